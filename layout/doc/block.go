@@ -1,0 +1,184 @@
+package doc
+
+import (
+	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
+)
+
+// Block is a pointer to one of the types in this file.
+type Block interface{ Origin() At }
+
+// At is embedded in every block.
+type At struct {
+	Source diag.Span
+	// ID is the block's "^id" mark without the caret, if it has one.
+	ID string
+}
+
+// Origin returns where the block was written.
+func (a At) Origin() At { return a }
+
+// Heading has a Level from 1 to 6.
+type Heading struct {
+	At
+	Level int
+	Text  Text
+}
+
+// Paragraph is running text.
+type Paragraph struct {
+	At
+	Text Text
+}
+
+// List is a bulleted, numbered or task list.
+type List struct {
+	At
+	Ordered bool
+	// Start is the first item's number, if Ordered.
+	Start int
+	// Tight lists have no blank lines between items.
+	Tight bool
+	Items []ListItem
+}
+
+// ListItem is one entry of a List.
+type ListItem struct {
+	Source diag.Span
+	Task   Task
+	Blocks []Block
+}
+
+// Task is the tick box of a list item.
+type Task uint8
+
+// The states of a tick box.
+const (
+	NoTask Task = iota
+	OpenTask
+	DoneTask
+)
+
+// Quote is a block quotation.
+type Quote struct {
+	At
+	Blocks []Block
+}
+
+// Listing is a code block. Tabs are already spaces; a blank line is an empty Text.
+type Listing struct {
+	At
+	Lines []Text
+}
+
+// Rule is a thematic break.
+type Rule struct{ At }
+
+// Table is an ordinary table. Head and every row have one cell for each of Align.
+type Table struct {
+	At
+	Align []Align
+	Head  Row
+	Rows  []Row
+}
+
+// Row is one line of a Table.
+type Row struct {
+	Source diag.Span
+	Cells  []Text
+}
+
+// Align is how a table column is aligned.
+type Align uint8
+
+// The column alignments.
+const (
+	AlignLeft Align = iota
+	AlignCenter
+	AlignRight
+)
+
+// Callout is a boxed aside. Kind is in lower case; Title is empty if none was written.
+type Callout struct {
+	At
+	Kind string
+	// Label is what follows a bar in "[!ticket|No. 47]".
+	Label  Text
+	Title  Text
+	Blocks []Block
+}
+
+// Picture names a picture file.
+type Picture struct {
+	// Name is the path as written, with %-escapes undone.
+	Name string
+	Alt  string
+	// Width and Height are 0 where the designer gave none.
+	Width, Height geom.Length
+	Source        diag.Span
+}
+
+// Figure is a picture that stands alone in its paragraph.
+type Figure struct {
+	At
+	Picture Picture
+	Caption Text
+	Place   Place
+}
+
+// Place is where a figure goes.
+type Place uint8
+
+// The places of a figure.
+const (
+	// InFlow is centred between the blocks around it.
+	InFlow Place = iota
+	// BesideLeft and BesideRight let the text that follows run beside the figure.
+	BesideLeft
+	BesideRight
+	// Filling takes whatever height its page has to spare.
+	Filling
+	// FullPage has a page of its own, and bleeds.
+	FullPage
+)
+
+// Embed places a prompt table or another note: "![[name#fragment]]".
+type Embed struct {
+	At
+	Name     string
+	Fragment string
+}
+
+// Columns sets blocks side by side.
+type Columns struct {
+	At
+	Columns [][]Block
+	// Shares gives each column's relative width. It is nil to let layout choose.
+	Shares []float64
+}
+
+// QRCode draws an address as a QR code.
+type QRCode struct {
+	At
+	Address string
+	Caption Text
+}
+
+// Command is a backslash command that takes no argument.
+type Command struct {
+	At
+	Kind CommandKind
+}
+
+// CommandKind is the word after the backslash.
+type CommandKind string
+
+// The commands.
+const (
+	PageBreak CommandKind = "page"
+	Contents  CommandKind = "contents"
+	// Fill is empty space that takes whatever height its page has to spare.
+	Fill CommandKind = "fill"
+	// Colophon prints the author, rights, edition and date from the settings.
+	Colophon CommandKind = "colophon"
+)

@@ -1,0 +1,54 @@
+// Package doc is the document: chapters as plain data, free of Markdown and of layout.
+package doc
+
+import "zinedeck/layout/diag"
+
+// Chapter is one Markdown file.
+type Chapter struct {
+	// File names the chapter in messages.
+	File string
+	// Name is the file's name without folder or extension.
+	Name string
+	// Title comes from front matter, else the first heading, else Name.
+	Title string
+	// Aliases are other names by which links may find the chapter.
+	Aliases []string
+	// Kicker is a short label above the first heading.
+	Kicker Text
+	Start  Side
+	Layout Layout
+	// Background is a colour, and Art a picture, that fills each page into the bleed.
+	Background Setting
+	Art        *Picture
+	// Unlisted keeps the chapter out of the table of contents.
+	Unlisted bool
+	Blocks   []Block
+}
+
+// Setting is a front-matter value that only layout can judge.
+type Setting struct {
+	Value  string
+	Source diag.Span
+}
+
+// Side is the page of a spread on which a chapter starts.
+type Side uint8
+
+// The values of "start" in front matter.
+const (
+	AnySide Side = iota
+	LeftSide
+	RightSide
+)
+
+// Layout is the kind of page that a chapter is set on.
+type Layout uint8
+
+// The values of "layout" in front matter.
+const (
+	TextLayout Layout = iota
+	// CoverLayout is centred on a ground that bleeds, with no running foot.
+	CoverLayout
+	// BackLayout is set like text on a ground that bleeds, with no running foot.
+	BackLayout
+)

@@ -1,0 +1,95 @@
+package doc
+
+import (
+	"strings"
+
+	"zinedeck/layout/diag"
+)
+
+// Text is the content of a paragraph, heading or cell, as a flat run of pieces.
+type Text []Inline
+
+// Inline is a piece of text in one style, from one source line.
+// A soft line break is a space at the end of a piece.
+type Inline struct {
+	Kind   InlineKind
+	Style  Style
+	Text   string
+	Source diag.Span
+	// Link is shared by all the pieces of one link; nil outside links.
+	Link *Link
+	// Note is set for a NoteMark, and Picture for an InlinePicture.
+	Note    *Note
+	Picture *Picture
+}
+
+// InlineKind says what a piece is.
+type InlineKind uint8
+
+// The kinds of piece. Only Words has Text.
+const (
+	Words InlineKind = iota
+	LineBreak
+	NoteMark
+	InlinePicture
+	// LinkTitle stands for the title of the chapter or heading that Link names,
+	// in a link with no words of its own.
+	LinkTitle
+)
+
+// Style is a set of inline styles.
+type Style uint16
+
+// The inline styles.
+const (
+	Bold Style = 1 << iota
+	Italic
+	Code
+	Strike
+	Highlight
+	Underline
+	SmallCaps
+	Superscript
+	Subscript
+)
+
+// Link leads to a web address, or else to a place in the zine.
+type Link struct {
+	URL string
+	// Chapter is a file name or title as the designer wrote it; "" is this chapter.
+	Chapter string
+	// Fragment is a heading's words or slug, or "^id" for a marked block.
+	Fragment string
+	Source   diag.Span
+}
+
+// Note is a footnote. Marks that cite the same note share one Note.
+type Note struct {
+	Blocks []Block
+	Source diag.Span
+}
+
+// Plain makes Text of unstyled words.
+func Plain(words string, at diag.Span) Text {
+	if words == "" {
+		return nil
+	}
+	return Text{{Text: words, Source: at}}
+}
+
+// String returns the words without their styles. A line break becomes a space.
+func (t Text) String() string {
+	var words strings.Builder
+	for _, piece := range t {
+		switch piece.Kind {
+		case Words:
+			words.WriteString(piece.Text)
+		case LineBreak:
+			words.WriteByte(' ')
+		case LinkTitle:
+			words.WriteString(strings.TrimSpace(piece.Link.Chapter + " " + piece.Link.Fragment))
+		case NoteMark, InlinePicture:
+		}
+	}
+	return words.String()
+}

@@ -1,0 +1,136 @@
+package frame
+
+import (
+	"image"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/font"
+	"zinedeck/layout/geom"
+)
+
+// Item is a *Text, *Path, *Image, *Link, *Field or *Group.
+type Item interface{ About() Meta }
+
+// Meta is embedded in every item. A zero field takes the enclosing group's value.
+type Meta struct {
+	Source diag.Span
+	// Tag is the structure element that the item belongs to. An item with no tag,
+	// in no tagged group, is decoration.
+	Tag *Tag
+}
+
+// About returns the item's source and tag.
+func (m Meta) About() Meta { return m }
+
+// SoftHyphen is the text of a hyphen that line breaking added.
+const SoftHyphen = "\u00ad"
+
+// Text is a run of glyphs in one font.
+type Text struct {
+	Meta
+	// Origin is the start of the baseline.
+	Origin geom.Point
+	Font   *font.Font
+	Size   geom.Length
+	Color  Color
+	// Text is what the glyphs say; their Bytes add up to its length.
+	Text   string
+	Glyphs []font.Glyph
+}
+
+// Width is how far the run moves the pen.
+func (t *Text) Width() geom.Length {
+	var units geom.Length
+	for _, glyph := range t.Glyphs {
+		units += geom.Length(glyph.Advance)
+	}
+	return units * t.Size / geom.Length(t.Font.UnitsPerEm)
+}
+
+// Path is a filled or stroked shape.
+type Path struct {
+	Meta
+	Shape   Shape
+	Fill    Paint
+	EvenOdd bool
+	Stroke  Stroke
+}
+
+// Image is a bitmap stretched over Rect.
+type Image struct {
+	Meta
+	Rect   geom.Rect
+	Bitmap *Bitmap
+}
+
+// Bitmap is an upright raster picture.
+type Bitmap struct {
+	// Key identifies the content: equal keys mean equal pixels.
+	Key [32]byte
+	// Pixels is an *image.Gray, *image.NRGBA, *image.YCbCr or *image.CMYK at the origin.
+	Pixels image.Image
+	// JPEG holds the same pixels as a grey or RGB JPEG that a PDF can embed as it is, or nil.
+	JPEG []byte
+}
+
+// Link makes Rect lead to a URL, or else to an Anchor.
+type Link struct {
+	Meta
+	Rect   geom.Rect
+	URL    string
+	Anchor string
+	// Description is what a screen reader says for the link.
+	Description string
+}
+
+// Field is a place that can be filled in on screen. It prints nothing.
+type Field struct {
+	Meta
+	Rect geom.Rect
+	Kind FieldKind
+	// Label says what belongs in the field. It need not be unique.
+	Label string
+}
+
+// FieldKind is what a field takes.
+type FieldKind uint8
+
+// The kinds of field.
+const (
+	LineField FieldKind = iota
+	MultilineField
+	TickField
+)
+
+// Group draws its items through a transform. One Group may stand in many places.
+type Group struct {
+	Meta
+	// Transform maps the items' coordinates to those around the group.
+	Transform geom.Matrix
+	// Clip, in the items' coordinates, hides what lies outside it; nil hides nothing.
+	Clip        Shape
+	ClipEvenOdd bool
+	// Transparency, from 0 (opaque) to 1, applies to the items as a whole.
+	Transparency float64
+	Purpose      Purpose
+	Items        []Item
+}
+
+// Purpose marks the groups that later steps treat differently.
+type Purpose uint8
+
+// The purposes of a group.
+const (
+	Content Purpose = iota
+	// Artwork is one picture from a file.
+	Artwork
+	// Stamp is an edition label or date. A change to it is no reason to reprint.
+	Stamp
+	// Barcode must stay solid black on white to be scanned.
+	Barcode
+)
+
+// Move returns a group that draws items at an offset.
+func Move(x, y geom.Length, items ...Item) *Group {
+	return &Group{Transform: geom.Translate(x, y), Items: items}
+}
