@@ -1,0 +1,77 @@
+// Package tomlfile reads settings files into structs, and reports every fault
+// in a designer's words, at its line.
+package tomlfile
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/source"
+)
+
+const (
+	// codeSyntax is a line that is not TOML.
+	codeSyntax diag.Code = "toml-syntax"
+	// codeUnknown is a setting that does not exist, or not under that heading.
+	codeUnknown diag.Code = "unknown-setting"
+	// codeRepeated is a setting or heading that is given twice.
+	codeRepeated diag.Code = "repeated-setting"
+)
+
+// format is the newest value of the "format" key that this program reads.
+const format = 1
+
+// Decode sets the fields of *into that the file mentions, and leaves the rest.
+//
+// Fields are named by `toml:"name"` tags; embedded structs are flattened. An
+// encoding.TextUnmarshaler reads any single value. One value may stand for a
+// list of one. A list replaces what was there, whereas maps and pointers are
+// copied and then added to, so defaults may be shared. Every file may give
+// "format", whether or not T has such a field.
+func Decode[T any](f *source.File, into *T) (Keys, diag.List) {
+	root, problems := parse(f)
+	target := reflect.ValueOf(into).Elem()
+	d := decoder{root: target.Type(), keys: Keys{file: f.Path, spans: map[string]diag.Span{}}, problems: problems}
+	if given := root.fields["format"]; given != nil {
+		number, err := strconv.Atoi(given.text)
+		if err == nil && number > format {
+			return d.keys, diag.List{diag.Errorf(diag.NewerFormat, given.at,
+				"this file is in format %d, and this zinedeck reads only format %d", number, format).
+				Hintf("install a newer zinedeck")}
+		}
+		if number != format {
+			d.problems.Add(diag.Errorf(diag.BadSetting, given.at, "format is the version of this kind of file, not a size or a style").
+				Hintf("write format = %d", format))
+			root.remove("format")
+		}
+	}
+	d.decode(root, target, "")
+	return d.keys, d.problems
+}
+
+// Keys remembers where each setting was written. Its zero value is an empty file.
+//
+// A path is "colors.accent" or "front[2].text"; lists count from 0.
+type Keys struct {
+	file  string
+	spans map[string]diag.Span
+}
+
+// Has reports whether the file gives a setting or heading.
+func (k Keys) Has(path string) bool {
+	_, found := k.spans[path]
+	return found
+}
+
+// At returns where a setting's value starts, else its nearest parent, else just the file.
+func (k Keys) At(path string) diag.Span {
+	for path != "" {
+		if at, found := k.spans[path]; found {
+			return at
+		}
+		path = path[:max(strings.LastIndexAny(path, ".["), 0)]
+	}
+	return diag.Span{File: k.file}
+}

@@ -1,0 +1,209 @@
+package tomlfile
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/source"
+)
+
+// mostSyntaxErrors is where we conclude that a file is not TOML at all.
+const mostSyntaxErrors = 20
+
+// value is a table, a list or a single value of the file.
+type value struct {
+	// kind is Table, Array, or the kind of a single value.
+	kind      unstable.Kind
+	at, keyAt diag.Span
+	text      string
+	items     []*value
+	fields    map[string]*value
+	// names are the keys of fields, in the file's order.
+	names []string
+	// headed is set once a [heading] has named this table or list.
+	headed bool
+}
+
+func newTable(at diag.Span) *value {
+	return &value{kind: unstable.Table, at: at, keyAt: at, fields: map[string]*value{}}
+}
+
+func (v *value) add(name string, field *value) *value {
+	v.fields[name] = field
+	v.names = append(v.names, name)
+	return field
+}
+
+func (v *value) remove(name string) {
+	delete(v.fields, name)
+	v.names = slices.DeleteFunc(v.names, func(other string) bool { return other == name })
+}
+
+// reader builds the tree. Offsets are bytes from the start of the file.
+type reader struct {
+	text          string
+	root, current *value
+	problems      diag.List
+	// base is where the parser last started.
+	base int
+	// cursor is the span of offset, kept so that finding each span in turn is linear.
+	cursor diag.Span
+	offset int
+}
+
+// parse reads what it can: after a line that is not TOML it goes on with the next setting.
+func parse(f *source.File) (*value, diag.List) {
+	start := diag.Span{File: f.Path, Line: 1, Column: 1}
+	r := reader{text: f.Text, root: newTable(start), cursor: start}
+	r.current = r.root
+	data := []byte(f.Text)
+	var parser unstable.Parser
+	for range mostSyntaxErrors {
+		parser.Reset(data[r.base:])
+		for parser.NextExpression() {
+			r.expression(parser.Expression())
+		}
+		var fault *unstable.ParserError
+		if !errors.As(parser.Error(), &fault) {
+			break
+		}
+		// The highlight is a slice of data, so its capacity gives its place.
+		offset := min(max(cap(data)-cap(fault.Highlight), r.base), len(data))
+		if offset == len(data) {
+			offset = max(len(strings.TrimRight(r.text, " \t\n")), r.base)
+		}
+		lineStart := strings.LastIndexByte(r.text[:offset], '\n') + 1
+		line, _, _ := strings.Cut(r.text[lineStart:], "\n")
+		r.problems.Add(explain(fault.Message, line, offset-lineStart, r.span(offset)))
+		if strings.HasPrefix(strings.TrimSpace(line), "[") {
+			// What follows a broken heading belongs to no table that we know.
+			r.current = newTable(r.cursor)
+		}
+		r.base = r.nextSetting(lineStart + len(line))
+	}
+	return r.root, r.problems
+}
+
+// nextSetting finds the first line after offset that starts a setting or a heading.
+func (r *reader) nextSetting(offset int) int {
+	for line := range strings.Lines(r.text[offset:]) {
+		if startsSetting(line) {
+			break
+		}
+		offset += len(line)
+	}
+	return offset
+}
+
+func startsSetting(line string) bool {
+	line = strings.TrimSpace(line)
+	name, _, found := strings.Cut(line, "=")
+	if strings.HasPrefix(line, "[") {
+		name, _, found = strings.Cut(strings.TrimLeft(line, "["), "]")
+	}
+	return found && isBareKey(strings.TrimSpace(name))
+}
+
+func isBareKey(name string) bool {
+	return name != "" && strings.Trim(strings.ToLower(name), "abcdefghijklmnopqrstuvwxyz0123456789_-.") == ""
+}
+
+func (r *reader) span(offset int) diag.Span {
+	if offset < r.offset {
+		r.offset, r.cursor.Line, r.cursor.Column = 0, 1, 1
+	}
+	passed := r.text[r.offset:offset]
+	if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
+		r.cursor.Line += strings.Count(passed, "\n")
+		r.cursor.Column, passed = 1, passed[last+1:]
+	}
+	r.cursor.Column += utf8.RuneCountInString(passed)
+	r.offset = offset
+	return r.cursor
+}
+
+func (r *reader) spanOf(n *unstable.Node) diag.Span { return r.span(r.base + int(n.Raw.Offset)) }
+
+func (r *reader) expression(n *unstable.Node) {
+	if n.Kind == unstable.KeyValue {
+		r.setting(r.current, n)
+		return
+	}
+	parent, name, at := r.descend(r.root, n)
+	known := parent.fields[name]
+	r.current = newTable(at)
+	r.current.headed = true
+	switch {
+	case known == nil && n.Kind == unstable.Table:
+		parent.add(name, r.current)
+	case known == nil:
+		parent.add(name, &value{kind: unstable.Array, at: at, keyAt: at, headed: true, items: []*value{r.current}})
+	case n.Kind == unstable.ArrayTable && known.kind == unstable.Array && known.headed:
+		known.items = append(known.items, r.current)
+	case n.Kind == unstable.Table && known.kind == unstable.Table && !known.headed:
+		r.current, known.headed = known, true
+	default:
+		r.repeated(name, at, known)
+	}
+}
+
+// descend follows all but the last part of a dotted key, making tables as it goes.
+func (r *reader) descend(table *value, n *unstable.Node) (parent *value, name string, at diag.Span) {
+	for parts := n.Key(); parts.Next(); {
+		name, at = string(parts.Node().Data), r.spanOf(parts.Node())
+		if parts.IsLast() {
+			break
+		}
+		switch next := table.fields[name]; {
+		case next == nil:
+			table = table.add(name, newTable(at))
+		case next.kind == unstable.Table:
+			table = next
+		case next.kind == unstable.Array && next.headed:
+			table = next.items[len(next.items)-1]
+		default:
+			r.repeated(name, at, next)
+			table = newTable(at)
+		}
+	}
+	return table, name, at
+}
+
+func (r *reader) setting(table *value, n *unstable.Node) {
+	parent, name, at := r.descend(table, n)
+	if known := parent.fields[name]; known != nil {
+		r.repeated(name, at, known)
+		return
+	}
+	parent.add(name, r.value(n.Value(), at)).keyAt = at
+}
+
+// value converts a node. The parser gives lists no place, so they take near.
+func (r *reader) value(n *unstable.Node, near diag.Span) *value {
+	switch n.Kind {
+	case unstable.Array:
+		list := &value{kind: unstable.Array, at: near}
+		for items := n.Children(); items.Next(); {
+			list.items = append(list.items, r.value(items.Node(), r.cursor))
+		}
+		return list
+	case unstable.InlineTable:
+		table := newTable(r.spanOf(n))
+		for fields := n.Children(); fields.Next(); {
+			r.setting(table, fields.Node())
+		}
+		return table
+	default:
+		return &value{kind: n.Kind, at: r.spanOf(n), text: string(n.Data)}
+	}
+}
+
+func (r *reader) repeated(name string, at diag.Span, first *value) {
+	r.problems.Add(diag.Errorf(codeRepeated, at, "%q is given twice", name).
+		Hintf("the first is on line %d; keep one of them", first.keyAt.Line))
+}
