@@ -1,0 +1,112 @@
+package linebreak
+
+import "slices"
+
+// node is the cheapest known way to reach a breakpoint with a given fitness.
+type node struct {
+	point, previous int
+	// lines counts the lines so far, but only as far as the measure varies.
+	lines, fitness int
+	cost           float64
+}
+
+// Break returns the lines of least total cost. A line is too long only where no break could prevent it.
+func Break(items []Item, m Measure) []Line {
+	points := breakpoints(items)
+	nodes := make([]node, 1, 2*len(points))
+	nodes[0] = node{previous: -1, fitness: 1}
+	active := make([]int, 1, 64)
+	for p := 1; p < len(points); p++ {
+		first := len(nodes)
+		kept := active[:0]
+		for _, a := range active {
+			from := nodes[a]
+			line := fit(items, &points[from.point], &points[p], m, from.lines)
+			end := &items[line.End]
+			tooLong := line.Ratio < -1
+			// A hyphen may not fit where the rest of its word would.
+			if end.Kind != Forced && (!tooLong || end.Kind == Penalty && end.Width > 0) {
+				kept = append(kept, a)
+			}
+			nodes = offer(nodes, first, node{
+				point: p, previous: a,
+				lines: min(from.lines+1, m.NarrowLines), fitness: fitness(line.Ratio),
+				cost: from.cost + demerits(items, line, points[from.point].item, from.fitness, m),
+			})
+		}
+		active = activate(kept, nodes, first)
+	}
+	return trace(items, points, nodes, active, m)
+}
+
+// offer keeps the candidate if no node from first on reaches the same state more cheaply.
+func offer(nodes []node, first int, candidate node) []node {
+	for i := first; i < len(nodes); i++ {
+		if nodes[i].lines == candidate.lines && nodes[i].fitness == candidate.fitness {
+			if candidate.cost <= nodes[i].cost {
+				nodes[i] = candidate
+			}
+			return nodes
+		}
+	}
+	return append(nodes, candidate)
+}
+
+// activate adds the nodes from first on that can still be part of the best paragraph.
+func activate(active []int, nodes []node, first int) []int {
+	fresh := nodes[first:]
+	if cheapest := slices.MinFunc(fresh, byCost); cheapest.cost >= overfullLine && len(active) == 0 {
+		// Every way here has an overfull line. Forgetting its cost keeps later lines comparable.
+		fresh[0] = cheapest
+		fresh[0].cost = 0
+		return append(active, first)
+	}
+	for i, candidate := range fresh {
+		beaten := slices.ContainsFunc(fresh, func(other node) bool {
+			return other.lines == candidate.lines && other.cost+unevenSpacing < candidate.cost
+		})
+		if !beaten && candidate.cost < overfullLine {
+			active = append(active, first+i)
+		}
+	}
+	return active
+}
+
+func byCost(a, b node) int {
+	switch {
+	case a.cost < b.cost:
+		return -1
+	case a.cost > b.cost:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// trace follows the cheapest final node back to the start.
+func trace(items []Item, points []breakpoint, nodes []node, final []int, m Measure) []Line {
+	last := slices.MinFunc(final, func(a, b int) int { return byCost(nodes[a], nodes[b]) })
+	var lines []Line
+	for at := nodes[last]; at.previous >= 0; at = nodes[at.previous] {
+		from := nodes[at.previous]
+		lines = append(lines, fit(items, &points[from.point], &points[at.point], m, from.lines))
+	}
+	slices.Reverse(lines)
+	return lines
+}
+
+// FirstFit fills each line in turn with as much as fits. It is quick, and gives the fewest lines.
+func FirstFit(items []Item, m Measure) []Line {
+	points := breakpoints(items)
+	var lines []Line
+	for from := 0; from < len(points)-1; {
+		to := from + 1
+		for to < len(points)-1 && items[points[to].item].Kind != Forced &&
+			fit(items, &points[from], &points[to+1], m, len(lines)).Ratio >= -1 {
+			to++
+		}
+		lines = append(lines, fit(items, &points[from], &points[to], m, len(lines)))
+		from = to
+	}
+	return lines
+}
