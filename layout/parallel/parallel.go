@@ -1,7 +1,9 @@
-// Package parallel spreads independent work over the processor's cores.
+// Package parallel spreads work over the cores. A panic in a worker is raised
+// again in the caller, so that the program can report it and clean up.
 package parallel
 
 import (
+	"context"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -9,29 +11,68 @@ import (
 	"sync/atomic"
 )
 
-// Each calls work with every index below n, and returns when all calls have.
-// A panic in any of them is raised again in the caller, where it can be recovered.
+// Panic is what a worker panicked with, and where.
+type Panic struct {
+	Value any
+	Stack []byte
+}
+
+func (p *Panic) Error() string { return fmt.Sprint(p.Value) }
+
+// Catch runs work, and returns its panic or nil.
+func Catch(work func()) (caught *Panic) {
+	defer func() {
+		switch value := recover().(type) {
+		case nil:
+		case *Panic:
+			caught = value
+		default:
+			caught = &Panic{Value: value, Stack: debug.Stack()}
+		}
+	}()
+	work()
+	return nil
+}
+
+// Each calls work for every i below n, starting them in order, one a core.
+// Workers that write only to element i of a slice keep the result in order.
 func Each(n int, work func(i int)) {
-	var (
-		next    atomic.Int64
-		workers sync.WaitGroup
-		failure atomic.Pointer[error]
-	)
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			defer func() {
-				if cause := recover(); cause != nil {
-					err := fmt.Errorf("%v\n%s", cause, debug.Stack())
-					failure.CompareAndSwap(nil, &err)
-				}
-			}()
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+	var next atomic.Int64
+	var first atomic.Pointer[Panic]
+	worker := func() {
+		first.CompareAndSwap(nil, Catch(func() {
+			for i := int(next.Add(1)) - 1; i < n && first.Load() == nil; i = int(next.Add(1)) - 1 {
 				work(i)
 			}
-		})
+		}))
 	}
-	workers.Wait()
-	if err := failure.Load(); err != nil {
-		panic(*err)
+	var others sync.WaitGroup
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+		others.Go(worker)
+	}
+	worker()
+	others.Wait()
+	if caught := first.Load(); caught != nil {
+		panic(caught)
+	}
+}
+
+// Do runs unlike jobs as Each does. Put the longest first.
+func Do(jobs ...func()) { Each(len(jobs), func(i int) { jobs[i]() }) }
+
+// Until returns what work returns, or the context's error as soon as that ends.
+// Work is then left running, and its result is dropped.
+func Until[T any](ctx context.Context, work func() T) (T, error) {
+	var result, none T
+	done := make(chan *Panic, 1)
+	go func() { done <- Catch(func() { result = work() }) }()
+	select {
+	case <-ctx.Done():
+		return none, ctx.Err()
+	case caught := <-done:
+		if caught != nil {
+			panic(caught)
+		}
+		return result, nil
 	}
 }
