@@ -1,0 +1,50 @@
+package picture
+
+import (
+	"encoding/binary"
+
+	"zinedeck/layout/geom"
+)
+
+// orientation is how a camera was held, numbered from 1 to 8 as in EXIF.
+type orientation uint16
+
+const upright orientation = 1
+
+func (o orientation) isSideways() bool { return o >= 5 }
+
+// matrix turns and mirrors the stored picture about the origin until it is upright.
+func (o orientation) matrix() geom.Matrix {
+	return [...]geom.Matrix{
+		1: {A: 1, D: 1}, 2: {A: -1, D: 1}, 3: {A: -1, D: -1}, 4: {A: 1, D: -1},
+		5: {B: 1, C: 1}, 6: {B: 1, C: -1}, 7: {B: -1, C: -1}, 8: {B: -1, C: 1},
+	}[o]
+}
+
+// readOrientation finds the orientation in an EXIF block. Like every viewer,
+// it takes a block that is missing or damaged to mean upright.
+func readOrientation(exif []byte) orientation {
+	const orientationTag, entrySize = 0x0112, 12
+	if hasAt(exif, 0, exifPrefix) {
+		exif = exif[len(exifPrefix):]
+	}
+	if len(exif) < 8 {
+		return upright
+	}
+	var order binary.ByteOrder = binary.BigEndian
+	if hasAt(exif, 0, "II") {
+		order = binary.LittleEndian
+	}
+	directory := int64(order.Uint32(exif[4:]))
+	if directory+2 > int64(len(exif)) {
+		return upright
+	}
+	entries := exif[directory+2:]
+	for count := order.Uint16(exif[directory:]); count > 0 && len(entries) >= entrySize; count-- {
+		if value := order.Uint16(entries[8:]); order.Uint16(entries) == orientationTag && value >= 1 && value <= 8 {
+			return orientation(value)
+		}
+		entries = entries[entrySize:]
+	}
+	return upright
+}

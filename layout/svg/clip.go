@@ -1,0 +1,140 @@
+package svg
+
+import (
+	"slices"
+
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+func clipTo(items []frame.Item, shape frame.Shape, evenOdd bool) []frame.Item {
+	if len(items) == 0 || len(shape) == 0 {
+		return nil
+	}
+	return []frame.Item{&frame.Group{Transform: geom.Identity(), Clip: shape, ClipEvenOdd: evenOdd, Items: items}}
+}
+
+// cropped hides what lies outside port, which toCanvas places. It adds no clip where none is needed.
+func (f *file) cropped(items []frame.Item, n *node, port geom.Rect, toCanvas geom.Matrix) []frame.Item {
+	if len(items) == 0 || f.stopped {
+		return nil
+	}
+	if toCanvas.B == 0 && toCanvas.C == 0 && toCanvas.Bounds(port).Inset(-geom.Pt/100).Contains(inkBounds(items)) {
+		return items
+	}
+	return clipTo(items, f.onCanvas(n, frame.Rectangle(port), toCanvas), false)
+}
+
+// window is one shape of a clip path, on the canvas.
+type window struct {
+	shape   frame.Shape
+	evenOdd bool
+	// clip is the shape's own clip-path, which applies to element in context at.
+	clip    string
+	element *node
+	at      context
+}
+
+// clipped applies the clip-path property of user to its items, whose drawing began at before.
+func (f *file) clipped(items []frame.Item, user *node, reference string, at *context, before cost) []frame.Item {
+	if reference == "" || len(items) == 0 {
+		return items
+	}
+	if reference[0] != 'u' {
+		f.unsupported(user, "clip with a <clipPath>, "+asPNG, "<%s> is clipped to %s, which zinedeck cannot draw", user.name, quote(reference))
+		return nil
+	}
+	n := f.referred(user, reference)
+	if n == nil || n.name != "clipPath" || !f.enter(n) {
+		return items
+	}
+	defer f.leave(n)
+	inside, own := f.inheritedAt(n, at.viewport)
+	inside.transform = at.transform
+	if n.attr("clipPathUnits") == "objectBoundingBox" {
+		inside.transform = overBox(objectBox(items, at.transform)).Then(at.transform)
+	}
+	inside.transform = f.transform(n, own.transform).Then(inside.transform)
+	var windows []window
+	for child := n.first; child != nil && f.spend(child, cost{steps: 20}); child = child.next {
+		windows = f.appendWindows(windows, child, inside)
+	}
+	return f.clipped(f.through(items, user, windows, before), n, own.clip, at, before)
+}
+
+func (f *file) appendWindows(windows []window, n *node, at context) []window {
+	if isSilent(n) || !f.enter(n) {
+		return windows
+	}
+	defer f.leave(n)
+	own := f.restyle(n, &at)
+	at.transform = f.ownTransform(n, &own, at.viewport).Then(at.transform)
+	switch {
+	case own.undisplayed:
+	case n.name == "use":
+		if target := f.referred(n, n.attr("href")); target != nil {
+			at.transform = geom.Translate(f.length(n, "x", at.viewport.W), f.length(n, "y", at.viewport.H)).Then(at.transform)
+			return f.appendWindows(windows, target, at)
+		}
+	case n.name == "g":
+		// The standard forbids groups here, but Inkscape writes and shows them.
+		for child := n.first; child != nil && f.spend(child, cost{steps: 20}); child = child.next {
+			windows = f.appendWindows(windows, child, at)
+		}
+	case n.name == "text":
+		f.refuseText(n, &at)
+	case isShape(n) && !at.hidden:
+		if shape := f.onCanvas(n, f.outline(n, at.viewport), at.transform); len(shape) > 0 {
+			return append(windows, window{shape, at.clipEvenOdd, own.clip, n, at})
+		}
+	}
+	return windows
+}
+
+// through shows items through all the windows together. Shapes that wind the same way add up
+// under the nonzero rule and so make one clip; any other window shows a copy of its own.
+func (f *file) through(items []frame.Item, user *node, windows []window, before cost) []frame.Item {
+	var union frame.Shape
+	var apart []window
+	for _, w := range windows {
+		isSimple := !w.evenOdd || !slices.ContainsFunc(w.shape[1:], func(s frame.Segment) bool { return s.Op == frame.MoveTo })
+		if len(windows) > 1 && isSimple && w.clip == "" {
+			union = append(union, clockwise(w.shape)...)
+		} else {
+			apart = append(apart, w)
+		}
+	}
+	shown := clipTo(items, union, false)
+	if !f.spendAgain(user, before, max(len(shown)+len(apart)-1, 0)) {
+		return nil
+	}
+	for _, w := range apart {
+		shown = append(shown, f.clipped(clipTo(items, w.shape, w.evenOdd), w.element, w.clip, &w.at, before)...)
+	}
+	return shown
+}
+
+// clockwise returns shape, reversed if on the whole it runs the other way.
+func clockwise(shape frame.Shape) frame.Shape {
+	total := 0.0
+	for contour := range shape.Contours() {
+		area, _ := contour.Measure()
+		total += area
+	}
+	if total >= 0 {
+		return shape
+	}
+	reversed := make(frame.Shape, 0, len(shape)+1)
+	for contour := range shape.Contours() {
+		if last := len(contour) - 1; contour[last].Op == frame.Close {
+			contour = contour[:last]
+		}
+		reversed = append(reversed, frame.Segment{Op: frame.MoveTo, To: contour[len(contour)-1].To})
+		for i := len(contour) - 1; i > 0; i-- {
+			s := contour[i]
+			reversed = append(reversed, frame.Segment{Op: s.Op, Control1: s.Control2, Control2: s.Control1, To: contour[i-1].To})
+		}
+		reversed.Close()
+	}
+	return reversed
+}

@@ -1,0 +1,235 @@
+package svg
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// rule is one selector of a style sheet, with its declarations.
+type rule struct {
+	// steps lead from an ancestor to the element itself.
+	steps              []selectorStep
+	specificity, order int
+	declarations       []property
+}
+
+// selectorStep matches one element: it must pass every test, such as "path", ".st0" or "#sky".
+type selectorStep struct {
+	tests []string
+	// isChild ties the step to the one before it with ">".
+	isChild bool
+}
+
+// readStyleSheets files each rule under the last test of its selector, so that an
+// element meets only the rules that might match it.
+func (f *file) readStyleSheets() {
+	if len(f.sheets) > 0 {
+		f.rules = map[string][]*rule{}
+	}
+	order := 0
+	for _, sheet := range f.sheets {
+		for text := withoutComments(sheet.text); f.spend(sheet, cost{steps: 200}); {
+			var head, body string
+			if head, body, text = cutBlock(text); head == "" && text == "" {
+				break
+			}
+			switch {
+			case strings.HasPrefix(head, "@import"):
+				// An imported web font matters only to text, which is reported where it stands.
+				if !strings.Contains(head, "font") {
+					f.outside(sheet, strings.TrimSpace(head[len("@import"):]))
+				}
+			case head == "@media print", head == "@media all":
+				f.spend(sheet, cost{steps: len(body) + len(text)})
+				text = body + text
+			case !strings.HasPrefix(head, "@"):
+				declarations := appendDeclarations(nil, body)
+				for selector := range strings.SplitSeq(head, ",") {
+					order++
+					f.addRule(sheet, selector, &rule{order: order, declarations: declarations})
+				}
+			}
+		}
+	}
+}
+
+func withoutComments(text string) string {
+	if !strings.Contains(text, "/*") {
+		return text
+	}
+	var out strings.Builder
+	for text != "" {
+		before, after, _ := strings.Cut(text, "/*")
+		out.WriteString(before)
+		_, text, _ = strings.Cut(after, "*/")
+	}
+	return out.String()
+}
+
+// cutBlock splits off "head { body }", or a statement that ends in a semicolon.
+func cutBlock(text string) (head, body, rest string) {
+	open, depth, brackets := 0, 0, 0
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == '(':
+			brackets++
+		case c == ')':
+			brackets--
+		case c == ';' && depth == 0 && brackets <= 0:
+			return strings.TrimSpace(text[:i]), "", text[i+1:]
+		case c == '{':
+			if depth++; depth == 1 {
+				open = i
+			}
+		case c == '}' && depth > 0:
+			if depth--; depth == 0 {
+				return strings.TrimSpace(text[:open]), text[open+1 : i], text[i+1:]
+			}
+		}
+	}
+	head, body, _ = strings.Cut(text, "{")
+	return strings.TrimSpace(head), body, ""
+}
+
+func appendDeclarations(list []property, text string) []property {
+	for declaration := range strings.SplitSeq(text, ";") {
+		name, value, found := strings.Cut(declaration, ":")
+		// Figma follows each colour with the same in color(display-p3 …), for programs that know it.
+		if value = strings.TrimSpace(value); found && !strings.HasPrefix(value, "color(") {
+			if name = strings.TrimSpace(name); !strings.HasPrefix(name, "--") {
+				name = strings.ToLower(name)
+			}
+			list = append(list, property{name, value})
+		}
+	}
+	return list
+}
+
+func (f *file) addRule(sheet *node, selector string, r *rule) {
+	for _, state := range [...]string{":hover", ":focus", ":active", ":visited", ":target", "::"} {
+		if strings.Contains(selector, state) {
+			return // Nobody points at paper.
+		}
+	}
+	if len(r.declarations) == 0 || !f.spend(sheet, cost{steps: 200 + 50*len(selector)}) {
+		return
+	}
+	plain := strings.NewReplacer(":root", "svg", ">", " > ").Replace(selector)
+	if strings.ContainsAny(plain, ":[+~\\") {
+		f.unsupported(sheet, "style by element, class or id, or save the drawing as plain SVG",
+			"<style> has the selector %s, which zinedeck cannot follow", quote(strings.TrimSpace(selector)))
+		return
+	}
+	isChild := false
+	for word := range strings.FieldsSeq(plain) {
+		if word == ">" {
+			isChild = true
+			continue
+		}
+		step := selectorStep{isChild: isChild}
+		for word != "" {
+			end := len(word)
+			if next := strings.IndexAny(word[1:], ".#"); next >= 0 {
+				end = next + 1
+			}
+			r.specificity += testWeight(word[0])
+			step.tests, word = append(step.tests, word[:end]), word[end:]
+		}
+		r.steps, isChild = append(r.steps, step), false
+	}
+	if len(r.steps) > 0 {
+		tests := r.steps[len(r.steps)-1].tests
+		f.rules[tests[len(tests)-1]] = append(f.rules[tests[len(tests)-1]], r)
+	}
+}
+
+func testWeight(first byte) int {
+	switch first {
+	case '#':
+		return 1 << 20
+	case '.':
+		return 1 << 10
+	case '*':
+		return 0
+	}
+	return 1
+}
+
+func (f *file) matches(steps []selectorStep, n *node) bool {
+	last, classes := steps[len(steps)-1], n.attr("class")
+	if !f.spend(n, cost{steps: len(last.tests) * (20 + len(n.attrs) + len(classes))}) {
+		return false
+	}
+	for _, test := range last.tests {
+		passed := test == "*" || test == n.name || test[0] == '#' && n.attr("id") == test[1:]
+		if test[0] == '.' {
+			for class := range strings.FieldsSeq(classes) {
+				passed = passed || class == test[1:]
+			}
+		}
+		if !passed {
+			return false
+		}
+	}
+	if len(steps) == 1 {
+		return true
+	}
+	for above := n.parent; above != nil; above = above.parent {
+		if found := f.matches(steps[:len(steps)-1], above); found || last.isChild {
+			return found
+		}
+	}
+	return false
+}
+
+// cascade returns the declarations that apply to n, weakest first. All outrank its attributes.
+func (f *file) cascade(n *node) []property {
+	if n.cascaded {
+		return n.declared
+	}
+	n.cascaded = true
+	if len(f.rules) > 0 {
+		var matched []*rule
+		try := func(key string) {
+			for _, r := range f.rules[key] {
+				if f.matches(r.steps, n) && f.spend(n, cost{steps: 40 * len(r.declarations)}) {
+					matched = append(matched, r)
+				}
+			}
+		}
+		try("*")
+		try(n.name)
+		try("#" + n.attr("id"))
+		for class := range strings.FieldsSeq(n.attr("class")) {
+			try("." + class)
+		}
+		slices.SortFunc(matched, func(a, b *rule) int { return cmp.Or(a.specificity-b.specificity, a.order-b.order) })
+		for _, r := range matched {
+			n.declared = append(n.declared, r.declarations...)
+		}
+	}
+	if own := n.attr("style"); own != "" && f.spend(n, cost{steps: 10 * len(own)}) {
+		n.declared = appendDeclarations(n.declared, withoutComments(own))
+	}
+	for i, declaration := range n.declared {
+		if value, important := strings.CutSuffix(declaration.value, "!important"); important {
+			n.declared[i] = property{}
+			n.declared = append(n.declared, property{declaration.name, strings.TrimSpace(value)})
+		}
+	}
+	return n.declared
+}
+
+// variable returns the value of var(--name, fallback) at n.
+func (f *file) variable(n *node, value string) string {
+	name, fallback, _ := strings.Cut(strings.TrimSuffix(value[len("var("):], ")"), ",")
+	for name = strings.TrimSpace(name); n != nil && f.spend(n, cost{steps: 10 + len(f.cascade(n))}); n = n.parent {
+		for _, declaration := range slices.Backward(n.declared) {
+			if declaration.name == name {
+				return declaration.value
+			}
+		}
+	}
+	return cmp.Or(strings.TrimSpace(fallback), value)
+}

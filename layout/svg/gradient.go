@@ -1,0 +1,155 @@
+package svg
+
+import (
+	"math"
+	"slices"
+
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+// withTemplates returns a gradient or pattern with all that it takes from others by href:
+// the attributes that it lacks, and the children if it has none.
+func (f *file) withTemplates(n *node) (merged *node, content *node) {
+	merged, content = &node{name: n.name, offset: n.offset, attrs: slices.Clip(n.attrs)}, n
+	for depth := 0; n.attr("href") != ""; depth++ {
+		if depth == maxDepth {
+			f.broken(n, "<%s> is a copy of itself", n.name)
+			break
+		}
+		if n = f.referred(n, n.attr("href")); n == nil || !f.spend(n, cost{steps: 50 * len(n.attrs)}) {
+			break
+		}
+		if merged.attrs = append(merged.attrs, n.attrs...); content.first == nil {
+			content = n
+		}
+	}
+	return merged, content
+}
+
+// gradientSide is the length of a linear gradient, and the radius of a radial one, in its own coordinates.
+const gradientSide = 100 * geom.Pt
+
+// gradient returns the paint for a shape whose bounds are box.
+func (f *file) gradient(server *node, box geom.Rect, toPath geom.Matrix, at *context) frame.Paint {
+	n, content := f.withTemplates(server)
+	stops := f.stops(content, at.viewport)
+	if len(stops) == 0 {
+		return frame.Paint{}
+	}
+	last := stops[len(stops)-1]
+	solid := frame.Paint{Color: last.Color, Transparency: last.Transparency}
+	if !slices.ContainsFunc(stops, func(s frame.Stop) bool { return s.Color != last.Color || s.Transparency != last.Transparency }) {
+		return solid
+	}
+	whole, toShape := at.viewport, f.transform(n, n.attr("gradientTransform"))
+	if n.attr("gradientUnits") != "userSpaceOnUse" {
+		if box.W == 0 || box.H == 0 {
+			return frame.Paint{}
+		}
+		whole, toShape = geom.Size{W: unit, H: unit}, toShape.Then(overBox(box))
+	}
+	g := &frame.Gradient{Radial: n.name == "radialGradient", Stops: stops}
+	toShape = f.gradientAxes(n, g, whole).Then(toShape)
+	g.Transform = toShape.Then(toPath)
+	back, ok := toShape.Inverse()
+	if !ok || !isSane(g.Transform) || g.Transform.Magnification() < 1e-5 {
+		return solid
+	}
+	if spread := n.attr("spreadMethod"); spread == "repeat" || spread == "reflect" {
+		f.repeat(n, g, back.Bounds(box.Inset(-2*at.width)), spread == "reflect")
+	}
+	return frame.Paint{Gradient: g}
+}
+
+// gradientAxes sets g's ends in coordinates of its own, and returns the map from those to the file's.
+func (f *file) gradientAxes(n *node, g *frame.Gradient, whole geom.Size) geom.Matrix {
+	if !g.Radial {
+		x, y := f.length(n, "x1", whole.W), f.length(n, "y1", whole.H)
+		dx, dy := (f.lengthOr(n, "x2", "100%", whole.W) - x).In(gradientSide), (f.length(n, "y2", whole.H) - y).In(gradientSide)
+		g.To.X = gradientSide
+		return geom.Matrix{A: dx, B: dy, C: -dy, D: dx, X: x, Y: y}
+	}
+	x, y := f.lengthOr(n, "cx", "50%", whole.W), f.lengthOr(n, "cy", "50%", whole.H)
+	radius := f.lengthOr(n, "r", "50%", diagonal(whole))
+	if radius <= 0 {
+		return geom.Matrix{}
+	}
+	var focusX, focusY float64
+	if n.attr("fx") != "" {
+		focusX = (f.length(n, "fx", whole.W) - x).In(radius)
+	}
+	if n.attr("fy") != "" {
+		focusY = (f.length(n, "fy", whole.H) - y).In(radius)
+	}
+	// A focus outside the circle moves just inside it.
+	pull := min(0.99/math.Hypot(focusX, focusY), 1)
+	g.From = point(gradientSide.Scale(focusX*pull), gradientSide.Scale(focusY*pull))
+	g.FromRadius, g.ToRadius = gradientSide.Scale(0.99*clamp(f.length(n, "fr", diagonal(whole)).In(radius))), gradientSide
+	return geom.Matrix{A: radius.In(gradientSide), D: radius.In(gradientSide), X: x, Y: y}
+}
+
+func (f *file) stops(content *node, viewport geom.Size) []frame.Stop {
+	around, _ := f.inheritedAt(content, viewport)
+	var stops []frame.Stop
+	offset := 0.0
+	for child := content.first; child != nil && f.spend(child, cost{segments: 1, steps: 50 + len(child.attr("offset"))}); child = child.next {
+		if child.name != "stop" {
+			continue
+		}
+		at := around
+		own := f.restyle(child, &at)
+		color := at.resolve(own.stopColor)
+		if color.color.Space == frame.NoColor {
+			color = tint{frame.Black(), 0}
+		}
+		offset = max(offset, clamp((&scanner{text: child.attr("offset")}).fraction()))
+		stop := frame.Stop{Offset: offset, Color: color.color, Transparency: 1 - color.opacity*own.stopOpacity}
+		if len(stops) == 0 && offset > 0 {
+			stops = append(stops, frame.Stop{Color: stop.Color, Transparency: stop.Transparency})
+		}
+		stops = append(stops, stop)
+	}
+	if len(stops) > 0 && offset < 1 {
+		stops = append(stops, stops[len(stops)-1])
+		stops[len(stops)-1].Offset = 1
+	}
+	return stops
+}
+
+// repeat lengthens a gradient with copies of its stops until it covers area, for frames know only padding.
+func (f *file) repeat(n *node, g *frame.Gradient, area geom.Rect, reflect bool) {
+	const mostRepeats = 500
+	first, end := math.Floor(area.X.In(gradientSide)), math.Ceil(area.Right().In(gradientSide))
+	if g.Radial {
+		reach := math.Hypot(float64(max(area.X.Abs(), area.Right().Abs())), float64(max(area.Y.Abs(), area.Bottom().Abs())))
+		focus := math.Hypot(float64(g.From.X), float64(g.From.Y))
+		first, end = 0, math.Ceil((reach+focus)/max(float64(g.ToRadius-g.FromRadius)-focus, 1))
+	}
+	count := max(end-first, 1)
+	if count > mostRepeats {
+		f.overLimit(n, "<%s> repeats more than the limit of %d times across one shape", n.name, mostRepeats)
+		return
+	}
+	if !f.spend(n, cost{segments: int(count) * len(g.Stops)}) {
+		return
+	}
+	once := g.Stops
+	g.Stops = nil
+	for turn := range int(count) {
+		for i, stop := range once {
+			if reflect && (int(first)+turn)%2 != 0 {
+				stop = once[len(once)-1-i]
+				stop.Offset = 1 - stop.Offset
+			}
+			stop.Offset = (float64(turn) + stop.Offset) / count
+			g.Stops = append(g.Stops, stop)
+		}
+	}
+	if g.Radial {
+		g.To = point(g.From.X.Scale(1-count), g.From.Y.Scale(1-count))
+		g.ToRadius = g.FromRadius + (g.ToRadius - g.FromRadius).Scale(count)
+		return
+	}
+	g.From.X, g.To.X = gradientSide.Scale(first), gradientSide.Scale(first+count)
+}

@@ -1,0 +1,268 @@
+package svg
+
+import (
+	"strings"
+
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+// context is what an element gets from those around it.
+type context struct {
+	style
+	// transform maps the element's units to the canvas.
+	transform geom.Matrix
+	// viewport is what percentages refer to.
+	viewport geom.Size
+	// port is the size that a <use> gives to the <symbol> or <svg> that it copies; 0 leaves a side alone.
+	port geom.Size
+	// marked is the style of the path that a marker stands on.
+	marked *style
+}
+
+// style is the properties that children inherit.
+type style struct {
+	fill, stroke               ink
+	fillOpacity, strokeOpacity float64
+	color                      tint
+	width, dashOffset          geom.Length
+	dashes                     []geom.Length
+	miterLimit                 float64
+	cap                        frame.Cap
+	join                       frame.Join
+	// markers are for the start, the middle points and the end.
+	markers                                   [3]*node
+	evenOdd, clipEvenOdd, strokeFirst, hidden bool
+}
+
+// ink is a fill or a stroke as written: a gradient or pattern, the current colour, or a tint, which may be none.
+type ink struct {
+	tint
+	server    *node
+	isCurrent bool
+}
+
+// effects is the properties that belong to one element alone.
+type effects struct {
+	opacity, stopOpacity                  float64
+	stopColor                             ink
+	transform, origin, clip, mask, filter string
+	blend                                 string
+	undisplayed, overflows, alphaMask     bool
+	originOnShape, fixedStroke            bool
+}
+
+func initialStyle() style {
+	black := tint{frame.Black(), 1}
+	return style{fill: ink{tint: black}, color: black, fillOpacity: 1, strokeOpacity: 1, width: unit, miterLimit: 4}
+}
+
+// restyle changes at to n's own style, and returns n's effects.
+func (f *file) restyle(n *node, at *context) effects {
+	own := effects{opacity: 1, stopOpacity: 1, stopColor: ink{tint: tint{frame.Black(), 1}}}
+	declared := f.cascade(n)
+	for _, list := range [...][]property{n.attrs, declared} {
+		for _, p := range list {
+			if p.name == "d" || p.name == "href" || p.name == "points" || !f.spend(n, cost{steps: 10 + len(p.value)}) {
+				continue
+			}
+			value := strings.TrimSpace(p.value)
+			if strings.HasPrefix(value, "var(") {
+				value = f.variable(n, value)
+			}
+			if value == "" || value == "inherit" || value == "unset" || value == "initial" {
+				continue
+			}
+			if !f.setStyle(n, at, p.name, value) || !f.setEffect(n, at, &own, p.name, value) {
+				f.badValue(n, p.name, value)
+			}
+		}
+	}
+	return own
+}
+
+// inheritedAt is the context of a definition, such as a clip path: it inherits
+// from where it stands in the file, not from where it is used.
+func (f *file) inheritedAt(n *node, viewport geom.Size) (context, effects) {
+	at := context{style: initialStyle(), viewport: viewport}
+	if n.parent != nil {
+		at, _ = f.inheritedAt(n.parent, viewport)
+	}
+	f.spend(n, cost{steps: 50})
+	own := f.restyle(n, &at)
+	return at, own
+}
+
+// setStyle reports false if the property is one of a style's and its value is faulty.
+func (f *file) setStyle(n *node, at *context, name, value string) (ok bool) {
+	s := scanner{text: value}
+	switch name {
+	case "fill":
+		at.fill, ok = f.readInk(n, at, value)
+		return ok
+	case "stroke":
+		at.stroke, ok = f.readInk(n, at, value)
+		return ok
+	case "color":
+		color, ok := f.readInk(n, at, value)
+		at.color = at.resolve(color)
+		return ok
+	case "fill-opacity":
+		at.fillOpacity = clamp(s.fraction())
+	case "stroke-opacity":
+		at.strokeOpacity = clamp(s.fraction())
+	case "stroke-width":
+		at.width = s.length(diagonal(at.viewport))
+	case "stroke-miterlimit":
+		at.miterLimit = min(max(s.number(), 1), 1000)
+	case "stroke-dashoffset":
+		at.dashOffset = s.length(diagonal(at.viewport))
+	case "stroke-dasharray":
+		if at.dashes = nil; value == "none" {
+			return true
+		}
+		for s.more() {
+			at.dashes = append(at.dashes, s.length(diagonal(at.viewport)))
+		}
+	default:
+		f.setKeyword(n, &at.style, name, value)
+		return true
+	}
+	return s.done()
+}
+
+// setKeyword takes an unknown word for the default, as browsers do.
+func (f *file) setKeyword(n *node, s *style, name, value string) {
+	switch name {
+	case "fill-rule":
+		s.evenOdd = value == "evenodd"
+	case "clip-rule":
+		s.clipEvenOdd = value == "evenodd"
+	case "visibility":
+		s.hidden = value == "hidden" || value == "collapse"
+	case "paint-order":
+		stroke, fill := strings.Index(value, "stroke"), strings.Index(value, "fill")
+		s.strokeFirst = stroke >= 0 && (fill < 0 || stroke < fill)
+	case "stroke-linecap":
+		s.cap = choose(value, "round", frame.RoundCap, "square", frame.SquareCap)
+	case "stroke-linejoin":
+		s.join = choose(value, "round", frame.RoundJoin, "bevel", frame.BevelJoin)
+	case "marker":
+		marker := f.referred(n, value)
+		s.markers = [3]*node{marker, marker, marker}
+	case "marker-start":
+		s.markers[0] = f.referred(n, value)
+	case "marker-mid":
+		s.markers[1] = f.referred(n, value)
+	case "marker-end":
+		s.markers[2] = f.referred(n, value)
+	}
+}
+
+// choose returns the value that goes with word, or else the zero value.
+func choose[T frame.Cap | frame.Join](word, firstWord string, first T, secondWord string, second T) T {
+	switch word {
+	case firstWord:
+		return first
+	case secondWord:
+		return second
+	}
+	return 0
+}
+
+// setEffect is as setStyle, for the properties that are not inherited.
+func (f *file) setEffect(n *node, at *context, own *effects, name, value string) (ok bool) {
+	s := scanner{text: value}
+	if value == "none" && name != "display" {
+		value = ""
+	}
+	switch name {
+	case "opacity":
+		own.opacity = clamp(s.fraction())
+		return s.done()
+	case "stop-opacity":
+		own.stopOpacity = clamp(s.fraction())
+		return s.done()
+	case "stop-color":
+		own.stopColor, ok = f.readInk(n, at, s.text)
+		return ok
+	case "transform":
+		own.transform = value
+	case "transform-origin":
+		own.origin = value
+	case "transform-box":
+		own.originOnShape = value != "view-box"
+	case "clip-path":
+		own.clip = value
+	case "mask":
+		own.mask = value
+	case "filter":
+		own.filter = value
+	case "mix-blend-mode":
+		own.blend = strings.TrimPrefix(value, "normal")
+	case "display":
+		own.undisplayed = value == "none"
+	case "overflow":
+		own.overflows = value == "visible" || value == "auto"
+	case "mask-type":
+		own.alphaMask = value == "alpha"
+	case "vector-effect":
+		own.fixedStroke = value == "non-scaling-stroke"
+	}
+	return true
+}
+
+func (f *file) readInk(n *node, at *context, value string) (ink, bool) {
+	switch {
+	case value == "none":
+		return ink{}, true
+	case strings.EqualFold(value, "currentColor"):
+		return ink{isCurrent: true}, true
+	case value == "context-fill" || value == "context-stroke":
+		if at.marked == nil {
+			return ink{}, true
+		}
+		if value == "context-fill" {
+			return at.marked.fill, true
+		}
+		return at.marked.stroke, true
+	case strings.HasPrefix(value, "url("):
+		// A colour may follow, to use if the gradient is missing.
+		address, fallback, _ := strings.Cut(value, ")")
+		if fallback = strings.TrimSpace(fallback); fallback == "" || f.ids[strings.TrimPrefix(urlOf(address), "#")] != nil {
+			return ink{server: f.referred(n, address)}, true
+		}
+		if value = fallback; value == "none" {
+			return ink{}, true
+		}
+	}
+	color, ok := readColor(value)
+	return ink{tint: color}, ok
+}
+
+func (s *style) resolve(written ink) tint {
+	if written.isCurrent {
+		return s.color
+	}
+	return written.tint
+}
+
+func urlOf(value string) string {
+	return strings.Trim(strings.TrimPrefix(value, "url("), `"') `)
+}
+
+// referred returns the element that "url(#id)" or "#id" names, or nil after reporting why not.
+func (f *file) referred(from *node, value string) *node {
+	address := urlOf(value)
+	id, inside := strings.CutPrefix(address, "#")
+	switch {
+	case value == "none" || value == "" || !f.spend(from, cost{steps: len(value)}):
+		return nil
+	case !inside:
+		f.outside(from, address)
+		return nil
+	case f.ids[id] == nil:
+		f.broken(from, "<%s> refers to %s, but nothing in this file has that id", from.name, quote(address))
+	}
+	return f.ids[id]
+}

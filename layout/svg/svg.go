@@ -1,0 +1,191 @@
+// Package svg turns an SVG file into frame items. It draws all that a frame can
+// hold; anything else that would show is an error naming the element.
+//
+// A file is read into nodes (xml.go), each node gets its style (css.go, style.go), and the
+// tree is drawn (draw.go). Transforms are worked into the points, so most drawings
+// come out as one flat list of paths.
+package svg
+
+import (
+	"bytes"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+const (
+	// codeBroken is an SVG file that is damaged, or has a value that makes no sense.
+	codeBroken diag.Code = "bad-svg"
+	// codeUnsupported is a part of an SVG file that we cannot draw, such as live text or a blur.
+	codeUnsupported diag.Code = "svg-unsupported"
+	// codeOutside is an SVG file that refers to another file or to the web.
+	codeOutside diag.Code = "svg-outside-reference"
+)
+
+// The limits on one file. The last two count every copy that reuse makes.
+const (
+	maxBytes    = 64 << 20
+	maxDepth    = 64
+	maxElements = 250_000
+	maxSegments = 2_000_000
+)
+
+// maxProblems keeps a file with a thousand labels from burying every other message.
+const maxProblems = 20
+
+// canvasSide is the longer side of every Canvas. Whatever units the file uses,
+// its points then keep their precision when they are written with a few decimals.
+const canvasSide = 500 * geom.Pt
+
+// Drawing is a parsed file.
+type Drawing struct {
+	// Size is the size that the file asks for.
+	Size  geom.Size
+	Title string
+	// Items are drawn on a Canvas, which has the proportions of Size.
+	Canvas geom.Size
+	Items  []frame.Item
+	// Clip is the canvas's outline, or nil if nothing runs over it.
+	Clip frame.Shape
+}
+
+// BitmapDecoder reads a PNG, JPEG or the like from inside a drawing.
+// The item covers size from the origin, and is nil if there are errors.
+type BitmapDecoder func(data []byte) (item frame.Item, size geom.Size, problems diag.List)
+
+// Is reports whether data looks like an SVG file.
+func Is(data []byte) bool {
+	start := bytes.TrimLeft(data[:min(len(data), 1024)], "\x00\xef\xbb\xbf\xfe\xff \t\r\n")
+	if len(start) == 0 || start[0] != '<' {
+		return false
+	}
+	if bytes.HasPrefix(start, []byte("<svg")) {
+		return true
+	}
+	text := strings.ToLower(decodeText(data[:min(len(data), 16<<10)]))
+	drawing, page := strings.Index(text, "svg"), strings.Index(text, "<html")
+	return drawing >= 0 && (page < 0 || drawing < page)
+}
+
+// Parse reads an SVG file. The Drawing is nil if there are errors.
+func Parse(path string, data []byte, bitmaps BitmapDecoder) (*Drawing, diag.List) {
+	f := &file{path: path, bitmaps: bitmaps}
+	if len(data) > maxBytes {
+		f.overLimit(nil, "this drawing's file is larger than the limit of %d MB", maxBytes>>20)
+		return nil, f.problems
+	}
+	f.text = decodeText(data)
+	root := f.readXML()
+	if root == nil {
+		return nil, f.problems
+	}
+	if root.name != "svg" {
+		f.broken(root, "this is not an SVG drawing: it starts with <%s>", root.name)
+		return nil, f.problems
+	}
+	f.readStyleSheets()
+	drawing := f.drawRoot(root)
+	if f.problems.HasErrors() {
+		return nil, f.problems
+	}
+	return drawing, f.problems
+}
+
+// file is the state of one Parse.
+type file struct {
+	path, text string
+	bitmaps    BitmapDecoder
+	ids        map[string]*node
+	sheets     []*node
+	rules      map[string][]*rule
+	images     map[*node]bitmap
+	// pixel takes a unit of the root's viewport to the canvas.
+	pixel float64
+
+	problems diag.List
+	// stopped ends the work, once a limit is passed or there are too many problems.
+	stopped bool
+	spent   cost
+	depth   int
+	// scratch is where shapes are built before they are copied at their final size.
+	scratch frame.Shape
+}
+
+// drawRoot sizes the canvas as a browser sizes an <img>, and draws on it.
+func (f *file) drawRoot(root *node) *Drawing {
+	view, hasView := f.viewBox(root)
+	size := geom.Size{W: f.statedSide(root, "width"), H: f.statedSide(root, "height")}
+	switch {
+	case size.W > 0 && size.H > 0:
+	case !hasView:
+		// With no size at all, a browser shows 300 × 150 pixels and cuts off the rest. We keep it all.
+		view = f.extent(root)
+		size, hasView = view.Size(), true
+	case size.W > 0:
+		size.H = size.W.Scale(view.H.In(view.W))
+	case size.H > 0:
+		size.W = size.H.Scale(view.W.In(view.H))
+	default:
+		size = view.Size()
+	}
+	longer := max(size.W, size.H)
+	if min(size.W, size.H) <= 0 || longer > farthest || longer/min(size.W, size.H) > 100_000 {
+		f.broken(root, "this drawing has no usable size: its width, height or viewBox is zero or absurd")
+		return nil
+	}
+	scale := canvasSide.In(longer)
+	f.pixel = scale
+	drawing := &Drawing{
+		Size:   geom.Size{W: max(geom.Px.Scale(size.W.In(unit)), 1), H: max(geom.Px.Scale(size.H.In(unit)), 1)},
+		Canvas: geom.Size{W: size.W.Scale(scale), H: size.H.Scale(scale)},
+		Title:  title(root),
+	}
+	at := context{style: initialStyle(), transform: geom.Scale(scale, scale), viewport: size}
+	if hasView {
+		at.transform, at.viewport = fitView(root, view, size.Rect()).Then(at.transform), view.Size()
+	}
+	drawing.Items = f.draw(nil, root, at)
+	if !drawing.Canvas.Rect().Inset(-geom.Pt / 100).Contains(inkBounds(drawing.Items)) {
+		drawing.Clip = frame.Rectangle(drawing.Canvas.Rect())
+	}
+	return drawing
+}
+
+// statedSide is the root's width or height, or 0 if that depends on the page around it.
+func (f *file) statedSide(root *node, name string) geom.Length {
+	text := strings.TrimSpace(root.attr(name))
+	if text == "" || text == "auto" || strings.HasSuffix(text, "%") {
+		return 0
+	}
+	side := f.length(root, name, 0)
+	if side <= 0 {
+		f.broken(root, "this drawing's %s is %s, so nothing would show", name, quote(text))
+	}
+	return side
+}
+
+// extent is the rectangle from the origin around all that root draws.
+func (f *file) extent(root *node) geom.Rect {
+	browser := geom.Size{W: 300 * unit, H: 150 * unit}
+	toPoints := geom.Pt.In(unit)
+	items := f.draw(nil, root, context{style: initialStyle(), transform: geom.Scale(toPoints, toPoints), viewport: browser})
+	ink := geom.Scale(1/toPoints, 1/toPoints).Bounds(inkBounds(items))
+	f.spent = cost{}
+	if ink.Right() <= 0 || ink.Bottom() <= 0 {
+		return browser.Rect()
+	}
+	return geom.Rect{W: ink.Right(), H: ink.Bottom()}
+}
+
+func title(root *node) string {
+	for _, name := range [...]string{"title", "desc"} {
+		for child := root.first; child != nil; child = child.next {
+			if child.name == name && strings.TrimSpace(child.text) != "" {
+				return strings.Join(strings.Fields(child.text), " ")
+			}
+		}
+	}
+	return strings.Join(strings.Fields(root.attr("aria-label")), " ")
+}

@@ -1,0 +1,89 @@
+package svg
+
+import (
+	"bytes"
+	"html"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// decodeText returns a file as UTF-8. Illustrator also offers UTF-16 and Latin-1.
+func decodeText(data []byte) string {
+	var from encoding.Encoding
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("<\x00")):
+		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")), bytes.HasPrefix(data, []byte("\x00<")):
+		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case utf8.Valid(data):
+		return string(bytes.TrimPrefix(data, []byte("\xef\xbb\xbf")))
+	default:
+		from = charmap.Windows1252
+	}
+	// These decoders replace what they cannot read, and never fail.
+	text, _ := from.NewDecoder().Bytes(data)
+	return string(text)
+}
+
+// entities are a file's own abbreviations, which Illustrator uses for namespaces and styles.
+type entities struct {
+	values map[string]string
+	// expanded counts the bytes that they have added.
+	expanded int
+}
+
+const maxExpansion = 8 << 20
+
+// declaration reads one <!…>. A DOCTYPE's inner declarations are then met in their turn.
+func (r *xmlReader) declaration() {
+	start := &node{name: "!ENTITY", offset: r.at}
+	r.at += len("<!")
+	if r.name() == "ENTITY" {
+		r.skipSpace()
+		name := r.name()
+		value, ok := r.quoted()
+		if !ok {
+			r.outside(start, name)
+			return
+		}
+		if r.values == nil {
+			r.values = map[string]string{}
+		}
+		r.values[name] = r.unescape(value)
+	}
+	for r.at < len(r.text) && r.text[r.at] != '>' && r.text[r.at] != '[' {
+		if _, skipped := r.quoted(); !skipped && r.at < len(r.text) && r.text[r.at] != '>' && r.text[r.at] != '[' {
+			r.at++
+		}
+	}
+}
+
+func (r *xmlReader) unescape(text string) string {
+	if strings.IndexByte(text, '&') < 0 {
+		return text
+	}
+	const longestName = 64
+	var out strings.Builder
+	for !r.stopped {
+		before, after, found := strings.Cut(text, "&")
+		out.WriteString(before)
+		if !found {
+			break
+		}
+		end := strings.IndexByte(after[:min(len(after), longestName)], ';')
+		if value, own := r.values[after[:max(end, 0)]]; own && end > 0 {
+			if r.expanded += len(value); r.expanded > maxExpansion {
+				r.overLimit(r.here(), "this drawing's entities expand to more than the limit of %d MB", maxExpansion>>20)
+			}
+			out.WriteString(value)
+		} else {
+			out.WriteString(html.UnescapeString(text[len(before) : len(before)+end+2]))
+		}
+		text = after[end+1:]
+	}
+	return out.String()
+}
