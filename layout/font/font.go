@@ -1,5 +1,19 @@
-// Package font loads fonts and shapes text into glyphs.
+// Package font loads fonts, shapes text into glyphs, and cuts fonts down for embedding.
 package font
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+	"sync"
+
+	otfont "github.com/go-text/typesetting/font"
+	ot "github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
+	"github.com/go-text/typesetting/harfbuzz"
+)
 
 // Font is one parsed face. It is safe for concurrent use.
 type Font struct {
@@ -9,6 +23,21 @@ type Font struct {
 	UnitsPerEm int
 	// Ascent, CapHeight and XHeight rise from the baseline and Descent falls from it; all are positive.
 	Ascent, Descent, CapHeight, XHeight int
+	// Weight runs from 100, thin, through 400, regular, to 900, black.
+	Weight int
+	Italic bool
+
+	source *source
+	file   *fontFile
+	parsed *otfont.Font
+
+	// mu guards all that follows, because go-text's faces keep caches.
+	mu       sync.Mutex
+	face     *otfont.Face
+	shaper   *harfbuzz.Font
+	buffer   *harfbuzz.Buffer
+	drawer   *otfont.Face
+	outlines map[uint16][]Segment
 }
 
 // Glyph is one shaped glyph, measured in font units.
@@ -21,4 +50,89 @@ type Glyph struct {
 	Advance int32
 	// DX and DY shift the glyph rightward and upward without moving the pen.
 	DX, DY int16
+}
+
+// Advance is a glyph's own width, before kerning.
+func (f *Font) Advance(id uint16) int32 {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	var width float32
+	// A glyph that cannot be measured cannot be shaped either, which is reported.
+	_ = guard(func() error {
+		width = f.face.HorizontalAdvance(otfont.GID(id))
+		return nil
+	})
+	return int32(math.Round(float64(width)))
+}
+
+// newFont makes the face that a source has at a weight.
+func newFont(s *source, file *fontFile, parsed *otfont.Font, weight int) *Font {
+	f := &Font{
+		UnitsPerEm: int(parsed.Upem()), Weight: weight, Italic: s.italic,
+		source: s, file: file, parsed: parsed, face: otfont.NewFace(parsed),
+	}
+	names, _, _ := tables.ParseName(file.table("name"))
+	f.Name = postScriptName(cmp.Or(names.Name(6), s.family))
+	if s.variable {
+		f.face.SetVariations(append([]otfont.Variation{{Tag: ot.MustNewTag("wght"), Value: float32(weight)}}, s.slant...))
+		f.Name = postScriptName(s.family) + "-" + strconv.Itoa(weight)
+		if s.italic {
+			f.Name += "Italic"
+		}
+	}
+	measure := func(value float32, usual float64) int {
+		if size := math.Abs(float64(value)); size >= 1 && size <= 4*float64(f.UnitsPerEm) {
+			return int(math.Round(size))
+		}
+		return int(usual * float64(f.UnitsPerEm))
+	}
+	extents, _ := f.face.FontHExtents()
+	f.Ascent, f.Descent = measure(extents.Ascender, 0.8), measure(extents.Descender, 0.2)
+	f.CapHeight = measure(f.face.LineMetric(otfont.CapHeight), 0.7)
+	f.XHeight = measure(f.face.LineMetric(otfont.XHeight), 0.5)
+	return f
+}
+
+// postScriptName keeps the characters that need no escaping in a PDF or a CFF font.
+func postScriptName(name string) string {
+	name = strings.Map(func(r rune) rune {
+		if r == '-' || r >= '0' && r <= '9' || r >= 'A' && r <= 'Z' || r >= 'a' && r <= 'z' {
+			return r
+		}
+		return -1
+	}, name)
+	return cmp.Or(name[:min(len(name), 48)], "Font")
+}
+
+// draws reports whether the font has a glyph for r that will show.
+func (f *Font) draws(r rune) bool {
+	if f.source.path == "" {
+		id, found := f.parsed.NominalGlyph(r)
+		return found && id != 0
+	}
+	var id otfont.GID
+	err := guard(func() error {
+		id, _ = f.parsed.NominalGlyph(r)
+		return nil
+	})
+	// Trial and colour fonts map characters to glyphs with no outline.
+	return err == nil && id != 0 && (isBlank(r) || len(f.Outline(uint16(id))) > 0)
+}
+
+// hasFeature reports whether the font has an OpenType substitution, such as "smcp".
+func (f *Font) hasFeature(tag string) bool {
+	_, found := f.parsed.GSUB.FindFeatureIndex(ot.MustNewTag(tag))
+	return found
+}
+
+var errDamaged = errors.New("it is damaged")
+
+// guard runs code that reads a font, and turns a panic over bad data into an error.
+func guard(read func() error) (err error) {
+	defer func() {
+		if recover() != nil {
+			err = errDamaged
+		}
+	}()
+	return read()
 }

@@ -1,0 +1,103 @@
+"""Make the bundled fonts from their originals: python3 prepare.py FOLDER_OF_ORIGINALS [NAME]...
+
+Needs fontTools. README.md says where the originals come from.
+"""
+
+import sys
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.pens.transformPen import TransformPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+
+# The features that zinedeck asks for. All others, and the glyphs that only they reach, go.
+FEATURES = "ccmp locl rlig liga clig calt smcp lnum tnum kern mark mkmk".split()
+
+STYLES = {
+    "Regular": "400Regular",
+    "Italic": "400Regular_Italic",
+    "SemiBold": "600SemiBold",
+    "SemiBoldItalic": "600SemiBold_Italic",
+    "Bold": "700Bold",
+    "BoldItalic": "700Bold_Italic",
+}
+ONE, TWO, FOUR = ["Regular"], ["Regular", "Bold"], ["Regular", "Italic", "Bold", "BoldItalic"]
+
+EVERYTHING = "0-10FFFF"
+GREEK_AND_CYRILLIC = "20-40,300-52F,1F00-1FFF,2010-2027,2116"
+ALPHABETS = "0-52F,1D00-218F,2C60-2C7F,A640-A69F,A720-A7FF,FB00-FB06,FFFD"
+SIGNS = "20,2000-2BFF,1F000-1F8FF"
+SUITS = "♠♡♢♣♤♥♦♧"
+COMMON_SIGNS = " " + SUITS + "★☆✓✔✗✘☐☑☒•◦▪▫■□●○◆◇▲▶▸▼◀"
+
+# Family, styles, characters kept, features dropped, and the em that matches it to the family it stands in for.
+FONTS = [
+    ("Vollkorn", FOUR, EVERYTHING, [], None),
+    ("BarlowSemiCondensed", list(STYLES), EVERYTHING, [], None),
+    ("Pacifico", ONE, EVERYTHING, [], None),
+    ("PatrickHand", ONE, EVERYTHING, [], None),
+    ("NotoSansMono", TWO, EVERYTHING, [], None),
+    ("SofiaSansSemiCondensed", list(STYLES), GREEK_AND_CYRILLIC, [], 960),
+    ("PlaypenSans", ONE, GREEK_AND_CYRILLIC, ["calt"], 1160),
+    ("NotoSerif", FOUR, ALPHABETS, [], 1130),
+    ("NotoSans", TWO, ALPHABETS, [], 1050),
+    ("NotoSansSymbols", ONE, SIGNS, FEATURES, None),
+    ("NotoSansSymbols2", ONE, SIGNS, FEATURES, None),
+    ("NotoSansMath", ONE, "20,2000-2BFF", FEATURES, None),
+]
+
+
+def reduced(path, characters, dropped):
+    options = subset.Options(hinting=False, name_IDs=[0, 1, 2, 3, 4, 5, 6, 13, 14, 16, 17], notdef_outline=True)
+    options.layout_features = [feature for feature in FEATURES if feature not in dropped]
+    options.drop_tables += ["STAT", "MATH", "gasp", "meta", "vhea", "vmtx"]
+    if not options.layout_features:
+        options.drop_tables += ["GSUB", "GPOS", "GDEF"]
+    font = TTFont(path, recalcTimestamp=False)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=set(characters) & set(font.getBestCmap()))
+    subsetter.subset(font)
+    return font
+
+
+def signs(originals):
+    """The few signs that most games use, with suits as tall as capitals and all of one width."""
+    font = reduced(originals / "NotoSansSymbols2_400Regular.ttf", map(ord, COMMON_SIGNS), FEATURES)
+    glyphs, shapes, names = font["glyf"], font.getGlyphSet(), font.getBestCmap()
+    bottom, top, advance = -20, 670, 740
+    for suit in SUITS:
+        name = names[ord(suit)]
+        old = glyphs[name]
+        scale = min((top - bottom) / (old.yMax - old.yMin), (advance - 70) / (old.xMax - old.xMin))
+        x = (advance - scale * (old.xMin + old.xMax)) / 2
+        y = (top + bottom - scale * (old.yMin + old.yMax)) / 2
+        pen = TTGlyphPen(None)
+        shapes[name].draw(TransformPen(pen, (scale, 0, 0, scale, x, y)))
+        glyphs[name] = pen.glyph()
+        glyphs[name].recalcBounds(glyphs)
+        font["hmtx"][name] = (advance, glyphs[name].xMin)
+    for record in font["name"].names:
+        if record.nameID in (1, 3, 4, 6, 16):
+            record.string = "ZinedeckSigns-Regular" if record.nameID in (3, 6) else "Zinedeck Signs"
+    return font
+
+
+def save(font, name):
+    # The symbol fonts state the height of their tallest signs as that of capitals.
+    font["OS/2"].sCapHeight = min(font["OS/2"].sCapHeight, 840 if name.startswith("Pacifico") else 714)
+    font.save(Path(__file__).with_name(name + ".ttf"))
+
+
+def main():
+    originals, only = Path(sys.argv[1]), sys.argv[2:]
+    if not only or "ZinedeckSigns" in only:
+        save(signs(originals), "ZinedeckSigns-Regular")
+    for family, styles, characters, dropped, em in FONTS:
+        for style in styles if not only or family in only else []:
+            font = reduced(originals / f"{family}_{STYLES[style]}.ttf", subset.parse_unicodes(characters), dropped)
+            font["head"].unitsPerEm = em or font["head"].unitsPerEm
+            save(font, f"{family}-{style}")
+
+
+main()

@@ -1,0 +1,80 @@
+package font
+
+import (
+	"sync"
+
+	ot "github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/harfbuzz"
+	"github.com/go-text/typesetting/language"
+)
+
+// Face shapes text in one style, taking from fallback fonts what its own font lacks.
+// It is safe for concurrent use.
+type Face struct {
+	style    Style
+	chain    []*link
+	features []harfbuzz.Feature
+	language language.Language
+
+	mu    sync.RWMutex
+	words map[string]*Word
+}
+
+// link is one font in a face's chain, loaded when first asked for.
+type link struct {
+	source *source
+	weight int
+	once   sync.Once
+	loaded *Font
+}
+
+func (l *link) font() *Font {
+	l.once.Do(func() { l.loaded = l.source.instance(l.weight) })
+	return l.loaded
+}
+
+func newFace(style Style, chain []*link) *Face {
+	f := &Face{style: style, chain: chain, language: language.NewLanguage(style.Language), words: map[string]*Word{}}
+	set := func(tag string, value uint32) {
+		f.features = append(f.features, harfbuzz.Feature{
+			Tag: ot.MustNewTag(tag), Value: value, Start: harfbuzz.FeatureGlobalStart, End: harfbuzz.FeatureGlobalEnd,
+		})
+	}
+	set("lnum", 1)
+	if style.SmallCaps {
+		set("smcp", 1)
+	}
+	if style.Tabular {
+		set("tnum", 1)
+	}
+	// Some fonts would join a lower-case "fi" before making small capitals.
+	if style.NoLigatures || style.SmallCaps {
+		set("liga", 0)
+		set("clig", 0)
+	}
+	return f
+}
+
+// Primary is the face's own font, whose measures set a line.
+func (f *Face) Primary() *Font { return f.chain[primaryLink].font() }
+
+// Lacks reports what the style asks for and the family does not have.
+func (f *Face) Lacks() (bold, italic, smallCaps bool) {
+	own := f.Primary()
+	return f.style.Weight >= 600 && own.Weight < 600, f.style.Italic && !own.Italic, f.style.SmallCaps && !own.hasFeature("smcp")
+}
+
+// Shape returns the glyphs of a word, or of any short text. The result is shared: do not change it.
+func (f *Face) Shape(text string) *Word {
+	f.mu.RLock()
+	word := f.words[text]
+	f.mu.RUnlock()
+	if word != nil {
+		return word
+	}
+	word = f.shapeFully(text)
+	f.mu.Lock()
+	f.words[text] = word
+	f.mu.Unlock()
+	return word
+}
