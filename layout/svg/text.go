@@ -47,6 +47,9 @@ func (r *xmlReader) declaration() {
 		name := r.name()
 		value, ok := r.quoted()
 		if !ok {
+			if !strings.Contains(r.text[r.at:], ">") {
+				r.cutShort()
+			}
 			r.outside(start, name)
 			return
 		}
