@@ -2,6 +2,14 @@
 // place of screen colours, no transparency, marks, and pages in the vendor's order.
 package press
 
+import (
+	"maps"
+	"slices"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/tomlfile"
+)
+
 // Settings is the [press] table of zine.toml. The zero value is the defaults.
 type Settings struct {
 	// Vendor is the preset to use when --vendor is not given.
@@ -21,4 +29,25 @@ type Order struct {
 	CoverStock string `toml:"cover-stock"`
 	Quantity   int    `toml:"quantity"`
 	Notes      string `toml:"notes"`
+}
+
+// Check reports orders that no shop could fill, given the keys of zine.toml and the names of the card sets.
+func (s Settings) Check(keys tomlfile.Keys, sets []string) diag.List {
+	var problems diag.List
+	checkQuantity := func(order Order, table string) {
+		if key := table + ".quantity"; keys.Has(key) && order.Quantity < 1 {
+			problems.Add(diag.Errorf(diag.BadSetting, keys.At(key), "quantity must be 1 or more"))
+		}
+	}
+	checkQuantity(s.Order, "press")
+	checkQuantity(s.Zine, "press.zine")
+	for _, set := range slices.Sorted(maps.Keys(s.Cards)) {
+		table := "press.cards." + set
+		checkQuantity(s.Cards[set], table)
+		if !slices.Contains(sets, set) {
+			problems.Add(diag.Warningf(diag.BadSetting, keys.At(table), "there is no card set called %q, so this order is not on the job ticket", set).
+				Hintf("%s", diag.DidYouMean(set, sets)))
+		}
+	}
+	return problems
 }

@@ -1,0 +1,27 @@
+package check
+
+import (
+	"fmt"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/ink"
+)
+
+// codeRichBlackText is black text that the designer gave several inks.
+const codeRichBlackText diag.Code = "rich-black-text"
+
+func (p *preflight) richBlack(f *face) {
+	if p.inks == nil {
+		return
+	}
+	for i := range f.marks {
+		m := &f.marks[i]
+		if text, isText := m.Item.(*frame.Text); isText && ink.IsRichBlack(text.Color) {
+			p.report(cause{codeRichBlackText, diag.Warning, text.Color.String()}, m.Source, 0, func() (string, string) {
+				return fmt.Sprintf("black text on %s uses several inks (%s), and will blur if the plates shift", p.where(f), text.Color),
+					"give text the colour cmyk(0, 0, 0, 100)"
+			})
+		}
+	}
+}

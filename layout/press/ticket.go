@@ -1,0 +1,110 @@
+package press
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"zinedeck/layout/geom"
+)
+
+// Ticket writes the note that goes to the shop with the files of pieces.
+// Each of leftOut says what else the project has, and why it has no file.
+func (j *Job) Ticket(pieces []Piece, leftOut []string) []byte {
+	var t ticket
+	t.heading("JOB TICKET: " + j.Info.Title)
+	t.line("Edition", j.Edition)
+	t.line("From", j.Info.Author)
+	t.line("Made for", j.Vendor.Title)
+	t.line("Files", j.Vendor.Standard.String()+", fonts embedded")
+	t.line("Notes", j.Settings.Notes)
+	t.line("Please note", j.Vendor.Note)
+	for _, piece := range pieces {
+		t.WriteByte('\n')
+		j.describe(&t, piece)
+	}
+	if len(leftOut) > 0 {
+		t.WriteByte('\n')
+		t.heading("Not in this job")
+		for _, reason := range leftOut {
+			t.WriteString("  " + plain(reason) + "\n")
+		}
+	}
+	return []byte(t.String())
+}
+
+func (j *Job) describe(t *ticket, piece Piece) {
+	const open = "to be agreed"
+	v, own := j.Vendor, j.Settings.Zine
+	if piece.Kind == Cards {
+		own = j.Settings.Cards[piece.Set]
+	}
+	trim := piece.Pages[0].Size
+	t.heading(piece.File + ": " + piece.Title)
+	t.line("Trim size", fmt.Sprintf("%s x %s in (%s x %s mm)", inches(trim.W), inches(trim.H), trim.W.Number(geom.MM), trim.H.Number(geom.MM)))
+	if piece.Kind == Cards {
+		t.line("Cards", strconv.Itoa(piece.Count)+" in a set")
+	}
+	t.line("Pages", strconv.Itoa(len(piece.Pages)))
+	t.line("Page order", piece.Arrangement)
+	t.line("Sides", [...]string{1: "single-sided", 2: "double-sided"}[piece.Sides])
+
+	binding, edges, marks := v.Zine.Binding+", on the left", "on every edge", "none"
+	if piece.Kind == Cards {
+		binding = "none; cut to size"
+	}
+	if piece.Kind == Zine && !v.Zine.SpineBleed {
+		edges = "on every edge but the spine"
+	}
+	if v.CropMarks {
+		marks = "crop marks and a slug line, outside the bleed"
+	}
+	t.line("Binding", binding)
+	t.line("Bleed", fmt.Sprintf("%s in (%s mm) %s", inches(v.Bleed), v.Bleed.Number(geom.MM), edges))
+	t.line("Marks", marks)
+	if v.Standard == SRGB {
+		t.line("Colour", "RGB, for the printer to convert")
+		t.line("Profile", "sRGB (not embedded)")
+	} else {
+		t.line("Colour", fmt.Sprintf("CMYK, at most %g%% ink, no spot colours", v.InkLimit))
+		t.line("Profile", j.Profile.Name+" (embedded)")
+	}
+
+	stock, coverStock := cmp.Or(own.Stock, j.Settings.Stock, open), cmp.Or(own.CoverStock, j.Settings.CoverStock)
+	if piece.Kind == Cover {
+		stock = cmp.Or(coverStock, stock)
+	}
+	t.line("Paper stock", stock)
+	if piece.Kind == Zine && v.Zine.Cover == CoverIncluded {
+		t.line("Cover stock", coverStock)
+	}
+	quantity := open
+	if n := cmp.Or(own.Quantity, j.Settings.Quantity); n > 0 {
+		quantity = strconv.Itoa(n)
+	}
+	t.line("Quantity", quantity)
+	t.line("Notes", own.Notes)
+}
+
+// inches keeps three decimals, so that an eighth is exact.
+func inches(l geom.Length) string {
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(l.In(geom.Inch), 'f', 3, 64), "0"), ".")
+}
+
+type ticket struct{ strings.Builder }
+
+func (t *ticket) heading(text string) { t.WriteString(plain(text) + "\n") }
+
+// line leaves off a label that has no value.
+func (t *ticket) line(label, value string) {
+	if value != "" {
+		fmt.Fprintf(t, "  %-13s%s\n", label+":", plain(value))
+	}
+}
+
+// plain puts a designer's words on one line, with no control characters.
+func plain(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+}

@@ -1,0 +1,135 @@
+package press
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/paper"
+)
+
+// Vendor is what one print shop asks for.
+type Vendor struct {
+	// Name is the preset's file name without its extension.
+	Name  string `toml:"-"`
+	Title string `toml:"title"`
+	// Source says where the figures come from: OwnPage lists those read there, and SecondHand the rest.
+	Source     string `toml:"source"`
+	OwnPage    string `toml:"own-page"`
+	SecondHand string `toml:"second-hand"`
+	// Note goes on the job ticket.
+	Note string `toml:"note"`
+
+	Standard Standard    `toml:"standard"`
+	Bleed    geom.Length `toml:"bleed"`
+	// CropMarks brings a slug line too.
+	CropMarks bool `toml:"crop-marks"`
+	// InkLimit is the most ink in one place, in percent.
+	InkLimit float64 `toml:"ink-limit"`
+	// A picture is soft below PPI, and refused below LeastPPI.
+	PPI               float64     `toml:"ppi"`
+	LeastPPI          float64     `toml:"least-ppi"`
+	LeastLine         geom.Length `toml:"least-line"`
+	LeastType         geom.Length `toml:"least-type"`
+	LeastReversedType geom.Length `toml:"least-reversed-type"`
+
+	Zine  ZineTerms `toml:"zine"`
+	Cards CardTerms `toml:"cards"`
+}
+
+// Terms holds for a zine and for cards alike.
+type Terms struct {
+	Made bool `toml:"made"`
+	// Text nearer to the trim than Safe may be cut off. Quiet is the wider margin that the vendor advises.
+	Safe  geom.Length `toml:"safe"`
+	Quiet geom.Length `toml:"quiet"`
+	// Sizes lists the trim sizes on offer, either way up; with none, any size will do.
+	Sizes []paper.Size `toml:"sizes"`
+}
+
+// ZineTerms is how a vendor takes a zine.
+type ZineTerms struct {
+	Terms
+	Binding      string     `toml:"binding"`
+	Cover        CoverStyle `toml:"cover"`
+	SpineBleed   bool       `toml:"spine-bleed"`
+	PageMultiple int        `toml:"page-multiple"`
+	LeastPages   int        `toml:"least-pages"`
+	// MostPages is 0 if there is no limit.
+	MostPages int `toml:"most-pages"`
+}
+
+// CardTerms is how a vendor takes a card set.
+type CardTerms struct {
+	Terms
+	Order CardOrder `toml:"order"`
+	// AlwaysBacks asks for blank backs in a set that has none.
+	AlwaysBacks bool `toml:"always-backs"`
+}
+
+// Standard is the kind of PDF that a vendor wants.
+type Standard string
+
+// The standards.
+const (
+	X1a2003 Standard = "x-1a:2003"
+	X1a2001 Standard = "x-1a:2001"
+	// SRGB is a plain PDF with page boxes, whose colours the vendor converts.
+	SRGB Standard = "srgb"
+)
+
+// String returns the standard's name in the trade.
+func (s Standard) String() string {
+	if s == SRGB {
+		return "PDF in sRGB"
+	}
+	return "PDF/X" + string(s[1:])
+}
+
+// CoverStyle is where a zine's covers go.
+type CoverStyle string
+
+// The cover styles.
+const (
+	// CoverIncluded keeps them as the first and last pages.
+	CoverIncluded CoverStyle = "included"
+	// CoverSpread puts them side by side in a file of their own.
+	CoverSpread CoverStyle = "spread"
+)
+
+// CardOrder is the order of a card file's pages.
+type CardOrder string
+
+// The card orders.
+const (
+	FrontBack       CardOrder = "front-back"
+	BackFront       CardOrder = "back-front"
+	FrontsThenBacks CardOrder = "fronts-then-backs"
+)
+
+// UnmarshalText reads a standard from a vendor's file.
+func (s *Standard) UnmarshalText(text []byte) error { return choose(s, text, X1a2003, X1a2001, SRGB) }
+
+// UnmarshalText reads a cover style from a vendor's file.
+func (c *CoverStyle) UnmarshalText(text []byte) error {
+	return choose(c, text, CoverIncluded, CoverSpread)
+}
+
+// UnmarshalText reads a card order from a vendor's file.
+func (o *CardOrder) UnmarshalText(text []byte) error {
+	return choose(o, text, FrontBack, BackFront, FrontsThenBacks)
+}
+
+func choose[T ~string](into *T, text []byte, choices ...T) error {
+	if wanted := T(strings.TrimPrefix(strings.ToLower(string(text)), "pdf/")); slices.Contains(choices, wanted) {
+		*into = wanted
+		return nil
+	}
+	quoted := make([]string, len(choices))
+	for i, choice := range choices {
+		quoted[i] = `"` + string(choice) + `"`
+	}
+	return fmt.Errorf("%q is not one of the choices: write %s", text, diag.Join(quoted, "or"))
+}
