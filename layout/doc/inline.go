@@ -60,7 +60,9 @@ type Link struct {
 	Chapter string
 	// Fragment is a heading's words or slug, or "^id" for a marked block.
 	Fragment string
-	Source   diag.Span
+	// Anchor is the place that Chapter and Fragment name. Layout sets it, on a copy.
+	Anchor string
+	Source diag.Span
 }
 
 // Note is a footnote. Marks that cite the same note share one Note.

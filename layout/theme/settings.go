@@ -1,0 +1,154 @@
+// Package theme holds the look of a zine: a built-in theme file with the project's changes over it.
+package theme
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
+)
+
+// Settings is what a theme file sets and zine.toml may change. What is nil or absent is left as it was.
+type Settings struct {
+	Theme    string                     `toml:"theme"`
+	Colors   map[string]string          `toml:"colors"`
+	Fonts    map[string]string          `toml:"fonts"`
+	Labels   map[string]string          `toml:"labels"`
+	Margins  marginSettings             `toml:"margins"`
+	Text     textSettings               `toml:"text"`
+	Decor    decorSettings              `toml:"decor"`
+	Styles   map[string]styleSettings   `toml:"styles"`
+	Callouts map[string]calloutSettings `toml:"callouts"`
+}
+
+type marginSettings struct {
+	Top    *geom.Length `toml:"top"`
+	Bottom *geom.Length `toml:"bottom"`
+	Inner  *geom.Length `toml:"inner"`
+	Outer  *geom.Length `toml:"outer"`
+}
+
+type textSettings struct {
+	Size          *geom.Length `toml:"size"`
+	Leading       *float64     `toml:"leading"`
+	Align         *Align       `toml:"align"`
+	Hyphenate     *bool        `toml:"hyphenate"`
+	ContentsDepth *int         `toml:"contents_depth"`
+}
+
+type decorSettings struct {
+	Checks  *bool        `toml:"checks"`
+	Tilt    *bool        `toml:"tilt"`
+	Badges  *bool        `toml:"badges"`
+	Bands   *bool        `toml:"bands"`
+	Corners *geom.Length `toml:"corners"`
+}
+
+type styleSettings struct {
+	Font     *string   `toml:"font"`
+	Size     *typeSize `toml:"size"`
+	Leading  *float64  `toml:"leading"`
+	Weight   *int      `toml:"weight"`
+	Italic   *bool     `toml:"italic"`
+	Color    *string   `toml:"color"`
+	Caps     *Caps     `toml:"caps"`
+	Tracking *float64  `toml:"tracking"`
+	Align    *Align    `toml:"align"`
+}
+
+type calloutSettings struct {
+	Like    *string `toml:"like"`
+	Shape   *Shape  `toml:"shape"`
+	Fill    *string `toml:"fill"`
+	Line    *string `toml:"line"`
+	Heading *string `toml:"heading"`
+	Body    *string `toml:"body"`
+}
+
+// typeSize is a length, or a multiple of the body size such as "1.5em".
+type typeSize struct {
+	fixed geom.Length
+	ems   float64
+}
+
+func (s *typeSize) UnmarshalText(text []byte) error {
+	number, relative := strings.CutSuffix(strings.TrimSpace(string(text)), "em")
+	if !relative {
+		*s = typeSize{}
+		return s.fixed.UnmarshalText(text)
+	}
+	ems, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+	if err != nil || !(ems > 0 && ems < 100) {
+		return fmt.Errorf(`%q is not a type size: write "12pt", or "1.2em" for 1.2 times the body size`, text)
+	}
+	*s = typeSize{ems: ems}
+	return nil
+}
+
+// choose finds a word among the names of an enumeration's values.
+func choose[T ~uint8](into *T, text []byte, names ...string) error {
+	word := strings.ToLower(strings.TrimSpace(string(text)))
+	for value, name := range names {
+		if word == name {
+			*into = T(value)
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not a choice here: use %s", text, diag.Join(names, "or"))
+}
+
+// Align is how lines sit in their measure.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Center
+	Right
+	Justify
+)
+
+// UnmarshalText reads an alignment by name.
+func (a *Align) UnmarshalText(text []byte) error {
+	synonyms := strings.NewReplacer("ragged", "left", "centre", "center", "justified", "justify")
+	return choose(a, []byte(synonyms.Replace(string(text))), "left", "center", "right", "justify")
+}
+
+// Caps is the use of capitals.
+type Caps uint8
+
+// The uses of capitals.
+const (
+	AsWritten Caps = iota
+	UpperCaps
+	SmallCaps
+)
+
+// UnmarshalText reads "none", "upper" or "small".
+func (c *Caps) UnmarshalText(text []byte) error { return choose(c, text, "none", "upper", "small") }
+
+// Shape is how a callout is drawn.
+type Shape uint8
+
+// The shapes of a callout.
+const (
+	// Bar is a tinted block with a rule down its left side.
+	Bar Shape = iota
+	// Box is an outline.
+	Box
+	// Slip is torn off a pad.
+	Slip
+	// Ruled is an index card.
+	Ruled
+	// Board has a thick frame.
+	Board
+	// Canvas is a dashed frame to draw in, which takes its page's spare height.
+	Canvas
+)
+
+// UnmarshalText reads a shape by name.
+func (s *Shape) UnmarshalText(text []byte) error {
+	return choose(s, text, "bar", "box", "slip", "ruled", "board", "canvas")
+}

@@ -1,0 +1,169 @@
+package theme
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+// Theme is a look with every name resolved, for one trim size.
+type Theme struct {
+	Margins Margins
+	Colors  Colors
+	Styles  Styles
+	Decor   Decor
+	Labels  Labels
+	// ContentsDepth is the deepest level of heading in the table of contents.
+	ContentsDepth int
+
+	palette  map[string]frame.Color
+	roles    map[string]string
+	families []string
+	callouts map[string]Callout
+}
+
+// Margins lie between the trim and the text. The running foot stands in the bottom one.
+type Margins struct{ Top, Bottom, Inner, Outer geom.Length }
+
+// Colors are the roles that every theme fills.
+type Colors struct {
+	Text, Accent, Secondary, Deep, Tint, Wash, Highlight, Red, Black, Paper frame.Color
+}
+
+// Style is how a run of text looks.
+type Style struct {
+	Family string
+	Weight int
+	Italic bool
+	// Leading is the distance from one baseline to the next.
+	Size, Leading geom.Length
+	Color         frame.Color
+	Caps          Caps
+	// Tracking is added after every letter, in ems.
+	Tracking  float64
+	Align     Align
+	Hyphenate bool
+	// PlainSuits leaves ♥ and ♦ in the colour of the text.
+	PlainSuits bool
+	// Hang lets quotation marks, and stops in justified text, stand in the margin.
+	Hang bool
+	// Balance evens out the lengths of the lines, and Compact uses as few as it can.
+	Balance, Compact bool
+}
+
+// Resized returns the style at another size, with its leading in proportion.
+func (s Style) Resized(size geom.Length) Style {
+	s.Size, s.Leading = size, s.Leading.Scale(size.In(s.Size))
+	return s
+}
+
+// Styles are the styles that layout calls for by name.
+type Styles struct {
+	Body, Title, Heading, Subheading, Minor, Kicker, Quote, Caption, Note, Code Style
+	Table, TableHead, Contents, Foot, Label, Hand, HandHeading                  Style
+	CoverTitle, CoverText, CoverLine                                            Style
+}
+
+// byName gives each style its name in a settings file. The body is set by [text].
+func (s *Styles) byName() map[string]*Style {
+	return map[string]*Style{
+		"body": &s.Body, "title": &s.Title, "heading": &s.Heading, "subheading": &s.Subheading,
+		"minor": &s.Minor, "kicker": &s.Kicker, "quote": &s.Quote, "caption": &s.Caption,
+		"note": &s.Note, "code": &s.Code, "table": &s.Table, "table_head": &s.TableHead,
+		"contents": &s.Contents, "foot": &s.Foot, "label": &s.Label,
+		"hand": &s.Hand, "hand_heading": &s.HandHeading,
+		"cover_title": &s.CoverTitle, "cover_text": &s.CoverText, "cover_line": &s.CoverLine,
+	}
+}
+
+// Decor switches the ornaments.
+type Decor struct {
+	// Checks draws chequered strips in the running foot, in rules and on covers.
+	Checks bool
+	// Tilt sets cover titles and slips at an angle.
+	Tilt bool
+	// Badges puts the numbers of a list in discs.
+	Badges bool
+	// Bands gives prompt tables a solid head and striped rows.
+	Bands bool
+	// Corners is the radius of tables and boxes.
+	Corners geom.Length
+}
+
+// Labels are the words that layout adds to the designer's.
+type Labels struct{ Page, Playtest, Sketch, Red, Black, Placeholder, Layer string }
+
+func (l *Labels) byName() map[string]*string {
+	return map[string]*string{
+		"page": &l.Page, "playtest": &l.Playtest, "sketch": &l.Sketch, "red": &l.Red,
+		"black": &l.Black, "placeholder": &l.Placeholder, "layer": &l.Layer,
+	}
+}
+
+// Callout is how one kind of callout looks.
+type Callout struct {
+	Shape         Shape
+	Fill, Line    frame.Color
+	Heading, Body Style
+}
+
+// Callout returns the look of a kind. An unknown kind looks like a note, as in Obsidian.
+func (t *Theme) Callout(kind string) (look Callout, known bool) {
+	if look, known = t.callouts[kind]; !known {
+		look = t.callouts["note"]
+	}
+	return look, known
+}
+
+// CalloutKinds lists the kinds of callout that have a look.
+func (t *Theme) CalloutKinds() []string { return sortedKeys(t.callouts) }
+
+// Palette returns every named colour.
+func (t *Theme) Palette() []frame.Color {
+	var colors []frame.Color
+	for _, name := range sortedKeys(t.palette) {
+		colors = append(colors, t.palette[name])
+	}
+	return colors
+}
+
+// Color returns the colour with this name, or the one that a value such as "#c8372d" spells out.
+func (t *Theme) Color(nameOrValue string) (frame.Color, error) {
+	text := strings.ToLower(strings.TrimSpace(nameOrValue))
+	if color, found := t.palette[text]; found {
+		return color, nil
+	}
+	if isColorValue(text) {
+		return parseColor(text)
+	}
+	return frame.Color{}, unknown("colour", nameOrValue, sortedKeys(t.palette), `a value such as "#c8372d"`)
+}
+
+// Family returns the font family that fills a role, or the one with this name.
+func (t *Theme) Family(roleOrFamily string) (string, error) {
+	if family, found := t.roles[strings.ToLower(roleOrFamily)]; found {
+		return family, nil
+	}
+	squeeze := strings.NewReplacer(" ", "", "-", "", "_", "")
+	for _, family := range t.families {
+		if strings.EqualFold(squeeze.Replace(family), squeeze.Replace(roleOrFamily)) {
+			return family, nil
+		}
+	}
+	return "", unknown("font", roleOrFamily, append(sortedKeys(t.roles), t.families...), "a font that you add to the fonts folder")
+}
+
+func unknown(kind, name string, known []string, otherwise ...string) error {
+	advice := diag.DidYouMean(name, known)
+	if advice == "" {
+		advice = "use " + diag.Join(append(slices.Clip(known), otherwise...), "or")
+	}
+	return fmt.Errorf("no %s is called %q: %s", kind, name, advice)
+}
+
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

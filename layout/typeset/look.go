@@ -1,0 +1,125 @@
+package typeset
+
+import (
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/font"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/theme"
+)
+
+const (
+	boldWeight = 700
+	// Sizes as shares of the surrounding text's.
+	codeScale, scriptScale, fakeCapsScale = 0.86, 0.68, 0.82
+	// leastScript keeps superscripts at a size that a press holds, and that it holds when reversed.
+	leastScript, leastReversedScript = 6 * geom.Pt, 8 * geom.Pt
+)
+
+// look is a paragraph's style with one piece's inline styles applied.
+type look struct {
+	face  *font.Face
+	size  geom.Length
+	color frame.Color
+	// rise lifts the baseline.
+	rise   geom.Length
+	source diag.Span
+	tag    *frame.Tag
+	link   *link
+	note   *doc.Note
+	// upper sets the text in capitals. verbatim keeps every space and never hyphenates.
+	upper, verbatim bool
+	// slant stands in for an italic that the font lacks.
+	slant                        bool
+	underline, strike, highlight bool
+}
+
+// link is a doc.Link with its structure element.
+type link struct {
+	*doc.Link
+	tag   *frame.Tag
+	words string
+}
+
+func (p *Paragraph) lookOf(piece *doc.Inline) *look {
+	style, colors := &p.style, &p.setter.Theme.Colors
+	has := func(flag doc.Style) bool { return piece.Style&flag != 0 }
+	l := &look{
+		size: style.Size, color: style.Color, source: piece.Source, tag: p.tag, note: piece.Note,
+		upper: style.Caps == theme.UpperCaps, verbatim: has(doc.Code),
+		underline: has(doc.Underline), strike: has(doc.Strike), highlight: has(doc.Highlight),
+	}
+	wanted := font.Style{
+		Family: style.Family, Weight: style.Weight, Italic: style.Italic != has(doc.Italic),
+		SmallCaps:   style.Caps == theme.SmallCaps || has(doc.SmallCaps),
+		NoLigatures: style.Tracking > 0 || l.verbatim, Language: p.setter.language,
+	}
+	if has(doc.Bold) {
+		wanted.Weight = max(wanted.Weight, boldWeight)
+	}
+	if mono := p.setter.Theme.Styles.Code.Family; l.verbatim && mono != style.Family {
+		wanted.Family, wanted.SmallCaps, l.upper = mono, false, false
+		l.size = p.smaller(codeScale)
+	}
+	l.face = p.setter.Fonts.Face(wanted)
+	lacksBold, lacksItalic, lacksCaps := l.face.Lacks()
+	l.slant = wanted.Italic && lacksItalic
+	// A hand with no bold underlines, as a person writing would.
+	l.underline = l.underline || has(doc.Bold) && lacksBold
+	if wanted.SmallCaps && lacksCaps {
+		l.upper, l.size = true, p.smaller(fakeCapsScale)
+	}
+	if has(doc.Superscript | doc.Subscript) {
+		l.size, l.rise = p.smaller(scriptScale), style.Size/3
+		if has(doc.Subscript) {
+			l.rise = -style.Size / 7
+		}
+	}
+	if l.link = p.linkOf(piece); l.link != nil {
+		l.tag = l.link.tag
+		if !p.reversed() {
+			l.color = colors.Secondary
+		}
+	}
+	if l.highlight && p.reversed() {
+		l.color = colors.Text
+	}
+	return l
+}
+
+// reversed reports whether the paragraph is light on a dark ground.
+func (p *Paragraph) reversed() bool { return p.style.Color.Lightness() > 0.6 }
+
+func (p *Paragraph) smaller(scale float64) geom.Length {
+	least := leastScript
+	if p.reversed() {
+		least = leastReversedScript
+	}
+	return max(p.style.Size.Scale(scale), min(p.style.Size, least))
+}
+
+// linkOf returns the link that a piece belongs to, or nil if it leads nowhere.
+func (p *Paragraph) linkOf(piece *doc.Inline) *link {
+	if piece.Link == nil || piece.Link.URL == "" && piece.Link.Anchor == "" {
+		return nil
+	}
+	if p.lastLink == nil || p.lastLink.Link != piece.Link {
+		p.lastLink = &link{Link: piece.Link}
+		if p.tag != nil {
+			p.lastLink.tag = p.tag.Child(frame.RoleLink)
+		}
+	}
+	p.lastLink.words += piece.Text
+	return p.lastLink
+}
+
+// redLook is the look of a red card's name or suit within text of look l.
+func (p *Paragraph) redLook(l *look) *look {
+	if p.style.PlainSuits || p.reversed() || l.verbatim {
+		return l
+	}
+	suited := *l
+	suited.color = p.setter.Theme.Colors.Red
+	return &suited
+}

@@ -1,0 +1,185 @@
+package typeset
+
+import (
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/font"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/linebreak"
+	"zinedeck/layout/theme"
+)
+
+// codeNotHere is a picture or footnote in text that has no room for one, such as a card's.
+const codeNotHere diag.Code = "not-here"
+
+// Reluctance to break, on TeX's scale.
+const (
+	costDash = 60
+	// costAddress is a break after a slash or dot in an address.
+	costAddress = 120
+	// costRunt is a last line of one word, or of part of one.
+	costRunt = 6000
+	// costCut is a break inside a word, with no hyphen.
+	costCut = 1 << 20
+)
+
+// Paragraph is shaped text, ready to be broken at any width. It is not safe for concurrent use.
+type Paragraph struct {
+	setter *Setter
+	style  Style
+	tag    *frame.Tag
+	// items and pieces run in step: one for the breaker, the other for drawing.
+	items    []linebreak.Item
+	pieces   []piece
+	baseline geom.Length
+	lastLink *link
+	problems diag.List
+}
+
+// piece is what an item draws: glyphs of one font, or a picture. A penalty's are its hyphen.
+type piece struct {
+	look   *look
+	font   *font.Font
+	text   string
+	glyphs []font.Glyph
+	insert *Insert
+}
+
+// Paragraph shapes text. The problems are characters that cannot be set.
+func (s *Setter) Paragraph(text doc.Text, style Style, tag *frame.Tag) (*Paragraph, diag.List) {
+	p := &Paragraph{setter: s, style: style, tag: tag}
+	estimate := len(text) + 2
+	for i := range text {
+		estimate += 2 * strings.Count(text[i].Text, " ")
+	}
+	p.items, p.pieces = make([]linebreak.Item, 0, estimate), make([]piece, 0, estimate)
+	primary := s.Fonts.Face(font.Style{Family: style.Family, Weight: style.Weight, Italic: style.Italic, Language: s.language}).Primary()
+	p.baseline = (style.Leading + scaled(primary.CapHeight, primary, style.Size)) / 2
+	for i := range text {
+		p.addInline(&text[i])
+	}
+	p.trimSpace()
+	if len(p.items) > 0 {
+		p.add(linebreak.Item{Kind: linebreak.Forced}, piece{})
+	}
+	return p, p.problems
+}
+
+func scaled(units int, f *font.Font, size geom.Length) geom.Length {
+	return geom.Length(units) * size / geom.Length(f.UnitsPerEm)
+}
+
+func (p *Paragraph) add(item linebreak.Item, drawn piece) {
+	p.items, p.pieces = append(p.items, item), append(p.pieces, drawn)
+}
+
+func (p *Paragraph) lastKind() linebreak.Kind {
+	if len(p.items) == 0 {
+		return linebreak.Forced
+	}
+	return p.items[len(p.items)-1].Kind
+}
+
+// trimSpace drops the spaces and break points at the end of what has been added.
+func (p *Paragraph) trimSpace() {
+	for p.lastKind() == linebreak.Glue || p.lastKind() == linebreak.Penalty {
+		p.items, p.pieces = p.items[:len(p.items)-1], p.pieces[:len(p.pieces)-1]
+	}
+}
+
+func (p *Paragraph) addInline(inline *doc.Inline) {
+	switch {
+	case inline.Kind == doc.LineBreak:
+		p.trimSpace()
+		p.add(linebreak.Item{Kind: linebreak.Forced}, piece{})
+	case inline.Kind == doc.InlinePicture && p.setter.pictures != nil:
+		if insert := p.setter.pictures(inline.Picture, p.style); insert.Place != nil {
+			p.add(linebreak.Item{Width: insert.Size.W}, piece{look: p.lookOf(inline), insert: &insert})
+		}
+	case inline.Kind == doc.InlinePicture || inline.Kind == doc.NoteMark:
+		p.problems.Add(diag.Errorf(codeNotHere, inline.Source, "this text cannot hold a picture or a footnote").
+			Hintf("on a card, give a picture an element of its own, and write a note into the text"))
+	case inline.Kind == doc.LinkTitle:
+		p.addText(doc.Text{*inline}.String(), p.lookOf(inline))
+	default:
+		p.addText(inline.Text, p.lookOf(inline))
+	}
+}
+
+// addText adds words and the spaces between them.
+func (p *Paragraph) addText(text string, l *look) {
+	if l.upper {
+		text = strings.ToUpper(text)
+	}
+	var space *font.Word
+	for at := 0; at < len(text); {
+		length := strings.IndexAny(text[at:], " \t\n")
+		if length < 0 {
+			length = len(text) - at
+		}
+		if length > 0 {
+			p.addWord(text, at, at+length, l)
+			at += length
+			continue
+		}
+		if space == nil {
+			space = l.face.Shape(" ")
+		}
+		p.addSpace(space, l)
+		at++
+	}
+}
+
+func (p *Paragraph) addSpace(space *font.Word, l *look) {
+	if p.lastKind() == linebreak.Penalty {
+		p.items, p.pieces = p.items[:len(p.items)-1], p.pieces[:len(p.pieces)-1]
+	}
+	if len(space.Runs) == 0 || p.lastKind() != linebreak.Box && !l.verbatim {
+		return
+	}
+	drawn := piece{look: l, font: space.Runs[0].Font, text: " ", glyphs: space.Runs[0].Glyphs}
+	glue := linebreak.Item{Kind: linebreak.Glue, Width: p.widthOf(drawn)}
+	if p.style.Align == theme.Justify {
+		glue.Stretch, glue.Shrink = glue.Width*6/10, glue.Width/4
+	}
+	p.add(glue, drawn)
+}
+
+// tracking is the letter-spacing of a piece, in its font's units.
+func (p *Paragraph) tracking(drawn piece) int32 {
+	return int32(p.style.Tracking * float64(drawn.font.UnitsPerEm))
+}
+
+// widthOf measures a piece, rounding up so that a line is never wider than the breaker took it to be.
+func (p *Paragraph) widthOf(drawn piece) geom.Length {
+	tracking, units := p.tracking(drawn), 0
+	for _, glyph := range drawn.glyphs {
+		if units += int(glyph.Advance); glyph.Advance != 0 {
+			units += int(tracking)
+		}
+	}
+	em := geom.Length(drawn.font.UnitsPerEm)
+	return (geom.Length(units)*drawn.look.size + em - 1) / em
+}
+
+// Widths returns the width of the widest word, and that of the text unbroken.
+func (p *Paragraph) Widths() (least, most geom.Length) {
+	var word, line geom.Length
+	for _, item := range p.items {
+		switch item.Kind {
+		case linebreak.Box:
+			word, line = word+item.Width, line+item.Width
+		case linebreak.Glue:
+			word, line = 0, line+item.Width
+		case linebreak.Penalty:
+			least, word = max(least, word+item.Width), 0
+		case linebreak.Forced:
+			word, line = 0, 0
+		}
+		least, most = max(least, word), max(most, line)
+	}
+	return least, max(least, most)
+}
