@@ -1,0 +1,134 @@
+package impose
+
+import (
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/paper"
+)
+
+// The test sheet is too large for the paper.
+const codeTestPaper diag.Code = "paper-too-small"
+
+// Each ladder has a rung for every rungStep of offset, up to rungs of them either way.
+const (
+	rungs    = 10
+	rungStep = geom.MM / 2
+	// crossReach is how far the front's lines run from the middle, which covers both ladders.
+	crossReach = 92 * geom.MM
+)
+
+// TestSheet makes the two sides of a sheet from which a person reads their printer's edge, offset and margin.
+// It ignores the offset already set, so that what it shows can be written down as it stands.
+func TestSheet(s Settings, caption Caption) (Sheets, diag.List) {
+	size := s.paper()
+	if size.W < 2*crossReach+24*geom.MM || size.H < Letter().H {
+		return Sheets{}, diag.List{diag.Errorf(codeTestPaper, caption.Source, "the test sheet does not fit on %s paper", PaperName(size)).
+			Hintf("use --paper letter or --paper a4")}
+	}
+	t := tester{letterer{Caption: caption}, size, size.Rect().Center()}
+	return Sheets{Pages: []*frame.Page{t.front(), t.back()}, Edge: s.Duplex, Scale: 1}, t.problems.Sorted()
+}
+
+type tester struct {
+	letterer
+	paper  paper.Size
+	middle geom.Point
+}
+
+func (t *tester) front() *frame.Page {
+	x, y := t.middle.X, t.middle.Y
+	cross := append(frame.Line(x-crossReach, y, x+crossReach, y), frame.Line(x, y-crossReach, x, y+crossReach)...)
+	bars := t.scaleBars(t.style(9, 400))
+	items := []frame.Item{
+		centerAt(t.label("Printer test sheet", t.style(24, 700)), x, y-111*geom.MM),
+		centerAt(t.label("Print both pages on one sheet of plain "+PaperName(t.paper)+" paper, two-sided, at 100% (actual size).", t.style(11, 400)), x, y-103*geom.MM),
+		cross.Stroked(frame.Black(), geom.Pt),
+		startAt(bars, x-crossReach+4*geom.MM, y-38*geom.MM),
+	}
+	// The words keep off the cross, where they would show through the ladders.
+	const width, left, right = 72 * geom.MM, -crossReach + 4*geom.MM, 18 * geom.MM
+	for _, step := range []struct {
+		x, y        geom.Length
+		title, text string
+	}{
+		{left, -82 * geom.MM, "1  Size", "Measure one of these bars. If it is short or long, the printer has scaled the page: turn off “Fit to page” and print again."},
+		{right, -82 * geom.MM, "2  Flip edge", "Hold this side upright and turn the sheet over like the page of a book. The line that you can now read at the top names the edge that your printer flipped on."},
+		{left, 22 * geom.MM, "3  Offset", "Hold the sheet against a bright window with the **other** side toward you. This side’s cross shows through two ladders. On each, find the rung that lies exactly on the line, and note its number and its sign."},
+		{right, 22 * geom.MM, "4  Margin", "Look at the numbered steps along the four edges of this side. The lowest number whose line is printed on all four is the margin that your printer needs, in millimetres."},
+	} {
+		words, _ := t.paragraph(step.text, t.style(11, 400), x+step.x, y+step.y+3*geom.MM, width)
+		items = append(append(items, startAt(t.label(step.title, t.style(14, 700)), x+step.x, y+step.y)), words...)
+	}
+	items = append(items, t.form(x+left, y+70*geom.MM)...)
+	return &frame.Page{Size: t.paper.Size, Label: "front", Items: append(items, t.marginSteps()...)}
+}
+
+// form shows the lines to add to the settings, with gaps for the readings.
+func (t *tester) form(x, y geom.Length) []frame.Item {
+	items := []frame.Item{startAt(t.label("5  Write it in zine.toml", t.style(14, 700)), x, y)}
+	for i, line := range []string{`[print]`, `duplex = "_______"`, `offset.x = "______mm"`, `offset.y = "______mm"`, `margin = "______mm"`} {
+		items = append(items, startAt(t.code(line, 11), x, y+geom.Length(i+1)*7*geom.MM))
+	}
+	return items
+}
+
+// marginSteps draws, at each edge, short lines at rising distances from it.
+func (t *tester) marginSteps() []frame.Item {
+	const first, last, pitch = 3, 13, 9 * geom.MM
+	var steps []frame.Item
+	for distance := geom.Length(first); distance <= last; distance++ {
+		x, y := (distance-(first+last)/2)*pitch, distance*geom.MM
+		steps = append(steps,
+			frame.Line(x-pitch/3, y, x+pitch/3, y).Stroked(frame.Black(), geom.Pt*3/4),
+			centerAt(t.label(distance.Number(1), t.style(8, 400)), x, y+9*geom.Pt))
+	}
+	size := t.paper.Size
+	var items []frame.Item
+	for i, edge := range []geom.Point{{X: size.W / 2}, {X: size.W, Y: size.H / 4}, {X: size.W / 2, Y: size.H}, {Y: size.H * 3 / 4}} {
+		turn := geom.Rotate(float64(90*i), geom.Point{}).Then(geom.Translate(edge.X, edge.Y))
+		items = append(items, &frame.Group{Transform: turn, Items: steps})
+	}
+	return items
+}
+
+func (t *tester) back() *frame.Page {
+	x, y := t.middle.X, t.middle.Y
+	answer := func(edge Edge) []frame.Item {
+		return []frame.Item{
+			centerAt(t.label("If this is the right way up, your printer flipped on the "+string(edge)+" edge.", t.style(12, 400)), x, y-116*geom.MM),
+			centerAt(t.code(`duplex = "`+string(edge)+`"`, 18), x, y-106*geom.MM),
+		}
+	}
+	items := append(answer(LongEdge), &frame.Group{Transform: geom.Rotate(180, t.middle), Items: answer(ShortEdge)})
+	items = append(items,
+		endAt(t.code("offset.x", 12), x-14*geom.MM, y-52*geom.MM),
+		startAt(t.code("offset.y", 12), x-86*geom.MM, y+10*geom.MM))
+	// Where the front's line shows through is where the back must go, so a rung's own place is the reading.
+	var ladders frame.Shape
+	for rung := geom.Length(-rungs); rung <= rungs; rung++ {
+		shift := rung * rungStep
+		number := t.label(signed(shift), t.style(8, 400))
+		down, across := y-52*geom.MM+rung*18*geom.MM/5, x+rung*42*geom.MM/5
+		ladders = append(ladders, frame.Line(x+shift, down-3*geom.MM/2, x+shift, down+3*geom.MM/2)...)
+		ladders = append(ladders, frame.Line(across-3*geom.MM, y+shift, across+3*geom.MM, y+shift)...)
+		// Each number is on the side away from the middle, where the line is least likely to cross it.
+		if rung < 0 {
+			items = append(items, endAt(number, x+shift-geom.MM, down+geom.MM), centerAt(number, across, y+shift-3*geom.MM/2))
+		} else {
+			items = append(items, startAt(number, x+shift+geom.MM, down+geom.MM), centerAt(number, across, y+shift+7*geom.MM/2))
+		}
+	}
+	return &frame.Page{Size: t.paper.Size, Label: "back", Items: append(items, ladders.Stroked(frame.Black(), geom.Pt/2))}
+}
+
+// signed writes millimetres as the settings take them.
+func signed(shift geom.Length) string {
+	switch {
+	case shift > 0:
+		return "+" + shift.Number(geom.MM)
+	case shift < 0:
+		return "−" + (-shift).Number(geom.MM)
+	}
+	return "0"
+}
