@@ -115,7 +115,7 @@ func (f *file) addRule(sheet *node, selector string, r *rule) {
 	if len(r.declarations) == 0 || !f.spend(sheet, cost{steps: 200 + 50*len(selector)}) {
 		return
 	}
-	plain := strings.NewReplacer(":root", "svg", ">", " > ").Replace(selector)
+	plain := strings.ReplaceAll(strings.ReplaceAll(selector, ":root", "svg"), ">", " > ")
 	if strings.ContainsAny(plain, ":[+~\\") {
 		f.unsupported(sheet, "style by element, class or id, or save the drawing as plain SVG",
 			"<style> has the selector %s, which zinedeck cannot follow", quote(strings.TrimSpace(selector)))
@@ -190,7 +190,7 @@ func (f *file) cascade(n *node) []property {
 	}
 	n.cascaded = true
 	if len(f.rules) > 0 {
-		var matched []*rule
+		matched := make([]*rule, 0, 8)
 		try := func(key string) {
 			for _, r := range f.rules[key] {
 				if f.matches(r.steps, n) && f.spend(n, cost{steps: 40 * len(r.declarations)}) {
@@ -200,22 +200,31 @@ func (f *file) cascade(n *node) []property {
 		}
 		try("*")
 		try(n.name)
-		try("#" + n.attr("id"))
+		if id := n.attr("id"); id != "" {
+			try("#" + id)
+		}
 		for class := range strings.FieldsSeq(n.attr("class")) {
 			try("." + class)
 		}
 		slices.SortFunc(matched, func(a, b *rule) int { return cmp.Or(a.specificity-b.specificity, a.order-b.order) })
 		for _, r := range matched {
-			n.declared = append(n.declared, r.declarations...)
+			if n.declared == nil {
+				n.declared = slices.Clip(r.declarations)
+			} else {
+				n.declared = append(n.declared, r.declarations...)
+			}
 		}
 	}
 	if own := n.attr("style"); own != "" && f.spend(n, cost{steps: 10 * len(own)}) {
 		n.declared = appendDeclarations(n.declared, withoutComments(own))
 	}
-	for i, declaration := range n.declared {
-		if value, important := strings.CutSuffix(declaration.value, "!important"); important {
-			n.declared[i] = property{}
-			n.declared = append(n.declared, property{declaration.name, strings.TrimSpace(value)})
+	isImportant := func(p property) bool { return strings.HasSuffix(p.value, "!important") }
+	if all := n.declared; slices.ContainsFunc(all, isImportant) {
+		n.declared = slices.DeleteFunc(slices.Clone(all), isImportant)
+		for _, p := range all {
+			if isImportant(p) {
+				n.declared = append(n.declared, property{p.name, strings.TrimSpace(strings.TrimSuffix(p.value, "!important"))})
+			}
 		}
 	}
 	return n.declared

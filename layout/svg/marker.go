@@ -32,7 +32,7 @@ func (f *file) drawMarkers(items []frame.Item, shape frame.Shape, at *context) [
 func (f *file) marker(n *node, corner vertex, isStart bool, at *context) []frame.Item {
 	port := geom.Rect{W: f.lengthOr(n, "markerWidth", "3", at.viewport.W), H: f.lengthOr(n, "markerHeight", "3", at.viewport.H)}
 	inside, own := f.inheritedAt(n, at.viewport)
-	inside.marked, inside.markers = &at.style, [3]*node{}
+	inside.marked, inside.markers = &[2]ink{at.fill, at.stroke}, [3]*node{}
 	fit := geom.Identity()
 	if view, ok := f.viewBox(n); ok {
 		fit, inside.viewport = fitView(n, view, port), view.Size()

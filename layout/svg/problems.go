@@ -81,7 +81,9 @@ const maxSteps = 100_000_000
 
 // spend counts work toward the limits, and reports whether to go on.
 func (f *file) spend(n *node, work cost) bool {
-	f.spent = cost{f.spent.elements + work.elements, f.spent.segments + work.segments, f.spent.steps + work.steps}
+	f.spent.elements += work.elements
+	f.spent.segments += work.segments
+	f.spent.steps += work.steps
 	switch {
 	case f.stopped:
 	case f.spent.elements > maxElements:

@@ -128,21 +128,25 @@ func appendRounded(shape frame.Shape, r geom.Rect, rx, ry geom.Length) frame.Sha
 // inkBounds is a rectangle that holds all that items paint, sharp corners included.
 func inkBounds(items []frame.Item) geom.Rect {
 	var all geom.Rect
-	for placed := range frame.Walk(items) {
-		bounds := placed.Bounds()
-		if path, ok := placed.Item.(*frame.Path); ok && !path.Stroke.IsNone() {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *frame.Path:
 			reach := 0.5
-			if path.Stroke.Join == frame.MiterJoin {
-				reach *= max(path.Stroke.MiterLimit, 4)
-			} else if path.Stroke.Cap == frame.SquareCap {
+			if item.Stroke.Join == frame.MiterJoin {
+				reach *= max(item.Stroke.MiterLimit, 1.5)
+			} else if item.Stroke.Cap == frame.SquareCap {
 				reach *= 1.5
 			}
-			bounds = placed.Transform.Bounds(path.Shape.Bounds().Inset(-path.Stroke.Width.Scale(reach)))
+			all = all.Union(item.Shape.Bounds().Inset(-item.Stroke.Width.Scale(reach)))
+		case *frame.Image:
+			all = all.Union(item.Rect)
+		case *frame.Group:
+			if item.Clip != nil {
+				all = all.Union(item.Transform.Bounds(item.Clip.Bounds()))
+			} else {
+				all = all.Union(item.Transform.Bounds(inkBounds(item.Items)))
+			}
 		}
-		if placed.Clipped {
-			bounds = bounds.Intersect(placed.Clip)
-		}
-		all = all.Union(bounds)
 	}
 	return all
 }

@@ -16,8 +16,8 @@ type context struct {
 	viewport geom.Size
 	// port is the size that a <use> gives to the <symbol> or <svg> that it copies; 0 leaves a side alone.
 	port geom.Size
-	// marked is the style of the path that a marker stands on.
-	marked *style
+	// marked is the fill and stroke of the path that a marker stands on.
+	marked *[2]ink
 }
 
 // style is the properties that children inherit.
@@ -63,8 +63,12 @@ func (f *file) restyle(n *node, at *context) effects {
 	declared := f.cascade(n)
 	for _, list := range [...][]property{n.attrs, declared} {
 		for _, p := range list {
-			if p.name == "d" || p.name == "href" || p.name == "points" || !f.spend(n, cost{steps: 10 + len(p.value)}) {
+			// No property has a name as short as x, cx or id.
+			if len(p.name) <= 2 || p.name == "href" || p.name == "points" {
 				continue
+			}
+			if !f.spend(n, cost{steps: 10 + len(p.value)}) {
+				return own
 			}
 			value := strings.TrimSpace(p.value)
 			if strings.HasPrefix(value, "var(") {
@@ -223,9 +227,9 @@ func (f *file) readInk(n *node, at *context, value string) (ink, bool) {
 			return ink{}, true
 		}
 		if value == "context-fill" {
-			return at.marked.fill, true
+			return at.marked[0], true
 		}
-		return at.marked.stroke, true
+		return at.marked[1], true
 	case strings.HasPrefix(value, "url("):
 		// A colour may follow, to use if the gradient is missing.
 		address, fallback, _ := strings.Cut(value, ")")

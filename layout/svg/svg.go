@@ -76,7 +76,7 @@ func Parse(path string, data []byte, bitmaps BitmapDecoder) (*Drawing, diag.List
 		f.overLimit(nil, "this drawing's file is larger than the limit of %d MB", maxBytes>>20)
 		return nil, f.problems
 	}
-	f.text = decodeText(data)
+	f.text, f.scratch = decodeText(data), make(frame.Shape, 0, 32)
 	root := f.readXML()
 	if root == nil {
 		return nil, f.problems
