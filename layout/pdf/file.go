@@ -1,0 +1,158 @@
+package pdf
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"strconv"
+	"sync"
+
+	"github.com/klauspost/compress/zlib"
+)
+
+// file is a PDF as numbered objects, from 1.
+type file struct {
+	objects    []object
+	info, root ref
+}
+
+// object is a value. If it has a stream, the value is the entries of its dictionary, less Length.
+type object struct {
+	value  code
+	stream []byte
+}
+
+// reserve numbers an object that is set later.
+func (f *file) reserve() ref { return f.add(nil) }
+
+func (f *file) add(value code) ref {
+	f.objects = append(f.objects, object{value: value})
+	return ref(len(f.objects))
+}
+
+func (f *file) addStream(entries code, data []byte) ref {
+	r := f.reserve()
+	f.setStream(r, entries, data)
+	return r
+}
+
+func (f *file) value(r ref) code { return f.objects[r-1].value }
+
+func (f *file) set(r ref, value code) { f.objects[r-1] = object{value: value} }
+
+func (f *file) setStream(r ref, entries code, data []byte) {
+	if data == nil {
+		data = []byte{}
+	}
+	f.objects[r-1] = object{entries, data}
+}
+
+// extend adds entries to a dictionary.
+func (f *file) extend(r ref, entries code) {
+	open := bytes.TrimSuffix(bytes.TrimSpace(f.value(r)), []byte(">>"))
+	f.set(r, append(append(code(bytes.Clone(open)), entries...), ">>"...))
+}
+
+var errUnknownLayout = errors.New("fpdf wrote a file of an unknown layout")
+
+// xrefEntrySize is fixed by the format.
+const xrefEntrySize = 20
+
+// split takes fpdf's output apart by its cross-reference table. A stream stays in its object's value.
+// fpdf ends with the information dictionary and the catalogue.
+func split(data []byte) (*file, error) {
+	const marker, ending = "\nxref\n0 ", "\nendobj\n"
+	at := bytes.LastIndex(data, []byte(marker))
+	if at < 0 {
+		return nil, errUnknownLayout
+	}
+	number, entries, _ := bytes.Cut(data[at+len(marker):], []byte("\n"))
+	count, err := strconv.Atoi(string(number))
+	if err != nil || len(entries) < count*xrefEntrySize {
+		return nil, errUnknownLayout
+	}
+	f := &file{info: ref(count - 2), root: ref(count - 1)}
+	for n := 1; n < count; n++ {
+		offset, err := strconv.Atoi(string(entries[n*xrefEntrySize:][:10]))
+		if err != nil || offset >= at {
+			return nil, errUnknownLayout
+		}
+		// No string of ours holds the ending: text with a line break is written as UTF-16, and XMP escapes it.
+		body, isObject := bytes.CutPrefix(data[offset:], code(nil).integer(n).raw("0 obj\n"))
+		body, _, isEnded := bytes.Cut(body, []byte(ending))
+		if !isObject || !isEnded {
+			return nil, errUnknownLayout
+		}
+		f.add(body)
+	}
+	return f, nil
+}
+
+// join writes the objects, a new cross-reference table, and a trailer whose ID comes from the content.
+func (f *file) join(version string) []byte {
+	const frameSize = 96
+	size := 4 * frameSize
+	for _, o := range f.objects {
+		size += len(o.value) + len(o.stream) + frameSize
+	}
+	out := make(code, 0, size).raw("%PDF-").raw(version).raw("\n%\xe2\xe3\xcf\xd3\n")
+	offsets := make([]int, len(f.objects))
+	for i, o := range f.objects {
+		offsets[i] = len(out)
+		out = out.integer(i + 1).raw("0 obj\n")
+		if o.stream == nil {
+			out = append(out, o.value...)
+		} else {
+			out = append(out.raw("<<"), o.value...).raw("/Length ").integer(len(o.stream)).raw(">>\nstream\n")
+			out = append(out, o.stream...).raw("\nendstream")
+		}
+		out = out.raw("\nendobj\n")
+	}
+	sum := sha256.Sum256(out)
+	id, table := "<"+hex.EncodeToString(sum[:16])+">", len(out)
+	out = strconv.AppendInt(out.raw("xref\n0 "), int64(len(offsets)+1), 10)
+	out = out.raw("\n0000000000 65535 f \n")
+	for _, offset := range offsets {
+		out = out.raw("0000000000 00000 n \n")
+		for digit := len(out) - xrefEntrySize + 9; offset > 0; digit, offset = digit-1, offset/10 {
+			out[digit] = byte('0' + offset%10)
+		}
+	}
+	out = out.raw("trailer\n<</Size ").integer(len(offsets) + 1).raw("/Root ").ref(f.root).raw("/Info ").ref(f.info)
+	out = out.raw("/ID[").raw(id).raw(id).raw("]>>\nstartxref\n")
+	return append(strconv.AppendInt(out, int64(table), 10), "\n%%EOF\n"...)
+}
+
+// flate is the dictionary entry of a stream that deflate made.
+const flate = "/Filter/FlateDecode"
+
+// compressors are pooled because each is far larger than a page.
+var compressors sync.Pool
+
+type compressor struct {
+	*zlib.Writer
+	out bytes.Buffer
+}
+
+func deflate(data []byte) []byte {
+	return deflateFrom(func(write func([]byte)) { write(data) })
+}
+
+// deflateFrom compresses all that produce writes.
+func deflateFrom(produce func(write func([]byte))) []byte {
+	c, _ := compressors.Get().(*compressor)
+	if c == nil {
+		// Higher levels take much longer to save a few percent.
+		const level = 2
+		c = &compressor{}
+		c.Writer, _ = zlib.NewWriterLevel(nil, level)
+	}
+	defer compressors.Put(c)
+	c.out.Reset()
+	c.Reset(&c.out)
+	// Writing to memory cannot fail.
+	produce(func(data []byte) { _, _ = c.Write(data) })
+	_ = c.Close()
+	return bytes.Clone(c.out.Bytes())
+}

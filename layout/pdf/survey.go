@@ -1,0 +1,100 @@
+package pdf
+
+import "zinedeck/layout/frame"
+
+// sharedSet finds the lists of items that stand in several places, such as a card back, to draw them once.
+type sharedSet struct {
+	seen map[sharedKey]*shared
+	// list holds those that were met twice or more.
+	list []*shared
+}
+
+// sharedKey includes the scale because coordinates are rounded after scaling.
+type sharedKey struct {
+	first *frame.Item
+	count int
+	scale float64
+}
+
+type shared struct {
+	summary
+	items []frame.Item
+	scale float64
+	// form is nil until the list is met again.
+	form *form
+}
+
+// summary is what the survey learns about a list of items.
+type summary struct {
+	// size is roughly how many bytes the items take in a page.
+	size int
+	// placeBound is set if the items include a link, a field or a tag, which belong to one place.
+	placeBound  bool
+	transparent bool
+}
+
+// leastShared is the size below which an object of its own would save nothing.
+const leastShared = 600
+
+// find returns the form that draws items, or nil.
+func (s *sharedSet) find(items []frame.Item, scale float64) *shared {
+	if len(s.list) == 0 || len(items) == 0 {
+		return nil
+	}
+	if found := s.seen[sharedKey{&items[0], len(items), scale}]; found != nil && found.form != nil {
+		return found
+	}
+	return nil
+}
+
+// survey numbers all that pages share, in the order of first use, so that pages can then be drawn in any order.
+func (w *writer) survey(items []frame.Item, scale float64) (sum summary) {
+	if len(items) == 0 {
+		return sum
+	}
+	key := sharedKey{&items[0], len(items), scale}
+	if again := w.shared.seen[key]; again != nil {
+		if again.form == nil {
+			again.form = &form{ref: w.file.reserve()}
+			w.shared.list = append(w.shared.list, again)
+		}
+		return again.summary
+	}
+	for _, item := range items {
+		own := w.surveyItem(item, scale)
+		sum.size += own.size
+		sum.placeBound = sum.placeBound || own.placeBound || w.Tagged && item.About().Tag != nil
+		sum.transparent = sum.transparent || own.transparent
+	}
+	if sum.size >= leastShared && !sum.placeBound {
+		if w.shared.seen == nil {
+			w.shared.seen = map[sharedKey]*shared{}
+		}
+		w.shared.seen[key] = &shared{summary: sum, items: items, scale: scale}
+	}
+	return sum
+}
+
+func (w *writer) surveyItem(item frame.Item, scale float64) summary {
+	const perItem, perGlyph, perSegment = 20, 3, 30
+	switch item := item.(type) {
+	case *frame.Text:
+		if len(item.Glyphs) > 0 {
+			w.fonts.use(item, w.file)
+		}
+		return summary{size: perItem + perGlyph*len(item.Glyphs)}
+	case *frame.Path:
+		return summary{
+			size:        perItem + perSegment*len(item.Shape),
+			transparent: isTransparent(item.Fill) || !item.Stroke.IsNone() && isTransparent(item.Stroke.Paint),
+		}
+	case *frame.Image:
+		return summary{size: perItem, transparent: w.images.use(item.Bitmap, w.file).mask != 0}
+	case *frame.Group:
+		sum := w.survey(item.Items, scale*magnification(item.Transform))
+		sum.transparent = sum.transparent || item.Transparency > 0
+		return sum
+	default:
+		return summary{placeBound: w.Press == nil}
+	}
+}
