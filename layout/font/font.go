@@ -30,6 +30,7 @@ type Font struct {
 	source *source
 	file   *fontFile
 	parsed *otfont.Font
+	space  uint16
 
 	// mu guards all that follows, because go-text's faces keep caches.
 	mu       sync.Mutex
@@ -65,12 +66,17 @@ func (f *Font) Advance(id uint16) int32 {
 	return int32(math.Round(float64(width)))
 }
 
+// Space is the glyph of a word space, or 0 if the font has none.
+func (f *Font) Space() uint16 { return f.space }
+
 // newFont makes the face that a source has at a weight.
 func newFont(s *source, file *fontFile, parsed *otfont.Font, weight int) *Font {
 	f := &Font{
 		UnitsPerEm: int(parsed.Upem()), Weight: weight, Italic: s.italic,
 		source: s, file: file, parsed: parsed, face: otfont.NewFace(parsed),
 	}
+	space, _ := parsed.NominalGlyph(' ')
+	f.space = uint16(space)
 	names, _, _ := tables.ParseName(file.table("name"))
 	f.Name = postScriptName(cmp.Or(names.Name(6), s.family))
 	if s.variable {

@@ -60,11 +60,10 @@ func (r *Run) collect(buffer *harfbuzz.Buffer) error {
 
 // blanks keeps text that shows nothing, on spaces that take no room.
 func (f *Font) blanks(text string, clusters []cluster) Run {
-	space, _ := f.parsed.NominalGlyph(' ')
 	run := Run{Font: f, Text: text, Glyphs: make([]Glyph, len(clusters))}
 	end := clusters[0].start + len(text)
 	for i := len(clusters) - 1; i >= 0; i-- {
-		run.Glyphs[i] = Glyph{ID: uint16(space), Bytes: uint16(end - clusters[i].start)}
+		run.Glyphs[i] = Glyph{ID: f.space, Bytes: uint16(end - clusters[i].start)}
 		end = clusters[i].start
 	}
 	return run

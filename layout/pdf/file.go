@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -72,15 +73,19 @@ func split(data []byte) (*file, error) {
 	if err != nil || len(entries) < count*xrefEntrySize {
 		return nil, errUnknownLayout
 	}
-	f := &file{info: ref(count - 2), root: ref(count - 1)}
+	offsets := make([]int, count)
 	for n := 1; n < count; n++ {
-		offset, err := strconv.Atoi(string(entries[n*xrefEntrySize:][:10]))
-		if err != nil || offset >= at {
+		if offsets[n], err = strconv.Atoi(string(entries[n*xrefEntrySize:][:10])); err != nil || offsets[n] >= at {
 			return nil, errUnknownLayout
 		}
-		// No string of ours holds the ending: text with a line break is written as UTF-16, and XMP escapes it.
-		body, isObject := bytes.CutPrefix(data[offset:], code(nil).integer(n).raw("0 obj\n"))
-		body, _, isEnded := bytes.Cut(body, []byte(ending))
+	}
+	// An object ends where the next begins. Searching for its ending could be misled by the designer's text.
+	ends := append(slices.Sorted(slices.Values(offsets)), at+1)
+	f := &file{info: ref(count - 2), root: ref(count - 1)}
+	for n := 1; n < count; n++ {
+		next, _ := slices.BinarySearch(ends, offsets[n]+1)
+		body, isObject := bytes.CutPrefix(data[offsets[n]:ends[next]], code(nil).integer(n).raw("0 obj\n"))
+		body, isEnded := bytes.CutSuffix(body, []byte(ending))
 		if !isObject || !isEnded {
 			return nil, errUnknownLayout
 		}

@@ -62,8 +62,8 @@ func (s *fontSet) use(t *frame.Text, f *file) {
 		}
 		s.byFont[t.Font], s.list = e, append(s.list, e)
 	}
-	spelling := speller{glyphs: t.Glyphs, rest: t.Text}
-	for i, glyph := range t.Glyphs {
+	spelling := newSpeller(t)
+	for i, glyph := range spelling.glyphs {
 		if text, _ := spelling.next(i); e.find(glyph.ID, text) == 0 {
 			e.add(glyph.ID, text)
 		}

@@ -139,3 +139,22 @@ func photograph(t *testing.T, key byte) *frame.Bitmap {
 	}
 	return &frame.Bitmap{Key: original.Key, Pixels: pixels, JPEG: file.Bytes()}
 }
+
+func isDark(picture image.Image, x, y int) bool {
+	_, green, _, _ := picture.At(x, y).RGBA()
+	return green < 0x8000
+}
+
+func testFont(t *testing.T, name string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("..", "font", "testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// press has only the header of a profile, which is all that Write looks at.
+func press(version pdf.XVersion) *pdf.Press {
+	return &pdf.Press{Version: version, Profile: []byte("____________prtrCMYK"), Condition: "Sample press"}
+}

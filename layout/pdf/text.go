@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"zinedeck/layout/font"
@@ -42,8 +43,8 @@ func (c *canvas) glyphs(t *frame.Text) {
 	var pen, shown int64
 	var rise int16
 	var inSpan bool
-	spelling := speller{glyphs: t.Glyphs, rest: t.Text}
-	for i, glyph := range t.Glyphs {
+	spelling := newSpeller(t)
+	for i, glyph := range spelling.glyphs {
 		text, cluster := spelling.next(i)
 		if inSpan && glyph.Bytes > 0 {
 			out, inSpan = out.raw(")]TJ EMC[("), false
@@ -78,6 +79,24 @@ type speller struct {
 	glyphs []font.Glyph
 	// rest is the text not yet reached, and pending what remains of the current cluster.
 	rest, pending string
+}
+
+// newSpeller ends each cluster of several glyphs with a space, drawn back over the cluster.
+// Readers take a cluster to end where its last glyph does, and would split the word after an accent.
+func newSpeller(t *frame.Text) speller {
+	s := speller{glyphs: t.Glyphs, rest: t.Text}
+	if !slices.ContainsFunc(t.Glyphs, func(g font.Glyph) bool { return g.Bytes == 0 }) || t.Font.Space() == 0 {
+		return s
+	}
+	closing := font.Glyph{ID: t.Font.Space(), DX: int16(-t.Font.Advance(t.Font.Space()))}
+	s.glyphs = nil
+	for i, glyph := range t.Glyphs {
+		s.glyphs = append(s.glyphs, glyph)
+		if glyph.Bytes == 0 && (i+1 == len(t.Glyphs) || t.Glyphs[i+1].Bytes > 0) {
+			s.glyphs = append(s.glyphs, closing)
+		}
+	}
+	return s
 }
 
 // filler is the text of a glyph that has none of its own: PDF/UA wants every glyph mapped.

@@ -1,0 +1,46 @@
+package font
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func prose(t testing.TB) []string {
+	t.Helper()
+	text, err := os.ReadFile("../../assets/fonts/OFL.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.Compact(slices.Sorted(strings.FieldsSeq(string(text))))
+}
+
+// BenchmarkFirstWord measures what using one more font adds to a build.
+func BenchmarkFirstWord(b *testing.B) {
+	for _, family := range NewLibrary().Families() {
+		b.Run(family, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				NewLibrary().Face(Style{Family: family}).Shape("Order")
+			}
+		})
+	}
+}
+
+// BenchmarkNewWords shapes some 400 words that are not in the cache.
+func BenchmarkNewWords(b *testing.B) {
+	library, words := NewLibrary(), prose(b)
+	for _, family := range library.Families() {
+		b.Run(family, func(b *testing.B) {
+			b.ReportAllocs()
+			face := library.Face(Style{Family: family})
+			for b.Loop() {
+				clear(face.words)
+				for _, word := range words {
+					face.Shape(word)
+				}
+			}
+		})
+	}
+}
