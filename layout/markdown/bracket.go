@@ -1,0 +1,182 @@
+package markdown
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+)
+
+// codeUnknownStyle is "[words]{.style}" with a style that we do not have.
+const codeUnknownStyle diag.Code = "unknown-style"
+
+// bracket opens or closes an inline footnote, "^[words]", or a styled span, "[words]{.style}".
+type bracket struct {
+	ownInline
+	opens, note bool
+	styles      string
+}
+
+// brackets pairs the square brackets of a file, once, so that no "[" has to search for its "]".
+type brackets struct {
+	// closer maps the offset of a "[" that opens a footnote or span to that of its "]".
+	closer map[int]int
+	// awaited holds the "]" whose "[" has been parsed.
+	awaited map[int]*bracket
+}
+
+func (b *brackets) pair(text string) {
+	b.closer, b.awaited = map[int]int{}, map[int]*bracket{}
+	if !strings.Contains(text, "^[") && !strings.Contains(text, "]{.") {
+		return
+	}
+	var open []int
+	for start, line := range linesOf(text) {
+		if isBlank(line) {
+			open = open[:0]
+		}
+		var spans codeSpans
+		for i := 0; i < len(line); i++ {
+			switch c := line[i]; {
+			case c == '\\':
+				i++
+			case c == '`':
+				i = spans.skip(line, i) - 1
+			case c == '[':
+				open = append(open, start+i)
+			case c == ']' && len(open) > 0:
+				from := open[len(open)-1]
+				if open = open[:len(open)-1]; from > 0 && text[from-1] == '^' || spanStyles(line[i:]) != "" {
+					b.closer[from] = start + i
+				}
+			}
+		}
+	}
+}
+
+// spanStyles returns the ".a .b" of the "]{.a .b}" at the start of text, or "".
+func spanStyles(text string) string {
+	const longest = 80
+	if styles, _, closed := strings.Cut(text[:min(len(text), longest)], "}"); closed && strings.HasPrefix(styles, "]{.") && !strings.ContainsAny(styles, "\n|`") {
+		return styles[len("]{"):]
+	}
+	return ""
+}
+
+type bracketParser struct{}
+
+func (bracketParser) Trigger() []byte { return []byte{'^', '[', ']'} }
+
+func (bracketParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context) ast.Node {
+	r := readerOf(pc)
+	if r.brackets.closer == nil {
+		r.brackets.pair(r.text.text)
+	}
+	line, segment := lines.PeekLine()
+	if closing := r.brackets.awaited[segment.Start]; closing != nil {
+		if lines.Advance(1); !closing.note {
+			lines.Advance(len("{}") + len(closing.styles))
+		}
+		return closing
+	}
+	note, length := line[0] == '^', 1
+	if note {
+		length++
+	}
+	end, paired := r.brackets.closer[segment.Start+length-1]
+	within := parent.(ast.BlockNode).Source()
+	if !paired || end >= within[len(within)-1].Stop {
+		return nil
+	}
+	styles := spanStyles(r.text.text[end:within[len(within)-1].Stop])
+	if !note && styles == "" {
+		return nil
+	}
+	r.brackets.awaited[end] = ready(&bracket{note: note, styles: styles})
+	lines.Advance(length)
+	return ready(&bracket{opens: true, note: note, styles: styles})
+}
+
+// scope is a stretch of inline text between two brackets or HTML tags.
+type scope struct {
+	// name is an HTML element's, or one of the constants below.
+	name  string
+	style doc.Style
+	link  *doc.Link
+	// offset is where the scope opened, and first is the index of its first piece.
+	offset, first int
+}
+
+const (
+	spanScope  = "[]{}"
+	noteScope  = "^[]"
+	asideScope = "()"
+)
+
+func (f *flattener) openScope(s scope) {
+	if len(f.scopes) == maxNesting {
+		f.problems.Add(tooDeep(f.at(s.offset)))
+		f.closeScope(f.scopes[0].name)
+	}
+	s.first = len(f.out)
+	f.scopes = append(f.scopes, s)
+}
+
+// closeScope ends the innermost scope of that name, and reports whether there was one.
+func (f *flattener) closeScope(name string) bool {
+	for i, s := range slices.Backward(f.scopes) {
+		if s.name == name {
+			if f.scopes = slices.Delete(f.scopes, i, i+1); name == noteScope {
+				f.finishInlineNote(s)
+			}
+			return true
+		}
+	}
+	return false
+}
+
+func (f *flattener) bracket(n *bracket) {
+	switch {
+	case !n.note && n.opens:
+		f.openScope(scope{name: spanScope, style: f.spanStyle(n), offset: n.Pos()})
+	case !n.note:
+		f.closeScope(spanScope)
+	case n.opens && (f.notes.inside || f.inlineOnly): // no footnote can go here, so it is set in brackets
+		f.addWords(" (", n.Pos(), false)
+		f.openScope(scope{name: asideScope, offset: n.Pos()})
+	case n.opens:
+		f.openScope(scope{name: noteScope, offset: n.Pos()})
+		f.notes.inside = true
+	case f.closeScope(asideScope):
+		f.addWords(")", n.Pos(), false)
+	default:
+		f.closeScope(noteScope)
+	}
+}
+
+func (f *flattener) spanStyle(n *bracket) (style doc.Style) {
+	for name := range strings.FieldsSeq(strings.ToLower(n.styles)) {
+		switch name {
+		case ".smallcaps", ".small-caps":
+			style |= doc.SmallCaps
+		case ".underline", ".ul":
+			style |= doc.Underline
+		case ".mark":
+			style |= doc.Highlight
+		case ".sup":
+			style |= doc.Superscript
+		case ".sub":
+			style |= doc.Subscript
+		default:
+			known := []string{".smallcaps", ".underline", ".mark", ".sup", ".sub"}
+			f.problems.Add(diag.Warningf(codeUnknownStyle, f.at(n.Pos()), "%s is not a style, so these words are set plain", name).
+				Hintf("%s", diag.DidYouMean(name, known)).Hintf("the styles are %s", diag.Join(known, "and")))
+		}
+	}
+	return style
+}

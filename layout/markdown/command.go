@@ -1,0 +1,180 @@
+package markdown
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+)
+
+const (
+	// codeUnknownCommand is a backslash word that is no command, or not on a line of its own.
+	codeUnknownCommand diag.Code = "unknown-command"
+	// codeBadCommand is a command in the wrong place or with the wrong words after it.
+	codeBadCommand diag.Code = "bad-command"
+)
+
+var commandNames = []string{"page", "contents", "fill", "colophon", "columns", "column", "end", "qr"}
+
+// commandNode is a line such as "\page" or "\qr address caption".
+type commandNode struct {
+	ownBlock
+	name, argument string
+	caption        ast.Node
+}
+
+type commandParser struct{ lineParser }
+
+func (commandParser) Trigger() []byte { return []byte{'\\'} }
+
+func (commandParser) Open(_ ast.Node, lines text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	line, start := restOfLine(lines)
+	name, rest := cutCommand(line)
+	rest = strings.TrimLeft(rest, " \t")
+	if !slices.Contains(commandNames, name) || rest != "" && name != "qr" && name != "columns" {
+		return nil, parser.NoChildren
+	}
+	node := ready(&commandNode{name: name, argument: rest})
+	if space := strings.IndexAny(rest, " \t"); name == "qr" && space >= 0 {
+		node.argument = rest[:space]
+		from, to := start+len(line)-len(rest)+space, start+len(line)
+		if caption := strings.TrimSpace(rest[space:]); caption[0] == '[' && strings.IndexByte(caption, ']') == len(caption)-1 {
+			from, to = to-len(caption)+1, to-1
+		}
+		node.caption = holdText(node, lines.Source(), from, to)
+	}
+	lines.AdvanceToEOL()
+	return node, parser.NoChildren
+}
+
+// cutCommand splits text that starts with a backslash after its word, which it returns in lower case.
+func cutCommand(text string) (name, rest string) {
+	text = strings.TrimPrefix(text, `\`)
+	rest = strings.TrimLeftFunc(text, unicode.IsLetter)
+	return strings.ToLower(text[:len(text)-len(rest)]), rest
+}
+
+// checkCommand warns of the backslash word at an offset of running text, if it was probably meant as a command.
+func (r *reader) checkCommand(offset int, startsLine bool) {
+	name, _ := cutCommand(r.text.text[offset:])
+	known := slices.Contains(commandNames, name)
+	switch {
+	case known && (startsLine || r.text.text[offset-1] == ' '):
+		r.problems.Add(diag.Warningf(codeUnknownCommand, r.at(offset), `\%s works only alone on its line, so here it is printed`, name).
+			Hintf(`give it a line of its own, or write \\%s to print it`, name))
+	case startsLine && len(name) > 1:
+		guess := name
+		switch name {
+		case "newpage", "pagebreak", "clearpage", "break":
+			guess = "page"
+		case "toc", "tableofcontents":
+			guess = "contents"
+		}
+		r.problems.Add(diag.Warningf(codeUnknownCommand, r.at(offset), `\%s is not a command, so it is printed`, name).
+			Hintf("%s", diag.DidYouMean(guess, commandNames)).Hintf(`the commands are \%s`, strings.Join(commandNames, ` \`)))
+	}
+}
+
+// sequence collects the blocks of one container, and groups those between \columns and \end.
+type sequence struct {
+	*reader
+	blocks []doc.Block
+	open   []*doc.Columns
+	// refused counts the \columns past the nesting limit that await their \end.
+	refused int
+}
+
+// current returns the blocks to which the next one belongs.
+func (s *sequence) current() *[]doc.Block {
+	if len(s.open) == 0 {
+		return &s.blocks
+	}
+	columns := s.open[len(s.open)-1].Columns
+	return &columns[len(columns)-1]
+}
+
+func (s *sequence) add(block doc.Block) { *s.current() = append(*s.current(), block) }
+
+func (s *sequence) command(n *commandNode, at doc.At) {
+	switch {
+	case n.name == "qr" && n.argument == "":
+		s.problems.Add(diag.Errorf(codeBadCommand, at.Source, `\qr needs an address`).Hintf(`write \qr https://example.com and a caption if you like`))
+	case n.name == "qr":
+		s.add(&doc.QRCode{At: at, Address: bareAddress(n.argument), Caption: s.inlineText(n.caption)})
+	case n.name == "columns" && s.depth > maxNesting:
+		if s.refused++; s.refused == 1 {
+			s.problems.Add(tooDeep(at.Source))
+		}
+	case n.name == "columns":
+		columns := &doc.Columns{At: at, Columns: make([][]doc.Block, 1), Shares: s.shares(n.argument, at.Source)}
+		s.add(columns)
+		s.open = append(s.open, columns)
+		s.depth++
+	case n.name != "column" && n.name != "end":
+		s.add(&doc.Command{At: at, Kind: doc.CommandKind(n.name)})
+	case len(s.open) == 0:
+		s.problems.Add(diag.Errorf(codeBadCommand, at.Source, `this \%s has no \columns above it`, n.name).
+			Hintf(`columns start with \columns, are parted by \column and stop at \end`))
+	case n.name == "column":
+		columns := s.open[len(s.open)-1]
+		columns.Columns = append(columns.Columns, nil)
+	case s.refused > 0:
+		s.refused--
+	default:
+		s.closeColumns()
+	}
+}
+
+// bareAddress undoes what editors do to an address: "<address>" and "[address](address)".
+func bareAddress(address string) string {
+	if _, linked, found := strings.Cut(address, "]("); found && address[0] == '[' {
+		return strings.TrimSuffix(linked, ")")
+	}
+	return strings.TrimSuffix(strings.TrimPrefix(address, "<"), ">")
+}
+
+func (s *sequence) shares(argument string, at diag.Span) (shares []float64) {
+	for word := range strings.FieldsFuncSeq(argument, func(r rune) bool { return strings.ContainsRune(" \t[],:%", r) }) {
+		share, err := strconv.ParseFloat(word, 64)
+		if usable := share >= 0.01 && share <= 1000; err != nil || !usable {
+			s.problems.Add(diag.Errorf(codeBadCommand, at, `%q is not a share of the width`, word).
+				Hintf(`\columns 2 1 makes the first column twice as wide as the second`))
+			return nil
+		}
+		shares = append(shares, share)
+	}
+	return shares
+}
+
+func (s *sequence) closeColumns() {
+	columns := s.open[len(s.open)-1]
+	s.open = s.open[:len(s.open)-1]
+	s.depth--
+	count := len(columns.Columns)
+	switch {
+	case count > MaxColumns:
+		s.problems.Add(diag.Errorf(diag.OverLimit, columns.Source, "these columns are over the limit of %d", MaxColumns))
+		columns.Columns, columns.Shares = [][]doc.Block{slices.Concat(columns.Columns...)}, nil
+	case columns.Shares != nil && len(columns.Shares) != count:
+		s.problems.Add(diag.Errorf(codeBadCommand, columns.Source, `\columns gives %s for %s`,
+			diag.Count(len(columns.Shares), "width"), diag.Count(count, "column")).
+			Hintf(`give one number for each column, or none; \column starts the next column`))
+		columns.Shares = nil
+	}
+}
+
+func (s *sequence) finish() []doc.Block {
+	for len(s.open) > 0 {
+		s.problems.Add(diag.Errorf(codeUnclosed, s.open[len(s.open)-1].Source, `this \columns has no \end`).
+			Hintf(`put \end on a line of its own after the last column`))
+		s.closeColumns()
+	}
+	return s.blocks
+}

@@ -1,0 +1,130 @@
+package markdown
+
+import (
+	"strings"
+
+	"zinedeck/layout/diag"
+)
+
+// codeUnclosed is a comment, code block or set of columns that is opened and never closed.
+const codeUnclosed diag.Code = "unclosed"
+
+// hiddenMarks are the ways to open and close text that is not printed.
+var hiddenMarks = [...]struct {
+	open, close string
+	// element marks HTML whose content is a program, not words.
+	element bool
+}{
+	{"%%", "%%", false},
+	{"<!--", "-->", false},
+	{"<!—", "—>", false}, // as a phone types it
+	{"<style", "</style>", true},
+	{"<script", "</script>", true},
+}
+
+// emptyComment parts two lists, or two pieces of text, and prints nothing. goldmark passes it on as HTML.
+const emptyComment = "<!-- -->"
+
+// commentCutter removes comments. They may start and end anywhere outside code,
+// across paragraphs too, so they have to go before the blocks are parsed.
+type commentCutter struct {
+	*reader
+	editor editor
+	// unclosed remembers the marks that are known to have no end, so that none is searched for twice.
+	unclosed [len(hiddenMarks)]bool
+}
+
+func (r *reader) cutComments() {
+	text := r.text.text
+	if !strings.ContainsAny(text, "%<") {
+		return
+	}
+	c := commentCutter{reader: r, editor: editor{from: r.text}}
+	var scanner lineScanner
+	for start := 0; start < len(text); start++ {
+		stop := lineEnd(text, start)
+		before := scanner
+		if l := scanner.next(start, text[start:stop]); !l.code {
+			var whole bool
+			if stop, whole = c.cutFromLine(start, l.offset, stop); whole {
+				scanner = before
+			}
+		}
+		start = stop
+	}
+	r.text = c.editor.result()
+}
+
+// cutFromLine removes the comments that begin between body and stop. It returns the end of the
+// line on which the last one closes, and whether nothing is left. Such a line goes with its line
+// end, so that a comment never splits a paragraph, list or table.
+func (c *commentCutter) cutFromLine(start, body, stop int) (end int, whole bool) {
+	text := c.text.text
+	var spans codeSpans
+	for i := body; i < stop; {
+		switch text[i] {
+		case '\\':
+			i += 2
+			continue
+		case '`':
+			i = spans.skip(text[:stop], i)
+			continue
+		}
+		after := c.commentEnd(i)
+		if after == i {
+			i++
+			continue
+		}
+		with := ""
+		if after > stop {
+			stop, spans = lineEnd(text, after), codeSpans{}
+			if i > body && !isBlank(text[after:stop]) {
+				with = emptyComment // what follows is on another line, and needs a piece of its own
+			}
+		}
+		if i == body {
+			after = stop - len(strings.TrimLeft(text[after:stop], " \t"))
+			if body = after; after == stop {
+				c.editor.replace(start, min(stop+1, len(text)), "")
+				return stop, true
+			}
+		} else if isBlank(text[after:stop]) {
+			// The spaces around a last comment would add up to a hard line break.
+			i, after = len(strings.TrimRight(text[:i], " \t")), stop
+		}
+		c.editor.replace(i, after, with)
+		i = after
+	}
+	return stop, false
+}
+
+// commentEnd returns the offset after the comment that starts at i, or i if none does.
+func (c *commentCutter) commentEnd(i int) int {
+	rest := c.text.text[i:]
+	if rest[0] != '%' && rest[0] != '<' || strings.HasPrefix(rest, emptyComment) {
+		return i
+	}
+	for kind, mark := range hiddenMarks {
+		inside, found := strings.CutPrefix(rest, mark.open)
+		if !found || c.unclosed[kind] || mark.element && strings.IndexAny(inside[:min(1, len(inside))], "> \n") != 0 {
+			continue
+		}
+		if mark.open == "<!--" { // "<!-->" is a whole comment
+			inside = rest[len("<!"):]
+		}
+		_, after, closed := strings.Cut(inside, mark.close)
+		switch {
+		case mark.element && closed:
+			c.problems.Add(diag.Warningf(codeHTML, c.at(i), "%s> is for web pages, so it is left out with its content", mark.open).
+				Hintf("delete it; colours and fonts are set in zine.toml"))
+		case !closed && !mark.element:
+			c.problems.Add(diag.Warningf(codeUnclosed, c.at(i), "this comment is never closed, so it is printed").
+				Hintf(`end it with %s, or write \%s to print the mark itself`, mark.close, mark.open))
+		}
+		if closed {
+			return len(c.text.text) - len(after)
+		}
+		c.unclosed[kind] = true
+	}
+	return i
+}

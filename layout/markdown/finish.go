@@ -1,0 +1,116 @@
+package markdown
+
+import (
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+)
+
+// codeEmbedPlace is a table or note embedded where only words can go.
+const codeEmbedPlace diag.Code = "embed-place"
+
+// finishText makes final Text of pieces: spaces are single, marks are set, and like neighbours are joined.
+func (r *reader) finishText(pieces []piece) doc.Text {
+	for i, p := range pieces {
+		switch block := p.block.(type) {
+		case *doc.Embed:
+			r.problems.Add(diag.Errorf(codeEmbedPlace, p.Source, "%q cannot be placed inside a heading, cell or other single line", block.Name).
+				Hintf("give it a line of its own, or remove the ! to make a link"))
+			pieces[i].Text = block.Name
+		case *doc.Figure:
+			if block.Picture.Alt == "" { // there is no room for a caption here
+				block.Picture.Alt = block.Caption.String()
+			}
+		}
+	}
+	pieces = collapseSpaces(pieces)
+	if !r.options.Verbatim {
+		setMarks(pieces, r.options.Language)
+	}
+	var text doc.Text
+	for i := 0; i < len(pieces); {
+		joined, next := pieces[i].Inline, i+1
+		for next < len(pieces) && joins(joined, pieces[next].Inline) {
+			next++
+		}
+		if next > i+1 {
+			var words strings.Builder
+			for _, p := range pieces[i:next] {
+				words.WriteString(p.Text)
+			}
+			joined.Text = words.String()
+		}
+		text, i = append(text, joined), next
+	}
+	return text
+}
+
+func joins(a, b doc.Inline) bool {
+	return a.Kind == doc.Words && b.Kind == doc.Words && a.Style == b.Style && a.Link == b.Link && a.Source.Line == b.Source.Line
+}
+
+// collapseSpaces leaves one space between words and none at the ends of a line, as a browser
+// does. It drops the pieces that are then empty, and line breaks at either end.
+func collapseSpaces(pieces []piece) []piece {
+	kept := pieces[:0]
+	afterSpace := true
+	for _, p := range pieces {
+		switch {
+		case p.Kind == doc.LineBreak:
+			if kept, afterSpace = trimEnd(kept, false), true; len(kept) == 0 {
+				continue
+			}
+		case p.Kind != doc.Words:
+			afterSpace = false
+		default:
+			if p.Style&doc.Code == 0 {
+				p.Text = singleSpaced(p.Text)
+			} else {
+				p.Text = strings.ReplaceAll(p.Text, "\t", " ")
+			}
+			if afterSpace {
+				trimmed := strings.TrimLeft(p.Text, " ")
+				if p.Source.Column > 0 {
+					p.Source.Column += len(p.Text) - len(trimmed)
+				}
+				p.Text = trimmed
+			}
+			if p.Text == "" {
+				continue
+			}
+			afterSpace = strings.HasSuffix(p.Text, " ")
+		}
+		kept = append(kept, p)
+	}
+	return trimEnd(kept, true)
+}
+
+// trimEnd drops the spaces at the end of pieces, and if asked the line breaks.
+func trimEnd(pieces []piece, breaks bool) []piece {
+	for len(pieces) > 0 {
+		last := &pieces[len(pieces)-1]
+		last.Text = strings.TrimRight(last.Text, " ")
+		if empty := last.Kind == doc.Words && last.Text == "" || last.Kind == doc.LineBreak && breaks; !empty {
+			break
+		}
+		pieces = pieces[:len(pieces)-1]
+	}
+	return pieces
+}
+
+func singleSpaced(text string) string {
+	if !strings.Contains(text, "  ") && !strings.ContainsAny(text, "\t\n\r") {
+		return text
+	}
+	out := make([]byte, 0, len(text))
+	for _, c := range []byte(text) {
+		if c == '\t' || c == '\n' || c == '\r' {
+			c = ' '
+		}
+		if c != ' ' || len(out) == 0 || out[len(out)-1] != ' ' {
+			out = append(out, c)
+		}
+	}
+	return string(out)
+}

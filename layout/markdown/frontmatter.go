@@ -1,0 +1,177 @@
+package markdown
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v3"
+
+	"zinedeck/layout/diag"
+)
+
+// codeFrontMatter is front matter that cannot be read, or a name in it that looks misspelt.
+const codeFrontMatter diag.Code = "front-matter"
+
+// maxFrontMatter is in bytes. It keeps the YAML parser's time and depth small.
+const maxFrontMatter = 64 << 10
+
+// Property is one entry of a file's front matter.
+type Property struct {
+	// Name is in lower case.
+	Name string
+	// Values has one entry for a plain value, one for each item of a list, and none for a blank.
+	Values []string
+	// Source is where the value starts.
+	Source diag.Span
+}
+
+// Value returns the values as one text.
+func (p Property) Value() string { return strings.Join(p.Values, ", ") }
+
+// Misspelt warns if the property's name is a slip for one of known. Any other name is
+// taken to be meant for another program, as Obsidian's tags are.
+func (p Property) Misspelt(known []string) diag.List {
+	for _, name := range known {
+		if isSlip(p.Name, name) {
+			at := diag.Span{File: p.Source.File, Line: p.Source.Line, Column: 1}
+			return diag.List{diag.Warningf(codeFrontMatter, at, "%q in the front matter has no effect", p.Name).Hintf("did you mean %q?", name)}
+		}
+	}
+	return nil
+}
+
+// isSlip reports whether typed is name with one letter added, dropped or changed, or two swapped.
+// Short names are too close to other words to tell.
+func isSlip(typed, name string) bool {
+	if len(name) < 5 || typed == name {
+		return false
+	}
+	for typed != "" && name != "" && typed[0] == name[0] {
+		typed, name = typed[1:], name[1:]
+	}
+	for typed != "" && name != "" && typed[len(typed)-1] == name[len(name)-1] {
+		typed, name = typed[:len(typed)-1], name[:len(name)-1]
+	}
+	return len(typed) <= 1 && len(name) <= 1 || len(typed) == 2 && len(name) == 2 && typed[0] == name[1] && typed[1] == name[0]
+}
+
+// cutFrontMatter removes the front matter, if there is any, and returns its properties.
+func (r *reader) cutFrontMatter() []Property {
+	text := r.text.text
+	open := len(text) - len(strings.TrimLeft(text, " \t\n"))
+	start := lineEnd(text, open) + 1
+	if start > len(text) || !isFrontMatterFence(text[open:start-1]) {
+		return nil
+	}
+	body := text[start:]
+	first := strings.TrimLeft(body, " \n")
+	for strings.HasPrefix(first, "#") {
+		first = strings.TrimLeft(first[lineEnd(first, 0):], " \n")
+	}
+	name, _, named := cutName(first[:lineEnd(first, 0)])
+	// After a blank line or a heading, "Flip: a card" is more likely text under a rule.
+	named = named && (len(first) == len(body) || name == strings.ToLower(name))
+	for offset, content := range linesOf(body) {
+		if !isFrontMatterFence(content) && content != "..." {
+			continue
+		}
+		if !named && strings.TrimSpace(body[:offset]) != "" { // a rule, and later another
+			return nil
+		}
+		properties := r.readProperties(body[:offset], r.at(start))
+		edit := editor{from: r.text}
+		edit.replace(0, min(start+offset+len(content)+1, len(text)), "")
+		r.text = edit.result()
+		return properties
+	}
+	if named && len(first) == len(body) {
+		r.problems.Add(diag.Errorf(codeFrontMatter, r.at(open), "this front matter is never closed").Hintf("end it with a line of three hyphens: ---"))
+	}
+	return nil
+}
+
+// isFrontMatterFence accepts "---", and what a phone makes of it.
+func isFrontMatterFence(line string) bool {
+	switch strings.TrimSpace(line) {
+	case "---", "—-", "-—", "–-", "—":
+		return true
+	}
+	return false
+}
+
+// cutName splits "name: value".
+func cutName(line string) (name, value string, found bool) {
+	name, value, found = strings.Cut(line, ":")
+	plain := func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(`-_ ."'`, r)
+	}
+	found = found && strings.TrimFunc(name, plain) == "" && strings.IndexAny(name+" ", " -") != 0 && strings.Count(name, " ") < 3
+	return name, strings.TrimSpace(value), found && !strings.HasPrefix(value, "//")
+}
+
+func (r *reader) readProperties(text string, at diag.Span) (properties []Property) {
+	if len(text) > maxFrontMatter {
+		r.problems.Add(diag.Errorf(diag.OverLimit, at, "this front matter is over the limit of %d KB", maxFrontMatter>>10))
+		return nil
+	}
+	var root yaml.Node
+	if err := yaml.Unmarshal([]byte(quoteValues(text)), &root); err != nil {
+		if number, _, found := strings.Cut(strings.TrimPrefix(err.Error(), "yaml: line "), ":"); found {
+			n, _ := strconv.Atoi(number)
+			at.Line += min(max(n, 1), strings.Count(text, "\n")) - 1
+		}
+		r.problems.Add(diag.Errorf(codeFrontMatter, at, "the front matter cannot be read at or near this line").
+			Hintf(`write each line as name: value, with "quotes" around a value that starts with punctuation`))
+		return nil
+	}
+	if len(root.Content) == 0 {
+		return nil
+	}
+	entries, seen := root.Content[0].Content, map[string]int{}
+	for i := 0; i+1 < len(entries); i += 2 {
+		name, value := entries[i], entries[i+1]
+		property := Property{
+			Name:   strings.ToLower(name.Value),
+			Source: diag.Span{File: at.File, Line: at.Line + value.Line - 1, Column: value.Column},
+		}
+		for _, item := range append([]*yaml.Node{value}, value.Content...) {
+			if item.Kind == yaml.ScalarNode && item.Tag != "!!null" {
+				property.Values = append(property.Values, strings.Join(strings.Fields(item.Value), " "))
+			}
+		}
+		if earlier, twice := seen[property.Name]; twice {
+			r.problems.Add(diag.Errorf(codeFrontMatter, property.Source, "%q is given twice", property.Name).Hintf("the other is on line %d", earlier))
+			continue
+		}
+		seen[property.Name] = property.Source.Line
+		properties = append(properties, property)
+	}
+	return properties
+}
+
+// quoteValues quotes the values that a designer means as text but YAML would refuse, or cut
+// short as a comment: "Cook: the dish", "#c8372d", "Order #47", "![[sign.svg]]", “curly”.
+func quoteValues(text string) string {
+	var out strings.Builder
+	for _, line := range linesOf(text) {
+		if rest := strings.TrimLeft(line, "\t"); rest != line {
+			line = "  " + rest
+		}
+		if name, value, found := cutName(line); found && value != "" {
+			bare, _, _ := strings.Cut(value, " # ")
+			inner, curly := strings.CutPrefix(bare, "“")
+			switch {
+			case curly && strings.Index(inner, "”") == len(inner)-len("”"):
+				value = strconv.Quote(strings.TrimSuffix(inner, "”"))
+			case strings.HasPrefix(value, "# "):
+			case strings.HasPrefix(value, "[["), strings.ContainsAny(value[:1], "#!*&@`%"),
+				!strings.ContainsAny(value[:1], `"'[{|>`) && strings.ContainsAny(bare, ":#"):
+				value = strconv.Quote(bare)
+			}
+			line = name + ": " + value
+		}
+		out.WriteString(line + "\n")
+	}
+	return out.String()
+}

@@ -1,0 +1,210 @@
+package markdown
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark/v2/ast"
+	gfm "github.com/yuin/goldmark/v2/extension/ast"
+	"github.com/yuin/goldmark/v2/text"
+	"github.com/yuin/goldmark/v2/util"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/source"
+)
+
+// piece is an inline on its way into a doc.Text.
+type piece struct {
+	doc.Inline
+	// literal text was escaped, or is code or an address: its marks stay as they are.
+	literal bool
+	// endsLine is set on the space or break that stands for the end of a source line.
+	endsLine bool
+	// block is the figure or embed that the piece becomes where it can leave its paragraph.
+	block doc.Block
+}
+
+// flattener turns a tree of inline nodes into a run of pieces.
+type flattener struct {
+	*reader
+	out []piece
+	id  string
+	// style and link come from the nodes around the current one; scopes from tags and brackets, which need not nest with them.
+	style  doc.Style
+	link   *doc.Link
+	scopes []scope
+	levels int
+	// lineStart is set until a source line has given a piece.
+	lineStart bool
+}
+
+// pieces flattens the inline children of a node, and returns the "^id" among them.
+func (r *reader) pieces(parent ast.Node) (pieces []piece, id string) {
+	f := flattener{reader: r, lineStart: parent.Kind() == ast.KindParagraph && !r.inlineOnly}
+	f.children(parent)
+	for len(f.scopes) > 0 {
+		f.closeScope(f.scopes[len(f.scopes)-1].name)
+	}
+	r.skipTo = 0
+	return f.out, f.id
+}
+
+// inlineText converts the inline children of a node, which may be nil.
+func (r *reader) inlineText(parent ast.Node) doc.Text {
+	if parent == nil {
+		return nil
+	}
+	pieces, _ := r.pieces(parent)
+	return r.finishText(pieces)
+}
+
+func (f *flattener) children(parent ast.Node) {
+	src := util.StringToReadOnlyBytes(f.text.text)
+	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+		switch n := node.(type) {
+		case *ast.Text:
+			node = f.textRun(n)
+		case *ast.Emphasis:
+			f.styled(n, doc.Italic)
+		case *ast.Strong:
+			f.styled(n, doc.Bold)
+		case *gfm.Strikethrough:
+			f.styled(n, doc.Strike)
+		case *highlight:
+			f.styled(n, doc.Highlight)
+		case *ast.CodeSpan:
+			f.code(n, src)
+		case *ast.Link:
+			f.markdownLink(n, src)
+		case *ast.AutoLink:
+			f.autolink(n, src)
+		case *ast.Image:
+			f.image(n, src)
+		case *ast.RawHTML:
+			f.html(n.Value.Str(src), n.Value.Index().Start)
+		case *wikilink:
+			f.wikilink(n)
+		case *noteMark:
+			f.noteMark(n)
+		case *bracket:
+			f.bracket(n)
+		case *blockID:
+			f.id = n.id
+		}
+	}
+}
+
+func (f *flattener) styled(n ast.Node, style doc.Style) {
+	if f.levels == maxNesting {
+		f.problems.Add(tooDeep(f.at(n.Pos())))
+		return
+	}
+	outer := f.style
+	f.style |= style
+	f.levels++
+	f.children(n)
+	f.levels--
+	f.style = outer
+}
+
+// add appends a piece that starts at offset, in the current style and link.
+func (f *flattener) add(p piece, offset int) {
+	p.Source, p.Style = f.at(offset), p.Style|f.style
+	for i := len(f.scopes) - 1; i >= 0; i-- {
+		if p.Style |= f.scopes[i].style; p.Link == nil {
+			p.Link = f.scopes[i].link
+		}
+	}
+	if p.Link == nil {
+		p.Link = f.link
+	}
+	f.out = append(f.out, p)
+	f.lineStart = p.endsLine && !f.inlineOnly
+}
+
+func (f *flattener) addWords(words string, offset int, literal bool) {
+	if words != "" {
+		f.add(piece{Inline: doc.Inline{Text: words}, literal: literal}, offset)
+	}
+}
+
+func (f *flattener) addBreak(offset int) {
+	f.add(piece{Inline: doc.Inline{Kind: doc.LineBreak}}, offset)
+}
+
+// textRun adds a text node together with those that adjoin it, and returns the last of them.
+func (f *flattener) textRun(n *ast.Text) ast.Node {
+	start := n.Value.Index().Start
+	for !n.SoftLineBreak() && !n.HardLineBreak() {
+		next, ok := n.NextSibling().(*ast.Text)
+		if !ok || next.Value.Index().Start != n.Value.Index().Stop {
+			break
+		}
+		n = next
+	}
+	stop := n.Value.Index().Stop
+	f.words(min(max(start, f.skipTo), stop), stop)
+	if n.HardLineBreak() {
+		f.add(piece{Inline: doc.Inline{Kind: doc.LineBreak}, endsLine: true}, stop)
+	} else if n.SoftLineBreak() {
+		f.add(piece{Inline: doc.Inline{Text: " "}, endsLine: true}, stop)
+	}
+	return n
+}
+
+// words adds a range of plain text, with its escapes and entities undone.
+func (f *flattener) words(start, stop int) {
+	const separator = string(source.LineSeparator)
+	src := f.text.text[:stop]
+	for i := start; i < stop; {
+		var meaning string
+		length := 0
+		switch c := src[i]; {
+		case c == '\\' && i+1 < stop && util.IsPunct(src[i+1]):
+			meaning, length = src[i+1:i+2], 2
+		case c == '\\' && i > 0 || c == '\\' && f.lineStart:
+			f.checkCommand(i, f.lineStart && i == start)
+		case c == '&':
+			meaning, length = entity(src[i:])
+		case c == separator[0] && strings.HasPrefix(src[i:], separator):
+			meaning, length = separator, len(separator)
+		}
+		if length == 0 {
+			i++
+			continue
+		}
+		f.addWords(src[start:i], start, false)
+		if meaning == separator {
+			f.addBreak(i)
+		} else {
+			f.addWords(meaning, i, true)
+		}
+		i += length
+		start = i
+	}
+	f.addWords(src[start:stop], start, false)
+}
+
+// entity decodes the "&name;" or "&#8212;" at the start of src. The length is 0 if there is none.
+func entity(src string) (meaning string, length int) {
+	const longest = 34
+	length = strings.IndexByte(src[:min(len(src), longest)], ';') + 1
+	if length == 0 || strings.ContainsAny(src[1:length], `&\ `) {
+		return "", 0
+	}
+	if meaning = string(text.NewDecoder().Decode([]byte(src[:length]))); meaning == src[:length] {
+		return "", 0
+	}
+	if strings.ContainsFunc(meaning, unicode.IsControl) {
+		meaning = " "
+	}
+	return meaning, length
+}
+
+func (f *flattener) code(n *ast.CodeSpan, src []byte) {
+	words := strings.NewReplacer("\n", " ", string(source.LineSeparator), " ").Replace(n.Value.Value(src))
+	if f.inCell {
+		words = strings.ReplaceAll(words, `\|`, "|")
+	}
+	f.add(piece{Inline: doc.Inline{Text: words, Style: doc.Code}, literal: true}, n.Value.Index().Start)
+}

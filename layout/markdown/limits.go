@@ -1,0 +1,77 @@
+package markdown
+
+import (
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+
+	"zinedeck/layout/diag"
+)
+
+// MaxColumns is the most columns that a table may have.
+const MaxColumns = 64
+
+const (
+	maxNesting = 32
+	// maxCells bounds the tables of one file, whose short rows are padded to full width.
+	maxCells = 1_000_000
+	// maxAlike is how many problems of one kind are reported for one file.
+	maxAlike = 100
+)
+
+// TooManyColumns refuses a table that is wider than MaxColumns.
+func TooManyColumns(at diag.Span) diag.Diagnostic {
+	return diag.Errorf(diag.OverLimit, at, "this table is over the limit of %d columns", MaxColumns).
+		Hintf("split it into narrower tables")
+}
+
+func tooDeep(at diag.Span) diag.Diagnostic {
+	return diag.Errorf(diag.OverLimit, at, "this is nested deeper than the limit of %d levels", maxNesting).
+		Hintf("use fewer lists, quotations, columns or styles within one another")
+}
+
+// nestingGuard swallows the rest of a line that is already nested too deep, since goldmark
+// would go on without bound. The reader reports the container that passed the limit.
+type nestingGuard struct{ lineParser }
+
+func (nestingGuard) Trigger() []byte { return []byte(">-+*[0123456789") }
+
+func (nestingGuard) Open(parent ast.Node, lines text.Reader, _ parser.Context) (ast.Node, parser.State) {
+	depth := 0
+	for node := parent; node.Parent() != nil; node = node.Parent() {
+		if node.Kind() != ast.KindList {
+			depth++
+		}
+	}
+	if depth <= maxNesting {
+		return nil, parser.NoChildren
+	}
+	lines.AdvanceToEOL()
+	return ready(&ownBlock{}), parser.NoChildren
+}
+
+// abridged keeps the first maxAlike problems of each kind, and says on the last how many follow.
+func abridged(problems diag.List) diag.List {
+	if len(problems) <= maxAlike {
+		return problems
+	}
+	type kind struct {
+		code     diag.Code
+		severity diag.Severity
+	}
+	var kept diag.List
+	count, last := map[kind]int{}, map[kind]int{}
+	for _, p := range problems {
+		k := kind{p.Code, p.Severity}
+		if count[k]++; count[k] <= maxAlike {
+			last[k] = len(kept)
+			kept.Add(p)
+		}
+	}
+	for k, i := range last {
+		if count[k] > maxAlike {
+			kept[i] = kept[i].Hintf("this file has %d more like it", count[k]-maxAlike)
+		}
+	}
+	return kept
+}

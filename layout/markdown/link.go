@@ -1,0 +1,140 @@
+package markdown
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	gfm "github.com/yuin/goldmark/v2/extension/ast"
+	"github.com/yuin/goldmark/v2/util"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+)
+
+// codeUnused is a footnote or link definition that nothing cites, and that is therefore not printed.
+const codeUnused diag.Code = "unused-definition"
+
+// links holds what can be settled only once the whole file is read.
+type links struct {
+	// local are the links to a place in this file.
+	local []*doc.Link
+	// anchors maps each "{#id}" of a heading to the block ID that stands for it.
+	anchors     map[string]string
+	definitions []*ast.LinkReferenceDefinition
+	cited       map[string]bool
+}
+
+func (l *links) addAnchor(id string) (blockID string) {
+	if l.anchors == nil {
+		l.anchors = map[string]string{}
+	}
+	blockID = "heading-" + strconv.Itoa(len(l.anchors)+1)
+	l.anchors[anchorKey(id)] = blockID
+	return blockID
+}
+
+// anchorKey keeps only letters and digits, since the marks of a heading's id were set with its words.
+func anchorKey(id string) string {
+	return strings.Join(strings.FieldsFunc(id, func(c rune) bool { return !isWordRune(c) }), "")
+}
+
+// collectDefinitions finds the footnotes and link definitions, which may be anywhere.
+func (r *reader) collectDefinitions(parent ast.Node) {
+	for node := range parent.Children() {
+		switch n := node.(type) {
+		case *ast.LinkReferenceDefinition:
+			r.links.definitions = append(r.links.definitions, n)
+		case *gfm.FootnoteDefinition:
+			r.defineNote(n)
+			r.collectDefinitions(n)
+		case *ast.Blockquote, *ast.List, *ast.ListItem:
+			r.collectDefinitions(n)
+		}
+	}
+}
+
+func (r *reader) cite(reference *ast.ReferenceLink, src []byte) {
+	if reference == nil {
+		return
+	}
+	if r.links.cited == nil {
+		r.links.cited = map[string]bool{}
+	}
+	r.links.cited[util.ToLinkReference(reference.Value.Bytes(src))] = true
+}
+
+func (r *reader) finishLinks() {
+	for _, link := range r.links.local {
+		if id, found := r.links.anchors[anchorKey(link.Fragment)]; found {
+			link.Fragment = "^" + id
+		}
+	}
+	src := util.StringToReadOnlyBytes(r.text.text)
+	for _, definition := range r.links.definitions {
+		// "[//]: # (words)" is an old way to write a comment.
+		address := definition.Destination.Str(src)
+		if !r.links.cited[util.ToLinkReference(definition.Label.Bytes(src))] && address != "#" && address != "" {
+			r.problems.Add(diag.Warningf(codeUnused, r.at(definition.Pos()), "this line defines a link that nothing uses, and is not printed").
+				Hintf(`delete it, or start it with \[ to print it`))
+		}
+	}
+}
+
+// isWebAddress reports whether a destination starts with a scheme, such as "https:", and not with a drive letter.
+func isWebAddress(destination string) bool {
+	scheme, rest, found := strings.Cut(destination, ":")
+	return found && len(scheme) > 1 && !strings.HasPrefix(rest, " ") &&
+		strings.Trim(strings.ToLower(scheme), "abcdefghijklmnopqrstuvwxyz0123456789+.-") == ""
+}
+
+// unescapePath undoes %-escapes. A lone % is part of the name.
+func unescapePath(name string) string {
+	if plain, err := url.PathUnescape(name); err == nil {
+		return plain
+	}
+	return name
+}
+
+// newLink makes the link to a Markdown or HTML destination. It returns nil if that leads nowhere.
+func (r *reader) newLink(destination string, at diag.Span) *doc.Link {
+	switch {
+	case destination == "" || destination == "#":
+		return nil
+	case isWebAddress(destination):
+		return &doc.Link{URL: destination, Source: at}
+	case strings.HasPrefix(destination, "www."):
+		return &doc.Link{URL: "https://" + destination, Source: at}
+	}
+	chapter, fragment, _ := strings.Cut(destination, "#")
+	link := &doc.Link{Chapter: unescapePath(chapter), Fragment: unescapePath(fragment), Source: at}
+	if chapter == "" {
+		r.links.local = append(r.links.local, link)
+	}
+	return link
+}
+
+func (f *flattener) markdownLink(n *ast.Link, src []byte) {
+	f.cite(n.Reference, src)
+	outer, count := f.link, len(f.out)
+	f.link = f.newLink(n.Destination.Value(src), f.at(n.Pos()))
+	f.children(n)
+	if len(f.out) == count && f.link != nil {
+		if f.link.URL != "" {
+			f.addWords(f.link.URL, n.Pos(), true)
+		} else {
+			f.add(piece{Inline: doc.Inline{Kind: doc.LinkTitle}}, n.Pos())
+		}
+	}
+	f.link = outer
+}
+
+func (f *flattener) autolink(n *ast.AutoLink, src []byte) {
+	start := n.Pos()
+	if !n.Label.IsOwned() {
+		start = n.Label.Index().Start
+	}
+	link := &doc.Link{URL: n.Destination.Value(src), Source: f.at(start)}
+	f.add(piece{Inline: doc.Inline{Text: n.Label.Value(src), Link: link}, literal: true}, start)
+}

@@ -1,0 +1,149 @@
+package markdown
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+)
+
+// paragraph adds a paragraph's text, and lifts its embeds and lone pictures out as blocks of their own.
+func (s *sequence) paragraph(n *ast.Paragraph) {
+	pieces, id := s.pieces(n)
+	s.checkFormula(n)
+	lines := splitLines(pieces)
+	var pending []piece
+	flush := func() {
+		if text := s.finishText(pending); len(text) > 0 {
+			s.add(&doc.Paragraph{At: doc.At{Source: text[0].Source}, Text: text})
+		}
+		pending = pending[:0]
+	}
+	for i := 0; i < len(lines); i++ {
+		if !isOnlyBlocks(lines[i]) {
+			for _, p := range lines[i] {
+				figure, isFigure := p.block.(*doc.Figure)
+				switch {
+				case p.block == nil || isFigure && figure.Place == doc.InFlow && figure.Caption == nil:
+					pending = append(pending, p)
+				case isFigure: // placed or captioned: it goes before the paragraph that mentions it
+					s.add(s.lift(p))
+				default:
+					flush()
+					s.add(p.block)
+				}
+			}
+			continue
+		}
+		flush()
+		var row [][]doc.Block
+		for _, p := range lines[i] {
+			if p.block != nil {
+				row = append(row, []doc.Block{s.lift(p)})
+			}
+		}
+		if len(row) > MaxColumns {
+			s.problems.Add(diag.Errorf(diag.OverLimit, row[0][0].Origin().Source, "this line is over the limit of %d things side by side", MaxColumns))
+			continue
+		} else if len(row) > 1 {
+			s.add(&doc.Columns{At: row[0][0].Origin(), Columns: row})
+			continue
+		}
+		if figure, ok := row[0][0].(*doc.Figure); ok && figure.Caption == nil && i+1 < len(lines) && isItalic(lines[i+1]) {
+			var caption []piece
+			for ; i+1 < len(lines) && isItalic(lines[i+1]); i++ {
+				caption = append(caption, lines[i+1]...)
+			}
+			for j := range caption {
+				caption[j].Style &^= doc.Italic
+			}
+			figure.Caption = s.finishText(caption)
+		}
+		s.add(row[0][0])
+	}
+	flush()
+	// On a line of its own, "^id" marks the block above.
+	if blocks := *s.current(); id != "" && len(blocks) > 0 {
+		blocks[len(blocks)-1].(interface{ SetID(string) }).SetID(id)
+	}
+}
+
+// lift returns the block of a piece that leaves its paragraph.
+func (r *reader) lift(p piece) doc.Block {
+	if p.Link != nil {
+		r.problems.Add(diag.Warningf(codePictureLink, p.Source, "a picture that stands alone is printed without its link").
+			Hintf(`put the link in the caption, or use \qr`))
+	}
+	return p.block
+}
+
+// splitLines cuts after the end of each source line.
+func splitLines(pieces []piece) (lines [][]piece) {
+	start := 0
+	for i, p := range pieces {
+		if p.endsLine || i == len(pieces)-1 {
+			lines, start = append(lines, pieces[start:i+1]), i+1
+		}
+	}
+	return lines
+}
+
+func (p piece) isSpace() bool {
+	return p.Kind == doc.LineBreak || p.Kind == doc.Words && isBlank(p.Text)
+}
+
+func isOnlyBlocks(line []piece) bool {
+	return slices.ContainsFunc(line, func(p piece) bool { return p.block != nil }) &&
+		!slices.ContainsFunc(line, func(p piece) bool { return p.block == nil && !p.isSpace() })
+}
+
+func isItalic(line []piece) bool {
+	return slices.ContainsFunc(line, func(p piece) bool { return !p.isSpace() }) &&
+		!slices.ContainsFunc(line, func(p piece) bool { return p.block != nil || !p.isSpace() && p.Style&doc.Italic == 0 })
+}
+
+// checkFormula warns of Obsidian's "$$…$$" and "$…$" mathematics. Prices have no backslash, caret or underscore.
+func (r *reader) checkFormula(n *ast.Paragraph) {
+	for i, segment := range n.Source() {
+		line := r.text.text[segment.Start:segment.Stop]
+		before, rest, _ := strings.Cut(line, "$")
+		inside, _, closed := strings.Cut(rest, "$")
+		display := i == 0 && strings.HasPrefix(line, "$$") && !strings.HasPrefix(line, "$$$") && !strings.HasPrefix(line, "$$ ")
+		inline := closed && strings.ContainsAny(inside, `\^_`) && strings.Trim(inside, ` \`) == strings.TrimLeft(inside, `\`) && !strings.ContainsAny(before, "`\\")
+		if display || inline {
+			r.problems.Add(diag.Warningf(codeNotDrawn, r.at(segment.Start+len(before)), "a formula is printed as typed").
+				Hintf(`write it in plain characters or place a picture of it; \$ prints a dollar sign`))
+			return
+		}
+	}
+}
+
+// blockID is the "^id" at the end of a paragraph, by which links find it.
+type blockID struct {
+	ownInline
+	id string
+}
+
+type blockIDParser struct{}
+
+func (blockIDParser) Trigger() []byte { return []byte{'^'} }
+
+func (blockIDParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context) ast.Node {
+	paragraph, ok := parent.(*ast.Paragraph)
+	if before := lines.PrecedingCharacter(); !ok || readerOf(pc).inlineOnly || before != ' ' && before != '\n' && before != ']' && parent.HasChildren() {
+		return nil
+	}
+	_, segment := lines.PeekLine()
+	id := readerOf(pc).text.text[segment.Start+1 : segment.Stop]
+	last := paragraph.Source()[len(paragraph.Source())-1]
+	if segment.Stop != last.Stop || id == "" || strings.TrimLeft(id, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-") != "" {
+		return nil
+	}
+	lines.Advance(1 + len(id))
+	return ready(&blockID{id: id})
+}

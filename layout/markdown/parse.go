@@ -1,0 +1,168 @@
+// Package markdown reads Markdown into the plain data of package doc.
+//
+// A file passes through four steps: its front matter and comments are cut out, the habits
+// of word processors are repaired, goldmark parses what is left, and a reader converts the
+// tree. Every step keeps a way back to the offsets of the file as the designer sees it.
+package markdown
+
+import (
+	"path"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/source"
+)
+
+// Options says how straight quotes, double hyphens and triple dots are set.
+type Options struct {
+	// Language is a tag such as "en" or "de-CH". English marks stand in for an unknown one.
+	Language string
+	// Verbatim leaves the marks as typed.
+	Verbatim bool
+}
+
+// reader holds the state of one file's conversion.
+type reader struct {
+	options  Options
+	locator  *source.Locator
+	problems diag.List
+	// origin, if it names a file, is where the text begins within that file.
+	origin diag.Span
+	// inlineOnly text has no blocks, and so no block marks or footnotes.
+	inlineOnly bool
+	// text is what goldmark parses.
+	text *edited
+
+	notes    footnotes
+	links    links
+	brackets brackets
+	// depth counts the containers around the block being converted.
+	depth int
+	// cells counts the table cells parsed so far.
+	cells  int
+	inCell bool
+	// skipTo ends the tick box at the start of the next paragraph.
+	skipTo int
+}
+
+func newReader(f *source.File, o Options) *reader {
+	return &reader{options: o, locator: f.Locator(), text: &edited{text: f.Text}}
+}
+
+// at locates an offset into the text that goldmark parses.
+func (r *reader) at(offset int) diag.Span {
+	span := r.locator.At(r.text.original(offset))
+	switch {
+	case r.origin == diag.Span{}:
+		return span
+	case r.origin.Line == 0:
+		return r.origin
+	case span.Line == 1:
+		return diag.Span{File: r.origin.File, Line: r.origin.Line, Column: r.origin.Column + (span.Column-1)*min(r.origin.Column, 1)}
+	}
+	return diag.Span{File: r.origin.File, Line: r.origin.Line + span.Line - 1, Column: span.Column}
+}
+
+var readerKey = parser.NewContextKey()
+
+// readerOf gives our goldmark parsers the state of the file.
+func readerOf(pc parser.Context) *reader { return pc.Get(readerKey).(*reader) }
+
+func (r *reader) parse(grammar parser.Parser) ast.Node {
+	pc := parser.NewContext()
+	pc.Set(readerKey, r)
+	return grammar.ParseStringSource(r.text.text, parser.WithContext(pc))
+}
+
+// document converts a whole file.
+func (r *reader) document() ([]Property, []doc.Block) {
+	properties := r.cutFrontMatter()
+	r.cutComments()
+	r.repairLines()
+	r.separateParagraphs()
+	root := r.parse(blockGrammar())
+	r.collectDefinitions(root)
+	blocks := r.blocks(root)
+	r.reportUnusedNotes()
+	r.finishLinks()
+	return properties, blocks
+}
+
+// ParseChapter reads a chapter. It returns one even if there are errors.
+func ParseChapter(f *source.File, o Options) (*doc.Chapter, diag.List) {
+	r := newReader(f, o)
+	properties, blocks := r.document()
+	name := path.Base(f.Path)
+	chapter := &doc.Chapter{File: f.Path, Name: strings.TrimSuffix(name, path.Ext(name)), Blocks: blocks}
+	for _, property := range properties {
+		r.apply(property, chapter)
+	}
+	if chapter.Title == "" {
+		chapter.Title = firstHeading(blocks)
+	}
+	if chapter.Title == "" {
+		chapter.Title = chapter.Name
+	}
+	return chapter, abridged(r.problems)
+}
+
+// ParseData reads a file that holds data rather than a chapter, and leaves its marks as typed.
+func ParseData(f *source.File) ([]Property, []doc.Block, diag.List) {
+	r := newReader(f, Options{Verbatim: true})
+	properties, blocks := r.document()
+	return properties, blocks, abridged(r.problems)
+}
+
+// ParseText reads inline Markdown that begins at the given place. Spaces at either end are
+// dropped; a single line end is a space, and a blank line is a line break.
+func ParseText(text string, at diag.Span, o Options) (doc.Text, diag.List) {
+	if isPlain(text) {
+		return doc.Plain(text, at), nil
+	}
+	r := newReader(&source.File{Path: at.File, Text: text}, o)
+	r.origin, r.inlineOnly = at, true
+	r.cutComments()
+	var whole doc.Text
+	for paragraph := range r.parse(inlineGrammar()).Children() {
+		part := r.inlineText(paragraph)
+		if len(whole) > 0 && len(part) > 0 {
+			whole = append(whole, doc.Inline{Kind: doc.LineBreak, Source: part[0].Source})
+		}
+		whole = append(whole, part...)
+	}
+	return whole, abridged(r.problems)
+}
+
+// isPlain reports whether text is single-spaced words that no rule would change.
+func isPlain(text string) bool {
+	for i := range len(text) {
+		switch c := text[i]; {
+		case 'a' <= c && c <= 'z', 'A' <= c && c <= 'Z', '0' <= c && c <= '9', c == ',':
+		case c == ' ' && i > 0 && i < len(text)-1 && text[i-1] != ' ':
+		case c == '.' && i == len(text)-1:
+		default:
+			return false
+		}
+	}
+	return true
+}
+
+func firstHeading(blocks []doc.Block) string {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case *doc.Heading:
+			return b.Text.String()
+		case *doc.Columns:
+			for _, column := range b.Columns {
+				if title := firstHeading(column); title != "" {
+					return title
+				}
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,143 @@
+package markdown
+
+import (
+	"path"
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/geom"
+)
+
+const (
+	// codeWebPicture is a picture that is on the web and not in the project.
+	codeWebPicture diag.Code = "web-picture"
+	// codePictureLink is a link around a figure, which is not kept.
+	codePictureLink diag.Code = "picture-link"
+)
+
+// isPictureName includes formats that we cannot draw, so that the error is about a picture.
+func isPictureName(name string) bool {
+	switch strings.ToLower(path.Ext(name)) {
+	case ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".heif", ".avif":
+		return true
+	}
+	return false
+}
+
+// figure makes a picture from its name and its options, which are parted by bars. It returns nil for a picture that cannot be had.
+func (r *reader) figure(name, options string, at diag.Span) *doc.Figure {
+	if name = strings.TrimSpace(name); name == "" {
+		r.problems.Add(diag.Errorf(diag.BadSetting, at, "this picture has no file name").Hintf("write it as ![[sign.png]]"))
+		return nil
+	}
+	if isWebAddress(name) && !strings.HasPrefix(name, "data:") {
+		r.problems.Add(diag.Errorf(codeWebPicture, at, "this picture is outside the project, and nothing is fetched").
+			Hintf("save it in the art folder, and write ![[its-name.png]]"))
+		return nil
+	}
+	figure := &doc.Figure{At: doc.At{Source: at}, Picture: doc.Picture{Name: name, Source: at}}
+	var alt []string
+	for option := range strings.SplitSeq(options, "|") {
+		switch option = strings.TrimSpace(option); strings.ToLower(option) {
+		case "", "center", "centre":
+		case "left":
+			figure.Place = doc.BesideLeft
+		case "right":
+			figure.Place = doc.BesideRight
+		case "fill":
+			figure.Place = doc.Filling
+		case "page":
+			figure.Place = doc.FullPage
+		default:
+			if !r.readSize(option, &figure.Picture) {
+				alt = append(alt, option)
+			}
+		}
+	}
+	figure.Picture.Alt = strings.Join(alt, " ")
+	return figure
+}
+
+// readSize reads "200", "200x100", "2in" or "50 x 30 mm". It reports false if option is no size.
+func (r *reader) readSize(option string, picture *doc.Picture) bool {
+	sides := strings.Split(strings.NewReplacer("px", "px", "x", "×").Replace(strings.ToLower(option)), "×")
+	_, unit := geom.CutUnit(sides[len(sides)-1])
+	if unit == 0 {
+		unit = geom.Px
+	}
+	if len(sides) > 2 {
+		return false
+	}
+	var size [2]geom.Length
+	for i, side := range sides {
+		number, _ := geom.CutUnit(side)
+		if _, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64); err != nil || strings.Trim(number, "0123456789.,") != "" {
+			return false
+		}
+		var err error
+		if size[i], err = geom.ParseLength(side, unit); err != nil {
+			r.problems.Add(diag.Errorf(diag.BadSetting, picture.Source, "%v", err))
+		}
+	}
+	picture.Width, picture.Height = size[0], size[1]
+	return true
+}
+
+func (f *flattener) picture(figure *doc.Figure, offset int) {
+	if figure != nil {
+		f.add(piece{Inline: doc.Inline{Kind: doc.InlinePicture, Picture: &figure.Picture}, block: figure}, offset)
+	}
+}
+
+func (f *flattener) image(n *ast.Image, src []byte) {
+	f.cite(n.Reference, src)
+	at, name := f.at(n.Pos()), n.Destination.Value(src)
+	if target, fragment := splitTarget(unescapePath(name)); strings.HasSuffix(target, ".md") && !isWebAddress(name) {
+		f.embed(target, fragment, at, n.Pos())
+		return
+	}
+	description := flattener{reader: f.reader, levels: f.levels}
+	description.styled(n, 0)
+	var options strings.Builder
+	for _, p := range description.out {
+		if options.WriteString(p.Text); p.Picture != nil {
+			options.WriteString(p.Picture.Alt)
+		}
+	}
+	figure := f.figure(unescapePath(name), singleSpaced(options.String()), at)
+	if figure == nil {
+		return
+	}
+	if title := n.Title.Value(src); title != "" {
+		if !n.Title.IsOwned() {
+			at = f.at(n.Title.Index().Start)
+		}
+		var problems diag.List
+		figure.Caption, problems = ParseText(title, at, f.options)
+		f.problems.Add(problems...)
+	}
+	f.picture(figure, n.Pos())
+	f.readPandocSize(n, &figure.Picture)
+}
+
+// readPandocSize takes the {width="2in" height="1in"} that follows a picture converted from Word.
+func (f *flattener) readPandocSize(n *ast.Image, picture *doc.Picture) {
+	next, ok := n.NextSibling().(*ast.Text)
+	if !ok {
+		return
+	}
+	const longest = 120
+	start := next.Value.Index().Start
+	inside, _, closed := strings.Cut(f.text.text[start:min(start+longest, len(f.text.text))], "}")
+	if !closed || !strings.HasPrefix(inside, "{width=") {
+		return
+	}
+	width := strings.Trim(strings.Fields(inside)[0][len("{width="):], `"`)
+	if f.readSize(width, picture) {
+		f.skipTo = start + len(inside) + 1
+	}
+}

@@ -1,0 +1,54 @@
+package markdown
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestPastedLists(t *testing.T) {
+	checkExamples(t, []example{
+		{"Take:\n• a\n•b\n  • c\n• d", "p(Take:) ul(p(a); p(b) ul(p(c)); p(d))", ""},
+		{"1. a\n\n   • b\n   • c\n\n2. d", "ol1-loose(p(a) ul(p(b); p(c)); p(d))", ""},
+		{"\uf0b7\ta\no\tb\n\uf0b7\tc", "ul(p(a) ul(p(b)); p(c))", ""},
+		{"● a\n○ b\n■ c\n○ d", "ul(p(a) ul(p(b) ul(p(c)); p(d)))", ""},
+		{"Take:\n\n\t•\ta\n\t\t◦\tb\n\t•\tc", "p(Take:) ul(p(a) ul(p(b)); p(c))", ""},
+		{"\t1.\ta\n\t2.\tb\n\t\t- c", "ol1(p(a); p(b) ul(p(c)))", ""},
+		{"> • a\n> • b", "quote(ul(p(a); p(b)))", ""},
+		{"☐ a\n☒ b", "ul(☐p(a); ☑p(b))", ""},
+		{"• • •\n\n– Bonjour\n\no my", "p(• • •) p(– Bonjour) p(o my)", ""},
+	})
+}
+
+func TestPastedTables(t *testing.T) {
+	const want = "table(a¦b; 1¦2; 3¦4)"
+	checkExamples(t, []example{
+		{"| a | b |\n\n|---|---|\n\n| 1 | 2 |\n\n| 3 | 4 |\n", want, ""},
+		{"| a | b |\n|—-|—|\n| 1 | 2 |\n| 3 | 4", want, ""},
+		{"| a | b |\n|---|\n| 1 | 2 |\n3 | 4", want, ""},
+		{"| a | b |\n| 1 | 2 |\n| 3 | 4 |", want, ""},
+		{"a\tb\n1\t2\n3\t4", want, ""},
+	})
+}
+
+func TestExportedText(t *testing.T) {
+	checkExamples(t, []example{
+		{"# **Setup** {#set-up}\n\n# \n\n1\\. Go\\! [up](#set-up)", "h1(Setup)^heading-1 p(1. Go! <up→#^heading-1>)", ""},
+		{"**Goal: **win, **Time:**now, **a **b** c**", "p(b{Goal: }win, b{Time:}now, b{a b c})", ""},
+		{"##Setup\n\n#Setup", "h2(Setup) p(#Setup)", "3:1 heading-space"},
+		{"\tThe cook comes in late.\n\tNobody minds it at all.", "p(The cook comes in late.) p(Nobody minds it at all.)", ""},
+		{"![a](art/my sign (1).png “The sign”)", "figure(art/my sign (1).png¦a¦The sign)", ""},
+		{`![a](art\signs\b.png) [c](my notes.md#The End)`, "p(picture{art/signs/b.png¦a} <c→my notes.md#The End>)", ""},
+		{"![](media/image1.png){width=\"2.0in\"\nheight=\"1.0in\"}", "figure(media/image1.png 144pt×0pt¦¦)", ""},
+		{"![][image1]\n\n[image1]: <data:image/png;base64,AAAA>", "figure(data:image/png;base64,AAAA¦¦)", ""},
+	})
+}
+
+func TestAParagraphOnEachLine(t *testing.T) {
+	long := strings.TrimSpace(strings.Repeat("This line is a whole paragraph. ", 6))
+	checkExamples(t, []example{
+		{"Title\n" + long + "\n- a\n- b\nAfter the list:\n| x | y |\n|---|---|\n| 1 | 2 |\nAfter it.\n1. One\nAbout one.\n2. Two",
+			"p(Title) p(" + long + ") ul(p(a); p(b)) p(After the list:) table(x¦y; 1¦2) p(After it.) ol1(p(One)) p(About one.) ol2(p(Two))", ""},
+		{long + "\nWrapped by\nhand.", "p(" + long + " Wrapped by hand.)", ""},
+		{"A sentence on each line.\nIs one paragraph.", "p(A sentence on each line. Is one paragraph.)", ""},
+	})
+}

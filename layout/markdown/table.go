@@ -1,0 +1,231 @@
+package markdown
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+)
+
+// codeSurplusCell is a table row with more cells than its head.
+const codeSurplusCell diag.Code = "surplus-cell"
+
+// tableNode is a table whose cells are parted by bars or, as a spreadsheet pastes them, by tabs.
+// goldmark's own drops surplus cells, and takes the prose below a table for more rows.
+type tableNode struct {
+	ownBlock
+	separator byte
+	// fenced tables begin each row with a bar.
+	fenced bool
+	// ruleAwaited is set until the row of hyphens under the head has passed.
+	ruleAwaited bool
+	refused     bool
+	align       []doc.Align
+	rows        []tableRow
+}
+
+type tableRow struct {
+	offset int
+	// cells holds nil for a blank cell, and may be short.
+	cells []ast.Node
+}
+
+// cell is the range of a cell's text within its line.
+type cell struct{ start, stop int }
+
+// splitRow finds the cells of a line. It gives up once there are more than MaxColumns.
+func splitRow(line string, separator byte) (cells []cell) {
+	start, linkEnd := 0, 0
+	if strings.HasPrefix(line, "|") {
+		start = 1
+	}
+	for i := start; i < len(line) && len(cells) <= MaxColumns; i++ {
+		switch {
+		case line[i] == '\\' && i+1 < len(line) && line[i+1] != '\t':
+			i++
+		case i >= linkEnd && strings.HasPrefix(line[i:], "[["): // the bar of "[[name|words]]" parts nothing
+			length := wikilinkLength(line[i:])
+			if linkEnd = i + length; length > 0 && !strings.Contains(line[i:linkEnd], " | ") {
+				i = linkEnd - 1
+			}
+		case line[i] == separator:
+			cells = append(cells, cell{start, i})
+			start = i + 1
+		}
+	}
+	if start < len(line) {
+		cells = append(cells, cell{start, len(line)})
+	}
+	return cells
+}
+
+// isRuleRow recognises the row under a table's head, even after a phone has joined its hyphens into dashes.
+func isRuleRow(line string) bool {
+	return strings.Trim(line, "|:-–— \t") == "" && strings.ContainsAny(line, "-–—") && strings.ContainsAny(line, "|:")
+}
+
+// lineBelow returns the next line with any text after offset, without quotation marks and
+// indent, and its end. It looks past one blank line, which pasting may put between rows.
+func lineBelow(text string, offset int) (line string, end int, adjacent bool) {
+	end = lineEnd(text, min(offset, len(text)))
+	for skipped := 0; skipped < 2 && end < len(text); skipped++ {
+		start := end + 1
+		end = lineEnd(text, start)
+		if line = strings.TrimRight(strings.TrimLeft(text[start:end], "> \t"), " \t"); line != "" {
+			return line, end, skipped == 0
+		}
+	}
+	return "", end, false
+}
+
+func isFenced(line string) bool { return len(line) > 2 && line[0] == '|' && line[len(line)-1] == '|' }
+
+type tableParser struct{ lineParser }
+
+func (tableParser) Trigger() []byte { return nil }
+
+func (tableParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
+	line, start := restOfLine(lines)
+	if !strings.ContainsAny(line, "|\t") {
+		return nil, parser.NoChildren
+	}
+	r := readerOf(pc)
+	below, _, adjacent := lineBelow(r.text.text, start)
+	table := &tableNode{separator: '|', fenced: line[0] == '|', ruleAwaited: isRuleRow(below)}
+	width := len(splitRow(line, '|'))
+	switch {
+	case table.ruleAwaited && strings.Contains(line, "|") && (table.fenced || adjacent && len(splitRow(below, '|')) == width):
+	case isFenced(line) && isFenced(below) && adjacent && width > 1 && len(splitRow(below, '|')) == width:
+	case adjacent && isTabbedRow(line) && isTabbedRow(below) && !table.fenced:
+		table.separator, table.ruleAwaited = '\t', false
+		width = max(len(splitRow(line, '\t')), len(splitRow(below, '\t')))
+	default:
+		return nil, parser.NoChildren
+	}
+	if width == 0 {
+		return nil, parser.NoChildren
+	}
+	if table.refused = width > MaxColumns; table.refused {
+		r.problems.Add(TooManyColumns(r.at(start)))
+	}
+	table.align = make([]doc.Align, width)
+	r.addRow(ready(table), lines)
+	return table, parser.NoChildren
+}
+
+// isTabbedRow reports whether a tab parts two cells in line, rather than a letter such as "a." from its item.
+func isTabbedRow(line string) bool {
+	first, _, found := strings.Cut(line, "\t")
+	return found && !strings.HasSuffix(first, ".") && !strings.HasSuffix(first, ")") && markerLength(line) == 0
+}
+
+func (tableParser) Continue(node ast.Node, lines text.Reader, pc parser.Context) parser.State {
+	table, r := node.(*tableNode), readerOf(pc)
+	line, start := restOfLine(lines)
+	switch {
+	case line == "":
+		if !table.ruleAwaited && !table.goesOnBelow(r.text.text, lines) {
+			return parser.Close
+		}
+	case table.ruleAwaited && isRuleRow(line):
+		table.ruleAwaited = false
+		table.readAlignment(line)
+	case table.hasRow(line) && !r.startsTable(table, line, start):
+		r.addRow(table, lines)
+	default:
+		return parser.Close
+	}
+	lines.AdvanceToEOL()
+	return parser.Continue | parser.NoChildren
+}
+
+// startsTable reports whether a row is really the head of another table, written directly below this one.
+func (r *reader) startsTable(t *tableNode, line string, start int) bool {
+	below, _, adjacent := lineBelow(r.text.text, start)
+	return t.separator == '|' && adjacent && isRuleRow(below) && strings.Contains(below, "---") && !isRuleRow(line)
+}
+
+// goesOnBelow reports whether the blank line at the reader is followed by another row of this table.
+func (t *tableNode) goesOnBelow(text string, lines text.Reader) bool {
+	_, blank := lines.PeekLine()
+	row, end, adjacent := lineBelow(text, max(blank.Stop-1, 0))
+	if !adjacent || !t.fenced || !isFenced(row) || len(splitRow(row, '|')) != len(t.align) {
+		return false
+	}
+	below, _, _ := lineBelow(text, end)
+	return !isRuleRow(below)
+}
+
+func (t *tableNode) hasRow(line string) bool {
+	switch {
+	case t.separator == '\t':
+		return strings.Contains(line, "\t")
+	case line[0] == '|':
+		return true
+	case markerLength(line) > 0 || line[0] == '>' || strings.HasPrefix(line, "# ") || strings.HasPrefix(line, "##"):
+		return false
+	}
+	count := len(splitRow(line, '|'))
+	return count > 1 && (!t.fenced || count == len(t.align) || strings.HasSuffix(line, "|"))
+}
+
+func (t *tableNode) readAlignment(rule string) {
+	for i, c := range splitRow(rule, '|') {
+		marks := strings.TrimSpace(rule[c.start:c.stop])
+		if i >= len(t.align) || !strings.HasSuffix(marks, ":") {
+			continue
+		}
+		if t.align[i] = doc.AlignRight; strings.HasPrefix(marks, ":") {
+			t.align[i] = doc.AlignCenter
+		}
+	}
+}
+
+func (r *reader) addRow(t *tableNode, lines text.Reader) {
+	line, start := restOfLine(lines)
+	lines.AdvanceToEOL()
+	if t.refused {
+		return
+	}
+	width := len(t.align)
+	if r.cells += width; r.cells > maxCells {
+		t.refused = true
+		if r.cells-width <= maxCells {
+			r.problems.Add(diag.Errorf(diag.OverLimit, r.at(start), "the tables of this file are over the limit of %d cells", maxCells))
+		}
+		return
+	}
+	cells := splitRow(line, t.separator)
+	if len(cells) > width {
+		// The last cell takes the surplus, so that a draft shows every word.
+		problem := diag.Errorf(codeSurplusCell, r.at(start+cells[width-1].stop), "this row has more cells than the table's %s", diag.Count(width, "column"))
+		if t.separator == '|' {
+			problem = problem.Hintf(`remove a |, or write \| for a bar that is part of the text`)
+		}
+		r.problems.Add(problem)
+		cells[width-1].stop = max(cells[width-1].stop, len(strings.TrimRight(line, "| \t")))
+		cells = cells[:width]
+	}
+	row := tableRow{offset: start, cells: make([]ast.Node, len(cells))}
+	for i, c := range cells {
+		row.cells[i] = holdText(t, lines.Source(), start+c.start, start+c.stop)
+	}
+	t.rows = append(t.rows, row)
+}
+
+func (r *reader) table(t *tableNode, at doc.At) *doc.Table {
+	rows := make([]doc.Row, len(t.rows))
+	r.inCell = true
+	for i, row := range t.rows {
+		rows[i] = doc.Row{Source: r.at(row.offset), Cells: make([]doc.Text, len(t.align))}
+		for j, holder := range row.cells {
+			rows[i].Cells[j] = r.inlineText(holder)
+		}
+	}
+	r.inCell = false
+	return &doc.Table{At: at, Align: t.align, Head: rows[0], Rows: rows[1:]}
+}

@@ -1,0 +1,84 @@
+package markdown
+
+import (
+	"strings"
+
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/text"
+	"github.com/yuin/goldmark/v2/util"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+)
+
+// wikilink is Obsidian's "[[target|words]]" or, embedded, "![[target|options]]".
+type wikilink struct {
+	ownInline
+	embedded bool
+	// start and stop enclose what is between the brackets.
+	start, stop int
+}
+
+// wikilinkLength measures the "[[…]]" at the start of text. It is 0 if there is none.
+func wikilinkLength(text string) int {
+	inside, opened := strings.CutPrefix(text, "[[")
+	if !opened {
+		return 0
+	}
+	n := strings.IndexAny(inside, "[]")
+	if n < 0 || !strings.HasPrefix(inside[n:], "]]") || strings.Trim(inside[:n], " \t|#\\") == "" {
+		return 0
+	}
+	return n + len("[[]]")
+}
+
+type wikilinkParser struct{}
+
+func (wikilinkParser) Trigger() []byte { return []byte{'!', '['} }
+
+func (wikilinkParser) Parse(_ ast.Node, lines text.Reader, _ parser.Context) ast.Node {
+	line, segment := lines.PeekLine()
+	rest, embedded := strings.CutPrefix(util.BytesToReadOnlyString(line), "!")
+	length := wikilinkLength(rest)
+	if length == 0 || strings.HasPrefix(rest[length:], "(http") { // "[[1]](https://…)" is a citation
+		return nil
+	}
+	start := segment.Stop - len(rest)
+	lines.Advance(len(line) - len(rest) + length)
+	return ready(&wikilink{embedded: embedded, start: start + 2, stop: start + length - 2})
+}
+
+func (f *flattener) wikilink(n *wikilink) {
+	inside := f.text.text[n.start:n.stop]
+	target, words, _ := strings.Cut(inside, "|")
+	target = strings.TrimSpace(strings.TrimSuffix(target, `\`)) // in a table, the bar is written "\|"
+	at := f.at(n.Pos())
+	if n.embedded && isPictureName(target) {
+		f.picture(f.figure(target, strings.ReplaceAll(words, `\|`, "|"), at), n.Pos())
+		return
+	}
+	name, fragment := splitTarget(target)
+	if n.embedded {
+		f.embed(name, fragment, at, n.Pos())
+		return
+	}
+	outer := f.link
+	f.link = &doc.Link{Chapter: name, Fragment: fragment, Source: at}
+	if isBlank(words) {
+		f.add(piece{Inline: doc.Inline{Kind: doc.LinkTitle}}, n.Pos())
+	} else {
+		f.words(n.stop-len(strings.TrimLeft(words, " \t")), n.start+len(strings.TrimRight(inside, " \t")))
+	}
+	f.link = outer
+}
+
+// splitTarget parts "note#heading". Of "note#heading#subheading" the last step is enough.
+func splitTarget(target string) (name, fragment string) {
+	name, fragment, _ = strings.Cut(target, "#")
+	return strings.TrimSpace(name), strings.TrimSpace(fragment[strings.LastIndexByte(fragment, '#')+1:])
+}
+
+func (f *flattener) embed(name, fragment string, at diag.Span, offset int) {
+	f.add(piece{literal: true, Inline: doc.Inline{Text: name + fragment}, block: &doc.Embed{At: doc.At{Source: at}, Name: name, Fragment: fragment}}, offset)
+}
