@@ -1,0 +1,166 @@
+package plan
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown"
+	"zinedeck/layout/source"
+)
+
+// codeBadBudget is a page budget, or a row of it, that cannot be used.
+const codeBadBudget diag.Code = "bad-budget"
+
+// maxPages is the limit on a whole zine.
+const maxPages = 2000
+
+const example = "it needs a table whose head is | Section | Pages | and, if you like, | Layer |"
+
+// columns holds the index of each heading, or -1.
+type columns struct{ section, pages, layer int }
+
+func findColumns(head doc.Row) columns {
+	find := func(names ...string) int {
+		index := -1
+		for i, cell := range slices.Backward(head.Cells) {
+			heading := strings.ToLower(cell.String())
+			if heading == names[0] {
+				return i
+			}
+			if word, _, _ := strings.Cut(heading, " "); slices.Contains(names, strings.TrimRight(word, ":")) {
+				index = i
+			}
+		}
+		return index
+	}
+	return columns{find("section", "sections", "chapter", "chapters"), find("pages", "page", "pp", "pp.", "budget"), find("layer", "layers")}
+}
+
+// readBudget returns nil sections if the file has no usable table. Other text in it is the designer's notes.
+func readBudget(f *source.File, known index) (sections []Section, problems diag.List) {
+	_, blocks, all := markdown.ParseData(f)
+	for _, problem := range all {
+		if problem.Severity == diag.Error {
+			problems.Add(problem)
+		}
+	}
+	var found *doc.Table
+	at := diag.Span{File: f.Path, Line: 1}
+	for _, block := range blocks {
+		table, is := block.(*doc.Table)
+		if !is {
+			continue
+		}
+		if table.Head.Cells[0] == nil && len(table.Rows) > 0 && findColumns(table.Head).pages < 0 { // Word's tables have a blank head
+			table.Head, table.Rows = table.Rows[0], table.Rows[1:]
+		}
+		switch c := findColumns(table.Head); {
+		case c.section < 0 || c.pages < 0:
+			at = table.Source
+		case found != nil:
+			problems.Add(diag.Errorf(codeBadBudget, table.Source, "the page budget has a second table of sections").
+				Hintf("join it to the one on line %d", found.Source.Line))
+		default:
+			found = table
+		}
+	}
+	if found == nil {
+		return nil, append(problems, diag.Errorf(codeBadBudget, at, "the page budget has no table of sections and pages").Hintf(example))
+	}
+	rows := rowReader{columns: findColumns(found.Head), known: known, listed: map[*doc.Chapter]int{}}
+	total := 0
+	for _, row := range found.Rows {
+		section, ok := rows.read(row)
+		if !ok {
+			continue
+		}
+		if total += max(section.Pages, 1); total > maxPages {
+			rows.problems.Add(diag.Errorf(diag.OverLimit, section.Source, "here the page budget passes the limit of %d pages", maxPages))
+			break
+		}
+		sections = append(sections, section)
+	}
+	if problems.Add(rows.problems...); sections == nil && !problems.HasErrors() {
+		problems.Add(diag.Errorf(codeBadBudget, found.Source, "the page budget lists no section").
+			Hintf("add a row for each chapter, or delete the file to print them all in name order"))
+	}
+	return sections, problems
+}
+
+type rowReader struct {
+	columns
+	known    index
+	problems diag.List
+	// listed holds the line on which each chapter was named.
+	listed map[*doc.Chapter]int
+}
+
+// read returns the section of a row, and false for a row that makes none.
+func (r *rowReader) read(row doc.Row) (Section, bool) {
+	cell := row.Cells[r.section]
+	if len(cell) == 0 {
+		if len(row.Cells[r.pages]) > 0 {
+			r.problems.Add(diag.Errorf(codeBadBudget, row.Source, "this row has pages but names no section").
+				Hintf(`name a chapter, or write "Total" in a row that adds up the others`))
+		}
+		return Section{}, false
+	}
+	section := Section{Title: cell.String(), Layer: WrittenLayer, Source: cell[0].Source}
+	name := section.Title
+	if i := slices.IndexFunc(cell, func(p doc.Inline) bool { return p.Link != nil && p.Link.Chapter != "" }); i >= 0 {
+		name = cell[i].Link.Chapter
+	}
+	matches := r.known.find(name)
+	if word, _, _ := strings.Cut(looseKey(name), " "); len(matches) == 0 && (word == "total" || word == "totals" || looseKey(name) == "sum") {
+		return Section{}, false
+	}
+	section.Pages = r.number(row.Cells[r.pages], maxPages, "a number of pages", "write how many whole pages the section may take, as in 2; each chapter starts a new page")
+	if r.layer >= 0 {
+		if layer := r.number(row.Cells[r.layer], WrittenLayer, "a layer", "the layers are 1 (sketch), 2 (budgeted), 3 (brief) and 4 (written)"); layer > 0 {
+			section.Layer = layer
+		}
+	}
+	if len(matches) == 0 {
+		return section, true
+	}
+	if len(matches) > 1 {
+		r.problems.Add(diag.Errorf(codeBadBudget, section.Source, "%q could be %s or %s", name, matches[0].File, matches[1].File).
+			Hintf("write the file's name, with its folder if need be"))
+	}
+	section.Chapter = matches[0]
+	if line, twice := r.listed[section.Chapter]; twice {
+		r.problems.Add(diag.Errorf(codeBadBudget, section.Source, "%s is in the page budget twice", section.Chapter.File).
+			Hintf("the other row is on line %d", line))
+		return Section{}, false
+	}
+	r.listed[section.Chapter] = section.Source.Line
+	if name == section.Title && (name == section.Chapter.Name || strings.HasSuffix(name, ".md") || strings.Contains(name, "/")) {
+		section.Title = section.Chapter.Title
+	}
+	return section, true
+}
+
+// number reads "2", "2 pages", "Layer 3" or "3 (brief)", from 1 to most. It is 0 for a blank cell or an error.
+func (r *rowReader) number(cell doc.Text, most int, what, hint string) int {
+	text := strings.ToLower(cell.String())
+	if strings.Trim(text, "-–—") == "" {
+		return 0
+	}
+	text, _, _ = strings.Cut(strings.TrimPrefix(text, "layer"), "(")
+	for _, suffix := range []string{"pages", "page", "pp.", "pp", "p.", "p", ".00", ".0"} {
+		text = strings.TrimSuffix(strings.TrimSpace(text), suffix)
+	}
+	n, err := strconv.Atoi(text)
+	switch {
+	case err == nil && n > maxPages && most == maxPages:
+		r.problems.Add(diag.Errorf(diag.OverLimit, cell[0].Source, "%d pages is over the limit of %d", n, maxPages))
+	case err != nil || n < 1 || n > most:
+		r.problems.Add(diag.Errorf(codeBadBudget, cell[0].Source, "%q is not %s", cell.String(), what).Hintf("%s", hint))
+	default:
+		return n
+	}
+	return 0
+}

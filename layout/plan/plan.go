@@ -1,0 +1,111 @@
+// Package plan reads page-budget.md: the order of the chapters, and the pages and layer of each.
+package plan
+
+import (
+	"slices"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/source"
+)
+
+// codeOmitted is a chapter that the page budget does not list, and that is therefore not printed.
+const codeOmitted diag.Code = "omitted-chapter"
+
+// The layers run from a sketch to finished text.
+const (
+	SketchLayer = 1
+	// BudgetLayer is reached by a section that has its pages but no text.
+	BudgetLayer  = 2
+	WrittenLayer = 4
+)
+
+// Section is one part of the zine, in running order.
+type Section struct {
+	// Chapter is nil for a section that is not yet written.
+	Chapter *doc.Chapter
+	Title   string
+	// Pages is 0 for a section with no budget of its own.
+	Pages int
+	Layer int
+	// Source is the section's row in the page budget, or else its chapter's file.
+	Source diag.Span
+}
+
+// Order lists the sections of the zine. With a nil budget, or one with no usable table,
+// they are all the chapters in natural name order.
+func Order(budget *source.File, chapters []*doc.Chapter) ([]Section, diag.List) {
+	chapters = slices.Clone(chapters)
+	slices.SortStableFunc(chapters, func(a, b *doc.Chapter) int {
+		return compareNatural(strings.TrimSuffix(a.File, ".md"), strings.TrimSuffix(b.File, ".md"))
+	})
+	var problems diag.List
+	if budget != nil {
+		var sections []Section
+		if sections, problems = readBudget(budget, newIndex(chapters)); sections != nil {
+			return sections, append(problems, omitted(budget.Path, sections, chapters)...)
+		}
+	}
+	sections := make([]Section, len(chapters))
+	for i, chapter := range chapters {
+		sections[i] = Section{Chapter: chapter, Title: chapter.Title, Layer: WrittenLayer, Source: diag.Span{File: chapter.File, Line: 1}}
+	}
+	return sections, problems
+}
+
+// omitted reports the chapters that are neither listed nor embedded in another.
+func omitted(budget string, sections []Section, chapters []*doc.Chapter) (problems diag.List) {
+	used, known := map[*doc.Chapter]bool{}, newIndex(chapters)
+	var use func(*doc.Chapter)
+	use = func(chapter *doc.Chapter) {
+		if used[chapter] {
+			return
+		}
+		used[chapter] = true
+		for _, name := range embeds(chapter.Blocks) {
+			for _, embedded := range known.byFile[fileKey(name)] {
+				use(embedded)
+			}
+		}
+	}
+	var unwritten []string
+	for _, section := range sections {
+		if section.Chapter != nil {
+			use(section.Chapter)
+		} else {
+			unwritten = append(unwritten, section.Title)
+		}
+	}
+	for _, chapter := range chapters {
+		if used[chapter] {
+			continue
+		}
+		problem := diag.Warningf(codeOmitted, diag.Span{File: chapter.File, Line: 1}, "this chapter is not in the page budget, so it is not in the zine")
+		if guess, found := strings.CutPrefix(diag.DidYouMean(chapter.Name, unwritten), "did you mean "); found {
+			problem = problem.Hintf("is it the section that matches no chapter, %s", guess)
+		}
+		problems.Add(problem.Hintf("add a row to %s: | [[%s]] | 1 |", budget, chapter.Name))
+	}
+	return problems
+}
+
+func embeds(blocks []doc.Block) (names []string) {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case *doc.Embed:
+			names = append(names, b.Name)
+		case *doc.Quote:
+			names = append(names, embeds(b.Blocks)...)
+		case *doc.Callout:
+			names = append(names, embeds(b.Blocks)...)
+		case *doc.Columns:
+			names = append(names, embeds(slices.Concat(b.Columns...))...)
+		case *doc.List:
+			for _, item := range b.Items {
+				names = append(names, embeds(item.Blocks)...)
+			}
+		}
+	}
+	return names
+}

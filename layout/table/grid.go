@@ -1,0 +1,194 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown"
+)
+
+// maxRows is far more than the 52 that a table can use, and keeps a wrong file from flooding the terminal.
+const maxRows = 500
+
+// grid is the cells of a table file of any format, before their meaning is known.
+type grid struct {
+	file       string
+	properties []markdown.Property
+	// rows holds only those with any text. They may differ in length.
+	rows []gridRow
+	// delimiter is set for CSV, where one too many makes a surplus cell.
+	delimiter byte
+}
+
+type gridRow struct {
+	source diag.Span
+	cells  []doc.Text
+	// fields counts the cells of a CSV row, blank ones at its end included.
+	fields int
+}
+
+func isEmpty(cell doc.Text) bool { return len(cell) == 0 }
+
+// first returns the index of the row's first cell with any text, or -1.
+func (r gridRow) first() int {
+	return slices.IndexFunc(r.cells, func(c doc.Text) bool { return !isEmpty(c) })
+}
+
+func (r gridRow) cell(column int) doc.Text {
+	if column >= len(r.cells) {
+		return nil
+	}
+	return r.cells[column]
+}
+
+func (r gridRow) filled() (n int) {
+	for _, cell := range r.cells {
+		n += min(len(cell), 1)
+	}
+	return n
+}
+
+// add keeps a row unless it is blank. It fails when there are too many.
+func (g *grid) add(row gridRow) diag.List {
+	if row.first() < 0 {
+		return nil
+	}
+	if len(g.rows) == maxRows {
+		return diag.List{diag.Errorf(diag.OverLimit, row.source, "this table is over the limit of %d rows", maxRows).
+			Hintf("a prompt table has at most one row for each of the 52 cards")}
+	}
+	g.rows = append(g.rows, row)
+	return nil
+}
+
+// parseCell reads a spreadsheet cell as Markdown. Its lines only wrapped it on screen, so they are joined.
+func parseCell(text string, at diag.Span) (doc.Text, diag.List) {
+	return markdown.ParseText(strings.Join(strings.Fields(text), " "), at, markdown.Options{Verbatim: true})
+}
+
+// firstKeyed returns the index of the first row that has a key and something more, or len(g.rows).
+func (g *grid) firstKeyed() int {
+	for i, row := range g.rows {
+		key := row.cells[row.first()].String()
+		if _, err := parseKey(key); (err == nil || looksLikeDate(key)) && row.filled() > 1 {
+			return i
+		}
+	}
+	return len(g.rows)
+}
+
+// findHead returns the index of the head among the rows above the first key, where a
+// spreadsheet may have a title and notes as well. It is -1 if there are no such rows.
+func (g *grid) findHead() int {
+	above := g.rows[:g.firstKeyed()]
+	for i, row := range slices.Backward(above) {
+		word, _, _ := strings.Cut(strings.ToLower(row.cells[row.first()].String()), " ")
+		if row.filled() > 1 && slices.Contains([]string{"rank", "ranks", "suit", "card", "cards", "key", "flip", "colour", "color"}, word) {
+			return i
+		}
+	}
+	// Otherwise it is the first row of several cells that no blank line parts from the keys.
+	head := len(above) - 1
+	for i := head - 1; i >= 0 && above[i].filled() > 1 && above[i].source.Line+1 == above[i+1].source.Line; i-- {
+		if _, is := asProperty(above[i]); !is {
+			head = i
+		}
+	}
+	return head
+}
+
+// asProperty reads a row such as "status: draft" above the head, which is a spreadsheet's front matter.
+func asProperty(row gridRow) (markdown.Property, bool) {
+	var words []string
+	for _, cell := range row.cells {
+		if !isEmpty(cell) {
+			words = append(words, cell.String())
+		}
+	}
+	name, value, found := strings.Cut(strings.Join(words, " "), ":")
+	name = strings.ToLower(strings.TrimSpace(name))
+	return markdown.Property{Name: name, Values: []string{strings.TrimSpace(value)}, Source: row.source}, found && slices.Contains(propertyNames, name)
+}
+
+// fill gives the table the head and rows of a grid.
+func (t *Table) fill(g *grid) (problems diag.List) {
+	const example = "a table has a head row, such as Rank and Prompt, and under it a row for each key"
+	if len(g.rows) == 0 {
+		return diag.List{diag.Errorf(codeShape, diag.Span{File: g.file, Line: 1}, "this file has no table").Hintf(example)}
+	}
+	at := g.findHead()
+	if at < 0 {
+		return diag.List{diag.Errorf(codeShape, g.rows[0].source, "this table has no head row").Hintf(example)}
+	}
+	for _, row := range g.rows[:at] {
+		if property, is := asProperty(row); is {
+			g.properties = append(g.properties, property)
+		}
+	}
+	head, body := g.rows[at], g.rows[at+1:]
+	t.Source = head.source
+	problems.Add(g.checkWidths(head, body)...)
+
+	var columns []int
+	for column := range markdown.MaxColumns {
+		if slices.ContainsFunc(g.rows[at:], func(r gridRow) bool { return !isEmpty(r.cell(column)) }) {
+			columns = append(columns, column)
+		}
+	}
+	pick := func(row gridRow) []doc.Text {
+		cells := make([]doc.Text, len(columns))
+		for i, column := range columns {
+			cells[i] = row.cell(column)
+		}
+		return cells
+	}
+	t.Head = pick(head)
+	if len(columns) < 2 || len(body) == 0 {
+		return append(problems, diag.Errorf(codeShape, head.source, "this table needs a column of keys and at least one of text").Hintf(example))
+	}
+
+	var badKeys diag.List
+	for _, source := range body {
+		cells := pick(source)
+		if slices.Equal(wording(cells), wording(t.Head)) { // the head again, from a page break
+			continue
+		}
+		row, bad := newRow(cells, source.source)
+		if badKeys.Add(bad...); bad != nil {
+			continue
+		}
+		if source.filled() == 1 {
+			problems.Add(diag.Warningf(codeEmptyRow, row.Source, "the row for %s has no text", row.Key))
+		}
+		t.Rows = append(t.Rows, row)
+	}
+	return append(problems, t.checkCoverage(badKeys)...)
+}
+
+// checkWidths finds the CSV rows with text beyond the head. If all are equally long, the head is merely short.
+func (g *grid) checkWidths(head gridRow, body []gridRow) (problems diag.List) {
+	if g.delimiter == 0 || !slices.ContainsFunc(body, func(r gridRow) bool { return r.fields != body[0].fields }) {
+		return nil
+	}
+	for _, row := range body {
+		if len(row.cells) > head.fields {
+			problems.Add(diag.Errorf(codeSurplusCell, row.cells[len(row.cells)-1][0].Source,
+				"this row has more cells than the table's %s", diag.Count(head.fields, "column")).
+				Hintf(`put "double quotes" around a cell that has a %q in it`, g.delimiter))
+		}
+	}
+	return problems
+}
+
+// set puts text in a column, growing the row only for a cell that is not blank.
+func (r *gridRow) set(column int, text doc.Text) {
+	if isEmpty(text) {
+		return
+	}
+	for len(r.cells) <= column {
+		r.cells = append(r.cells, nil)
+	}
+	r.cells[column] = text
+}

@@ -1,0 +1,156 @@
+package table
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"zinedeck/layout/deck"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+)
+
+const (
+	// codeLockedChanged is a locked table whose wording or keys are not as they were locked.
+	codeLockedChanged diag.Code = "locked-row-changed"
+	// codeLockedMissing is a locked table whose file is gone.
+	codeLockedMissing diag.Code = "locked-table-missing"
+)
+
+// Lock is the wording of the tables that the designer has accepted. The zero Lock is empty.
+// Spacing, bold and italics, the order of rows, the spelling of keys and the file's format are not locked.
+type Lock struct {
+	tables map[string]*lockedTable
+}
+
+type lockedTable struct {
+	source diag.Span
+	head   []string
+	rows   []lockedRow
+}
+
+type lockedRow struct {
+	cards deck.Set
+	cells []string
+}
+
+// wording is what a lock compares: the words of each cell, single-spaced.
+func wording(cells []doc.Text) []string {
+	words := make([]string, len(cells))
+	for i, cell := range cells {
+		var all strings.Builder
+		for j, piece := range cell {
+			switch piece.Kind {
+			case doc.InlinePicture:
+				all.WriteString("![[" + piece.Picture.Name + "]]")
+			case doc.NoteMark:
+				all.WriteString("^[" + strings.Join(wording(slices.Collect(doc.Texts(piece.Note.Blocks))), " ") + "]")
+			default:
+				all.WriteString(cell[j : j+1].String())
+			}
+		}
+		words[i] = strings.Join(strings.Fields(all.String()), " ")
+	}
+	return words
+}
+
+// Has reports whether the table of that name is locked.
+func (l *Lock) Has(name string) bool { return l.tables[name] != nil }
+
+// Names lists the locked tables in order.
+func (l *Lock) Names() []string { return slices.Sorted(maps.Keys(l.tables)) }
+
+// Accept locks a table as it now stands.
+func (l *Lock) Accept(t *Table) {
+	locked := &lockedTable{source: t.Source, head: wording(t.Head)}
+	for _, row := range t.Rows {
+		locked.rows = append(locked.rows, lockedRow{row.Cards, wording(row.Cells)})
+	}
+	if l.tables == nil {
+		l.tables = map[string]*lockedTable{}
+	}
+	l.tables[t.Name] = locked
+}
+
+// Remove releases the table of that name.
+func (l *Lock) Remove(name string) { delete(l.tables, name) }
+
+// Holds reports whether a row of the named table is locked in its present wording.
+func (l *Lock) Holds(name string, row Row) bool {
+	return l.Has(name) && slices.ContainsFunc(l.tables[name].rows, func(old lockedRow) bool {
+		return old.cards == row.Cards && slices.Equal(old.cells, wording(row.Cells))
+	})
+}
+
+// Check reports each locked row that has changed, and each locked table that is not among tables.
+func (l *Lock) Check(tables []*Table) (problems diag.List) {
+	present := map[string]bool{}
+	var unlocked []string
+	for _, t := range tables {
+		if present[t.Name] = true; l.Has(t.Name) {
+			problems.Add(l.tables[t.Name].compare(t)...)
+		} else {
+			unlocked = append(unlocked, t.Name)
+		}
+	}
+	for _, name := range l.Names() {
+		if !present[name] {
+			problems.Add(diag.Errorf(codeLockedMissing, l.tables[name].source, "the locked table %q is no longer in the tables folder", name).
+				Hintf("%s", strings.Replace(diag.DidYouMean(name, unlocked), "did you mean", "was it renamed to", 1)).
+				Hintf("put it back (its rows are in this file), or let it go with: %s", lockCommand(name)))
+		}
+	}
+	return problems
+}
+
+func lockCommand(name string) string {
+	if strings.ContainsAny(name, " '&()") {
+		name = `"` + name + `"`
+	}
+	return "zinedeck lock " + name
+}
+
+func (old *lockedTable) compare(t *Table) (problems diag.List) {
+	report := func(at diag.Span, what, was, now string) {
+		problems.Add(diag.Errorf(codeLockedChanged, at, "%s", what).Hintf("was: %s", was).Hintf("now: %s", now).
+			Hintf("undo the change, or accept it with: %s", lockCommand(t.Name)))
+	}
+	if t.incomplete && len(t.Head) != len(old.head) {
+		return nil
+	}
+	if head := wording(t.Head); !slices.Equal(head, old.head) {
+		report(t.Source, "the head of this locked table has changed", joinCells(old.head), joinCells(head))
+	}
+	for i, row := range t.Rows {
+		now := lockedRow{row.Cards, wording(row.Cells)}
+		var was []string
+		same, rekeyed := false, true
+		for _, before := range old.rows {
+			if before.cards&row.Cards != 0 {
+				was = append(was, before.String())
+				rekeyed = rekeyed && before.cards != row.Cards
+				same = same || !rekeyed && slices.Equal(before.cells, now.cells)
+			}
+		}
+		// A doubled or overlapping key already has its error.
+		if same || t.incomplete && (rekeyed || t.isDoubled(i)) {
+			continue
+		}
+		if was == nil {
+			was = []string{"(no row)"}
+		}
+		report(row.Source, "locked row "+row.Key+" has changed", strings.Join(was, "  /  "), now.String())
+	}
+	return problems
+}
+
+func (t *Table) isDoubled(i int) bool {
+	for j, other := range t.Rows {
+		if j != i && other.Cards&t.Rows[i].Cards != 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (r lockedRow) String() string { return joinCells(append([]string{r.cards.Key()}, r.cells...)) }
