@@ -1,0 +1,237 @@
+package card
+
+import (
+	"slices"
+	"strings"
+
+	"zinedeck/layout/deck"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+// elementSpec is one [[front]] or [[back]] section, or one item of a row, stack or panel.
+type elementSpec struct {
+	// Exactly one of these says what the element is.
+	Text    string        `toml:"text"`
+	List    [][]string    `toml:"list"`
+	Picture string        `toml:"picture"`
+	Write   string        `toml:"write"`
+	Boxes   int           `toml:"boxes"`
+	Frame   string        `toml:"frame"`
+	Rule    geom.Length   `toml:"rule"`
+	Checker int           `toml:"checker"`
+	Space   extent        `toml:"space"`
+	Ground  string        `toml:"ground"`
+	Row     []elementSpec `toml:"row"`
+	Stack   []elementSpec `toml:"stack"`
+	Panel   []elementSpec `toml:"panel"`
+
+	styleSpec
+	Style      string      `toml:"style"`
+	Label      string      `toml:"label"`
+	LabelStyle string      `toml:"label_style"`
+	Lines      int         `toml:"lines"`
+	Alt        string      `toml:"alt"`
+	Crop       bool        `toml:"crop"`
+	Width      extent      `toml:"width"`
+	Height     extent      `toml:"height"`
+	Gap        geom.Length `toml:"gap"`
+	VAlign     string      `toml:"valign"`
+	Padding    sides       `toml:"padding"`
+	Fill       string      `toml:"fill"`
+	Border     string      `toml:"border"`
+	Thickness  geom.Length `toml:"thickness"`
+	Dashed     bool        `toml:"dashed"`
+	Radius     geom.Length `toml:"radius"`
+	Bleed      bool        `toml:"bleed"`
+	UpsideDown bool        `toml:"upside_down"`
+	When       string      `toml:"when"`
+	Each       string      `toml:"each"`
+}
+
+// element is a checked part of a face, the same for every card.
+type element struct {
+	part   part
+	source diag.Span
+	style  style
+	// role is the element's place in the reading structure, if tagged.
+	role   frame.Role
+	tagged bool
+
+	width, height      extent
+	padding            sides
+	fill, border       *phrase
+	thickness, radius  geom.Length
+	dashed             bool
+	bleeds, upsideDown bool
+	// when is the cards that show the element; 0 is all, blank ones included.
+	when deck.Set
+	// each names a table: the element is repeated for each of its rows.
+	each setting
+}
+
+// part is what is particular to a kind of element.
+type part interface {
+	// build fills the part in for one card.
+	build(b *builder, el *element, s subject) body
+}
+
+// place is where an element stands in the file, and what the elements around it hand down.
+type place struct {
+	path          string
+	style         style
+	depth         int
+	inRow, inEach bool
+}
+
+func (at place) key(name string) string { return at.path + "." + name }
+
+// kind is a kind of element: the key that makes one, and the other keys that it heeds.
+type kind struct {
+	key, heeds string
+	parse      func(p *parser, el *element, spec *elementSpec, at place) part
+}
+
+// The groups of keys that several kinds heed.
+const (
+	textKeys = " style font size min_size max_lines weight italic caps tracking leading align color"
+	sizeKeys = " width height padding upside_down when each"
+	lineKeys = " thickness dashed"
+	boxKeys  = sizeKeys + lineKeys + " fill border radius bleed"
+)
+
+func kinds() []kind {
+	return []kind{
+		{"text", textKeys + boxKeys + " valign", (*parser).text},
+		{"list", textKeys + boxKeys + " label_style gap valign", (*parser).list},
+		{"picture", boxKeys + " alt crop align", (*parser).picture},
+		{"write", textKeys + sizeKeys + lineKeys + " label_style lines", (*parser).write},
+		{"boxes", textKeys + sizeKeys + lineKeys + " label label_style gap radius", (*parser).boxes},
+		{"frame", textKeys + boxKeys + " label_style", (*parser).frame},
+		{"rule", sizeKeys + " color dashed bleed align", (*parser).rule},
+		{"checker", sizeKeys + " color fill bleed align", (*parser).checker},
+		{"space", " when", (*parser).space},
+		{"ground", " when alt", (*parser).ground},
+		{"row", textKeys + boxKeys + " gap valign", (*parser).row},
+		{"stack", textKeys + boxKeys + " gap valign", (*parser).stack},
+		{"panel", textKeys + boxKeys + " gap valign", (*parser).panel},
+	}
+}
+
+const noKind = "this part of the card does not say what it is"
+
+// face makes one stack of a face's elements. It is nil if there are none.
+func (p *parser) face(specs []elementSpec, path string, base style) *element {
+	if len(specs) == 0 {
+		return nil
+	}
+	children := p.children(specs, place{path: path, style: base})
+	return &element{part: &stackPart{children: children}, source: p.keys.At(index(path, 0)), style: base}
+}
+
+func (p *parser) children(specs []elementSpec, around place) []*element {
+	var children []*element
+	for i := range specs {
+		at := around
+		at.path, at.depth = index(around.path, i), around.depth+1
+		if el := p.element(&specs[i], at); el != nil {
+			children = append(children, el)
+		}
+	}
+	return children
+}
+
+// withinLimits counts one more element, and reports the first that is too many.
+func (p *parser) withinLimits(at place) bool {
+	p.elements++
+	switch {
+	case p.elements == maxElements+1:
+		p.problems.Add(diag.Errorf(diag.OverLimit, p.keys.At(at.path), "a card file may have %d parts at most", maxElements))
+	case at.depth > maxDepth:
+		p.problems.Add(diag.Errorf(diag.OverLimit, p.keys.At(at.path), "rows and stacks may be nested %d deep at most", maxDepth))
+	}
+	return p.elements <= maxElements && at.depth <= maxDepth
+}
+
+func (p *parser) element(spec *elementSpec, at place) *element {
+	if !p.withinLimits(at) {
+		return nil
+	}
+	k, found := p.kindOf(at)
+	if !found {
+		return nil
+	}
+	if p.keys.Has(at.key("style")) {
+		at.style = p.named(at.style, spec.Style, at.key("style"))
+	}
+	at.style = p.restyle(at.style, spec.styleSpec, at.path)
+	el := &element{
+		source: p.keys.At(at.key(k.key)), style: at.style, width: spec.Width, height: spec.Height, padding: spec.Padding,
+		thickness: p.length(spec.Thickness, at.key("thickness"), geom.Pt/2), radius: p.length(spec.Radius, at.key("radius"), 0),
+		dashed: spec.Dashed, bleeds: spec.Bleed, upsideDown: spec.UpsideDown,
+	}
+	if p.keys.Has(at.key("fill")) {
+		el.fill = p.phrase(spec.Fill, at.key("fill"))
+	}
+	if p.keys.Has(at.key("border")) {
+		el.border = p.phrase(spec.Border, at.key("border"))
+	}
+	if p.keys.Has(at.key("when")) {
+		el.when = p.cardKey(spec.When, at.key("when"))
+	}
+	if p.keys.Has(at.key("each")) {
+		if at.inEach {
+			p.refuse(at.key("each"), "this part is already repeated by an each around it")
+		}
+		el.each, at.inEach = p.setting(spec.Each, at.key("each")), true
+	}
+	el.part = k.parse(p, el, spec, at)
+	return el
+}
+
+// kindOf finds the one key that says what an element is, and refuses settings that would do nothing.
+func (p *parser) kindOf(at place) (kind, bool) {
+	all := kinds()
+	found := slices.DeleteFunc(kinds(), func(k kind) bool { return !p.keys.Has(at.key(k.key)) })
+	switch {
+	case len(found) == 0:
+		var names []string
+		for _, k := range all {
+			names = append(names, k.key)
+		}
+		p.problems.Add(diag.Errorf(codeBadElement, p.keys.At(at.path), noKind).Hintf("give it one of %s", diag.Join(names, "or")))
+		return kind{}, false
+	case len(found) > 1:
+		p.problems.Add(diag.Errorf(codeBadElement, p.keys.At(at.key(found[1].key)), "one part of a card cannot be both %s and %s", found[0].key, found[1].key).
+			Hintf("start a new part with a line such as [[front]], or in a row with its own { }"))
+		return kind{}, false
+	}
+	k := found[0]
+	heeded := strings.Fields(k.heeds)
+	for key := range strings.FieldsSeq(textKeys + boxKeys + " label label_style lines alt crop gap valign") {
+		if !slices.Contains(heeded, key) && p.keys.Has(at.key(key)) {
+			p.problems.Add(diag.Errorf(codeBadElement, p.keys.At(at.key(key)), "%s does nothing beside %s", key, k.key).
+				Hintf("%s takes %s", k.key, diag.Join(heeded, "and")))
+		}
+	}
+	return k, true
+}
+
+// length checks a distance, which is usual unless the file says otherwise.
+func (p *parser) length(value geom.Length, key string, usual geom.Length) geom.Length {
+	if !p.keys.Has(key) {
+		return usual
+	}
+	if value < 0 {
+		p.refuse(key, "%s is less than nothing: write 0 or more", value)
+	}
+	return max(value, 0)
+}
+
+// fills makes an extent that the file leaves open take the spare room.
+func (e *extent) fills() {
+	if e.kind == natural {
+		e.kind = filling
+	}
+}

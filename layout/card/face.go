@@ -1,0 +1,67 @@
+package card
+
+import (
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+// face is one side of one card.
+type face struct {
+	*layouter
+	root    *box
+	grounds []*groundBody
+	texts   []*textBody
+
+	// squeeze is how hard the text is being shrunk, from 0 to 2 × steps.
+	squeeze int
+	// excess is the height lacking at the last measure, and misfits is where.
+	excess  geom.Length
+	misfits []trouble
+
+	troubles []trouble
+	items    []frame.Item
+	page     *frame.Page
+}
+
+func (f *face) draw() []frame.Item {
+	tag := &frame.Tag{Role: frame.RoleSection}
+	for _, ground := range f.grounds {
+		ground.paint(f, tag)
+	}
+	f.root.draw(f, f.inner, tag)
+	if len(f.troubles) > 0 {
+		f.markTroubles()
+	}
+	return f.items
+}
+
+// add adds decoration that an element made.
+func (f *face) add(el *element, path *frame.Path) {
+	path.Source = el.source
+	f.items = append(f.items, path)
+}
+
+// field adds a place that can be typed into on screen.
+func (f *face) field(el *element, area geom.Rect, kind frame.FieldKind, label string, tag *frame.Tag) {
+	if area.W > 0 && area.H > 0 {
+		f.items = append(f.items, &frame.Field{Meta: frame.Meta{Source: el.source, Tag: tag}, Rect: area, Kind: kind, Label: label})
+	}
+}
+
+// reach carries each side of area that lies on the margin out to the card's edge, and beyond it.
+func (f *face) reach(area geom.Rect, beyond geom.Length) geom.Rect {
+	left, top, right, bottom := area.X, area.Y, area.Right(), area.Bottom()
+	if left <= f.inner.X {
+		left = -beyond
+	}
+	if top <= f.inner.Y {
+		top = -beyond
+	}
+	if right >= f.inner.Right() {
+		right = f.size.W + beyond
+	}
+	if bottom >= f.inner.Bottom() {
+		bottom = f.size.H + beyond
+	}
+	return geom.Rect{X: left, Y: top, W: right - left, H: bottom - top}
+}

@@ -1,0 +1,175 @@
+package card
+
+import (
+	"strconv"
+
+	"zinedeck/layout/deck"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/picture"
+	"zinedeck/layout/table"
+	"zinedeck/layout/typeset"
+)
+
+// Pictures finds a picture by name. A miss is nil, with its located error.
+type Pictures interface {
+	Picture(name string, at diag.Span) (*picture.Picture, diag.List)
+}
+
+// Input is what a template needs from the rest of its project.
+type Input struct {
+	Setter   *typeset.Setter
+	Tables   map[string]*table.Table
+	Pictures Pictures
+	// Title and Edition are the game's.
+	Title, Edition string
+	Bleed          geom.Length
+}
+
+// subject is one card of the set, or one repeat of an element with each.
+type subject struct {
+	// key is what {card} prints: "7♥", a row's key or the design's name.
+	key string
+	// cards is the playing cards that it stands for; none for a blank or extra card.
+	cards deck.Set
+	// number counts from 1 through the set.
+	number int
+}
+
+// layouter holds what the cards of one set share.
+type layouter struct {
+	*Template
+	in    Input
+	count int
+	// inner is the card inside its margins.
+	inner geom.Rect
+
+	columns  map[string]column
+	parsed   map[*phrase]doc.Text
+	colors   map[string]frame.Color
+	passages map[passageKey]*passage
+	faces    map[faceKey]*face
+
+	problems  diag.List
+	reported  map[setting]bool
+	overflows overflows
+}
+
+// faceKey is equal for faces that look the same.
+type faceKey struct {
+	root      *element
+	signature string
+}
+
+// Layout makes the set's cards. It returns them even with errors, with any overflow marked on them.
+func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) {
+	l := &layouter{
+		Template: t, in: in, inner: t.margin.inside(t.size.Rect()),
+		columns: map[string]column{}, parsed: map[*phrase]doc.Text{}, colors: map[string]frame.Color{},
+		passages: map[passageKey]*passage{}, faces: map[faceKey]*face{}, reported: map[setting]bool{}, overflows: overflows{},
+	}
+	set := &frame.CardSet{Name: t.name, Title: t.title, Source: t.source, Size: t.size}
+	subjects := l.subjects()
+	l.count = len(subjects) * t.main.copies
+	for _, extra := range t.extras {
+		l.count += extra.copies
+	}
+	if l.count > maxCards {
+		l.problems.Add(diag.Errorf(diag.OverLimit, t.main.source, "this set has %d cards, and the limit is %d", l.count, maxCards).
+			Hintf("lower copies, and print the file more than once"))
+		return set, l.problems
+	}
+	set.Cards = make([]frame.Card, 0, l.count)
+	names := make(namer, l.count)
+	add := func(d design, s subject) {
+		for range d.copies {
+			s.number = len(set.Cards) + 1
+			card := frame.Card{Name: names.unique(s.key), Back: l.page(d.back, s)}
+			front := *l.page(d.front, s)
+			front.Label, card.Front = card.Name, &front
+			set.Cards = append(set.Cards, card)
+		}
+	}
+	for _, s := range subjects {
+		add(t.main, s)
+	}
+	for _, extra := range t.extras {
+		add(extra, subject{key: extra.name})
+	}
+	return set, append(l.problems, l.overflows.report(t)...).Sorted()
+}
+
+// subjects lists the set's cards, before copies and extras.
+func (l *layouter) subjects() []subject {
+	switch {
+	case l.rows.value != "":
+		return rowSubjects(l.table(l.rows), 0)
+	case l.cards != 0:
+		subjects := make([]subject, 0, l.cards.Len())
+		for card := range l.cards.Cards() {
+			subjects = append(subjects, subject{key: card.String(), cards: card.Set()})
+		}
+		return subjects
+	default:
+		return []subject{{key: l.main.name}}
+	}
+}
+
+func rowSubjects(t *table.Table, number int) []subject {
+	if t == nil {
+		return nil
+	}
+	var subjects []subject
+	var covered deck.Set
+	for _, row := range t.Rows {
+		// A row with a bad or doubled key has its own message.
+		if row.Cards != 0 && row.Cards&covered == 0 {
+			subjects = append(subjects, subject{row.Key, row.Cards, number})
+			covered |= row.Cards
+		}
+	}
+	return subjects
+}
+
+// page lays out one face, unless one that looks the same has been.
+func (l *layouter) page(root *element, s subject) *frame.Page {
+	if root == nil {
+		return nil
+	}
+	b := &builder{layouter: l}
+	b.face = &face{layouter: l}
+	b.face.root = b.box(root, s)
+	key := faceKey{root, string(b.signature)}
+	f := l.faces[key]
+	if f == nil {
+		f = b.face
+		f.fit()
+		f.page = &frame.Page{Size: l.size, Bleed: l.in.Bleed, Label: s.key, Source: root.source, Items: f.draw()}
+		l.faces[key] = f
+	}
+	for _, trouble := range f.troubles {
+		l.overflows.add(trouble, s.key)
+	}
+	return f.page
+}
+
+// firstReport reports whether this is the first card to meet a problem with something written at a place.
+func (l *layouter) firstReport(what string, at diag.Span) bool {
+	seen := l.reported[setting{what, at}]
+	l.reported[setting{what, at}] = true
+	return !seen
+}
+
+// namer counts the cards that have each name.
+type namer map[string]int
+
+// unique returns "7♥" the first time, then "7♥ (2)".
+func (n namer) unique(name string) string {
+	n[name]++
+	if n[name] == 1 {
+		return name
+	}
+	return n.unique(name + " (" + strconv.Itoa(n[name]) + ")")
+}

@@ -1,0 +1,138 @@
+package card
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/typeset"
+)
+
+// fault is a way of not fitting.
+type fault uint8
+
+const (
+	textTooLong fault = iota
+	wordTooWide
+	designTooTall
+	designTooWide
+)
+
+// trouble is something on a face that does not fit.
+type trouble struct {
+	fault   fault
+	element *element
+	// cell holds the words to blame. Its row is nil if the card file does.
+	cell cell
+	// text is nil for a fault of the design, which lacks the length by.
+	text *textBody
+	by   geom.Length
+	// lines, words and characters are how much to cut; word is the one that is too wide.
+	lines, words, characters int
+	word                     string
+}
+
+// overflows gathers troubles by what has to be mended, so that a row on four cards gives one message.
+type overflows map[overflowKey]*overflow
+
+type overflowKey struct {
+	cell cell
+	// The rest is set if there is no cell.
+	element *element
+	fault   fault
+}
+
+type overflow struct {
+	worst trouble
+	cards []string
+}
+
+func (o overflows) add(t trouble, card string) {
+	key := overflowKey{cell: t.cell}
+	if t.cell.row == nil {
+		key.element, key.fault = t.element, t.fault
+	}
+	found := o[key]
+	if found == nil {
+		found = &overflow{worst: t}
+		o[key] = found
+	}
+	if cmp.Or(cmp.Compare(t.characters, found.worst.characters), cmp.Compare(t.by, found.worst.by)) > 0 {
+		found.worst = t
+	}
+	if !slices.Contains(found.cards, card) {
+		found.cards = append(found.cards, card)
+	}
+}
+
+// report returns the messages in no particular order.
+func (o overflows) report(t *Template) diag.List {
+	var problems diag.List
+	for _, found := range o {
+		problems.Add(found.worst.message(nameCards(found.cards, t.name)))
+	}
+	return problems
+}
+
+// nameCards writes "the job cards 7♥ and 7♦".
+func nameCards(cards []string, set string) string {
+	const named = 4
+	switch {
+	case len(cards) == 1:
+		return fmt.Sprintf("the %s card %q", set, cards[0])
+	case len(cards) > named:
+		cards = append(slices.Clone(cards[:named-1]), fmt.Sprintf("%d more", len(cards)-named+1))
+	}
+	return fmt.Sprintf("the %s cards %s", set, diag.Join(cards, "and"))
+}
+
+func (t trouble) message(cards string) diag.Diagnostic {
+	at := t.element.source
+	if t.cell.row != nil {
+		at = t.cell.row.Source
+		if text := t.cell.text(); len(text) > 0 && text[0].Source.Line > 0 {
+			at = text[0].Source
+		}
+	}
+	// Rounded up, so that taking off this much is enough.
+	by := (t.by + geom.Pt/10 - 1) / (geom.Pt / 10) * (geom.Pt / 10)
+	switch t.fault {
+	case designTooTall:
+		return diag.Errorf(codeOverflow, at, "the parts from here on are %s (%s mm) too tall for their place on %s", by, by.Number(geom.MM), cards).
+			Hintf("take a part out, lower a size, min_size, height, gap or padding, or make the card larger")
+	case designTooWide:
+		return diag.Errorf(codeOverflow, at, "this part is %s (%s mm) too wide for its place on %s", by, by.Number(geom.MM), cards).
+			Hintf(`lower a width, gap or padding, or use width = "fill"`)
+	case wordTooWide:
+		return diag.Errorf(codeOverflow, at, "the word %q is too wide for %s: cut about %s", t.word, cards, diag.Count(t.characters, "character")).
+			Hintf("it was tried at %s, the least size; or lower min_size at %s", t.element.style.least(), t.element.source)
+	default:
+		return diag.Errorf(codeOverflow, at, "this text is %s too long for %s: cut about %s (%s)",
+			diag.Count(t.lines, "line"), cards, diag.Count(t.words, "word"), diag.Count(t.characters, "character")).
+			Hintf("it was tried at %s, the least size; or give it more room, or a lower min_size, at %s", t.element.style.least(), t.element.source)
+	}
+}
+
+// markTroubles keeps a draft face within its card, and rings what does not fit.
+func (f *face) markTroubles() {
+	card := f.size.Rect()
+	f.items = []frame.Item{&frame.Group{Transform: geom.Identity(), Clip: frame.Rectangle(card.Inset(-f.in.Bleed)), Items: f.items}}
+	alarm := frame.RGB(0xe0, 0x00, 0x7a)
+	for _, t := range f.troubles {
+		area, note := f.inner, "does not fit"
+		if t.text != nil {
+			area, note = t.text.area.Inset(-geom.Pt).Intersect(card), "cut "+diag.Count(t.characters, "character")
+		}
+		style := typeset.Style{Family: f.family(setting{value: "sans"}), Weight: 700, Size: 8 * geom.Pt, Leading: 10 * geom.Pt, Color: frame.White()}
+		line, _ := f.in.Setter.Label(doc.Plain(note, t.element.source), style, nil)
+		flag := geom.Rect{W: line.Width + 4*geom.Pt, H: line.Height}
+		flag.X, flag.Y = max(area.Right()-flag.W, 0), min(area.Bottom(), card.H-flag.H)
+		f.add(t.element, frame.Rectangle(area).Stroked(alarm, geom.Pt))
+		f.add(t.element, frame.Rectangle(flag).Filled(alarm))
+		f.items = append(f.items, frame.Move(flag.X+2*geom.Pt, flag.Y, line.Items...))
+	}
+}

@@ -1,0 +1,101 @@
+package card
+
+import (
+	"encoding/binary"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+// passage is some words in a style. All the cards that show them share it, so that each is set once.
+type passage struct {
+	words      doc.Text
+	style      typeset.Style
+	from       *style
+	paragraphs [steps + 1]*typeset.Paragraph
+	lines      map[setAs][]typeset.Line
+}
+
+type passageKey struct {
+	element *element
+	answers string
+	color   frame.Color
+}
+
+// setAs is one way of setting a passage.
+type setAs struct {
+	step  int
+	width geom.Length
+}
+
+func (b *builder) passage(el *element, ph *phrase, answers []answer, color frame.Color) *passage {
+	start := len(b.signature)
+	for _, a := range answers {
+		b.sign(a.words)
+		if a.row != nil {
+			b.signature = binary.AppendUvarint(b.signature, uint64(a.row.Cards))
+		}
+	}
+	key := passageKey{el, string(b.signature[start:]), color}
+	p := b.passages[key]
+	if p == nil {
+		s := &el.style
+		p = &passage{words: b.words(ph, answers), from: s, lines: map[setAs][]typeset.Line{}, style: typeset.Style{
+			Family: b.family(s.font), Weight: s.weight, Italic: s.italic, Color: color, Caps: s.caps, Tracking: s.tracking, Align: s.align,
+			// A red heart would vanish on a red ground, so a chosen colour covers the suits too.
+			PlainSuits: s.color != nil, Compact: true, Balance: s.align == theme.Center,
+		}}
+		b.passages[key] = p
+	}
+	return p
+}
+
+func (l *layouter) family(font setting) string {
+	family, err := l.in.Setter.Theme.Family(font.value)
+	if err != nil {
+		if l.firstReport(font.value, font.at) {
+			l.problems.Add(diag.Errorf(diag.BadSetting, font.at, "%v", err))
+		}
+		family, _ = l.in.Setter.Theme.Family("sans")
+	}
+	return family
+}
+
+// lastStep is the step at which the passage has its least size.
+func (p *passage) lastStep() int {
+	if p.from.least() == p.from.size {
+		return 0
+	}
+	return steps
+}
+
+func (p *passage) size(step int) geom.Length {
+	return p.from.size - (p.from.size-p.from.least())*geom.Length(step)/steps
+}
+
+func (p *passage) leading(step int) geom.Length { return p.size(step).Scale(p.from.leading) }
+
+func (p *passage) paragraph(l *layouter, step int) *typeset.Paragraph {
+	if p.paragraphs[step] == nil {
+		style := p.style
+		style.Size, style.Leading = p.size(step), p.leading(step)
+		// The items take their tag from a group, which each card makes for itself.
+		paragraph, problems := l.in.Setter.Paragraph(p.words, style, nil)
+		l.problems.Add(problems...)
+		p.paragraphs[step] = paragraph
+	}
+	return p.paragraphs[step]
+}
+
+func (p *passage) set(l *layouter, step int, width geom.Length) []typeset.Line {
+	lines, found := p.lines[setAs{step, width}]
+	if !found && len(p.words) > 0 {
+		lines = p.paragraph(l, step).Lines(max(width, geom.Pt))
+		p.lines[setAs{step, width}] = lines
+	}
+	return lines
+}

@@ -1,0 +1,97 @@
+package card
+
+import (
+	"strings"
+
+	"zinedeck/layout/deck"
+	"zinedeck/layout/diag"
+)
+
+// firstMark stands for a phrase's first lookup, the next character for its second, and so on.
+// They are private-use characters, which Markdown leaves alone and takes for letters.
+const (
+	firstMark  = '\U00100000'
+	maxLookups = 200
+)
+
+// phrase is a piece of a card file in which {lookups} are filled in for each card.
+type phrase struct {
+	// marked is the phrase with a mark in place of each lookup.
+	marked  string
+	lookups []lookup
+	at      diag.Span
+}
+
+// lookup is what stands between braces: {name}, {name.column} or {name for KEY}.
+type lookup struct {
+	name string
+	// cards is what follows "for", and stands in for the card's own.
+	cards deck.Set
+}
+
+func isMark(r rune) bool { return r >= firstMark && r < firstMark+maxLookups }
+
+// phrase finds the lookups in text. Doubled braces stand for themselves.
+func (p *parser) phrase(text, key string) *phrase {
+	ph := &phrase{at: p.keys.At(key)}
+	refuse := func(message, hint string) *phrase {
+		p.problems.Add(diag.Errorf(codeBadLookup, ph.at, "%s", message).Hintf("%s", hint))
+		return ph
+	}
+	if strings.ContainsFunc(text, isMark) {
+		return refuse("this text has a private-use character that cards cannot print", "")
+	}
+	var marked strings.Builder
+	for {
+		i := strings.IndexAny(text, "{}")
+		if i < 0 {
+			ph.marked = marked.String() + text
+			return ph
+		}
+		marked.WriteString(text[:i])
+		brace, rest := text[i:i+1], text[i+1:]
+		if strings.HasPrefix(rest, brace) {
+			marked.WriteString(brace)
+			text = rest[1:]
+			continue
+		}
+		inside, after, closed := strings.Cut(rest, "}")
+		switch {
+		case brace == "}":
+			return refuse("this text has a } with no { before it", "to print a brace, double it: }}")
+		case !closed || strings.Contains(inside, "{"):
+			return refuse("this text has a { that is never closed", "a lookup is written {table}; to print a brace, double it: {{")
+		case strings.TrimSpace(inside) == "":
+			return refuse("this text has a lookup with nothing in it", "put a table's name between the braces")
+		case len(ph.lookups) == maxLookups:
+			return refuse("this text has too many lookups", "divide it among several parts")
+		}
+		marked.WriteRune(firstMark + rune(len(ph.lookups)))
+		ph.lookups = append(ph.lookups, parseLookup(inside))
+		text = after
+	}
+}
+
+func parseLookup(text string) lookup {
+	text = strings.TrimSpace(text)
+	// A heading may itself hold the word "for", so only a real key counts.
+	if i := strings.LastIndex(text, " for "); i > 0 {
+		if cards, err := deck.ParseKey(text[i+len(" for "):]); err == nil {
+			return lookup{strings.TrimSpace(text[:i]), cards}
+		}
+	}
+	return lookup{name: text}
+}
+
+// literal makes a phrase of one of our own defaults.
+func literal(text string, at diag.Span) *phrase { return &phrase{marked: text, at: at} }
+
+// isStamp reports whether the phrase shows the edition.
+func (ph *phrase) isStamp() bool {
+	for _, l := range ph.lookups {
+		if l.name == "edition" {
+			return true
+		}
+	}
+	return false
+}

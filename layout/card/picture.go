@@ -1,0 +1,161 @@
+package card
+
+import (
+	"path"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/picture"
+)
+
+// artBleed is the bleed that a ground picture is taken to have been drawn with, at least.
+const artBleed = geom.Inch / 8
+
+// picturePart is a picture, whole or cropped to its place.
+type picturePart struct {
+	name, alt *phrase
+	crop      bool
+}
+
+func (p *parser) picture(el *element, spec *elementSpec, at place) part {
+	if el.width.kind == natural && el.height.kind == natural {
+		el.width.fills()
+		el.height.fills()
+	}
+	return &picturePart{p.phrase(spec.Picture, at.key("picture")), p.phrase(spec.Alt, at.key("alt")), spec.Crop || spec.Bleed}
+}
+
+type pictureBody struct {
+	element *element
+	picture *picture.Picture
+	alt     string
+	crop    bool
+}
+
+func (p *picturePart) build(b *builder, el *element, s subject) body {
+	if name, complete := b.plain(p.name, s); complete {
+		if found := p.find(b, el, name, s); found != nil {
+			return found
+		}
+	}
+	return spacePart{}
+}
+
+// find returns nil if the picture is missing, or if an empty cell asks for none.
+func (p *picturePart) find(b *builder, el *element, name setting, s subject) *pictureBody {
+	alt, _ := b.plain(p.alt, s)
+	b.sign(name.value)
+	b.sign(alt.value)
+	if name.value == "" {
+		return nil
+	}
+	if b.in.Pictures == nil {
+		b.problems.Add(diag.Errorf(diag.BadSetting, name.at, "no picture is called %q", name.value))
+		return nil
+	}
+	found, problems := b.in.Pictures.Picture(name.value, name.at)
+	if len(problems) > 0 && b.firstReport(name.value, name.at) {
+		b.problems.Add(problems...)
+	}
+	if found == nil {
+		return nil
+	}
+	if alt.value == "" {
+		alt.value = found.Title
+	}
+	return &pictureBody{el, found, alt.value, p.crop}
+}
+
+func (p *pictureBody) widths(f *face) (least, most geom.Length) {
+	if height, fixed := p.element.height.fixed(f.inner.H); fixed {
+		most = max(height-p.element.padding.down(), 0).Scale(p.picture.Size.W.In(p.picture.Size.H))
+		return most, most
+	}
+	return leastBlank, leastBlank
+}
+
+func (p *pictureBody) measure(_ *face, width geom.Length) geom.Length {
+	switch p.element.height.kind {
+	case natural:
+		return width.Scale(p.picture.Size.H.In(p.picture.Size.W))
+	case filling:
+		return leastBlank
+	default:
+		return 0
+	}
+}
+
+func (p *pictureBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
+	if area.W <= 0 || area.H <= 0 {
+		return
+	}
+	if !p.crop {
+		whole := area.Fit(p.picture.Size)
+		whole.X = area.X + indent(p.element.style.align, area.W-whole.W)
+		f.items = append(f.items, p.picture.Place(whole, p.meta(tag)))
+		return
+	}
+	if p.element.bleeds {
+		p.cover(f, f.reach(area, max(f.in.Bleed, artBleed)), frame.Rectangle(f.reach(area, f.in.Bleed)), tag)
+	} else {
+		p.cover(f, area, frame.Rounded(area, p.element.radius), tag)
+	}
+}
+
+func (p *pictureBody) cover(f *face, area geom.Rect, clip frame.Shape, tag *frame.Tag) {
+	placed := p.picture.Place(area.Cover(p.picture.Size), p.meta(tag))
+	f.items = append(f.items, &frame.Group{Transform: geom.Identity(), Clip: clip, Items: []frame.Item{placed}})
+}
+
+// meta makes a figure of a picture that has a description. One without is decoration.
+func (p *pictureBody) meta(around *frame.Tag) frame.Meta {
+	meta := frame.Meta{Source: p.element.source}
+	if p.alt != "" {
+		meta.Tag = &frame.Tag{Role: frame.RoleFigure, Parent: around, Alt: p.alt}
+	}
+	return meta
+}
+
+// groundPart is a colour or picture behind the whole face, bleed included. It takes no room.
+type groundPart struct{ picturePart }
+
+func (p *parser) ground(el *element, spec *elementSpec, at place) part {
+	if at.depth > 1 {
+		p.problems.Add(diag.Errorf(codeBadElement, el.source, "a ground lies behind the whole card, so it cannot be inside a row, stack or panel").
+			Hintf("to colour one part, give it a fill"))
+	}
+	return &groundPart{picturePart{name: p.phrase(spec.Ground, at.key("ground")), alt: p.phrase(spec.Alt, at.key("alt"))}}
+}
+
+type groundBody struct {
+	element *element
+	color   frame.Color
+	picture *pictureBody
+}
+
+func (g *groundPart) build(b *builder, el *element, s subject) body {
+	name, complete := b.plain(g.name, s)
+	ground := &groundBody{element: el}
+	switch {
+	case !complete || name.value == "":
+		b.sign("")
+	case path.Ext(name.value) == "" || strings.HasPrefix(name.value, "#"):
+		ground.color = b.namedColor(name, s)
+	default:
+		ground.picture = g.find(b, el, name, s)
+	}
+	b.face.grounds = append(b.face.grounds, ground)
+	return nil
+}
+
+func (g *groundBody) paint(f *face, tag *frame.Tag) {
+	card := f.size.Rect()
+	whole := frame.Rectangle(card.Inset(-f.in.Bleed))
+	if g.picture != nil {
+		g.picture.cover(f, card.Inset(-max(f.in.Bleed, artBleed)), whole, tag)
+	} else if g.color.Space != frame.NoColor {
+		f.add(g.element, whole.Filled(g.color))
+	}
+}

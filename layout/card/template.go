@@ -1,0 +1,239 @@
+// Package card turns a card file and the prompt tables into finished cards.
+//
+// Parse checks the file and gives a tree of elements. For each face, Layout
+// fills that tree in with the card's rows (build.go), shrinks its text until it
+// fits (fit.go) and draws it. Each kind of element has a file of its own.
+package card
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/deck"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/impose"
+	"zinedeck/layout/paper"
+	"zinedeck/layout/source"
+	"zinedeck/layout/tomlfile"
+)
+
+const (
+	// codeBadElement is a part of a card that is not one clear thing, or has a setting that does nothing.
+	codeBadElement diag.Code = "bad-card-element"
+	// codeBadLookup is a {lookup} that is malformed, or has no single answer for a card.
+	codeBadLookup diag.Code = "bad-lookup"
+	// codeOverflow is text or a design that does not fit its card.
+	codeOverflow diag.Code = "card-overflow"
+)
+
+// The limits of one card file.
+const (
+	maxCards    = 10_000
+	maxElements = 2_000
+	maxDepth    = 32
+)
+
+// defaultMargin keeps text clear of the eighth of an inch that a cutter may take.
+const defaultMargin = geom.Inch * 3 / 20
+
+// Template is a checked card file. Layout does not change it.
+type Template struct {
+	// Sheet is this set's own choice of how to print it at home.
+	Sheet impose.SheetSettings
+
+	name, title string
+	source      diag.Span
+	size        geom.Size
+	margin      sides
+	// A set has a card for each of cards, or for each row of a table, or else is blank.
+	cards      deck.Set
+	rows       setting
+	suitColors []suitColor
+	main       design
+	extras     []design
+}
+
+// design is the two faces of a card, and how many times it is printed. A missing face is nil.
+type design struct {
+	name        string
+	copies      int
+	front, back *element
+	source      diag.Span
+}
+
+// setting is a word of the card file that only Layout can judge, such as a table's name.
+type setting struct {
+	value string
+	at    diag.Span
+}
+
+// suitColor is the colour that "suit" means on some cards.
+type suitColor struct {
+	cards deck.Set
+	color setting
+}
+
+// fileSpec is a card file as it is written.
+type fileSpec struct {
+	Format     int                  `toml:"format"`
+	Title      string               `toml:"title"`
+	Size       paper.Size           `toml:"size"`
+	Margin     sides                `toml:"margin"`
+	Cards      string               `toml:"cards"`
+	Rows       string               `toml:"rows"`
+	Copies     int                  `toml:"copies"`
+	Sheet      impose.SheetSettings `toml:"sheet"`
+	SuitColors map[string]string    `toml:"suit_colors"`
+	Text       styleSpec            `toml:"text"`
+	Styles     map[string]styleSpec `toml:"styles"`
+	Front      []elementSpec        `toml:"front"`
+	Back       []elementSpec        `toml:"back"`
+	Extra      []extraSpec          `toml:"extra"`
+}
+
+type extraSpec struct {
+	Name   string        `toml:"name"`
+	Copies int           `toml:"copies"`
+	Front  []elementSpec `toml:"front"`
+	Back   []elementSpec `toml:"back"`
+}
+
+// parser checks a decoded card file.
+type parser struct {
+	keys     tomlfile.Keys
+	styles   map[string]styleSpec
+	elements int
+	problems diag.List
+}
+
+// Parse reads a card file. The template is nil if there are errors.
+func Parse(f *source.File) (*Template, diag.List) {
+	spec := fileSpec{Margin: sides{defaultMargin, defaultMargin, defaultMargin, defaultMargin}}
+	spec.Size, _ = paper.Parse("poker")
+	keys, problems := tomlfile.Decode(f, &spec)
+	if slices.ContainsFunc(problems, func(d diag.Diagnostic) bool { return d.Code == diag.NewerFormat }) ||
+		problems.HasErrors() && len(spec.Front) == 0 {
+		return nil, problems
+	}
+	p := &parser{keys: keys, styles: spec.Styles}
+	name := strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))
+	t := &Template{
+		Sheet: spec.Sheet, name: name, title: spec.Title, source: diag.Span{File: f.Path, Line: 1},
+		size: spec.Size.Size, margin: spec.Margin, rows: p.setting(spec.Rows, "rows"),
+	}
+	if t.title == "" {
+		t.title = name
+	}
+	if inner := t.margin.inside(t.size.Rect()); min(inner.W, inner.H) <= 0 {
+		p.refuse("margin", "the margin leaves no room on a card of size %s", spec.Size.Name)
+	}
+	p.whichCards(t, &spec)
+	p.designs(t, &spec)
+	if problems.HasErrors() {
+		// An element whose one key was misspelt has been reported already.
+		p.problems = slices.DeleteFunc(p.problems, func(d diag.Diagnostic) bool { return d.Message == noKind })
+	}
+	problems = append(problems, p.problems...).Sorted()
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	return t, problems
+}
+
+func (p *parser) whichCards(t *Template, spec *fileSpec) {
+	switch {
+	case p.keys.Has("cards") && p.keys.Has("rows"):
+		p.problems.Add(diag.Errorf(diag.BadSetting, p.keys.At("rows"), "a set has either cards or rows, not both").
+			Hintf(`cards = "all" makes one for each playing card; rows = "TABLE" makes one for each row of a table`))
+	case p.keys.Has("cards"):
+		t.cards = p.cardKey(spec.Cards, "cards")
+	}
+	for _, key := range slices.Sorted(maps.Keys(spec.SuitColors)) {
+		at := "suit_colors." + key
+		t.suitColors = append(t.suitColors, suitColor{p.cardKey(key, at), p.setting(spec.SuitColors[key], at)})
+	}
+	// The narrowest key wins, so that "hearts" can be an exception to "red".
+	slices.SortStableFunc(t.suitColors, func(a, b suitColor) int { return a.cards.Len() - b.cards.Len() })
+}
+
+func (p *parser) designs(t *Template, spec *fileSpec) {
+	for _, name := range slices.Sorted(maps.Keys(spec.Styles)) {
+		p.restyle(defaultStyle(), spec.Styles[name], "styles."+name)
+	}
+	base := p.restyle(defaultStyle(), spec.Text, "text")
+	t.main = design{
+		name: t.title, copies: p.count(spec.Copies, "copies", maxCards), source: p.keys.At("copies"),
+		front: p.face(spec.Front, "front", base), back: p.face(spec.Back, "back", base),
+	}
+	if t.main.front == nil {
+		p.problems.Add(diag.Errorf(codeBadElement, t.source, "this set has nothing on its front").
+			Hintf(`add a line [[front]] and, under it, text = "Hello"`))
+	}
+	for i, extra := range spec.Extra {
+		at := index("extra", i)
+		d := design{
+			name: extra.Name, copies: p.count(extra.Copies, at+".copies", maxCards), source: p.keys.At(at),
+			front: p.face(extra.Front, at+".front", base), back: p.face(extra.Back, at+".back", base),
+		}
+		if d.name == "" {
+			d.name = "Extra " + strconv.Itoa(i+1)
+		}
+		if d.front == nil {
+			p.problems.Add(diag.Errorf(codeBadElement, d.source, "the extra card %q has nothing on its front", d.name).
+				Hintf(`add a line [[extra.front]] and, under it, text = "Hello"`))
+		}
+		if d.back == nil {
+			d.back = t.main.back
+		}
+		t.extras = append(t.extras, d)
+	}
+}
+
+// cardKey reads "all", or a key as a table would have it.
+func (p *parser) cardKey(text, key string) deck.Set {
+	if strings.EqualFold(strings.TrimSpace(text), "all") {
+		return deck.All
+	}
+	cards, err := deck.ParseKey(text)
+	if err != nil {
+		p.problems.Add(diag.Errorf(diag.BadSetting, p.keys.At(key), "%v", err).
+			Hintf(`write "all", or cards as in a table's first column: "red", "hearts", "A-10", "Q♠"`))
+	}
+	return cards
+}
+
+// count checks a number of things, which is 1 unless the file says otherwise.
+func (p *parser) count(n int, key string, most int) int {
+	name := key[strings.LastIndexByte(key, '.')+1:]
+	switch {
+	case !p.keys.Has(key):
+		return 1
+	case n < 1:
+		p.refuse(key, "%s must be 1 or more", name)
+	case n > most:
+		p.problems.Add(diag.Errorf(diag.OverLimit, p.keys.At(key), "%s is %d, and the limit is %d", name, n, most))
+	}
+	return min(max(n, 1), most)
+}
+
+// choice returns the place of value among the words that a key allows.
+func (p *parser) choice(value, key string, allowed ...string) int {
+	i := slices.Index(allowed, strings.ToLower(value))
+	if i < 0 {
+		p.problems.Add(diag.Errorf(diag.BadSetting, p.keys.At(key), "%q is not one of %s", value, diag.Join(allowed, "or")).
+			Hintf("%s", diag.DidYouMean(value, allowed)))
+	}
+	return max(i, 0)
+}
+
+func (p *parser) setting(value, key string) setting { return setting{value, p.keys.At(key)} }
+
+func (p *parser) refuse(key, format string, args ...any) {
+	p.problems.Add(diag.Errorf(diag.BadSetting, p.keys.At(key), format, args...))
+}
+
+func index(key string, i int) string { return key + "[" + strconv.Itoa(i) + "]" }

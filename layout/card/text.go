@@ -1,0 +1,184 @@
+package card
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/typeset"
+)
+
+// textPart is words, which shrink to fit.
+type textPart struct {
+	phrase *phrase
+	valign valign
+}
+
+func (p *parser) text(el *element, spec *elementSpec, at place) part {
+	el.role, el.tagged = frame.RoleParagraph, true
+	return &textPart{p.phrase(spec.Text, at.key("text")), p.valign(spec, at, top)}
+}
+
+// label makes the small heading of a list item, writing line, frame or row of boxes.
+// The style called "label" applies unless the element names another.
+func (p *parser) label(text, key string, spec *elementSpec, at place) *element {
+	s := at.style
+	if _, found := p.styles["label"]; p.keys.Has(at.key("label_style")) {
+		s = p.named(s, spec.LabelStyle, at.key("label_style"))
+	} else if found {
+		s = p.named(s, "label", key)
+	} else {
+		s.weight = 700
+	}
+	return &element{part: &textPart{phrase: p.phrase(text, key)}, source: p.keys.At(key), style: s, role: frame.RoleParagraph, tagged: true}
+}
+
+type textBody struct {
+	*textPart
+	*passage
+	element *element
+	answers []answer
+	// allowed is the most lines that the rest of the card leaves room for; 0 is any number.
+	allowed int
+
+	// As last measured: all the lines, how many of them fit, and their width and leading.
+	lines          []typeset.Line
+	shown          int
+	width, leading geom.Length
+	// area is where it was drawn.
+	area geom.Rect
+}
+
+func (t *textPart) build(b *builder, el *element, s subject) body {
+	text := &textBody{textPart: t, element: el, answers: b.answers(t.phrase, s)}
+	text.passage = b.passage(el, t.phrase, text.answers, b.color(el.style.color, s))
+	b.face.texts = append(b.face.texts, text)
+	return text
+}
+
+func (t *textBody) widths(f *face) (least, most geom.Length) {
+	if len(t.words) == 0 {
+		return 0, 0
+	}
+	least, most = t.paragraph(f.layouter, 0).Widths()
+	if t.from.maxLines == 1 {
+		least = most
+	}
+	// Rounded up, as widths do not scale exactly.
+	return min(least.Scale(t.from.least().In(t.from.size))+geom.Pt/10, most), most
+}
+
+func (t *textBody) measure(f *face, width geom.Length) geom.Length {
+	last := t.lastStep()
+	step := min(max(f.squeeze-steps, 0), last)
+	t.width = width
+	if !t.setAt(f, step) && t.setAt(f, last) {
+		for !t.setAt(f, step) {
+			step++
+		}
+	} else if !t.setAt(f, step) {
+		step = last
+		t.setAt(f, step)
+	}
+	for len(t.lines) > 1 && step < min(f.squeeze, last) {
+		step++
+		t.setAt(f, step)
+	}
+	if t.allowed > 0 {
+		t.shown = min(t.shown, t.allowed)
+	}
+	if len(t.lines) == 0 && t.phrase.isStamp() {
+		return t.leading // Giving the game an edition must not move anything.
+	}
+	return t.height()
+}
+
+// setAt sets the text at one size, and reports whether it keeps within its own limits.
+func (t *textBody) setAt(f *face, step int) bool {
+	t.lines, t.leading = t.set(f.layouter, step, t.width), t.passage.leading(step)
+	t.shown = len(t.lines)
+	if t.from.maxLines > 0 {
+		t.shown = min(t.shown, t.from.maxLines)
+	}
+	room := geom.Length(math.MaxInt64)
+	if height, fixed := t.element.height.fixed(f.inner.H); fixed {
+		room = height - t.element.padding.down()
+		t.shown = min(t.shown, max(int(room/t.leading), 1))
+	}
+	return t.shown == len(t.lines) && t.height() <= room && !t.cutsWord()
+}
+
+func (t *textBody) cutsWord() bool {
+	return slices.ContainsFunc(t.lines, func(line typeset.Line) bool { return line.Cut })
+}
+
+func (t *textBody) height() (height geom.Length) {
+	for _, line := range t.lines[:t.shown] {
+		height += line.Height
+	}
+	return height
+}
+
+func (t *textBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
+	t.area = area
+	if t.shown == 0 {
+		return
+	}
+	items, _ := typeset.Stack(t.lines[:t.shown], 0, 0)
+	group := frame.Move(area.X, area.Y+t.valign.drop(area.H-t.height()), items...)
+	group.Meta = frame.Meta{Source: t.element.source, Tag: tag}
+	if t.phrase.isStamp() {
+		group.Purpose = frame.Stamp
+	}
+	f.items = append(f.items, group)
+}
+
+// longestCell is the cell that gave the text most words. Its row is nil if none gave any.
+func (t *textBody) longestCell() (longest cell) {
+	most := 0
+	for _, a := range t.answers {
+		if a.row != nil && len(a.text().String()) > most {
+			longest, most = a.cell, len(a.text().String())
+		}
+	}
+	return longest
+}
+
+// trouble says how much of the text has to go, if any.
+func (t *textBody) trouble() (trouble, bool) {
+	cutsWord := t.cutsWord()
+	if t.shown == len(t.lines) && !cutsWord {
+		return trouble{}, false
+	}
+	found := trouble{element: t.element, cell: t.longestCell(), text: t}
+	words := strings.Fields(t.words.String())
+	if cutsWord && len(words) > 0 {
+		found.fault = wordTooWide
+		found.word = slices.MaxFunc(words, func(a, b string) int { return utf8.RuneCountInString(a) - utf8.RuneCountInString(b) })
+		letters := []rune(found.word)
+		needs, _ := t.paragraphs[t.lastStep()].Widths()
+		found.characters = max(int(math.Ceil(float64(len(letters))*(1-t.width.In(max(needs, 1))))), 1)
+		found.cell = cell{}
+		for _, a := range t.answers {
+			if a.row != nil && strings.Contains(a.text().String(), strings.Trim(found.word, `.,:;!?“”‘’()`)) {
+				found.cell = a.cell
+			}
+		}
+		if len(letters) > 60 {
+			found.word = string(letters[:40]) + "…"
+		}
+		return found, true
+	}
+	found.lines = len(t.lines) - t.shown
+	for _, line := range t.lines[t.shown:] {
+		found.words += line.Words
+	}
+	found.words = min(max(found.words, 1), len(words))
+	for _, word := range words[len(words)-found.words:] {
+		found.characters += utf8.RuneCountInString(word) + 1
+	}
+	return found, true
+}
