@@ -30,7 +30,7 @@ type elementSpec struct {
 	styleSpec
 	Style      string      `toml:"style"`
 	Label      string      `toml:"label"`
-	LabelStyle string      `toml:"label_style"`
+	LabelStyle string      `toml:"label-style"`
 	Lines      int         `toml:"lines"`
 	Alt        string      `toml:"alt"`
 	Crop       bool        `toml:"crop"`
@@ -45,7 +45,7 @@ type elementSpec struct {
 	Dashed     bool        `toml:"dashed"`
 	Radius     geom.Length `toml:"radius"`
 	Bleed      bool        `toml:"bleed"`
-	UpsideDown bool        `toml:"upside_down"`
+	UpsideDown bool        `toml:"upside-down"`
 	When       string      `toml:"when"`
 	Each       string      `toml:"each"`
 }
@@ -95,8 +95,8 @@ type kind struct {
 
 // The groups of keys that several kinds heed.
 const (
-	textKeys = " style font size min_size max_lines weight italic caps tracking leading align color"
-	sizeKeys = " width height padding upside_down when each"
+	textKeys = " style font size min-size max-lines weight italic caps tracking leading align color"
+	sizeKeys = " width height padding upside-down when each"
 	lineKeys = " thickness dashed"
 	boxKeys  = sizeKeys + lineKeys + " fill border radius bleed"
 )
@@ -104,11 +104,11 @@ const (
 func kinds() []kind {
 	return []kind{
 		{"text", textKeys + boxKeys + " valign", (*parser).text},
-		{"list", textKeys + boxKeys + " label_style gap valign", (*parser).list},
+		{"list", textKeys + boxKeys + " label-style gap valign", (*parser).list},
 		{"picture", boxKeys + " alt crop align", (*parser).picture},
-		{"write", textKeys + sizeKeys + lineKeys + " label_style lines", (*parser).write},
-		{"boxes", textKeys + sizeKeys + lineKeys + " label label_style gap radius", (*parser).boxes},
-		{"frame", textKeys + boxKeys + " label_style", (*parser).frame},
+		{"write", textKeys + sizeKeys + lineKeys + " label-style lines", (*parser).write},
+		{"boxes", textKeys + sizeKeys + lineKeys + " label label-style gap radius", (*parser).boxes},
+		{"frame", textKeys + boxKeys + " label-style", (*parser).frame},
 		{"rule", sizeKeys + " color dashed bleed align", (*parser).rule},
 		{"checker", sizeKeys + " color fill bleed align", (*parser).checker},
 		{"space", " when", (*parser).space},
@@ -209,7 +209,7 @@ func (p *parser) kindOf(at place) (kind, bool) {
 	}
 	k := found[0]
 	heeded := strings.Fields(k.heeds)
-	for key := range strings.FieldsSeq(textKeys + boxKeys + " label label_style lines alt crop gap valign") {
+	for key := range strings.FieldsSeq(textKeys + boxKeys + " label label-style lines alt crop gap valign") {
 		if !slices.Contains(heeded, key) && p.keys.Has(at.key(key)) {
 			p.problems.Add(diag.Errorf(codeBadElement, p.keys.At(at.key(key)), "%s does nothing beside %s", key, k.key).
 				Hintf("%s takes %s", k.key, diag.Join(heeded, "and")))

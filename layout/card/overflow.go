@@ -103,17 +103,17 @@ func (t trouble) message(cards string) diag.Diagnostic {
 	switch t.fault {
 	case designTooTall:
 		return diag.Errorf(codeOverflow, at, "the parts from here on are %s (%s mm) too tall for their place on %s", by, by.Number(geom.MM), cards).
-			Hintf("take a part out, lower a size, min_size, height, gap or padding, or make the card larger")
+			Hintf("take a part out, lower a size, min-size, height, gap or padding, or make the card larger")
 	case designTooWide:
 		return diag.Errorf(codeOverflow, at, "this part is %s (%s mm) too wide for its place on %s", by, by.Number(geom.MM), cards).
 			Hintf(`lower a width, gap or padding, or use width = "fill"`)
 	case wordTooWide:
 		return diag.Errorf(codeOverflow, at, "the word %q is too wide for %s: cut about %s", t.word, cards, diag.Count(t.characters, "character")).
-			Hintf("it was tried at %s, the least size; or lower min_size at %s", t.element.style.least(), t.element.source)
+			Hintf("it was tried at %s, the least size; or lower min-size at %s", t.element.style.least(), t.element.source)
 	default:
 		return diag.Errorf(codeOverflow, at, "this text is %s too long for %s: cut about %s (%s)",
 			diag.Count(t.lines, "line"), cards, diag.Count(t.words, "word"), diag.Count(t.characters, "character")).
-			Hintf("it was tried at %s, the least size; or give it more room, or a lower min_size, at %s", t.element.style.least(), t.element.source)
+			Hintf("it was tried at %s, the least size; or give it more room, or a lower min-size, at %s", t.element.style.least(), t.element.source)
 	}
 }
 

@@ -22,8 +22,8 @@ const (
 type styleSpec struct {
 	Font     string      `toml:"font"`
 	Size     geom.Length `toml:"size"`
-	MinSize  geom.Length `toml:"min_size"`
-	MaxLines int         `toml:"max_lines"`
+	MinSize  geom.Length `toml:"min-size"`
+	MaxLines int         `toml:"max-lines"`
 	Weight   weight      `toml:"weight"`
 	Italic   bool        `toml:"italic"`
 	Caps     theme.Caps  `toml:"caps"`
@@ -86,14 +86,14 @@ func (p *parser) restyle(s style, spec styleSpec, path string) style {
 	if given("size") {
 		s.size = p.typeSize(spec.Size, path+".size")
 	}
-	if given("min_size") {
-		s.minSize = p.typeSize(spec.MinSize, path+".min_size")
+	if given("min-size") {
+		s.minSize = p.typeSize(spec.MinSize, path+".min-size")
 		if given("size") && s.minSize > s.size {
-			p.refuse(path+".min_size", "min_size, %s, is more than size, %s", s.minSize, s.size)
+			p.refuse(path+".min-size", "min-size, %s, is more than size, %s", s.minSize, s.size)
 		}
 	}
-	if given("max_lines") {
-		s.maxLines = p.count(spec.MaxLines, path+".max_lines", 1000)
+	if given("max-lines") {
+		s.maxLines = p.count(spec.MaxLines, path+".max-lines", 1000)
 	}
 	if given("weight") {
 		s.weight = int(spec.Weight)

@@ -87,7 +87,7 @@ type fileSpec struct {
 	Rows       string               `toml:"rows"`
 	Copies     int                  `toml:"copies"`
 	Sheet      impose.SheetSettings `toml:"sheet"`
-	SuitColors map[string]string    `toml:"suit_colors"`
+	SuitColors map[string]string    `toml:"suit-colors"`
 	Text       styleSpec            `toml:"text"`
 	Styles     map[string]styleSpec `toml:"styles"`
 	Front      []elementSpec        `toml:"front"`
@@ -153,7 +153,7 @@ func (p *parser) whichCards(t *Template, spec *fileSpec) {
 		t.cards = p.cardKey(spec.Cards, "cards")
 	}
 	for _, key := range slices.Sorted(maps.Keys(spec.SuitColors)) {
-		at := "suit_colors." + key
+		at := "suit-colors." + key
 		t.suitColors = append(t.suitColors, suitColor{p.cardKey(key, at), p.setting(spec.SuitColors[key], at)})
 	}
 	// The narrowest key wins, so that "hearts" can be an exception to "red".

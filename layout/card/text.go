@@ -26,8 +26,8 @@ func (p *parser) text(el *element, spec *elementSpec, at place) part {
 // The style called "label" applies unless the element names another.
 func (p *parser) label(text, key string, spec *elementSpec, at place) *element {
 	s := at.style
-	if _, found := p.styles["label"]; p.keys.Has(at.key("label_style")) {
-		s = p.named(s, spec.LabelStyle, at.key("label_style"))
+	if _, found := p.styles["label"]; p.keys.Has(at.key("label-style")) {
+		s = p.named(s, spec.LabelStyle, at.key("label-style"))
 	} else if found {
 		s = p.named(s, "label", key)
 	} else {
