@@ -152,7 +152,7 @@ func (l *loader) page(trim geom.Size) {
 		setWithin(l, "margins.bottom", &margins.Bottom, layer.Margins.Bottom, 0, 20*geom.Inch)
 		setWithin(l, "margins.inner", &margins.Inner, layer.Margins.Inner, 0, 20*geom.Inch)
 		setWithin(l, "margins.outer", &margins.Outer, layer.Margins.Outer, 0, 20*geom.Inch)
-		setWithin(l, "text.contents_depth", &t.ContentsDepth, layer.Text.ContentsDepth, 1, 6)
+		setWithin(l, "text.contents-depth", &t.ContentsDepth, layer.Text.ContentsDepth, 1, 6)
 		setWithin(l, "decor.corners", &decor.Corners, layer.Decor.Corners, 0, 9*geom.Pt)
 		set(&decor.Checks, layer.Decor.Checks)
 		set(&decor.Tilt, layer.Decor.Tilt)

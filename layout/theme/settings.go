@@ -35,7 +35,7 @@ type textSettings struct {
 	Leading       *float64     `toml:"leading"`
 	Align         *Align       `toml:"align"`
 	Hyphenate     *bool        `toml:"hyphenate"`
-	ContentsDepth *int         `toml:"contents_depth"`
+	ContentsDepth *int         `toml:"contents-depth"`
 }
 
 type decorSettings struct {

@@ -74,10 +74,10 @@ func (s *Styles) byName() map[string]*Style {
 	return map[string]*Style{
 		"body": &s.Body, "title": &s.Title, "heading": &s.Heading, "subheading": &s.Subheading,
 		"minor": &s.Minor, "kicker": &s.Kicker, "quote": &s.Quote, "caption": &s.Caption,
-		"note": &s.Note, "code": &s.Code, "table": &s.Table, "table_head": &s.TableHead,
+		"note": &s.Note, "code": &s.Code, "table": &s.Table, "table-head": &s.TableHead,
 		"contents": &s.Contents, "foot": &s.Foot, "label": &s.Label,
-		"hand": &s.Hand, "hand_heading": &s.HandHeading,
-		"cover_title": &s.CoverTitle, "cover_text": &s.CoverText, "cover_line": &s.CoverLine,
+		"hand": &s.Hand, "hand-heading": &s.HandHeading,
+		"cover-title": &s.CoverTitle, "cover-text": &s.CoverText, "cover-line": &s.CoverLine,
 	}
 }
 

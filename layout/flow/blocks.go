@@ -1,0 +1,196 @@
+package flow
+
+import (
+	"strings"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/theme"
+)
+
+// blocks adds each block in turn. In the chapter's own column, each starts on the half-line grid.
+func (b *builder) blocks(blocks []doc.Block, a area) {
+	for _, block := range blocks {
+		if b.overLong() {
+			return
+		}
+		if a.width < a.body.Size {
+			b.tooNarrow(block.Origin().Source)
+			return
+		}
+		if anchor := b.index.anchors[block]; anchor != "" && len(b.embedding) == 0 {
+			b.column.anchors = append(b.column.anchors, anchor)
+		}
+		first := len(b.column.slices)
+		b.block(block, a)
+		if added := b.column.slices[first:]; !a.nested && len(added) > 0 && len(b.embedding) == 0 {
+			height := heightOf(added)
+			b.column.snap = (a.half() - height%a.half()) % a.half()
+			if b.column.snap > a.half()-geom.Pt/10 {
+				b.column.snap = 0 // the block is on the grid, but for rounding
+			}
+			b.length.Add(int64(height))
+		}
+	}
+}
+
+func (b *builder) block(block doc.Block, a area) {
+	switch block := block.(type) {
+	case *doc.Paragraph:
+		b.prose(block, a)
+	case *doc.Heading:
+		b.heading(block, a)
+	case *doc.List:
+		b.list(block, a)
+	case *doc.Quote:
+		b.quote(block, b.besidePicture(a))
+	case *doc.Embed:
+		b.embed(block, a)
+	default:
+		b.column.clear()
+		b.display(block, a)
+	}
+}
+
+// display adds a block that needs the whole width.
+func (b *builder) display(block doc.Block, a area) {
+	switch block := block.(type) {
+	case *doc.Listing:
+		b.listing(block, a)
+	case *doc.Rule:
+		b.rule(block, a)
+	case *doc.Table:
+		b.table(block, a)
+	case *doc.Callout:
+		b.callout(block, a)
+	case *doc.Figure:
+		b.figure(block, a)
+	case *doc.Columns:
+		b.columns(block, a)
+	case *doc.QRCode:
+		b.qrCode(block, a)
+	case *doc.Command:
+		b.command(block, a)
+	}
+}
+
+func (b *builder) command(command *doc.Command, a area) {
+	switch command.Kind {
+	case doc.PageBreak:
+		b.column.hold(costForced)
+	case doc.Contents:
+		b.contents(command, a)
+	case doc.Colophon:
+		b.colophon(command.Source, a)
+	case doc.Fill:
+		b.column.add(fill(a))
+	}
+}
+
+// fill is empty space that takes what its page has to spare.
+func fill(a area) slice {
+	nothing := func(geom.Length) []frame.Item { return nil }
+	return slice{height: geom.Pt, cost: costAfterIntro, backdrop: a.backdrop, flex: &flex{greedy: true, draw: nothing}}
+}
+
+func (b *builder) prose(paragraph *doc.Paragraph, a area) {
+	inside := float64(costInsideParagraph)
+	if a.lists > 0 {
+		inside = costInsideItem
+	}
+	if n := b.setText(paragraph.Text, a.body, a.tag.Child(frame.RoleParagraph), a, inside); a.lists == 0 {
+		b.mark(n, proseStart)
+	}
+	if !a.tight {
+		b.column.gap(a.half())
+	}
+	if last := len(paragraph.Text) - 1; last >= 0 && strings.HasSuffix(paragraph.Text[last].Text, ":") {
+		b.column.hold(costAfterIntro)
+	}
+}
+
+func (b *builder) quote(quote *doc.Quote, a area) {
+	x, color, indent := a.x, b.ink(b.theme.Colors.Accent, a), a.body.Size*6/5
+	thickness := geom.Pt * 3 / 2
+	if a.cramped() {
+		indent, thickness = 2*geom.Pt, geom.Pt/2
+	}
+	inner := a.inset(indent, 0)
+	inner.tag, inner.tight = a.tag.Child(frame.RoleQuote), false
+	if a.body.Size == b.theme.Styles.Body.Size && !a.cover {
+		inner.body = b.theme.Styles.Quote
+	}
+	inner.backdrop = &backdrop{outer: a.backdrop, draw: func(top, bottom geom.Length) (under, over []frame.Item) {
+		return []frame.Item{frame.Rectangle(geom.Rect{X: x, Y: top, W: thickness, H: bottom - top}).Filled(color)}, nil
+	}}
+	b.column.gap(a.half())
+	b.blocks(quote.Blocks, inner)
+	b.column.gap(a.half())
+}
+
+func (b *builder) listing(listing *doc.Listing, a area) {
+	style, colors := b.theme.Styles.Code, &b.theme.Colors
+	style.Compact = true
+	pad := min(a.half(), a.width/20)
+	inner := a.inset(pad, pad)
+	inner.ground = colors.Wash
+	inner.backdrop = &backdrop{outer: a.backdrop, draw: func(top, bottom geom.Length) (under, over []frame.Item) {
+		box := geom.Rect{X: a.x, Y: top, W: a.width, H: bottom - top}
+		return []frame.Item{frame.Rounded(box, b.theme.Decor.Corners).Filled(colors.Wash)}, nil
+	}}
+	tag := a.tag.Child(frame.RoleParagraph).Child(frame.RoleCode)
+	b.column.gap(a.half())
+	b.column.add(slice{height: pad, backdrop: inner.backdrop, source: listing.Source})
+	for i, line := range listing.Lines {
+		b.column.hold(costInsideItem)
+		if i < 2 || i == len(listing.Lines)-1 {
+			b.column.hold(costWidow)
+		}
+		verbatim := make(doc.Text, len(line))
+		for j, piece := range line {
+			piece.Style |= doc.Code
+			verbatim[j] = piece
+		}
+		if b.setText(verbatim, style, tag, inner, costWidow) == 0 {
+			b.column.add(slice{height: style.Leading, backdrop: inner.backdrop})
+		}
+	}
+	b.column.add(slice{height: pad, cost: costSplit, backdrop: inner.backdrop})
+	b.column.gap(a.half())
+}
+
+func (b *builder) rule(rule *doc.Rule, a area) {
+	height := a.body.Leading
+	width := min(a.width, 6*a.body.Size)
+	left := (a.width - width) / 2
+	item := frame.Item(frame.Line(left, height/2, left+width, height/2).Stroked(b.ink(b.theme.Colors.Text, a), geom.Pt/2))
+	if b.theme.Decor.Checks {
+		item = checks(left, left+width, height/2, a.body.Size*3/10, b.ink(b.theme.Colors.Accent, a))
+	}
+	b.column.gap(a.half())
+	b.column.add(slice{x: a.x, height: height, items: []frame.Item{item}, backdrop: a.backdrop, source: rule.Source})
+	b.column.gap(a.half())
+}
+
+// checks draws two rows of small squares about the line y, as one dashed stroke.
+func checks(left, right, y, side geom.Length, color frame.Color) *frame.Path {
+	right -= (right - left) % (2 * side)
+	var shape frame.Shape
+	shape.Move(left, y-side/2)
+	shape.Line(right-side, y-side/2)
+	shape.Move(left+side, y+side/2)
+	shape.Line(right, y+side/2)
+	path := shape.Stroked(color, side)
+	path.Stroke.Dashes = []geom.Length{side, side}
+	return path
+}
+
+// display styles are set in lines of even length, and never hyphenated or justified.
+func display(style theme.Style) theme.Style {
+	style.Balance, style.Hyphenate = true, false
+	if style.Align == theme.Justify {
+		style.Align = theme.Left
+	}
+	return style
+}

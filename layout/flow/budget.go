@@ -1,0 +1,175 @@
+package flow
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/plan"
+)
+
+const (
+	// codeOverBudget is a chapter that takes more pages than the budget gives it.
+	codeOverBudget diag.Code = "over-budget"
+	// codeTooFewPages is a zine with fewer written pages than the budget's least.
+	codeTooFewPages diag.Code = "too-few-pages"
+	// codeTooManyPages is a zine with more bound pages than the budget's most.
+	codeTooManyPages diag.Code = "too-many-pages"
+	// codePlaceholder is a section that is not yet written.
+	codePlaceholder diag.Code = "placeholder"
+	// codePageTurn is a table that a page turn parts from its rule.
+	codePageTurn diag.Code = "page-turn"
+	// codePageGap is a page left more than a third empty because what follows cannot be divided.
+	codePageGap diag.Code = "page-gap"
+)
+
+// Book is a laid-out zine.
+type Book struct {
+	Document frame.Document
+	Sections []Extent
+	// Written counts the chapters' pages, and Bound adds the padding.
+	Written, Bound int
+	Overflows      []Overflow
+	tooLong        bool
+}
+
+// Extent is the room that one section takes.
+type Extent struct {
+	Title, File string
+	// First is the index of its first page, from 0. Budget is 0 if it has none.
+	First, Pages, Budget int
+	// Used is its length in pages, the last one counted as far as it is filled.
+	Used        float64
+	Placeholder bool
+}
+
+// Overflow is where a chapter passes its budget, and how much to cut.
+type Overflow struct {
+	// Page is the index of the first page too many, and Y where its text starts.
+	Page         int
+	Y            geom.Length
+	Source       diag.Span
+	Lines, Words int
+}
+
+// CheckTotal judges the whole zine against the least written and the most bound pages.
+func (b *Book) CheckTotal(least, most int, at diag.Span) (problems diag.List) {
+	if b.tooLong {
+		return nil
+	}
+	if b.Written < least {
+		problems.Add(diag.Errorf(codeTooFewPages, at, "the zine has %s, and its budget asks for at least %d", diag.Count(b.Written, "written page"), least).
+			Hintf("write %s more; padding does not count", diag.Count(least-b.Written, "page")).
+			Hintf("or lower min under [budget] in zine.toml"))
+	}
+	if b.Bound > most {
+		message := fmt.Sprintf("the zine has %d pages, and its budget allows at most %d", b.Bound, most)
+		if b.Written < b.Bound {
+			message = fmt.Sprintf("the zine's %s bind as %d, since a folded sheet makes a multiple of four, and its budget allows at most %d",
+				diag.Count(b.Written, "written page"), b.Bound, most)
+		}
+		advice := fmt.Sprintf("cut %s, to bind as %d", diag.Count(b.Written-most/4*4, "page"), most/4*4)
+		if b.Written <= most/4*4 {
+			advice = "a chapter's start: left or start: right adds padding; remove one, or cut a page"
+		}
+		problems.Add(diag.Errorf(codeTooManyPages, at, "%s", message).Hintf("%s", advice).
+			Hintf("or raise max under [budget] in zine.toml to %d", b.Bound))
+	}
+	return problems
+}
+
+// judge records the chapter's extent in the book, and reports what is wrong with its pages.
+func (b *builder) judge(book *Book) {
+	p := b.part
+	last := p.leaves[len(p.leaves)-1]
+	extent := Extent{
+		Title: p.Title, File: p.Chapter.File, First: p.first, Pages: p.count, Budget: p.Pages,
+		Used: float64(len(p.leaves)), Placeholder: p.isPlaceholder(),
+	}
+	if !last.plate && p.Chapter.Layout != doc.CoverLayout {
+		extent.Used += min(last.sheet.used.In(b.textBlock.H), 1) - 1
+	}
+	book.Sections, book.Written = append(book.Sections, extent), book.Written+p.count
+	if p.isPlaceholder() {
+		b.problems.Add(diag.Warningf(codePlaceholder, cmp.Or(p.Source, p.at()), "%q is not written yet, and stands as %s",
+			p.Title, diag.Count(p.count, "placeholder page")).Hintf("write it, then set its layer to %d", plan.WrittenLayer))
+	}
+	if p.Pages > 0 && p.count > p.Pages {
+		b.overflow(book)
+	} else {
+		b.checkBreaks()
+	}
+}
+
+// overflow reports a chapter over its budget, and marks the pages that are too many.
+func (b *builder) overflow(book *Book) {
+	p, body := b.part, b.theme.Styles.Body
+	over := Overflow{Page: p.first + p.Pages, Y: b.textBlock.Y}
+	var height geom.Length
+	for _, l := range p.leaves[p.Pages:] {
+		for i := range l.slices {
+			over.Source, over.Words = cmp.Or(over.Source, l.slices[i].source), over.Words+l.slices[i].words
+		}
+		if height += l.sheet.used; l.plate {
+			height += b.textBlock.H - l.sheet.used
+		}
+	}
+	// What moved whole, such as a table, needs only as much room as the last page lacks.
+	lastKept := p.leaves[p.Pages-1]
+	forced := p.paginator.endsFreely(&lastKept.sheet)
+	spare := b.textBlock.H - lastKept.sheet.used - body.Leading
+	if !forced && !lastKept.plate && spare > 2*body.Leading {
+		height, over.Words = height-spare, 0
+	}
+	over.Lines = max(int(math.Ceil(height.In(body.Leading))), 1)
+	if over.Words == 0 {
+		// An English word with its space is about two and a half ems.
+		over.Words = over.Lines * int(b.textBlock.W*2/(5*body.Size))
+	}
+	over.Source = cmp.Or(over.Source, p.at())
+	book.Overflows = append(book.Overflows, over)
+	problem := diag.Errorf(codeOverBudget, over.Source, "%q takes %d pages and its budget is %d: it is over by %s, about %s, from here on",
+		p.Title, p.count, p.Pages, diag.Count(over.Lines, "line"), diag.Count(over.Words, "word"))
+	if forced {
+		problem = problem.Hintf(`a \page just before this starts page %d: remove it, or an earlier one`, p.Pages+1)
+	}
+	b.problems.Add(problem.Hintf("cut that much from %s, or raise its pages at %s", cmp.Or(p.Chapter.File, p.Title), p.Source))
+	for n := p.Pages; n < p.count; n++ {
+		b.markOverflow(book.Document.Pages[p.first+n], p.first+n)
+	}
+}
+
+// markOverflow draws a red bar beside a page that is over budget, and says so above it.
+func (b *builder) markOverflow(page *frame.Page, index int) {
+	block, red := b.blockOn(index), frame.RGB(220, 0, 0)
+	style := b.theme.Styles.Label
+	style.Color = red
+	label := b.label(doc.Plain("Over budget: "+strconv.Itoa(index-b.part.first+1)+" of "+diag.Count(b.part.Pages, "page"), b.part.at()), style, nil)
+	bar := geom.Rect{X: block.X - 7*geom.Pt, Y: block.Y, W: 3 * geom.Pt, H: block.H}
+	page.Items = append(page.Items, frame.Rectangle(bar).Filled(red), frame.Move(block.X, max(block.Y-label.Height-2*geom.Pt, 0), label.Items...))
+}
+
+// checkBreaks warns of the page turns and gaps that even the best breaks leave.
+func (b *builder) checkBreaks() {
+	p := b.part
+	for n, l := range p.leaves {
+		s := &l.sheet
+		if n+1 == len(p.leaves) || p.leaves[n+1].sheet.start == s.start {
+			continue
+		}
+		if table := p.paginator.parted[s.end]; table > 0 && turns(s, p.first+n+1) {
+			b.problems.Add(diag.Warningf(codePageTurn, p.paginator.slices[table].source, "players must turn page %d to get from this table's rule to the table", p.first+n+1).
+				Hintf("start the chapter on a left-hand page with start: left, shorten what comes before, or give it another page"))
+		}
+		if empty := p.paginator.emptiness(s); empty > 1.0/3 && !p.paginator.endsFreely(s) {
+			b.problems.Add(diag.Warningf(codePageGap, cmp.Or(p.paginator.slices[s.end].source, p.at()),
+				"page %d is left %.0f%% empty, because what starts here stays together on the next", p.first+n+1, 100*empty).
+				Hintf(`put a > [!sketch] box or a picture with |fill before it, or \page if the gap is meant`))
+		}
+	}
+}

@@ -1,0 +1,172 @@
+package flow
+
+import (
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+// leastReversed is the least size of light type on a dark ground that a press holds.
+const leastReversed = 8 * geom.Pt
+
+// builder turns one chapter's blocks into slices.
+type builder struct {
+	*zine
+	part     *part
+	setter   *typeset.Setter
+	column   *column
+	problems diag.List
+	// cited records the page that each link was given, to tell whether the chapter must be set again.
+	cited map[string]int
+	notes map[*doc.Note]*note
+	// levels are those of the headings still open, from which structure levels without gaps are counted.
+	levels []int
+	// embedding lists the notes being transcluded, outermost first; embedded counts all so far.
+	embedding []*doc.Chapter
+	embedded  int
+	kicked    bool
+	section   *frame.Tag
+	tilts     int
+}
+
+// area is where blocks are being set, and how.
+type area struct {
+	x, width geom.Length
+	body     theme.Style
+	ground   frame.Color
+	tag      *frame.Tag
+	backdrop *backdrop
+	// lists counts the lists around the area, and tight says that the innermost has no blank lines.
+	lists int
+	tight bool
+	// nested is false only for the chapter's own column.
+	nested bool
+	// narrowed says that the area already leaves room for a picture beside it.
+	narrowed bool
+	cover    bool
+}
+
+// inset returns a nested area with margins.
+func (a area) inset(left, right geom.Length) area {
+	a.x, a.width, a.nested = a.x+left, a.width-left-right, true
+	return a
+}
+
+// cramped reports whether the area is too narrow to give up more than a sliver to indentation.
+func (a area) cramped() bool { return a.width < 10*a.body.Size }
+
+func isDark(ground frame.Color) bool { return ground.Lightness() < 0.45 }
+
+// ink returns a colour that shows on the area's ground.
+func (b *builder) ink(color frame.Color, a area) frame.Color {
+	switch colors := &b.theme.Colors; {
+	case !isDark(a.ground) || color.Lightness() > 0.6:
+		return color
+	case color == colors.Text:
+		return colors.Tint
+	default:
+		return colors.Highlight
+	}
+}
+
+// legible adapts a style to the area's ground.
+func (b *builder) legible(style theme.Style, a area) theme.Style {
+	if style.Color = b.ink(style.Color, a); isDark(a.ground) && style.Size < leastReversed {
+		return style.Resized(leastReversed)
+	}
+	return style
+}
+
+// paragraph shapes text, with its links and footnotes resolved.
+func (b *builder) paragraph(text doc.Text, style theme.Style, tag *frame.Tag) *typeset.Paragraph {
+	paragraph, problems := b.setter.Paragraph(b.resolved(text), style, tag)
+	b.problems.Add(problems...)
+	return paragraph
+}
+
+// label sets text on one line.
+func (b *builder) label(text doc.Text, style theme.Style, tag *frame.Tag) typeset.Line {
+	line, problems := b.setter.Label(b.resolved(text), style, tag)
+	b.problems.Add(problems...)
+	return line
+}
+
+// setText adds text as lines, and returns how many. A break between two of them costs at least inside.
+func (b *builder) setText(text doc.Text, style theme.Style, tag *frame.Tag, a area, inside float64) int {
+	style = b.legible(style, a)
+	var indent typeset.Indent
+	if beside := b.column.beside; !a.narrowed {
+		if below := beside.below - b.column.space - b.column.snap; below > 0 {
+			indent = typeset.Indent{Lines: int((below + style.Leading - 1) / style.Leading), Left: beside.left, Right: beside.right}
+		}
+	}
+	lines := b.paragraph(text, style, tag).LinesAround(a.width, indent)
+	for i, line := range lines {
+		s := lineSlice(line, a)
+		switch {
+		case i == 0:
+		case i == 1 || i == len(lines)-1:
+			s.cost = max(inside, costWidow)
+		case lines[i-1].Hyphenated:
+			s.cost = max(inside, costAfterIntro)
+		default:
+			s.cost = inside
+		}
+		if line.Width > a.width+geom.Pt {
+			b.tooNarrow(line.Source)
+		}
+		b.column.add(s)
+	}
+	return len(lines)
+}
+
+func lineSlice(line typeset.Line, a area) slice {
+	return slice{x: a.x, height: line.Height, items: line.Items, backdrop: a.backdrop, cites: line.Notes, source: line.Source, words: line.Words}
+}
+
+// mark gives a kind to the first of the last n slices.
+func (b *builder) mark(n int, kind sliceKind) {
+	if all := b.column.slices; n > 0 {
+		all[len(all)-n].kind = kind
+	}
+}
+
+// apart collects what build adds in a column of its own.
+func (b *builder) apart(build func()) []slice {
+	outer := b.column
+	b.column = &column{}
+	build()
+	collected := b.column.finish()
+	outer.anchors = append(outer.anchors, b.column.anchors...)
+	b.column = outer
+	return collected
+}
+
+// half is half a line of the area's text: the unit of vertical space.
+func (a area) half() geom.Length { return a.body.Leading / 2 }
+
+// setOff leaves the space that parts a box, table or picture from the text around it.
+func (b *builder) setOff(a area) {
+	if a.nested {
+		b.column.gap(a.half())
+	} else {
+		b.column.gap(2 * a.half())
+	}
+}
+
+// besidePicture returns the area less the room that a picture beside it takes.
+func (b *builder) besidePicture(a area) area {
+	if beside := b.column.beside; beside.below > b.column.space && !a.narrowed {
+		a = a.inset(beside.left, beside.right)
+		a.narrowed = true
+	}
+	return a
+}
+
+func (b *builder) tooNarrow(at diag.Span) {
+	b.problems.Add(diag.Errorf(codeNoRoom, at, "this text has too little width left to be set").
+		Hintf("nest it less deeply, use fewer columns, or make the type smaller"))
+}

@@ -1,0 +1,117 @@
+package flow
+
+import (
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/theme"
+)
+
+// codeInColumns is a page break or full-page picture between \columns and \end.
+const codeInColumns diag.Code = "page-in-columns"
+
+func (b *builder) columns(columns *doc.Columns, a area) {
+	shares := columns.Shares
+	if len(shares) != len(columns.Columns) {
+		shares = evenShares(len(columns.Columns))
+	}
+	b.sideBySide(shares, a, func(i int, inner area) { b.blocks(columns.Columns[i], inner) })
+}
+
+func evenShares(n int) []float64 {
+	shares := make([]float64, n)
+	for i := range shares {
+		shares[i] = 1
+	}
+	return shares
+}
+
+// gutter is the space between columns.
+func (b *builder) gutter(a area) geom.Length { return min(b.theme.Styles.Body.Size*6/5, a.width/20) }
+
+// sideBySide adds columns of the given relative widths, which build fills.
+func (b *builder) sideBySide(shares []float64, a area, build func(i int, inner area)) {
+	var total float64
+	for _, part := range shares {
+		total += part
+	}
+	room := a.width - b.gutter(a)*geom.Length(len(shares)-1)
+	inner := a
+	inner.nested, inner.backdrop, inner.tight = true, nil, false
+	columns := make([][]slice, len(shares))
+	for i, part := range shares {
+		inner.width, inner.body = room.Scale(part/total), a.body
+		if inner.body.Align == theme.Justify && inner.width < 20*inner.body.Size {
+			inner.body.Align = theme.Left
+		}
+		columns[i] = b.apart(func() { build(i, inner) })
+		inner.x += inner.width + b.gutter(a)
+		for _, s := range columns[i] {
+			if breaksPage(s) {
+				b.problems.Add(diag.Errorf(codeInColumns, s.source, "a new page cannot start inside columns").
+					Hintf(`close the columns with \end before the \page or the full-page picture`))
+			}
+		}
+	}
+	b.setOff(a)
+	// Columns taller than a page go on in pieces; the first leaves room for a heading.
+	limit := b.textBlock.H
+	if tallest(columns) > limit {
+		limit = limit * 3 / 4
+	}
+	for ; tallest(columns) > 0; limit = b.textBlock.H {
+		row := b.abreast(takeTops(columns, limit))
+		row.backdrop = a.backdrop
+		b.column.add(row)
+	}
+	b.setOff(a)
+}
+
+func tallest(columns [][]slice) (height geom.Length) {
+	for _, column := range columns {
+		if len(column) > 0 {
+			height = max(height, heightOf(column), 1)
+		}
+	}
+	return height
+}
+
+// takeTops removes from each column as many slices as fit a height, and at least one.
+func takeTops(columns [][]slice, limit geom.Length) [][]slice {
+	tops := make([][]slice, len(columns))
+	for i, column := range columns {
+		n := min(1, len(column))
+		for used := heightOf(column[:n]); n < len(column); n++ {
+			if used += column[n].space + column[n].height; used > limit {
+				break
+			}
+		}
+		// Back up to a break that strands nothing, if one is near.
+		for back := n; back < len(column) && back > max(n-3, 0); back-- {
+			if column[back].cost < costWidow {
+				n = back
+				break
+			}
+		}
+		tops[i], columns[i] = column[:n], column[n:]
+	}
+	return tops
+}
+
+// abreast makes one slice of columns. A box alone in its column grows as tall as the tallest.
+func (b *builder) abreast(columns [][]slice) slice {
+	height := tallest(columns)
+	return merged(height, func(extra geom.Length) []frame.Item {
+		var items []frame.Item
+		for _, column := range columns {
+			if len(column) == 1 && column[0].flex != nil {
+				alone := column[0]
+				alone.flex = &flex{greedy: true, draw: alone.flex.draw}
+				column = []slice{alone}
+			}
+			items = append(items, stack(column, height+extra-heightOf(column)).items...)
+		}
+		return items
+	}, columns...)
+}

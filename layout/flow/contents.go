@@ -1,0 +1,72 @@
+package flow
+
+import (
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+func (b *builder) contents(command *doc.Command, a area) {
+	tag := a.tag.Child(frame.RoleContents)
+	b.column.gap(a.half())
+	for _, entry := range b.index.outline {
+		chapter := entry.part.Chapter
+		if entry.level <= b.theme.ContentsDepth && !chapter.Unlisted && chapter.Layout != doc.CoverLayout && len(entry.title) > 0 {
+			b.contentsEntry(entry, command, tag.Child(frame.RoleContentsItem).Child(frame.RoleLink), a)
+		}
+	}
+	b.column.gap(a.half())
+}
+
+// contentsEntry adds a title, a row of dots and a page number, all one link.
+func (b *builder) contentsEntry(entry *place, command *doc.Command, tag *frame.Tag, a area) {
+	style := b.legible(b.theme.Styles.Contents, a)
+	if entry.level > 1 {
+		style.Weight = 400
+		a = a.inset(min(style.Size*geom.Length(entry.level-1), a.width/4), 0)
+	} else if b.theme.ContentsDepth > 1 {
+		b.column.gap(a.half())
+	}
+	numberStyle := style
+	numberStyle.Color = b.ink(b.theme.Colors.Accent, a)
+	number := b.label(doc.Plain(b.pageOf(entry), command.Source), numberStyle, tag)
+	// The title's room does not depend on its number, so the contents keep their length as numbers change.
+	lines := b.paragraph(entry.title, style, tag).Lines(max(a.width-3*style.Size, style.Size))
+	for i, line := range lines {
+		if i > 0 {
+			b.column.hold(costSplit)
+		}
+		if i == len(lines)-1 {
+			line.Items = append(line.Items, frame.Move(a.width-number.Width, 0, number.Items...))
+			// Dots run leftward from a fixed point, so that they line up from row to row.
+			if from, to := a.width-max(style.Size*3/2, number.Width+style.Size/3), line.Width+style.Size/2; from > to {
+				dots := frame.Line(from, line.Baseline-geom.Pt/2, to, line.Baseline-geom.Pt/2).Stroked(b.ink(b.theme.Colors.Secondary, a), geom.Pt*9/10)
+				dots.Stroke.Dashes, dots.Stroke.Cap = []geom.Length{geom.Pt / 100, style.Size / 3}, frame.RoundCap
+				line.Items = append(line.Items, dots)
+			}
+		}
+		line.Items = append(line.Items, &frame.Link{
+			Meta: frame.Meta{Tag: tag}, Rect: geom.Rect{W: a.width, H: line.Height},
+			Anchor: entry.anchor, Description: entry.title.String(),
+		})
+		line.Source = command.Source
+		b.column.add(lineSlice(line, a))
+	}
+}
+
+// bookmarks lists the chapters and headings, with levels that never skip.
+func (x *index) bookmarks() []frame.Bookmark {
+	var marks []frame.Bookmark
+	var open []int
+	for _, entry := range x.outline {
+		if len(entry.title) == 0 {
+			continue
+		}
+		for len(open) > 0 && open[len(open)-1] >= entry.level {
+			open = open[:len(open)-1]
+		}
+		open = append(open, entry.level)
+		marks = append(marks, frame.Bookmark{Title: entry.title.String(), Level: len(open), Anchor: entry.anchor})
+	}
+	return marks
+}

@@ -1,0 +1,116 @@
+package flow
+
+import (
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/typeset"
+)
+
+// coverTilt is the anticlockwise turn of a cover's title, in degrees.
+const coverTilt = 6
+
+// groundColor is the colour of the chapter's pages.
+func (b *builder) groundColor() frame.Color {
+	chapter, colors := b.part.Chapter, &b.theme.Colors
+	if chapter.Background.Value != "" {
+		color, err := b.theme.Color(chapter.Background.Value)
+		if err == nil {
+			return color
+		}
+		b.problems.Add(diag.Errorf(diag.BadSetting, chapter.Background.Source, "%v", err))
+	}
+	switch chapter.Layout {
+	case doc.CoverLayout:
+		return colors.Deep
+	case doc.BackLayout:
+		return colors.Tint
+	default:
+		return colors.Paper
+	}
+}
+
+// ground draws what lies under each of the chapter's pages, out to the bleed.
+func (b *builder) ground(color frame.Color) (items []frame.Item) {
+	chapter, bleed := b.part.Chapter, b.Trim.Rect().Inset(-b.Bleed)
+	if color != frame.White() {
+		items = append(items, frame.Rectangle(bleed).Filled(color))
+	}
+	if chapter.Art != nil {
+		art, problems := b.Files.Picture(chapter.Art.Name, chapter.Art.Source)
+		if b.problems.Add(problems...); art != nil {
+			meta := frame.Meta{Source: chapter.Art.Source}
+			if len(chapter.Blocks) == 0 {
+				// Art that is the whole page is content, not decoration.
+				meta.Tag = &frame.Tag{Role: frame.RoleFigure, Parent: b.section, Alt: b.part.Title}
+			}
+			items = append(items, clipped(bleed, art.Place(bleed.Cover(art.Size), meta)))
+		}
+	}
+	if chapter.Layout != doc.TextLayout && b.theme.Decor.Checks && len(chapter.Blocks) > 0 {
+		items = append(items, b.chequerBand(bleed)...)
+	}
+	return items
+}
+
+// chequerBand draws two rows of squares along the foot of the trim, and carries them on into the bleed.
+func (b *builder) chequerBand(bleed geom.Rect) []frame.Item {
+	columns := b.Trim.W/max(b.theme.Margins.Bottom*36/100, 6*geom.Pt) + 1
+	side := b.Trim.W / columns
+	band := bleed.Intersect(geom.Rect{X: bleed.X, Y: b.Trim.H - 2*side, W: bleed.W, H: bleed.H})
+	var squares frame.Shape
+	beyond := b.Bleed/side + 1
+	for row := range 2 + beyond {
+		for column := -2*beyond + row%2; column < columns+beyond; column += 2 {
+			square := geom.Rect{X: column * side, Y: band.Y + row*side, W: side, H: side}.Intersect(band)
+			if square.W > 0 && square.H > 0 {
+				squares.Rectangle(square)
+			}
+		}
+	}
+	return []frame.Item{frame.Rectangle(band).Filled(b.theme.Colors.Tint), squares.Filled(b.theme.Colors.Accent)}
+}
+
+// coverTitle adds a cover's title as large as the theme and the page allow.
+func (b *builder) coverTitle(heading *doc.Heading, tag *frame.Tag, a area) {
+	style := display(b.theme.Styles.CoverTitle)
+	if isDark(a.ground) && style.Color.Lightness() < 0.6 {
+		style.Color = b.theme.Colors.Tint
+	}
+	room := a.inset(a.width/30, a.width/30)
+	style = b.fitted(heading.Text, style, room)
+	lines := b.paragraph(heading.Text, style, tag).Lines(room.width)
+	for geom.Length(len(lines))*style.Leading > b.textBlock.H*2/5 && style.Size > b.theme.Styles.Body.Size {
+		style = style.Resized(style.Size * 9 / 10)
+		lines = b.paragraph(heading.Text, style, tag).Lines(room.width)
+	}
+	items, height := typeset.Stack(lines, room.x, 0)
+	title := slice{height: height, items: items, backdrop: a.backdrop, source: heading.Source}
+	for _, line := range lines {
+		title.words, title.cites = title.words+line.Words, append(title.cites, line.Notes...)
+	}
+	if b.theme.Decor.Tilt {
+		// The ends of the first and last lines swing out by about a twentieth of the width.
+		swing := a.width / 30
+		turn := geom.Rotate(-coverTilt, geom.Point{X: a.x + a.width/2, Y: height / 2}).Then(geom.Translate(0, swing))
+		title.items, title.height = []frame.Item{&frame.Group{Transform: turn, Items: items}}, height+2*swing
+	}
+	b.column.add(title)
+}
+
+// centreCover sets a cover's content a little above the middle, unless the designer has placed it.
+func (b *builder) centreCover(a area) {
+	content := b.column.slices
+	if _, greedy := appetite(content); greedy || len(content) == 0 || heightOf(content)+5*geom.Pt > b.textBlock.H {
+		return
+	}
+	for i := range content {
+		if breaksPage(content[i]) {
+			return
+		}
+	}
+	content[0].space = 0
+	air := fill(a)
+	b.column.slices = append(append([]slice{air, air}, content...), air, air, air)
+}

@@ -1,0 +1,186 @@
+package flow
+
+import (
+	"cmp"
+	"math"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/picture"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+// codeNoAlt is a picture with no words for a screen reader.
+const codeNoAlt diag.Code = "no-alt-text"
+
+// mostCropped is the share of a full-page picture that may be cut off so that it bleeds.
+const mostCropped = 0.2
+
+// art is a loaded picture with its alt text.
+type art struct {
+	*picture.Picture
+	alt string
+	at  diag.Span
+}
+
+// find loads a picture, and reports it if it is missing or has nothing to stand as its alt text.
+func (b *builder) find(ref *doc.Picture, caption doc.Text) (art, bool) {
+	loaded, problems := b.Files.Picture(ref.Name, ref.Source)
+	b.problems.Add(problems...)
+	if loaded == nil {
+		return art{}, false
+	}
+	alt := cmp.Or(ref.Alt, loaded.Title, caption.String())
+	if alt == "" {
+		alt = ref.Name
+		b.problems.Add(diag.Warningf(codeNoAlt, ref.Source, "the picture %q has no alt text for screen readers", ref.Name).
+			Hintf("describe it: ![[%s|what it shows]]", ref.Name))
+	}
+	return art{loaded, alt, ref.Source}, true
+}
+
+func (p art) in(box geom.Rect, parent *frame.Tag) frame.Item {
+	return p.Place(box, frame.Meta{Source: p.at, Tag: &frame.Tag{Role: frame.RoleFigure, Parent: parent, Alt: p.alt}})
+}
+
+// sizeOf is the size that the designer asked for, in the picture's proportions, or else fallback.
+func sizeOf(ref *doc.Picture, natural, fallback geom.Size) geom.Size {
+	if ref.Width == 0 && ref.Height == 0 {
+		return fallback
+	}
+	const unbounded = 200 * geom.Inch
+	return geom.Rect{W: cmp.Or(ref.Width, unbounded), H: cmp.Or(ref.Height, unbounded)}.Fit(natural).Size()
+}
+
+// within scales a size down, if need be, to fit a room. No side becomes nothing.
+func within(size, room geom.Size) geom.Size {
+	if size.W > room.W || size.H > room.H {
+		size = room.Rect().Fit(size).Size()
+	}
+	return geom.Size{W: max(size.W, 1), H: max(size.H, 1)}
+}
+
+// insert sizes a picture that stands in a line of text: one line tall, unless the designer gave a size.
+func (b *builder) insert(ref *doc.Picture, style theme.Style) typeset.Insert {
+	found, ok := b.find(ref, nil)
+	if !ok {
+		return typeset.Insert{}
+	}
+	size := sizeOf(ref, found.Size, geom.Rect{W: b.textBlock.W, H: style.Leading}.Fit(found.Size).Size())
+	return typeset.Insert{Size: within(size, geom.Size{W: b.textBlock.W, H: b.textBlock.H / 2}), Alt: found.alt, Place: found.Place}
+}
+
+func (b *builder) figure(figure *doc.Figure, a area) {
+	found, ok := b.find(&figure.Picture, figure.Caption)
+	if !ok {
+		return
+	}
+	tag := a.tag
+	if len(figure.Caption) > 0 {
+		tag = tag.Child(frame.RoleDivision)
+	}
+	size := sizeOf(&figure.Picture, found.Size, found.Size)
+	switch {
+	case figure.Place == doc.FullPage:
+		b.plate(figure, found, tag, a)
+	case (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight) && a.width > 16*a.body.Size:
+		widest := a.width * 2 / 5
+		if figure.Picture.Width > 0 {
+			widest = a.width - 10*a.body.Size
+		}
+		b.besideText(figure, found, within(size, geom.Size{W: widest, H: b.textBlock.H / 2}), tag, a)
+	default:
+		if figure.Place == doc.Filling {
+			size = sizeOf(&figure.Picture, found.Size, geom.Rect{W: a.width, H: b.textBlock.H}.Fit(found.Size).Size())
+		}
+		b.centred(figure, found, size, tag, a)
+	}
+}
+
+// caption sets a caption across an area, with a little space above.
+func (b *builder) caption(text doc.Text, parent *frame.Tag, a area) []slice {
+	a.backdrop, a.nested = nil, true
+	return b.apart(func() {
+		if len(text) > 0 {
+			b.column.add(slice{height: a.half() / 2})
+			b.setText(text, display(b.theme.Styles.Caption), parent.Child(frame.RoleCaption), a, costSplit)
+		}
+	})
+}
+
+// centred adds a figure between blocks. It gives up some size to stay on its page, and a filling one much.
+func (b *builder) centred(figure *doc.Figure, found art, size geom.Size, tag *frame.Tag, a area) {
+	caption := b.caption(figure.Caption, tag, a)
+	below := heightOf(caption)
+	size = within(size, geom.Size{W: a.width, H: max(b.textBlock.H-below, b.textBlock.H/4)})
+	least := size.H
+	switch {
+	case figure.Place == doc.Filling:
+		least = min(size.H*2/3, 4*a.body.Leading)
+	case figure.Picture.Width == 0 && figure.Picture.Height == 0 && size.H > b.textBlock.H/3:
+		least = size.H * 3 / 4
+	}
+	whole := merged(least+below, func(extra geom.Length) []frame.Item {
+		shown := within(size, geom.Size{W: size.W, H: least + extra})
+		top := (least + extra - shown.H) / 2
+		box := geom.Rect{X: a.x + (a.width-shown.W)/2, Y: top, W: shown.W, H: shown.H}
+		return []frame.Item{found.in(box, tag), frame.Move(0, box.Bottom(), stack(caption, 0).items...)}
+	}, caption)
+	whole.flex.wants, whole.source, whole.backdrop = size.H-least, figure.Source, a.backdrop
+	b.setOff(a)
+	b.column.add(whole)
+	b.setOff(a)
+}
+
+// besideText adds a figure at one side, for the text that follows to run beside.
+func (b *builder) besideText(figure *doc.Figure, found art, size geom.Size, tag *frame.Tag, a area) {
+	own, room := a, beside{left: size.W + a.body.Size}
+	own.width = size.W
+	if figure.Place == doc.BesideRight {
+		own.x, room = a.x+a.width-size.W, beside{right: room.left}
+	}
+	caption := b.caption(figure.Caption, tag, own)
+	whole := merged(0, func(geom.Length) []frame.Item {
+		return []frame.Item{found.in(geom.Rect{X: own.x, W: size.W, H: size.H}, tag), frame.Move(0, size.H, stack(caption, 0).items...)}
+	}, caption)
+	whole.source, whole.backdrop = figure.Source, a.backdrop
+	b.column.gap(a.half())
+	b.column.add(whole)
+	room.below = size.H + heightOf(caption) + a.half()/2
+	b.column.beside, b.column.abuts = room, true
+}
+
+// plate adds a full-page picture. It bleeds if its shape is near the page's, and otherwise fits the margins.
+func (b *builder) plate(figure *doc.Figure, found art, tag *frame.Tag, a area) {
+	text := b.textBlock
+	text.X = (b.Trim.W - text.W) / 2
+	own := area{x: text.X, width: text.W, body: b.theme.Styles.Body, ground: b.theme.Colors.Paper}
+	caption := b.caption(figure.Caption, tag, own)
+	text.H = max(text.H-heightOf(caption), text.H/4)
+	bleed := b.Trim.Rect().Inset(-b.Bleed)
+	box := bleed.Cover(found.Size)
+	var items []frame.Item
+	if math.Min(bleed.W.In(box.W), bleed.H.In(box.H)) < 1-mostCropped {
+		box = text.Fit(found.Size)
+		text.H = box.Bottom() - text.Y
+		items = append(items, found.in(box, tag))
+	} else {
+		items = append(items, clipped(bleed, found.in(box, tag)))
+		if len(caption) > 0 {
+			panel := geom.Rect{X: text.X, Y: text.Bottom(), W: text.W, H: heightOf(caption) + own.half()/2}
+			items = append(items, frame.Rounded(panel, b.theme.Decor.Corners).Filled(own.ground))
+		}
+	}
+	marker := merged(0, nil, caption)
+	marker.flex, marker.source, marker.backdrop = nil, figure.Source, a.backdrop
+	marker.plate = append(items, frame.Move(0, text.Bottom(), stack(caption, 0).items...))
+	b.column.add(marker)
+	b.column.gap(a.half())
+}
+
+func clipped(to geom.Rect, items ...frame.Item) *frame.Group {
+	return &frame.Group{Transform: geom.Identity(), Clip: frame.Rectangle(to), Items: items}
+}

@@ -1,0 +1,176 @@
+// Package flow lays chapters out as pages.
+//
+// Each chapter's blocks become slices (builder), the slices are broken into
+// pages by cost (paginator), and the pages are drawn. A chapter that cites a
+// page number that has since changed is built again.
+package flow
+
+import (
+	"sync/atomic"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/parallel"
+	"zinedeck/layout/picture"
+	"zinedeck/layout/plan"
+	"zinedeck/layout/table"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+const (
+	// codeNoRoom is something that cannot be made to fit the page.
+	codeNoRoom diag.Code = "no-room"
+	// codeUnsettled is a page reference that moves its own target, back and forth.
+	codeUnsettled diag.Code = "unsettled-reference"
+)
+
+const (
+	mostPages = 2000
+	// mostPasses is far more than references need to settle, if they ever will.
+	mostPasses = 8
+)
+
+// Input is all that a zine is made from.
+type Input struct {
+	Sections []plan.Section
+	Setter   *typeset.Setter
+	Files    Files
+	Trim     geom.Size
+	// Bleed is how far grounds and full-page pictures run past the trim.
+	Bleed geom.Length
+	Info  frame.Info
+	// Edition and Date are stamped on the colophon; either may be empty.
+	Edition, Date string
+}
+
+// Files finds what chapters embed. It is called from several goroutines, and
+// often with the same name. What it cannot find comes back nil, with an error at the span.
+type Files interface {
+	// Embed returns a prompt table, or else a note.
+	Embed(name string, at diag.Span) (*table.Table, *doc.Chapter, diag.List)
+	Picture(name string, at diag.Span) (*picture.Picture, diag.List)
+}
+
+// zine is what the chapters of one layout share. While they are being built, only length changes.
+type zine struct {
+	Input
+	theme *theme.Theme
+	// textBlock is the room inside the margins of a right-hand page.
+	textBlock geom.Rect
+	parts     []*part
+	index     *index
+	// pages gives each anchor's page index: a guess at first, then from the last pass.
+	pages        map[string]int
+	colophonPart *part
+	// stampPage has the edition in its foot, if the zine has no colophon; otherwise it is -1.
+	stampPage int
+	// length totals the height of what has been built, to stop early on a runaway zine.
+	length atomic.Int64
+}
+
+// Layout lays out the zine. It returns pages whatever the problems, unless they pass the page limit.
+func Layout(in Input) (*Book, diag.List) {
+	z, problems := newZine(in)
+	stale, bound := z.parts, 0
+	for pass := 1; len(stale) > 0; pass++ {
+		if pass > mostPasses {
+			problems.Add(diag.Errorf(codeUnsettled, stale[0].at(), "a page number in this chapter changes the page that it refers to, over and over").
+				Hintf(`add or cut a few words, or put \page before what the link leads to`))
+			break
+		}
+		z.length.Store(0)
+		parallel.Each(len(stale), func(i int) { z.build(stale[i]) })
+		if !z.overLong() {
+			bound = z.paginate()
+		}
+		if z.overLong() || bound > mostPages {
+			problems.Add(diag.Errorf(diag.OverLimit, z.longest().at(), "the zine runs past %d pages, which is the limit", mostPages).
+				Hintf("split it into several projects"))
+			return &Book{Document: frame.Document{Info: in.Info}, tooLong: true}, problems
+		}
+		stale = z.outdated()
+	}
+	book := z.bind(bound)
+	for _, p := range z.parts {
+		problems.Add(p.builder.problems...)
+	}
+	return book, problems.Sorted()
+}
+
+func newZine(in Input) (*zine, diag.List) {
+	z := &zine{Input: in, theme: in.Setter.Theme, pages: map[string]int{}, stampPage: -1}
+	margins := z.theme.Margins
+	z.textBlock = geom.Rect{X: margins.Inner, Y: margins.Top, W: in.Trim.W - margins.Inner - margins.Outer, H: in.Trim.H - margins.Top - margins.Bottom}
+	first := 0
+	for _, section := range in.Sections {
+		p := newPart(section)
+		z.parts, p.first = append(z.parts, p), first
+		first += max(min(section.Pages, mostPages), 1)
+	}
+	var problems diag.List
+	z.index, problems = newIndex(z.parts, in.Files)
+	z.colophonPart = z.findColophon()
+	for _, place := range z.index.places {
+		z.pages[place.anchor] = place.part.first
+	}
+	return z, problems
+}
+
+// blockOn is the room inside the margins of a page.
+func (z *zine) blockOn(page int) geom.Rect {
+	block := z.textBlock
+	if isLeft(page) {
+		block.X = z.theme.Margins.Outer
+	}
+	return block
+}
+
+func (z *zine) overLong() bool { return geom.Length(z.length.Load()) > mostPages*z.textBlock.H }
+
+// longest is the chapter with the most blocks, as the place to report a zine that is too long.
+func (z *zine) longest() *part {
+	longest := z.parts[0]
+	for _, p := range z.parts {
+		if len(p.Chapter.Blocks) > len(longest.Chapter.Blocks) {
+			longest = p
+		}
+	}
+	return longest
+}
+
+// paginate gives each chapter its pages and each anchor its page, and returns the number of bound pages.
+func (z *zine) paginate() (bound int) {
+	for i, p := range z.parts {
+		p.first = bound
+		if side := p.Chapter.Start; side != doc.AnySide && isLeft(bound) != (side == doc.LeftSide) {
+			p.first++
+		}
+		p.paginate()
+		if i > 0 && i == len(z.parts)-1 && p.Chapter.Layout != doc.TextLayout {
+			// Padding goes before the back cover, whose side is then no choice.
+			p.first = roundUpToSheet(bound+p.count) - p.count
+		}
+		bound = p.first + p.count
+		p.recordAnchors(z.pages)
+	}
+	return roundUpToSheet(bound)
+}
+
+// roundUpToSheet rounds pages up to the four that one folded sheet has.
+func roundUpToSheet(pages int) int { return (pages + 3) / 4 * 4 }
+
+// outdated lists the chapters that cite a page wrongly.
+func (z *zine) outdated() (stale []*part) {
+	for _, p := range z.parts {
+		for anchor, page := range p.builder.cited {
+			if z.pages[anchor] != page {
+				stale = append(stale, p)
+				break
+			}
+		}
+	}
+	return stale
+}

@@ -1,0 +1,82 @@
+package flow
+
+import (
+	"fmt"
+	"strconv"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+// foot draws the running foot: the page number at the outer edge, a title beside it, and a strip toward the spine.
+// In a zine with no colophon, one page has the edition stamp in the strip's place.
+func (b *builder) foot(page int, title string, ground frame.Color) frame.Item {
+	a, block, at := area{ground: ground}, b.blockOn(page), b.part.at()
+	style := b.legible(b.theme.Styles.Foot, a)
+	numberStyle := style
+	numberStyle.Color, numberStyle.Weight = b.ink(b.theme.Colors.Accent, a), max(style.Weight, b.theme.Styles.Kicker.Weight)
+	number := b.label(doc.Plain(strconv.Itoa(page+1), at), numberStyle, nil)
+	gap := style.Size
+	room := block.W - number.Width - gap
+	if page == b.stampPage {
+		room /= 2
+	}
+	words := b.squeezed(doc.Plain(title, at), style, nil, room)
+	// fromOuter gives the x of something that lies a distance in from the outer edge.
+	fromOuter := func(distance, width geom.Length) geom.Length {
+		if isLeft(page) {
+			return distance
+		}
+		return block.W - distance - width
+	}
+	// A third of the way down the margin leaves the foot clear of the safe line, at the themes' own margins.
+	foot := frame.Move(block.X, block.Bottom()+max(b.theme.Margins.Bottom*34/100, style.Leading)-number.Baseline,
+		frame.Move(fromOuter(0, number.Width), 0, number.Items...),
+		frame.Move(fromOuter(number.Width+gap, words.Width), 0, words.Items...))
+	used, side := number.Width+words.Width+2*gap, style.Size*28/100
+	switch strip := (block.W - used) / (2 * side) * (2 * side); {
+	case page == b.stampPage:
+		line := b.squeezed(doc.Plain(b.stamp(), at), b.legible(b.theme.Styles.Note, a), nil, block.W-used)
+		group := frame.Move(fromOuter(block.W-line.Width, line.Width), number.Baseline-line.Baseline, line.Items...)
+		group.Purpose = frame.Stamp
+		foot.Items = append(foot.Items, group)
+	case b.theme.Decor.Checks && strip > 4*side:
+		left := fromOuter(block.W-strip, strip)
+		foot.Items = append(foot.Items, checks(left, left+strip, number.Height/2, side, b.ink(b.theme.Colors.Secondary, a)))
+	}
+	return foot
+}
+
+// footTitle is the zine's title on a left-hand page and the chapter's on a right-hand one.
+func (b *builder) footTitle(page int) string {
+	switch {
+	case b.part.isPlaceholder():
+		return b.placeholderLabel()
+	case isLeft(page) && b.Info.Title != "":
+		return b.Info.Title
+	default:
+		return b.part.Title
+	}
+}
+
+func (b *builder) placeholderLabel() string {
+	return fmt.Sprintf("%s · %s %d", b.theme.Labels.Placeholder, b.theme.Labels.Layer, b.part.Layer)
+}
+
+// squeezed sets text on one line no wider than width: in smaller type, and at last cut short.
+func (b *builder) squeezed(text doc.Text, style theme.Style, tag *frame.Tag, width geom.Length) typeset.Line {
+	line := b.label(text, style, tag)
+	if line.Width <= width {
+		return line
+	}
+	style.Size = max(style.Size.Scale(0.99*width.In(line.Width)), min(style.Size, leastTableSize))
+	words, at := []rune(text.String()), text[0].Source
+	for line = b.label(text, style, tag); line.Width > width && len(words) > 0; {
+		words = words[:min(len(words)-1, int(float64(len(words))*width.In(line.Width)))]
+		line = b.label(doc.Plain(string(words)+"…", at), style, tag)
+	}
+	return line
+}

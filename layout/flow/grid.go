@@ -1,0 +1,153 @@
+package flow
+
+import (
+	"slices"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+// codeWordCut is a table so crowded that a word had to be cut in two.
+const codeWordCut diag.Code = "word-cut"
+
+// leastTableSize is as small as a crowded table's type becomes.
+const leastTableSize = geom.Pt * 13 / 2
+
+// cell is a table cell's shaped text.
+type cell struct {
+	*typeset.Paragraph
+	tag *frame.Tag
+}
+
+// grid is the text of a table, in columns. Ordinary tables and prompt tables both have one.
+type grid struct {
+	rows   [][]cell
+	style  theme.Style
+	widths []geom.Length
+	// x is the left of the first column's text.
+	x geom.Length
+}
+
+// gutter is the space between columns, and pad that above and below a row's text.
+func (g *grid) gutter() geom.Length { return g.style.Size * 9 / 10 }
+func (g *grid) pad() geom.Length    { return g.style.Size * 36 / 100 }
+
+// fitGrid shapes a table to a width, in smaller type if its longest words need that.
+func (b *builder) fitGrid(width geom.Length, at diag.Span, shape func(theme.Style) [][]cell) (*grid, bool) {
+	g := &grid{style: b.theme.Styles.Table}
+	g.style.Compact = true
+	for {
+		g.rows = shape(g.style)
+		least, most := extremes(g.rows)
+		room := width - g.gutter()*geom.Length(len(least)-1)
+		if need := sum(least); need > room && g.style.Size > leastTableSize {
+			g.style = g.style.Resized(max(g.style.Size.Scale(0.99*width.In(need+width-room)), leastTableSize))
+			continue
+		}
+		g.widths = columnWidths(g.rows, least, most, room)
+		for i, w := range g.widths {
+			if w < min(least[i], 2*g.style.Size) {
+				b.problems.Add(diag.Errorf(codeNoRoom, at, "this table's %d columns do not fit the page, even in type of %s", len(least), g.style.Size).
+					Hintf("split it into two tables, or exchange its rows and columns"))
+				return g, false
+			}
+		}
+		return g, true
+	}
+}
+
+// rowSlices sets one row: as one slice, or as a slice for each line if it is taller than limit.
+func (b *builder) rowSlices(g *grid, row []cell, limit geom.Length, at diag.Span) []slice {
+	cells, tallest := make([][]typeset.Line, len(row)), g.style.Leading
+	for i, c := range row {
+		cells[i] = c.Lines(g.widths[i])
+		var height geom.Length
+		for _, line := range cells[i] {
+			height += line.Height
+			if line.Cut {
+				b.problems.Add(diag.Warningf(codeWordCut, line.Source, "a word here is wider than its column, and is cut in two").
+					Hintf("shorten the table's longest words, or give it fewer columns"))
+			}
+		}
+		tallest = max(tallest, height)
+	}
+	step := 1
+	if tallest+2*g.pad() <= limit {
+		step = len(slices.MaxFunc(cells, func(a, b []typeset.Line) int { return len(a) - len(b) })) + 1
+	}
+	var parts []slice
+	for first, more := 0, true; more; first += step {
+		part, top := slice{source: at, height: g.style.Leading, cost: costInsideItem}, geom.Length(0)
+		if first == 0 {
+			top = g.pad()
+		}
+		x := g.x
+		more = false
+		for i, lines := range cells {
+			shown := lines[min(first, len(lines)):min(first+step, len(lines))]
+			items, height := typeset.Stack(shown, x, top)
+			if len(lines) == 0 && first == 0 {
+				items = []frame.Item{placeholderFor(row[i].tag)}
+			}
+			for _, line := range shown {
+				part.words, part.cites = part.words+line.Words, append(part.cites, line.Notes...)
+			}
+			part.items, part.height = append(part.items, items...), max(part.height, height)
+			x, more = x+g.widths[i]+g.gutter(), more || first+step < len(lines)
+		}
+		if part.height += top; !more {
+			part.height += g.pad()
+		}
+		parts = append(parts, part)
+	}
+	return parts
+}
+
+// placeholderFor holds the place of an empty cell in the structure.
+func placeholderFor(tag *frame.Tag) frame.Item {
+	return &frame.Group{Meta: frame.Meta{Tag: tag}, Transform: geom.Identity()}
+}
+
+// addTable adds a head and rows. A table that a page can hold stays whole; any other repeats its head.
+func (b *builder) addTable(head []slice, rows [][]slice, outline *backdrop, a area) {
+	var repeat *slice
+	if height := heightOf(head); len(head) > 0 && height < b.textBlock.H/3 {
+		repeat = &slice{height: height, items: untagged(stack(head, 0).items), backdrop: outline}
+	}
+	all := slices.Concat(head, slices.Concat(rows...))
+	whole := heightOf(all) <= b.textBlock.H
+	b.setOff(a)
+	for i, s := range head {
+		if s.backdrop, s.cost = outline, costSplit; i == 0 {
+			s.cost = 0
+		}
+		b.column.add(s)
+	}
+	for r, row := range rows {
+		for i, s := range row {
+			s.backdrop, s.repeat = outline, repeat
+			switch {
+			case i > 0 && !whole:
+			case r == 0 && i == 0 && len(head) == 0:
+				s.cost = 0
+			case whole || r == 0:
+				s.cost = costSplit
+			case r == 1 || r == len(rows)-1:
+				s.cost = costWidow
+			default:
+				s.cost = 0
+			}
+			if i == len(row)-1 && (whole && r == len(rows)-1 || !whole && r == 0) {
+				s.kind, s.source = tableEnd, all[0].source
+			}
+			b.column.add(s)
+		}
+	}
+	b.setOff(a)
+}
+
+// rowLimit is the height of the tallest row that is kept in one piece.
+func (b *builder) rowLimit() geom.Length { return b.textBlock.H * 2 / 3 }

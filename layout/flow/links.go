@@ -1,0 +1,124 @@
+package flow
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+)
+
+// codeBrokenLink is a link or embed that names no chapter, heading or part of a table.
+const codeBrokenLink diag.Code = "broken-link"
+
+// resolved returns text in which links within the zine give their page, and footnote marks their number.
+func (b *builder) resolved(text doc.Text) doc.Text {
+	internal := func(piece doc.Inline) bool { return piece.Link != nil && piece.Link.URL == "" }
+	if !slices.ContainsFunc(text, func(piece doc.Inline) bool { return internal(piece) || piece.Kind == doc.NoteMark }) {
+		return text
+	}
+	out := make(doc.Text, 0, len(text)+2)
+	var written, link *doc.Link
+	var to *place
+	for i, piece := range text {
+		if piece.Kind == doc.NoteMark {
+			piece.Kind, piece.Text = doc.Words, b.noteNumber(piece.Note)
+			piece.Style |= doc.Superscript
+		}
+		if !internal(piece) {
+			out = append(out, piece)
+			continue
+		}
+		if piece.Link != written {
+			written, link = piece.Link, nil
+			if to = b.follow(written); to != nil {
+				link = &doc.Link{Anchor: to.anchor}
+			}
+		}
+		if piece.Kind == doc.LinkTitle {
+			piece.Kind, piece.Text = doc.Words, doc.Text{piece}.String()
+			if to != nil {
+				piece.Text = to.title.String()
+			}
+		}
+		piece.Link = link
+		out = append(out, piece)
+		if to != nil && (i+1 == len(text) || text[i+1].Link != written) {
+			page := strings.TrimPrefix(b.theme.Labels.Page+"\u00a0", "\u00a0") + b.pageOf(to)
+			out = append(out, doc.Inline{Text: " (" + page + ")", Link: link, Source: piece.Source})
+		}
+	}
+	return out
+}
+
+// pageOf is the number of a place's page as far as it is known. Layout checks it afterwards.
+func (b *builder) pageOf(to *place) string {
+	b.cited[to.anchor] = b.pages[to.anchor]
+	return strconv.Itoa(b.pages[to.anchor] + 1)
+}
+
+// follow finds where a link leads, or reports it and returns nil.
+func (b *builder) follow(link *doc.Link) *place {
+	in := b.part
+	if link.Chapter != "" {
+		to := b.index.chapters[nameKey(link.Chapter)]
+		if to == nil {
+			to = b.index.chapters[fileKey(link.Chapter)]
+		}
+		if to == nil && link.Fragment == "" {
+			to = b.onlyHeading(link.Chapter)
+		}
+		if to == nil {
+			var names []string
+			for _, p := range b.parts {
+				names = append(names, p.Chapter.Name, p.Title)
+			}
+			b.brokenLink(link, "chapter or heading", link.Chapter, names)
+		}
+		if to == nil || link.Fragment == "" || to.level == 0 {
+			return to
+		}
+		in = to.part
+	}
+	if link.Fragment == "" {
+		return b.index.chapters[fileKey(in.Chapter.Name)]
+	}
+	to := b.index.within[in][fragmentKey(link.Fragment)]
+	if to == nil && link.Chapter == "" {
+		to = b.onlyHeading(link.Fragment)
+	}
+	if to == nil {
+		var names []string
+		for _, other := range b.index.places {
+			if other.part == in {
+				names = append(names, other.title.String())
+			}
+		}
+		b.brokenLink(link, "heading in "+strconv.Quote(in.Title), link.Fragment, names)
+	}
+	return to
+}
+
+// onlyHeading finds a heading by its words alone: in this chapter, or else in just one other.
+func (b *builder) onlyHeading(words string) (found *place) {
+	key := fragmentKey(words)
+	if own := b.index.within[b.part][key]; own != nil {
+		return own
+	}
+	for _, p := range b.parts {
+		if heading := b.index.within[p][key]; heading != nil {
+			if found != nil {
+				return nil
+			}
+			found = heading
+		}
+	}
+	return found
+}
+
+func (b *builder) brokenLink(link *doc.Link, kind, name string, known []string) {
+	b.problems.Add(diag.Errorf(codeBrokenLink, link.Source, "this link leads nowhere: no %s is called %q", kind, name).
+		Hintf("%s", diag.DidYouMean(name, known)).
+		Hintf("link as [[chapter]] or [[chapter#heading]]; a web address starts with https://"))
+}

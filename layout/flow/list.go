@@ -1,0 +1,106 @@
+package flow
+
+import (
+	"strconv"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+func (b *builder) list(list *doc.List, a area) {
+	role := frame.RoleBulletList
+	if list.Ordered {
+		role = frame.RoleNumberedList
+	}
+	if a.cover {
+		a.body.Align = theme.Left
+	}
+	tag := a.tag.Child(role)
+	markers, indent := make([]typeset.Line, len(list.Items)), a.body.Size*6/5
+	entries := make([]*frame.Tag, len(list.Items))
+	for i := range list.Items {
+		entries[i] = tag.Child(frame.RoleListItem)
+		markers[i] = b.marker(list, i, entries[i].Child(frame.RoleLabel), a)
+		indent = max(indent, markers[i].Width+a.body.Size*6/10)
+	}
+	// Discs need a little air between them; half a line keeps the grid.
+	spaced := !list.Tight || b.hasBadges(list, a)
+	for i, item := range list.Items {
+		if i > 0 && spaced {
+			b.column.gap(a.half())
+		}
+		if i == 1 || i > 0 && i == len(list.Items)-1 {
+			b.column.hold(costInsideItem)
+		}
+		inner := b.besidePicture(a)
+		inner.tag, inner.lists, inner.tight = entries[i].Child(frame.RoleListBody), a.lists+1, list.Tight
+		b.listItem(item, markers[i], indent, inner)
+	}
+	if a.lists == 0 || !a.tight {
+		b.column.gap(a.half())
+	}
+}
+
+// listItem hangs the marker beside the item's first line, or where there is no room, above it.
+func (b *builder) listItem(item doc.ListItem, marker typeset.Line, indent geom.Length, a area) {
+	var startsWithText bool
+	if len(item.Blocks) > 0 {
+		_, startsWithText = item.Blocks[0].(*doc.Paragraph)
+	}
+	hung := lineSlice(marker, a)
+	hung.words, hung.source = 0, item.Source
+	if a.width-indent < 7*a.body.Size {
+		indent = 0
+	} else if startsWithText {
+		hung.height = 0
+	}
+	b.column.add(hung)
+	first := len(b.column.slices)
+	if len(item.Blocks) > 0 {
+		b.column.hold(costSplit)
+	}
+	b.blocks(item.Blocks, a.inset(indent, 0))
+	if len(b.column.slices) == first {
+		b.column.slices[first-1].height, b.column.cost = marker.Height, 0
+	}
+}
+
+func (b *builder) hasBadges(list *doc.List, a area) bool {
+	return list.Ordered && b.theme.Decor.Badges && a.lists == 0 && list.Start+len(list.Items) <= 100 &&
+		a.body.Leading >= leastReversed*3/2 && a.body.Family == b.theme.Styles.Body.Family
+}
+
+func (b *builder) marker(list *doc.List, i int, tag *frame.Tag, a area) typeset.Line {
+	item, style := list.Items[i], a.body
+	style.Color, style.Italic = b.theme.Colors.Accent, false
+	var sign string
+	switch {
+	case list.Ordered && item.Task == doc.NoTask && b.hasBadges(list, a):
+		return b.badge(doc.Plain(strconv.Itoa(list.Start+i), item.Source), tag, a)
+	case list.Ordered:
+		sign = strconv.Itoa(list.Start+i) + ". "
+	case item.Task == doc.NoTask:
+		sign = [...]string{"•", "–"}[a.lists%2]
+	}
+	sign += [...]string{doc.NoTask: "", doc.OpenTask: "☐", doc.DoneTask: "☑"}[item.Task]
+	return b.label(doc.Plain(sign, item.Source), b.legible(style, a), tag)
+}
+
+// badge draws a number in a disc.
+func (b *builder) badge(number doc.Text, tag *frame.Tag, a area) typeset.Line {
+	fill, style := b.ink(b.theme.Colors.Secondary, a), b.theme.Styles.Label
+	style.Size, style.Leading, style.Tracking = max(a.body.Size*85/100, leastReversed), a.body.Leading, 0
+	style.Color = b.theme.Colors.Paper
+	if !isDark(fill) {
+		style.Color = b.theme.Colors.Text
+	}
+	line := b.label(number, style, tag)
+	side := min(a.body.Leading, style.Size*3/2)
+	disc := frame.Rounded(geom.Rect{Y: (line.Height - side) / 2, W: side, H: side}, side).Filled(fill)
+	line.Items = []frame.Item{disc, frame.Move((side-line.Width)/2, 0, line.Items...)}
+	line.Width = side
+	return line
+}

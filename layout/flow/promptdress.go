@@ -1,0 +1,188 @@
+package flow
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"zinedeck/layout/deck"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/typeset"
+)
+
+// promptHead draws the band with the table's title, and at its right the suits' meanings or the key's heading.
+func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) slice {
+	style, color := b.theme.Styles.TableHead, b.colorOf(view.cards)
+	style.Color, style.Compact = color, true
+	if b.theme.Decor.Bands {
+		style = style.Resized(max(style.Size, leastReversed))
+		style.Color = b.theme.Colors.Paper
+		if !isDark(color) {
+			style.Color = b.theme.Colors.Text
+		}
+	}
+	side, pad := b.promptPad()*6/5, style.Size*42/100
+	width := a.width - 2*side
+	title := b.paragraph(doc.Plain(b.titleOf(view), view.Source), style, tag)
+	_, titleWidth := title.Widths()
+	lines := title.Lines(width)
+
+	asideStyle := b.theme.Styles.Table
+	asideStyle.Color, asideStyle.Size, asideStyle.Leading = style.Color, style.Size, style.Leading
+	legend := b.legend(view)
+	asideText := legend
+	if legend == nil {
+		asideText = view.Head[0]
+	}
+	var right []frame.Item
+	if aside := b.label(asideText, asideStyle, tag); titleWidth+style.Size+aside.Width <= width {
+		right = []frame.Item{frame.Move(a.x+a.width-side-aside.Width, pad, aside.Items...)}
+	} else {
+		lines = append(lines, b.paragraph(legend, asideStyle, tag).Lines(width)...)
+	}
+	items, height := typeset.Stack(lines, a.x+side, pad)
+	head := slice{height: max(height, style.Leading) + 2*pad, items: append(items, right...), source: view.at}
+	if b.theme.Decor.Bands {
+		band := roundedAtOneEnd(geom.Rect{X: a.x, W: a.width, H: head.height}, b.theme.Decor.Corners, true)
+		head.items = slices.Insert(head.items, 0, frame.Item(band.Filled(color)))
+	}
+	return head
+}
+
+func (b *builder) titleOf(view promptView) string {
+	switch view.cards {
+	case deck.Red:
+		return cmp.Or(view.Red, view.Title+": "+b.theme.Labels.Red)
+	case deck.Black:
+		return cmp.Or(view.Black, view.Title+": "+b.theme.Labels.Black)
+	default:
+		return view.Title
+	}
+}
+
+// legend lists what each suit of the view means: the last column of the table that it names.
+func (b *builder) legend(view promptView) (text doc.Text) {
+	if view.Suits.Value == "" {
+		return nil
+	}
+	suits, note, problems := b.Files.Embed(view.Suits.Value, view.Suits.Source)
+	b.problems.Add(problems...)
+	if note != nil {
+		b.problems.Add(diag.Errorf(diag.BadSetting, view.Suits.Source, "%q is not a prompt table", view.Suits.Value).
+			Hintf("name a table that has a row for each suit"))
+	}
+	if suits == nil {
+		return nil
+	}
+	for _, row := range viewOf(suits, view.cards, view.at).rows {
+		symbol, _, _ := strings.Cut(row.Key, " ")
+		if text != nil {
+			symbol = "\u00a0\u00a0 " + symbol
+		}
+		text = append(text, doc.Inline{Text: symbol + "\u00a0", Source: row.Source})
+		if len(row.Cells) > 0 {
+			text = append(text, row.Cells[len(row.Cells)-1]...)
+		}
+	}
+	return text
+}
+
+// playtestTag hangs from a draft's foot and takes no room, so that locking the table moves nothing.
+func (b *builder) playtestTag(view promptView, tag *frame.Tag, topRight geom.Point) []frame.Item {
+	style := b.theme.Styles.Label
+	style.Size, style.Leading, style.Color = leastTableSize, 8*geom.Pt, b.theme.Colors.Text
+	line := b.label(doc.Plain(b.theme.Labels.Playtest, view.Source), style, tag)
+	box := geom.Rect{X: topRight.X - line.Width - line.Height, Y: topRight.Y - 5*geom.Pt/2, W: line.Width + line.Height, H: line.Height}
+	pill := &frame.Path{
+		Shape: frame.Rounded(box, box.H),
+		Fill:  frame.Solid(b.theme.Colors.Highlight), Stroke: frame.Pen(b.colorOf(view.cards), geom.Pt/2),
+	}
+	return []frame.Item{pill, frame.Move(box.X+line.Height/2, box.Y, line.Items...)}
+}
+
+func (b *builder) promptOutline(view promptView, a area) *backdrop {
+	return &backdrop{outer: a.backdrop, draw: func(top, bottom geom.Length) (under, over []frame.Item) {
+		shape := frame.Rounded(geom.Rect{X: a.x, Y: top, W: a.width, H: bottom - top}, b.theme.Decor.Corners)
+		if a.ground != b.theme.Colors.Paper {
+			under = []frame.Item{shape.Filled(b.theme.Colors.Paper)}
+		}
+		return under, []frame.Item{shape.Stroked(b.colorOf(view.cards), geom.Pt*7/10)}
+	}}
+}
+
+// stripe tints every other row, or in a theme without bands rules each one off.
+func (b *builder) stripe(row []slice, tinted, last bool, a area) {
+	for i := range row {
+		box := geom.Rect{X: a.x, W: a.width, H: row[i].height}
+		var under frame.Item
+		switch {
+		case !b.theme.Decor.Bands && i == 0:
+			under = frame.Line(box.X, 0, box.Right(), 0).Stroked(b.theme.Colors.Secondary, geom.Pt*3/10)
+		case !b.theme.Decor.Bands || !tinted:
+			continue
+		case last && i == len(row)-1:
+			under = roundedAtOneEnd(box, b.theme.Decor.Corners, false).Filled(b.theme.Colors.Tint)
+		default:
+			under = frame.Rectangle(box).Filled(b.theme.Colors.Tint)
+		}
+		row[i].items = slices.Insert(row[i].items, 0, under)
+	}
+}
+
+// roundedAtOneEnd outlines a box whose top corners, or else whose bottom ones, are round.
+func roundedAtOneEnd(box geom.Rect, radius geom.Length, top bool) frame.Shape {
+	radius = min(radius, box.H/2, box.W/2)
+	at := func(x, y geom.Length) geom.Point { return geom.Point{X: x, Y: y} }
+	square, round, inward := box.Y, box.Bottom(), -radius
+	if top {
+		square, round, inward = round, square, radius
+	}
+	var shape frame.Shape
+	shape.Move(box.X, square)
+	shape.Line(box.X, round+inward)
+	shape.Curve(at(box.X, round+inward*9/20), at(box.X+radius*9/20, round), at(box.X+radius, round))
+	shape.Line(box.Right()-radius, round)
+	shape.Curve(at(box.Right()-radius*9/20, round), at(box.Right(), round+inward*9/20), at(box.Right(), round+inward))
+	shape.Line(box.Right(), square)
+	shape.Close()
+	return shape
+}
+
+// keys draws each row's key as a small playing card, and returns them with their greatest width.
+func (b *builder) keys(view promptView, tags []*frame.Tag) (keys []typeset.Line, widest geom.Length) {
+	base := b.theme.Styles.Table
+	style := base.Resized(max(base.Size*88/100, min(base.Size, leastTableSize)))
+	style.Weight, style.Leading, style.PlainSuits = 700, base.Size*3/2, true
+	faces, names := make([]typeset.Line, len(view.rows)), make([]typeset.Line, len(view.rows))
+	card := base.Size * 6 / 5
+	for r, row := range view.rows {
+		face, name := row.Key, ""
+		if ranks, found := cutColor(face); found && view.cards != deck.All {
+			face = ranks
+		} else if row.Cards.Len() == 13 && strings.Count(face, " ") == 1 {
+			face, name, _ = strings.Cut(face, " ")
+		}
+		style.Color = b.colorOf(row.Cards)
+		tag, plain := tags[r].Child(frame.RoleRowHeader), base
+		plain.Leading = style.Leading
+		faces[r], names[r] = b.label(doc.Plain(face, row.Source), style, tag), b.label(doc.Plain(name, row.Source), plain, tag)
+		card = max(card, faces[r].Width+base.Size*4/10)
+	}
+	keys = make([]typeset.Line, len(view.rows))
+	for r, row := range view.rows {
+		outline := &frame.Path{
+			Shape: frame.Rounded(geom.Rect{W: card, H: style.Leading}, base.Size/5),
+			Fill:  frame.Solid(b.theme.Colors.Paper), Stroke: frame.Pen(b.colorOf(row.Cards), geom.Pt*55/100),
+		}
+		keys[r] = typeset.Line{Width: card, Height: style.Leading, Items: []frame.Item{outline, frame.Move((card-faces[r].Width)/2, 0, faces[r].Items...)}}
+		if len(names[r].Items) > 0 {
+			keys[r].Items = append(keys[r].Items, frame.Move(card+base.Size*4/10, 0, names[r].Items...))
+			keys[r].Width += base.Size*6/10 + names[r].Width
+		}
+		widest = max(widest, keys[r].Width)
+	}
+	return keys, widest
+}

@@ -1,0 +1,67 @@
+package flow
+
+import (
+	"rsc.io/qr"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+const (
+	// quietModules is the clear border that the QR standard asks for.
+	quietModules = 4
+	// A phone reads modules of half a millimetre with ease, and fails below about a third.
+	usualModule, leastModule = geom.MM * 6 / 10, geom.MM / 3
+)
+
+func (b *builder) qrCode(block *doc.QRCode, a area) {
+	code, err := qr.Encode(block.Address, qr.M)
+	var module, modules geom.Length
+	if err == nil {
+		modules = geom.Length(code.Size + 2*quietModules)
+		module = min(usualModule, min(a.width, b.textBlock.H/2)/modules)
+	}
+	if module < leastModule {
+		b.problems.Add(diag.Errorf(codeNoRoom, block.Source, "this QR code would be too fine to scan").
+			Hintf("use a shorter address, or give it a wider column"))
+		return
+	}
+	side := module * modules
+	box := geom.Rect{X: a.x + (a.width-side)/2, W: side, H: side}
+	tag := a.tag.Child(frame.RoleDivision)
+	link := tag.Child(frame.RoleParagraph).Child(frame.RoleLink)
+	symbol := frame.Move(box.X, 0, frame.Rectangle(box.Size().Rect()).Filled(frame.White()), darkModules(code, module).Filled(frame.Black()))
+	symbol.Purpose, symbol.Tag = frame.Barcode, &frame.Tag{Role: frame.RoleFigure, Parent: link, Alt: "QR: " + block.Address}
+	caption := b.caption(block.Caption, tag, a)
+	whole := merged(side+heightOf(caption), func(geom.Length) []frame.Item {
+		return []frame.Item{
+			symbol, &frame.Link{Meta: frame.Meta{Tag: link}, Rect: box, URL: block.Address, Description: block.Address},
+			frame.Move(0, side, stack(caption, 0).items...),
+		}
+	}, caption)
+	whole.source, whole.backdrop = block.Source, a.backdrop
+	b.column.gap(a.half())
+	b.column.add(whole)
+	b.column.gap(a.half())
+}
+
+// darkModules outlines the code as one shape, so that no seams show between its squares.
+func darkModules(code *qr.Code, module geom.Length) (shape frame.Shape) {
+	for y := range code.Size {
+		for x := 0; x < code.Size; x++ {
+			start := x
+			for code.Black(x, y) {
+				x++
+			}
+			if x > start {
+				shape.Rectangle(geom.Rect{
+					X: geom.Length(start+quietModules) * module, Y: geom.Length(y+quietModules) * module,
+					W: geom.Length(x-start) * module, H: module,
+				})
+			}
+		}
+	}
+	return shape
+}

@@ -1,0 +1,143 @@
+package flow
+
+import (
+	"slices"
+
+	"zinedeck/layout/geom"
+)
+
+// Bounds on the search for column widths, which keep its time in proportion to the table.
+const (
+	// searchSteps is how many widths are tried between two columns.
+	searchSteps = 96
+	// searchCells is how many cells are weighed; a larger table is judged by a sample of its rows.
+	searchCells = 400
+	// allPairsUpTo is the most columns for which every pair trades width; beyond it only neighbours do.
+	allPairsUpTo = 5
+)
+
+func sum(lengths []geom.Length) (total geom.Length) {
+	for _, length := range lengths {
+		total += length
+	}
+	return total
+}
+
+// extremes gives each column's longest word and longest cell.
+func extremes(rows [][]cell) (least, most []geom.Length) {
+	least, most = make([]geom.Length, len(rows[0])), make([]geom.Length, len(rows[0]))
+	for _, row := range rows {
+		for i, c := range row {
+			word, whole := c.Widths()
+			least[i], most[i] = max(least[i], word), max(most[i], whole)
+		}
+	}
+	return least, most
+}
+
+// columnWidths shares out room so that the table has as few lines as can be found.
+func columnWidths(rows [][]cell, least, most []geom.Length, room geom.Length) []geom.Length {
+	widths := slices.Clone(most)
+	switch spare := room - sum(most); {
+	case spare >= 0:
+		// Some air goes to each column, and the rest to the last, so that the eye has no gulf to cross.
+		air := min(spare/geom.Length(len(widths)), room/16)
+		for i := range widths {
+			widths[i] += air
+		}
+		widths[len(widths)-1] += room - sum(widths)
+	case sum(least) >= room:
+		widths = capped(least, room)
+	default:
+		give := (room - sum(least)).In(sum(most) - sum(least))
+		for i := range widths {
+			widths[i] = least[i] + geom.Length(give*float64(most[i]-least[i]))
+		}
+		shorten(sample(rows), widths, least, most)
+	}
+	return widths
+}
+
+// capped narrows the widest columns until all fit.
+func capped(widths []geom.Length, room geom.Length) []geom.Length {
+	sorted, limit := slices.Sorted(slices.Values(widths)), room
+	for i, width := range sorted {
+		if limit = room / geom.Length(len(sorted)-i); width > limit {
+			break
+		}
+		room -= width
+	}
+	narrowed := make([]geom.Length, len(widths))
+	for i, width := range widths {
+		narrowed[i] = min(width, limit)
+	}
+	return narrowed
+}
+
+func sample(rows [][]cell) [][]cell {
+	stride := len(rows)*len(rows[0])/searchCells + 1
+	var chosen [][]cell
+	for i := 0; i < len(rows); i += stride {
+		chosen = append(chosen, rows[i])
+	}
+	return chosen
+}
+
+// shorten trades width between pairs of columns for as long as that saves lines.
+func shorten(rows [][]cell, widths, least, most []geom.Length) {
+	counts := make([][]int, len(widths))
+	for i, width := range widths {
+		counts[i] = lineCounts(rows, i, width)
+	}
+	best := tableCost(counts)
+	for pass, improved := 0, true; improved && pass < 4; pass++ {
+		improved = false
+		for i := range widths {
+			for j := i + 1; j < len(widths) && (j == i+1 || len(widths) <= allPairsUpTo); j++ {
+				both := widths[i] + widths[j]
+				for _, width := range candidates(max(least[i], both-most[j]), min(most[i], both-least[j])) {
+					wasI, wasJ := counts[i], counts[j]
+					counts[i], counts[j] = lineCounts(rows, i, width), lineCounts(rows, j, both-width)
+					if cost := tableCost(counts); cost < best {
+						best, widths[i], widths[j], improved = cost, width, both-width, true
+					} else {
+						counts[i], counts[j] = wasI, wasJ
+					}
+				}
+			}
+		}
+	}
+}
+
+// candidates lists widths from low to high, no closer than a point apart.
+func candidates(low, high geom.Length) []geom.Length {
+	var widths []geom.Length
+	for width := low; width < high; width += max((high-low)/searchSteps, geom.Pt) {
+		widths = append(widths, width)
+	}
+	if low <= high {
+		widths = append(widths, high)
+	}
+	return widths
+}
+
+func lineCounts(rows [][]cell, column int, width geom.Length) []int {
+	counts := make([]int, len(rows))
+	for r, row := range rows {
+		counts[r] = row[column].Count(width)
+	}
+	return counts
+}
+
+// tableCost is the table's height in lines, with the lines of all its cells to settle a tie.
+func tableCost(counts [][]int) (cost int) {
+	const perLine = 1 << 20
+	for r := range counts[0] {
+		tallest := 0
+		for _, column := range counts {
+			tallest, cost = max(tallest, column[r]), cost+column[r]
+		}
+		cost += perLine * tallest
+	}
+	return cost
+}
