@@ -18,8 +18,12 @@ func (b *builder) heading(heading *doc.Heading, a area) {
 	case 3:
 		style = styles.Subheading
 	}
-	if a.nested {
-		above = a.half()
+	switch {
+	case a.cover:
+		above, below = a.half()/2, a.half()/2
+	case a.nested:
+		// In the chapter's own column, the return to the grid leaves about as much below.
+		above, below = a.half(), a.half()/2
 	}
 	b.column.gap(above)
 	first := len(b.column.slices)
@@ -36,6 +40,7 @@ func (b *builder) heading(heading *doc.Heading, a area) {
 	b.mark(len(b.column.slices)-first, headingStart)
 	b.column.gap(below)
 	b.column.hold(costStranded)
+	b.column.abuts = heading.Level > 1 || a.cover
 }
 
 // kicker adds the chapter's kicker, the first time that it is called.

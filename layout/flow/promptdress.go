@@ -35,7 +35,7 @@ func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) slice {
 	legend := b.legend(view)
 	asideText := legend
 	if legend == nil {
-		asideText = view.Head[0]
+		asideText = b.keyHeading(view)
 	}
 	var right []frame.Item
 	if aside := b.label(asideText, asideStyle, tag); titleWidth+style.Size+aside.Width <= width {
@@ -50,6 +50,15 @@ func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) slice {
 		head.items = slices.Insert(head.items, 0, frame.Item(band.Filled(color)))
 	}
 	return head
+}
+
+// keyHeading says what the table is read by, as in "by rank".
+func (b *builder) keyHeading(view promptView) doc.Text {
+	heading := view.Head[0].String()
+	if by := b.theme.Labels.By; by != "" && heading != "" {
+		heading = by + " " + strings.ToLower(heading)
+	}
+	return doc.Plain(heading, view.Source)
 }
 
 func (b *builder) titleOf(view promptView) string {
@@ -95,7 +104,7 @@ func (b *builder) playtestTag(view promptView, tag *frame.Tag, topRight geom.Poi
 	style := b.theme.Styles.Label
 	style.Size, style.Leading, style.Color = leastTableSize, 8*geom.Pt, b.theme.Colors.Text
 	line := b.label(doc.Plain(b.theme.Labels.Playtest, view.Source), style, tag)
-	box := geom.Rect{X: topRight.X - line.Width - line.Height, Y: topRight.Y - 5*geom.Pt/2, W: line.Width + line.Height, H: line.Height}
+	box := geom.Rect{X: topRight.X - line.Width - line.Height, Y: topRight.Y - 3*geom.Pt/2, W: line.Width + line.Height, H: line.Height}
 	pill := &frame.Path{
 		Shape: frame.Rounded(box, box.H),
 		Fill:  frame.Solid(b.theme.Colors.Highlight), Stroke: frame.Pen(b.colorOf(view.cards), geom.Pt/2),

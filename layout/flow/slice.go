@@ -69,7 +69,7 @@ type column struct {
 	cost        float64
 	anchors     []string
 	beside      beside
-	// abuts gives the next slice no space, so that it starts level with a picture beside it.
+	// abuts refuses the next slice any more space: it follows a heading, or starts level with a picture.
 	abuts bool
 }
 

@@ -49,6 +49,7 @@ func columnWidths(rows [][]cell, least, most []geom.Length, room geom.Length) []
 	case sum(least) >= room:
 		widths = capped(least, room)
 	default:
+		least = keepingShortColumns(least, most, room)
 		give := (room - sum(least)).In(sum(most) - sum(least))
 		for i := range widths {
 			widths[i] = least[i] + geom.Length(give*float64(most[i]-least[i]))
@@ -56,6 +57,17 @@ func columnWidths(rows [][]cell, least, most []geom.Length, room geom.Length) []
 		shorten(sample(rows), widths, least, most)
 	}
 	return widths
+}
+
+// keepingShortColumns raises the least width of each column of short labels, so that none of them wraps.
+func keepingShortColumns(least, most []geom.Length, room geom.Length) []geom.Length {
+	raised := slices.Clone(least)
+	for i, width := range most {
+		if width <= room/5 && sum(raised)+width-raised[i] < room {
+			raised[i] = width
+		}
+	}
+	return raised
 }
 
 // capped narrows the widest columns until all fit.

@@ -96,11 +96,11 @@ type Decor struct {
 }
 
 // Labels are the words that layout adds to the designer's.
-type Labels struct{ Page, Playtest, Sketch, Red, Black, Placeholder, Layer string }
+type Labels struct{ Page, By, Playtest, Sketch, Red, Black, Placeholder, Layer string }
 
 func (l *Labels) byName() map[string]*string {
 	return map[string]*string{
-		"page": &l.Page, "playtest": &l.Playtest, "sketch": &l.Sketch, "red": &l.Red,
+		"page": &l.Page, "by": &l.By, "playtest": &l.Playtest, "sketch": &l.Sketch, "red": &l.Red,
 		"black": &l.Black, "placeholder": &l.Placeholder, "layer": &l.Layer,
 	}
 }

@@ -86,7 +86,7 @@ func (p *Paragraph) isLoose(line linebreak.Line) bool {
 	if p.style.Align == theme.Justify {
 		return math.Abs(line.Ratio) > 0.6
 	}
-	return line.Ratio > 1.5
+	return line.Ratio > 1.7
 }
 
 // withoutRunts breaks the paragraph, avoiding a last line of one word.

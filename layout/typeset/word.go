@@ -124,7 +124,7 @@ func (p *Paragraph) boxOf(drawn piece) linebreak.Item {
 // hyphenAfter makes the penalty that ends a line with a hyphen.
 func (p *Paragraph) hyphenAfter(l *look) (linebreak.Item, piece) {
 	// A rag absorbs what a hyphen would, so ragged text wants far fewer.
-	penalty := linebreak.Item{Kind: linebreak.Penalty, Hyphen: true, Cost: 250}
+	penalty := linebreak.Item{Kind: linebreak.Penalty, Hyphen: true, Cost: 450}
 	if p.style.Align == theme.Justify {
 		penalty.Cost = 80
 	}
