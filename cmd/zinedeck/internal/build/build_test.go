@@ -1,0 +1,137 @@
+package build
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/parallel"
+)
+
+func tinyLayout(t *testing.T) *Layout {
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "zine.toml"), []byte("title = 'x'"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	at, _ := project.Find(home)
+	return Lay(at, project.Cards, nil)
+}
+
+func saying(path, text string, problems ...diag.Diagnostic) File {
+	return File{Path: path, Problems: problems, Make: func() ([]byte, error) { return []byte(text), nil }}
+}
+
+func making(name string, apart bool, files ...File) *Target {
+	return &Target{Name: name, Apart: apart, Plan: func(*Layout, Options) ([]File, diag.List) { return files, nil }}
+}
+
+func written(l *Layout, name string) string {
+	data, _ := os.ReadFile(filepath.Join(l.Out(), name))
+	return string(data)
+}
+
+func mustRun(t *testing.T, l *Layout, o Options, targets ...*Target) Result {
+	t.Helper()
+	result, err := Run(t.Context(), l, targets, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
+}
+
+func TestWhatAFaultStops(t *testing.T) {
+	fault, doubt := diag.Errorf("x", diag.Span{}, "fault"), diag.Warningf("x", diag.Span{}, "doubt")
+	for name, c := range map[string]struct {
+		apart, strict bool
+		problem       diag.Diagnostic
+		// want is the other target's file, the faulty file, and its neighbour.
+		want []string
+	}{
+		"an error":                   {problem: fault, want: []string{"old", "old", "old"}},
+		"a warning":                  {problem: doubt, want: []string{"new", "new", "new"}},
+		"a warning under strict":     {problem: doubt, strict: true, want: []string{"old", "old", "old"}},
+		"an error in a target apart": {problem: fault, apart: true, want: []string{"new", "old", "new"}},
+		"strict, in a target apart":  {problem: doubt, strict: true, apart: true, want: []string{"new", "old", "new"}},
+	} {
+		l := tinyLayout(t)
+		mustRun(t, l, Options{}, making("a", false, saying("a", "old")), making("b", c.apart, saying("b/1", "old"), saying("b/2", "old")))
+		mustRun(t, l, Options{Strict: c.strict}, making("a", false, saying("a", "new")), making("b", c.apart, saying("b/1", "new", c.problem), saying("b/2", "new")))
+		if got := []string{written(l, "a"), written(l, "b/1"), written(l, "b/2")}; !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestAFileThatCannotBeMadeChangesNothing(t *testing.T) {
+	for name, bad := range map[string]File{
+		"an error":          {Path: "b", Make: func() ([]byte, error) { return nil, errors.New("broken") }},
+		"a panic":           {Path: "b", Make: func() ([]byte, error) { panic("broken") }},
+		"a name outside":    saying("../b", "new"),
+		"a name of our own": saying(ledgerFile, "new"),
+	} {
+		l := tinyLayout(t)
+		mustRun(t, l, Options{}, making("a", false, saying("a", "old")))
+		var result Result
+		var err error
+		caught := parallel.Catch(func() {
+			result, err = Run(t.Context(), l, []*Target{making("a", false, saying("a", "new"), bad)}, Options{})
+		})
+		if caught == nil && err == nil && !result.Problems.HasErrors() {
+			t.Errorf("%s went unreported", name)
+		}
+		if _, err := os.Stat(filepath.Join(l.Out(), stagingDir)); written(l, "a") != "old" || written(l, "../b") != "" || err == nil {
+			t.Errorf("%s left its mark", name)
+		}
+		// The lock was let go.
+		mustRun(t, l, Options{}, making("a", false, saying("a", "again")))
+	}
+}
+
+func TestALedgerCannotClearFilesOutsideItsFolder(t *testing.T) {
+	l := tinyLayout(t)
+	mustRun(t, l, Options{}, making("a", false, saying("a", "old")))
+	settings := []byte(written(l, "../zine.toml"))
+	var forged ledger
+	for _, name := range []string{"../zine.toml", "up/zine.toml", filepath.Join(l.Home, "zine.toml")} {
+		forged.Files = append(forged.Files, record{Name: name, Owner: "a", Size: len(settings), Sum: checksum(settings)})
+	}
+	data, _ := json.Marshal(forged)
+	if err := errors.Join(os.Symlink("..", filepath.Join(l.Out(), "up")), os.WriteFile(filepath.Join(l.Out(), ledgerFile), data, 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	if result := mustRun(t, l, Options{}, making("a", false, saying("a", "new"))); result.Cleared != nil || written(l, "../zine.toml") == "" {
+		t.Errorf("cleared %q", result.Cleared)
+	}
+}
+
+// BenchmarkBuild loads, lays out and writes the repository's own game.
+func BenchmarkBuild(b *testing.B) {
+	at, problems := project.Find("../../../..")
+	if problems != nil {
+		b.Fatal(problems)
+	}
+	for _, c := range []struct {
+		name    string
+		targets []*Target
+	}{
+		{"everything", slices.DeleteFunc(Targets(), func(t *Target) bool { return !t.Default })},
+		{"zine", []*Target{zineTarget()}},
+		{"cards", []*Target{cardsTarget()}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
+			options := Options{Out: b.TempDir()}
+			for b.Loop() {
+				result, err := Run(b.Context(), Lay(at, Needs(c.targets), nil), c.targets, options)
+				if err != nil || result.Stopped != nil {
+					b.Fatal(err, result.Problems)
+				}
+			}
+		})
+	}
+}

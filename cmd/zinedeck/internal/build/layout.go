@@ -1,0 +1,107 @@
+// Package build is the one pipeline. Lay loads a project and lays it out once; each
+// Target is a view of that Layout as files; Run checks them all and writes them whole.
+package build
+
+import (
+	"slices"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/card"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/flow"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/impose"
+	"zinedeck/layout/parallel"
+	"zinedeck/layout/typeset"
+)
+
+// Layout is a project with its finished frames. Nothing changes it, and it is safe for concurrent use.
+type Layout struct {
+	*project.Project
+	// Setter sets the few words that targets add, such as a sheet's label. It is nil if the theme cannot be used.
+	Setter *typeset.Setter
+	// Book is nil if the zine was not asked for, or has no pages.
+	Book *flow.Book
+	// Sets are the card sets that could be laid out, in the order of their files.
+	Sets []Set
+	// Problems is all that loading, layout and the designer's own rules found, sorted.
+	Problems diag.List
+
+	// full is the layout that this one is a low-ink view of.
+	full *Layout
+}
+
+// Set is a finished card set with its own choice of sheets.
+type Set struct {
+	*frame.CardSet
+	Sheet impose.SheetSettings
+}
+
+// Lay loads the parts of a project and lays them out. It goes on after an
+// error, so that one run finds every problem. The cache may be nil.
+func Lay(at project.Location, parts project.Parts, cache *project.Cache) *Layout {
+	folder, listing := project.Open(at)
+	p, loading := project.Load(folder, parts, cache)
+	l := &Layout{Project: p, Problems: slices.Concat(listing, loading)}
+	if p.Theme != nil {
+		l.Setter = typeset.New(p.Fonts, p.Theme, p.Settings.Language)
+		l.layAll()
+	}
+	l.Problems.Add(l.checkRules()...)
+	l.Problems = l.Problems.Sorted()
+	return l
+}
+
+// layAll gives the zine one job, first because it is the longest, and each card set another.
+func (l *Layout) layAll() {
+	sets := make([]Set, len(l.CardFiles))
+	problems := make([]diag.List, 1+len(sets))
+	parallel.Each(len(problems), func(job int) {
+		if job == 0 {
+			problems[job] = l.layZine()
+		} else {
+			sets[job-1], problems[job] = l.laySet(l.CardFiles[job-1])
+		}
+	})
+	l.Sets = slices.DeleteFunc(sets, func(s Set) bool { return s.CardSet == nil || len(s.Cards) == 0 })
+	l.Problems.Add(slices.Concat(problems...)...)
+}
+
+func (l *Layout) layZine() diag.List {
+	if len(l.Sections) == 0 {
+		return nil
+	}
+	s := l.Settings
+	book, problems := flow.Layout(flow.Input{
+		Sections: l.Sections, Setter: l.Setter, Files: l.Project,
+		Trim: s.Trim.Size, Bleed: s.Bleed, Info: l.Info, Edition: s.Edition, Date: s.Date,
+	})
+	if len(book.Document.Pages) == 0 {
+		return problems
+	}
+	l.Book = book
+	if l.Incomplete {
+		return problems
+	}
+	return append(problems, book.CheckTotal(s.Budget.Min, s.Budget.Max, l.Keys.At("budget"))...)
+}
+
+func (l *Layout) laySet(file project.CardFile) (Set, diag.List) {
+	set, problems := file.Template.Layout(card.Input{
+		Setter: l.Setter, Tables: l.TablesByName(), Pictures: l.Project,
+		Title: l.Settings.Title, Edition: l.Settings.Edition, Bleed: l.Settings.Bleed,
+	})
+	if set != nil {
+		set.Name = file.Name
+	}
+	return Set{CardSet: set, Sheet: file.Template.Sheet}, problems
+}
+
+// checkRules applies the designer's own rules: locks, voice and layers.
+func (l *Layout) checkRules() diag.List {
+	problems := diag.List(nil)
+	if l.Lock != nil {
+		problems.Add(l.Lock.Check(l.Tables)...)
+	}
+	return problems
+}

@@ -1,0 +1,94 @@
+package build
+
+import (
+	"cmp"
+	"encoding/json"
+	"hash/crc32"
+	"path/filepath"
+	"slices"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+)
+
+const ledgerFormat = 1
+
+// ledger lists the files that we made in an output folder. No other file there is ever removed.
+type ledger struct {
+	Format int      `json:"format"`
+	Files  []record `json:"files"`
+}
+
+// record identifies a file that we made. Size and Sum tell whether someone has changed it since.
+type record struct {
+	Name    string `json:"name"`
+	Owner   string `json:"owner"`
+	CardSet string `json:"set,omitempty"`
+	Size    int    `json:"size"`
+	Sum     uint32 `json:"crc32"`
+}
+
+func checksum(data []byte) uint32 { return crc32.ChecksumIEEE(data) }
+
+// readLedger takes a missing or damaged ledger as empty, which at worst leaves a stale file.
+func (out *output) readLedger() (ledger, error) {
+	var read ledger
+	if json.Unmarshal(out.readPlain(ledgerFile, 64<<20), &read) != nil {
+		read.Files = nil
+	}
+	if read.Format > ledgerFormat {
+		return ledger{}, unwritable{diag.Errorf(diag.NewerFormat, diag.Span{}, "a newer zinedeck built into %s", project.Shown(out.dir)).
+			Hintf("use that zinedeck, or delete %s", project.Shown(filepath.Join(out.dir, stateDir)))}
+	}
+	return read, nil
+}
+
+// readPlain returns nil for anything but an ordinary file of at most limit bytes.
+func (out *output) readPlain(name string, limit int) []byte {
+	if info, err := out.root.Lstat(name); err != nil || !info.Mode().IsRegular() || info.Size() > int64(limit) {
+		return nil
+	}
+	data, _ := out.root.ReadFile(name)
+	return data
+}
+
+// update enters the new files. An old one is stale if its owner ran and did not make it, or its card set is gone.
+func (l ledger) update(files []staged, batches []batch, sets []string) (next ledger, stale []record) {
+	next.Format = ledgerFormat
+	made, ran, withheld := map[string]bool{}, map[string]bool{}, []string{}
+	for _, b := range batches {
+		ran[b.owner], withheld = true, append(withheld, b.withheld...)
+	}
+	for _, file := range files {
+		next.Files = append(next.Files, file.record)
+		made[file.Name] = true
+	}
+	for _, old := range l.Files {
+		switch {
+		case made[old.Name]:
+		case ran[old.Owner] && !slices.Contains(withheld, old.Name), old.CardSet != "" && !slices.Contains(sets, old.CardSet):
+			stale = append(stale, old)
+		default:
+			next.Files = append(next.Files, old)
+		}
+	}
+	slices.SortFunc(next.Files, func(a, b record) int { return cmp.Compare(a.Name, b.Name) })
+	return next, stale
+}
+
+func (out *output) stageLedger(l ledger) error {
+	data, err := json.MarshalIndent(l, "", "\t")
+	if err != nil {
+		return err
+	}
+	return out.fault(ledgerFile, out.root.WriteFile(stagedLedger, append(data, '\n'), 0o666))
+}
+
+// clear removes a file of ours, unless someone has changed it: then it is theirs.
+func (out *output) clear(old record) bool {
+	if !isOutputName(old.Name) {
+		return false
+	}
+	data := out.readPlain(old.Name, old.Size)
+	return data != nil && len(data) == old.Size && checksum(data) == old.Sum && out.root.Remove(old.Name) == nil
+}

@@ -1,0 +1,123 @@
+package build
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+)
+
+// What we keep in an output folder, besides the outputs.
+const (
+	stateDir     = ".zinedeck"
+	lockFile     = stateDir + "/lock"
+	ledgerFile   = stateDir + "/outputs.json"
+	stagingDir   = stateDir + "/staging"
+	stagedLedger = stagingDir + "/outputs.json"
+	probeFile    = ".zinedeck-probe"
+)
+
+// output is an output folder that this process alone is writing. No name, and no link, leads out of it.
+type output struct {
+	dir  string
+	root *os.Root
+	lock *flock.Flock
+	// writable holds the folders that have been tried.
+	writable map[string]bool
+}
+
+// unwritable carries a diagnostic through functions that return errors.
+type unwritable struct{ diag.Diagnostic }
+
+func (u unwritable) Error() string { return u.Message }
+
+func asUnwritable(err error) (diag.Diagnostic, bool) {
+	fault, found := errors.AsType[unwritable](err)
+	return fault.Diagnostic, found
+}
+
+// fault explains err, which may be nil, about a name in the folder.
+func (out *output) fault(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	shown := project.Shown(filepath.Join(out.dir, name))
+	if project.Escapes(err) {
+		return unwritable{diag.Errorf(project.CodeUnwritable, diag.Span{}, "cannot write %s: a link on the way leads to some other folder", shown).
+			Hintf("remove the link; to build into another folder, name it with -o")}
+	}
+	return unwritable{project.Unwritable(shown, err)}
+}
+
+// openOutput waits for any other build of the same folder to finish.
+func openOutput(ctx context.Context, at project.Location, chosen string) (*output, error) {
+	out := &output{dir: at.Out(), writable: map[string]bool{}}
+	var err error
+	if chosen == "" {
+		out.root, err = openOwn(at)
+	} else if out.dir, err = filepath.Abs(chosen); err == nil {
+		if err = os.MkdirAll(out.dir, 0o777); err == nil {
+			out.root, err = os.OpenRoot(out.dir)
+		}
+	}
+	if err != nil {
+		return nil, out.fault("", err)
+	}
+	if err := out.acquire(ctx); err != nil {
+		_ = out.root.Close()
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		return nil, out.fault("", err)
+	}
+	// A build that was killed may have left files in staging.
+	if err := errors.Join(out.root.RemoveAll(stagingDir), out.root.Mkdir(stagingDir, 0o777)); err != nil {
+		out.close()
+		return nil, out.fault("", err)
+	}
+	return out, nil
+}
+
+// openOwn does not follow an out/ that links elsewhere: it may have come with a stranger's project.
+func openOwn(at project.Location) (*os.Root, error) {
+	home, err := os.OpenRoot(at.Home)
+	if err != nil {
+		return nil, err
+	}
+	defer home.Close() //nolint:errcheck // It is only a handle.
+	name := filepath.Base(at.Out())
+	if err := home.MkdirAll(name, 0o777); err != nil {
+		return nil, err
+	}
+	return home.OpenRoot(name)
+}
+
+func (out *output) acquire(ctx context.Context) error {
+	if err := out.root.MkdirAll(stateDir, 0o777); err != nil {
+		return err
+	}
+	// Package flock opens by path and would follow a link, so the file is made through root first.
+	file, err := out.root.OpenFile(lockFile, os.O_RDWR|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	if err := file.Close(); err != nil {
+		return err
+	}
+	out.lock = flock.New(filepath.Join(out.dir, lockFile))
+	_, err = out.lock.TryLockContext(ctx, 10*time.Millisecond)
+	return err
+}
+
+// close has nothing to report: the system drops the lock anyway, and the next build empties staging.
+func (out *output) close() {
+	_ = out.root.RemoveAll(stagingDir)
+	_ = out.lock.Unlock()
+	_ = out.root.Close()
+}

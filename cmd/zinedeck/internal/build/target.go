@@ -1,0 +1,105 @@
+package build
+
+import (
+	"github.com/spf13/pflag"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+)
+
+// CodeUsage is a command, flag or argument that does not exist or cannot be used. It makes the exit status 2.
+const CodeUsage diag.Code = "usage"
+
+// Target is one thing that "zinedeck build" can make.
+type Target struct {
+	Name string
+	// Summary says what it writes, for help and completion.
+	Summary string
+	// Default targets are built when none is named.
+	Default bool
+	// Needs is what must be laid out for it.
+	Needs project.Parts
+	// Apart means that its faults stop its own files only, and that --draft passes over it unless it is named.
+	Apart bool
+	// Flags declares the flags that only this target reads. It may be nil.
+	Flags func(*pflag.FlagSet, *Options)
+	// Topics are what "zinedeck list" can tell about this target's choices.
+	Topics []Topic
+	// Plan makes all of the target's checks, and says which files it would write. "check"
+	// stops there, so Plan must write nothing, and should leave slow work to File.Make.
+	// It runs even if the layout has errors: Book may be nil, and Sets may be short.
+	Plan func(*Layout, Options) ([]File, diag.List)
+	// Variant tells apart runs whose files lie side by side, such as those for two vendors.
+	// A run clears what the last run of the same variant wrote and it did not. It may be nil.
+	Variant func(*Layout, Options) string
+}
+
+// File is one output.
+type File struct {
+	// Path is from the output folder, with forward slashes.
+	Path string
+	// Note is a few words for the build's summary: "6 sheets of Letter".
+	Note string
+	// Remarks are whole sentences to print after the summary. They are not warnings.
+	Remarks []string
+	// Set names the card set that it is made from, if just one. The file is cleared once that set is gone.
+	Set string
+	// Problems concern this file alone. If they stop it, its earlier copy stays, and other files are still written.
+	Problems diag.List
+	// Make runs beside other files' Make. Its error is a fault of ours, not of the project.
+	Make func() ([]byte, error)
+}
+
+// Targets lists the targets in the order of their files.
+func Targets() []*Target {
+	return []*Target{
+		zineTarget(), bookletTarget(), cardsTarget(), pressTarget(),
+		bundleTarget(), imagesTarget(), testSheetTarget(),
+	}
+}
+
+// Options is what the command line adds to the project's settings.
+type Options struct {
+	// Out is the output folder, or "" for the project's own.
+	Out string
+	// Draft writes under draft/ whatever can be made, in spite of errors.
+	Draft bool
+	// Strict makes warnings stop a build.
+	Strict bool
+	// LowInk gives Plan the low-ink view of the layout.
+	LowInk bool
+	Home   HomeOptions
+	Press  PressOptions
+	Images ImageOptions
+	// Progress shows a line about long work, on a terminal. Run makes sure that it is not nil.
+	Progress func(text string)
+}
+
+// Topic is a list that "zinedeck list NAME" prints, and that completion draws on.
+type Topic struct {
+	Name    string
+	Summary string
+	// NeedsProject says that Entries cannot be given nil.
+	NeedsProject bool
+	// Entries is given the project with its settings and tables, or nil outside any project.
+	Entries func(*project.Project) ([]Entry, diag.List)
+}
+
+// Entry is one line of a Topic.
+type Entry struct {
+	Name    string `json:"name"`
+	Summary string `json:"summary"`
+}
+
+// Flag annotations, which say how the shell should complete a flag's value.
+const (
+	// CompleteTopic holds the name of a Topic.
+	CompleteTopic = "zinedeck-topic"
+	// CompleteWords holds the choices themselves.
+	CompleteWords = "zinedeck-words"
+)
+
+// Complete annotates a flag that has been declared.
+func Complete(flags *pflag.FlagSet, name, how string, values ...string) {
+	_ = flags.SetAnnotation(name, how, values) // It fails only for an undeclared flag, and completion is then moot.
+}

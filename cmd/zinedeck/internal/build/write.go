@@ -1,0 +1,151 @@
+package build
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strconv"
+	"sync/atomic"
+	"syscall"
+
+	"zinedeck/layout/parallel"
+)
+
+// staged is a file that lies whole in the staging folder, until all are ready to take their places.
+type staged struct {
+	File
+	record
+	err error
+}
+
+// write makes every file, then renames each over the old one, then clears what is no longer made.
+func write(ctx context.Context, l *Layout, batches []batch, o Options, result *Result) error {
+	var files []staged
+	for _, b := range batches {
+		for _, file := range b.files {
+			files = append(files, staged{File: file, record: record{Name: file.Path, Owner: b.owner, CardSet: file.Set}})
+		}
+	}
+	out, err := openOutput(ctx, l.Location, o.Out)
+	if err != nil {
+		return err
+	}
+	defer out.close()
+	result.Dir = out.dir
+	before, err := out.readLedger()
+	if err != nil {
+		return err
+	}
+	failure, err := parallel.Until(ctx, func() error { return out.stageAll(ctx, files, o.Progress) })
+	if err = cmp.Or(err, ctx.Err(), failure); err != nil {
+		return err
+	}
+	for _, file := range files {
+		if err := out.makeWay(file.Path); err != nil {
+			return out.fault(file.Path, err)
+		}
+	}
+	kept, stale := before.update(files, batches, l.CardSetNames())
+	if err := out.stageLedger(kept); err != nil {
+		return err
+	}
+
+	// From here on Ctrl-C waits: renames are quick, and the set of files stays of one piece.
+	// Stale files go first, because where case is ignored one may be a new file's old name.
+	for _, old := range stale {
+		if out.clear(old) {
+			result.Cleared = append(result.Cleared, old.Name)
+		}
+	}
+	for i, file := range files {
+		if err := out.place(stagedName(i), file.Path); err != nil {
+			return out.fault(file.Path, err)
+		}
+		result.Outputs = append(result.Outputs, Output{Path: file.Path, Note: file.Note, Remarks: file.Remarks, Size: file.Size})
+	}
+	for _, name := range result.Cleared {
+		out.prune(path.Dir(name))
+	}
+	return out.fault(ledgerFile, out.place(stagedLedger, ledgerFile))
+}
+
+func stagedName(i int) string { return path.Join(stagingDir, strconv.Itoa(i)) }
+
+// stageAll writes each file as soon as it is made, so that only one a core is ever in memory.
+func (out *output) stageAll(ctx context.Context, files []staged, progress func(string)) error {
+	var done atomic.Int64
+	var failed atomic.Bool
+	parallel.Each(len(files), func(i int) {
+		if ctx.Err() != nil || failed.Load() {
+			return
+		}
+		if progress != nil {
+			progress(fmt.Sprintf("Making %s (%d of %d)", files[i].Path, done.Add(1), len(files)))
+		}
+		if files[i].err = out.stage(ctx, stagedName(i), &files[i]); files[i].err != nil {
+			failed.Store(true)
+		}
+	})
+	for _, file := range files {
+		if file.err != nil {
+			return file.err
+		}
+	}
+	return nil
+}
+
+func (out *output) stage(ctx context.Context, name string, file *staged) error {
+	if !isOutputName(file.Path) {
+		return out.fault(file.Path, errors.New("that is not a name inside the output folder"))
+	}
+	data, err := file.Make()
+	if err != nil {
+		return fmt.Errorf("making %s: %w", file.Path, err)
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	file.Size, file.Sum = len(data), checksum(data)
+	return out.fault(file.Path, out.root.WriteFile(name, data, 0o666))
+}
+
+func isOutputName(name string) bool {
+	_, err := filepath.Localize(name)
+	return err == nil && name[0] != '.'
+}
+
+// makeWay finds, before any file is replaced, whatever would make a rename fail.
+func (out *output) makeWay(name string) error {
+	dir := path.Dir(name)
+	if !out.writable[dir] {
+		if err := out.root.MkdirAll(dir, 0o777); err != nil {
+			return err
+		}
+		probe := path.Join(dir, probeFile)
+		if err := errors.Join(out.root.WriteFile(probe, nil, 0o666), out.root.Remove(probe)); err != nil {
+			return err
+		}
+		out.writable[dir] = true
+	}
+	if info, err := out.root.Lstat(name); err == nil && info.IsDir() {
+		return syscall.EISDIR
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func (out *output) place(from, to string) error { return out.root.Rename(from, to) }
+
+// prune removes a folder that clearing has emptied, and those above it. Removing a folder fails unless it is empty.
+func (out *output) prune(dir string) {
+	for ; dir != "."; dir = path.Dir(dir) {
+		if info, err := out.root.Lstat(dir); err != nil || !info.IsDir() || out.root.Remove(dir) != nil {
+			return
+		}
+	}
+}

@@ -1,0 +1,25 @@
+package build
+
+import (
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/pdf"
+)
+
+func zineTarget() *Target {
+	return &Target{
+		Name: "zine", Summary: "zine.pdf, to read on a screen: bookmarks, links and tags",
+		Default: true, Needs: project.Zine, Plan: planZine,
+	}
+}
+
+func planZine(l *Layout, _ Options) ([]File, diag.List) {
+	if l.Book == nil {
+		return nil, nil
+	}
+	document := &l.Book.Document
+	return []File{{
+		Path: "zine.pdf", Note: diag.Count(len(document.Pages), "page"),
+		Make: func() ([]byte, error) { return pdf.Write(document, pdf.Options{Tagged: true, Facing: true}) },
+	}}, nil
+}

@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/flow"
+)
+
+// barWidth is the characters of a full bar. Excess adds up to half as many again.
+const barWidth = 20
+
+// budgetData is what budget adds to --json.
+type budgetData struct {
+	Sections []sectionData `json:"sections"`
+	Written  int           `json:"written"`
+	Bound    int           `json:"bound"`
+	Min      int           `json:"min"`
+	Max      int           `json:"max"`
+}
+
+type sectionData struct {
+	Title string `json:"title"`
+	File  string `json:"file"`
+	// First is a page number, from 1.
+	First int `json:"first"`
+	Pages int `json:"pages"`
+	// Budget is 0 for a section that has none.
+	Budget      int     `json:"budget"`
+	Used        float64 `json:"used"`
+	Placeholder bool    `json:"placeholder"`
+}
+
+func (s *session) budgetCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "budget",
+		Short: "Show the pages used and left, by section",
+		Long: `Lay out the zine and show how full each section is, against its pages in
+page-budget.md, and the total against [budget] in zine.toml.`,
+		Example: `  zinedeck budget
+  zinedeck budget -q                   say nothing unless the zine is off its budget`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			l, err := s.lay(command.Context(), project.Zine, nil)
+			if err != nil {
+				return err
+			}
+			data := budgetData{Sections: []sectionData{}, Min: l.Settings.Budget.Min, Max: l.Settings.Budget.Max}
+			if l.Book != nil {
+				data.Written, data.Bound = l.Book.Written, l.Book.Bound
+				for _, e := range l.Book.Sections {
+					data.Sections = append(data.Sections, sectionData{e.Title, e.File, e.First + 1, e.Pages, e.Budget, math.Round(e.Used*100) / 100, e.Placeholder})
+				}
+				s.printBudget(l)
+			}
+			s.setData(data)
+			return s.verdict(l.Problems)
+		},
+	}
+}
+
+func (s *session) printBudget(l *build.Layout) {
+	rows := [][]styled{{bold.of("Pages"), bold.of("Section"), {}, bold.of("Used")}}
+	for _, e := range l.Book.Sections {
+		rows = append(rows, sectionRow(e))
+	}
+	s.table("", rows)
+
+	book, budget := l.Book, l.Settings.Budget
+	total := diag.Count(book.Written, "page") + " written"
+	if book.Bound != book.Written {
+		total += fmt.Sprintf(", %d when padded for binding", book.Bound)
+	}
+	// Pages are bound in fours, so a max of 30 holds 28.
+	room := budget.Max/4*4 - book.Written
+	standing := green.of("room for " + diag.Count(room, "more page"))
+	switch {
+	case book.Bound > budget.Max:
+		standing = red.of(diag.Count(max(-room, 1), "page") + " too many")
+	case book.Written < budget.Min:
+		standing = red.of(diag.Count(budget.Min-book.Written, "page") + " short")
+	case room <= 0:
+		standing = green.of("no room for another page")
+	}
+	s.printf("\n%s, against a budget of %d–%d: %s.\n", bold.of(total), budget.Min, budget.Max, standing)
+}
+
+func sectionRow(e flow.Extent) []styled {
+	pages := strconv.Itoa(e.First + 1)
+	if e.Pages > 1 {
+		pages += "–" + strconv.Itoa(e.First+e.Pages)
+	}
+	allowed := e.Budget
+	if allowed == 0 {
+		allowed = max(e.Pages, 1)
+	}
+	// Rounding up keeps a section that has just spilled over from reading "2.0 of 2".
+	used := math.Ceil(e.Used*10-1e-6) / 10
+	tone, remark := green, faint.of(fmt.Sprintf("%.1f left", float64(allowed)-used))
+	switch {
+	case e.Pages > allowed:
+		used = max(used, float64(allowed)+0.1)
+		tone, remark = red, red.of(fmt.Sprintf("%.1f over", used-float64(allowed)))
+	case e.Placeholder:
+		tone, remark = yellow, yellow.of("placeholder")
+	case e.Budget == 0:
+		remark = faint.of("no budget")
+	case used >= float64(allowed):
+		remark = faint.of("full")
+	}
+	title, _ := excerpt(e.Title, 0)
+	return []styled{plain.of(pages), plain.of(title), tone.of(bar(used / float64(allowed))), plain.of(fmt.Sprintf("%.1f of %d", used, allowed)), remark}
+}
+
+// bar draws how full a section is. Excess shows without colour too.
+func bar(share float64) string {
+	if share > 1 {
+		return strings.Repeat("█", barWidth) + strings.Repeat("+", min(int(math.Ceil((share-1)*barWidth)), barWidth/2))
+	}
+	filled := max(int(share*barWidth+1e-6), 0)
+	return strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled)
+}

@@ -1,0 +1,226 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+)
+
+// mostListed is how many files of one folder the summary names before it counts them instead.
+const mostListed = 16
+
+// buildData is what build and check add to --json.
+type buildData struct {
+	// Pages is the zine's bound pages, or 0 if it was not laid out.
+	Pages   int      `json:"pages"`
+	Drafts  []string `json:"drafts"`
+	Cleared []string `json:"cleared"`
+	Stopped []string `json:"stopped"`
+}
+
+func (s *session) buildCommand() *cobra.Command {
+	var options build.Options
+	var watch bool
+	command := &cobra.Command{
+		Use:   "build [TARGET]...",
+		Short: "Write the zine, booklet, cards and press files to out/",
+		Long: `Check the project and write its files to out/. If there is an error, the files
+from the last build stay as they were.
+
+` + targetList(),
+		Example: `  zinedeck build                       everything for a playtest and for a shop
+  zinedeck build zine                  only the zine, which is quickest
+  zinedeck build --draft               see the pages in spite of errors
+  zinedeck build booklet cards --paper a4 --low-ink
+  zinedeck build press --vendor mixam`,
+		ValidArgsFunction: s.completeTopic("targets"),
+		RunE: func(command *cobra.Command, args []string) error {
+			targets, err := s.chooseTargets(command, args, options.Draft)
+			if err != nil {
+				return err
+			}
+			once := func(ctx context.Context, cache *project.Cache) error { return s.build(ctx, targets, options, cache) }
+			if watch {
+				return s.watch(command.Context(), once)
+			}
+			return once(command.Context(), nil)
+		},
+	}
+	flags := command.Flags()
+	flags.StringVarP(&options.Out, "out", "o", "", "write to `DIR`, not to the project's out/")
+	_ = command.MarkFlagDirname("out")
+	flags.BoolVar(&options.Draft, "draft", false, "write to out/draft/ in spite of errors, marking them on the pages")
+	flags.BoolVar(&watch, "watch", false, "build again each time a file is saved")
+	targetFlags(command, &options)
+	return command
+}
+
+// targetFlags declares the flags that decide what the targets make, and so what they check.
+func targetFlags(command *cobra.Command, options *build.Options) {
+	command.Flags().BoolVar(&options.LowInk, "low-ink", false, "leave out large areas of colour")
+	for _, target := range build.Targets() {
+		if target.Flags != nil {
+			target.Flags(command.Flags(), options)
+		}
+	}
+}
+
+func targetList() string {
+	text := "Targets (without one, those marked *):"
+	for _, target := range build.Targets() {
+		mark := " "
+		if target.Default {
+			mark = "*"
+		}
+		text += fmt.Sprintf("\n  %s %-11s %s", mark, target.Name, target.Summary)
+	}
+	return text
+}
+
+func findTarget(name string) (*build.Target, bool) {
+	for _, target := range build.Targets() {
+		if target.Name == name {
+			return target, true
+		}
+	}
+	return nil, false
+}
+
+// chooseTargets returns the named targets in their usual order, each once, or else the default ones.
+func (s *session) chooseTargets(command *cobra.Command, names []string, draft bool) ([]*build.Target, error) {
+	var known []string
+	var chosen []*build.Target
+	for _, target := range build.Targets() {
+		known = append(known, target.Name)
+		if slices.Contains(names, target.Name) || len(names) == 0 && target.Default && (!draft || !target.Apart) {
+			chosen = append(chosen, target)
+		}
+	}
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			hint := diag.DidYouMean(name, known)
+			if strings.ContainsAny(name, `/\.`) {
+				hint = "to choose a project, name its folder with -C"
+			} else if hint == "" {
+				hint = "the targets are " + diag.Join(known, "and")
+			}
+			return nil, s.misused(command, hint, "there is no target %q", name)
+		}
+	}
+	return chosen, nil
+}
+
+// build builds once and tells what came of it.
+func (s *session) build(ctx context.Context, targets []*build.Target, options build.Options, cache *project.Cache) error {
+	options.Strict, options.Progress = s.strict, s.progressLine()
+	l, err := s.lay(ctx, build.Needs(targets), cache)
+	if err != nil {
+		return err
+	}
+	result, err := build.Run(ctx, l, targets, options)
+	s.report(result.Problems...)
+	if err != nil {
+		return err
+	}
+	s.setBuildData(l, result)
+	s.printOutputs(result)
+	if len(result.Outputs) > 0 {
+		s.printDrafts(l.Project)
+	}
+	unwritten := len(result.Stopped) > 0 || slices.ContainsFunc(result.Problems, isSystemFault)
+	switch {
+	case !unwritten && (options.Draft || !options.Stops(result.Problems)):
+		if len(result.Outputs)+len(result.Cleared) == 0 {
+			s.printf("There is nothing to write: the project has no card sets.\n")
+		} else if result.Problems.HasErrors() {
+			s.notef("%s. These are drafts: a build without --draft will fail.\n", s.tally(result.Problems))
+		}
+		return nil
+	case len(result.Outputs) > 0 && len(result.Stopped) > 0:
+		s.notef("%s. The %s files that they concern were not written.\n", s.tally(result.Problems), diag.Join(result.Stopped, "and"))
+	case len(result.Outputs) > 0:
+		s.notef("%s.\n", s.tally(result.Problems))
+	case l.Problems.HasErrors() && l.Book != nil && !options.Draft:
+		s.notef("%s. No file was changed; to see the pages anyway, add --draft.\n", s.tally(result.Problems))
+	default:
+		s.notef("%s. No file was changed.\n", s.tally(result.Problems))
+	}
+	return errFailed
+}
+
+// isSystemFault is true of what --draft cannot excuse.
+func isSystemFault(d diag.Diagnostic) bool {
+	return d.Code == project.CodeUnwritable || d.Code == project.CodeUnreadable || d.Code == diag.NewerFormat
+}
+
+func (s *session) setBuildData(l *build.Layout, result build.Result) {
+	data := buildData{Drafts: append([]string{}, l.Drafts()...), Cleared: []string{}, Stopped: append([]string{}, result.Stopped...)}
+	if l.Book != nil {
+		data.Pages = l.Book.Bound
+	}
+	for _, name := range result.Cleared {
+		data.Cleared = append(data.Cleared, s.jsonPath(filepath.Join(result.Dir, name)))
+	}
+	s.setData(data)
+}
+
+// printOutputs lists what a run wrote and cleared, and gives --json its outputs.
+func (s *session) printOutputs(result build.Result) {
+	s.progress.stop()
+	dir := project.Shown(result.Dir)
+	count, size := map[string]int{}, map[string]int{}
+	for _, file := range result.Outputs {
+		s.wrote(filepath.Join(result.Dir, file.Path))
+		count[path.Dir(file.Path)]++
+		size[path.Dir(file.Path)] += file.Size
+	}
+	var rows [][]styled
+	var remarks []string
+	for _, file := range result.Outputs {
+		switch folder := path.Dir(file.Path); {
+		case count[folder] == 0:
+		case count[folder] > mostListed && path.Ext(file.Path) != ".pdf":
+			rows = append(rows, []styled{green.of(filepath.Join(dir, folder) + string(filepath.Separator)), faint.of(byteCount(size[folder])), plain.of(diag.Count(count[folder], "file"))})
+			count[folder] = 0
+		default:
+			rows = append(rows, []styled{green.of(filepath.Join(dir, file.Path)), faint.of(byteCount(file.Size)), plain.of(file.Note)})
+		}
+		for _, remark := range file.Remarks {
+			if !slices.Contains(remarks, remark) {
+				remarks = append(remarks, remark)
+			}
+		}
+	}
+	s.table("", rows)
+	if cleared := result.Cleared; len(cleared) > 3 {
+		s.printf("Cleared %s that the project no longer makes.\n", diag.Count(len(cleared), "file"))
+	} else if len(cleared) > 0 {
+		s.printf("Cleared %s, which the project no longer makes.\n", diag.Join(cleared, "and"))
+	}
+	for _, remark := range remarks {
+		s.printf("%s\n", remark)
+	}
+}
+
+func byteCount(size int) string {
+	if size < 1e6 {
+		return fmt.Sprintf("%4d kB", (size+999)/1000)
+	}
+	return fmt.Sprintf("%4.1f MB", float64(size)/1e6)
+}
+
+// printDrafts sums up the draft tables in one line.
+func (s *session) printDrafts(p *project.Project) {
+	if drafts := p.Drafts(); len(drafts) > 0 {
+		s.printf("%s, tagged for playtest until locked: %s.\n", diag.Count(len(drafts), "draft table"), strings.Join(drafts, ", "))
+	}
+}

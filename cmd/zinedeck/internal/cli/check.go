@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/parallel"
+)
+
+func (s *session) checkCommand() *cobra.Command {
+	var options build.Options
+	command := &cobra.Command{
+		Use:   "check [TARGET]...",
+		Short: "Make all of build's checks, and write nothing",
+		Long: `Make every check that build makes with the same targets and flags: tables, locks,
+the page budget, your own rules, and what a print shop would refuse. Nothing is written.`,
+		Example: `  zinedeck check
+  zinedeck check --strict              fail on warnings too, before going to print
+  zinedeck check press --vendor lulu`,
+		ValidArgsFunction: s.completeTopic("targets"),
+		RunE: func(command *cobra.Command, args []string) error {
+			targets, err := s.chooseTargets(command, args, false)
+			if err != nil {
+				return err
+			}
+			options.Strict, options.Progress = s.strict, s.progressLine()
+			l, err := s.lay(command.Context(), build.Needs(targets), nil)
+			if err != nil {
+				return err
+			}
+			result, err := parallel.Until(command.Context(), func() build.Result { return build.Check(l, targets, options) })
+			if err != nil {
+				return err
+			}
+			s.setBuildData(l, result)
+			if err := s.verdict(result.Problems); err != nil {
+				return err
+			}
+			s.printChecked(l, result.Problems)
+			return nil
+		},
+	}
+	targetFlags(command, &options)
+	return command
+}
+
+func (s *session) printChecked(l *build.Layout, warnings diag.List) {
+	var checked []string
+	if l.Book != nil {
+		checked = append(checked, diag.Count(l.Book.Bound, "page"))
+	}
+	checked = append(checked, diag.Count(len(l.Tables), "table"))
+	if len(l.Sets) > 0 {
+		checked = append(checked, diag.Count(len(l.Sets), "card set"))
+	}
+	found := green.of("no problems")
+	if len(warnings) > 0 {
+		found = yellow.of(s.tally(warnings))
+	}
+	s.printf("Checked %s: %s.\n", diag.Join(checked, "and"), found)
+	s.printDrafts(l.Project)
+}

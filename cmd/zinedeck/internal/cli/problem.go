@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/diag"
+)
+
+// excerptWidth is the most characters of a line that a message quotes. A paragraph is often one line.
+const excerptWidth = 100
+
+// printProblem prints a message, the line that it points at, and its hints.
+func (s *session) printProblem(d diag.Diagnostic) {
+	w, tone := s.stderr, red
+	if d.Severity == diag.Warning {
+		tone = yellow
+	}
+	if at := d.Span; at.File != "" {
+		at.File = s.shown(at.File)
+		w.printf("%s ", bold.of(at.String()+":"))
+	}
+	w.printf("%s %s %s\n", tone.of(string(d.Severity)+":"), d.Message, faint.of("["+string(d.Code)+"]"))
+	if s.folder != nil {
+		if line := s.folder.Line(d.Span); strings.TrimSpace(line) != "" {
+			text, column := excerpt(line, d.Span.Column)
+			number := strconv.Itoa(d.Span.Line)
+			gutter := strings.Repeat(" ", max(len(number), 5))
+			w.printf("%s %s\n", faint.of(gutter[len(number):]+number+" |"), text)
+			if column > 0 {
+				w.printf("%s %s%s\n", faint.of(gutter+" |"), strings.Repeat(" ", column-1), tone.of("^"))
+			}
+		}
+	}
+	for _, hint := range d.Hints {
+		w.printf("  %s %s\n", cyan.of("hint:"), hint)
+	}
+}
+
+// excerpt cuts a long line down to the part around a column, and returns that column's new place.
+func excerpt(line string, column int) (string, int) {
+	first := max(column-excerptWidth*2/3, 0)
+	var kept []rune
+	count := 0
+	for _, r := range line {
+		if count++; count > first+excerptWidth {
+			kept[len(kept)-1] = '…'
+			break
+		} else if count > first {
+			kept = append(kept, r)
+		}
+	}
+	if first > 0 && len(kept) > 0 {
+		kept[0] = '…'
+	}
+	return string(kept), min(column-first, len(kept)+1)
+}
+
+// tally writes "2 errors and 1 warning".
+func (s *session) tally(problems diag.List) string {
+	errors, warnings := 0, 0
+	for _, problem := range problems.Sorted() {
+		if problem.Severity == diag.Error {
+			errors++
+		} else {
+			warnings++
+		}
+	}
+	switch {
+	case warnings == 0:
+		return diag.Count(errors, "error")
+	case errors > 0:
+		return diag.Count(errors, "error") + " and " + diag.Count(warnings, "warning")
+	case s.strict:
+		return diag.Count(warnings, "warning") + ", which --strict does not allow"
+	}
+	return diag.Count(warnings, "warning")
+}

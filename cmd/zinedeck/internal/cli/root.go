@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/layout/diag"
+)
+
+func (s *session) rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "zinedeck",
+		Short: "Turn Markdown chapters and prompt tables into a zine and its cards",
+		Long: `zinedeck turns Markdown chapters and prompt tables into a zine and its cards:
+PDFs to read, to print at home, and to send to a print shop.`,
+		Example: `  zinedeck init my-game      start a project
+  zinedeck preview           watch the pages as you write
+  zinedeck build             write the PDFs to out/
+  zinedeck help first-zine   the manual's first page`,
+		Args:              cobra.ArbitraryArgs,
+		RunE:              s.runRoot,
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: func(*cobra.Command, []string) error { s.begin(); return nil },
+	}
+	flags := root.PersistentFlags()
+	flags.StringVarP(&s.dir, "directory", "C", ".", "look for the project in `DIR` and above it")
+	flags.BoolVar(&s.json, "json", s.json, "print one JSON object, for scripts")
+	flags.BoolVar(&s.strict, "strict", false, "fail on warnings too")
+	flags.Func("color", "`WHEN` to use colour: auto, always or never", s.setColor)
+	flags.BoolVarP(&s.quiet, "quiet", "q", false, "print only warnings and errors")
+	build.Complete(flags, "color", build.CompleteWords, "auto", "always", "never")
+	_ = root.MarkPersistentFlagDirname("directory")
+	root.Flags().Bool("version", false, "print the version")
+
+	root.AddCommand(
+		s.initCommand(), s.previewCommand(), s.buildCommand(), s.checkCommand(), s.budgetCommand(), s.lockCommand(),
+		s.printedCommand(), s.diffCommand(), s.dealCommand(), s.listCommand(), s.versionCommand(), s.completionCommand(),
+	)
+	root.SetHelpCommand(s.helpCommand())
+	root.SetHelpFunc(s.printHelp)
+	root.SetFlagErrorFunc(s.flagError)
+	s.registerCompletions(root)
+	return root
+}
+
+func (s *session) execute(ctx context.Context, args []string) error {
+	cobra.EnableCommandSorting = false
+	root := s.rootCommand()
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(s.stdout)
+	root.SetErr(s.stderr)
+	command, err := root.ExecuteContextC(ctx)
+	if err != nil && !s.begun && !errors.Is(err, errFailed) {
+		// Cobra refused the arguments.
+		s.begin()
+		if _, takes, _ := strings.Cut(command.Use, " "); takes != "" {
+			return s.misused(command, "", "%s takes %s: %v", command.Name(), takes, err)
+		}
+		return s.misused(command, "", "%s takes only flags, not %q", command.Name(), command.Flags().Arg(0))
+	}
+	return err
+}
+
+func (s *session) runRoot(root *cobra.Command, args []string) error {
+	if asked, _ := root.Flags().GetBool("version"); asked {
+		return s.printVersion()
+	}
+	if len(args) == 0 {
+		return root.Help()
+	}
+	hint := diag.DidYouMean(args[0], commandNames(root))
+	if _, isTarget := findTarget(args[0]); isTarget {
+		hint = fmt.Sprintf("did you mean %q?", "build "+args[0])
+	}
+	return s.misused(root, hint, "there is no command %q", args[0])
+}
+
+func commandNames(root *cobra.Command) []string {
+	var names []string
+	for _, command := range root.Commands() {
+		if !command.Hidden {
+			names = append(names, command.Name())
+		}
+	}
+	return names
+}
+
+func (s *session) flagError(command *cobra.Command, err error) error {
+	s.begin()
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		var known []string
+		command.Flags().VisitAll(func(flag *pflag.Flag) { known = append(known, "--"+flag.Name) })
+		typed, meant := "--"+unknown.GetSpecifiedName(), "--"+unknown.GetSpecifiedName()
+		if short := unknown.GetSpecifiedShortnames(); short != "" {
+			typed, meant = "-"+short, "--"+short
+		}
+		return s.misused(command, diag.DidYouMean(meant, known), "%s has no flag %s", command.Name(), typed)
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		flag := invalid.GetFlag()
+		reason := invalid.Unwrap().Error()
+		if strings.HasPrefix(reason, "strconv.") {
+			_, usage := pflag.UnquoteUsage(flag)
+			return s.misused(command, "--"+flag.Name+": "+usage, "--%s cannot be %q", flag.Name, invalid.GetValue())
+		}
+		return s.misused(command, "", "--%s: %s", flag.Name, reason)
+	}
+	if lacking, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		_, usage := pflag.UnquoteUsage(lacking.GetFlag())
+		return s.misused(command, "", "--%s needs a value: %s", lacking.GetFlag().Name, usage)
+	}
+	return s.misused(command, "", "%v", err)
+}
+
+// misused reports wrong usage, and returns the error that ends the command. The hint may be empty.
+func (s *session) misused(command *cobra.Command, hint, format string, args ...any) error {
+	return s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, format, args...).
+		Hintf("%s", hint).Hintf("see: %s --help", command.CommandPath()))
+}

@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"fmt"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/paper"
+	"zinedeck/layout/table"
+	"zinedeck/layout/theme"
+)
+
+// topics are the lists that "zinedeck list" prints and that completion draws on.
+func topics() []build.Topic {
+	all := []build.Topic{
+		{Name: "targets", Summary: "what build can write", Entries: listTargets},
+		{Name: "tables", Summary: "this project's prompt tables", NeedsProject: true, Entries: listTables},
+		{Name: "cards", Summary: "this project's card sets", NeedsProject: true, Entries: listCardSets},
+		{Name: "themes", Summary: "the choices for theme", Entries: listThemes},
+		{Name: "fonts", Summary: "the families that [fonts] can name", Entries: listFonts},
+		{Name: "sizes", Summary: "named sizes for trim, paper and cards", Entries: listSizes},
+	}
+	for _, target := range build.Targets() {
+		all = append(all, target.Topics...)
+	}
+	return all
+}
+
+func topicNames() []string {
+	var names []string
+	for _, topic := range topics() {
+		names = append(names, topic.Name)
+	}
+	return names
+}
+
+func findTopic(name string) (build.Topic, bool) {
+	for _, topic := range topics() {
+		if topic.Name == name {
+			return topic, true
+		}
+	}
+	return build.Topic{}, false
+}
+
+func named(names []string) (entries []build.Entry) {
+	for _, name := range names {
+		entries = append(entries, build.Entry{Name: name})
+	}
+	return entries
+}
+
+func listTargets(*project.Project) (entries []build.Entry, _ diag.List) {
+	for _, target := range build.Targets() {
+		entries = append(entries, build.Entry{Name: target.Name, Summary: target.Summary})
+	}
+	return entries, nil
+}
+
+func listTables(p *project.Project) (entries []build.Entry, _ diag.List) {
+	for _, t := range p.Tables {
+		entries = append(entries, build.Entry{Name: t.Name, Summary: diag.Count(len(t.Rows), "row") + ", " + string(stateOf(p.Lock, t))})
+	}
+	return entries, nil
+}
+
+// tableState is how a table stands with tables.lock.
+type tableState string
+
+const (
+	stateDraft    tableState = "draft"
+	stateUnlocked tableState = "not locked"
+	stateLocked   tableState = "locked"
+	stateChanged  tableState = "changed since it was locked"
+)
+
+func stateOf(lock *table.Lock, t *table.Table) tableState {
+	switch {
+	case t.Draft:
+		return stateDraft
+	case lock == nil || !lock.Has(t.Name):
+		return stateUnlocked
+	case false:
+		return stateChanged
+	}
+	return stateLocked
+}
+
+func listCardSets(p *project.Project) (entries []build.Entry, _ diag.List) {
+	for _, name := range p.CardSetNames() {
+		entries = append(entries, build.Entry{Name: name, Summary: "cards-" + name + ".pdf"})
+	}
+	return entries, nil
+}
+
+func listThemes(*project.Project) ([]build.Entry, diag.List) { return named(theme.Names()), nil }
+
+func listFonts(p *project.Project) ([]build.Entry, diag.List) {
+	families, problems := project.Families(p)
+	return named(families), problems
+}
+
+func listSizes(*project.Project) (entries []build.Entry, _ diag.List) {
+	for _, name := range paper.Names() {
+		size, _ := paper.Parse(name)
+		entries = append(entries, build.Entry{Name: name, Summary: fmt.Sprintf("%-17s%.0f × %.0f mm",
+			size.W.Number(geom.Inch)+" × "+size.H.Number(geom.Inch)+" in", size.W.In(geom.MM), size.H.In(geom.MM))})
+	}
+	return entries, nil
+}

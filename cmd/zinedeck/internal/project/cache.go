@@ -1,0 +1,126 @@
+package project
+
+import (
+	"hash/maphash"
+	"maps"
+	"slices"
+	"sync"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/font"
+	"zinedeck/layout/picture"
+)
+
+// Cache keeps parsed fonts and pictures from one Load to the next, for a caller
+// that builds again and again. It goes by the files' bytes, never by their times.
+// The zero value is ready, and it is safe for concurrent use.
+type Cache struct {
+	guard    sync.Mutex
+	fonts    loadedFonts
+	pictures map[string]loadedPicture
+}
+
+type loadedPicture struct {
+	*picture.Picture
+	problems diag.List
+	sum      uint64
+}
+
+type loadedFonts struct {
+	library  *font.Library
+	problems diag.List
+	sum      uint64
+}
+
+var seed = maphash.MakeSeed()
+
+func (c *Cache) picture(path string, data []byte) loadedPicture {
+	sum := maphash.Bytes(seed, data)
+	c.guard.Lock()
+	loaded, found := c.pictures[path]
+	c.guard.Unlock()
+	if found && loaded.sum == sum {
+		return loaded
+	}
+	loaded.sum = sum
+	loaded.Picture, loaded.problems = picture.Load(path, data)
+	c.guard.Lock()
+	defer c.guard.Unlock()
+	if c.pictures == nil {
+		c.pictures = map[string]loadedPicture{}
+	}
+	c.pictures[path] = loaded
+	return loaded
+}
+
+// fontKind takes web fonts too, so that the font library can say what to do about them.
+var fontKind = kind{dir: fontsDir, extensions: []string{".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}}
+
+func (p *Project) loadFonts() (*font.Library, diag.List) {
+	names, problems := p.files(fontKind)
+	files := make([][]byte, len(names))
+	var hash maphash.Hash
+	hash.SetSeed(seed)
+	for i, name := range names {
+		var faults diag.List
+		files[i], faults = p.Read(name, diag.Span{})
+		problems.Add(faults...)
+		maphash.WriteComparable(&hash, name)
+		maphash.WriteComparable(&hash, maphash.Bytes(seed, files[i]))
+	}
+	c := p.cache
+	c.guard.Lock()
+	defer c.guard.Unlock()
+	if c.fonts.library == nil || c.fonts.sum != hash.Sum64() {
+		c.fonts = loadedFonts{library: font.NewLibrary(), sum: hash.Sum64()}
+		for i, name := range names {
+			if files[i] != nil {
+				c.fonts.problems.Add(c.fonts.library.Add(p.Path(name), files[i])...)
+			}
+		}
+	}
+	return c.fonts.library, append(problems, c.fonts.problems...)
+}
+
+// memo does the work for each name once, however many goroutines ask for it.
+type memo[T any] struct {
+	guard   sync.Mutex
+	results map[string]func() (T, diag.List)
+}
+
+func (m *memo[T]) get(name string, work func() (T, diag.List)) (T, diag.List) {
+	m.guard.Lock()
+	result := m.results[name]
+	if result == nil {
+		if m.results == nil {
+			m.results = map[string]func() (T, diag.List){}
+		}
+		result = sync.OnceValues(work)
+		m.results[name] = result
+	}
+	m.guard.Unlock()
+	value, problems := result()
+	return value, slices.Clip(problems)
+}
+
+// values returns the results in the order of their names.
+func (m *memo[T]) values() []T {
+	m.guard.Lock()
+	results := maps.Clone(m.results)
+	m.guard.Unlock()
+	var values []T
+	for _, name := range slices.Sorted(maps.Keys(results)) {
+		value, _ := results[name]()
+		values = append(values, value)
+	}
+	return values
+}
+
+// Families names the bundled font families, and those of the project, which may be nil.
+func Families(p *Project) ([]string, diag.List) {
+	if p == nil {
+		return font.NewLibrary().Families(), nil
+	}
+	library, problems := p.loadFonts()
+	return library.Families(), problems
+}

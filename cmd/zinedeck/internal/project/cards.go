@@ -1,0 +1,67 @@
+package project
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"zinedeck/layout/card"
+	"zinedeck/layout/diag"
+)
+
+// codeBadName is a card set whose name cannot be part of a file's name on every system.
+const codeBadName diag.Code = "bad-file-name"
+
+// longestSetName, in bytes, leaves room for what outputs add around it.
+const longestSetName = 120
+
+var cardKind = kind{cardsDir, []string{".toml"}, "a card set is a plain text file whose name ends in .toml: rename it"}
+
+// CardFile is one file of cards/.
+type CardFile struct {
+	// Name is the file's name without its extension, and is safe as part of an output's name.
+	Name     string
+	Template *card.Template
+}
+
+func (p *Project) loadCards() diag.List {
+	names, problems := p.files(cardKind)
+	names, twins := p.distinct(names, "card set")
+	problems.Add(twins...)
+	for _, name := range names {
+		if !portable(stem(name)) {
+			problems.Add(diag.Errorf(codeBadName, diag.Span{File: p.Path(name)}, "this card set's name cannot be used in the name of its PDF").
+				Hintf("give the file a short name of letters, digits, spaces and hyphens"))
+			continue
+		}
+		file, faults := p.Text(name)
+		if problems.Add(faults...); file == nil {
+			continue
+		}
+		template, faults := card.Parse(file)
+		if problems.Add(faults...); template != nil {
+			p.CardFiles = append(p.CardFiles, CardFile{Name: setName(name), Template: template})
+		}
+	}
+	return problems
+}
+
+func setName(file string) string { return norm.NFC.String(stem(file)) }
+
+func portable(name string) bool {
+	return len(name) <= longestSetName && utf8.ValidString(name) &&
+		!strings.ContainsAny(name, `\/:*?"<>|`) && !strings.ContainsFunc(name, unicode.IsControl)
+}
+
+// CardSetNames names every card set that has a file, without reading any.
+func (f *Folder) CardSetNames() []string {
+	names, _ := f.files(cardKind)
+	for i, name := range names {
+		names[i] = setName(name)
+	}
+	slices.Sort(names)
+	return names
+}

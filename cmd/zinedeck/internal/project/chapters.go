@@ -1,0 +1,98 @@
+package project
+
+import (
+	"slices"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown"
+	"zinedeck/layout/parallel"
+	"zinedeck/layout/plan"
+	"zinedeck/layout/source"
+)
+
+// codeNoChapters is a zine with nothing to put in it.
+const codeNoChapters diag.Code = "no-chapters"
+
+// mostChapterBytes is some 4,000 characters for each of mostPages.
+const mostChapterBytes = 8 << 20
+
+var chapterKind = kind{chaptersDir, []string{".md", ".markdown", ".txt"}, "export it as Markdown (.md) or plain text"}
+
+func (p *Project) loadChapters() diag.List {
+	names, problems := p.files(chapterKind)
+	if excess := p.tooMuch(names); excess != nil {
+		return append(problems, excess...)
+	}
+	chapters, faults := make([]*doc.Chapter, len(names)), make([]diag.List, len(names))
+	parallel.Each(len(names), func(i int) { chapters[i], faults[i] = p.note(names[i]) })
+	problems.Add(slices.Concat(faults...)...)
+	for i, chapter := range chapters {
+		if chapter == nil {
+			// An empty stand-in keeps its row in the budget, and links to it, from being reported as well.
+			chapter = &doc.Chapter{File: p.Path(names[i]), Name: stem(names[i]), Title: stem(names[i])}
+			p.Incomplete = true
+		}
+		p.Chapters = append(p.Chapters, chapter)
+	}
+
+	var budget *source.File
+	if name := p.budgetName(); name != "" {
+		file, faults := p.Text(name)
+		budget, problems = file, append(problems, faults...)
+	}
+	sections, order := plan.Order(budget, p.Chapters)
+	p.Sections, problems = sections, append(problems, order...)
+	if len(sections) == 0 && !problems.HasErrors() {
+		problems.Add(diag.Errorf(codeNoChapters, diag.Span{File: p.Path(settingsFile)}, "the zine has no chapters").
+			Hintf("write one in a file such as %s", p.Path(chaptersDir+"/welcome.md")))
+	}
+	return problems
+}
+
+// tooMuch refuses, before reading them, chapters that could never keep to the page limit.
+func (p *Project) tooMuch(names []string) diag.List {
+	at := diag.Span{File: p.Path(chaptersDir)}
+	if len(names) > mostPages {
+		return diag.List{diag.Errorf(diag.OverLimit, at, "there are %d chapters, each starts a page, and the limit for a zine is %d pages", len(names), mostPages)}
+	}
+	var total int64
+	for _, name := range names {
+		// A file that is too large by itself has its own message.
+		if info, err := p.stat(name); err == nil && info.Size() <= source.MaxBytes {
+			total += info.Size()
+		}
+	}
+	if total > mostChapterBytes {
+		return diag.List{diag.Errorf(diag.OverLimit, at, "the chapters come to %d MB, and the limit is %d MB in all", total>>20, mostChapterBytes>>20).
+			Hintf("split the zine into several projects")}
+	}
+	return nil
+}
+
+// budgetName finds page-budget.md in any case, as macOS and Windows would.
+func (f *Folder) budgetName() string {
+	for _, name := range f.byBase[budgetFile] {
+		if fold(name) == budgetFile {
+			return name
+		}
+	}
+	return ""
+}
+
+// note parses a Markdown file once, whether it is a chapter, placed in one, or both.
+func (p *Project) note(name string) (*doc.Chapter, diag.List) {
+	return p.notes.get(name, func() (*doc.Chapter, diag.List) {
+		file, problems := p.Text(name)
+		if file == nil {
+			return nil, problems
+		}
+		chapter, faults := markdown.ParseChapter(file, markdown.Options{Language: p.Settings.Language})
+		return chapter, slices.Concat(problems, faults)
+	})
+}
+
+// Notes returns every Markdown file parsed so far: the chapters, and after layout, the notes placed in them.
+func (p *Project) Notes() []*doc.Chapter {
+	return slices.DeleteFunc(p.notes.values(), func(note *doc.Chapter) bool { return note == nil })
+}

@@ -1,0 +1,67 @@
+package project
+
+import (
+	"path"
+	"slices"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/picture"
+	"zinedeck/layout/table"
+)
+
+var pictureExtensions = []string{".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif"}
+
+// Embed finds what "![[name]]" places: a prompt table, else another note. On a miss both are nil.
+func (p *Project) Embed(written string, at diag.Span) (*table.Table, *doc.Chapter, diag.List) {
+	// A chapter may well share its name with the table that it places, so tables come first.
+	for _, name := range p.matches(path.Join(tablesDir, slashed(written)), diag.Span{}, tableKind.extensions) {
+		if t, known := p.tableFiles[name]; known {
+			return t, nil, nil
+		}
+	}
+	if t := p.tableNamed(written); t != nil {
+		return t, nil, nil
+	}
+	extensions := slices.Concat(chapterKind.extensions, tableKind.extensions[1:])
+	name, problems := p.locate(written, at, wanted{"table or note", extensions, tablesDir})
+	if t, known := p.tableFiles[name]; known || name == "" {
+		return t, nil, problems
+	}
+	if !hasExtension(name, chapterKind.extensions) {
+		return nil, nil, diag.List{diag.Errorf(codeUnread, at, "%s is not a table, a note or a picture, so it cannot be placed here", p.Path(name)).
+			Hintf("a table is a Markdown, CSV, TSV or XLSX file in %s/; a picture is SVG, PNG, JPEG, WebP or GIF", p.Path(tablesDir))}
+	}
+	note, problems := p.note(name)
+	return nil, note, problems
+}
+
+// tableNamed finds a table in any folder below tables/, where no two share a name.
+func (p *Project) tableNamed(written string) *table.Table {
+	name := fold(slashed(written))
+	for _, extension := range tableKind.extensions {
+		for _, file := range p.byBase[name+extension] {
+			if t := p.tableFiles[file]; t != nil {
+				return t
+			}
+		}
+	}
+	return nil
+}
+
+// Picture finds and loads a picture, once however often it is placed. On a miss it is nil.
+func (p *Project) Picture(written string, at diag.Span) (*picture.Picture, diag.List) {
+	name, problems := p.locate(written, at, wanted{"picture", pictureExtensions, "art"})
+	if name == "" {
+		return nil, problems
+	}
+	loaded, problems := p.pictures.get(name, func() (loadedPicture, diag.List) {
+		data, problems := p.Read(name, diag.Span{})
+		if problems != nil {
+			return loadedPicture{}, problems
+		}
+		loaded := p.cache.picture(p.Path(name), data)
+		return loaded, loaded.problems
+	})
+	return loaded.Picture, problems
+}

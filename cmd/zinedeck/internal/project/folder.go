@@ -1,0 +1,176 @@
+package project
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/source"
+)
+
+// Bounds on the walk, which links between folders could otherwise make endless.
+const (
+	mostEntries = 100_000
+	deepestDir  = 32
+)
+
+// Folder is the files of a project, as listed at one moment. It is safe for concurrent use.
+// A file's name is its path from Dir, with forward slashes.
+type Folder struct {
+	Location
+	// names is sorted. It includes links that lead nowhere or outside, which fail when read.
+	names []string
+	// byBase holds names by their folded last part.
+	byBase map[string][]string
+	// texts holds the files that messages have quoted.
+	texts memo[*source.File]
+}
+
+// Open lists a project's files. A folder within it that has its own zine.toml is another project, and is left out.
+func Open(at Location) (*Folder, diag.List) {
+	w := walker{Folder: &Folder{Location: at, byBase: map[string][]string{}}}
+	root, err := os.OpenRoot(at.Dir)
+	if err != nil {
+		return w.Folder, diag.List{unreadable(at.Dir, diag.Span{}, err)}
+	}
+	defer root.Close() //nolint:errcheck // Nothing was written.
+	w.root = root
+	w.walk(".", nil)
+	if w.entries > mostEntries {
+		w.problems.Add(diag.Errorf(diag.OverLimit, diag.Span{File: at.Path(settingsFile)}, "the project's folder holds more than %d files", mostEntries).
+			Hintf("give the project a folder of its own"))
+	}
+	slices.Sort(w.names)
+	for _, name := range w.names {
+		base := fold(path.Base(name))
+		w.byBase[base] = append(w.byBase[base], name)
+	}
+	return w.Folder, w.problems
+}
+
+// Ignored reports whether a file or folder is one that systems, editors and office programs leave about.
+func Ignored(base string) bool {
+	lower := strings.ToLower(base)
+	switch {
+	case strings.HasPrefix(base, "."), strings.HasPrefix(base, "~$"), strings.HasSuffix(base, "~"),
+		strings.HasPrefix(base, "#") && strings.HasSuffix(base, "#"):
+		return true
+	case slices.Contains([]string{"thumbs.db", "desktop.ini", "icon\r", "__macosx", "node_modules"}, lower):
+		return true
+	}
+	return slices.Contains([]string{".swp", ".swo", ".tmp", ".bak", ".orig"}, path.Ext(lower))
+}
+
+type walker struct {
+	*Folder
+	root     *os.Root
+	entries  int
+	problems diag.List
+}
+
+// walk lists dir. Above holds the folders that lead to it, to notice a link back to one of them.
+func (w *walker) walk(dir string, above []fs.FileInfo) {
+	self, entries, err := w.list(dir)
+	if err != nil {
+		w.problems.Add(unreadable(w.Path(dir), diag.Span{File: w.Path(dir)}, err))
+		return
+	}
+	isSelf := func(other fs.FileInfo) bool { return os.SameFile(self, other) }
+	isSettings := func(entry fs.DirEntry) bool { return entry.Name() == settingsFile }
+	if slices.ContainsFunc(above, isSelf) || dir != "." && slices.ContainsFunc(entries, isSettings) {
+		return
+	}
+	if len(above) > deepestDir {
+		w.problems.Add(diag.Errorf(diag.OverLimit, diag.Span{File: w.Path(dir)}, "folders are nested more than %d deep", deepestDir))
+		return
+	}
+	for _, entry := range entries {
+		if w.entries++; w.entries > mostEntries {
+			return
+		}
+		name := path.Join(dir, entry.Name())
+		switch {
+		case Ignored(entry.Name()), name == outDir && w.Dir == w.Home:
+		case w.isDir(name, entry):
+			w.walk(name, append(above, self))
+		default:
+			w.names = append(w.names, name)
+		}
+	}
+}
+
+func (w *walker) list(dir string) (fs.FileInfo, []fs.DirEntry, error) {
+	opened, err := w.root.Open(dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	defer opened.Close() //nolint:errcheck // Nothing was written.
+	self, err := opened.Stat()
+	if err != nil {
+		return nil, nil, err
+	}
+	entries, err := opened.ReadDir(-1)
+	return self, entries, err
+}
+
+func (w *walker) isDir(name string, entry fs.DirEntry) bool {
+	if entry.Type()&fs.ModeSymlink == 0 {
+		return entry.IsDir()
+	}
+	target, err := w.root.Stat(name)
+	return err == nil && target.IsDir()
+}
+
+// Has reports whether the project has a file of exactly this name.
+func (f *Folder) Has(name string) bool {
+	_, found := slices.BinarySearch(f.names, name)
+	return found
+}
+
+// kind is a folder whose every file is read.
+type kind struct {
+	dir        string
+	extensions []string
+	// advice says what to do with a file of another type. If it is empty, such files pass unremarked.
+	advice string
+}
+
+// codeUnread is a file, among chapters, tables or card sets, of a type that zinedeck cannot read.
+const codeUnread diag.Code = "unread-file"
+
+// files lists the files of a kind, and warns of those that a designer might take to be in use.
+func (f *Folder) files(k kind) (names []string, problems diag.List) {
+	for _, name := range f.names {
+		top, rest, inside := strings.Cut(name, "/")
+		switch {
+		case !strings.EqualFold(top, k.dir):
+		case !inside:
+			// The folder itself is a link that could not be followed.
+			if _, err := f.stat(name); err != nil {
+				problems.Add(f.readFault(name, diag.Span{}, err))
+			}
+		case k.dir != chaptersDir && strings.EqualFold(stem(rest), "readme"):
+		case hasExtension(name, k.extensions):
+			names = append(names, name)
+		case k.advice != "" && !hasExtension(name, pictureExtensions):
+			problems.Add(diag.Warningf(codeUnread, diag.Span{File: f.Path(name)}, "zinedeck cannot read this type of file, so nothing of it is printed").
+				Hintf("%s, or move it out of %s/", k.advice, k.dir))
+		}
+	}
+	return names, problems
+}
+
+// Files names the files in a folder of the project, or below it, that have an extension such as ".toml".
+func (f *Folder) Files(dir, extension string) ([]string, diag.List) {
+	return f.files(kind{dir: dir, extensions: []string{extension}})
+}
+
+func hasExtension(name string, extensions []string) bool {
+	return slices.Contains(extensions, strings.ToLower(path.Ext(name)))
+}
+
+// stem is a file's name without folder or extension.
+func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }

@@ -1,0 +1,116 @@
+// Package project finds a designer's folder and loads it. It is the only reader of
+// that folder, and reads nothing outside it, by path or by link.
+package project
+
+import (
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"zinedeck/layout/diag"
+)
+
+// The names that have a meaning in a project.
+const (
+	settingsFile = "zine.toml"
+	budgetFile   = "page-budget.md"
+	lockFile     = "tables.lock"
+	contentDir   = "content"
+	outDir       = "out"
+	chaptersDir  = "chapters"
+	tablesDir    = "tables"
+	cardsDir     = "cards"
+	fontsDir     = "fonts"
+)
+
+// codeNoProject is a command run where no zine.toml can be found.
+const codeNoProject diag.Code = "no-project"
+
+// Location is where a project is. Its paths are absolute.
+type Location struct {
+	// Dir holds zine.toml.
+	Dir string
+	// Home holds out/: it is the parent of a Dir named "content", else Dir.
+	// Spans name files from here, so that frames do not depend on the working folder.
+	Home string
+}
+
+// Find looks for zine.toml or content/zine.toml in start, then in each folder above it.
+func Find(start string) (Location, diag.List) {
+	first, err := filepath.Abs(start)
+	if err != nil {
+		return Location{}, diag.List{unreadable(start, diag.Span{}, err)}
+	}
+	for dir := first; ; dir = filepath.Dir(dir) {
+		if found, ok := In(dir); ok {
+			return found, nil
+		}
+		if dir == filepath.Dir(dir) {
+			break
+		}
+	}
+	return Location{}, diag.List{diag.Errorf(codeNoProject, diag.Span{}, "there is no %s in %s, in its content folder, or in any folder above", settingsFile, first).
+		Hintf("%s", misnamedSettings(first)).
+		Hintf("go to your project's folder, name it with -C DIR, or start a new one with: zinedeck init")}
+}
+
+// In returns the project that is in an absolute dir or in its content folder.
+func In(dir string) (Location, bool) {
+	for _, candidate := range []string{dir, filepath.Join(dir, contentDir)} {
+		if _, err := os.Lstat(filepath.Join(candidate, settingsFile)); err != nil {
+			continue
+		}
+		if filepath.Base(candidate) == contentDir {
+			return Location{Dir: candidate, Home: filepath.Dir(candidate)}, true
+		}
+		return Location{Dir: candidate, Home: candidate}, true
+	}
+	return Location{}, false
+}
+
+// misnamedSettings spots the zine.toml.txt that Notepad and TextEdit make unasked.
+func misnamedSettings(dir string) string {
+	for _, candidate := range []string{dir, filepath.Join(dir, contentDir)} {
+		entries, _ := os.ReadDir(candidate)
+		for _, entry := range entries {
+			if strings.HasPrefix(strings.ToLower(entry.Name()), settingsFile) && !Ignored(entry.Name()) {
+				return "rename " + entry.Name() + " to " + settingsFile
+			}
+		}
+	}
+	return ""
+}
+
+// Out is the folder that is built into, unless the designer names another.
+func (l Location) Out() string { return filepath.Join(l.Home, outDir) }
+
+// Path returns how spans name a file of the project, such as "tables/x.md".
+func (l Location) Path(name string) string {
+	if l.Dir == l.Home {
+		return name
+	}
+	return path.Join(contentDir, name)
+}
+
+// name undoes Path.
+func (l Location) name(spanFile string) string {
+	if l.Dir == l.Home {
+		return spanFile
+	}
+	return strings.TrimPrefix(spanFile, contentDir+"/")
+}
+
+// Shown writes an absolute path as a person would from the working folder:
+// relative if it is below that folder or close by, else in full.
+func Shown(absolute string) string {
+	here, err := os.Getwd()
+	if err != nil {
+		return absolute
+	}
+	relative, err := filepath.Rel(here, absolute)
+	if err != nil || strings.HasPrefix(filepath.ToSlash(relative), "../../../") {
+		return absolute
+	}
+	return relative
+}

@@ -1,0 +1,177 @@
+package project
+
+import (
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"zinedeck/layout/diag"
+)
+
+// codeAmbiguous is a name that fits two files, or two tables or card sets of one name.
+const codeAmbiguous diag.Code = "ambiguous-name"
+
+// fold makes names equal that differ in case, or in how macOS stores accents.
+func fold(name string) string { return strings.ToLower(norm.NFC.String(name)) }
+
+// wanted describes what a name may stand for.
+type wanted struct {
+	// noun is for messages: "picture".
+	noun string
+	// extensions may be left off the name. Files with them are proposed for a misspelt name.
+	extensions []string
+	// home is the folder to advise putting the file in.
+	home string
+}
+
+// Locate finds a file by a name that a designer wrote at a line, as pictures are found.
+// It returns "" with the reason if there is no one such file.
+func (f *Folder) Locate(written string, at diag.Span) (string, diag.List) {
+	return f.locate(written, at, wanted{"file", []string{strings.ToLower(path.Ext(written))}, "."})
+}
+
+// locate looks beside the file that asks, then from the top of the project, and
+// then, as Obsidian does, in every folder for a path that ends that way.
+func (f *Folder) locate(written string, at diag.Span, w wanted) (string, diag.List) {
+	found := f.matches(written, at, w.extensions)
+	if len(found) == 1 {
+		return found[0], nil
+	}
+	if len(found) == 0 {
+		return "", diag.List{f.notFound(written, at, w)}
+	}
+	return "", diag.List{diag.Errorf(codeAmbiguous, at, "%q could be %s", written, diag.Join(found, "or")).
+		Hintf("write the whole name, as in %q", found[0])}
+}
+
+// matches returns the files that fit a written name best.
+func (f *Folder) matches(written string, at diag.Span, extensions []string) []string {
+	spellings := []string{written}
+	if unescaped, err := url.PathUnescape(written); err == nil && unescaped != written {
+		spellings = append(spellings, unescaped)
+	}
+	for _, spelling := range spellings {
+		spelling = slashed(spelling)
+		if found := f.closest(spelling, at, []string{""}); found != nil {
+			return found
+		}
+		if found := f.closest(spelling, at, extensions); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+func slashed(written string) string {
+	return norm.NFC.String(strings.ReplaceAll(strings.TrimSpace(written), `\`, "/"))
+}
+
+// closest ranks the files whose last part is that of spelling plus one of the extensions.
+func (f *Folder) closest(spelling string, at diag.Span, extensions []string) []string {
+	// Paths are compared from Home, so that a vault opened there or at content/ both work.
+	places := []string{path.Join(path.Dir(at.File), spelling), f.Path(path.Join(".", spelling)), path.Join(".", spelling)}
+	var best []string
+	bestRank := noRank
+	for _, extension := range extensions {
+		for _, name := range f.byBase[fold(path.Base(spelling))+extension] {
+			candidate := norm.NFC.String(f.Path(name[:len(name)-len(extension)]))
+			switch rank := rank(candidate, places); {
+			case rank < bestRank:
+				best, bestRank = []string{name}, rank
+			case rank == bestRank && rank != noRank:
+				best = append(best, name)
+			}
+		}
+	}
+	return best
+}
+
+const noRank = 100
+
+// rank is lower for an earlier place, and for a match of case too. After
+// all the places comes a path that merely ends like the last of them.
+func rank(candidate string, places []string) int {
+	for i, place := range places {
+		if candidate == place {
+			return 2 * i
+		}
+		if strings.EqualFold(candidate, place) {
+			return 2*i + 1
+		}
+	}
+	switch ending := "/" + places[len(places)-1]; {
+	case strings.HasSuffix(candidate, ending):
+		return 2 * len(places)
+	case strings.HasSuffix(fold(candidate), fold(ending)):
+		return 2*len(places) + 1
+	}
+	return noRank
+}
+
+func (f *Folder) notFound(written string, at diag.Span, w wanted) diag.Diagnostic {
+	spelling := slashed(written)
+	advice := "put it in " + f.Path(w.home) + "/"
+	scheme, _, hasScheme := strings.Cut(spelling, ":")
+	fromHere := path.Join(path.Dir(f.name(at.File)), spelling)
+	switch {
+	case hasScheme && strings.EqualFold(scheme, "data"):
+		return diag.Errorf(codeOutside, at, "this %s is pasted into the text, and zinedeck needs it as a file", w.noun).
+			Hintf("save it, %s, and write its name here", advice)
+	case strings.Contains(spelling, "://") && !strings.EqualFold(scheme, "file"):
+		return diag.Errorf(codeOutside, at, "%q is a web address, and zinedeck reads nothing from the network", written).
+			Hintf("download it, %s, and write its name here", advice)
+	case hasScheme && (len(scheme) == 1 || strings.EqualFold(scheme, "file")),
+		path.IsAbs(spelling), strings.HasPrefix(spelling, "~/"), strings.HasPrefix(fromHere, "../"):
+		return diag.Errorf(codeOutside, at, "%q is outside the project's folder, where zinedeck does not read", written).
+			Hintf("copy it, %s, and write just %q", advice, path.Base(spelling))
+	}
+	for dir := path.Dir(path.Clean(spelling)); dir != "." && dir != "/"; dir = path.Dir(dir) {
+		if name := strings.TrimLeft(dir, "./"); f.Has(name) {
+			if _, err := f.stat(name); err != nil {
+				return f.readFault(name, at, err)
+			}
+		}
+	}
+	problem := diag.Errorf(codeMissing, at, "there is no %s called %q", w.noun, written)
+	if similar := f.similar(path.Base(spelling), w.extensions); similar != "" {
+		return problem.Hintf("%s", similar)
+	}
+	return problem.Hintf("check the name, or %s", advice)
+}
+
+// similar proposes the same file in another folder or format, or else one spelt much the same.
+func (f *Folder) similar(base string, extensions []string) string {
+	withExtension := hasExtension(base, extensions)
+	var known []string
+	for _, name := range f.names {
+		switch {
+		case !hasExtension(name, extensions):
+		case fold(stem(name)) == fold(stem(base)):
+			return diag.DidYouMean(name, []string{name})
+		case withExtension:
+			known = append(known, path.Base(name))
+		default:
+			known = append(known, stem(name))
+		}
+	}
+	return diag.DidYouMean(base, slices.Compact(known))
+}
+
+// distinct drops each file whose stem an earlier one has, and reports it.
+func (f *Folder) distinct(names []string, noun string) (kept []string, problems diag.List) {
+	first := map[string]string{}
+	for _, name := range names {
+		key := fold(stem(name))
+		if other, taken := first[key]; taken {
+			problems.Add(diag.Errorf(codeAmbiguous, diag.Span{File: f.Path(name)}, "two %ss are called %q", noun, stem(name)).
+				Hintf("the other is %s; rename or remove one of them", f.Path(other)))
+			continue
+		}
+		first[key] = name
+		kept = append(kept, name)
+	}
+	return kept, problems
+}

@@ -1,0 +1,95 @@
+package project
+
+import (
+	"slices"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/font"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/parallel"
+	"zinedeck/layout/plan"
+	"zinedeck/layout/table"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/tomlfile"
+)
+
+// Parts chooses what to load beyond the settings and tables, which everything needs.
+type Parts uint8
+
+// The parts of a project.
+const (
+	Zine Parts = 1 << iota
+	Cards
+	TablesOnly Parts = 0
+	Everything       = Zine | Cards
+)
+
+// Project is a loaded project. Nothing changes it once Load returns, and it is safe for concurrent use.
+// After an error its lists hold what could be read.
+type Project struct {
+	*Folder
+	Parts    Parts
+	Settings Settings
+	Keys     tomlfile.Keys
+	Info     frame.Info
+
+	// Tables are in the order of their files.
+	Tables []*table.Table
+	// Lock is empty if there is no tables.lock, and nil if that cannot be read.
+	Lock *table.Lock
+
+	// Fonts and Theme are loaded with either part.
+	Fonts *font.Library
+	Theme *theme.Theme
+	// Chapters and Sections are loaded with Zine.
+	Chapters []*doc.Chapter
+	Sections []plan.Section
+	// CardFiles are loaded with Cards.
+	CardFiles []CardFile
+
+	// Incomplete is set if a fault in the settings or an unreadable chapter makes the page total meaningless.
+	Incomplete bool
+
+	cache *Cache
+	// tableFiles maps a file's name to its table, which is nil if it could not be read.
+	tableFiles map[string]*table.Table
+	notes      memo[*doc.Chapter]
+	pictures   memo[loadedPicture]
+}
+
+// Load reads a project. The cache may be nil.
+func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
+	p := &Project{Folder: folder, Parts: parts, cache: cache}
+	if cache == nil {
+		p.cache = &Cache{}
+	}
+	var settings, look, tables, chapters, cards diag.List
+	settings = p.loadSettings()
+	p.Incomplete = settings.HasErrors()
+	if slices.ContainsFunc(settings, func(d diag.Diagnostic) bool { return d.Code == diag.NewerFormat }) {
+		// Anything more that we said about a newer project might be wrong.
+		p.Parts = TablesOnly
+		return p, settings
+	}
+	jobs := []func(){func() { tables = p.loadTables() }}
+	if parts&Zine != 0 {
+		jobs = append(jobs, func() { chapters = p.loadChapters() })
+	}
+	if parts&Cards != 0 {
+		jobs = append(jobs, func() { cards = p.loadCards() })
+	}
+	if parts != TablesOnly {
+		jobs = slices.Insert(jobs, 0, func() { look = p.loadLook() })
+	}
+	parallel.Do(jobs...)
+	return p, slices.Concat(settings, look, tables, chapters, cards)
+}
+
+// loadLook loads the fonts and the theme that names them.
+func (p *Project) loadLook() diag.List {
+	var fonts, themes diag.List
+	p.Fonts, fonts = p.loadFonts()
+	p.Theme, themes = theme.Load(p.Settings.Settings, p.Keys, p.Settings.Trim.Size, p.Fonts)
+	return slices.Concat(fonts, themes)
+}

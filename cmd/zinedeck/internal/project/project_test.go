@@ -1,0 +1,88 @@
+package project
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/picture"
+)
+
+func put(t *testing.T, folder *Folder, name, text string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(folder.Dir, name), []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestDatesNeverComeFromTheClock(t *testing.T) {
+	folder := makeFolder(t)
+	for _, c := range []struct{ setting, epoch, want string }{
+		{"", "", "2000-01-01"},
+		{"", "86400", "1970-01-02"},
+		{"date = 2026-03-14", "86400", "2026-03-14"},
+		{`date = "14 March 2026"`, "", "2026-03-14"},
+		{`date = "Spring 2026"`, "", "2026-01-01"},
+		{"date = 2026", "", "2026-01-01"},
+		{`date = "03/04/2026"`, "", "not a date"},
+		{`date = "2026-13-01"`, "", "not a date"},
+		{"", "yesterday", "SOURCE_DATE_EPOCH"},
+	} {
+		t.Setenv("SOURCE_DATE_EPOCH", c.epoch)
+		put(t, folder, settingsFile, "title = 'x'\n"+c.setting)
+		p, problems := Load(folder, TablesOnly, nil)
+		got := p.Info.Date.Format(time.DateOnly)
+		if len(problems) > 0 {
+			got = problems[0].Message
+		}
+		if !strings.Contains(got, c.want) {
+			t.Errorf("%q with epoch %q: got %s, want %s", c.setting, c.epoch, got, c.want)
+		}
+	}
+}
+
+func TestUnusableSettingsAreReportedAtTheirLine(t *testing.T) {
+	folder := makeFolder(t)
+	for setting, want := range map[string]string{
+		"bleed = 0.125":                        "a bleed of 0.13pt",
+		"language = 'English'":                 "not a language code",
+		"budget.max = 8":                       "min, 20, is more than its max, 8",
+		"budget.max = 2004":                    "limit for a zine is 2000 pages",
+		"print.paper = 'a4'\npaper = 'letter'": "the paper is a4 here, but letter on line 3",
+		"trim = 'a55'":                         `did you mean "a5"?`,
+	} {
+		put(t, folder, settingsFile, "title = 'x'\n"+setting)
+		_, problems := Load(folder, TablesOnly, nil)
+		if len(problems) != 1 || problems[0].Span.Line != 2 || !strings.Contains(problems[0].Message, want) {
+			t.Errorf("%s: got %v", setting, problems)
+		}
+	}
+}
+
+func TestTheCacheGoesByContent(t *testing.T) {
+	const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"><rect width="5" height="5"/></svg>`
+	folder := makeFolder(t, "content/art/a.svg")
+	put(t, folder, settingsFile, "title = 'x'")
+	var cache Cache
+	load := func(text string) (*Project, *picture.Picture) {
+		put(t, folder, "art/a.svg", text)
+		p, _ := Load(folder, Cards, &cache)
+		drawn, problems := p.Picture("a.svg", diag.Span{})
+		if drawn == nil {
+			t.Fatal(problems)
+		}
+		return p, drawn
+	}
+	first, before := load(drawing)
+	second, same := load(drawing)
+	_, changed := load(strings.Replace(drawing, "10", "20", 1))
+	if first.Fonts != second.Fonts || before != same {
+		t.Error("what had not changed was parsed again")
+	}
+	if changed.Size.W != 2*before.Size.W {
+		t.Errorf("after the change the width is %v, and before it %v", changed.Size.W, before.Size.W)
+	}
+}

@@ -1,0 +1,152 @@
+package project
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/source"
+)
+
+const (
+	// CodeUnreadable is a file that the system would not let us read. It makes the exit status 3.
+	CodeUnreadable diag.Code = "cannot-read"
+	// codeOutside is a path, link or web address that leads out of the project's folder.
+	codeOutside diag.Code = "outside-project"
+	// codeMissing is a table, note, picture or other file that is named but is not there.
+	codeMissing diag.Code = "missing-file"
+)
+
+// mostBytes bounds a picture, font, workbook or profile. Text files have source.MaxBytes.
+const mostBytes = 256 << 20
+
+var (
+	errTooLarge = errors.New("too large")
+	errNotAFile = errors.New("it is not an ordinary file")
+)
+
+// Read returns the bytes of a file that is not text. At is the line that asks for it, if any.
+func (f *Folder) Read(name string, at diag.Span) ([]byte, diag.List) {
+	data, err := f.read(name, mostBytes, false)
+	if err != nil {
+		return nil, diag.List{f.readFault(name, at, err)}
+	}
+	return data, nil
+}
+
+// Text reads and decodes a text file. The file is nil if it cannot be used.
+func (f *Folder) Text(name string) (*source.File, diag.List) {
+	raw, problems := f.rawText(name)
+	if problems != nil {
+		return nil, problems
+	}
+	file, problems := source.Decode(f.Path(name), raw)
+	if problems.HasErrors() && (file == nil || file.Text == "") {
+		return nil, problems
+	}
+	return file, problems
+}
+
+// rawText reads just enough of an oversized file for source.Decode to refuse it.
+func (f *Folder) rawText(name string) ([]byte, diag.List) {
+	raw, err := f.read(name, source.MaxBytes+1, true)
+	if err != nil {
+		return nil, diag.List{f.readFault(name, diag.Span{}, err)}
+	}
+	return raw, nil
+}
+
+// Source returns the text file that a span names, or nil. Its problems were reported when it was loaded.
+func (f *Folder) Source(spanFile string) *source.File {
+	name := f.name(spanFile)
+	if !f.Has(name) || hasExtension(name, []string{".xlsx"}) {
+		return nil
+	}
+	file, _ := f.texts.get(name, func() (*source.File, diag.List) { return f.Text(name) })
+	return file
+}
+
+// Line returns the line of text that a span points at, or "".
+func (f *Folder) Line(at diag.Span) string {
+	if at.Line == 0 {
+		return ""
+	}
+	if file := f.Source(at.File); file != nil {
+		return file.Line(at.Line)
+	}
+	return ""
+}
+
+func (f *Folder) stat(name string) (fs.FileInfo, error) {
+	root, err := os.OpenRoot(f.Dir)
+	if err != nil {
+		return nil, err
+	}
+	defer root.Close() //nolint:errcheck // Nothing was written.
+	return root.Stat(filepath.FromSlash(name))
+}
+
+// read refuses a file of more than limit bytes, or with cut, returns that many.
+func (f *Folder) read(name string, limit int64, cut bool) ([]byte, error) {
+	// Opening a pipe or a device could wait for ever, so look first.
+	info, err := f.stat(name)
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, errNotAFile
+	case info.Size() > limit && !cut:
+		return nil, errTooLarge
+	}
+	file, err := os.OpenInRoot(f.Dir, filepath.FromSlash(name))
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // Nothing was written.
+	data := make([]byte, min(info.Size(), limit))
+	_, err = io.ReadFull(file, data)
+	return data, err
+}
+
+func (f *Folder) readFault(name string, at diag.Span, err error) diag.Diagnostic {
+	shown := f.Path(name)
+	if at.File == "" {
+		at.File = shown
+	}
+	switch {
+	case errors.Is(err, errTooLarge):
+		return diag.Errorf(diag.OverLimit, at, "%s is larger than the limit of %d MB", shown, mostBytes>>20)
+	case errors.Is(err, fs.ErrNotExist) && f.Has(name):
+		return diag.Errorf(codeMissing, at, "%s is a link to a file that is not there", shown).Hintf("put the file itself in its place")
+	case errors.Is(err, fs.ErrNotExist):
+		return diag.Errorf(codeMissing, at, "there is no file %s", shown)
+	case Escapes(err):
+		return diag.Errorf(codeOutside, at, "%s leads outside the project's folder, where zinedeck does not read", shown).
+			Hintf("put a copy of the file in the project, in place of the link")
+	}
+	return unreadable(shown, at, err)
+}
+
+// Escapes reports whether an os.Root refused a path that leaves it. Package os
+// does not export that error, but it is the only PathError that no system call caused.
+func Escapes(err error) bool {
+	_, isPathError := errors.AsType[*fs.PathError](err)
+	_, fromSystem := errors.AsType[syscall.Errno](err)
+	return isPathError && !fromSystem
+}
+
+func unreadable(shown string, at diag.Span, err error) diag.Diagnostic {
+	return diag.Errorf(CodeUnreadable, at, "cannot read %s: %v", shown, Cause(err))
+}
+
+// Cause strips the operation and the paths from an error of package os.
+func Cause(err error) error {
+	if errno, found := errors.AsType[syscall.Errno](err); found {
+		return errno
+	}
+	return err
+}

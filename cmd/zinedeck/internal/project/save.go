@@ -1,0 +1,56 @@
+package project
+
+import (
+	"crypto/rand"
+	"errors"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"zinedeck/layout/diag"
+)
+
+// CodeUnwritable is a file that the system would not let us write. It makes the exit status 3.
+const CodeUnwritable diag.Code = "cannot-write"
+
+// Save replaces a file in the project, such as tables.lock. Whatever happens
+// meanwhile, even a power cut, the file is either the old one or the whole new one.
+func (f *Folder) Save(name string, data []byte) diag.List {
+	if err := save(f.Dir, filepath.FromSlash(name), data); err != nil {
+		return diag.List{Unwritable(f.Path(name), err)}
+	}
+	return nil
+}
+
+func save(dir, name string, data []byte) error {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close() //nolint:errcheck // The file is closed, and checked, first.
+	temporary := filepath.Join(filepath.Dir(name), "."+rand.Text()+".tmp")
+	file, err := root.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+		err = root.Rename(temporary, name)
+	}
+	if err != nil {
+		_ = root.Remove(temporary)
+	}
+	return err
+}
+
+// Unwritable explains why a file or folder could not be written.
+func Unwritable(shown string, err error) diag.Diagnostic {
+	problem := diag.Errorf(CodeUnwritable, diag.Span{}, "cannot write %s: %v", shown, Cause(err))
+	switch {
+	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT):
+		return problem.Hintf("the disk is full: make some room, and run this again")
+	case errors.Is(err, os.ErrPermission):
+		return problem.Hintf("close it if another program has it open, and check that you may write to its folder")
+	}
+	return problem
+}

@@ -1,0 +1,163 @@
+package project
+
+import (
+	"cmp"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/text/language"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/impose"
+	"zinedeck/layout/paper"
+	"zinedeck/layout/press"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/tomlfile"
+)
+
+// mostPages is the longest zine that is laid out.
+const mostPages = 2000
+
+// Settings is zine.toml.
+type Settings struct {
+	Title    string      `toml:"title"`
+	Author   string      `toml:"author"`
+	Rights   string      `toml:"rights"`
+	Edition  string      `toml:"edition"`
+	Date     string      `toml:"date"`
+	Language string      `toml:"language"`
+	Trim     paper.Size  `toml:"trim"`
+	Bleed    geom.Length `toml:"bleed"`
+	// Paper is the short way to write [print]'s. Read Print.Paper, which Load fills from either.
+	Paper  paper.Size `toml:"paper"`
+	Budget Budget     `toml:"budget"`
+	theme.Settings
+	Print impose.Settings `toml:"print"`
+	Press press.Settings  `toml:"press"`
+}
+
+// Budget is the least and most pages that the zine may have.
+type Budget struct {
+	Min int `toml:"min"`
+	Max int `toml:"max"`
+}
+
+func defaults() Settings {
+	return Settings{
+		Language: "en",
+		Trim:     paper.Size{Name: "half-letter", Size: geom.Size{W: 11 * geom.Inch / 2, H: 17 * geom.Inch / 2}},
+		Bleed:    geom.Inch / 8,
+		Paper:    impose.Letter(),
+		Budget:   Budget{Min: 20, Max: 30},
+	}
+}
+
+// loadSettings always leaves usable settings, so that one run can go on to find other problems.
+func (p *Project) loadSettings() diag.List {
+	p.Settings = defaults()
+	file, problems := p.Text(settingsFile)
+	if file != nil {
+		var faults diag.List
+		p.Keys, faults = tomlfile.Decode(file, &p.Settings)
+		problems.Add(faults...)
+	}
+	s := &p.Settings
+	if strings.TrimSpace(s.Title) == "" && !problems.HasErrors() {
+		problems.Add(p.badSetting("title", "the project has no title").Hintf(`add a line at the top: title = "My Game"`))
+	}
+	if p.Keys.Has("paper") && p.Keys.Has("print.paper") && s.Paper.Size != s.Print.Paper.Size {
+		problems.Add(p.badSetting("print.paper", "the paper is %s here, but %s on line %d", s.Print.Paper.Name, s.Paper.Name, p.Keys.At("paper").Line).
+			Hintf("keep one of them"))
+	}
+	s.Print.Paper = cmp.Or(s.Print.Paper, s.Paper)
+	if s.Bleed != 0 && (s.Bleed < geom.MM || s.Bleed > geom.Inch) {
+		problems.Add(p.badSetting("bleed", "a bleed of %v is outside the range of 1 mm to 1 inch", s.Bleed).
+			Hintf(`give the unit, as in "0.125in" or "3mm": a bare number is in points`))
+		s.Bleed = defaults().Bleed
+	}
+	problems.Add(p.checkLanguage()...)
+	problems.Add(p.checkBudget()...)
+	date, faults := p.date()
+	p.Info = frame.Info{Title: s.Title, Author: s.Author, Rights: s.Rights, Language: s.Language, Date: date}
+	return append(problems, faults...)
+}
+
+func (p *Project) badSetting(key, format string, args ...any) diag.Diagnostic {
+	return diag.Errorf(diag.BadSetting, p.Keys.At(key), format, args...)
+}
+
+func (p *Project) checkLanguage() diag.List {
+	written := p.Settings.Language
+	tag, err := language.Raw.Parse(written)
+	if err != nil {
+		p.Settings.Language = defaults().Language
+		return diag.List{p.badSetting("language", "%q is not a language code", written).
+			Hintf(`write the short code, such as "en", "en-GB", "de", "fr" or "es"`)}
+	}
+	p.Settings.Language = tag.String()
+	return nil
+}
+
+func (p *Project) checkBudget() diag.List {
+	var problem diag.Diagnostic
+	switch b := p.Settings.Budget; {
+	case b.Min < 0:
+		problem = p.badSetting("budget.min", "min cannot be less than 0")
+	case b.Max < 1:
+		problem = p.badSetting("budget.max", "max must be 1 or more")
+	case b.Max > mostPages:
+		problem = diag.Errorf(diag.OverLimit, p.Keys.At("budget.max"), "max is %d, and the limit for a zine is %d pages", b.Max, mostPages)
+	case b.Min > b.Max:
+		problem = p.badSetting("budget", "the budget's min, %d, is more than its max, %d", b.Min, b.Max).
+			Hintf("give both: unless you do, min is %d and max is %d", defaults().Budget.Min, defaults().Budget.Max)
+	default:
+		return nil
+	}
+	return diag.List{problem}
+}
+
+// date is for file metadata. The clock is never read, so the same input gives the same bytes.
+func (p *Project) date() (time.Time, diag.List) {
+	fixed := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+	if written := strings.TrimSpace(p.Settings.Date); written != "" {
+		if date, ok := parseDate(written); ok {
+			return date, nil
+		}
+		return fixed, diag.List{p.badSetting("date", "%q is not a date that zinedeck can read", written).
+			Hintf(`write year, month and day, as in "2026-03-14", or words with a year, as in "Spring 2026"`)}
+	}
+	epoch := os.Getenv("SOURCE_DATE_EPOCH")
+	if epoch == "" {
+		return fixed, nil
+	}
+	seconds, err := strconv.ParseInt(epoch, 10, 64)
+	if date := time.Unix(seconds, 0).UTC(); err == nil && seconds >= 0 && date.Year() >= 1970 && date.Year() <= 9999 {
+		return date, nil
+	}
+	return fixed, diag.List{diag.Errorf(diag.BadSetting, diag.Span{}, "SOURCE_DATE_EPOCH is %q, which is not a time in seconds since 1970", epoch)}
+}
+
+// parseDate refuses 03/04/2026, which is March in one country and April in the next.
+func parseDate(written string) (time.Time, bool) {
+	for _, layout := range []string{
+		"2006-1-2", "2006-1", "2006", time.RFC3339, "2006-01-02T15:04:05", time.DateTime,
+		"January 2006", "2 January 2006", "January 2, 2006", "Jan 2006", "2 Jan 2006", "Jan 2, 2006",
+	} {
+		if date, err := time.Parse(layout, written); err == nil {
+			return date.UTC(), true
+		}
+	}
+	if strings.ContainsFunc(written, unicode.IsLetter) {
+		for number := range strings.FieldsFuncSeq(written, func(r rune) bool { return !unicode.IsDigit(r) }) {
+			if year, err := time.Parse("2006", number); err == nil {
+				return year, true
+			}
+		}
+	}
+	return time.Time{}, false
+}

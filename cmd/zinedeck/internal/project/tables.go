@@ -1,0 +1,85 @@
+package project
+
+import (
+	"slices"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/parallel"
+	"zinedeck/layout/source"
+	"zinedeck/layout/table"
+)
+
+var tableKind = kind{tablesDir, []string{".md", ".csv", ".tsv", ".xlsx"}, "save it as Markdown, CSV, TSV or XLSX"}
+
+func (p *Project) loadTables() diag.List {
+	names, problems := p.files(tableKind)
+	names, twins := p.distinct(names, "table")
+	tables, faults := make([]*table.Table, len(names)), make([]diag.List, len(names))
+	parallel.Each(len(names), func(i int) { tables[i], faults[i] = p.loadTable(names[i]) })
+	p.tableFiles = map[string]*table.Table{}
+	for i, t := range tables {
+		p.tableFiles[names[i]] = t
+		if t != nil {
+			p.Tables = append(p.Tables, t)
+		}
+	}
+	return slices.Concat(problems, twins, slices.Concat(faults...), p.loadLock())
+}
+
+func (p *Project) loadTable(name string) (*table.Table, diag.List) {
+	var raw []byte
+	var problems diag.List
+	if hasExtension(name, []string{".xlsx"}) {
+		raw, problems = p.Read(name, diag.Span{})
+	} else {
+		raw, problems = p.rawText(name)
+	}
+	if problems != nil {
+		return nil, problems
+	}
+	return table.Load(p.Path(name), raw)
+}
+
+// loadLock reads tables.lock. A draft that is in it has been accepted, and is a draft no more.
+func (p *Project) loadLock() diag.List {
+	file, problems := &source.File{Path: p.Path(lockFile)}, diag.List(nil)
+	if p.Has(lockFile) {
+		if file, problems = p.Text(lockFile); file == nil {
+			return problems
+		}
+	}
+	lock, faults := table.ParseLock(file)
+	if problems.Add(faults...); problems.HasErrors() {
+		return problems
+	}
+	p.Lock = lock
+	for _, t := range p.Tables {
+		t.Draft = t.Draft && !lock.Has(t.Name)
+	}
+	return problems
+}
+
+// SaveLock writes Lock to tables.lock, and returns how spans name that file.
+func (p *Project) SaveLock() (string, diag.List) {
+	return p.Path(lockFile), p.Save(lockFile, p.Lock.Bytes())
+}
+
+// TablesByName indexes Tables.
+func (p *Project) TablesByName() map[string]*table.Table {
+	byName := make(map[string]*table.Table, len(p.Tables))
+	for _, t := range p.Tables {
+		byName[t.Name] = t
+	}
+	return byName
+}
+
+// Drafts names the tables that are still drafts.
+func (p *Project) Drafts() []string {
+	var names []string
+	for _, t := range p.Tables {
+		if t.Draft {
+			names = append(names, t.Name)
+		}
+	}
+	return names
+}

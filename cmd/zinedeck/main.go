@@ -1,0 +1,31 @@
+// Zinedeck turns Markdown chapters and prompt tables into a zine and its cards.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+
+	"zinedeck/cmd/zinedeck/internal/cli"
+)
+
+func main() {
+	delayCollection()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// The first Ctrl-C tidies up; a second one kills.
+	context.AfterFunc(ctx, stop)
+	os.Exit(cli.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// delayCollection lets the heap reach 64 MB before the first garbage collection, which
+// most builds then never need. After it the usual pace returns, so large ones stay lean.
+func delayCollection() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	usual := debug.SetGCPercent(1600) // The least heap is 4 MB at 100%.
+	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
