@@ -75,6 +75,9 @@ func (l *Lock) Accept(t *Table) {
 // Remove releases the table of that name.
 func (l *Lock) Remove(name string) { delete(l.tables, name) }
 
+// Changed reports whether a table is locked and differs from its lock.
+func (l *Lock) Changed(t *Table) bool { return l.Has(t.Name) && len(l.tables[t.Name].compare(t)) > 0 }
+
 // Holds reports whether a row of the named table is locked in its present wording.
 func (l *Lock) Holds(name string, row Row) bool {
 	return l.Has(name) && slices.ContainsFunc(l.tables[name].rows, func(old lockedRow) bool {

@@ -97,10 +97,6 @@ func ParseLock(f *source.File) (*Lock, diag.List) {
 			return damaged("this line is not a row of a table")
 		}
 	}
-	if format == 0 {
-		at.Line = 1
-		return damaged("it is empty")
-	}
 	return lock, nil
 }
 
