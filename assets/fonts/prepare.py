@@ -21,6 +21,8 @@ STYLES = {
     "SemiBoldItalic": "600SemiBold_Italic",
     "Bold": "700Bold",
     "BoldItalic": "700Bold_Italic",
+    "ExtraBold": "800ExtraBold",
+    "ExtraBoldItalic": "800ExtraBold_Italic",
 }
 ONE, TWO, FOUR = ["Regular"], ["Regular", "Bold"], ["Regular", "Italic", "Bold", "BoldItalic"]
 
@@ -34,11 +36,11 @@ COMMON_SIGNS = " " + SUITS + "★☆✓✔✗✘☐☑☒•◦▪▫■□●�
 # Family, styles, characters kept, features dropped, and the em that matches it to the family it stands in for.
 FONTS = [
     ("Vollkorn", FOUR, EVERYTHING, [], None),
-    ("BarlowSemiCondensed", list(STYLES), EVERYTHING, [], None),
+    ("BarlowSemiCondensed", FOUR + ["SemiBold", "SemiBoldItalic"], EVERYTHING, [], None),
     ("Pacifico", ONE, EVERYTHING, [], None),
     ("PatrickHand", ONE, EVERYTHING, [], None),
     ("NotoSansMono", TWO, EVERYTHING, [], None),
-    ("SofiaSansSemiCondensed", list(STYLES), GREEK_AND_CYRILLIC, [], 960),
+    ("SofiaSansSemiCondensed", FOUR + ["ExtraBold", "ExtraBoldItalic"], GREEK_AND_CYRILLIC, [], 960),
     ("PlaypenSans", ONE, GREEK_AND_CYRILLIC, ["calt"], 1160),
     ("NotoSerif", FOUR, ALPHABETS, [], 1130),
     ("NotoSans", TWO, ALPHABETS, [], 1050),
@@ -65,15 +67,17 @@ def signs(originals):
     """The few signs that most games use, with suits as tall as capitals and all of one width."""
     font = reduced(originals / "NotoSansSymbols2_400Regular.ttf", map(ord, COMMON_SIGNS), FEATURES)
     glyphs, shapes, names = font["glyf"], font.getGlyphSet(), font.getBestCmap()
-    bottom, top, advance = -20, 670, 740
+    bottom, top, advance = -15, 665, 740
     for suit in SUITS:
         name = names[ord(suit)]
         old = glyphs[name]
-        scale = min((top - bottom) / (old.yMax - old.yMin), (advance - 70) / (old.xMax - old.xMin))
-        x = (advance - scale * (old.xMin + old.xMax)) / 2
+        scale = min((top - bottom) / (old.yMax - old.yMin), (advance - 100) / (old.xMax - old.xMin))
+        # The diamonds are narrow, and would stand apart from their ranks.
+        across = scale * (1.25 if suit in "♢♦" else 1)
+        x = (advance - across * (old.xMin + old.xMax)) / 2
         y = (top + bottom - scale * (old.yMin + old.yMax)) / 2
         pen = TTGlyphPen(None)
-        shapes[name].draw(TransformPen(pen, (scale, 0, 0, scale, x, y)))
+        shapes[name].draw(TransformPen(pen, (across, 0, 0, scale, x, y)))
         glyphs[name] = pen.glyph()
         glyphs[name].recalcBounds(glyphs)
         font["hmtx"][name] = (advance, glyphs[name].xMin)

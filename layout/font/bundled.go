@@ -45,13 +45,18 @@ func bundledFamilies() []bundledFamily {
 		{"SemiBold", 600, false}, {"SemiBoldItalic", 600, true},
 	}
 	regular, upright, four := styles[:1], styles[:2], styles[:4]
+	// Sofia runs lighter than Barlow, so each of its bolds stands in for the one below.
+	sofia := []bundledStyle{
+		{"Regular", 400, false}, {"Bold", 600, false}, {"ExtraBold", 700, false},
+		{"Italic", 400, true}, {"BoldItalic", 600, true}, {"ExtraBoldItalic", 700, true},
+	}
 	return []bundledFamily{
 		{serifFamily, four, []standIn{{family: "Noto Serif"}}, true},
-		{"Barlow Semi Condensed", styles, sansStandIns(), true},
+		{"Barlow Semi Condensed", styles, []standIn{{family: "Sofia Sans Semi Condensed"}, {family: "Noto Sans"}}, true},
 		{"Pacifico", regular, []standIn{{serifFamily, true}, {"Noto Serif", true}}, true},
 		{"Patrick Hand", regular, []standIn{{family: "Playpen Sans"}, {family: "Noto Sans"}}, true},
 		{"Noto Sans Mono", upright, nil, true},
-		{name: "Sofia Sans Semi Condensed", styles: styles},
+		{name: "Sofia Sans Semi Condensed", styles: sofia},
 		{name: "Playpen Sans", styles: regular},
 		{name: "Noto Serif", styles: four},
 		{name: "Noto Sans", styles: upright},
@@ -60,10 +65,6 @@ func bundledFamilies() []bundledFamily {
 		{name: "Noto Sans Symbols", styles: regular},
 		{name: "Noto Sans Math", styles: regular},
 	}
-}
-
-func sansStandIns() []standIn {
-	return []standIn{{family: "Sofia Sans Semi Condensed"}, {family: "Noto Sans"}}
 }
 
 // lastResorts end every chain of bundled fallbacks.

@@ -50,11 +50,13 @@ func (f *Font) writeCFF(ids []uint16, bounds [4]int) ([]byte, error) {
 	charStrings := cffIndex(glyphs...)
 	private := cffEntry(cffNominalW, 0)
 
+	// Strings 391 and 392 and the number 0, in the short form that readers expect at the start of a CID-keyed font.
+	registry := slices.Concat([]byte{248, 27, 248, 28, 139}, cffEntry(cffROS))
+
 	// Operands have a fixed width, so a first pass with no offsets gives the final sizes.
-	const firstOwnString = 391
 	front := func(charsetAt, selectorAt, charStringsAt, dictionariesAt int) []byte {
 		top := slices.Concat(
-			cffEntry(cffROS, firstOwnString, firstOwnString+1, 0), cffEntry(cffCIDCount, len(glyphs)),
+			registry, cffEntry(cffCIDCount, len(glyphs)),
 			cffEntry(cffFontBBox, bounds[:]...), cffEntry(cffCharset, charsetAt), cffEntry(cffFDSelect, selectorAt),
 			cffEntry(cffCharStrings, charStringsAt), cffEntry(cffFDArray, dictionariesAt),
 		)

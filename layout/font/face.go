@@ -15,6 +15,8 @@ type Face struct {
 	chain    []*link
 	features []harfbuzz.Feature
 	language language.Language
+	// quick returns nil if the face has no quick shaper.
+	quick func() *quickShaper
 
 	mu    sync.RWMutex
 	words map[string]*Word
@@ -35,6 +37,7 @@ func (l *link) font() *Font {
 
 func newFace(style Style, chain []*link) *Face {
 	f := &Face{style: style, chain: chain, language: language.NewLanguage(style.Language), words: map[string]*Word{}}
+	f.quick = sync.OnceValue(func() *quickShaper { return newQuickShaper(f) })
 	set := func(tag string, value uint32) {
 		f.features = append(f.features, harfbuzz.Feature{
 			Tag: ot.MustNewTag(tag), Value: value, Start: harfbuzz.FeatureGlobalStart, End: harfbuzz.FeatureGlobalEnd,
@@ -72,7 +75,9 @@ func (f *Face) Shape(text string) *Word {
 	if word != nil {
 		return word
 	}
-	word = f.shapeFully(text)
+	if word = f.quick().shape(text); word == nil {
+		word = f.shapeFully(text)
+	}
 	f.mu.Lock()
 	f.words[text] = word
 	f.mu.Unlock()

@@ -58,7 +58,7 @@ func TestFallbacks(t *testing.T) {
 		style      Style
 		text, want string
 	}{
-		{Style{Family: "barlow semicondensed", Weight: 600}, "πάμε", "SofiaSansSemiCondensed-SemiBold"},
+		{Style{Family: "barlow semicondensed", Weight: 600}, "πάμε", "SofiaSansSemiCondensed-Bold"},
 		{Style{Family: "Barlow Semi Condensed", Italic: true}, "да!", "SofiaSansSemiCondensed-Italic BarlowSemiCondensed-Italic"},
 		{Style{Family: "Patrick Hand"}, "♥♦♣♠", "ZinedeckSigns-Regular"},
 		{Style{Family: "Patrick Hand", Weight: 700}, "да", "PlaypenSans-Regular"},
@@ -173,4 +173,21 @@ func FuzzShape(f *testing.F) {
 			t.Fatalf("%q: a bundled font failed", text)
 		}
 	})
+}
+
+func TestKerningIsNotLost(t *testing.T) {
+	// The hyphen lies late in a long list of glyphs; fontTools reads its kerning with A as −60.
+	run := NewLibrary().Face(Style{}).shapeFully("-A").Runs[0]
+	if kern := run.Glyphs[0].Advance - run.Font.Advance(run.Glyphs[0].ID); kern != -60 {
+		t.Errorf("the kerning is %d", kern)
+	}
+}
+
+func TestCyrillicHasBulgarianFormsOnlyInBulgarian(t *testing.T) {
+	de := func(language string) uint16 {
+		return NewLibrary().Face(Style{Family: "Barlow Semi Condensed", Language: language}).Shape("д").Runs[0].Glyphs[0].ID
+	}
+	if de("en") != de("ru") || de("uk") != de("ru") || de("bg") == de("ru") {
+		t.Errorf("д is glyph %d in English, %d in Russian, %d in Ukrainian and %d in Bulgarian", de("en"), de("ru"), de("uk"), de("bg"))
+	}
 }

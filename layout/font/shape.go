@@ -2,6 +2,7 @@ package font
 
 import (
 	"github.com/go-text/typesetting/harfbuzz"
+	"github.com/go-text/typesetting/language"
 )
 
 // shape runs the full shaper over clusters of one script, which spell text.
@@ -16,11 +17,12 @@ func (f *Font) shape(face *Face, text string, clusters []cluster) (Run, error) {
 		if f.shaper == nil {
 			// Its scale is the em, so that nothing is rounded.
 			f.shaper, f.buffer = harfbuzz.NewFont(f.face), harfbuzz.NewBuffer()
+			repairDigests(f.shaper)
 		}
 		buffer := f.buffer
 		buffer.Clear()
 		buffer.Flags = harfbuzz.RemoveDefaultIgnorables
-		buffer.Props = harfbuzz.SegmentProperties{Direction: harfbuzz.LeftToRight, Script: clusters[0].script, Language: face.language}
+		buffer.Props = harfbuzz.SegmentProperties{Direction: harfbuzz.LeftToRight, Script: clusters[0].script, Language: face.languageOf(clusters[0].script)}
 		for _, c := range clusters {
 			for _, r := range c.drawn {
 				if lookalike(r) == '-' {
@@ -33,6 +35,15 @@ func (f *Font) shape(face *Face, text string, clusters []cluster) (Run, error) {
 		return run.collect(buffer)
 	})
 	return run, err
+}
+
+// languageOf chooses a script's letter forms. Some fonts have Bulgarian ones unless
+// told that the text is Russian, whose forms most other languages share.
+func (f *Face) languageOf(script language.Script) language.Language {
+	if own := f.language.Primary(); script == language.Cyrillic && own != "bg" && own != "sr" && own != "mk" {
+		return "ru"
+	}
+	return f.language
 }
 
 // collect takes the shaper's glyphs, and gives the text of each cluster to its first.
