@@ -5,7 +5,6 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/parallel"
-	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 )
 
@@ -42,11 +41,13 @@ func (p *Project) loadTable(name string) (*table.Table, diag.List) {
 
 // loadLock reads tables.lock. A draft that is in it has been accepted, and is a draft no more.
 func (p *Project) loadLock() diag.List {
-	file, problems := &source.File{Path: p.Path(lockFile)}, diag.List(nil)
-	if p.Has(lockFile) {
-		if file, problems = p.Text(lockFile); file == nil {
-			return problems
-		}
+	if !p.Has(lockFile) {
+		p.Lock = &table.Lock{}
+		return nil
+	}
+	file, problems := p.Text(lockFile)
+	if file == nil {
+		return problems
 	}
 	lock, faults := table.ParseLock(file)
 	if problems.Add(faults...); problems.HasErrors() {
