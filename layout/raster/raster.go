@@ -2,6 +2,7 @@
 package raster
 
 import (
+	"bytes"
 	"image"
 	"math"
 
@@ -25,12 +26,14 @@ func (o Options) Pixels(page geom.Size) image.Point {
 
 // Page draws a page on white paper.
 func Page(p *frame.Page, o Options) *image.RGBA {
-	out := image.NewRGBA(image.Rectangle{Max: o.Pixels(p.Size)})
-	for i := range out.Pix {
-		out.Pix[i] = 0xff
-	}
+	out := Blank(o.Pixels(p.Size))
 	Draw(out, p.Items, p.Size.Rect().Inset(-o.Bleed))
 	return out
+}
+
+// Blank returns white paper.
+func Blank(size image.Point) *image.RGBA {
+	return &image.RGBA{Pix: bytes.Repeat([]byte{0xff}, 4*size.X*size.Y), Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
 }
 
 // Items draws what items show within area on a clear ground, width by height pixels.

@@ -48,3 +48,20 @@ func Difference(a, b *image.RGBA, block int) (mean, worst float64) {
 	}
 	return mean / count, worst
 }
+
+// LikenessPPI is the resolution at which ExpectLikeness compares.
+const LikenessPPI = 300
+
+// ExpectLikeness holds our drawing of a page to Poppler's, by the tolerance that the manual states.
+// Poppler snaps lines and pictures to whole pixels, so an edge may lie a pixel from ours.
+func ExpectLikeness(t testing.TB, ours, poppler *image.RGBA) {
+	t.Helper()
+	const block, mostMean, mostWorst = 12, 2.0, 40.0
+	if apart := ours.Rect.Size().Sub(poppler.Rect.Size()); max(apart.X, -apart.X, apart.Y, -apart.Y) > 1 {
+		t.Errorf("our picture is %v and Poppler's %v", ours.Rect, poppler.Rect)
+	}
+	mean, worst := Difference(ours, poppler, block)
+	if t.Logf("blocks differ by %.2f levels on average and %.0f at worst", mean, worst); mean > mostMean || worst > mostWorst {
+		t.Errorf("the tolerance is %g on average and %g at worst", mostMean, mostWorst)
+	}
+}
