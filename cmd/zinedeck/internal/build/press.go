@@ -1,12 +1,27 @@
 package build
 
 import (
-	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/check"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/parallel"
+	"zinedeck/layout/pdf"
+	"zinedeck/layout/press"
+)
+
+const (
+	// codeDraftTable is a draft table in a press build under --strict.
+	codeDraftTable diag.Code = "draft-table"
+	// codeVendorDeclines is a project of which the vendor can make nothing.
+	codeVendorDeclines diag.Code = "vendor-declines"
 )
 
 // PressOptions are the flags of the press target.
@@ -22,8 +37,118 @@ func pressTarget() *Target {
 			flags.StringVar(&o.Press.Vendor, "vendor", "", "make the press files for the print shop `NAME`")
 			Complete(flags, "vendor", CompleteTopic, "vendors")
 		},
-		Variant: func(l *Layout, o Options) string { return cmp.Or(o.Press.Vendor, l.Settings.Press.Vendor) },
+		Topics:  []Topic{{Name: "vendors", Summary: "print shops that --vendor knows", Entries: listVendors}},
+		Variant: func(_ *Layout, o Options) string { return strings.ToLower(o.Press.Vendor) },
 	}
 }
 
-func planPress(*Layout, Options) ([]File, diag.List) { return nil, nil }
+func planPress(l *Layout, o Options) ([]File, diag.List) {
+	job, problems := pressJob(l, o)
+	problems.Add(l.Settings.Press.Check(l.Keys, l.CardSetNames())...)
+	if o.Strict {
+		problems.Add(l.draftTables()...)
+	}
+	if job == nil {
+		return nil, problems
+	}
+	pieces, remarks := l.pressPieces(job.Vendor)
+	if len(pieces) == 0 {
+		if len(remarks) > 0 && !l.Problems.HasErrors() {
+			none := diag.Errorf(codeVendorDeclines, diag.Span{}, "%s can make nothing of this project", job.Vendor.Title)
+			none.Hints = remarks
+			problems.Add(none)
+		}
+		return nil, problems
+	}
+
+	dir := path.Join("press", strings.ToLower(o.Press.Vendor))
+	files := make([]File, len(pieces))
+	parallel.Each(len(pieces), func(i int) { files[i] = pressFile(job, pieces[i], dir) })
+	ticket := File{Path: path.Join(dir, "job-ticket.txt"), Note: "send it with the files", Remarks: slices.Clone(remarks)}
+	var sent []press.Piece
+	for i, piece := range pieces {
+		if files[i].Problems.HasErrors() || !o.Draft && o.Stops(files[i].Problems) {
+			remarks = append(remarks, piece.File+" failed preflight; any file of that name is from an earlier build.")
+		} else {
+			sent = append(sent, piece)
+		}
+	}
+	if len(sent) == 0 {
+		// The earlier ticket stays with the earlier files.
+		ticket.Problems = files[0].Problems
+	}
+	if job.Vendor.Note != "" {
+		ticket.Remarks = append(ticket.Remarks, job.Vendor.Note)
+	}
+	ticket.Make = func() ([]byte, error) { return job.Ticket(sent, remarks), nil }
+	return append(files, ticket), problems
+}
+
+func (l *Layout) draftTables() diag.List {
+	var problems diag.List
+	for _, t := range l.Tables {
+		if t.Draft {
+			problems.Add(diag.Errorf(codeDraftTable, t.Source, "the table %q is still a draft, and --strict sends no draft to press", t.Name).
+				Hintf("accept it with: zinedeck lock %s", t.Name))
+		}
+	}
+	return problems
+}
+
+// pressPieces returns what the vendor can make, and a sentence on each thing that it cannot.
+func (l *Layout) pressPieces(vendor *press.Vendor) (pieces []press.Piece, remarks []string) {
+	var reasons []string
+	declined := map[string][]string{}
+	decline := func(what, reason string) {
+		if declined[reason] == nil {
+			reasons = append(reasons, reason)
+		}
+		declined[reason] = append(declined[reason], what)
+	}
+	if l.Book != nil {
+		book := l.pressBook()
+		if reason := vendor.Declines(press.Zine, book.Pages[0].Size); reason != "" {
+			decline("the zine", reason)
+		} else if pieces = vendor.ZinePieces(book); vendor.Zine.Cover == press.CoverSpread && len(pieces) == 1 {
+			remarks = append(remarks, fmt.Sprintf(`No cover file: %s needs one, but the zine does not open with a "layout: cover" chapter.`, vendor.Title))
+		}
+	}
+	for _, set := range l.Sets {
+		if reason := vendor.Declines(press.Cards, set.Size); reason != "" {
+			decline("cards-"+set.Name, reason)
+		} else {
+			pieces = append(pieces, vendor.CardPiece(set.CardSet))
+		}
+	}
+	for _, reason := range reasons {
+		remarks = append(remarks, fmt.Sprintf("No press file for %s: %s.", diag.Join(declined[reason], "or"), reason))
+	}
+	return pieces, remarks
+}
+
+func (l *Layout) pressBook() press.Book {
+	isCover := func(section int) bool {
+		chapter := l.Sections[section].Chapter
+		return chapter != nil && chapter.Layout != doc.TextLayout
+	}
+	last := len(l.Sections) - 1
+	return press.Book{
+		Title: l.Info.Title, Source: l.Keys.At("budget"), Pages: l.Book.Document.Pages,
+		FrontCover: isCover(0), BackCover: last > 0 && isCover(last),
+	}
+}
+
+func pressFile(job *press.Job, piece press.Piece, dir string) File {
+	vendor := job.Vendor
+	options := &pdf.Press{Slug: vendor.Slug(), NoSpineBleed: piece.Kind == press.Zine && !vendor.Zine.SpineBleed}
+	options.Version = map[press.Standard]pdf.XVersion{press.X1a2003: pdf.X1a2003, press.X1a2001: pdf.X1a2001, press.SRGB: pdf.NoX}[vendor.Standard]
+	if profile := job.Profile; profile != nil {
+		options.Profile, options.Condition, options.Info = profile.Data, profile.Condition, profile.Name
+	}
+	return File{
+		Path: path.Join(dir, piece.File), Set: piece.Set,
+		Note:     diag.Count(len(piece.Pages), "page") + ", " + vendor.Standard.String(),
+		Problems: slices.Concat(check.Preflight(piece, vendor, job.Inks), job.Check(piece)),
+		Make:     func() ([]byte, error) { return pdf.Write(job.Document(piece), pdf.Options{Press: options}) },
+	}
+}

@@ -1,0 +1,114 @@
+package build
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/font"
+	"zinedeck/layout/ink"
+	"zinedeck/layout/press"
+	"zinedeck/layout/source"
+)
+
+// codeProfile is a printer's colour profile that cannot be used, or that PDF/X-1a does not provide for.
+const codeProfile diag.Code = "bad-profile"
+
+// pressJob gathers the vendor and the colour profile. It returns nil if either cannot be used.
+func pressJob(l *Layout, o Options) (*press.Job, diag.List) {
+	vendor, problems := chooseVendor(l.Project, o.Press.Vendor)
+	if vendor == nil {
+		return nil, problems
+	}
+	job := &press.Job{
+		Vendor: vendor, Settings: l.Settings.Press, Info: l.Info, Edition: l.Settings.Edition, Store: inkCache{},
+		Progress: func(at string) { o.Progress("Converting the picture at " + at + " for press") },
+	}
+	if vendor.CropMarks {
+		family, _ := l.Theme.Family("sans") // every theme has the role
+		job.SlugFace = l.Fonts.Face(font.Style{Family: family, Weight: 400})
+	}
+	if vendor.Standard != press.SRGB {
+		profile, faults := loadProfile(l.Project)
+		if problems.Add(faults...); profile == nil {
+			return nil, problems
+		}
+		job.Profile, job.Inks = profile, ink.NewSeparator(profile, vendor.InkLimit, l.Theme.Palette())
+	}
+	return job, problems
+}
+
+func chooseVendor(p *project.Project, flag string) (*press.Vendor, diag.List) {
+	own, problems := ownVendors(p)
+	name, names := strings.ToLower(cmp.Or(flag, p.Settings.Press.Vendor, press.Generic)), press.VendorNames(own)
+	if slices.Contains(names, name) {
+		vendor, faults := press.LoadVendor(name, own, p.Settings.Bleed)
+		return vendor, append(problems, faults...)
+	}
+	code, at := CodeUsage, diag.Span{}
+	if flag == "" {
+		code, at = diag.BadSetting, p.Keys.At("press.vendor")
+	}
+	return nil, append(problems, diag.Errorf(code, at, "there is no vendor called %q", name).
+		Hintf("%s", diag.DidYouMean(name, names)).
+		Hintf("use %s, or describe your own in %s", diag.Join(names, "or"), p.Path("vendors/NAME.toml")))
+}
+
+// ownVendors reads the project's own presets. There may be no project.
+func ownVendors(p *project.Project) ([]*source.File, diag.List) {
+	if p == nil {
+		return nil, nil
+	}
+	names, problems := p.Files("vendors", ".toml")
+	var files []*source.File
+	for _, name := range names {
+		file, faults := p.Text(name)
+		if problems.Add(faults...); file != nil {
+			files = append(files, file)
+		}
+	}
+	return files, problems
+}
+
+func listVendors(p *project.Project) ([]Entry, diag.List) {
+	own, problems := ownVendors(p)
+	var entries []Entry
+	for _, name := range press.VendorNames(own) {
+		vendor, faults := press.LoadVendor(name, own, 0)
+		if problems.Add(faults...); vendor != nil {
+			entries = append(entries, Entry{Name: name, Summary: vendor.Summary()})
+		}
+	}
+	return entries, problems
+}
+
+func loadProfile(p *project.Project) (*ink.Profile, diag.List) {
+	written, at := p.Settings.Press.Profile, p.Keys.At("press.profile")
+	if written == "" {
+		profile, err := ink.Standard()
+		if err != nil {
+			return nil, diag.List{diag.Errorf(codeProfile, diag.Span{}, "the built-in colour profile %v", err)}
+		}
+		return profile, nil
+	}
+	name, problems := p.Locate(written, at)
+	if name == "" {
+		return nil, problems
+	}
+	data, problems := p.Read(name, at)
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	profile, err := ink.ParseProfile(data)
+	switch {
+	case err != nil:
+		problems.Add(diag.Errorf(codeProfile, at, "the profile %s %v", written, err).
+			Hintf("ask the shop for its CMYK output profile, or remove this line to use the built-in one"))
+	case profile.Version > 2:
+		problems.Add(diag.Warningf(codeProfile, at, "the profile %s is ICC version %d, which is newer than PDF/X-1a", written, profile.Version).
+			Hintf("the shop's software may object: ask for a version 2 profile"))
+	}
+	return profile, problems
+}
