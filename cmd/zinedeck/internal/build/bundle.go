@@ -1,8 +1,21 @@
 package build
 
 import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"time"
+
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/impose"
+	"zinedeck/layout/paper"
+	"zinedeck/layout/parallel"
+	"zinedeck/layout/pdf"
 )
 
 func bundleTarget() *Target {
@@ -12,4 +25,107 @@ func bundleTarget() *Target {
 	}
 }
 
-func planBundle(*Layout, Options) ([]File, diag.List) { return nil, nil }
+func planBundle(l *Layout, o Options) ([]File, diag.List) {
+	if l.Book == nil && len(l.Sets) == 0 {
+		return nil, nil
+	}
+	a4, _ := paper.Parse("a4") // It is a preset.
+	papers := []paper.Size{impose.Letter(), a4}
+	full, low := l.WithInk(false), l.WithInk(true)
+	members, problems := planZine(full, o)
+	var pieces []impose.Piece
+	for _, size := range papers {
+		for _, view := range []*Layout{full, low} {
+			jobs, faults := view.playerJobs(size, o.Home)
+			if problems.Add(faults...); faults.HasErrors() {
+				continue
+			}
+			folder := path.Join(size.Name, impose.LowInkFolder)
+			if view == full {
+				folder, pieces = path.Join(size.Name, impose.FullInkFolder), full.addPieces(pieces, jobs)
+			}
+			for _, j := range jobs {
+				j.name = path.Join(folder, j.name)
+				members = append(members, view.files(j)...)
+			}
+		}
+	}
+	if problems.Add(l.sameNames(members)...); problems.HasErrors() {
+		return nil, problems
+	}
+	guide, faults := impose.Guide(papers, pieces, l.Caption())
+	members = slices.Insert(members, 0, l.sheetFile(job{name: "how-to-print", title: "how to print, fold and cut"}, "", "", []*frame.Page{guide}, pdf.Simplex))
+	return []File{{
+		Path: "print-and-play.zip", Note: diag.Count(len(members), "file") + ": Letter and A4, colour and low-ink",
+		Make: func() ([]byte, error) { return archive(members, l.Info.Date) },
+	}}, append(problems, faults...)
+}
+
+// playerJobs is every piece on one paper, without what was measured for the designer's own printer.
+// Backs that would be left out only by default come as a second file.
+func (l *Layout) playerJobs(size paper.Size, flags HomeOptions) (jobs []job, problems diag.List) {
+	printer := func(own impose.SheetSettings) impose.Settings {
+		s := l.Printer(own, flags)
+		s.Paper, s.Offset, s.Split = size, impose.Offset{}, false
+		if s.Layout == impose.Avery5388 && size != impose.Letter() {
+			s.Layout = impose.Grid
+		}
+		return s
+	}
+	jobs = l.zineJobs(printer(impose.SheetSettings{}))
+	for _, set := range l.Sets {
+		s := printer(set.Sheet)
+		j, faults := l.cardJob(set.CardSet, s)
+		jobs, problems = append(jobs, j), append(problems, faults...)
+		if j.sheets.Sides == impose.FrontsOnly && impose.HasBacks(set.CardSet) && cmp.Or(flags.Sides, set.Sheet.Sides) == "" {
+			s.Sides = impose.Duplex
+			j, _ = l.cardJob(set.CardSet, s) // Its faults are those of the fronts.
+			j.name += "-with-backs"
+			jobs = append(jobs, j)
+		}
+	}
+	return jobs, problems
+}
+
+// addPieces adds one paper's sheets to what the guide tells. Every paper has the same jobs.
+func (l *Layout) addPieces(pieces []impose.Piece, jobs []job) []impose.Piece {
+	for i, j := range jobs {
+		if i == len(pieces) {
+			piece := impose.Piece{File: j.name + ".pdf", Cards: j.cards}
+			if j.cards == nil {
+				piece.Pages = l.Book.Document.Pages
+			}
+			pieces = append(pieces, piece)
+		}
+		pieces[i].Sheets = append(pieces[i].Sheets, j.sheets)
+	}
+	return pieces
+}
+
+// archive makes the members and packs them in order, all with one date.
+func archive(members []File, date time.Time) ([]byte, error) {
+	contents, failures := make([][]byte, len(members)), make([]error, len(members))
+	parallel.Each(len(members), func(i int) { contents[i], failures[i] = members[i].Make() })
+	// A zip file cannot hold a date outside these years.
+	if date.Year() < 1980 || date.Year() > 2105 {
+		date = time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)
+	}
+	var packed bytes.Buffer
+	writer := zip.NewWriter(&packed)
+	for i, member := range members {
+		if failures[i] != nil {
+			return nil, fmt.Errorf("%s: %w", member.Path, failures[i])
+		}
+		header := &zip.FileHeader{Name: member.Path, Method: zip.Deflate, Modified: date}
+		header.SetMode(0o644)
+		entry, err := writer.CreateHeader(header)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := entry.Write(contents[i]); err != nil {
+			return nil, err
+		}
+	}
+	err := writer.Close()
+	return packed.Bytes(), err
+}

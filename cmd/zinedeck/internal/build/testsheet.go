@@ -3,6 +3,8 @@ package build
 import (
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/impose"
+	"zinedeck/layout/pdf"
 )
 
 func testSheetTarget() *Target {
@@ -12,4 +14,17 @@ func testSheetTarget() *Target {
 	}
 }
 
-func planTestSheet(*Layout, Options) ([]File, diag.List) { return nil, nil }
+func planTestSheet(l *Layout, o Options) ([]File, diag.List) {
+	s := l.Printer(impose.SheetSettings{}, o.Home)
+	sheets, problems := impose.TestSheet(s, l.Caption())
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	// With no edge set, the point is to find the printer's own.
+	duplex := pdf.NoPreference
+	if sheets.Edge != "" {
+		duplex = duplexMode(sheets.Edge)
+	}
+	note := "1 sheet of " + impose.PaperName(s.Paper) + ", two-sided"
+	return []File{l.sheetFile(job{name: "test-sheet", title: "printer test sheet"}, "", note, sheets.Pages, duplex)}, problems
+}

@@ -1,15 +1,106 @@
 package cli
 
 import (
-	"errors"
+	"context"
+	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/reprint"
 )
 
+// "zinedeck diff" was run before "zinedeck printed".
+const codeNotPrinted diag.Code = "not-printed-yet"
+
+// diffData is what diff adds to --json.
+type diffData struct {
+	Changed bool `json:"changed"`
+	// Since is the edition that was printed.
+	Since string `json:"since"`
+	reprint.Changes
+	Cleared []string `json:"cleared"`
+}
+
 func (s *session) diffCommand() *cobra.Command {
-	return &cobra.Command{
+	var options build.Options
+	command := &cobra.Command{
 		Use:   "diff",
 		Short: "Tell what to reprint since then",
-		RunE:  func(*cobra.Command, []string) error { return errors.ErrUnsupported },
+		Long: `Tell which rows, cards and pages have changed since "zinedeck printed", and write
+only those cards and booklet sheets to out/reprint/. Give the same printer flags
+as you gave to build, so that the new pieces match the old.`,
+		Example: `  zinedeck diff                  then print what is in out/reprint/
+  zinedeck diff --paper a4 --low-ink
+  zinedeck printed               once the reprints are on paper`,
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(command *cobra.Command, _ []string) error { return s.diff(command.Context(), options) },
+	}
+	flags := command.Flags()
+	flags.StringVarP(&options.Out, "out", "o", "", "write to `DIR`/reprint/, not to the project's out/reprint/")
+	_ = command.MarkFlagDirname("out")
+	flags.BoolVar(&options.LowInk, "low-ink", false, "leave out large areas of colour")
+	build.HomeFlags(flags, &options)
+	return command
+}
+
+func (s *session) diff(ctx context.Context, options build.Options) error {
+	options.Strict, options.Progress = s.strict, s.progressLine()
+	l, err := s.lay(ctx, project.Everything, nil)
+	if err != nil {
+		return err
+	}
+	// After an error, a set or table that could not be read would pass for one that was removed.
+	old, faults := readRecord(l)
+	if problems := slices.Concat(l.Problems, faults); options.Stops(problems) {
+		return s.verdict(problems)
+	}
+	changes := reprint.Compare(old, l.Record())
+	result, err := build.Run(ctx, l, []*build.Target{build.ReprintTarget(changes)}, options)
+	if err != nil {
+		return err
+	}
+	if err := s.verdict(slices.Concat(result.Problems, faults)); err != nil {
+		return err
+	}
+	data := diffData{Changed: !changes.IsEmpty(), Since: old.Edition, Changes: changes, Cleared: []string{}}
+	for _, name := range result.Cleared {
+		data.Cleared = append(data.Cleared, s.jsonPath(filepath.Join(result.Dir, name)))
+	}
+	s.setData(data)
+	s.printChanges(changes, old.Edition)
+	if len(result.Cleared) > 0 {
+		s.printf("Cleared %s from the last diff.\n", diag.Count(len(result.Cleared), "file"))
+	}
+	result.Cleared = nil
+	s.printOutputs(result)
+	if len(result.Outputs) > 0 {
+		s.printf("Once these are on paper, run \"zinedeck printed\".\n")
+	} else if data.Changed {
+		s.printf("None of this needs new paper.\n")
+	}
+	return nil
+}
+
+func (s *session) printChanges(changes reprint.Changes, edition string) {
+	since := "the last printing"
+	if edition != "" {
+		since += " (" + edition + ")"
+	}
+	if changes.IsEmpty() {
+		s.printf("Nothing has changed since %s. There is nothing to reprint.\n", since)
+		return
+	}
+	s.printf("Since %s:\n\n", since)
+	for _, topic := range changes.Tell() {
+		s.printf("%s\n", bold.of(topic.Title))
+		for _, line := range topic.Lines {
+			s.printf("  %s\n", line)
+		}
+		s.printf("\n")
 	}
 }

@@ -1,0 +1,108 @@
+package build
+
+import (
+	"cmp"
+	"encoding"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/impose"
+	"zinedeck/layout/paper"
+	"zinedeck/layout/pdf"
+)
+
+// HomeOptions are the flags for a home printer. Zero values leave the project's settings alone.
+type HomeOptions struct {
+	Paper  paper.Size
+	Duplex impose.Edge
+	Sides  impose.Sides
+	Split  bool
+}
+
+// HomeFlags declares the flags of every target that prints at home.
+func HomeFlags(flags *pflag.FlagSet, o *Options) {
+	choice := func(name, usage string, into encoding.TextUnmarshaler, words ...string) {
+		flags.Func(name, usage+": "+diag.Join(words, "or"), func(text string) error { return into.UnmarshalText([]byte(text)) })
+		Complete(flags, name, CompleteWords, words...)
+	}
+	choice("paper", "the `SIZE` of paper in your printer", &o.Home.Paper, "letter", "a4")
+	choice("duplex", "print two-sided, flipping on this `EDGE`", &o.Home.Duplex, string(impose.LongEdge), string(impose.ShortEdge))
+	choice("sides", "`HOW` to print the backs of cards", &o.Home.Sides, string(impose.FrontsOnly), string(impose.Duplex), string(impose.GutterFold))
+	flags.BoolVar(&o.Home.Split, "split", false, "also write fronts and backs as separate files, to turn the paper by hand")
+}
+
+// Printer returns the settings for the zine, or for a card set with choices of its own. Flags outrank both files.
+func (l *Layout) Printer(own impose.SheetSettings, flags HomeOptions) impose.Settings {
+	s := l.Settings.Print.With(own)
+	s.Paper, s.Duplex, s.Sides = cmp.Or(flags.Paper, s.Paper), cmp.Or(flags.Duplex, s.Duplex), cmp.Or(flags.Sides, s.Sides)
+	s.Split = s.Split || flags.Split
+	return s
+}
+
+// Caption is what sheets say about the project.
+func (l *Layout) Caption() impose.Caption {
+	return impose.Caption{Setter: l.Setter, Title: l.Settings.Title, Edition: l.Settings.Edition, Source: diag.Span{File: l.Keys.At("title").File}}
+}
+
+// job is sheets on their way to a file.
+type job struct {
+	// name is the file's path without ".pdf", and title what a viewer calls it.
+	name, title string
+	// cards is nil for the zine.
+	cards    *frame.CardSet
+	sheets   impose.Sheets
+	settings impose.Settings
+}
+
+// files returns the file of all the sheets, and then those of the fronts and the backs if they are wanted.
+func (l *Layout) files(j job) []File {
+	if len(j.sheets.Pages) == 0 {
+		return nil
+	}
+	stock := diag.Count(j.sheets.Count(), "sheet")
+	if j.sheets.Layout != impose.Single && j.sheets.Layout != impose.Avery5388 {
+		stock += " of " + impose.PaperName(j.settings.Paper)
+	}
+	note := stock + ", " + j.sheets.Setting()
+	if j.sheets.Scale != 1 {
+		note += fmt.Sprintf(", scaled to %.3g%%", 100*j.sheets.Scale)
+	}
+	files := []File{l.sheetFile(j, "", note, j.sheets.Pages, duplexMode(j.sheets.Edge))}
+	if j.settings.Split && j.sheets.Edge != "" {
+		fronts, backs := j.sheets.Split(j.settings.Reverse)
+		files = append(files,
+			l.sheetFile(j, "fronts", stock+", to print first", fronts, pdf.Simplex),
+			l.sheetFile(j, "backs", "the same sheets, turned over on the "+string(j.sheets.Edge)+" edge", backs, pdf.Simplex))
+	}
+	return files
+}
+
+func (l *Layout) sheetFile(j job, part, note string, pages []*frame.Page, duplex pdf.Duplex) File {
+	document := &frame.Document{Info: l.Info, Pages: pages}
+	document.Info.Title = strings.TrimSuffix(l.Info.Title+": "+j.title+", "+part, ", ")
+	if part != "" {
+		j.name += "-" + part
+	}
+	file := File{
+		Path: j.name + ".pdf", Note: note,
+		Make: func() ([]byte, error) { return pdf.Write(document, pdf.Options{Duplex: duplex, NoScaling: true}) },
+	}
+	if j.cards != nil {
+		file.Set = j.cards.Name
+	}
+	return file
+}
+
+func duplexMode(edge impose.Edge) pdf.Duplex {
+	switch edge {
+	case impose.LongEdge:
+		return pdf.LongEdge
+	case impose.ShortEdge:
+		return pdf.ShortEdge
+	}
+	return pdf.Simplex
+}

@@ -1,0 +1,76 @@
+package build
+
+import (
+	"path"
+	"slices"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/impose"
+	"zinedeck/layout/reprint"
+)
+
+const reprintDir = "reprint"
+
+// Record is the project as it now stands, in full ink.
+func (l *Layout) Record() *reprint.Record {
+	l = l.WithInk(false)
+	sets := make([]*frame.CardSet, len(l.Sets))
+	for i, set := range l.Sets {
+		sets[i] = set.CardSet
+	}
+	return reprint.Take(l.Settings.Edition, l.Tables, l.Book, sets)
+}
+
+// ReprintTarget writes only what changed. Running it clears what its last run wrote, even if nothing changed.
+func ReprintTarget(changes reprint.Changes) *Target {
+	return &Target{Name: reprintDir, Needs: project.Everything, Plan: func(l *Layout, o Options) ([]File, diag.List) {
+		cards, problems := l.reprintCards(changes, o.Home)
+		var files []File
+		for _, j := range append(l.reprintZine(changes, o.Home), cards...) {
+			j.name, j.title = path.Join(reprintDir, j.name), j.title+", reprint"
+			files = append(files, l.files(j)...)
+		}
+		return files, append(problems, l.sameNames(files)...)
+	}}
+}
+
+// reprintZine takes the sheets out of the whole booklet, so that each keeps its pages and its creep.
+func (l *Layout) reprintZine(changes reprint.Changes, flags HomeOptions) []job {
+	jobs := l.zineJobs(l.Printer(impose.SheetSettings{}, flags))
+	if len(jobs) == 0 || len(changes.Pages) == 0 {
+		return nil
+	}
+	var sheets []int
+	for _, change := range changes.Sheets {
+		if change.Kind != reprint.Removed {
+			sheets = append(sheets, change.Sheet-1)
+		}
+	}
+	jobs[0].sheets = jobs[0].sheets.Only(sheets)
+	return jobs
+}
+
+// reprintCards packs the changed cards of each set. A new back counts only where backs are printed.
+func (l *Layout) reprintCards(changes reprint.Changes, flags HomeOptions) (jobs []job, problems diag.List) {
+	changed := map[[2]string]reprint.CardChange{}
+	for _, change := range changes.Cards {
+		changed[[2]string{change.Set, change.Card}] = change
+	}
+	for _, set := range l.Sets {
+		s := l.Printer(set.Sheet, flags)
+		printsBacks := s.PrintsBacks()
+		some := *set.CardSet
+		some.Cards = slices.DeleteFunc(slices.Clone(set.Cards), func(card frame.Card) bool {
+			change := changed[[2]string{set.Name, card.Name}]
+			return !change.Front && (!change.Back || !printsBacks)
+		})
+		if len(some.Cards) < len(set.Cards) {
+			s.Fill = new(false)
+		}
+		j, faults := l.cardJob(&some, s)
+		jobs, problems = append(jobs, j), append(problems, faults...)
+	}
+	return jobs, problems
+}

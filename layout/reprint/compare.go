@@ -1,0 +1,151 @@
+package reprint
+
+import (
+	"slices"
+
+	"zinedeck/layout/impose"
+)
+
+// Kind is what became of a row, card or page.
+type Kind string
+
+// The kinds of change.
+const (
+	Added   Kind = "added"
+	Changed Kind = "changed"
+	Removed Kind = "removed"
+)
+
+// Changes is how a project differs from a record. Its lists are never nil, and its JSON is part of "diff --json".
+type Changes struct {
+	Rows  []RowChange  `json:"rows"`
+	Cards []CardChange `json:"cards"`
+	Pages []PageChange `json:"pages"`
+	// Sheets are those of the booklet.
+	Sheets []SheetChange `json:"sheets"`
+}
+
+// RowChange is a row of a table, with the cells after its key as Old and New; or the whole head.
+// A table that is added or removed has that kind in its head.
+type RowChange struct {
+	Table  string   `json:"table"`
+	Key    string   `json:"key"`
+	IsHead bool     `json:"head"`
+	Kind   Kind     `json:"change"`
+	Old    []string `json:"old"`
+	New    []string `json:"new"`
+}
+
+// CardChange is a card. Front and Back say which of its sides differ.
+type CardChange struct {
+	Set   string `json:"set"`
+	Card  string `json:"card"`
+	Kind  Kind   `json:"change"`
+	Front bool   `json:"front"`
+	Back  bool   `json:"back"`
+}
+
+// PageChange is a page of the zine, counted from 1 at the front cover.
+type PageChange struct {
+	Page    int    `json:"page"`
+	Section string `json:"section"`
+	Kind    Kind   `json:"change"`
+}
+
+// SheetChange is a sheet of the booklet, counted from 1 at the outside, with the pages on it.
+type SheetChange struct {
+	Sheet int    `json:"sheet"`
+	Pages [4]int `json:"pages"`
+	Kind  Kind   `json:"change"`
+}
+
+// IsEmpty reports whether nothing changed.
+func (c Changes) IsEmpty() bool { return len(c.Rows)+len(c.Cards)+len(c.Pages) == 0 }
+
+// Compare finds what differs between the record on paper and a later one.
+func Compare(old, now *Record) Changes {
+	c := Changes{Rows: []RowChange{}, Cards: []CardChange{}, Pages: []PageChange{}, Sheets: []SheetChange{}}
+	match(old.Tables, now.Tables, func(t tableRecord) string { return t.Name }, c.compareTable)
+	match(old.Sets, now.Sets, func(s setRecord) string { return s.Name }, c.compareSet)
+	c.comparePages(old.Pages, now.Pages)
+	c.compareSheets(old.Pages, now.Pages)
+	return c
+}
+
+// match visits things of the same name in pairs, in their new order, and then those that are gone.
+// The missing half of a pair is a zero value, and a pair that has both is visited as Changed.
+func match[T any](old, now []T, name func(T) string, visit func(name string, kind Kind, old, now T)) {
+	left := make(map[string]T, len(old))
+	for _, thing := range old {
+		left[name(thing)] = thing
+	}
+	for _, thing := range now {
+		kind := Added
+		before, wasThere := left[name(thing)]
+		if wasThere {
+			kind = Changed
+		}
+		delete(left, name(thing))
+		visit(name(thing), kind, before, thing)
+	}
+	for _, thing := range old {
+		if _, isGone := left[name(thing)]; isGone {
+			var none T
+			visit(name(thing), Removed, thing, none)
+		}
+	}
+}
+
+func (c *Changes) compareTable(name string, kind Kind, old, now tableRecord) {
+	key := func(row []string) string { return append(slices.Clip(row), "")[0] }
+	cells := func(row []string) []string { return append([]string{}, row[min(len(row), 1):]...) }
+	if kind != Changed || !slices.Equal(old.Head, now.Head) {
+		c.Rows = append(c.Rows, RowChange{Table: name, IsHead: true, Kind: kind, Old: append([]string{}, old.Head...), New: append([]string{}, now.Head...)})
+	}
+	match(old.Rows, now.Rows, key, func(key string, kind Kind, old, now []string) {
+		if !slices.Equal(old, now) {
+			c.Rows = append(c.Rows, RowChange{Table: name, Key: key, Kind: kind, Old: cells(old), New: cells(now)})
+		}
+	})
+}
+
+func (c *Changes) compareSet(set string, _ Kind, old, now setRecord) {
+	match(old.Cards, now.Cards, func(card cardRecord) string { return card.Name }, func(name string, kind Kind, old, now cardRecord) {
+		if old != now {
+			c.Cards = append(c.Cards, CardChange{Set: set, Card: name, Kind: kind, Front: old.Front != now.Front, Back: old.Back != now.Back})
+		}
+	})
+}
+
+func (c *Changes) comparePages(old, now []pageRecord) {
+	for i := range max(len(old), len(now)) {
+		switch {
+		case i >= len(old):
+			c.Pages = append(c.Pages, PageChange{i + 1, now[i].Section, Added})
+		case i >= len(now):
+			c.Pages = append(c.Pages, PageChange{i + 1, old[i].Section, Removed})
+		case old[i].Look != now[i].Look:
+			c.Pages = append(c.Pages, PageChange{i + 1, now[i].Section, Changed})
+		}
+	}
+}
+
+// compareSheets judges a sheet by what is printed on it, since a change of length moves pages between sheets.
+func (c *Changes) compareSheets(old, now []pageRecord) {
+	looks := func(pages []pageRecord, sheet int) (looks [4]string) {
+		for i, number := range impose.SheetPages(len(pages), sheet) {
+			looks[i] = pages[number-1].Look
+		}
+		return looks
+	}
+	for i := range max(len(old), len(now)) / 4 {
+		switch {
+		case i >= len(old)/4:
+			c.Sheets = append(c.Sheets, SheetChange{i + 1, impose.SheetPages(len(now), i), Added})
+		case i >= len(now)/4:
+			c.Sheets = append(c.Sheets, SheetChange{i + 1, impose.SheetPages(len(old), i), Removed})
+		case looks(old, i) != looks(now, i):
+			c.Sheets = append(c.Sheets, SheetChange{i + 1, impose.SheetPages(len(now), i), Changed})
+		}
+	}
+}
