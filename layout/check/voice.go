@@ -200,7 +200,11 @@ func (v *voice) report(b ban, at diag.Span) {
 	// The piece gives the earliest column; the line as typed gives the very one.
 	if typed := []rune(line); at.Column > 0 && at.Column <= len(typed) {
 		rest := string(typed[at.Column-1:])
-		if n := find(rest, b.folded, 0); n >= 0 {
+		n := find(rest, b.folded, 0)
+		if firstWord, _, _ := strings.Cut(b.folded, " "); n < 0 {
+			n = find(rest, firstWord, 0)
+		}
+		if n >= 0 {
 			at.Column += utf8.RuneCountInString(rest[:n])
 		}
 	}

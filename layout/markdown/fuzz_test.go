@@ -1,0 +1,51 @@
+package markdown
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/source"
+)
+
+// tracer is a word of running text that a fuzzed file must print, or else explain.
+const tracer = "Ωmega"
+
+// FuzzChapter holds that every piece has words and a place in the file, and that a word is not lost in silence.
+func FuzzChapter(f *testing.F) {
+	for _, seed := range []string{
+		"---\ntitle: a: b\n---\n# **Ωmega** {#x}\n\n- [x] a\n\t• Ωmega ^id",
+		"a %% b\n\nc %% Ωmega <!-- d -->\n```\n%%\n```",
+		"| a | b |\n\n|—|:-:|\n| [[x\\|Ωmega]] | `\\|` | Ωmega\nx\ty\nz\tΩmega",
+		"\\columns 2 1\n![[a.png|20x3|left]] ![[t#red]]\n*Ωmega*\n\\column\n\\qr a [Ωmega]\n\\end",
+		"> [!a|Ωmega]- \"'b' 6'2\"\"\n> a[^1] b^[c [Ωmega]{.sup}]\n\n[^1]: ==d== <u>Ωmega<br></u>",
+		"**a: **Ωmega ![b](c d.png “e”){width=\"2in\"} &amp; www.a.example",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		file, _ := source.Decode("x.md", []byte(text))
+		chapter, problems := ParseChapter(file, Options{Language: "fr"})
+		ParseText(file.Text, diag.Span{File: "x.toml", Line: 1, Column: 1}, Options{})
+		for text := range doc.Texts(chapter.Blocks) {
+			for _, piece := range text {
+				at := piece.Source
+				if (piece.Kind == doc.Words) == (piece.Text == "") || !utf8.ValidString(piece.Text) || strings.Contains(piece.Text, "\n") ||
+					at.Line < 1 || at.Column < 1 || at.Column > utf8.RuneCountInString(file.Line(at.Line))+1 {
+					t.Fatalf("bad piece %+v", piece)
+				}
+			}
+		}
+		// Comments, front matter, tags, addresses and a code block's language are not meant to be printed.
+		hidden := strings.HasPrefix(strings.TrimSpace(file.Text), "-") || strings.HasPrefix(strings.TrimSpace(file.Text), "–") ||
+			strings.HasPrefix(strings.TrimSpace(file.Text), "—")
+		for _, mark := range []string{"%%", "<", "](", "]:", "```", "~~~", "{#", "{width", "![[", "#Ω", "[!", "[[", "[^"} {
+			hidden = hidden || strings.Contains(file.Text, mark)
+		}
+		if printed := dumpBlocks(chapter.Blocks); !hidden && len(problems) == 0 && strings.Count(printed, tracer) < strings.Count(file.Text, tracer) {
+			t.Fatalf("a word is lost: %s", printed)
+		}
+	})
+}

@@ -1,0 +1,86 @@
+package markdown
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/source"
+)
+
+func TestLimits(t *testing.T) {
+	repeat := strings.Repeat
+	for name, c := range map[string]struct {
+		limit int
+		write func(n int) string
+	}{
+		"quotations": {maxNesting, func(n int) string { return repeat("> ", n) + "a" }},
+		"lists":      {maxNesting, func(n int) string { return repeat("- ", n) + "a" }},
+		"columns":    {maxNesting, func(n int) string { return repeat("\\columns\n", n) + "a\n" + repeat("\\end\n", n) }},
+		"emphasis":   {maxNesting, func(n int) string { return repeat("*a ", n) + repeat("b* ", n) }},
+		"spans":      {maxNesting, func(n int) string { return repeat("[", n) + "a" + repeat("]{.sup}", n) }},
+		"table":      {MaxColumns, func(n int) string { return repeat("|a", n) + "\n" + repeat("|-", n) }},
+		"pictures":   {MaxColumns, func(n int) string { return repeat("![[a.png]]", n) }},
+	} {
+		if _, problems := parse(c.write(c.limit)); len(problems) > 0 {
+			t.Errorf("%s at the limit: %v", name, problems)
+		}
+		for _, n := range []int{c.limit + 1, 5000} {
+			_, problems := parse(c.write(n))
+			if len(problems) == 0 || slices.ContainsFunc(problems, func(p diag.Diagnostic) bool { return p.Code != diag.OverLimit }) {
+				t.Errorf("%s at %d: %s", name, n, dumpProblems(problems))
+			}
+		}
+	}
+}
+
+func TestRepeatedProblemsAreAbridged(t *testing.T) {
+	_, problems := parse(strings.Repeat("<span>a</span> ", maxAlike+7))
+	if len(problems) != maxAlike || !slices.Contains(problems[maxAlike-1].Hints, "this file has 7 more like it") {
+		t.Errorf("%d problems, the last %v", len(problems), problems[len(problems)-1].Hints)
+	}
+}
+
+// BenchmarkParse fills a file of the greatest size with prose, and with each kind of markup that could make a parser slow.
+func BenchmarkParse(b *testing.B) {
+	for _, c := range []struct{ name, head, unit string }{
+		{"prose", "", "The cook's \"best\" dish is *never* the same -- see [[rules]].\nIt goes on for a line more.\n\n"},
+		{"one-line", "", "word "},
+		{"one-paragraph", "", "a\n"},
+		{"quotations", "", ">"},
+		{"lists", "", "- "},
+		{"list-items", "", "• a\n"},
+		{"brackets", "", "["},
+		{"wikilinks", "", "[[a"},
+		{"links", "", "[a]("},
+		{"notes", "", "^[a"},
+		{"carets", "", " ^a"},
+		{"spans", "", "[a]{.sup}"},
+		{"emphasis", "", "**a "},
+		{"closers", "", "a** "},
+		{"highlights", "", "==a "},
+		{"backticks", "", "`a``"},
+		{"escapes", "", `\!`},
+		{"backslashes", "", ` \a`},
+		{"entities", "", "&amp;"},
+		{"quotes", "", `"'`},
+		{"comments", "", "a%%b%%"},
+		{"open-comments", "", "<!--"},
+		{"tags", "", "<b>"},
+		{"columns", "", "\\columns\n"},
+		{"embeds", "", "a ![[b]]"},
+		{"wide-table", "", "|a"},
+		{"sparse-table", strings.Repeat("|a", MaxColumns) + "\n|-|\n", "|a\n"},
+		{"blank-lines", "|a|\n|-|\n", "\n"},
+	} {
+		file := &source.File{Text: c.head + strings.Repeat(c.unit, (source.MaxBytes-len(c.head)-1)/len(c.unit)) + "\n"}
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
+			b.SetBytes(int64(len(file.Text)))
+			for b.Loop() {
+				ParseChapter(file, Options{})
+			}
+		})
+	}
+}
