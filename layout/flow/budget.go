@@ -3,8 +3,6 @@ package flow
 import (
 	"cmp"
 	"fmt"
-	"math"
-	"strconv"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -104,54 +102,6 @@ func (b *builder) judge(book *Book) {
 	} else {
 		b.checkBreaks()
 	}
-}
-
-// overflow reports a chapter over its budget, and marks the pages that are too many.
-func (b *builder) overflow(book *Book) {
-	p, body := b.part, b.theme.Styles.Body
-	over := Overflow{Page: p.first + p.Pages, Y: b.textBlock.Y}
-	var height geom.Length
-	for _, l := range p.leaves[p.Pages:] {
-		for i := range l.slices {
-			over.Source, over.Words = cmp.Or(over.Source, l.slices[i].source), over.Words+l.slices[i].words
-		}
-		if height += l.sheet.used; l.plate {
-			height += b.textBlock.H - l.sheet.used
-		}
-	}
-	// What moved whole, such as a table, needs only as much room as the last page lacks.
-	lastKept := p.leaves[p.Pages-1]
-	forced := p.paginator.endsFreely(&lastKept.sheet)
-	spare := b.textBlock.H - lastKept.sheet.used - body.Leading
-	if !forced && !lastKept.plate && spare > 2*body.Leading {
-		height, over.Words = height-spare, 0
-	}
-	over.Lines = max(int(math.Ceil(height.In(body.Leading))), 1)
-	if over.Words == 0 {
-		// An English word with its space is about two and a half ems.
-		over.Words = over.Lines * int(b.textBlock.W*2/(5*body.Size))
-	}
-	over.Source = cmp.Or(over.Source, p.at())
-	book.Overflows = append(book.Overflows, over)
-	problem := diag.Errorf(codeOverBudget, over.Source, "%q takes %d pages and its budget is %d: it is over by %s, about %s, from here on",
-		p.Title, p.count, p.Pages, diag.Count(over.Lines, "line"), diag.Count(over.Words, "word"))
-	if forced {
-		problem = problem.Hintf(`a \page just before this starts page %d: remove it, or an earlier one`, p.Pages+1)
-	}
-	b.problems.Add(problem.Hintf("cut that much from %s, or raise its pages at %s", cmp.Or(p.Chapter.File, p.Title), p.Source))
-	for n := p.Pages; n < p.count; n++ {
-		b.markOverflow(book.Document.Pages[p.first+n], p.first+n)
-	}
-}
-
-// markOverflow draws a red bar beside a page that is over budget, and says so above it.
-func (b *builder) markOverflow(page *frame.Page, index int) {
-	block, red := b.blockOn(index), frame.RGB(220, 0, 0)
-	style := b.theme.Styles.Label
-	style.Color = red
-	label := b.label(doc.Plain("Over budget: "+strconv.Itoa(index-b.part.first+1)+" of "+diag.Count(b.part.Pages, "page"), b.part.at()), style, nil)
-	bar := geom.Rect{X: block.X - 7*geom.Pt, Y: block.Y, W: 3 * geom.Pt, H: block.H}
-	page.Items = append(page.Items, frame.Rectangle(bar).Filled(red), frame.Move(block.X, max(block.Y-label.Height-2*geom.Pt, 0), label.Items...))
 }
 
 // checkBreaks warns of the page turns and gaps that even the best breaks leave.

@@ -1,6 +1,8 @@
 package flow
 
 import (
+	"slices"
+
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -99,18 +101,18 @@ func takeTops(columns [][]slice, limit geom.Length) [][]slice {
 	return tops
 }
 
-// abreast makes one slice of columns. A box alone in its column grows as tall as the tallest.
+// abreast makes one slice of columns. A box that is alone in its column, or nearly fills it out, grows to the common foot.
 func (b *builder) abreast(columns [][]slice) slice {
 	height := tallest(columns)
 	return merged(height, func(extra geom.Length) []frame.Item {
 		var items []frame.Item
 		for _, column := range columns {
-			if len(column) == 1 && column[0].flex != nil {
-				alone := column[0]
-				alone.flex = &flex{greedy: true, draw: alone.flex.draw}
-				column = []slice{alone}
+			spare, last := height+extra-heightOf(column), len(column)-1
+			if last >= 0 && column[last].flex != nil && (last == 0 || spare < height/4) {
+				column = slices.Clone(column)
+				column[last].flex = &flex{wants: column[last].flex.wants, greedy: true, draw: column[last].flex.draw}
 			}
-			items = append(items, stack(column, height+extra-heightOf(column)).items...)
+			items = append(items, stack(column, spare).items...)
 		}
 		return items
 	}, columns...)
