@@ -84,7 +84,11 @@ func (b *builder) command(command *doc.Command, a area) {
 	case doc.Colophon:
 		b.colophon(command.Source, a)
 	case doc.Fill:
+		// The space that was due goes below the fill, so that on a full page the fill costs none.
+		due := b.column.space
+		b.column.space = 0
 		b.column.add(fill(a))
+		b.column.gap(due)
 	}
 }
 
