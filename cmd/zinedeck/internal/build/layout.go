@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/card"
+	"zinedeck/layout/check"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/flow"
 	"zinedeck/layout/frame"
@@ -99,7 +100,10 @@ func (l *Layout) laySet(file project.CardFile) (Set, diag.List) {
 
 // checkRules applies the designer's own rules: locks, voice and layers.
 func (l *Layout) checkRules() diag.List {
-	problems := diag.List(nil)
+	problems := slices.Concat(
+		check.Layers(l.Sections, l.Settings.Layers, l.Keys),
+		check.Voice(l.Settings.Voice, l.Keys, check.Writing{Chapters: l.Notes(), Tables: l.Tables, Lock: l.Lock, File: l.Source}),
+	)
 	if l.Lock != nil {
 		problems.Add(l.Lock.Check(l.Tables)...)
 	}

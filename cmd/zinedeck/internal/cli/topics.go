@@ -82,7 +82,7 @@ func stateOf(lock *table.Lock, t *table.Table) tableState {
 		return stateDraft
 	case lock == nil || !lock.Has(t.Name):
 		return stateUnlocked
-	case false:
+	case lock.Changed(t):
 		return stateChanged
 	}
 	return stateLocked

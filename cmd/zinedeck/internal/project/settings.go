@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"zinedeck/layout/check"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -37,8 +38,10 @@ type Settings struct {
 	Paper  paper.Size `toml:"paper"`
 	Budget Budget     `toml:"budget"`
 	theme.Settings
-	Print impose.Settings `toml:"print"`
-	Press press.Settings  `toml:"press"`
+	Print  impose.Settings   `toml:"print"`
+	Press  press.Settings    `toml:"press"`
+	Voice  []check.VoiceRule `toml:"voice"`
+	Layers check.LayerRule   `toml:"layers"`
 }
 
 // Budget is the least and most pages that the zine may have.
