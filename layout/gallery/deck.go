@@ -17,7 +17,14 @@ import (
 type Deck struct {
 	// Images are the sheets, the backs, and the saved object's thumbnail.
 	Images []Image
+	Sheets []Sheet
 	saved  savedObject
+}
+
+// Sheet is what the game asks about one sheet of faces.
+type Sheet struct {
+	Name                 string
+	Columns, Rows, Cards int
 }
 
 // savedObject and the types below follow Tabletop Simulator's own names.
@@ -80,6 +87,7 @@ func (p Preset) Deck(set *frame.CardSet, plainBack *frame.Page, address string) 
 			backs.Pixels = g.cell
 		}
 		deck.Images = append(deck.Images, fronts, backs)
+		deck.Sheets = append(deck.Sheets, Sheet{fronts.Name, g.columns, g.rows, len(batch)})
 		pile.CustomDeck[number] = customDeck{
 			FaceURL: locate(address, fronts.Name), BackURL: locate(address, backs.Name),
 			NumWidth: g.columns, NumHeight: g.rows, BackIsHidden: true, UniqueBack: shared == nil,

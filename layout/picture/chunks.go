@@ -14,6 +14,7 @@ const (
 	markerScan    = 0xda
 	markerJFIF    = 0xe0
 	markerEXIF    = 0xe1
+	markerProfile = 0xe2
 	markerAdobe   = 0xee
 	markerLastApp = 0xef
 	markerComment = 0xfe

@@ -18,8 +18,8 @@ type format struct {
 	name   string
 	header func(io.Reader) (image.Config, error)
 	pixels func(io.Reader) (image.Image, error)
-	// exif finds the file's EXIF block, if the format can have one.
-	exif func([]byte) []byte
+	// exif and profile find the file's EXIF block and ICC colour profile. Either may be nil.
+	exif, profile func([]byte) []byte
 }
 
 func hasAt(data []byte, offset int, text string) bool {
@@ -30,20 +30,20 @@ func hasAt(data []byte, offset int, text string) bool {
 func identify(data []byte) (format, error) {
 	switch {
 	case hasAt(data, 0, "\x89PNG"):
-		return format{"PNG", png.DecodeConfig, png.Decode, pngEXIF}, nil
+		return format{"PNG", png.DecodeConfig, png.Decode, pngEXIF, pngProfile}, nil
 	case hasAt(data, 0, "\xff\xd8\xff"):
-		return format{"JPEG", jpeg.DecodeConfig, jpeg.Decode, jpegEXIF}, nil
+		return format{"JPEG", jpeg.DecodeConfig, jpeg.Decode, jpegEXIF, jpegProfile}, nil
 	case hasAt(data, 0, "GIF8"):
-		return format{"GIF", gif.DecodeConfig, gif.Decode, nil}, nil
+		return format{"GIF", gif.DecodeConfig, gif.Decode, nil, nil}, nil
 	case hasAt(data, 0, "RIFF") && hasAt(data, 8, "WEBP"):
 		if webpChunk(data, "ANIM") != nil {
 			return format{}, &refusal{codeFormat, "this is an animated WebP, and a page can only hold a still picture", "save the frame that you want as PNG"}
 		}
-		return format{"WebP", webp.DecodeConfig, decodeWebP, webpEXIF}, nil
+		return format{"WebP", webp.DecodeConfig, decodeWebP, webpEXIF, webpProfile}, nil
 	case hasAt(data, 0, "BM") && hasAt(data, 6, "\x00\x00\x00\x00"):
-		return format{"BMP", bmp.DecodeConfig, bmp.Decode, nil}, nil
+		return format{"BMP", bmp.DecodeConfig, bmp.Decode, nil, nil}, nil
 	case hasAt(data, 0, "II*\x00"), hasAt(data, 0, "MM\x00*"):
-		return format{"TIFF", tiff.DecodeConfig, tiff.Decode, func(data []byte) []byte { return data }}, nil
+		return format{"TIFF", tiff.DecodeConfig, tiff.Decode, func(data []byte) []byte { return data }, nil}, nil
 	}
 	return format{}, foreign(data)
 }

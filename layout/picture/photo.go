@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/jpeg"
 	"io"
 	"strings"
 
@@ -48,6 +49,19 @@ func decode(data []byte, mostPixels int) (decoded *photo, err error) {
 	decoded = &photo{bitmap: &frame.Bitmap{Key: sha256.Sum256(data), Pixels: plain(pixels, width, height)}, orientation: upright}
 	if kind.exif != nil {
 		decoded.orientation = readOrientation(kind.exif(data))
+	}
+	if kind.profile != nil {
+		if converted := inSRGB(decoded.bitmap.Pixels, kind.profile(data)); converted != nil {
+			decoded.bitmap.Pixels = converted
+			if kind.name != "JPEG" {
+				return decoded, nil
+			}
+			// Without loss, a phone's photo would add tens of megabytes to the PDF.
+			var again bytes.Buffer
+			err := jpeg.Encode(&again, (*image.RGBA)(converted), &jpeg.Options{Quality: 92})
+			decoded.bitmap.JPEG = again.Bytes()
+			return decoded, err
+		}
 	}
 	switch pixels.(type) {
 	case *image.YCbCr, *image.Gray:

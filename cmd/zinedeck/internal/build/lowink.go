@@ -1,14 +1,30 @@
 package build
 
+import (
+	"slices"
+
+	"zinedeck/layout/lowink"
+	"zinedeck/layout/parallel"
+)
+
 // WithInk returns the layout in low ink, or in full ink, whichever l itself is.
 func (l *Layout) WithInk(low bool) *Layout {
-	if l.full != nil {
-		l = l.full
-	}
-	if !low {
+	if low == (l.full != nil) {
 		return l
 	}
+	if !low {
+		return l.full
+	}
 	view := *l
-	view.full = l
+	view.full, view.Sets = l, slices.Clone(l.Sets)
+	parallel.Each(1+len(l.Sets), func(job int) {
+		if job > 0 {
+			view.Sets[job-1].CardSet = lowink.CardSet(l.Sets[job-1].CardSet)
+		} else if l.Book != nil {
+			book := *l.Book
+			book.Document = *lowink.Document(&book.Document)
+			view.Book = &book
+		}
+	})
 	return &view
 }
