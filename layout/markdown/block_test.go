@@ -20,6 +20,7 @@ func TestCommonMarkBlocks(t *testing.T) {
 		{"```\nnever closed", "code(never closed)", "1:1 unclosed"},
 		{"```mermaid\ngraph\n```", "code(graph)", "1:1 not-drawn"},
 		{"$$\nx^2\n$$\n\nIt is $x_1$.\n\nFrom $5 to $10.", "p($$ x^2 $$) p(It is $x_1$.) p(From $5 to $10.)", "1:1 not-drawn, 5:7 not-drawn"},
+		{"[a][] ![b]\n\n[A]: a.md\n[b]: b.png", "p(<a→a.md#> picture{b.png¦b})", ""},
 		{"[a][b]\n\n[b]: https://b.example\n[Note]: unused\n[//]: # (aside)", "p(<a→https://b.example>)", "4:1 unused-definition"},
 	})
 }
@@ -77,6 +78,7 @@ func TestEmbedsAndFigures(t *testing.T) {
 		{"![[x.png|200px]]\n\n![[x.png|4 boxes|page]]", "figure(x.png 150pt×0pt¦¦) figure-page(x.png¦4 boxes¦)", ""},
 		{`![A *box*|200x100|left](art/My%20Sign.PNG "It's *here*")`, "figure-left(art/My Sign.PNG 150pt×75pt¦A box¦It’s i{here})", ""},
 		{"![[x.png|fill]]\n*The sign*\nText", "figure-fill(x.png¦¦The sign) p(Text)", ""},
+		{`a ![b](x.png "c") d`, "p(a picture{x.png¦b} d)", "1:3 embed-place"},
 		{"a ![[x.png|16]] b", "p(a picture{x.png 12pt×0pt¦} b)", ""},
 		{"![[x.png|left]] Text beside", "figure-left(x.png¦¦) p(Text beside)", ""},
 		{"![](rules.md#Setup)", "embed(rules.md#Setup)", ""},

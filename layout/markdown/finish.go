@@ -7,7 +7,7 @@ import (
 	"zinedeck/layout/doc"
 )
 
-// codeEmbedPlace is a table or note embedded where only words can go.
+// codeEmbedPlace is a table, note or caption where only words can go.
 const codeEmbedPlace diag.Code = "embed-place"
 
 // finishText makes final Text of pieces: spaces are single, marks are set, and like neighbours are joined.
@@ -19,8 +19,9 @@ func (r *reader) finishText(pieces []piece) doc.Text {
 				Hintf("give it a line of its own, or remove the ! to make a link"))
 			pieces[i].Text = block.Name
 		case *doc.Figure:
-			if block.Picture.Alt == "" { // there is no room for a caption here
-				block.Picture.Alt = block.Caption.String()
+			if block.Caption != nil {
+				r.problems.Add(diag.Warningf(codeEmbedPlace, p.Source, "a picture within a line of text is printed without its caption").
+					Hintf("give the picture a line of its own, or remove the caption"))
 			}
 		}
 	}

@@ -37,10 +37,10 @@ func (f *flattener) html(raw string, offset int) {
 	case startsLine(tag.Data):
 		f.endLine(offset)
 	}
-	if closing {
-		f.closeScope(tag.Data)
+	if closing && (f.closeScope(tag.Data) || f.hasHTML) { // its opening tag had the warning
 		return
 	}
+	f.hasHTML = true
 	f.problems.Add(diag.Warningf(codeHTML, f.at(offset), "<%s> is HTML: its text is kept, but it may not look as it does on the web", tag.Data).
 		Hintf("%s", instead))
 	attribute := func(name string) string {
@@ -52,6 +52,7 @@ func (f *flattener) html(raw string, offset int) {
 		return ""
 	}
 	switch {
+	case closing:
 	case tag.Data == "img":
 		width := attribute("width")
 		if strings.HasSuffix(width, "%") {

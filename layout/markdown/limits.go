@@ -15,6 +15,8 @@ const (
 	maxNesting = 32
 	// maxCells bounds the tables of one file, whose short rows are padded to full width.
 	maxCells = 1_000_000
+	// maxMarks bounds the lines and marks of one file, each of which may cost a kilobyte to parse.
+	maxMarks = 400_000
 	// maxAlike is how many problems of one kind are reported for one file.
 	maxAlike = 100
 )
@@ -28,6 +30,27 @@ func TooManyColumns(at diag.Span) diag.Diagnostic {
 func tooDeep(at diag.Span) diag.Diagnostic {
 	return diag.Errorf(diag.OverLimit, at, "this is nested deeper than the limit of %d levels", maxNesting).
 		Hintf("use fewer lists, quotations, columns or styles within one another")
+}
+
+// checkMarks empties a text that has more lines and marks than any zine could hold.
+func (r *reader) checkMarks() {
+	text, count := r.text.text, 0
+	for i := 1; i < len(text) && len(text) > maxMarks; i++ {
+		switch c := text[i]; c {
+		case '[', '<', '\\', '&', '|', '\t', '@':
+			count++
+		case '\n', '*', '_', '=', '~', '`':
+			if text[i-1] != c {
+				count++
+			}
+		}
+		if count > maxMarks {
+			r.problems.Add(diag.Errorf(diag.OverLimit, r.at(i), "here the file passes the limit of %d lines and Markdown marks", maxMarks).
+				Hintf("split it into smaller files"))
+			r.text = &edited{}
+			return
+		}
+	}
 }
 
 // nestingGuard swallows the rest of a line that is already nested too deep, since goldmark

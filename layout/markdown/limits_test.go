@@ -35,6 +35,18 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestLimitsOnAWholeFile(t *testing.T) {
+	for _, text := range []string{
+		strings.Repeat("a\n", maxMarks+1),
+		strings.Repeat("|a", MaxColumns) + "\n|-|\n" + strings.Repeat("|a\n", maxCells/MaxColumns),
+		"---\na: " + strings.Repeat("b", maxFrontMatter) + "\n---",
+	} {
+		if _, problems := parse(text); len(problems) != 1 || problems[0].Code != diag.OverLimit {
+			t.Errorf("%.20q: %v", text, problems)
+		}
+	}
+}
+
 func TestRepeatedProblemsAreAbridged(t *testing.T) {
 	_, problems := parse(strings.Repeat("<span>a</span> ", maxAlike+7))
 	if len(problems) != maxAlike || !slices.Contains(problems[maxAlike-1].Hints, "this file has 7 more like it") {
@@ -42,7 +54,7 @@ func TestRepeatedProblemsAreAbridged(t *testing.T) {
 	}
 }
 
-// BenchmarkParse fills a file of the greatest size with prose, and with each kind of markup that could make a parser slow.
+// BenchmarkParse fills a file to its limits with prose, and with each kind of markup that could make a parser slow.
 func BenchmarkParse(b *testing.B) {
 	for _, c := range []struct{ name, head, unit string }{
 		{"prose", "", "The cook's \"best\" dish is *never* the same -- see [[rules]].\nIt goes on for a line more.\n\n"},
@@ -74,7 +86,17 @@ func BenchmarkParse(b *testing.B) {
 		{"sparse-table", strings.Repeat("|a", MaxColumns) + "\n|-|\n", "|a\n"},
 		{"blank-lines", "|a|\n|-|\n", "\n"},
 	} {
-		file := &source.File{Text: c.head + strings.Repeat(c.unit, (source.MaxBytes-len(c.head)-1)/len(c.unit)) + "\n"}
+		marks := len(c.unit) - len(strings.Map(func(r rune) rune {
+			if strings.ContainsRune("[<\\&|\n*=`", r) {
+				return -1
+			}
+			return r
+		}, c.unit))
+		count := (source.MaxBytes - len(c.head) - 1) / len(c.unit)
+		if marks > 0 {
+			count = min(count, (maxMarks-2*len(c.head)-1)/marks)
+		}
+		file := &source.File{Text: c.head + strings.Repeat(c.unit, count) + "\n"}
 		b.Run(c.name, func(b *testing.B) {
 			b.ReportAllocs()
 			b.SetBytes(int64(len(file.Text)))

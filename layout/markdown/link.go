@@ -7,6 +7,7 @@ import (
 
 	"github.com/yuin/goldmark/v2/ast"
 	gfm "github.com/yuin/goldmark/v2/extension/ast"
+	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
 
 	"zinedeck/layout/diag"
@@ -23,7 +24,8 @@ type links struct {
 	// anchors maps each "{#id}" of a heading to the block ID that stands for it.
 	anchors     map[string]string
 	definitions []*ast.LinkReferenceDefinition
-	cited       map[string]bool
+	// cited holds the offsets of the destinations in use.
+	cited map[int]bool
 }
 
 func (l *links) addAnchor(id string) (blockID string) {
@@ -55,14 +57,12 @@ func (r *reader) collectDefinitions(parent ast.Node) {
 	}
 }
 
-func (r *reader) cite(reference *ast.ReferenceLink, src []byte) {
-	if reference == nil {
-		return
+// cite notes that a destination is used. That of a reference link is the very text of its definition.
+func (l *links) cite(destination text.SingleLineValue) {
+	if l.cited == nil {
+		l.cited = map[int]bool{}
 	}
-	if r.links.cited == nil {
-		r.links.cited = map[string]bool{}
-	}
-	r.links.cited[util.ToLinkReference(reference.Value.Bytes(src))] = true
+	l.cited[destination.Index().Start] = true
 }
 
 func (r *reader) finishLinks() {
@@ -75,8 +75,8 @@ func (r *reader) finishLinks() {
 	for _, definition := range r.links.definitions {
 		// "[//]: # (words)" is an old way to write a comment.
 		address := definition.Destination.Str(src)
-		if !r.links.cited[util.ToLinkReference(definition.Label.Bytes(src))] && address != "#" && address != "" {
-			r.problems.Add(diag.Warningf(codeUnused, r.at(definition.Pos()), "this line defines a link that nothing uses, and is not printed").
+		if !r.links.cited[definition.Destination.Index().Start] && address != "#" && address != "" {
+			r.problems.Add(diag.Warningf(codeUnused, r.at(definition.Pos()), "this line defines a link that nothing uses, or one already defined, and is not printed").
 				Hintf(`delete it, or start it with \[ to print it`))
 		}
 	}
@@ -116,7 +116,7 @@ func (r *reader) newLink(destination string, at diag.Span) *doc.Link {
 }
 
 func (f *flattener) markdownLink(n *ast.Link, src []byte) {
-	f.cite(n.Reference, src)
+	f.links.cite(n.Destination)
 	outer, count := f.link, len(f.out)
 	f.link = f.newLink(n.Destination.Value(src), f.at(n.Pos()))
 	f.children(n)

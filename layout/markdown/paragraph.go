@@ -29,9 +29,9 @@ func (s *sequence) paragraph(n *ast.Paragraph) {
 			for _, p := range lines[i] {
 				figure, isFigure := p.block.(*doc.Figure)
 				switch {
-				case p.block == nil || isFigure && figure.Place == doc.InFlow && figure.Caption == nil:
+				case p.block == nil || isFigure && figure.Place == doc.InFlow:
 					pending = append(pending, p)
-				case isFigure: // placed or captioned: it goes before the paragraph that mentions it
+				case isFigure: // it has a place of its own, and goes before the paragraph that mentions it
 					s.add(s.lift(p))
 				default:
 					flush()

@@ -43,8 +43,9 @@ type reader struct {
 	// depth counts the containers around the block being converted.
 	depth int
 	// cells counts the table cells parsed so far.
-	cells  int
-	inCell bool
+	cells   int
+	inCell  bool
+	hasHTML bool
 	// skipTo ends the tick box at the start of the next paragraph.
 	skipTo int
 }
@@ -82,6 +83,7 @@ func (r *reader) parse(grammar parser.Parser) ast.Node {
 func (r *reader) document() ([]Property, []doc.Block) {
 	properties := r.cutFrontMatter()
 	r.cutComments()
+	r.checkMarks()
 	r.repairLines()
 	r.separateParagraphs()
 	root := r.parse(blockGrammar())
@@ -126,6 +128,7 @@ func ParseText(text string, at diag.Span, o Options) (doc.Text, diag.List) {
 	r := newReader(&source.File{Path: at.File, Text: text}, o)
 	r.origin, r.inlineOnly = at, true
 	r.cutComments()
+	r.checkMarks()
 	var whole doc.Text
 	for paragraph := range r.parse(inlineGrammar()).Children() {
 		part := r.inlineText(paragraph)

@@ -94,7 +94,7 @@ func (f *flattener) picture(figure *doc.Figure, offset int) {
 }
 
 func (f *flattener) image(n *ast.Image, src []byte) {
-	f.cite(n.Reference, src)
+	f.links.cite(n.Destination)
 	at, name := f.at(n.Pos()), n.Destination.Value(src)
 	if target, fragment := splitTarget(unescapePath(name)); strings.HasSuffix(target, ".md") && !isWebAddress(name) {
 		f.embed(target, fragment, at, n.Pos())
