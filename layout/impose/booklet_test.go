@@ -163,3 +163,24 @@ func TestMiniZineReadsOneToEight(t *testing.T) {
 		}
 	})
 }
+
+func TestMiniZineKeepsWordsOutOfThePrintersMargin(t *testing.T) {
+	trim, l := size("eighth-letter").Size, letterer{Caption: caption()}
+	word := l.label("word", l.style(8, 400))
+	for _, at := range []geom.Point{{X: geom.Inch, Y: trim.H - 2*geom.MM}, {X: geom.MM, Y: geom.Inch}, {X: trim.W - word.Width, Y: geom.Inch}} {
+		for i := range MiniPages {
+			pages := numberedPages(MiniPages, trim)
+			pages[i].Items = append(pages[i].Items, startAt(word, at.X, at.Y))
+			sheets := Mini([8]*frame.Page(pages), Settings{})
+			printable := sheets.Pages[0].Size.Rect().Inset(geom.Inch/4 - geom.Pt/100)
+			for placed := range frame.Walk(sheets.Pages[0].Items) {
+				if _, isText := placed.Item.(*frame.Text); isText && !printable.Contains(placed.Bounds()) || sheets.Scale < 0.8 {
+					t.Fatalf("page %d, at a scale of %v, has a word at %v", i+1, sheets.Scale, placed.Bounds())
+				}
+			}
+		}
+	}
+	if scale := Mini([8]*frame.Page(numberedPages(MiniPages, trim)), Settings{}).Scale; scale != 1 {
+		t.Errorf("with no words at the edge, the scale is %v", scale)
+	}
+}

@@ -12,15 +12,6 @@ import (
 	"zinedeck/layout/theme"
 )
 
-// Piece is one file of a download, as its guide tells of it. It has either Pages or Cards.
-type Piece struct {
-	File string
-	// Sheets holds the piece on each of the guide's papers.
-	Sheets []Sheets
-	Pages  []*frame.Page
-	Cards  *frame.CardSet
-}
-
 // The guide sends players to these folders, which are inside one named for each paper.
 const (
 	FullInkFolder = "colour"
@@ -38,6 +29,7 @@ const (
 	methodExtra            = 62 * geom.Pt
 	leastDiagram           = 36 * geom.Pt
 	mostDiagram            = 88 * geom.Pt
+	cureHeight             = 66 * geom.Pt
 	stepsAcross, stepSpace = 4, 14 * geom.Pt
 )
 
@@ -56,8 +48,15 @@ func Guide(papers []paper.Size, pieces []Piece, caption Caption) (*frame.Page, d
 	count := geom.Length(max(len(methods), 1))
 	g.table(pieces, guideBottom-g.y-count*(methodExtra+leastDiagram))
 	height := min((guideBottom-g.y)/count-methodExtra, mostDiagram)
+	spare := guideBottom - g.y - count*(methodExtra+height) - cureHeight
+	air := min(max(spare, 0)/(count+1), 16*geom.Pt)
 	for _, method := range methods {
+		g.y += air
 		g.method(method, height)
+	}
+	if spare >= 0 {
+		g.y += air
+		g.cures(pieces)
 	}
 	return &frame.Page{Size: Letter().Size, Label: "1", Items: g.items}, g.problems.Sorted()
 }
@@ -104,8 +103,8 @@ func (g *guide) basics() {
 	const width = (guideWidth - stepSpace) / 2
 	var tallest geom.Length
 	for i, column := range [][2]string{
-		{"Pick a folder", "Open **" + strings.ToLower(strings.Join(g.papers, "** or **")) + "** to match your paper, then **" + FullInkFolder + "** or **" + LowInkFolder + "**. " +
-			"The low-ink files have the same pages without the large areas of colour. To read on a screen, open **zine.pdf**."},
+		{"Pick a folder", "Open **" + strings.ToLower(strings.Join(g.papers, "** or **")) + "** to match your paper, then **" + FullInkFolder + "**, or **" + LowInkFolder + "** " +
+			"for the same pages without large areas of colour. To read on a screen, open **zine.pdf**."},
 		{"Print at actual size", "Choose **100%** or **Actual size**, never “Fit to page”. Try one sheet first, and check these bars with a ruler:"},
 	} {
 		x := guideLeft + geom.Length(i)*(width+stepSpace)
@@ -119,81 +118,6 @@ func (g *guide) basics() {
 		tallest = max(tallest, height)
 	}
 	g.y += tallest + 24*geom.Pt
-}
-
-// table lists as many pieces as fit in room, and sums up the rest.
-func (g *guide) table(pieces []Piece, room geom.Length) {
-	edges := []geom.Length{0, 150 * geom.Pt, 304 * geom.Pt, 374 * geom.Pt, guideWidth}
-	row := func(firstWeight, weight int, cells ...string) {
-		for i, cell := range cells {
-			style, width := g.style(9, weight), edges[i+1]-edges[i]-6*geom.Pt
-			if i == 0 {
-				style.Weight = firstWeight
-			}
-			if len(cells) == 1 {
-				width = guideWidth
-			}
-			g.add(startAt(g.fitted(cell, style, width), guideLeft+edges[i], g.y+19*geom.Pt/2))
-		}
-		g.y += rowHeight
-		g.add(frame.Line(guideLeft, g.y, guideLeft+guideWidth, g.y).Stroked(frame.Gray(190), geom.Pt/3))
-	}
-	g.heading("What to print", guideLeft, guideWidth)
-	g.y += 14 * geom.Pt
-	row(700, 700, "File", "Makes", "Sheets", "Printer setting")
-	shown := pieces
-	if fits := max(int((room-24*geom.Pt)/rowHeight)-1, 2); len(pieces) > fits {
-		shown = pieces[:fits-1]
-	}
-	for _, piece := range shown {
-		row(600, 400, piece.File, makes(piece),
-			g.byPaper(piece, func(s Sheets) string { return strconv.Itoa(s.Count()) }), g.byPaper(piece, Sheets.Setting))
-	}
-	if rest := len(pieces) - len(shown); rest > 0 {
-		row(400, 400, "And "+diag.Count(rest, "more file")+" of cards. Each sheet says in its margin how to print it.")
-	}
-	g.y += 10 * geom.Pt
-}
-
-// byPaper gives one answer if it holds for every paper, and otherwise one for each.
-func (g *guide) byPaper(piece Piece, answer func(Sheets) string) string {
-	var answers, named []string
-	for i, sheets := range piece.Sheets {
-		answers, named = append(answers, answer(sheets)), append(named, g.papers[i]+": "+answer(sheets))
-	}
-	if len(slices.Compact(answers)) == 1 {
-		return answers[0]
-	}
-	return strings.Join(named, ", ")
-}
-
-func makes(piece Piece) string {
-	switch {
-	case piece.Cards == nil && piece.Sheets[0].Edge == "":
-		return "the zine, folded from one sheet"
-	case piece.Cards == nil:
-		return "the zine, " + diag.Count(len(piece.Pages), "page")
-	case len(piece.Cards.Cards) == 1:
-		return "cards of " + describe(piece.Cards.Size)
-	}
-	return diag.Count(len(piece.Cards.Cards), "card") + " of " + describe(piece.Cards.Size)
-}
-
-// Setting says in a few words how the sheets go through the printer.
-func (s Sheets) Setting() string {
-	words := "one-sided"
-	if s.Edge != "" {
-		words = "two-sided, flip on " + string(s.Edge) + " edge"
-	}
-	switch {
-	case s.Layout == Avery5388:
-		return words + ", Avery 5388"
-	case s.Layout == Single:
-		return words + ", on single cards"
-	case s.Sides == GutterFold:
-		return words + ", to fold"
-	}
-	return words
 }
 
 func (g *guide) method(m method, height geom.Length) {
@@ -212,4 +136,21 @@ func (g *guide) method(m method, height geom.Length) {
 		g.add(words...)
 	}
 	g.y += height + methodExtra
+}
+
+// cures tells what to do about the usual mishaps.
+func (g *guide) cures(pieces []Piece) {
+	const width = (guideWidth - 2*stepSpace) / 3
+	cures := []string{
+		"**The bars are short.** The viewer shrank the page to fit. Look for its scale setting, often under “More settings”.",
+		"**The very edge is missing.** Most printers leave a thin white border. Print borderless if yours can, or trim it off.",
+	}
+	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.Sheets[0].Edge != "" }) {
+		cures = append(cures, "**The backs are upside down.** Flip on the other edge. With a one-sided printer, print the odd pages, turn the stack, then print the even.")
+	}
+	g.heading("If it comes out wrong", guideLeft, guideWidth)
+	for i, cure := range cures {
+		words, _ := g.paragraph(cure, g.style(8.5, 400), guideLeft+geom.Length(i)*(width+stepSpace), g.y+17*geom.Pt, width)
+		g.add(words...)
+	}
 }

@@ -1,6 +1,8 @@
 package impose
 
 import (
+	"math"
+
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 )
@@ -15,7 +17,7 @@ var miniPanels = [2][4]int{{5, 4, 3, 2}, {6, 7, 8, 1}}
 func Mini(pages [MiniPages]*frame.Page, s Settings) Sheets {
 	size := s.paper().Turned()
 	panel := geom.Size{W: size.W / 4, H: size.H / 2}
-	scale := fit(pages[0].Size, panel)
+	scale := min(fit(pages[0].Size, panel), printable(pages, panel, s.Margin.length()))
 	sheet := &frame.Page{Size: size, Label: "1"}
 	for row, numbers := range miniPanels {
 		for column, number := range numbers {
@@ -33,4 +35,35 @@ func Mini(pages [MiniPages]*frame.Page, s Settings) Sheets {
 	// Only the slit is marked: it is cut away, where fold lines would stay on the finished pages.
 	sheet.Items = append(sheet.Items, dashed(frame.Line(panel.W, panel.H, 3*panel.W, panel.H)))
 	return Sheets{Pages: []*frame.Page{sheet}, Scale: scale}
+}
+
+// printable is the largest scale at which no word is lost in the printer's margin. Pages this small have
+// margins narrower than a printer's, and each has its foot on the paper's edge; four have a side there too.
+func printable(pages [MiniPages]*frame.Page, panel geom.Size, margin geom.Length) float64 {
+	scale := math.Inf(1)
+	keepWithin := func(room, reach geom.Length) {
+		if room > 0 && reach > 0 {
+			scale = min(scale, room.In(reach))
+		}
+	}
+	for i, page := range pages {
+		trim := page.Size.Rect()
+		for placed := range frame.Walk(page.Items) {
+			if _, isText := placed.Item.(*frame.Text); !isText {
+				continue
+			}
+			box, middle := placed.Bounds().Intersect(trim), trim.Center()
+			if box == (geom.Rect{}) {
+				continue
+			}
+			keepWithin(panel.H/2-margin, box.Bottom()-middle.Y)
+			switch i + 1 {
+			case 1, 5:
+				keepWithin(panel.W/2-margin, box.Right()-middle.X)
+			case 2, 6:
+				keepWithin(panel.W/2-margin, middle.X-box.X)
+			}
+		}
+	}
+	return scale
 }

@@ -31,6 +31,23 @@ func (s Sheets) Count() int {
 	return len(s.Pages) / 2
 }
 
+// Setting says in a few words how the sheets go through the printer.
+func (s Sheets) Setting() string {
+	words := "one-sided"
+	if s.Edge != "" {
+		words = "two-sided, flip on " + string(s.Edge) + " edge"
+	}
+	switch {
+	case s.Layout == Avery5388:
+		return words + ", Avery 5388"
+	case s.Layout == Single:
+		return words + ", on single cards"
+	case s.Sides == GutterFold:
+		return words + ", to fold"
+	}
+	return words
+}
+
 // Split deals two-sided sheets into their fronts and their backs, the latter last first if reverse is set.
 func (s Sheets) Split(reverse bool) (fronts, backs []*frame.Page) {
 	for pair := range slices.Chunk(s.Pages, 2) {

@@ -39,34 +39,33 @@ type tester struct {
 func (t *tester) front() *frame.Page {
 	x, y := t.middle.X, t.middle.Y
 	cross := append(frame.Line(x-crossReach, y, x+crossReach, y), frame.Line(x, y-crossReach, x, y+crossReach)...)
-	bars := t.scaleBars(t.style(9, 400))
+	// The words keep off the cross, where they would show through the ladders.
+	const width, left, right = 66 * geom.MM, -80 * geom.MM, 16 * geom.MM
 	items := []frame.Item{
 		centerAt(t.label("Printer test sheet", t.style(24, 700)), x, y-111*geom.MM),
 		centerAt(t.label("Print both pages on one sheet of plain "+PaperName(t.paper)+" paper, two-sided, at 100% (actual size).", t.style(11, 400)), x, y-103*geom.MM),
 		cross.Stroked(frame.Black(), geom.Pt),
-		startAt(bars, x-crossReach+4*geom.MM, y-38*geom.MM),
+		startAt(t.scaleBars(t.style(8, 400)), x+left, y-40*geom.MM),
 	}
-	// The words keep off the cross, where they would show through the ladders.
-	const width, left, right = 72 * geom.MM, -crossReach + 4*geom.MM, 18 * geom.MM
 	for _, step := range []struct {
 		x, y        geom.Length
 		title, text string
 	}{
-		{left, -82 * geom.MM, "1  Size", "Measure one of these bars. If it is short or long, the printer has scaled the page: turn off “Fit to page” and print again."},
-		{right, -82 * geom.MM, "2  Flip edge", "Hold this side upright and turn the sheet over like the page of a book. The line that you can now read at the top names the edge that your printer flipped on."},
-		{left, 22 * geom.MM, "3  Offset", "Hold the sheet against a bright window with the **other** side toward you. This side’s cross shows through two ladders. On each, find the rung that lies exactly on the line, and note its number and its sign."},
-		{right, 22 * geom.MM, "4  Margin", "Look at the numbered steps along the four edges of this side. The lowest number whose line is printed on all four is the margin that your printer needs, in millimetres."},
+		{left, -70 * geom.MM, "1. Size", "Measure one of these bars. If it is short or long, the printer has scaled the page: turn off “Fit to page” and print again."},
+		{right, -70 * geom.MM, "2. Flip edge", "Hold this side upright and turn the sheet over like the page of a book. The line that you can now read at the top names the edge that your printer flipped on."},
+		{left, 22 * geom.MM, "3. Offset", "Hold the sheet against a bright window with the **other** side toward you. This side’s cross shows through two ladders. On each, find the rung that lies exactly on the line, and note its number and its sign."},
+		{right, 22 * geom.MM, "4. Margin", "Look at the numbered steps along the four edges of this side. The lowest number whose line is printed on all four is the margin that your printer needs, in millimetres."},
 	} {
 		words, _ := t.paragraph(step.text, t.style(11, 400), x+step.x, y+step.y+3*geom.MM, width)
 		items = append(append(items, startAt(t.label(step.title, t.style(14, 700)), x+step.x, y+step.y)), words...)
 	}
-	items = append(items, t.form(x+left, y+70*geom.MM)...)
+	items = append(items, t.form(x+right, y+62*geom.MM)...)
 	return &frame.Page{Size: t.paper.Size, Label: "front", Items: append(items, t.marginSteps()...)}
 }
 
 // form shows the lines to add to the settings, with gaps for the readings.
 func (t *tester) form(x, y geom.Length) []frame.Item {
-	items := []frame.Item{startAt(t.label("5  Write it in zine.toml", t.style(14, 700)), x, y)}
+	items := []frame.Item{startAt(t.label("5. Write it in zine.toml", t.style(14, 700)), x, y)}
 	for i, line := range []string{`[print]`, `duplex = "_______"`, `offset.x = "______mm"`, `offset.y = "______mm"`, `margin = "______mm"`} {
 		items = append(items, startAt(t.code(line, 11), x, y+geom.Length(i+1)*7*geom.MM))
 	}

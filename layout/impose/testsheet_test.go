@@ -38,7 +38,9 @@ func readLadder(t *rapid.T, back *frame.Page, isOnLine func(from, to geom.Point)
 func TestReadingsFromTheTestSheetLineUpTheBacks(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		paper, edge := anySize(t, "paper", "letter", "a4"), rapid.SampledFrom([]Edge{LongEdge, ShortEdge}).Draw(t, "edge")
-		halfMM := func(label string) geom.Length { return geom.MM / 2 * geom.Length(rapid.IntRange(-10, 10).Draw(t, label)) }
+		halfMM := func(label string) geom.Length {
+			return geom.MM / 2 * geom.Length(rapid.IntRange(-10, 10).Draw(t, label))
+		}
 		drift := geom.Point{X: halfMM("drift x"), Y: halfMM("drift y")}
 		sheets, problems := TestSheet(Settings{Paper: paper, Offset: Offset{X: Shift(geom.MM)}}, caption())
 		if len(problems) > 0 {

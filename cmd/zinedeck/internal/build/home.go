@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding"
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -69,7 +70,7 @@ func (l *Layout) files(j job) []File {
 	}
 	note := stock + ", " + j.sheets.Setting()
 	if j.sheets.Scale != 1 {
-		note += fmt.Sprintf(", scaled to %.3g%%", 100*j.sheets.Scale)
+		note += fmt.Sprintf(", scaled to %g%%", math.Round(1000*j.sheets.Scale)/10)
 	}
 	files := []File{l.sheetFile(j, "", note, j.sheets.Pages, duplexMode(j.sheets.Edge))}
 	if j.settings.Split && j.sheets.Edge != "" {

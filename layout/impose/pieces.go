@@ -1,0 +1,84 @@
+package impose
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+// Piece is one file of a download, as its guide tells of it. It has either Pages or Cards.
+type Piece struct {
+	File string
+	// Sheets holds the piece on each of the guide's papers.
+	Sheets []Sheets
+	Pages  []*frame.Page
+	Cards  *frame.CardSet
+}
+
+// table lists as many pieces as fit in room, and sums up the rest.
+func (g *guide) table(pieces []Piece, room geom.Length) {
+	edges := []geom.Length{0, 134 * geom.Pt, 320 * geom.Pt, 384 * geom.Pt, guideWidth}
+	row := func(firstWeight, weight int, cells ...string) {
+		for i, cell := range cells {
+			style, width := g.style(9, weight), edges[i+1]-edges[i]-6*geom.Pt
+			if i == 0 {
+				style.Weight = firstWeight
+			}
+			if len(cells) == 1 {
+				width = guideWidth
+			}
+			g.add(startAt(g.fitted(cell, style, width), guideLeft+edges[i], g.y+19*geom.Pt/2))
+		}
+		g.y += rowHeight
+		g.add(frame.Line(guideLeft, g.y, guideLeft+guideWidth, g.y).Stroked(frame.Gray(190), geom.Pt/3))
+	}
+	g.heading("What to print", guideLeft, guideWidth)
+	g.y += 14 * geom.Pt
+	row(700, 700, "File", "Makes", "Sheets", "Printer setting")
+	shown := pieces
+	if fits := max(int((room-24*geom.Pt)/rowHeight)-1, 2); len(pieces) > fits {
+		shown = pieces[:fits-1]
+	}
+	for i, piece := range shown {
+		what := makes(piece)
+		if i > 0 && piece.Cards != nil && piece.Cards == shown[i-1].Cards {
+			what = "or the same cards with their backs"
+		}
+		row(600, 400, piece.File, what,
+			g.byPaper(piece, func(s Sheets) string { return strconv.Itoa(s.Count()) }), g.byPaper(piece, Sheets.Setting))
+	}
+	if rest := len(pieces) - len(shown); rest > 0 {
+		row(400, 400, "And "+diag.Count(rest, "more file")+" of cards. Each sheet says in its margin how to print it.")
+	}
+	g.y += 10 * geom.Pt
+}
+
+// byPaper gives one answer if it holds for every paper, and otherwise one for each.
+func (g *guide) byPaper(piece Piece, answer func(Sheets) string) string {
+	var answers, named []string
+	for i, sheets := range piece.Sheets {
+		answers, named = append(answers, answer(sheets)), append(named, g.papers[i]+": "+answer(sheets))
+	}
+	if len(slices.Compact(answers)) == 1 {
+		return answers[0]
+	}
+	return strings.Join(named, "; ")
+}
+
+func makes(piece Piece) string {
+	set := piece.Cards
+	switch {
+	case set == nil && piece.Sheets[0].Edge == "":
+		return "or the same zine, folded from one sheet"
+	case set == nil:
+		return "The zine: " + diag.Count(len(piece.Pages), "page")
+	case len(set.Cards) == 1:
+		return cmp.Or(set.Title, set.Name) + ": " + describe(set.Size)
+	}
+	return cmp.Or(set.Title, set.Name) + ": " + diag.Count(len(set.Cards), "card") + " of " + describe(set.Size)
+}
