@@ -1,6 +1,7 @@
 package card
 
 import (
+	"cmp"
 	"strconv"
 
 	"zinedeck/layout/frame"
@@ -22,18 +23,16 @@ type blank struct {
 	element *element
 	label   *box
 	color   frame.Color
+	// name is what a screen reader calls the field.
+	name string
 }
 
 func (b *builder) blank(el, label *element, s subject) blank {
-	return blank{el, b.box(label, s), b.color(el.style.color, s)}
-}
-
-// name is what a screen reader calls the field.
-func (b blank) name() string {
-	if words := b.label.body.(*textBody).words.String(); words != "" {
-		return words
-	}
-	return "Blank"
+	alt, _ := b.plain(el.alt, s)
+	b.sign(alt.value)
+	made := blank{element: el, label: b.box(label, s), color: b.color(el.style.color, s)}
+	made.name = cmp.Or(alt.value, made.label.body.(*textBody).words.String(), "Blank")
+	return made
 }
 
 // measureLabel gives the label the width it would like, within room, and returns that with a gap after it.
@@ -90,7 +89,7 @@ func (w *writeBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 	spacing, thickness := area.H/w.lines, w.element.thickness
 	w.drawLabel(f, area.X, area.Y+spacing-w.label.measured.H-thickness, tag)
 	for line := range w.lines {
-		room, name := geom.Rect{X: area.X, Y: area.Y + line*spacing, W: area.W, H: spacing - thickness}, w.name()
+		room, name := geom.Rect{X: area.X, Y: area.Y + line*spacing, W: area.W, H: spacing - thickness}, w.name
 		y := room.Bottom() + thickness/2
 		f.add(w.element, w.element.stroke(frame.Line(area.X, y, area.Right(), y), w.color))
 		if line == 0 {
@@ -106,13 +105,20 @@ func (w *writeBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 type boxesPart struct {
 	label *element
 	count int
+	size  extent
 	gap   geom.Length
 }
 
 func (p *parser) boxes(el *element, spec *elementSpec, at place) part {
 	el.role, el.tagged = frame.RoleDivision, true
 	el.radius = p.length(spec.Radius, at.key("radius"), 2*geom.Pt)
+	// A height is that of each box, and the label may stand taller.
+	var side extent
+	if el.height.kind != filling {
+		side, el.height = el.height, side
+	}
 	return &boxesPart{
+		size:  side,
 		label: p.label(spec.Label, at.key("label"), spec, at),
 		count: p.count(spec.Boxes, at.key("boxes"), 100), gap: p.length(spec.Gap, at.key("gap"), 5*geom.Pt/2),
 	}
@@ -134,8 +140,8 @@ func (t *boxesBody) span(side geom.Length) geom.Length {
 }
 
 func (t *boxesBody) fullSide(f *face) geom.Length {
-	if height, fixed := t.element.height.fixed(f.inner.H); fixed {
-		return max(height-t.element.padding.down(), leastBox)
+	if height, fixed := t.size.fixed(f.inner.H); fixed {
+		return max(height, leastBox)
 	}
 	return usualBox
 }
@@ -161,7 +167,11 @@ func (t *boxesBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 	square := geom.Rect{X: x + t.indent, Y: area.Y + (area.H-t.side)/2, W: t.side, H: t.side}
 	for i := range t.count {
 		f.add(el, el.stroke(frame.Rounded(square.Inset(min(el.thickness, t.side)/2), el.radius), t.color))
-		f.field(el, square, frame.TickField, t.name()+" "+strconv.Itoa(i+1), tag)
+		name := t.name
+		if t.count > 1 {
+			name += " " + strconv.Itoa(i+1)
+		}
+		f.field(el, square, frame.TickField, name, tag)
 		square.X += t.side + t.gap
 	}
 }
@@ -206,5 +216,5 @@ func (b frameBody) measure(f *face, width geom.Length) geom.Length {
 
 func (b frameBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 	b.drawLabel(f, area.X, area.Y, tag)
-	f.field(b.element, sides{top: b.label.measured.H}.inside(area), frame.MultilineField, b.name(), tag)
+	f.field(b.element, sides{top: b.label.measured.H}.inside(area), frame.MultilineField, b.name, tag)
 }

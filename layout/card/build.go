@@ -37,7 +37,7 @@ func (b *builder) boxes(elements []*element, s subject) []*box {
 	boxes := make([]*box, 0, len(elements))
 	for _, el := range elements {
 		repeats := []subject{s}
-		if el.each.value != "" {
+		if el.each != (setting{}) {
 			repeats = rowSubjects(b.table(el.each), s.number)
 		}
 		for _, repeat := range repeats {

@@ -59,9 +59,11 @@ type element struct {
 	role   frame.Role
 	tagged bool
 
-	width, height      extent
-	padding            sides
-	fill, border       *phrase
+	width, height extent
+	padding       sides
+	fill, border  *phrase
+	// alt is what a screen reader says for a picture or a field.
+	alt                *phrase
 	thickness, radius  geom.Length
 	dashed             bool
 	bleeds, upsideDown bool
@@ -106,9 +108,9 @@ func kinds() []kind {
 		{"text", textKeys + boxKeys + " valign", (*parser).text},
 		{"list", textKeys + boxKeys + " label-style gap valign", (*parser).list},
 		{"picture", boxKeys + " alt crop align", (*parser).picture},
-		{"write", textKeys + sizeKeys + lineKeys + " label-style lines", (*parser).write},
-		{"boxes", textKeys + sizeKeys + lineKeys + " label label-style gap radius", (*parser).boxes},
-		{"frame", textKeys + boxKeys + " label-style", (*parser).frame},
+		{"write", textKeys + sizeKeys + lineKeys + " label-style lines alt", (*parser).write},
+		{"boxes", textKeys + sizeKeys + lineKeys + " label label-style gap radius alt", (*parser).boxes},
+		{"frame", textKeys + boxKeys + " label-style alt", (*parser).frame},
 		{"rule", sizeKeys + " color dashed bleed align", (*parser).rule},
 		{"checker", sizeKeys + " color fill bleed align", (*parser).checker},
 		{"space", " when", (*parser).space},
@@ -169,7 +171,7 @@ func (p *parser) element(spec *elementSpec, at place) *element {
 	el := &element{
 		source: p.keys.At(at.key(k.key)), style: at.style, width: spec.Width, height: spec.Height, padding: spec.Padding,
 		thickness: p.length(spec.Thickness, at.key("thickness"), geom.Pt/2), radius: p.length(spec.Radius, at.key("radius"), 0),
-		dashed: spec.Dashed, bleeds: spec.Bleed, upsideDown: spec.UpsideDown,
+		dashed: spec.Dashed, bleeds: spec.Bleed, upsideDown: spec.UpsideDown, alt: p.phrase(spec.Alt, at.key("alt")),
 	}
 	if p.keys.Has(at.key("fill")) {
 		el.fill = p.phrase(spec.Fill, at.key("fill"))

@@ -23,7 +23,7 @@ func (f *face) fit() {
 	}
 	f.troubles = append(f.troubles, f.misfits...)
 	for _, text := range f.texts {
-		if trouble, found := text.trouble(); found {
+		if trouble, found := text.trouble(f); found {
 			f.troubles = append(f.troubles, trouble)
 		}
 	}

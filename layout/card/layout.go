@@ -104,7 +104,7 @@ func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) {
 // subjects lists the set's cards, before copies and extras.
 func (l *layouter) subjects() []subject {
 	switch {
-	case l.rows.value != "":
+	case l.rows != setting{}:
 		return rowSubjects(l.table(l.rows), 0)
 	case l.cards != 0:
 		subjects := make([]subject, 0, l.cards.Len())

@@ -6,6 +6,8 @@ import (
 	"zinedeck/layout/geom"
 )
 
+const labelGap = 5 * geom.Pt
+
 // listPart is labels in a column, each with its value beside it.
 type listPart struct {
 	labels, values []*element
@@ -61,13 +63,13 @@ type listItem struct {
 
 func (item *listItem) widths(f *face) (least, most geom.Length) {
 	least, most = item.value.widths(f)
-	return item.column + usualGap + least, item.column + usualGap + most
+	return item.column + labelGap + least, item.column + labelGap + most
 }
 
 func (item *listItem) measure(f *face, width geom.Length) geom.Length {
 	column := min(item.column, width/2)
 	item.label.measure(f, column)
-	item.value.measure(f, max(width-column-usualGap, 0))
+	item.value.measure(f, max(width-column-labelGap, 0))
 	return max(item.drop(item.label)+item.label.measured.H, item.drop(item.value)+item.value.measured.H)
 }
 

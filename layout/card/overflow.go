@@ -122,15 +122,17 @@ func (f *face) markTroubles() {
 	card := f.size.Rect()
 	f.items = []frame.Item{&frame.Group{Transform: geom.Identity(), Clip: frame.Rectangle(card.Inset(-f.in.Bleed)), Items: f.items}}
 	alarm := frame.RGB(0xe0, 0x00, 0x7a)
+	// The marks keep clear of the edge, or preflight would report them as well.
+	safe := card.Inset(defaultMargin)
 	for _, t := range f.troubles {
-		area, note := f.inner, "does not fit"
+		area, note := safe, "does not fit"
 		if t.text != nil {
-			area, note = t.text.area.Inset(-geom.Pt).Intersect(card), "cut "+diag.Count(t.characters, "character")
+			area, note = t.text.area.Inset(-geom.Pt).Intersect(safe), "cut "+diag.Count(t.characters, "character")
 		}
 		style := typeset.Style{Family: f.family(setting{value: "sans"}), Weight: 700, Size: 8 * geom.Pt, Leading: 10 * geom.Pt, Color: frame.White()}
 		line, _ := f.in.Setter.Label(doc.Plain(note, t.element.source), style, nil)
 		flag := geom.Rect{W: line.Width + 4*geom.Pt, H: line.Height}
-		flag.X, flag.Y = max(area.Right()-flag.W, 0), min(area.Bottom(), card.H-flag.H)
+		flag.X, flag.Y = max(area.Right()-flag.W, safe.X), max(min(area.Bottom(), safe.Bottom()-flag.H), safe.Y)
 		f.add(t.element, frame.Rectangle(area).Stroked(alarm, geom.Pt))
 		f.add(t.element, frame.Rectangle(flag).Filled(alarm))
 		f.items = append(f.items, frame.Move(flag.X+2*geom.Pt, flag.Y, line.Items...))

@@ -79,12 +79,16 @@ func (p *passage) size(step int) geom.Length {
 
 func (p *passage) leading(step int) geom.Length { return p.size(step).Scale(p.from.leading) }
 
+func (p *passage) styleAt(step int) typeset.Style {
+	style := p.style
+	style.Size, style.Leading = p.size(step), p.leading(step)
+	return style
+}
+
 func (p *passage) paragraph(l *layouter, step int) *typeset.Paragraph {
 	if p.paragraphs[step] == nil {
-		style := p.style
-		style.Size, style.Leading = p.size(step), p.leading(step)
 		// The items take their tag from a group, which each card makes for itself.
-		paragraph, problems := l.in.Setter.Paragraph(p.words, style, nil)
+		paragraph, problems := l.in.Setter.Paragraph(p.words, p.styleAt(step), nil)
 		l.problems.Add(problems...)
 		p.paragraphs[step] = paragraph
 	}
@@ -95,6 +99,9 @@ func (p *passage) set(l *layouter, step int, width geom.Length) []typeset.Line {
 	lines, found := p.lines[setAs{step, width}]
 	if !found && len(p.words) > 0 {
 		lines = p.paragraph(l, step).Lines(max(width, geom.Pt))
+		if len(lines) == 2 {
+			lines = p.betweenSentences(l, step, width, lines)
+		}
 		p.lines[setAs{step, width}] = lines
 	}
 	return lines

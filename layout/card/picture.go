@@ -15,8 +15,8 @@ const artBleed = geom.Inch / 8
 
 // picturePart is a picture, whole or cropped to its place.
 type picturePart struct {
-	name, alt *phrase
-	crop      bool
+	name *phrase
+	crop bool
 }
 
 func (p *parser) picture(el *element, spec *elementSpec, at place) part {
@@ -24,7 +24,7 @@ func (p *parser) picture(el *element, spec *elementSpec, at place) part {
 		el.width.fills()
 		el.height.fills()
 	}
-	return &picturePart{p.phrase(spec.Picture, at.key("picture")), p.phrase(spec.Alt, at.key("alt")), spec.Crop || spec.Bleed}
+	return &picturePart{p.phrase(spec.Picture, at.key("picture")), spec.Crop || spec.Bleed}
 }
 
 type pictureBody struct {
@@ -45,7 +45,7 @@ func (p *picturePart) build(b *builder, el *element, s subject) body {
 
 // find returns nil if the picture is missing, or if an empty cell asks for none.
 func (p *picturePart) find(b *builder, el *element, name setting, s subject) *pictureBody {
-	alt, _ := b.plain(p.alt, s)
+	alt, _ := b.plain(el.alt, s)
 	b.sign(name.value)
 	b.sign(alt.value)
 	if name.value == "" {
@@ -126,7 +126,7 @@ func (p *parser) ground(el *element, spec *elementSpec, at place) part {
 		p.problems.Add(diag.Errorf(codeBadElement, el.source, "a ground lies behind the whole card, so it cannot be inside a row, stack or panel").
 			Hintf("to colour one part, give it a fill"))
 	}
-	return &groundPart{picturePart{name: p.phrase(spec.Ground, at.key("ground")), alt: p.phrase(spec.Alt, at.key("alt"))}}
+	return &groundPart{picturePart{name: p.phrase(spec.Ground, at.key("ground"))}}
 }
 
 type groundBody struct {

@@ -123,7 +123,7 @@ func Parse(f *source.File) (*Template, diag.List) {
 	name := strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))
 	t := &Template{
 		Sheet: spec.Sheet, name: name, title: spec.Title, source: diag.Span{File: f.Path, Line: 1},
-		size: spec.Size.Size, margin: spec.Margin, rows: p.setting(spec.Rows, "rows"),
+		size: spec.Size.Size, margin: spec.Margin,
 	}
 	if t.title == "" {
 		t.title = name
@@ -149,6 +149,8 @@ func (p *parser) whichCards(t *Template, spec *fileSpec) {
 	case p.keys.Has("cards") && p.keys.Has("rows"):
 		p.problems.Add(diag.Errorf(diag.BadSetting, p.keys.At("rows"), "a set has either cards or rows, not both").
 			Hintf(`cards = "all" makes one for each playing card; rows = "TABLE" makes one for each row of a table`))
+	case p.keys.Has("rows"):
+		t.rows = p.setting(spec.Rows, "rows")
 	case p.keys.Has("cards"):
 		t.cards = p.cardKey(spec.Cards, "cards")
 	}

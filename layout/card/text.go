@@ -3,8 +3,6 @@ package card
 import (
 	"math"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -134,51 +132,4 @@ func (t *textBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 		group.Purpose = frame.Stamp
 	}
 	f.items = append(f.items, group)
-}
-
-// longestCell is the cell that gave the text most words. Its row is nil if none gave any.
-func (t *textBody) longestCell() (longest cell) {
-	most := 0
-	for _, a := range t.answers {
-		if a.row != nil && len(a.text().String()) > most {
-			longest, most = a.cell, len(a.text().String())
-		}
-	}
-	return longest
-}
-
-// trouble says how much of the text has to go, if any.
-func (t *textBody) trouble() (trouble, bool) {
-	cutsWord := t.cutsWord()
-	if t.shown == len(t.lines) && !cutsWord {
-		return trouble{}, false
-	}
-	found := trouble{element: t.element, cell: t.longestCell(), text: t}
-	words := strings.Fields(t.words.String())
-	if cutsWord && len(words) > 0 {
-		found.fault = wordTooWide
-		found.word = slices.MaxFunc(words, func(a, b string) int { return utf8.RuneCountInString(a) - utf8.RuneCountInString(b) })
-		letters := []rune(found.word)
-		needs, _ := t.paragraphs[t.lastStep()].Widths()
-		found.characters = max(int(math.Ceil(float64(len(letters))*(1-t.width.In(max(needs, 1))))), 1)
-		found.cell = cell{}
-		for _, a := range t.answers {
-			if a.row != nil && strings.Contains(a.text().String(), strings.Trim(found.word, `.,:;!?“”‘’()`)) {
-				found.cell = a.cell
-			}
-		}
-		if len(letters) > 60 {
-			found.word = string(letters[:40]) + "…"
-		}
-		return found, true
-	}
-	found.lines = len(t.lines) - t.shown
-	for _, line := range t.lines[t.shown:] {
-		found.words += line.Words
-	}
-	found.words = min(max(found.words, 1), len(words))
-	for _, word := range words[len(words)-found.words:] {
-		found.characters += utf8.RuneCountInString(word) + 1
-	}
-	return found, true
 }
