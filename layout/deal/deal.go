@@ -1,0 +1,143 @@
+package deal
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"zinedeck/layout/deck"
+	"zinedeck/layout/table"
+)
+
+// Options are a designer's choices for one deal.
+type Options struct {
+	Seed uint64
+	// Counts gives Players, or samples, by name.
+	Counts map[string]int
+}
+
+// Step is one part of a dealt game.
+type Step struct {
+	Title string
+	// Count is nil for a step that happens once.
+	Count *Count
+	Flips []Flip
+}
+
+// Count is how many times a step happens, and why.
+type Count struct {
+	// Name is "" for a number written in the file.
+	Name   string
+	Value  int
+	Origin Origin
+	// Min and Max are the range of a Sampled count.
+	Min, Max int
+}
+
+// Origin is what decided a count.
+type Origin string
+
+// The origins.
+const (
+	// Given is by the file or by Options.
+	Given Origin = "given"
+	// Flipped is by an earlier card.
+	Flipped Origin = "card"
+	// Sampled is a guess from the seed, at something that only play decides.
+	Sampled Origin = "sample"
+)
+
+// Flip is one card turned over.
+type Flip struct {
+	// Round counts the step's repeats from 1.
+	Round int
+	Label string
+	Card  deck.Card
+	// Reshuffled is set if the deck had run out, and all 52 cards were shuffled again for this flip.
+	Reshuffled bool
+	Results    []Result
+}
+
+// Result is what a table says about a card.
+type Result struct {
+	Table *table.Table
+	Row   *table.Row
+}
+
+type dealer struct {
+	*Sequence
+	// Samples have a generator of their own, so that giving one a value changes no card.
+	shuffler, sampler *rand.Rand
+	pile              []deck.Card
+	counts            map[string]Count
+}
+
+// Deal plays the sequence from one shuffled deck. The same options give the same deal.
+func (s *Sequence) Deal(o Options) []Step {
+	d := &dealer{
+		Sequence: s, shuffler: rand.New(rand.NewPCG(o.Seed, 1)), sampler: rand.New(rand.NewPCG(o.Seed, 2)),
+		counts: map[string]Count{Players: {Name: Players, Value: s.players, Origin: Given}},
+	}
+	for name, value := range o.Counts {
+		d.counts[name] = Count{Name: name, Value: value, Origin: Given}
+	}
+	d.shuffle()
+	steps := make([]Step, len(s.steps))
+	for i, spec := range s.steps {
+		step, rounds := Step{Title: spec.Title}, 1
+		if spec.Repeat != nil {
+			count := d.count(*spec.Repeat)
+			step.Count, rounds = &count, count.Value
+		}
+		for round := range rounds {
+			for _, flip := range spec.Flips {
+				step.Flips = append(step.Flips, d.flip(flip, round+1))
+			}
+		}
+		steps[i] = step
+	}
+	return steps
+}
+
+func (d *dealer) shuffle() {
+	d.pile = slices.Collect(deck.All.Cards())
+	d.shuffler.Shuffle(len(d.pile), func(i, j int) { d.pile[i], d.pile[j] = d.pile[j], d.pile[i] })
+}
+
+func (d *dealer) count(a amount) Count {
+	if a.name == "" {
+		return Count{Value: a.number, Origin: Given}
+	}
+	if count, found := d.counts[a.name]; found {
+		return count
+	}
+	sample, isSample := d.samples[a.name]
+	if !isSample {
+		// The step whose flip would have set it happened no times.
+		return Count{Name: a.name, Origin: Flipped}
+	}
+	most := d.count(sample.Max).Value
+	least := min(d.count(sample.Min).Value, most)
+	d.counts[a.name] = Count{Name: a.name, Value: least + d.sampler.IntN(most-least+1), Origin: Sampled, Min: least, Max: most}
+	return d.counts[a.name]
+}
+
+func (d *dealer) flip(spec flipSpec, round int) Flip {
+	flip := Flip{Round: round, Label: spec.Label, Reshuffled: len(d.pile) == 0}
+	if flip.Reshuffled {
+		d.shuffle()
+	}
+	flip.Card, d.pile = d.pile[0], d.pile[1:]
+	for i, name := range spec.Tables {
+		t := d.tables[name]
+		row := t.Lookup(flip.Card)
+		if row == nil {
+			continue // Only a table with errors has a gap.
+		}
+		flip.Results = append(flip.Results, Result{t, row})
+		if i == 0 && spec.Sets != "" {
+			number, _ := rowNumber(row)
+			d.counts[spec.Sets] = Count{Name: spec.Sets, Value: number, Origin: Flipped}
+		}
+	}
+	return flip
+}
