@@ -146,7 +146,7 @@ func (s *session) build(ctx context.Context, targets []*build.Target, options bu
 		}
 		return nil
 	case len(result.Outputs) > 0 && len(result.Stopped) > 0:
-		s.notef("%s. The %s files that they concern were not written.\n", s.tally(result.Problems), diag.Join(result.Stopped, "and"))
+		s.notef("%s. Files were left unwritten for %s; the others are up to date.\n", s.tally(result.Problems), diag.Join(result.Stopped, "and"))
 	case len(result.Outputs) > 0:
 		s.notef("%s.\n", s.tally(result.Problems))
 	case l.Problems.HasErrors() && l.Book != nil && !options.Draft:

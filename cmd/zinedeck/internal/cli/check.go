@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"zinedeck/cmd/zinedeck/internal/build"
@@ -50,7 +52,9 @@ func (s *session) printChecked(l *build.Layout, warnings diag.List) {
 	if l.Book != nil {
 		checked = append(checked, diag.Count(l.Book.Bound, "page"))
 	}
-	checked = append(checked, diag.Count(len(l.Tables), "table"))
+	if len(l.Tables) > 0 {
+		checked = append(checked, diag.Count(len(l.Tables), "table"))
+	}
 	if len(l.Sets) > 0 {
 		checked = append(checked, diag.Count(len(l.Sets), "card set"))
 	}
@@ -58,6 +62,6 @@ func (s *session) printChecked(l *build.Layout, warnings diag.List) {
 	if len(warnings) > 0 {
 		found = yellow.of(s.tally(warnings))
 	}
-	s.printf("Checked %s: %s.\n", diag.Join(checked, "and"), found)
+	s.printf("Checked %s: %s.\n", cmp.Or(diag.Join(checked, "and"), "the settings"), found)
 	s.printDrafts(l.Project)
 }

@@ -33,7 +33,7 @@ PDFs to read, to print at home, and to send to a print shop.`,
 	flags.StringVarP(&s.dir, "directory", "C", ".", "look for the project in `DIR` and above it")
 	flags.BoolVar(&s.json, "json", s.json, "print one JSON object, for scripts")
 	flags.BoolVar(&s.strict, "strict", false, "fail on warnings too")
-	flags.Func("color", "`WHEN` to use colour: auto, always or never", s.setColor)
+	flags.Func("color", "colour in messages; `WHEN` is auto, always or never", s.setColor)
 	flags.BoolVarP(&s.quiet, "quiet", "q", false, "print only warnings and errors")
 	build.Complete(flags, "color", build.CompleteWords, "auto", "always", "never")
 	_ = root.MarkPersistentFlagDirname("directory")

@@ -1,8 +1,10 @@
 package project
 
 import (
+	"encoding/base64"
 	"path"
 	"slices"
+	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -51,6 +53,10 @@ func (p *Project) tableNamed(written string) *table.Table {
 
 // Picture finds and loads a picture, once however often it is placed. On a miss it is nil.
 func (p *Project) Picture(written string, at diag.Span) (*picture.Picture, diag.List) {
+	if strings.HasPrefix(written, "data:") {
+		loaded, problems := p.pictures.get(written, func() (loadedPicture, diag.List) { return pasted(written, at) })
+		return loaded.Picture, problems
+	}
 	name, problems := p.locate(written, at, wanted{"picture", pictureExtensions, "art"})
 	if name == "" {
 		return nil, problems
@@ -64,4 +70,22 @@ func (p *Project) Picture(written string, at diag.Span) (*picture.Picture, diag.
 		return loaded, loaded.problems
 	})
 	return loaded.Picture, problems
+}
+
+// pasted loads a picture that is in the text as a "data:" address, as Google Docs exports them.
+func pasted(address string, at diag.Span) (loadedPicture, diag.List) {
+	kind, body, _ := strings.Cut(address, ",")
+	data, err := []byte(body), error(nil)
+	if strings.HasSuffix(kind, ";base64") {
+		data, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(body, "="))
+	}
+	if err != nil {
+		return loadedPicture{}, diag.List{diag.Errorf(codeMissing, at, "the picture that is pasted here is damaged or cut short").
+			Hintf("save it as a file in the art folder, and write its name here")}
+	}
+	loaded, problems := picture.Load(at.File, data)
+	for i := range problems {
+		problems[i].Span = at
+	}
+	return loadedPicture{Picture: loaded}, problems
 }

@@ -113,20 +113,17 @@ func rank(candidate string, places []string) int {
 
 func (f *Folder) notFound(written string, at diag.Span, w wanted) diag.Diagnostic {
 	spelling := slashed(written)
-	advice := "put it in " + f.Path(w.home) + "/"
+	home := f.Path(w.home) + "/"
 	scheme, _, hasScheme := strings.Cut(spelling, ":")
 	fromHere := path.Join(path.Dir(f.name(at.File)), spelling)
 	switch {
-	case hasScheme && strings.EqualFold(scheme, "data"):
-		return diag.Errorf(codeOutside, at, "this %s is pasted into the text, and zinedeck needs it as a file", w.noun).
-			Hintf("save it, %s, and write its name here", advice)
 	case strings.Contains(spelling, "://") && !strings.EqualFold(scheme, "file"):
 		return diag.Errorf(codeOutside, at, "%q is a web address, and zinedeck reads nothing from the network", written).
-			Hintf("download it, %s, and write its name here", advice)
+			Hintf("download it to %s, and write its name here", home)
 	case hasScheme && (len(scheme) == 1 || strings.EqualFold(scheme, "file")),
 		path.IsAbs(spelling), strings.HasPrefix(spelling, "~/"), strings.HasPrefix(fromHere, "../"):
 		return diag.Errorf(codeOutside, at, "%q is outside the project's folder, where zinedeck does not read", written).
-			Hintf("copy it, %s, and write just %q", advice, path.Base(spelling))
+			Hintf("put a copy in %s, and write just %q", home, path.Base(spelling))
 	}
 	for dir := path.Dir(path.Clean(spelling)); dir != "." && dir != "/"; dir = path.Dir(dir) {
 		if name := strings.TrimLeft(dir, "./"); f.Has(name) {
@@ -139,7 +136,7 @@ func (f *Folder) notFound(written string, at diag.Span, w wanted) diag.Diagnosti
 	if similar := f.similar(path.Base(spelling), w.extensions); similar != "" {
 		return problem.Hintf("%s", similar)
 	}
-	return problem.Hintf("check the name, or %s", advice)
+	return problem.Hintf("check the name, or put the file in %s", home)
 }
 
 // similar proposes the same file in another folder or format, or else one spelt much the same.

@@ -86,3 +86,17 @@ func TestTheCacheGoesByContent(t *testing.T) {
 		t.Errorf("after the change the width is %v, and before it %v", changed.Size.W, before.Size.W)
 	}
 }
+
+func TestAPicturePastedIntoTheTextIsRead(t *testing.T) {
+	const oneDot = "data:image/gif;base64,R0lGODlhAQABAIAAAAAAAP///yH5BAAAAAAALAAAAAABAAEAAAICRAEAOw=="
+	p, _ := Load(makeFolder(t), TablesOnly, nil)
+	at := diag.Span{File: "content/chapters/one.md", Line: 7}
+	if dot, problems := p.Picture(oneDot, at); dot == nil {
+		t.Error(problems)
+	}
+	for _, damaged := range []string{oneDot[:30], oneDot[:40] + "!"} {
+		if dot, problems := p.Picture(damaged, at); dot != nil || problems[0].Span != at {
+			t.Errorf("%s: got %v", damaged, problems)
+		}
+	}
+}
