@@ -19,13 +19,13 @@ func (p *preflight) inkLimit(f *face) {
 		m := &f.marks[i]
 		switch item := m.Item.(type) {
 		case *frame.Text:
-			p.inkLimitOf(f, m, item.Color)
+			p.inkLimitOf(m, item.Color)
 		case *frame.Path:
 			for _, paint := range [...]frame.Paint{item.Fill, item.Stroke.Paint} {
-				p.inkLimitOf(f, m, paint.Color)
+				p.inkLimitOf(m, paint.Color)
 				if paint.Gradient != nil {
 					for _, stop := range paint.Gradient.Stops {
-						p.inkLimitOf(f, m, stop.Color)
+						p.inkLimitOf(m, stop.Color)
 					}
 				}
 			}
@@ -33,11 +33,11 @@ func (p *preflight) inkLimit(f *face) {
 	}
 }
 
-func (p *preflight) inkLimitOf(f *face, m *mark, color frame.Color) {
+func (p *preflight) inkLimitOf(m *mark, color frame.Color) {
 	color, chosen := p.inks.Chosen(color)
 	if total := color.Ink.Total(); chosen && float64(total) > p.vendor.InkLimit+0.01 {
-		p.report(cause{codeInkLimit, diag.Error, color.String()}, m.Source, 0, func() (string, string) {
-			return fmt.Sprintf("the colour %s on %s takes %g%% ink, over the limit of %g%%", color, p.where(f), total, p.vendor.InkLimit),
+		p.report(cause{codeInkLimit, diag.Error, color.String()}, p.origin(color, m), 0, func() (string, string) {
+			return fmt.Sprintf("the colour %s takes %g%% ink, over the limit of %g%%", color, total, p.vendor.InkLimit),
 				"use more black and less of the other inks, or leave off the cmyk(…) to have the colour converted"
 		})
 	}

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,9 +13,9 @@ import (
 )
 
 // Preflight finds what a shop would reject or cut off (errors) and what would print poorly (warnings).
-// It reports each cause once, however many pages it is on. inks is nil for a vendor that takes RGB.
-func Preflight(piece press.Piece, vendor *press.Vendor, inks *ink.Separator) diag.List {
-	p := &preflight{piece: piece, vendor: vendor, inks: inks, causes: map[cause]*finding{}}
+// It reports each cause once, however many pages it is on. colors says where named colours are defined, and may be nil.
+func Preflight(piece press.Piece, job *press.Job, colors map[frame.Color]diag.Span) diag.List {
+	p := &preflight{piece: piece, vendor: job.Vendor, inks: job.Inks, colors: colors, causes: map[cause]*finding{}}
 	rules := []func(*face){p.safeArea, p.bleed, p.resolution, p.hairlines, p.smallType, p.inkLimit, p.richBlack}
 	seen := map[*frame.Page]bool{}
 	var f face
@@ -23,7 +24,7 @@ func Preflight(piece press.Piece, vendor *press.Vendor, inks *ink.Separator) dia
 			continue
 		}
 		seen[page] = true
-		f.load(page, index, vendor.Bleed)
+		f.load(page, index, job.Vendor.Bleed)
 		for _, rule := range rules {
 			rule(&f)
 		}
@@ -38,7 +39,9 @@ func Preflight(piece press.Piece, vendor *press.Vendor, inks *ink.Separator) dia
 type preflight struct {
 	piece  press.Piece
 	vendor *press.Vendor
+	// inks is nil for a vendor that takes RGB.
 	inks   *ink.Separator
+	colors map[frame.Color]diag.Span
 	causes map[cause]*finding
 }
 
@@ -133,6 +136,11 @@ func (f *finding) diagnostic() diag.Diagnostic {
 		names = append(names, diag.Count(len(others)-mostNamed, "more line"))
 	}
 	return f.worst.Hintf("the same goes for %s", diag.Join(names, "and"))
+}
+
+// origin is the line that gives a mark's colour its inks.
+func (p *preflight) origin(color frame.Color, m *mark) diag.Span {
+	return cmp.Or(p.colors[color], m.Source)
 }
 
 // where names a face as a designer would.

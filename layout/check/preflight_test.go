@@ -39,7 +39,7 @@ func preflightFor(t *testing.T, vendorName string, piece press.Piece) diag.List 
 		t.Fatal(err)
 	}
 	theme := []frame.Color{frame.RGB(40, 0, 60).WithInk(frame.Ink{90, 100, 30, 60})}
-	return Preflight(piece, vendor, ink.NewSeparator(profile, vendor.InkLimit, theme))
+	return Preflight(piece, &press.Job{Vendor: vendor, Inks: ink.NewSeparator(profile, vendor.InkLimit, theme)}, nil)
 }
 
 func TestPreflightRules(t *testing.T) {

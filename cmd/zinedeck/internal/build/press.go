@@ -12,6 +12,7 @@ import (
 	"zinedeck/layout/check"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/pdf"
 	"zinedeck/layout/press"
@@ -62,8 +63,8 @@ func planPress(l *Layout, o Options) ([]File, diag.List) {
 	}
 
 	dir := path.Join("press", strings.ToLower(o.Press.Vendor))
-	files := make([]File, len(pieces))
-	parallel.Each(len(pieces), func(i int) { files[i] = pressFile(job, pieces[i], dir) })
+	files, colors := make([]File, len(pieces)), l.inkedColors()
+	parallel.Each(len(pieces), func(i int) { files[i] = pressFile(job, pieces[i], dir, colors) })
 	ticket := File{Path: path.Join(dir, "job-ticket.txt"), Note: "send it with the files", Remarks: slices.Clone(remarks)}
 	var sent []press.Piece
 	for i, piece := range pieces {
@@ -138,7 +139,7 @@ func (l *Layout) pressBook() press.Book {
 	}
 }
 
-func pressFile(job *press.Job, piece press.Piece, dir string) File {
+func pressFile(job *press.Job, piece press.Piece, dir string, colors map[frame.Color]diag.Span) File {
 	vendor := job.Vendor
 	options := &pdf.Press{Slug: vendor.Slug(), NoSpineBleed: piece.Kind == press.Zine && !vendor.Zine.SpineBleed}
 	options.Version = map[press.Standard]pdf.XVersion{press.X1a2003: pdf.X1a2003, press.X1a2001: pdf.X1a2001, press.SRGB: pdf.NoX}[vendor.Standard]
@@ -148,7 +149,7 @@ func pressFile(job *press.Job, piece press.Piece, dir string) File {
 	return File{
 		Path: path.Join(dir, piece.File), Set: piece.Set,
 		Note:     diag.Count(len(piece.Pages), "page") + ", " + vendor.Standard.String(),
-		Problems: slices.Concat(check.Preflight(piece, vendor, job.Inks), job.Check(piece)),
+		Problems: slices.Concat(check.Preflight(piece, job, colors), job.Check(piece)),
 		Make:     func() ([]byte, error) { return pdf.Write(job.Document(piece), pdf.Options{Press: options}) },
 	}
 }

@@ -2,12 +2,14 @@ package build
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/font"
+	"zinedeck/layout/frame"
 	"zinedeck/layout/ink"
 	"zinedeck/layout/press"
 	"zinedeck/layout/source"
@@ -38,6 +40,18 @@ func pressJob(l *Layout, o Options) (*press.Job, diag.List) {
 		job.Profile, job.Inks = profile, ink.NewSeparator(profile, vendor.InkLimit, l.Theme.Palette())
 	}
 	return job, problems
+}
+
+// inkedColors finds the lines of zine.toml that give colours their own inks.
+func (l *Layout) inkedColors() map[frame.Color]diag.Span {
+	lines := map[frame.Color]diag.Span{}
+	for _, name := range slices.Sorted(maps.Keys(l.Settings.Colors)) {
+		value := l.Settings.Colors[name]
+		if color, err := l.Theme.Color(value); err == nil && strings.Contains(strings.ToLower(value), "cmyk(") {
+			lines[color] = l.Keys.At("colors." + name)
+		}
+	}
+	return lines
 }
 
 func chooseVendor(p *project.Project, flag string) (*press.Vendor, diag.List) {
