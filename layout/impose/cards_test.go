@@ -289,6 +289,15 @@ func TestProblems(t *testing.T) {
 	}
 }
 
+func TestUnprintableNamesPointAtTheirSource(t *testing.T) {
+	set, c := numberedCards(20, size("poker").Size), caption()
+	set.Title, c.Edition, c.EditionAt = "Tokens 漢", "字", diag.Span{File: "zine.toml", Line: 3}
+	_, problems := Cards(set, Settings{}, c)
+	if len(problems) != 2 || problems[0].Span.File != set.Source.File || problems[1].Span.Line != 3 {
+		t.Errorf("got %v", problems)
+	}
+}
+
 func BenchmarkCards(b *testing.B) {
 	set := numberedCards(54, size("poker").Size)
 	for b.Loop() {

@@ -42,6 +42,7 @@ func Guide(papers []paper.Size, pieces []Piece, caption Caption) (*frame.Page, d
 	for _, size := range papers {
 		g.papers = append(g.papers, PaperName(size))
 	}
+	g.vetCaption()
 	g.title()
 	g.basics()
 	methods := methodsFor(pieces, pen{g.accent})

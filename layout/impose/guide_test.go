@@ -28,7 +28,7 @@ func TestGuideTellsOnlyOfWhatThereIs(t *testing.T) {
 	page := guideTo(t, Piece{File: "book.pdf", Pages: pages, Sheets: []Sheets{booklet, booklet}}, cardPiece(t, "tokens.pdf", "poker", `margin = "8mm"`))
 	for phrase, want := range map[string]bool{
 		"The zine: 24 pages": true, "flip on long edge": true, "pages 12 and 13": true, "Staple": true,
-		"18 cards of 2.5 × 3.5 in": true, "Letter: 3, A4: 2": true, "mark to mark": true, "Third draft": true,
+		"18 cards of 2.5 × 3.5 in": true, "Letter: 3; A4: 2": true, "mark to mark": true, "Third draft": true,
 		"short edge": false, "Glue": false, "eight equal panels": false, "two-sided file": false,
 	} {
 		if says(page, phrase) != want {

@@ -45,6 +45,8 @@ func newLegend(set *frame.CardSet, caption Caption, result Sheets, margin geom.L
 	plain := l.style(legendSize, 400)
 	l.scale = l.scaleBars(plain)
 	name := cmp.Or(set.Title, set.Name)
+	l.vetCaption()
+	l.vet(name, set.Source)
 	if caption.Title != "" && caption.Title != name {
 		name += " · " + caption.Title
 	}

@@ -15,14 +15,26 @@ import (
 type Caption struct {
 	Setter         *typeset.Setter
 	Title, Edition string
-	// Source is where the title and edition are set.
-	Source diag.Span
+	// TitleAt and EditionAt are where they are set.
+	TitleAt, EditionAt diag.Span
 }
 
-// letterer sets the words on sheets in the theme's sans, and collects the characters that no font has.
+// letterer sets the words on sheets in the theme's sans. The bundled fonts cover our own
+// words; the designer's go through vet, which knows where they come from.
 type letterer struct {
 	Caption
 	problems diag.List
+}
+
+// vet reports the characters that no font has.
+func (l *letterer) vet(words string, at diag.Span) {
+	_, problems := l.Setter.Label(doc.Plain(words, at), l.style(legendSize, 400), nil)
+	l.problems.Add(problems...)
+}
+
+func (l *letterer) vetCaption() {
+	l.vet(l.Title, l.TitleAt)
+	l.vet(l.Edition, l.EditionAt)
 }
 
 func (l *letterer) style(size float64, weight int) typeset.Style {
@@ -33,12 +45,12 @@ func (l *letterer) style(size float64, weight int) typeset.Style {
 	}
 }
 
-// text reads **double stars** as bold.
-func (l *letterer) text(words string) doc.Text {
+// starred reads **double stars** as bold.
+func starred(words string) doc.Text {
 	var text doc.Text
 	for i, part := range strings.Split(words, "**") {
 		if part != "" {
-			text = append(text, doc.Inline{Text: part, Style: doc.Bold * doc.Style(i%2), Source: l.Source})
+			text = append(text, doc.Inline{Text: part, Style: doc.Bold * doc.Style(i%2)})
 		}
 	}
 	return text
@@ -46,8 +58,7 @@ func (l *letterer) text(words string) doc.Text {
 
 // label sets one line, taking the words as they are.
 func (l *letterer) label(words string, style typeset.Style) typeset.Line {
-	line, problems := l.Setter.Label(doc.Plain(words, l.Source), style, nil)
-	l.problems.Add(problems...)
+	line, _ := l.Setter.Label(doc.Plain(words, diag.Span{}), style, nil)
 	return line
 }
 
@@ -67,8 +78,7 @@ func (l *letterer) fitted(words string, style typeset.Style, width geom.Length) 
 
 // paragraph sets words with their top left at x, y, and returns them with their height.
 func (l *letterer) paragraph(words string, style typeset.Style, x, y, width geom.Length) ([]frame.Item, geom.Length) {
-	paragraph, problems := l.Setter.Paragraph(l.text(words), style, nil)
-	l.problems.Add(problems...)
+	paragraph, _ := l.Setter.Paragraph(starred(words), style, nil)
 	return typeset.Stack(paragraph.Lines(width), x, y)
 }
 

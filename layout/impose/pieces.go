@@ -45,6 +45,9 @@ func (g *guide) table(pieces []Piece, room geom.Length) {
 		shown = pieces[:fits-1]
 	}
 	for i, piece := range shown {
+		if piece.Cards != nil {
+			g.vet(piece.File+" "+piece.Cards.Title, piece.Cards.Source)
+		}
 		what := makes(piece)
 		if i > 0 && piece.Cards != nil && piece.Cards == shown[i-1].Cards {
 			what = "or the same cards with their backs"

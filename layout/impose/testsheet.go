@@ -23,11 +23,11 @@ const (
 func TestSheet(s Settings, caption Caption) (Sheets, diag.List) {
 	size := s.paper()
 	if size.W < 2*crossReach+24*geom.MM || size.H < Letter().H {
-		return Sheets{}, diag.List{diag.Errorf(codeTestPaper, caption.Source, "the test sheet does not fit on %s paper", PaperName(size)).
+		return Sheets{}, diag.List{diag.Errorf(codeTestPaper, diag.Span{}, "the test sheet does not fit on %s paper", PaperName(size)).
 			Hintf("use --paper letter or --paper a4")}
 	}
 	t := tester{letterer{Caption: caption}, size, size.Rect().Center()}
-	return Sheets{Pages: []*frame.Page{t.front(), t.back()}, Edge: s.Duplex, Scale: 1}, t.problems.Sorted()
+	return Sheets{Pages: []*frame.Page{t.front(), t.back()}, Edge: s.Duplex, Scale: 1}, nil
 }
 
 type tester struct {

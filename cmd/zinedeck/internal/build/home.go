@@ -46,7 +46,10 @@ func (l *Layout) Printer(own impose.SheetSettings, flags HomeOptions) impose.Set
 
 // Caption is what sheets say about the project.
 func (l *Layout) Caption() impose.Caption {
-	return impose.Caption{Setter: l.Setter, Title: l.Settings.Title, Edition: l.Settings.Edition, Source: diag.Span{File: l.Keys.At("title").File}}
+	return impose.Caption{
+		Setter: l.Setter, Title: l.Settings.Title, Edition: l.Settings.Edition,
+		TitleAt: l.Keys.At("title"), EditionAt: l.Keys.At("edition"),
+	}
 }
 
 // job is sheets on their way to a file.

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"archive/zip"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"zinedeck/layout/testtool"
+)
+
+func TestBundle(t *testing.T) {
+	home := newProject(t, map[string]string{
+		"chapters/one.md": "# One\n\nWords.\n",
+		"cards/deck.toml": "format = 1\nsize = \"poker\"\ncards = \"red\"\n[[front]]\ntext = \"{rank}\"\n[[back]]\nground = \"deep\"\n",
+		"cards/note.toml": "format = 1\nsize = \"index-3x5\"\n[sheet]\nlayout = \"avery-5388\"\n[[front]]\nwrite = \"Name\"\n",
+	})
+	runIn(t, home, 0, "build", "bundle", "booklet", "cards")
+	built := filesIn(t, filepath.Join(home, "out"))
+
+	// Neither the designer's own printer nor their choice of ink reaches the players.
+	putFile(t, filepath.Join(home, "content/zine.toml"), smallSettings+"[print]\npaper = \"a4\"\noffset.x = \"2mm\"\nsplit = true\n")
+	runIn(t, home, 0, "build", "bundle", "--low-ink")
+	if filesIn(t, filepath.Join(home, "out"))["print-and-play.zip"] != built["print-and-play.zip"] {
+		t.Error("a second build gave other bytes")
+	}
+
+	archive, err := zip.NewReader(strings.NewReader(built["print-and-play.zip"]), int64(len(built["print-and-play.zip"])))
+	must(t, err)
+	want := []string{"how-to-print.pdf", "zine.pdf"}
+	for _, folder := range []string{"letter/colour/", "letter/low-ink/", "a4/colour/", "a4/low-ink/"} {
+		want = append(want, folder+"zine-booklet.pdf", folder+"cards-deck.pdf", folder+"cards-deck-with-backs.pdf", folder+"cards-note.pdf")
+	}
+	if !slices.EqualFunc(archive.File, want, func(file *zip.File, name string) bool { return file.Name == name }) {
+		t.Fatalf("the bundle does not hold just %q", want)
+	}
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, archive))
+	members := filesIn(t, dir)
+	for _, name := range []string{"zine-booklet.pdf", "cards-deck.pdf"} {
+		if members["letter/colour/"+name] != built[name] {
+			t.Errorf("%s is not the file that build writes", name)
+		}
+	}
+	if members["a4/colour/cards-deck-with-backs.pdf"] == members["a4/low-ink/cards-deck-with-backs.pdf"] {
+		t.Error("the low-ink backs are in full ink")
+	}
+	for _, name := range want {
+		testtool.Run(t, "qpdf", "--check", filepath.Join(dir, name))
+		if isA4 := strings.Contains(testtool.Run(t, "pdfinfo", filepath.Join(dir, name)), "(A4)"); isA4 != strings.HasPrefix(name, "a4/") {
+			t.Errorf("%s is on the wrong paper", name)
+		}
+	}
+	guide := testtool.Run(t, "pdftotext", filepath.Join(dir, "how-to-print.pdf"), "-")
+	if strings.Count(guide, "\f") != 1 || !strings.Contains(guide, "26 cards") || !strings.Contains(guide, "cards-deck-with-backs.pdf") {
+		t.Errorf("the guide says:\n%s", guide)
+	}
+}
