@@ -41,8 +41,9 @@ type converter struct {
 	bitmaps  map[bitmapUse]*frame.Bitmap
 
 	// trim and grounds belong to the page in hand.
-	trim    geom.Rect
-	grounds []ground
+	trim      geom.Rect
+	grounds   []ground
+	inDrawing bool
 }
 
 // drawingUse is all that decides how a picture comes out.
@@ -129,15 +130,15 @@ func (c *converter) drawing(items []frame.Item, toPage geom.Matrix) []frame.Item
 	result, known := c.drawings[use]
 	if !known {
 		// The picture is judged against one even ground, so that it can be reused on any like it.
-		around := c.grounds
-		c.grounds = []ground{{bounds: bounds, tone: use.behind}}
+		around, wasInDrawing := c.grounds, c.inDrawing
+		c.grounds, c.inDrawing = []ground{{bounds: bounds, tone: use.behind}}, true
 		result.items = c.items(items, toPage)
 		for _, g := range c.grounds[1:] {
 			if float64(g.bounds.W)*float64(g.bounds.H) > float64(result.backdrop.bounds.W)*float64(result.backdrop.bounds.H) {
 				result.backdrop = g.moved(-toPage.X, -toPage.Y)
 			}
 		}
-		c.grounds, c.drawings[use] = around, result
+		c.grounds, c.inDrawing, c.drawings[use] = around, wasInDrawing, result
 	}
 	c.grounds = append(c.grounds, result.backdrop.moved(toPage.X, toPage.Y))
 	return result.items

@@ -15,7 +15,7 @@ const (
 	// widestSolid is the widest fill that keeps its ink, as an eye or a letter does.
 	widestSolid = 2.0
 	// A stroke wider than widestLine is drawn hollow. A black one is an outline up to widestBlackLine.
-	widestLine, widestBlackLine = 2.6, 5.0
+	widestLine, widestBlackLine = 3.6, 5.0
 )
 
 // Contrasts with the ground.
@@ -25,6 +25,9 @@ const (
 	// bold and above is black; anything less is grey.
 	bold = 0.33
 )
+
+// Lightnesses.
+const blackish, whitish = 0.2, 0.85
 
 // inkFor is the colour for a mark that had this contrast.
 func inkFor(contrast float64) frame.Color {
@@ -77,50 +80,83 @@ func (c *converter) appendPath(items []frame.Item, path *frame.Path, toPage geom
 	bounds := toPage.Bounds(path.Shape.Bounds())
 	low := &frame.Path{Meta: path.Meta, Shape: path.Shape, EvenOdd: path.EvenOdd}
 	behind := c.behind(toPage.Apply(probe(path)))
-	var fill tone
-	var fillContrast float64
+	// lost is the contrast of a fill that has gone, for which an outline must stand.
+	var lost float64
+	fill := behind
 	if !path.Fill.IsNone() {
-		var opacity float64
-		fill, opacity = seen(path.Fill, behind)
-		fillContrast = fill.contrast(behind)
-		// What was pale keeps its ink only if an outline would choke it.
-		isSlight := breadth(path)*scale <= widestSolid*(1-fill.lightness()/2)
-		switch {
-		case isSlight && behind.staysDark && fill.lightness() > behind.lightness():
-			// The glint in an eye.
-			low.Fill, fillContrast = frame.Solid(frame.White()), 0
-		case isSlight && (fill.lightness() < 0.2 || path.Stroke.IsNone()):
-			low.Fill, fill.staysDark, fillContrast = frame.Solid(inkFor(fillContrast)), fillContrast >= bold, 0
-		case opacity > 0.5:
-			low.Fill = frame.Solid(frame.White())
-		}
+		low.Fill, fill, lost = c.refill(path, behind, scale)
 		c.grounds = append(c.grounds, ground{bounds, path.Shape, toPage, fill})
 	}
-
 	if !path.Stroke.IsNone() {
 		line, _ := seen(path.Stroke.Paint, behind)
-		contrast := max(line.contrast(behind), fillContrast)
-		if !path.Fill.IsNone() {
-			contrast = max(contrast, line.contrast(fill))
-		}
-		if line.lightness() < 0.2 {
-			contrast = 1
-		}
 		low.Stroke = path.Stroke
-		return appendStroked(items, low, line, contrast, scale)
+		return appendStroked(items, low, line, max(lost, line.contrast(fill), c.lineContrast(path, line, behind, toPage)), scale)
 	}
-	if fillContrast < unseen {
+	if lost < unseen {
 		return appendPainted(items, low)
 	}
-	pen := frame.Stroke{Paint: frame.Solid(inkFor(fillContrast)), Width: printed(outlineWidth, scale), Join: frame.RoundJoin, Cap: frame.RoundCap}
-	if fillContrast < bold {
+	pen := frame.Stroke{Paint: frame.Solid(inkFor(lost)), Width: printed(outlineWidth, scale), Join: frame.RoundJoin, Cap: frame.RoundCap}
+	if lost < bold {
 		pen.Width = printed(faintWidth, scale)
 	}
-	if c.reachesEdge(bounds) {
-		return appendPainted(appendPainted(items, low), &frame.Path{Meta: path.Meta, Shape: c.withinPage(path.Shape, toPage), Stroke: pen})
+	if !c.reachesEdge(bounds) && !c.isPattern(path) {
+		low.Shape, low.Stroke = closed(path.Shape), pen
+		return append(items, low)
 	}
-	low.Shape, low.Stroke = closed(path.Shape), pen
-	return append(items, low)
+	if items = appendPainted(items, low); c.isPattern(path) {
+		items = append(items, hatched(path, pen.Paint.Color, scale))
+	}
+	return appendPainted(items, &frame.Path{Meta: path.Meta, Shape: c.withinPage(path.Shape, toPage), Stroke: pen})
+}
+
+// refill returns a path's new fill, how the old one looked, and the contrast that the change loses.
+func (c *converter) refill(path *frame.Path, behind tone, scale float64) (paint frame.Paint, was tone, lost float64) {
+	was, opacity := seen(path.Fill, behind)
+	contrast := was.contrast(behind)
+	// What was pale keeps its ink only if an outline would choke it.
+	wide := breadth(path) * scale
+	isSlight := wide <= widestSolid*(1-was.lightness()/2)
+	switch {
+	case isSlight && behind.staysDark && was.lightness() > behind.lightness():
+		return frame.Solid(frame.White()), was, 0 // The glint in an eye.
+	case wide <= 2*widestSolid && c.isPattern(path):
+		// Too fine to hatch.
+		return frame.Solid(inkFor(min(contrast, bold*0.6))), was, 0
+	case isSlight && (was.lightness() < blackish || path.Stroke.IsNone()):
+		was.staysDark = contrast >= bold
+		return frame.Solid(inkFor(contrast)), was, 0
+	case opacity > 0.5:
+		paint = frame.Solid(frame.White())
+	}
+	return paint, was, contrast
+}
+
+// isPattern reports whether a path is a page's chequered band or the like: many pieces with one fill.
+func (c *converter) isPattern(path *frame.Path) bool {
+	const leastPieces = 6
+	if c.inDrawing {
+		return false
+	}
+	pieces := 0
+	for range path.Shape.Contours() {
+		pieces++
+	}
+	return pieces >= leastPieces
+}
+
+// hatched shades a shape with fine diagonal lines. Outlines alone would turn a chequerboard into a grid.
+func hatched(path *frame.Path, color frame.Color, scale float64) frame.Item {
+	const pitch = 5
+	box, step := path.Shape.Bounds(), max(printed(pitch, scale), 1)
+	var lines frame.Shape
+	for x := box.X - box.H; x < box.Right(); x += step {
+		lines.Move(x, box.Bottom())
+		lines.Line(x+box.H, box.Y)
+	}
+	return &frame.Group{
+		Meta: path.Meta, Transform: geom.Identity(), Clip: path.Shape, ClipEvenOdd: path.EvenOdd,
+		Items: []frame.Item{lines.Stroked(color, printed(faintWidth, scale))},
+	}
 }
 
 func appendPainted(items []frame.Item, path *frame.Path) []frame.Item {
@@ -140,59 +176,6 @@ func probe(path *frame.Path) geom.Point {
 		return contour[:2].Bounds().Center()
 	}
 	return geom.Point{}
-}
-
-// appendStroked recolours the stroke of path, which is new. A broad one becomes a hollow band.
-func appendStroked(items []frame.Item, path *frame.Path, line tone, contrast, scale float64) []frame.Item {
-	width := path.Stroke.Width.Points() * scale
-	path.Stroke.Paint = frame.Solid(inkFor(contrast))
-	switch {
-	case contrast < unseen:
-		return append(items, path)
-	case width <= widestLine || line.lightness() < 0.2 && width <= widestBlackLine:
-		if path.Stroke.Dashes == nil && !isDots(path) {
-			path.Stroke.Width = thinned(path.Stroke.Width, scale)
-		}
-		return append(items, path)
-	}
-	hollow := &frame.Path{Meta: path.Meta, Shape: path.Shape, Stroke: path.Stroke}
-	hollow.Stroke.Paint, hollow.Stroke.Width = frame.Solid(frame.White()), printed(width-2*outlineWidth, scale)
-	return append(items, path, hollow)
-}
-
-// isDots reports whether a stroke is all round dots, whose size is their point.
-func isDots(path *frame.Path) bool {
-	for contour := range path.Shape.Contours() {
-		if box := contour.Bounds(); max(box.W, box.H) > path.Stroke.Width/2 {
-			return false
-		}
-	}
-	return true
-}
-
-// coreOf returns the next item if it is a narrower stroke along the same line.
-// That is how an arm or a rope is drawn with an outline.
-func coreOf(casing *frame.Path, following []frame.Item) *frame.Path {
-	if len(following) == 0 || casing.Stroke.IsNone() || !casing.Fill.IsNone() {
-		return nil
-	}
-	core, ok := following[0].(*frame.Path)
-	if !ok || !core.Fill.IsNone() || core.Stroke.IsNone() || core.Stroke.Width >= casing.Stroke.Width ||
-		core.Stroke.Dashes != nil || !slices.Equal(core.Shape, casing.Shape) {
-		return nil
-	}
-	return core
-}
-
-func appendCased(items []frame.Item, casing, core *frame.Path, scale float64) []frame.Item {
-	if scale == 0 {
-		return items
-	}
-	outer, inner := *casing, *core
-	rim := (casing.Stroke.Width - core.Stroke.Width) / 2
-	outer.Stroke.Paint, inner.Stroke.Paint = frame.Solid(frame.Black()), frame.Solid(frame.White())
-	inner.Stroke.Width = casing.Stroke.Width - 2*thinned(rim, scale)
-	return append(items, &outer, &inner)
 }
 
 // closed returns shape with every contour closed, as filling takes it to be.

@@ -101,8 +101,8 @@ func TestColourProfilesAreApplied(t *testing.T) {
 	}
 	// The profiles come with ArgyllCMS, and LittleCMS inside ImageMagick is the judge.
 	const reference = "/usr/share/color/argyll/ref/"
-	if _, err := os.Stat(reference + "sRGB.icm"); err != nil {
-		t.Skip("ArgyllCMS's reference profiles are not installed")
+	if _, err := os.Stat(reference + "sRGB.icm"); err != nil && os.Getenv("CI") != "true" {
+		t.Skip("Debian's argyll-ref is not installed")
 	}
 	for name, profile := range map[string]string{
 		"p3.jpg": reference + "DisplayP3.icm", "adobe.png": reference + "ClayRGB1998.icm", "wide.webp": reference + "ProPhoto.icm",

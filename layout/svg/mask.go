@@ -51,11 +51,24 @@ func stencil(items []frame.Item, byAlpha bool) (windows []window, holes []frame.
 		switch lightness := path.Fill.Color.Lightness(); {
 		case (byAlpha || lightness > 0.98) && len(holes) == 0:
 			windows = append(windows, window{shape: path.Shape, evenOdd: path.EvenOdd})
-		case lightness >= 0.02 || len(holes) == mostHoles:
+		case lightness >= 0.02:
 			return nil, nil, false
-		case len(windows) > 0:
+		case len(windows) == 0:
+		case !path.EvenOdd && runsOneWay(path.Shape):
+			// Where such contours overlap they hide, but as one even-odd clip they would show.
+			holes = slices.AppendSeq(holes, path.Shape.Contours())
+		default:
 			holes = append(holes, path.Shape)
 		}
 	}
-	return windows, holes, true
+	return windows, holes, len(holes) <= mostHoles
+}
+
+func runsOneWay(shape frame.Shape) bool {
+	var with, against bool
+	for contour := range shape.Contours() {
+		area, _ := contour.Measure()
+		with, against = with || area > 0, against || area < 0
+	}
+	return !with || !against
 }

@@ -74,7 +74,9 @@ func (f *file) restyle(n *node, at *context) effects {
 			if strings.HasPrefix(value, "var(") {
 				value = f.variable(n, value)
 			}
-			if value == "" || value == "inherit" || value == "unset" || value == "initial" {
+			switch value {
+			// Drawing programs that run in a browser write the last two for "not set".
+			case "", "inherit", "unset", "initial", "null", "undefined":
 				continue
 			}
 			if !f.setStyle(n, at, p.name, value) || !f.setEffect(n, at, &own, p.name, value) {

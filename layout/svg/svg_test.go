@@ -129,14 +129,16 @@ func TestEquivalents(t *testing.T) {
 	const line = `<path d="M10 50h80" stroke="red" `
 	const ring, blot = `<path d="M0 0h40v40H0zM10 10h20v20H10z" clip-rule="evenodd" fill-rule="evenodd"/>`, `<path d="M25 25v30h30V25z"/>`
 	for body, plain := range map[string]string{
-		`<clipPath id="c">` + ring + blot + `</clipPath><rect width="99" height="99" clip-path="url(#c)"/>`: ring + blot,
-		square + ` fill="var(--fill-0, #c33)"/>`:                                                            square + ` fill="#cc3333"/>`,
-		`<style>:root{--ink:teal}</style>` + square + ` style="fill:var(--ink)"/>`:                          square + ` fill="#008080"/>`,
-		square + ` fill="#c33 icc-color(press, 0, 1, 1, 0)"/>`:                                              square + ` fill="#c33"/>`,
-		`<style>@media print{rect{fill:red}}</style>` + square + `/>`:                                       square + ` fill="red"/>`,
-		line + `pathLength="8" stroke-dasharray="1"/>`:                                                      line + `stroke-dasharray="10"/>`,
-		line + `stroke-dasharray="0 0"/>`:                                                                   line + `/>`,
-		line + `transform="matrix(1 0 0 5 0 -200)" vector-effect="non-scaling-stroke"/>`:                    line + `/>`,
+		`<mask id="m">` + square + ` fill="#fff"/><path d="M0 5h6v6H0zM3 5h6v6H3z"/></mask>` + square + ` mask="url(#m)"/>`: `<rect width="9" height="5"/>`,
+		square + ` stroke="null" opacity="undefined"/>`:                                                                     square + `/>`,
+		`<clipPath id="c">` + ring + blot + `</clipPath><rect width="99" height="99" clip-path="url(#c)"/>`:                 ring + blot,
+		square + ` fill="var(--fill-0, #c33)"/>`:                                                                            square + ` fill="#cc3333"/>`,
+		`<style>:root{--ink:teal}</style>` + square + ` style="fill:var(--ink)"/>`:                                          square + ` fill="#008080"/>`,
+		square + ` fill="#c33 icc-color(press, 0, 1, 1, 0)"/>`:                                                              square + ` fill="#c33"/>`,
+		`<style>@media print{rect{fill:red}}</style>` + square + `/>`:                                                       square + ` fill="red"/>`,
+		line + `pathLength="8" stroke-dasharray="1"/>`:                                                                      line + `stroke-dasharray="10"/>`,
+		line + `stroke-dasharray="0 0"/>`:                                                                                   line + `/>`,
+		line + `transform="matrix(1 0 0 5 0 -200)" vector-effect="non-scaling-stroke"/>`:                                    line + `/>`,
 	} {
 		if !bytes.Equal(render(t, drawing(body)).Pix, render(t, drawing(plain)).Pix) {
 			t.Errorf("%s\ndiffers from\n%s", body, plain)

@@ -163,8 +163,8 @@ func (p *imagePlan) addVendor(preset gallery.Preset) {
 		if images == nil {
 			leftOut = append(leftOut, set.Name)
 		} else if p.Settings.Bleed < bleed {
-			p.problems.Add(diag.Warningf(codeImageBleed, p.Keys.At("bleed"), "the bleed is %s in and %s wants %s in, so its cards may get white edges",
-				p.Settings.Bleed.Number(geom.Inch), preset.Title, bleed.Number(geom.Inch)).Hintf(`set bleed = "0.125in"`))
+			p.problems.Add(diag.Warningf(codeImageBleed, p.Keys.At("bleed"), "the bleed is %.3g in and %s wants %.3g in, so its cards may get white edges",
+				p.Settings.Bleed.In(geom.Inch), preset.Title, bleed.In(geom.Inch)).Hintf(`set bleed = "0.125in"`))
 		}
 		p.add(path.Join(preset.Name, set.Name), set.Name, images...)
 	}
