@@ -81,6 +81,7 @@ func (r *reader) parse(grammar parser.Parser) ast.Node {
 
 // document converts a whole file.
 func (r *reader) document() ([]Property, []doc.Block) {
+	r.unwrap()
 	properties := r.cutFrontMatter()
 	r.cutComments()
 	r.checkMarks()

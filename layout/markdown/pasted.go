@@ -6,6 +6,19 @@ import (
 	"unicode/utf8"
 )
 
+// unwrap removes the fence from a file that was copied whole out of a "```markdown" block.
+func (r *reader) unwrap() {
+	text := r.text.text
+	first, last := lineEnd(text, 0), strings.LastIndex(text, "\n```")
+	if opening := text[:first]; (opening == "```markdown" || opening == "```md") && last >= first &&
+		strings.TrimSpace(text[last:]) == "```" && !strings.Contains(text[first:last], "\n```") {
+		edit := editor{from: r.text}
+		edit.replace(0, first+1, "")
+		edit.replace(last+1, len(text), "")
+		r.text = edit.result()
+	}
+}
+
 // separateParagraphs puts blank lines into text that was pasted with a paragraph on each line,
 // which Markdown would run together, and into the list above it.
 func (r *reader) separateParagraphs() {

@@ -88,7 +88,7 @@ func binaryKind(raw []byte) string {
 			return format.kind
 		}
 	}
-	if bytes.IndexByte(raw, 0) >= 0 {
+	if bytes.Count(raw, []byte{0})*200 > len(raw)+200 { // a stray zero or two is only a control character
 		return "a binary file"
 	}
 	return ""

@@ -57,7 +57,7 @@ func TestDoubtfulFilesAreReported(t *testing.T) {
 	for raw, want := range map[string]string{
 		"PK\x03\x04…":     "x.md: error: this is a Word",
 		`{\rtf1 a}`:       "x.md: error: this is a rich text",
-		"a\x00b":          "x.md: error: this is a binary",
+		"a\x00\x00\x00b":  "x.md: error: this is a binary",
 		"café\r\nit\x92s": "x.md:2:3: warning: this file mixes two encodings",
 		"a\nb\x1b[31m":    "x.md:2:2: warning: invisible control characters",
 		"a\ncaf\ufffd":    "x.md:2:4: error: a character here was lost",

@@ -50,6 +50,9 @@ func readDelimited(f *source.File) (*grid, diag.List) {
 			problems.Add(bad...)
 			row.set(row.fields, text)
 		}
+		if row.filled() == 1 && strings.HasPrefix(s.text[start:], "```") { // copied with the fence that showed it
+			continue
+		}
 		if full := g.add(row); full != nil {
 			return nil, append(problems, full...)
 		}

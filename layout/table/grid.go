@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
@@ -43,6 +44,16 @@ func (r gridRow) cell(column int) doc.Text {
 	return r.cells[column]
 }
 
+// last returns the place of the row's last cell with any text.
+func (r gridRow) last() diag.Span {
+	for _, cell := range slices.Backward(r.cells) {
+		if !isEmpty(cell) {
+			return cell[0].Source
+		}
+	}
+	return r.source
+}
+
 func (r gridRow) filled() (n int) {
 	for _, cell := range r.cells {
 		n += min(len(cell), 1)
@@ -79,13 +90,37 @@ func (g *grid) firstKeyed() int {
 	return len(g.rows)
 }
 
+func isKeyHeading(cell doc.Text) bool {
+	word, _, _ := strings.Cut(strings.ToLower(cell.String()), " ")
+	return slices.Contains([]string{"rank", "ranks", "suit", "card", "cards", "key", "flip", "colour", "color"}, word)
+}
+
+// moveKeysFirst rearranges a table whose keys are in a later column. That column
+// must say so in its heading, and its keys must cover the deck.
+func (g *grid) moveKeysFirst() {
+	head := slices.IndexFunc(g.rows, func(r gridRow) bool { return r.filled() > 1 && slices.ContainsFunc(r.cells, isKeyHeading) })
+	if head < 0 {
+		return
+	}
+	column, covered := slices.IndexFunc(g.rows[head].cells, isKeyHeading), deck.Set(0)
+	for _, row := range g.rows[head+1:] {
+		cards, _ := parseKey(row.cell(column).String())
+		covered |= cards
+	}
+	for _, row := range g.rows[head:] {
+		if key := row.cell(column); covered == deck.All && column < len(row.cells) {
+			copy(row.cells[1:], row.cells[:column])
+			row.cells[0] = key
+		}
+	}
+}
+
 // findHead returns the index of the head among the rows above the first key, where a
 // spreadsheet may have a title and notes as well. It is -1 if there are no such rows.
 func (g *grid) findHead() int {
 	above := g.rows[:g.firstKeyed()]
 	for i, row := range slices.Backward(above) {
-		word, _, _ := strings.Cut(strings.ToLower(row.cells[row.first()].String()), " ")
-		if row.filled() > 1 && slices.Contains([]string{"rank", "ranks", "suit", "card", "cards", "key", "flip", "colour", "color"}, word) {
+		if row.filled() > 1 && isKeyHeading(row.cells[row.first()]) {
 			return i
 		}
 	}
@@ -118,6 +153,7 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	if len(g.rows) == 0 {
 		return diag.List{diag.Errorf(codeShape, diag.Span{File: g.file, Line: 1}, "this file has no table").Hintf(example)}
 	}
+	g.moveKeysFirst()
 	at := g.findHead()
 	if at < 0 {
 		return diag.List{diag.Errorf(codeShape, g.rows[0].source, "this table has no head row").Hintf(example)}
@@ -174,7 +210,7 @@ func (g *grid) checkWidths(head gridRow, body []gridRow) (problems diag.List) {
 	}
 	for _, row := range body {
 		if len(row.cells) > head.fields {
-			problems.Add(diag.Errorf(codeSurplusCell, row.cells[len(row.cells)-1][0].Source,
+			problems.Add(diag.Errorf(codeSurplusCell, row.last(),
 				"this row has more cells than the table's %s", diag.Count(head.fields, "column")).
 				Hintf(`put "double quotes" around a cell that has a %q in it`, g.delimiter))
 		}

@@ -74,6 +74,9 @@ func TestEveryFormatGivesTheSameTable(t *testing.T) {
 		"two lines.csv":  strings.Replace(csv, "Warm, ", "Warm,\r\n", 1),
 		"spaced.csv":     strings.NewReplacer("Warm,", "Warm,", ",", " , ").Replace(csv),
 		"guarded.csv":    strings.Replace(csv, "7-9", `="7-9"`, 1),
+		"fenced.csv":     "```csv\n" + csv + "```",
+		"fenced.md":      "```markdown\n" + weather + "```",
+		"keys last.tsv":  "Sky\t\tRank\nClear\tWarm, dry; \"perfect\".\tA-3\nFog\tIt's thick...\t4-6\nRain\t7\t7-9\nSnow\t\t10-K",
 		"two heads.csv":  strings.Replace(csv, "7-9", "Rank,Sky,\n7-9", 1),
 	} {
 		if got := dump(mustLoad(t, name, text)); got != weatherDump {
