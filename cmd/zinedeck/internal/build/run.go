@@ -105,7 +105,7 @@ func planAll(l *Layout, targets []*Target, o Options) (Result, []batch) {
 	for i, p := range plans {
 		stopped := allStopped || o.Stops(p.faults)
 		if o.Draft {
-			stopped = l.cannotDraft(targets[i], p)
+			stopped = l.Setter == nil || l.cannotDraft(targets[i], p)
 		}
 		if stopped || misused || p.withheld != nil {
 			result.Stopped = append(result.Stopped, targets[i].Name)

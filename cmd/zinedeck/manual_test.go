@@ -1,0 +1,65 @@
+package main
+
+import (
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// examples returns the files that a page of the manual shows: its fenced
+// blocks that name a path after the language. Blocks of one path are joined.
+func examples(page string) map[string]string {
+	opening := regexp.MustCompile("^(```+)(?:\\w+ (\\S+\\.\\w+))?")
+	files := map[string]string{}
+	var fence, name string
+	for line := range strings.Lines(page) {
+		switch match := opening.FindStringSubmatch(line); {
+		case fence == "" && match != nil:
+			fence, name = match[1], match[2]
+		case fence != "" && strings.TrimSpace(line) == fence:
+			fence, name = "", ""
+		case name != "":
+			files[name] += line
+		}
+	}
+	return files
+}
+
+func TestTheManualsExamplesBuild(t *testing.T) {
+	built := 0
+	for name, page := range filesIn(t, filepath.Join(repository, "assets/manual")) {
+		files := examples(page)
+		if len(files) == 0 {
+			continue
+		}
+		built++
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			hasChapter := false
+			for file := range files {
+				hasChapter = hasChapter || path.Dir(file) == "chapters"
+			}
+			if !hasChapter {
+				files["chapters/welcome.md"] = "# Welcome\n\nA few words.\n"
+			}
+			// A page may show only the settings that it is about.
+			if settings, shown := files["zine.toml"]; shown {
+				if !regexp.MustCompile(`(?m)^title\b`).MatchString(settings) {
+					settings = "title = \"Example\"\n" + settings
+				}
+				if !strings.Contains(settings, "[budget]") {
+					settings += "\n[budget]\nmin = 1\n"
+				}
+				files["zine.toml"] = settings
+			}
+			if got := runIn(t, newProject(t, files), 0, "build"); got.stderr != "" {
+				t.Logf("it warns:\n%s", got.stderr)
+			}
+		})
+	}
+	if built < 5 {
+		t.Errorf("only %d pages have examples", built)
+	}
+}

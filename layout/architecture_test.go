@@ -1,0 +1,122 @@
+// Package layout_test holds the whole repository to the rules in README.md.
+package layout_test
+
+import (
+	"go/ast"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"zinedeck/layout/testtool"
+)
+
+// layers go from the bottom up. A package imports only from the lines above its own.
+var layers = []string{
+	"assets geom diag parallel testtool",
+	"source deck paper hyphen linebreak font",
+	"doc frame tomlfile",
+	"markdown theme svg ink raster pdf",
+	"lowink table plan typeset picture",
+	"impose press gallery svgpage",
+	"flow card deal",
+	"check reprint",
+	"project",
+	"build watch",
+	"preview showcase",
+	"cli",
+	"zinedeck dist bench",
+}
+
+// soleImporters keep a library's types from spreading, so that it can be replaced.
+var soleImporters = map[string]string{
+	"github.com/yuin/goldmark":     "layout/markdown",
+	"codeberg.org/go-pdf/fpdf":     "layout/pdf",
+	"github.com/pelletier/go-toml": "layout/tomlfile",
+	"github.com/spf13/cobra":       "cmd/zinedeck/internal/cli",
+}
+
+// layerOf places a package of ours, or one nested in it. It is -1 for one that is not listed.
+func layerOf(pkg string) int {
+	for ; pkg != "."; pkg = path.Dir(pkg) {
+		if layer := slices.IndexFunc(layers, func(line string) bool { return slices.Contains(strings.Fields(line), path.Base(pkg)) }); layer >= 0 {
+			return layer
+		}
+	}
+	return -1
+}
+
+func imports(file testtool.GoFile) []string {
+	var paths []string
+	for _, spec := range file.Imports {
+		paths = append(paths, strings.Trim(spec.Path.Value, `"`))
+	}
+	return paths
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	for _, file := range testtool.GoFiles(t, "..") {
+		layer := layerOf(file.Package)
+		if layer < 0 {
+			t.Errorf("%s: add its package to the layers", file.Path)
+			continue
+		}
+		for _, imported := range imports(file) {
+			own, isOurs := strings.CutPrefix(imported, "zinedeck/")
+			if isOurs && (layerOf(own) >= layer || own == "layout/testtool") {
+				t.Errorf("%s may not import %s", file.Path, imported)
+			}
+			for library, importer := range soleImporters {
+				if strings.HasPrefix(imported, library) && file.Package != importer {
+					t.Errorf("%s imports %s, which only %s may", file.Path, imported, importer)
+				}
+			}
+		}
+	}
+}
+
+func TestLayoutHasNoDiskClockEnvironmentOrTerminal(t *testing.T) {
+	packages := []string{
+		"os", "os/exec", "os/signal", "os/user", "syscall", "io/ioutil", "path/filepath", "net", "net/http",
+		"log", "log/slog", "flag", "crypto/rand", "golang.org/x/term",
+	}
+	names := []string{
+		"time.Now", "time.Since", "time.Until", "time.Sleep", "time.After", "time.AfterFunc", "time.NewTimer", "time.Local",
+		"fmt.Print", "fmt.Printf", "fmt.Println",
+	}
+	for _, file := range testtool.GoFiles(t, "..") {
+		if strings.HasPrefix(file.Package, "cmd/") || file.Package == "layout/testtool" {
+			continue
+		}
+		for _, imported := range imports(file) {
+			if slices.Contains(packages, imported) {
+				t.Errorf("%s imports %s", file.Path, imported)
+			}
+		}
+		for node := range ast.Preorder(file.File) {
+			if selector, ok := node.(*ast.SelectorExpr); ok {
+				if from, ok := selector.X.(*ast.Ident); ok && slices.Contains(names, from.Name+"."+selector.Sel.Name) {
+					t.Errorf("%s uses %s.%s", file.Path, from.Name, selector.Sel.Name)
+				}
+			}
+		}
+	}
+}
+
+// A panic in a bare goroutine would end the program with a stack trace.
+func TestOnlyFilesThatCatchPanicsStartGoroutines(t *testing.T) {
+	for _, file := range testtool.GoFiles(t, "..") {
+		starts, catches := false, false
+		for node := range ast.Preorder(file.File) {
+			switch node := node.(type) {
+			case *ast.GoStmt:
+				starts = true
+			case *ast.Ident:
+				starts, catches = starts || node.Name == "Go", catches || node.Name == "Catch"
+			}
+		}
+		if starts && !catches {
+			t.Errorf("%s starts a goroutine: use package parallel", file.Path)
+		}
+	}
+}
