@@ -68,6 +68,7 @@ type writeBody struct {
 }
 
 func (w *writePart) build(b *builder, el *element, s subject) body {
+	b.work += w.lines
 	return &writeBody{blank: b.blank(el, w.label, s), lines: geom.Length(w.lines)}
 }
 
@@ -131,6 +132,7 @@ type boxesBody struct {
 }
 
 func (t *boxesPart) build(b *builder, el *element, s subject) body {
+	b.work += t.count
 	return &boxesBody{blank: b.blank(el, t.label, s), boxesPart: t}
 }
 

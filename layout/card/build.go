@@ -21,6 +21,7 @@ func (b *builder) sign(choice string) {
 }
 
 func (b *builder) box(el *element, s subject) *box {
+	b.work++
 	bx := &box{element: el}
 	if el.fill != nil {
 		bx.fillColor = b.color(el.fill, s)
@@ -41,6 +42,9 @@ func (b *builder) boxes(elements []*element, s subject) []*box {
 			repeats = rowSubjects(b.table(el.each), s.number)
 		}
 		for _, repeat := range repeats {
+			if b.work > maxWork {
+				return boxes
+			}
 			if el.when != 0 && !repeat.within(el.when) {
 				b.sign("hidden")
 				continue

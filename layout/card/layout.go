@@ -51,6 +51,10 @@ type layouter struct {
 	colors   map[string]frame.Color
 	passages map[passageKey]*passage
 	faces    map[faceKey]*face
+	strips   map[strip]frame.Shape
+	// work counts the parts built so far, and numbered is set once a card has shown its number.
+	work     int
+	numbered bool
 
 	problems  diag.List
 	reported  map[setting]bool
@@ -69,6 +73,7 @@ func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) {
 		Template: t, in: in, inner: t.margin.inside(t.size.Rect()),
 		columns: map[string]column{}, parsed: map[*phrase]doc.Text{}, colors: map[string]frame.Color{},
 		passages: map[passageKey]*passage{}, faces: map[faceKey]*face{}, reported: map[setting]bool{}, overflows: overflows{},
+		strips: map[strip]frame.Shape{},
 	}
 	set := &frame.CardSet{Name: t.name, Title: t.title, Source: t.source, Size: t.size}
 	subjects := l.subjects()
@@ -84,12 +89,15 @@ func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) {
 	set.Cards = make([]frame.Card, 0, l.count)
 	names := make(namer, l.count)
 	add := func(d design, s subject) {
-		for range d.copies {
+		var front, back *frame.Page
+		for i := 0; i < d.copies && l.work <= maxWork; i++ {
 			s.number = len(set.Cards) + 1
-			card := frame.Card{Name: names.unique(s.key), Back: l.page(d.back, s)}
-			front := *l.page(d.front, s)
-			front.Label, card.Front = card.Name, &front
-			set.Cards = append(set.Cards, card)
+			if i == 0 || l.numbered {
+				front, back = l.page(d.front, s), l.page(d.back, s)
+			}
+			named := *front
+			named.Label = names.unique(s.key)
+			set.Cards = append(set.Cards, frame.Card{Name: named.Label, Front: &named, Back: back})
 		}
 	}
 	for _, s := range subjects {
@@ -98,7 +106,12 @@ func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) {
 	for _, extra := range t.extras {
 		add(extra, subject{key: extra.name})
 	}
-	return set, append(l.problems, l.overflows.report(t)...).Sorted()
+	if l.work > maxWork {
+		set.Cards = nil
+		return set, diag.List{diag.Errorf(diag.OverLimit, t.source, "the cards of this set have more than %d parts between them", maxWork).
+			Hintf("make fewer cards that differ, or simpler ones")}
+	}
+	return set, append(l.problems, l.overflows.report(t.name)...).Sorted()
 }
 
 // subjects lists the set's cards, before copies and extras.

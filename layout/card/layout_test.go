@@ -186,13 +186,13 @@ func TestTheEditionIsAStampThatMovesNothing(t *testing.T) {
 func TestTwoLinesTurnBetweenSentences(t *testing.T) {
 	for note, second := range map[string]string{
 		"Hard as a stone. Bake it for most of the afternoon.": "Bake",
-		"Best kept for Dr. Pomona, who likes them very hard.": "",
+		"Best kept for Dr. Pomona, who likes them very hard.": "who",
 	} {
 		page := mustLay(t, "cards = '7♥'\nfront = [{text = '{fruit.2}'}]", orchard(t, note)).Cards[0].Front
 		texts := all[*frame.Text](page)
 		turn := slices.IndexFunc(texts, func(p frame.Placed) bool { return p.Bounds().Y > texts[0].Bounds().Y })
 		got := texts[turn].Item.(*frame.Text).Text
-		if !strings.HasPrefix(got, second) || strings.HasPrefix(got, "Pomona") {
+		if !strings.HasPrefix(got, second) {
 			t.Errorf("%q turns at %q", note, got)
 		}
 	}

@@ -72,6 +72,7 @@ func (l *layouter) answer(name string, s subject, at diag.Span) answer {
 	case "card":
 		return answer{words: s.key}
 	case "number":
+		l.numbered = true
 		return answer{words: strconv.Itoa(s.number)}
 	case "count":
 		return answer{words: strconv.Itoa(l.count)}

@@ -58,6 +58,9 @@ const (
 	leastSquare = geom.Pt
 )
 
+// mostSquares bounds a row of a strip, far above what a card can show.
+const mostSquares = 1000
+
 // checkerPart is a chequered strip.
 type checkerPart struct{ rows int }
 
@@ -91,14 +94,29 @@ func (c *checkerBody) draw(f *face, area geom.Rect, _ *frame.Tag) {
 	if c.element.bleeds {
 		area, painted = f.reach(area, 0), f.reach(area, f.in.Bleed)
 	}
-	side := area.H / c.rows
-	if side < leastSquare || area.W < leastSquare {
+	if area.H/c.rows < leastSquare || area.W < leastSquare {
 		return
 	}
-	columns := max((area.W+side/2)/side, 1)
+	key := strip{area, painted, c.rows}
+	if f.strips[key] == nil {
+		f.strips[key] = key.squares(f.in.Bleed)
+		f.work += len(f.strips[key]) / 20
+	}
+	f.add(c.element, f.strips[key].Filled(c.color))
+}
+
+// strip is a chequer pattern fitted to area and continued over painted.
+type strip struct {
+	area, painted geom.Rect
+	rows          geom.Length
+}
+
+func (c strip) squares(bleed geom.Length) frame.Shape {
+	area, painted, side := c.area, c.painted, c.area.H/c.rows
+	columns := min(max((area.W+side/2)/side, 1), mostSquares)
 	beyond := geom.Length(0)
 	if painted != area {
-		beyond = f.in.Bleed/min(side, area.W/columns) + 1
+		beyond = bleed/min(side, area.W/columns) + 1
 	}
 	var shape frame.Shape
 	for row := -beyond; row < c.rows+beyond; row++ {
@@ -110,5 +128,5 @@ func (c *checkerBody) draw(f *face, area geom.Rect, _ *frame.Tag) {
 			}
 		}
 	}
-	f.add(c.element, shape.Filled(c.color))
+	return shape
 }

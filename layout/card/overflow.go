@@ -70,15 +70,15 @@ func (o overflows) add(t trouble, card string) {
 }
 
 // report returns the messages in no particular order.
-func (o overflows) report(t *Template) diag.List {
+func (o overflows) report(set string) diag.List {
 	var problems diag.List
 	for _, found := range o {
-		problems.Add(found.worst.message(nameCards(found.cards, t.name)))
+		problems.Add(found.worst.message(nameCards(found.cards, set)))
 	}
 	return problems
 }
 
-// nameCards writes "the job cards 7♥ and 7♦".
+// nameCards writes "the SET cards 7♥ and 7♦".
 func nameCards(cards []string, set string) string {
 	const named = 4
 	switch {

@@ -35,6 +35,8 @@ const (
 	maxCards    = 10_000
 	maxElements = 2_000
 	maxDepth    = 32
+	// maxWork bounds the parts of all the cards together, which each and {number} multiply.
+	maxWork = 300_000
 )
 
 // defaultMargin keeps text clear of the eighth of an inch that a cutter may take.
