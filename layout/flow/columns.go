@@ -104,7 +104,7 @@ func takeTops(columns [][]slice, limit geom.Length) [][]slice {
 // abreast makes one slice of columns. A box that is alone in its column, or nearly fills it out, grows to the common foot.
 func (b *builder) abreast(columns [][]slice) slice {
 	height := tallest(columns)
-	return merged(height, func(extra geom.Length) []frame.Item {
+	row := merged(height, func(extra geom.Length) []frame.Item {
 		var items []frame.Item
 		for _, column := range columns {
 			spare, last := height+extra-heightOf(column), len(column)-1
@@ -116,4 +116,9 @@ func (b *builder) abreast(columns [][]slice) slice {
 		}
 		return items
 	}, columns...)
+	if row.kind == tableEnd {
+		// What stands beside a table ends level with it.
+		row.flex.wants, row.flex.greedy = 0, false
+	}
+	return row
 }

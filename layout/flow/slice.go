@@ -105,8 +105,9 @@ func (c *column) add(s slice) {
 func (c *column) clear() {
 	if below := c.beside.below; below > 0 {
 		c.slices = append(c.slices, slice{height: below, cost: costSplit})
+		c.abuts = false
 	}
-	c.beside, c.abuts = beside{}, false
+	c.beside = beside{}
 }
 
 // finish returns the slices, giving any waiting anchors to the last.

@@ -169,7 +169,7 @@ func (d *pen) textOf(indices []int, end int) *frame.Text {
 			}
 			glyphs = append(glyphs, glyph)
 		}
-		if item := &d.items[i]; item.Kind == linebreak.Glue {
+		if item := &d.items[i]; item.Kind == linebreak.Glue || item.Kind == linebreak.Forced {
 			give := item.Stretch
 			if d.ratio < 0 {
 				give = item.Shrink

@@ -19,6 +19,7 @@ const (
 
 // look is a paragraph's style with one piece's inline styles applied.
 type look struct {
+	font  font.Style
 	face  *font.Face
 	size  geom.Length
 	color frame.Color
@@ -62,7 +63,7 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 		wanted.Family, wanted.SmallCaps, l.upper = mono, false, false
 		l.size = p.smaller(codeScale)
 	}
-	l.face = p.setter.Fonts.Face(wanted)
+	l.font, l.face = wanted, p.setter.Fonts.Face(wanted)
 	lacksBold, lacksItalic, lacksCaps := l.face.Lacks()
 	l.slant = wanted.Italic && lacksItalic
 	// A hand with no bold underlines, as a person writing would.
@@ -114,12 +115,18 @@ func (p *Paragraph) linkOf(piece *doc.Inline) *link {
 	return p.lastLink
 }
 
-// redLook is the look of a red card's name or suit within text of look l.
-func (p *Paragraph) redLook(l *look) *look {
-	if p.style.PlainSuits || p.reversed() || l.verbatim {
+// cardLook is the look of a suit within text of look l: in its colour, and bold if it has a rank.
+func (p *Paragraph) cardLook(l *look, red, ranked bool) *look {
+	if p.style.PlainSuits || l.verbatim {
 		return l
 	}
-	suited := *l
-	suited.color = p.setter.Theme.Colors.Red
-	return &suited
+	card := *l
+	if red && !p.reversed() {
+		card.color = p.setter.Theme.Colors.Red
+	}
+	if ranked {
+		card.font.Weight = max(card.font.Weight, boldWeight)
+		card.face = p.setter.Fonts.Face(card.font)
+	}
+	return &card
 }

@@ -94,7 +94,7 @@ func (p *Paragraph) addInline(inline *doc.Inline) {
 	switch {
 	case inline.Kind == doc.LineBreak:
 		p.trimSpace()
-		p.add(linebreak.Item{Kind: linebreak.Forced}, piece{})
+		p.add(linebreak.Item{Kind: linebreak.Forced}, spaceOf(p.lookOf(inline)))
 	case inline.Kind == doc.InlinePicture && p.setter.pictures != nil:
 		if insert := p.setter.pictures(inline.Picture, p.style); insert.Place != nil {
 			p.add(linebreak.Item{Width: insert.Size.W}, piece{look: p.lookOf(inline), insert: &insert})
@@ -114,7 +114,7 @@ func (p *Paragraph) addText(text string, l *look) {
 	if l.upper {
 		text = strings.ToUpper(text)
 	}
-	var space *font.Word
+	var space piece
 	for at := 0; at < len(text); {
 		length := strings.IndexAny(text[at:], " \t\n")
 		if length < 0 {
@@ -125,22 +125,27 @@ func (p *Paragraph) addText(text string, l *look) {
 			at += length
 			continue
 		}
-		if space == nil {
-			space = l.face.Shape(" ")
+		if space.look == nil {
+			space = spaceOf(l)
 		}
-		p.addSpace(space, l)
+		p.addSpace(space)
 		at++
 	}
 }
 
-func (p *Paragraph) addSpace(space *font.Word, l *look) {
+// spaceOf shapes a space. Some bundled font always has one.
+func spaceOf(l *look) piece {
+	run := l.face.Shape(" ").Runs[0]
+	return piece{look: l, font: run.Font, text: run.Text, glyphs: run.Glyphs}
+}
+
+func (p *Paragraph) addSpace(drawn piece) {
 	if p.lastKind() == linebreak.Penalty {
 		p.items, p.pieces = p.items[:len(p.items)-1], p.pieces[:len(p.pieces)-1]
 	}
-	if len(space.Runs) == 0 || p.lastKind() != linebreak.Box && !l.verbatim {
+	if p.lastKind() != linebreak.Box && !drawn.look.verbatim {
 		return
 	}
-	drawn := piece{look: l, font: space.Runs[0].Font, text: " ", glyphs: space.Runs[0].Glyphs}
 	glue := linebreak.Item{Kind: linebreak.Glue, Width: p.widthOf(drawn)}
 	if p.style.Align == theme.Justify {
 		glue.Stretch, glue.Shrink = glue.Width*6/10, glue.Width/4

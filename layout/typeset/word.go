@@ -11,7 +11,10 @@ import (
 	"zinedeck/layout/theme"
 )
 
-const zeroWidthSpace = '\u200b'
+const (
+	zeroWidthSpace = '\u200b'
+	redSuits       = "♥♦♡♢"
+)
 
 // addWord adds text[start:end], which has no spaces, with the places where it may break.
 func (p *Paragraph) addWord(text string, start, end int, l *look) {
@@ -32,11 +35,11 @@ func (p *Paragraph) addWord(text string, start, end int, l *look) {
 		case r == zeroWidthSpace:
 			flush(at, next, l)
 			p.add(linebreak.Item{Kind: linebreak.Penalty}, piece{})
-		case strings.ContainsRune("♥♦♡♢", r):
+		case strings.ContainsRune(redSuits+"♣♠♧♤", r):
 			name := at - rankLength(text[start:at])
 			flush(name, name, l)
 			next += len(text[next:end]) - len(strings.TrimLeft(text[next:end], "\ufe0e\ufe0f"))
-			flush(next, next, p.redLook(l))
+			flush(next, next, p.cardLook(l, strings.ContainsRune(redSuits, r), name < at))
 		default:
 			if cost, breaks := breakAfter(r, text[start:at], text[next:end], address); breaks {
 				flush(next, next, l)
