@@ -97,6 +97,9 @@ func (b *builder) coverTitle(heading *doc.Heading, tag *frame.Tag, a area) {
 		title.items, title.height = []frame.Item{&frame.Group{Transform: turn, Items: items}}, height+2*swing
 	}
 	b.column.add(title)
+	if !b.theme.Decor.Tilt {
+		b.column.gap(2 * a.half())
+	}
 }
 
 // centreCover sets a cover's content a little above the middle, unless the designer has placed it.

@@ -46,6 +46,9 @@ func newPaginator(column []slice, height, noteGap geom.Length) *paginator {
 	tops := make([]geom.Length, len(column)+1)
 	for i := range column {
 		tops[i+1] = tops[i] + column[i].space + column[i].height
+		if column[i].cost == costForced {
+			prose = -1
+		}
 		switch column[i].kind {
 		case headingStart:
 			heading, prose = i, -1

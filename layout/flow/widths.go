@@ -40,8 +40,11 @@ func columnWidths(rows [][]cell, least, most []geom.Length, room geom.Length) []
 	widths := slices.Clone(most)
 	switch spare := room - sum(most); {
 	case spare >= 0:
-		// Some air goes to each column, and the rest to the last, so that the eye has no gulf to cross.
-		air := min(spare/geom.Length(len(widths)), room/16)
+		air := spare / geom.Length(len(widths))
+		if most[len(most)-1] > slices.Max(most)*2/3 && most[len(most)-1] > room/4 {
+			// A last column of sentences stays near its labels, so that the eye has no gulf to cross.
+			air = min(air, room/16)
+		}
 		for i := range widths {
 			widths[i] += air
 		}
