@@ -191,3 +191,24 @@ func TestCyrillicHasBulgarianFormsOnlyInBulgarian(t *testing.T) {
 		t.Errorf("д is glyph %d in English, %d in Russian, %d in Ukrainian and %d in Bulgarian", de("en"), de("ru"), de("uk"), de("bg"))
 	}
 }
+
+func TestBoundsHoldTheOutline(t *testing.T) {
+	library := libraryWith(t, "cubic.otf")
+	for _, family := range []string{"Vollkorn", "Sample"} {
+		run := library.Face(Style{Family: family}).Shape("ÄV ").Runs[0]
+		for _, glyph := range run.Glyphs {
+			var least, most Point
+			for i, segment := range run.Font.Outline(glyph.ID) {
+				if i == 0 {
+					least, most = segment.To, segment.To
+				}
+				least = Point{min(least.X, segment.To.X), min(least.Y, segment.To.Y)}
+				most = Point{max(most.X, segment.To.X), max(most.Y, segment.To.Y)}
+			}
+			near := func(a, b Point) bool { return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) < 10 }
+			if gotLeast, gotMost := run.Font.Bounds(glyph.ID); !near(gotLeast, least) || !near(gotMost, most) {
+				t.Errorf("%s: glyph %d is bounded by %v %v, and drawn over %v %v", family, glyph.ID, gotLeast, gotMost, least, most)
+			}
+		}
+	}
+}

@@ -170,19 +170,22 @@ func appendShorts(out []byte, values ...int) []byte {
 // assemble writes a TrueType file. The head table's checksum adjustment must come in as zero.
 func assemble(tables map[string][]byte) []byte {
 	tags := slices.Sorted(maps.Keys(tables))
-	out := appendHeader(nil, len(tags))
 	start := headerSize + recordSize*len(tags)
-	var body []byte
+	size := start
+	for _, table := range tables {
+		size += len(table) + 3
+	}
+	out := make([]byte, start, size)
+	directory := appendHeader(out[:0], len(tags))
 	var head int
 	for _, tag := range tags {
-		offset := len(body)
+		offset := len(out)
 		if tag == "head" {
-			head = start + offset
+			head = offset
 		}
-		body = padded(append(body, tables[tag]...))
-		out = appendRecord(out, tag, checksum(body[offset:]), extent{int64(start + offset), int64(len(tables[tag]))})
+		out = padded(append(out, tables[tag]...))
+		directory = appendRecord(directory, tag, checksum(out[offset:]), extent{int64(offset), int64(len(tables[tag]))})
 	}
-	out = append(out, body...)
 	be.PutUint32(out[head+8:], 0xB1B0AFBA-checksum(out))
 	return out
 }

@@ -33,12 +33,13 @@ type Font struct {
 	space  uint16
 
 	// mu guards all that follows, because go-text's faces keep caches.
-	mu       sync.Mutex
-	face     *otfont.Face
-	shaper   *harfbuzz.Font
-	buffer   *harfbuzz.Buffer
-	drawer   *otfont.Face
-	outlines map[uint16][]Segment
+	mu        sync.Mutex
+	face      *otfont.Face
+	shaper    *harfbuzz.Font
+	buffer    *harfbuzz.Buffer
+	drawer    *otfont.Face
+	outlines  map[uint16][]Segment
+	locations func(id int) extent
 }
 
 // Glyph is one shaped glyph, measured in font units.

@@ -89,3 +89,29 @@ func convertOutline(segments []ot.Segment) []Segment {
 	}
 	return outline
 }
+
+// Bounds is the rectangle around a glyph's ink, which is all zero for a blank glyph.
+// For a bundled font it parses no outlines.
+func (f *Font) Bounds(id uint16) (least, most Point) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	// A glyph that cannot be measured cannot be embedded either, which is reported.
+	_ = guard(func() error {
+		if f.source.path != "" {
+			e, _ := f.face.GlyphExtents(otfont.GID(id))
+			least, most = Point{e.XBearing, e.YBearing + e.Height}, Point{e.XBearing + e.Width, e.YBearing}
+			return nil
+		}
+		if f.locations == nil {
+			f.locations = f.file.glyphLocator()
+		}
+		if at := f.locations(int(id)); at.length > 0 {
+			const glyphHeaderSize = 10
+			header := f.file.read(extent{at.offset, glyphHeaderSize})
+			edge := func(n int) float32 { return float32(int16(be.Uint16(header[2*n:]))) }
+			least, most = Point{edge(1), edge(2)}, Point{edge(3), edge(4)}
+		}
+		return nil
+	})
+	return least, most
+}

@@ -34,28 +34,41 @@ func (t *glyphTables) finish(file *fontFile, maxp []byte) map[string][]byte {
 	}
 }
 
-// copyTrueType copies glyphs as they are, hints included, followed by the parts of the composite ones.
-func (f *Font) copyTrueType(ids []uint16) ([]byte, error) {
-	loca, hmtx, glyf := f.file.table("loca"), f.file.table("hmtx"), f.file.tables["glyf"]
-	measured := int(be.Uint16(f.file.table("hhea")[34:]))
+// glyphLocator returns a function that says where a glyph lies in the file. A length below 0 means damage.
+func (f *fontFile) glyphLocator() func(id int) extent {
+	loca, glyf := f.table("loca"), f.tables["glyf"]
 	offset := func(id int) int64 { return 2 * int64(be.Uint16(loca[2*id:])) }
-	if be.Uint16(f.file.table("head")[50:]) != 0 {
+	if be.Uint16(f.table("head")[50:]) != 0 {
 		offset = func(id int) int64 { return int64(be.Uint32(loca[4*id:])) }
 	}
+	return func(id int) extent {
+		start, end := offset(id), offset(id+1)
+		if end > glyf.length {
+			return extent{length: -1}
+		}
+		return extent{glyf.offset + start, end - start}
+	}
+}
+
+// copyTrueType copies glyphs as they are, hints included, followed by the parts of the composite ones.
+func (f *Font) copyTrueType(ids []uint16) ([]byte, error) {
+	locate, hmtx := f.file.glyphLocator(), f.file.table("hmtx")
+	measured := int(be.Uint16(f.file.table("hhea")[34:]))
 	order := append([]uint16(nil), ids...)
 	renumbered := make(map[uint16]int, len(ids))
 	for i, id := range ids {
 		renumbered[id] = i + 1
 	}
-	var out glyphTables
+	const usualGlyphSize = 160
+	out := glyphTables{glyf: make([]byte, 0, usualGlyphSize*len(ids))}
 	out.add(nil, 0, 0)
 	for i := 0; i < len(order); i++ {
 		id := int(order[i])
-		start, end := offset(id), offset(id+1)
-		if end < start || end > glyf.length {
+		at := locate(id)
+		if at.length < 0 {
 			return nil, errDamaged
 		}
-		outline := f.file.read(extent{glyf.offset + start, end - start})
+		outline := f.file.read(at)
 		renumberParts(outline, func(part uint16) uint16 {
 			if renumbered[part] == 0 {
 				order = append(order, part)

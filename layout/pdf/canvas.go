@@ -166,8 +166,12 @@ func (c *canvas) list(items []frame.Item, at place) {
 		c.items(items, at)
 		return
 	}
-	c.transparent = c.transparent || repeated.transparent
 	c.beginMark(at, at.tag)
+	c.call(repeated, at)
+}
+
+func (c *canvas) call(repeated *shared, at place) {
+	c.transparent = c.transparent || repeated.transparent
 	c.save()
 	c.transform(matrix{1, 0, 0, 1, at.x, at.y})
 	c.callObject(repeated.form.ref)

@@ -26,6 +26,9 @@ func (c *canvas) path(p *frame.Path, at place) {
 	} else {
 		c.beginMark(at, nil)
 	}
+	if c.callTwin(p, at) {
+		return
+	}
 	isPlain := func(paint frame.Paint) bool { return paint.Gradient == nil && paint.Transparency <= 0 }
 	if fills && strokes && isPlain(p.Fill) && isPlain(p.Stroke.Paint) {
 		c.setFill(p.Fill.Color)

@@ -47,17 +47,31 @@ func (s *sharedSet) find(items []frame.Item, scale float64) *shared {
 	return nil
 }
 
+func (s *sharedSet) remember(items []frame.Item, scale float64, sum summary) {
+	if sum.size < leastShared || sum.placeBound {
+		return
+	}
+	if s.seen == nil {
+		s.seen = map[sharedKey]*shared{}
+	}
+	s.seen[sharedKey{&items[0], len(items), scale}] = &shared{summary: sum, items: items, scale: scale}
+}
+
+// meet gives a form to items that were remembered, and otherwise returns nil.
+func (s *sharedSet) meet(items []frame.Item, scale float64, f *file) *shared {
+	again := s.seen[sharedKey{&items[0], len(items), scale}]
+	if again != nil && again.form == nil {
+		again.form, s.list = &form{ref: f.reserve()}, append(s.list, again)
+	}
+	return again
+}
+
 // survey numbers all that pages share, in the order of first use, so that pages can then be drawn in any order.
 func (w *writer) survey(items []frame.Item, scale float64) (sum summary) {
 	if len(items) == 0 {
 		return sum
 	}
-	key := sharedKey{&items[0], len(items), scale}
-	if again := w.shared.seen[key]; again != nil {
-		if again.form == nil {
-			again.form = &form{ref: w.file.reserve()}
-			w.shared.list = append(w.shared.list, again)
-		}
+	if again := w.shared.meet(items, scale, w.file); again != nil {
 		return again.summary
 	}
 	for _, item := range items {
@@ -66,12 +80,7 @@ func (w *writer) survey(items []frame.Item, scale float64) (sum summary) {
 		sum.placeBound = sum.placeBound || own.placeBound || w.Tagged && item.About().Tag != nil
 		sum.transparent = sum.transparent || own.transparent
 	}
-	if sum.size >= leastShared && !sum.placeBound {
-		if w.shared.seen == nil {
-			w.shared.seen = map[sharedKey]*shared{}
-		}
-		w.shared.seen[key] = &shared{summary: sum, items: items, scale: scale}
-	}
+	w.shared.remember(items, scale, sum)
 	return sum
 }
 
@@ -84,10 +93,14 @@ func (w *writer) surveyItem(item frame.Item, scale float64) summary {
 		}
 		return summary{size: perItem + perGlyph*len(item.Glyphs)}
 	case *frame.Path:
-		return summary{
+		sum := summary{
 			size:        perItem + perSegment*len(item.Shape),
 			transparent: isTransparent(item.Fill) || !item.Stroke.IsNone() && isTransparent(item.Stroke.Paint),
 		}
+		if first := w.twins.first(item); first != nil && w.shared.meet(first, scale, w.file) == nil {
+			w.shared.remember(first, scale, sum)
+		}
+		return sum
 	case *frame.Image:
 		return summary{size: perItem, transparent: w.images.use(item.Bitmap, w.file).mask != 0}
 	case *frame.Group:

@@ -50,6 +50,7 @@ type writer struct {
 	fonts  fontSet
 	images imageSet
 	shared sharedSet
+	twins  twinSet
 	pages  []*page
 
 	// The rest serves the last phase.

@@ -1,0 +1,19 @@
+package frame
+
+import "zinedeck/layout/geom"
+
+// Letters is the rectangle around the run's ink, or the zero Rect if it has none.
+func (t *Text) Letters() (all geom.Rect) {
+	length := func(units float32) geom.Length { return t.Size.Scale(float64(units) / float64(t.Font.UnitsPerEm)) }
+	var pen int32
+	for _, glyph := range t.Glyphs {
+		if least, most := t.Font.Bounds(glyph.ID); least != most {
+			all = all.Union(geom.Rect{
+				X: t.Origin.X + length(float32(pen+int32(glyph.DX))+least.X), Y: t.Origin.Y - length(float32(glyph.DY)+most.Y),
+				W: length(most.X - least.X), H: length(most.Y - least.Y),
+			})
+		}
+		pen += glyph.Advance
+	}
+	return all
+}
