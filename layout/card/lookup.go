@@ -9,7 +9,6 @@ import (
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
-	"zinedeck/layout/markdown"
 	"zinedeck/layout/table"
 )
 
@@ -190,96 +189,6 @@ func (l *layouter) splitColumn(name string) (tableName, heading string) {
 	}
 	tableName, heading, _ = strings.Cut(name, ".")
 	return tableName, heading
-}
-
-// plain fills in a phrase that names something, such as a colour or a picture.
-// It reports false if a lookup failed. The place is the last cell's, if there is one.
-func (l *layouter) plain(ph *phrase, s subject) (setting, bool) {
-	filled, complete := setting{ph.marked, ph.at}, true
-	for i, a := range l.answers(ph, s) {
-		if a.row != nil {
-			a.words, filled.at = a.text().String(), a.row.Source
-			for _, piece := range a.text() {
-				if piece.Kind == doc.InlinePicture {
-					a.words = piece.Picture.Name
-				}
-			}
-		} else if a.words == "" {
-			complete = false
-		}
-		filled.value = strings.Replace(filled.value, string(firstMark+rune(i)), a.words, 1)
-	}
-	return filled, complete
-}
-
-// markdown parses a phrase's Markdown, once. Each line of the phrase is a line on the card.
-func (l *layouter) markdown(ph *phrase) doc.Text {
-	text, found := l.parsed[ph]
-	if found {
-		return text
-	}
-	for i, line := range strings.Split(strings.TrimSpace(ph.marked), "\n") {
-		if i > 0 {
-			text = append(text, doc.Inline{Kind: doc.LineBreak, Source: ph.at})
-		}
-		pieces, problems := markdown.ParseText(strings.TrimSpace(line), ph.at, markdown.Options{Language: l.in.Setter.Language()})
-		l.problems.Add(problems...)
-		for _, piece := range pieces {
-			piece.Source = ph.at
-			text = append(text, piece)
-		}
-	}
-	l.parsed[ph] = text
-	return text
-}
-
-// words fills in a phrase that is to be printed. Looked-up words keep their own styles and source.
-func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
-	var filled doc.Text
-	for _, piece := range l.markdown(ph) {
-		for {
-			i := strings.IndexFunc(piece.Text, func(r rune) bool { return isMark(r) && int(r-firstMark) < len(answers) })
-			if i < 0 {
-				break
-			}
-			before, mark := piece, []rune(piece.Text[i : i+4])[0]
-			before.Text, piece.Text = piece.Text[:i], piece.Text[i+4:]
-			filled = l.appendPiece(filled, before)
-			a := answers[mark-firstMark]
-			found := doc.Plain(a.words, ph.at)
-			if a.row != nil {
-				found = a.text()
-			}
-			for _, inner := range found {
-				inner.Style |= piece.Style
-				filled = l.appendPiece(filled, inner)
-			}
-		}
-		filled = l.appendPiece(filled, piece)
-	}
-	return filled
-}
-
-// appendPiece adds a piece as a card can show it: there are no pages to link to, and no foot for a note.
-func (l *layouter) appendPiece(text doc.Text, piece doc.Inline) doc.Text {
-	switch piece.Kind {
-	case doc.NoteMark:
-		l.problems.Add(diag.Errorf(codeBadElement, piece.Source, "a card has no place for a footnote").Hintf("put its words in the text itself"))
-		return text
-	case doc.InlinePicture:
-		l.problems.Add(diag.Errorf(codeBadElement, piece.Source, "a picture cannot stand among the words of a card").
-			Hintf(`give it a part of its own, picture = "NAME" or picture = "{TABLE.COLUMN}", in a row with the text`))
-		return text
-	case doc.LinkTitle:
-		piece.Kind, piece.Text = doc.Words, doc.Text{piece}.String()
-	case doc.Words:
-		if piece.Text == "" {
-			return text
-		}
-	case doc.LineBreak:
-	}
-	piece.Link = nil
-	return append(text, piece)
 }
 
 // first is the first of the playing cards that s stands for, or the ace of hearts.

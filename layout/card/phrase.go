@@ -83,6 +83,13 @@ func parseLookup(text string) lookup {
 	return lookup{name: text}
 }
 
+// printedPhrase reads a phrase that is shown on the card, rather than naming something.
+func (p *parser) printedPhrase(text, key string) *phrase {
+	ph := p.phrase(text, key)
+	p.printed = append(p.printed, ph)
+	return ph
+}
+
 // literal makes a phrase of one of our own defaults.
 func literal(text string, at diag.Span) *phrase { return &phrase{marked: text, at: at} }
 

@@ -57,6 +57,7 @@ type Template struct {
 	suitColors []suitColor
 	main       design
 	extras     []design
+	printed    []*phrase
 }
 
 // design is the two faces of a card, and how many times it is printed. A missing face is nil.
@@ -109,6 +110,7 @@ type parser struct {
 	keys     tomlfile.Keys
 	styles   map[string]styleSpec
 	elements int
+	printed  []*phrase
 	problems diag.List
 }
 
@@ -135,6 +137,7 @@ func Parse(f *source.File) (*Template, diag.List) {
 	}
 	p.whichCards(t, &spec)
 	p.designs(t, &spec)
+	t.printed = p.printed
 	if problems.HasErrors() {
 		// An element whose one key was misspelt has been reported already.
 		p.problems = slices.DeleteFunc(p.problems, func(d diag.Diagnostic) bool { return d.Message == noKind })

@@ -17,7 +17,7 @@ type textPart struct {
 
 func (p *parser) text(el *element, spec *elementSpec, at place) part {
 	el.role, el.tagged = frame.RoleParagraph, true
-	return &textPart{p.phrase(spec.Text, at.key("text")), p.valign(spec, at, top)}
+	return &textPart{p.printedPhrase(spec.Text, at.key("text")), p.valign(spec, at, top)}
 }
 
 // label makes the small heading of a list item, writing line, frame or row of boxes.
@@ -31,7 +31,7 @@ func (p *parser) label(text, key string, spec *elementSpec, at place) *element {
 	} else {
 		s.weight = 700
 	}
-	return &element{part: &textPart{phrase: p.phrase(text, key)}, source: p.keys.At(key), style: s, role: frame.RoleParagraph, tagged: true}
+	return &element{part: &textPart{phrase: p.printedPhrase(text, key)}, source: p.keys.At(key), style: s, role: frame.RoleParagraph, tagged: true}
 }
 
 type textBody struct {
@@ -73,13 +73,14 @@ func (t *textBody) measure(f *face, width geom.Length) geom.Length {
 	last := t.lastStep()
 	step := min(max(f.squeeze-steps, 0), last)
 	t.width = width
-	if !t.setAt(f, step) && t.setAt(f, last) {
-		for !t.setAt(f, step) {
+	if !t.setAt(f, step) {
+		// The least size goes first, to spare hopeless text the sizes between.
+		if !t.setAt(f, last) {
+			step = last
+		}
+		for !t.setAt(f, step) && step < last {
 			step++
 		}
-	} else if !t.setAt(f, step) {
-		step = last
-		t.setAt(f, step)
 	}
 	for len(t.lines) > 1 && step < min(f.squeeze, last) {
 		step++
@@ -125,7 +126,10 @@ func (t *textBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 	if t.shown == 0 {
 		return
 	}
-	items, _ := typeset.Stack(t.lines[:t.shown], 0, 0)
+	items := t.lines[0].Items
+	if t.shown > 1 {
+		items, _ = typeset.Stack(t.lines[:t.shown], 0, 0)
+	}
 	group := frame.Move(area.X, area.Y+t.valign.drop(area.H-t.height()), items...)
 	group.Meta = frame.Meta{Source: t.element.source, Tag: tag}
 	if t.phrase.isStamp() {

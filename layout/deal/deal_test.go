@@ -101,7 +101,7 @@ func TestFaults(t *testing.T) {
 	for _, c := range []struct{ old, changed, want string }{
 		{"players = 2", "format = 2", "newer-format"},
 		{"players = 2", "players = 0", "deal.toml:1:11: error: players must be"},
-		{`"lengths"`, `"lenghts"`, `did you mean "lengths"`},
+		{`"lengths"`, `"lengthz"`, `did you mean "lengths"`},
 		{`repeat = "days"`, `repeat = "dais"`, `deal.toml:6:30: error: nothing before this step gives a count called "dais"`},
 		{`repeat = "players"`, `repeat = "days"`, "deal.toml:4:30: error: nothing before"},
 		{`repeat = "days"`, `repeat = 101`, "from 0 to 100"},

@@ -100,9 +100,15 @@ func (l *Layout) laySet(file project.CardFile) (Set, diag.List) {
 
 // checkRules applies the designer's own rules: locks, voice and layers.
 func (l *Layout) checkRules() diag.List {
+	writing := check.Writing{Chapters: l.Notes(), Tables: l.Tables, Lock: l.Lock, File: l.Source}
+	if len(l.Settings.Voice) > 0 {
+		for _, file := range l.CardFiles {
+			writing.Cards = append(writing.Cards, file.Template.Wording()...)
+		}
+	}
 	problems := slices.Concat(
 		check.Layers(l.Sections, l.Settings.Layers, l.Keys),
-		check.Voice(l.Settings.Voice, l.Keys, check.Writing{Chapters: l.Notes(), Tables: l.Tables, Lock: l.Lock, File: l.Source}),
+		check.Voice(l.Settings.Voice, l.Keys, writing),
 	)
 	if l.Lock != nil {
 		problems.Add(l.Lock.Check(l.Tables)...)
