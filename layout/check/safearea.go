@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/raster"
@@ -15,17 +16,48 @@ const codeSafeArea diag.Code = "outside-safe-area"
 // overhang is how far a letter's hook or serif may reach over a margin that its line keeps to.
 const overhang = geom.Pt
 
+type glyphKey struct {
+	font *font.Font
+	id   uint16
+	size geom.Length
+}
+
+// letterBounds is the rectangle around the ink of a run. Each glyph is measured once.
+func (p *preflight) letterBounds(text *frame.Text) (bounds geom.Rect) {
+	scale := func(units int) geom.Length { return geom.Length(units) * text.Size / geom.Length(text.Font.UnitsPerEm) }
+	pen := 0
+	for _, glyph := range text.Glyphs {
+		key := glyphKey{text.Font, glyph.ID, text.Size}
+		box, known := p.glyphs[key]
+		if !known {
+			box = raster.TextOutline(&frame.Text{Font: text.Font, Size: text.Size, Glyphs: []font.Glyph{{ID: glyph.ID}}}).Bounds()
+			p.glyphs[key] = box
+		}
+		if box != (geom.Rect{}) {
+			box.X += text.Origin.X + scale(pen+int(glyph.DX))
+			box.Y += text.Origin.Y - scale(int(glyph.DY))
+			bounds = bounds.Union(box)
+		}
+		pen += int(glyph.Advance)
+	}
+	return bounds
+}
+
 func (p *preflight) safeArea(f *face) {
 	terms := p.vendor.Terms(p.piece.Kind)
 	widest := max(terms.Safe, terms.Quiet)
 	for i := range f.marks {
 		m := &f.marks[i]
 		text, isText := m.Item.(*frame.Text)
-		// Accents and swashes reach past the rough bounds, but by less than half the type's size.
-		if !isText || f.Size.Rect().Inset(widest+min(m.whole.W, m.whole.H)/2).Contains(m.shown) {
+		if !isText {
 			continue
 		}
-		letters := m.Transform.Bounds(raster.TextOutline(text).Bounds())
+		// Most text is clear of the edge even with room for accents and tails.
+		rough := geom.Rect{X: text.Origin.X, Y: text.Origin.Y - 5*text.Size/4, W: text.Width(), H: 7 * text.Size / 4}
+		if f.Size.Rect().Inset(widest).Contains(m.Transform.Bounds(rough)) {
+			continue
+		}
+		letters := m.Transform.Bounds(p.letterBounds(text))
 		if m.Clipped {
 			letters = letters.Intersect(m.Clip)
 		}

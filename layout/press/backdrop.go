@@ -116,3 +116,23 @@ func (b backdrop) colors() (count int, flat bool) {
 	}
 	return len(seen), !seen[frame.Color{}]
 }
+
+// cost counts the segments that it takes to paint an item again over each layer.
+func (b backdrop) cost(item frame.Item, at place) (segments int) {
+	if len(b.layers) == 0 {
+		return 0
+	}
+	own := 0
+	for placed := range frame.Walk([]frame.Item{item}) {
+		if path, isPath := placed.Item.(*frame.Path); isPath {
+			own += len(path.Shape)
+		}
+	}
+	for _, l := range b.layers {
+		segments += own + len(l.region().shape)
+		for _, clip := range slices.Concat(at.clips, l.clips) {
+			segments += len(clip.shape)
+		}
+	}
+	return segments
+}

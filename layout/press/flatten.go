@@ -11,11 +11,14 @@ import (
 const (
 	// mostLayers bounds the backdrop of one translucent item.
 	mostLayers = 64
+	// mostSegments bounds the outlines that painting it over each layer adds to the file.
+	mostSegments = 20_000
 	// mostCopies bounds the grounds over which one picture is converted.
 	mostCopies = 4
-	// mostTranslucent and mostPatches bound one drawing's translucent items, and those that become pictures.
+	// mostTranslucent bounds one drawing's translucent items.
 	mostTranslucent = 400
-	mostPatches     = 8
+	// drawingAllowance bounds the segments that flattening adds to one drawing. A patch counts as mostSegments.
+	drawingAllowance = 8 * mostSegments
 )
 
 // flattener makes one page opaque, in inks. A translucent item over flat colours
@@ -32,9 +35,9 @@ type flattener struct {
 	// layers holds the first layered items of out.
 	layers  []*layer
 	layered int
-	// patchesLeft is how many more patches the drawing in hand may have; below 0 it is given up.
-	patchesLeft int
-	inDrawing   bool
+	// allowance is what the drawing in hand has left; below 0 it is given up.
+	allowance int
+	inDrawing bool
 }
 
 func (f *flattener) top() place { return place{transform: geom.Identity(), visible: f.area} }
@@ -47,7 +50,7 @@ func (f *flattener) page(page *frame.Page) []frame.Item {
 }
 
 func (f *flattener) items(items []frame.Item, at place) {
-	for len(items) > 0 && f.patchesLeft >= 0 {
+	for len(items) > 0 && f.allowance >= 0 {
 		plain := slices.IndexFunc(items, func(item frame.Item) bool { return f.needs.item(item) != need{} })
 		if plain < 0 {
 			plain = len(items)
@@ -89,9 +92,9 @@ func (f *flattener) drawing(group *frame.Group, at place) {
 	f.catchUp()
 	before := *f
 	if f.needs.item(group).translucent <= mostTranslucent {
-		f.inDrawing, f.patchesLeft = true, mostPatches
+		f.inDrawing, f.allowance = true, drawingAllowance
 		f.items(group.Items, at.inside(group))
-		if f.inDrawing = false; f.patchesLeft >= 0 {
+		if f.inDrawing = false; f.allowance >= 0 {
 			return
 		}
 		*f = before
@@ -120,17 +123,21 @@ func (f *flattener) blend(item frame.Item, at place) {
 	colors, flat := beneath.colors()
 	_, isGroup := item.(*frame.Group)
 	simple := !isGroup || needs == need{translucent: 1}
+	cost := mostSegments
 	if simple && flat && len(beneath.layers) <= mostLayers && (needs.pictures == 0 || colors <= mostCopies) {
+		cost = min(beneath.cost(item, at), cost)
+	}
+	if f.inDrawing {
+		f.allowance -= cost
+	}
+	switch {
+	case f.allowance < 0:
+	case cost == mostSegments:
+		f.out = append(f.out, f.patch(item, at, area, beneath))
+	default:
 		f.out = append(f.out, at.wrap(f.over(item, at, beneath.ground)))
 		for _, l := range beneath.layers {
 			f.out = append(f.out, at.clipped(l.clips...).clipped(l.region()).wrap(f.over(item, at, l.color())))
-		}
-	} else {
-		if f.inDrawing {
-			f.patchesLeft--
-		}
-		if f.patchesLeft >= 0 {
-			f.out = append(f.out, f.patch(item, at, area, beneath))
 		}
 	}
 	f.shown = append(f.shown, at.wrap(item))

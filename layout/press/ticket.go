@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
 )
 
@@ -80,11 +81,14 @@ func (j *Job) describe(t *ticket, piece Piece) {
 	if piece.Kind == Zine && v.Zine.Cover == CoverIncluded {
 		t.line("Cover stock", coverStock)
 	}
-	quantity := open
-	if n := cmp.Or(own.Quantity, j.Settings.Quantity); n > 0 {
-		quantity = strconv.Itoa(n)
+	switch quantity := cmp.Or(own.Quantity, j.Settings.Quantity); {
+	case quantity == 0:
+		t.line("Quantity", open)
+	case piece.Count > 1:
+		t.line("Quantity", diag.Count(quantity, "set"))
+	default:
+		t.line("Quantity", strconv.Itoa(quantity))
 	}
-	t.line("Quantity", quantity)
 	t.line("Notes", own.Notes)
 }
 
