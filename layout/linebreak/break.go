@@ -1,6 +1,9 @@
 package linebreak
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // node is the cheapest known way to reach a breakpoint with a given fitness.
 type node struct {
@@ -72,16 +75,7 @@ func activate(active []int, nodes []node, first int) []int {
 	return active
 }
 
-func byCost(a, b node) int {
-	switch {
-	case a.cost < b.cost:
-		return -1
-	case a.cost > b.cost:
-		return 1
-	default:
-		return 0
-	}
-}
+func byCost(a, b node) int { return cmp.Compare(a.cost, b.cost) }
 
 // trace follows the cheapest final node back to the start.
 func trace(items []Item, points []breakpoint, nodes []node, final []int, m Measure) []Line {
@@ -92,21 +86,5 @@ func trace(items []Item, points []breakpoint, nodes []node, final []int, m Measu
 		lines = append(lines, fit(items, &points[from.point], &points[at.point], m, from.lines))
 	}
 	slices.Reverse(lines)
-	return lines
-}
-
-// FirstFit fills each line in turn with as much as fits. It is quick, and gives the fewest lines.
-func FirstFit(items []Item, m Measure) []Line {
-	points := breakpoints(items)
-	var lines []Line
-	for from := 0; from < len(points)-1; {
-		to := from + 1
-		for to < len(points)-1 && items[points[to].item].Kind != Forced &&
-			fit(items, &points[from], &points[to+1], m, len(lines)).Ratio >= -1 {
-			to++
-		}
-		lines = append(lines, fit(items, &points[from], &points[to], m, len(lines)))
-		from = to
-	}
 	return lines
 }

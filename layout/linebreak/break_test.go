@@ -100,3 +100,17 @@ func TestAnEarlierLineGivesWayToALaterOne(t *testing.T) {
 		t.Errorf("first lines are %s wide by first fit and %s at best, want 6pt and 3pt", greedy, best)
 	}
 }
+
+func TestCountAgreesWithFirstFit(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	for trial := range 500 {
+		items := randomParagraph(r, 1+r.IntN(40), false)
+		for i := range items {
+			items[i].HangLeft, items[i].HangRight = 0, 0
+		}
+		width := geom.Length(30+r.IntN(100)) * geom.Pt
+		if got, want := Count(items, width), len(FirstFit(items, Measure{Width: width})); got != want {
+			t.Fatalf("trial %d: counted %d lines, want %d", trial, got, want)
+		}
+	}
+}

@@ -40,12 +40,7 @@ func (p *Paragraph) LinesAround(width geom.Length, indent Indent) []Line {
 }
 
 // Count is how many lines the paragraph needs at a width at which each of its words fits.
-func (p *Paragraph) Count(width geom.Length) int {
-	if len(p.items) == 0 {
-		return 0
-	}
-	return len(linebreak.FirstFit(p.items, p.measure(width)))
-}
+func (p *Paragraph) Count(width geom.Length) int { return linebreak.Count(p.items, width) }
 
 func (p *Paragraph) measure(width geom.Length) linebreak.Measure {
 	m := linebreak.Measure{Width: width, Fewest: p.style.Compact || p.style.Balance, Balanced: p.style.Balance, Slack: p.style.Size * 5 / 2}
