@@ -33,12 +33,13 @@ type Font struct {
 	space  uint16
 
 	// mu guards all that follows, because go-text's faces keep caches.
-	mu        sync.Mutex
-	face      *otfont.Face
-	shaper    *harfbuzz.Font
-	buffer    *harfbuzz.Buffer
-	drawer    *otfont.Face
-	outlines  map[uint16][]Segment
+	mu       sync.Mutex
+	face     *otfont.Face
+	shaper   *harfbuzz.Font
+	buffer   *harfbuzz.Buffer
+	drawer   *otfont.Face
+	outlines map[uint16][]Segment
+	// locations finds glyphs in the file, for Bounds.
 	locations func(id int) extent
 }
 
@@ -93,10 +94,16 @@ func newFont(s *source, file *fontFile, parsed *otfont.Font, weight int) *Font {
 		}
 		return int(usual * float64(f.UnitsPerEm))
 	}
-	extents, _ := f.face.FontHExtents()
+	var extents otfont.FontExtents
+	var capHeight, xHeight float32
+	// A measure that cannot be read takes the usual value.
+	_ = guard(func() error {
+		extents, _ = f.face.FontHExtents()
+		capHeight, xHeight = f.face.LineMetric(otfont.CapHeight), f.face.LineMetric(otfont.XHeight)
+		return nil
+	})
 	f.Ascent, f.Descent = measure(extents.Ascender, 0.8), measure(extents.Descender, 0.2)
-	f.CapHeight = measure(f.face.LineMetric(otfont.CapHeight), 0.7)
-	f.XHeight = measure(f.face.LineMetric(otfont.XHeight), 0.5)
+	f.CapHeight, f.XHeight = measure(capHeight, 0.7), measure(xHeight, 0.5)
 	return f
 }
 

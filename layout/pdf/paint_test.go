@@ -56,6 +56,8 @@ func tiles(t *testing.T) []tile {
 		{"nonzero", ring.Filled(red), []probe{{25, 25, isRed}, {2, 2, isWhite}}},
 		{"even-odd", &frame.Path{Shape: ring, Fill: frame.Solid(red), EvenOdd: true}, []probe{{25, 25, isWhite}, {10, 10, isRed}}},
 		{"fill and stroke", &frame.Path{Shape: box, Fill: frame.Solid(red), Stroke: frame.Pen(blue, 6*pt)}, []probe{{25, 25, isRed}, {5, 25, isBlue}, {3, 3, isBlue}}},
+		{"even-odd and stroke", &frame.Path{Shape: ring, Fill: frame.Solid(red), EvenOdd: true, Stroke: frame.Pen(blue, 4*pt)},
+			[]probe{{25, 25, isWhite}, {10, 10, isRed}, {5, 25, isBlue}}},
 		{"curves", frame.Rounded(rect(5, 5, 40, 40), 20*pt).Filled(red), []probe{{8, 8, isWhite}, {13, 13, isRed}}},
 		{"dashes", bar(frame.Solid(red), -10*pt, 10*pt), []probe{{10, 25, isWhite}, {20, 25, isRed}}},
 		{"dashes of no length", bar(frame.Solid(red), 0, 0, 0), []probe{{10, 25, isRed}, {20, 25, isRed}}},
