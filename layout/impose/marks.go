@@ -30,13 +30,13 @@ func cutMarks(g grid, used int, marks Marks, taken []geom.Rect) []frame.Item {
 	if marks == NoMarks {
 		return nil
 	}
-	var onCards frame.Shape
+	onCards := make(frame.Shape, 0, 16*used)
 	for slot := range used {
 		cell := g.cell(slot)
 		if marks == LineMarks {
 			onCards.Rectangle(cell)
 		} else {
-			onCards = append(onCards, corners(cell, g.bleed)...)
+			addCorners(&onCards, cell, g.bleed)
 		}
 	}
 	return []frame.Item{
@@ -45,21 +45,22 @@ func cutMarks(g grid, used int, marks Marks, taken []geom.Rect) []frame.Item {
 	}
 }
 
-// corners marks a card's own corners, which outlast the first cut and the printer's margin.
+// addCorners marks a card's own corners, which outlast the first cut and the printer's margin.
 // With bleed they point outward, so that none of them stays on the card.
-func corners(cell geom.Rect, bleed geom.Length) frame.Shape {
+func addCorners(shape *frame.Shape, cell geom.Rect, bleed geom.Length) {
 	from, to := geom.Length(0), crossArm
 	if bleed > 0 {
 		from, to = -min(tickGap, bleed/2), -bleed
 	}
-	var shape frame.Shape
+	// Each pair is an edge and the direction that leads into the card from it.
 	for _, x := range [][2]geom.Length{{cell.X, 1}, {cell.Right(), -1}} {
 		for _, y := range [][2]geom.Length{{cell.Y, 1}, {cell.Bottom(), -1}} {
-			shape = append(shape, frame.Line(x[0]+x[1]*from, y[0], x[0]+x[1]*to, y[0])...)
-			shape = append(shape, frame.Line(x[0], y[0]+y[1]*from, x[0], y[0]+y[1]*to)...)
+			shape.Move(x[0]+x[1]*from, y[0])
+			shape.Line(x[0]+x[1]*to, y[0])
+			shape.Move(x[0], y[0]+y[1]*from)
+			shape.Line(x[0], y[0]+y[1]*to)
 		}
 	}
-	return shape
 }
 
 // ticks continues each cut outward from the cards.
