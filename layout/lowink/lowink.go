@@ -6,6 +6,8 @@
 package lowink
 
 import (
+	"slices"
+
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 )
@@ -44,6 +46,8 @@ type converter struct {
 	trim      geom.Rect
 	grounds   []ground
 	inDrawing bool
+	// clip is the outlines of the clips in force within the drawing in hand, on the page.
+	clip frame.Shape
 }
 
 // drawingUse is all that decides how a picture comes out.
@@ -103,6 +107,9 @@ func (c *converter) items(items []frame.Item, toPage geom.Matrix) []frame.Item {
 	return low
 }
 
+// longestClip bounds, in segments, the outline that is drawn again for each fill that it cuts.
+const longestClip = 200
+
 func (c *converter) group(g *frame.Group, toPage geom.Matrix) *frame.Group {
 	if g.Purpose == frame.Barcode || len(g.Items) == 0 {
 		return g
@@ -111,9 +118,14 @@ func (c *converter) group(g *frame.Group, toPage geom.Matrix) *frame.Group {
 	toPage = g.Transform.Then(toPage)
 	if g.Purpose == frame.Artwork {
 		low.Items = c.drawing(g.Items, toPage)
-	} else {
-		low.Items = c.items(g.Items, toPage)
+		return &low
 	}
+	outer := c.clip
+	if c.inDrawing && g.Clip != nil && len(outer)+len(g.Clip) <= longestClip {
+		c.clip = slices.Concat(outer, closed(g.Clip).Transformed(toPage))
+	}
+	low.Items = c.items(g.Items, toPage)
+	c.clip = outer
 	return &low
 }
 

@@ -81,15 +81,22 @@ func TestMarks(t *testing.T) {
 		"chalk turns black":                   {[]frame.Item{fill(whole, navy), across(cream, 1)}, "black line"},
 		"a border in its head's colour stays": {[]frame.Item{fill(box(0, 0, 100, 50), red), frame.Rectangle(box(10, 20, 80, 60)).Stroked(red, geom.Pt)}, "black line, black line, black line"},
 		"a fine chequer turns grey":           {[]frame.Item{frame.Checker(box(0, 40, 101, 3), 1).Filled(red), frame.Checker(box(3, 40, 101, 3), 1).Filled(red)}, "grey fill"},
-		"a pale rule stays pale":              {[]frame.Item{across(frame.Gray(210), 0.5)}, "grey line"},
-		"a broad stroke turns hollow":         {[]frame.Item{across(red, 8)}, "black line, black line"},
-		"an outlined limb has one outline":    {[]frame.Item{across(frame.Black(), 10), across(red, 8)}, "black line, black line"},
-		"an eye stays solid":                  {[]frame.Item{fill(eye, navy)}, "black fill"},
-		"and keeps its glint":                 {[]frame.Item{fill(eye, navy), fill(eye.Inset(geom.Pt), cream)}, "black line, black line"},
-		"lines saved as fills stay lines":     {[]frame.Item{ring}, "black line, black line"},
-		"size is judged as printed":           {[]frame.Item{&frame.Group{Transform: geom.Scale(10, 10), Items: []frame.Item{fill(box(3, 3, 4, 4), navy)}}}, "black line, black line"},
-		"a barcode is left alone":             {[]frame.Item{&frame.Group{Transform: geom.Identity(), Purpose: frame.Barcode, Items: []frame.Item{fill(middle, frame.Black())}}}, "black fill"},
-		"a picture is a ground too":           {[]frame.Item{&frame.Group{Transform: geom.Identity(), Purpose: frame.Artwork, Items: []frame.Item{fill(whole, navy)}}, across(frame.White(), 1)}, "black line"},
+		"and so does a row of square dashes":  {[]frame.Item{&frame.Path{Shape: frame.Line(49*geom.Pt, geom.Inch, geom.Inch, geom.Inch), Stroke: frame.Stroke{Paint: frame.Solid(red), Width: 3 * geom.Pt, Dashes: []geom.Length{3 * geom.Pt}}}}, "grey fill"},
+		"a hollow stroke has closed ends":     {[]frame.Item{frame.Line(50*geom.Pt, 20*geom.Pt, 50*geom.Pt, 80*geom.Pt).Stroked(red, 8*geom.Pt)}, "black line, black line"},
+		"a clipped fill has a whole outline": {[]frame.Item{&frame.Group{Transform: geom.Identity(), Purpose: frame.Artwork, Items: []frame.Item{
+			&frame.Group{Transform: geom.Identity(), Clip: frame.Rectangle(middle), Items: []frame.Item{
+				&frame.Group{Transform: geom.Identity(), Clip: frame.Rectangle(whole), Items: []frame.Item{fill(box(10, 50, 80, 40), red)}},
+			}},
+		}}}, "black line, black line"},
+		"a pale rule stays pale":           {[]frame.Item{across(frame.Gray(210), 0.5)}, "grey line"},
+		"a broad stroke turns hollow":      {[]frame.Item{across(red, 8)}, "black line, black line"},
+		"an outlined limb has one outline": {[]frame.Item{across(frame.Black(), 10), across(red, 8)}, "black line, black line"},
+		"an eye stays solid":               {[]frame.Item{fill(eye, navy)}, "black fill"},
+		"and keeps its glint":              {[]frame.Item{fill(eye, navy), fill(eye.Inset(geom.Pt), cream)}, "black line, black line"},
+		"lines saved as fills stay lines":  {[]frame.Item{ring}, "black line, black line"},
+		"size is judged as printed":        {[]frame.Item{&frame.Group{Transform: geom.Scale(10, 10), Items: []frame.Item{fill(box(3, 3, 4, 4), navy)}}}, "black line, black line"},
+		"a barcode is left alone":          {[]frame.Item{&frame.Group{Transform: geom.Identity(), Purpose: frame.Barcode, Items: []frame.Item{fill(middle, frame.Black())}}}, "black fill"},
+		"a picture is a ground too":        {[]frame.Item{&frame.Group{Transform: geom.Identity(), Purpose: frame.Artwork, Items: []frame.Item{fill(whole, navy)}}, across(frame.White(), 1)}, "black line"},
 	} {
 		if got := downTheMiddle(pageOf(c.items...)); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)

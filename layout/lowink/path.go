@@ -24,6 +24,8 @@ const (
 	unseen = 0.02
 	// bold and above is black; anything less is grey.
 	bold = 0.33
+	// patternContrast is the most for a fine chequer, which in black would outweigh the text.
+	patternContrast = 0.2
 )
 
 // Lightnesses.
@@ -101,12 +103,23 @@ func (c *converter) appendPath(items []frame.Item, path *frame.Path, toPage geom
 	}
 	if !c.reachesEdge(bounds) && !c.isPattern(path) {
 		low.Shape, low.Stroke = closed(path.Shape), pen
-		return append(items, low)
+		return c.appendCutEdge(append(items, low), low, toPage)
 	}
 	if items = appendPainted(items, low); c.isPattern(path) {
 		items = append(items, hatched(path, pen.Paint.Color, scale))
 	}
 	return appendPainted(items, &frame.Path{Meta: path.Meta, Shape: c.withinPage(path.Shape, toPage), Stroke: pen})
+}
+
+// appendCutEdge completes the outline of a fill in a drawing, where a clip cuts it off.
+func (c *converter) appendCutEdge(items []frame.Item, low *frame.Path, toPage geom.Matrix) []frame.Item {
+	back, ok := toPage.Inverse()
+	if !ok || c.clip == nil {
+		return items
+	}
+	edge := &frame.Path{Shape: c.clip.Transformed(back), Stroke: low.Stroke}
+	edge.Stroke.Width = edge.Stroke.Width * 3 / 2 // The clip hides half.
+	return append(items, &frame.Group{Meta: low.Meta, Transform: geom.Identity(), Clip: low.Shape, ClipEvenOdd: low.EvenOdd, Items: []frame.Item{edge}})
 }
 
 // refill returns a path's new fill, how the old one looked, and the contrast that the change loses.
@@ -121,7 +134,7 @@ func (c *converter) refill(path *frame.Path, behind tone, scale float64) (paint 
 		return frame.Solid(frame.White()), was, 0 // The glint in an eye.
 	case wide <= 2*widestSolid && c.isPattern(path):
 		// Too fine to hatch.
-		return frame.Solid(inkFor(min(contrast, bold*0.6))), was, 0
+		return frame.Solid(inkFor(min(contrast, patternContrast))), was, 0
 	case isSlight && (was.lightness() < blackish || path.Stroke.IsNone()):
 		was.staysDark = contrast >= bold
 		return frame.Solid(inkFor(contrast)), was, 0

@@ -5,6 +5,7 @@ import (
 
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/raster"
 )
 
 // lineContrast is the most that a stroke stood out. A white one is judged at one
@@ -34,6 +35,9 @@ func appendStroked(items []frame.Item, path *frame.Path, line tone, contrast, sc
 	switch {
 	case contrast < unseen:
 		return append(items, path)
+	case isChequered(path.Stroke) && width > widestSolid && width <= 4*widestSolid:
+		path.Stroke.Paint = frame.Solid(inkFor(min(contrast, patternContrast)))
+		return append(items, path)
 	case width <= widestLine || line.lightness() < blackish && width <= widestBlackLine:
 		if path.Stroke.Dashes == nil && !isDots(path) {
 			path.Stroke.Width = thinned(path.Stroke.Width, scale)
@@ -41,8 +45,21 @@ func appendStroked(items []frame.Item, path *frame.Path, line tone, contrast, sc
 		return append(items, path)
 	}
 	hollow := &frame.Path{Meta: path.Meta, Shape: path.Shape, Stroke: path.Stroke}
-	hollow.Stroke.Paint, hollow.Stroke.Width = frame.Solid(frame.White()), printed(width-2*outlineWidth, scale)
-	return append(items, path, hollow)
+	hollow.Stroke.Paint = frame.Solid(frame.White())
+	if path.Stroke.Cap != frame.ButtCap {
+		hollow.Stroke.Width = printed(width-2*outlineWidth, scale)
+		return append(items, path, hollow)
+	}
+	// A narrower stroke would leave flat ends open, so the line goes round the band instead.
+	pen := frame.Stroke{Paint: path.Stroke.Paint, Width: printed(2*outlineWidth, scale), Join: frame.RoundJoin}
+	rim := &frame.Path{Meta: path.Meta, Shape: raster.StrokeOutline(path.Shape, path.Stroke), Stroke: pen}
+	path.Stroke = frame.Stroke{}
+	return append(appendPainted(appendPainted(items, path), rim), hollow)
+}
+
+// isChequered reports whether a stroke is a row of small squares.
+func isChequered(stroke frame.Stroke) bool {
+	return stroke.Cap == frame.ButtCap && len(stroke.Dashes) > 0 && slices.Max(stroke.Dashes) <= stroke.Width*3/2
 }
 
 // isDots reports whether a stroke is all round dots, whose size is their point.
