@@ -81,7 +81,7 @@ func (out *output) stageLedger(l ledger) error {
 	if err != nil {
 		return err
 	}
-	return out.fault(ledgerFile, out.root.WriteFile(stagedLedger, append(data, '\n'), 0o666))
+	return out.put(stagedLedger, ledgerFile, append(data, '\n'))
 }
 
 // clear removes a file of ours, unless someone has changed it: then it is theirs.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -30,6 +31,8 @@ type output struct {
 	lock *flock.Flock
 	// writable holds the folders that have been tried.
 	writable map[string]bool
+	// unchanged holds the names whose files are already as they should be.
+	unchanged sync.Map
 }
 
 // unwritable carries a diagnostic through functions that return errors.

@@ -1,16 +1,21 @@
 package build
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strconv"
+	"strings"
 	"sync/atomic"
 	"syscall"
+	"time"
 
 	"zinedeck/layout/parallel"
 )
@@ -55,22 +60,21 @@ func write(ctx context.Context, l *Layout, batches []batch, o Options, result *R
 	}
 
 	// From here on Ctrl-C waits: renames are quick, and the set of files stays of one piece.
-	// Stale files go first, because where case is ignored one may be a new file's old name.
 	for _, old := range stale {
-		if out.clear(old) {
+		if !out.isAmong(old.Name, files) && out.clear(old) {
 			result.Cleared = append(result.Cleared, old.Name)
 		}
 	}
 	for i, file := range files {
 		if err := out.place(stagedName(i), file.Path); err != nil {
-			return out.fault(file.Path, err)
+			return err
 		}
 		result.Outputs = append(result.Outputs, Output{Path: file.Path, Note: file.Note, Remarks: file.Remarks, Size: file.Size})
 	}
 	for _, name := range result.Cleared {
 		out.prune(path.Dir(name))
 	}
-	return out.fault(ledgerFile, out.place(stagedLedger, ledgerFile))
+	return out.place(stagedLedger, ledgerFile)
 }
 
 func stagedName(i int) string { return path.Join(stagingDir, strconv.Itoa(i)) }
@@ -110,7 +114,7 @@ func (out *output) stage(ctx context.Context, name string, file *staged) error {
 		return ctx.Err()
 	}
 	file.Size, file.Sum = len(data), checksum(data)
-	return out.fault(file.Path, out.root.WriteFile(name, data, 0o666))
+	return out.put(name, file.Path, data)
 }
 
 func isOutputName(name string) bool {
@@ -139,7 +143,37 @@ func (out *output) makeWay(name string) error {
 	return nil
 }
 
-func (out *output) place(from, to string) error { return out.root.Rename(from, to) }
+// put stages the data for a name, unless that file holds it already. Leaving it be spares the flush
+// that replacing a file costs, and on Windows lets a build pass while a viewer holds the file open.
+func (out *output) put(stagedAs, name string, data []byte) error {
+	if old := out.readPlain(name, len(data)); old != nil && bytes.Equal(old, data) {
+		out.unchanged.Store(name, true)
+		return nil
+	}
+	return out.fault(name, out.root.WriteFile(stagedAs, data, 0o666))
+}
+
+// place finishes what put began.
+func (out *output) place(stagedAs, name string) error {
+	if _, same := out.unchanged.Load(name); same {
+		// Its time still tells when it was last built. Failing to set that harms nothing.
+		_ = out.root.Chtimes(name, time.Time{}, time.Now())
+		return nil
+	}
+	return out.fault(name, out.root.Rename(stagedAs, name))
+}
+
+// isAmong reports whether a name is one of the files, spelt in another case on a disk that ignores case.
+func (out *output) isAmong(name string, files []staged) bool {
+	return slices.ContainsFunc(files, func(file staged) bool {
+		if !strings.EqualFold(file.Path, name) {
+			return false
+		}
+		a, errA := out.root.Lstat(file.Path)
+		b, errB := out.root.Lstat(name)
+		return errA == nil && errB == nil && os.SameFile(a, b)
+	})
+}
 
 // prune removes a folder that clearing has emptied, and those above it. Removing a folder fails unless it is empty.
 func (out *output) prune(dir string) {

@@ -15,8 +15,8 @@ import (
 	"zinedeck/layout/diag"
 )
 
-// mostListed is how many files of one folder the summary names before it counts them instead.
-const mostListed = 16
+// mostListed is how many pictures of one folder the summary names before it counts them instead.
+const mostListed = 2
 
 // buildData is what build and check add to --json.
 type buildData struct {
@@ -180,19 +180,21 @@ func (s *session) printOutputs(result build.Result) {
 	count, size := map[string]int{}, map[string]int{}
 	for _, file := range result.Outputs {
 		s.wrote(filepath.Join(result.Dir, file.Path))
-		count[path.Dir(file.Path)]++
-		size[path.Dir(file.Path)] += file.Size
+		if path.Ext(file.Path) == ".png" {
+			count[path.Dir(file.Path)]++
+			size[path.Dir(file.Path)] += file.Size
+		}
 	}
 	var rows [][]styled
 	var remarks []string
+	counted := map[string]bool{}
 	for _, file := range result.Outputs {
 		switch folder := path.Dir(file.Path); {
-		case count[folder] == 0:
-		case count[folder] > mostListed && path.Ext(file.Path) != ".pdf":
-			rows = append(rows, []styled{green.of(filepath.Join(dir, folder) + string(filepath.Separator)), faint.of(byteCount(size[folder])), plain.of(diag.Count(count[folder], "file"))})
-			count[folder] = 0
-		default:
+		case path.Ext(file.Path) != ".png" || count[folder] <= mostListed:
 			rows = append(rows, []styled{green.of(filepath.Join(dir, file.Path)), faint.of(byteCount(file.Size)), plain.of(file.Note)})
+		case !counted[folder]:
+			counted[folder] = true
+			rows = append(rows, []styled{green.of(filepath.Join(dir, folder) + string(filepath.Separator)), faint.of(byteCount(size[folder])), plain.of(diag.Count(count[folder], "picture"))})
 		}
 		for _, remark := range file.Remarks {
 			if !slices.Contains(remarks, remark) {

@@ -3,6 +3,7 @@ package cli
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"zinedeck/layout/diag"
 )
@@ -39,6 +40,7 @@ func (s *session) printProblem(d diag.Diagnostic) {
 
 // excerpt cuts a long line down to the part around a column, and returns that column's new place.
 func excerpt(line string, column int) (string, int) {
+	column = min(column, utf8.RuneCountInString(line)+1)
 	first := max(column-excerptWidth*2/3, 0)
 	var kept []rune
 	count := 0
@@ -53,7 +55,7 @@ func excerpt(line string, column int) (string, int) {
 	if first > 0 && len(kept) > 0 {
 		kept[0] = '…'
 	}
-	return string(kept), min(column-first, len(kept)+1)
+	return string(kept), column - first
 }
 
 // tally writes "2 errors and 1 warning".

@@ -25,7 +25,7 @@ type Folder struct {
 	names []string
 	// byBase holds names by their folded last part.
 	byBase map[string][]string
-	// texts holds the files that messages have quoted.
+	// texts keeps what was decoded, so that a message quotes the line that was read, even if it has changed since.
 	texts memo[*source.File]
 }
 

@@ -38,14 +38,18 @@ func (f *Folder) Read(name string, at diag.Span) ([]byte, diag.List) {
 	return data, nil
 }
 
-// Text reads and decodes a text file. The file is nil if it cannot be used.
+// Text reads and decodes a text file, once. The file is nil if it cannot be used.
 func (f *Folder) Text(name string) (*source.File, diag.List) {
+	return f.texts.get(name, func() (*source.File, diag.List) { return f.decode(name) })
+}
+
+func (f *Folder) decode(name string) (*source.File, diag.List) {
 	raw, problems := f.rawText(name)
 	if problems != nil {
 		return nil, problems
 	}
 	file, problems := source.Decode(f.Path(name), raw)
-	if problems.HasErrors() && (file == nil || file.Text == "") {
+	if problems.HasErrors() && file.Text == "" {
 		return nil, problems
 	}
 	return file, problems
@@ -66,7 +70,7 @@ func (f *Folder) Source(spanFile string) *source.File {
 	if !f.Has(name) || hasExtension(name, []string{".xlsx"}) {
 		return nil
 	}
-	file, _ := f.texts.get(name, func() (*source.File, diag.List) { return f.Text(name) })
+	file, _ := f.Text(name)
 	return file
 }
 
@@ -92,8 +96,18 @@ func (f *Folder) stat(name string) (fs.FileInfo, error) {
 
 // read refuses a file of more than limit bytes, or with cut, returns that many.
 func (f *Folder) read(name string, limit int64, cut bool) ([]byte, error) {
-	// Opening a pipe or a device could wait for ever, so look first.
-	info, err := f.stat(name)
+	root, err := os.OpenRoot(f.Dir)
+	if err != nil {
+		return nil, err
+	}
+	defer root.Close() //nolint:errcheck // Nothing was written.
+	// Without O_NONBLOCK, opening a pipe would wait for ever.
+	file, err := root.OpenFile(filepath.FromSlash(name), os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close() //nolint:errcheck // Nothing was written.
+	info, err := file.Stat()
 	switch {
 	case err != nil:
 		return nil, err
@@ -102,11 +116,6 @@ func (f *Folder) read(name string, limit int64, cut bool) ([]byte, error) {
 	case info.Size() > limit && !cut:
 		return nil, errTooLarge
 	}
-	file, err := os.OpenInRoot(f.Dir, filepath.FromSlash(name))
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close() //nolint:errcheck // Nothing was written.
 	data := make([]byte, min(info.Size(), limit))
 	_, err = io.ReadFull(file, data)
 	return data, err

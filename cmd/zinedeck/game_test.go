@@ -1,0 +1,51 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/testtool"
+)
+
+func TestTheGameBuildsWithNoWarningAndPrintsEveryRow(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	must(t, os.CopyFS(filepath.Join(home, "content"), os.DirFS(filepath.Join(repository, "content"))))
+	if got := runIn(t, home, 0, "build"); got.stderr != "" {
+		t.Errorf("it warns:\n%s", got.stderr)
+	}
+	first := filesIn(t, filepath.Join(home, "out"))
+	runIn(t, home, 0, "build", "-o", "again")
+	for name, data := range filesIn(t, filepath.Join(home, "again")) {
+		if data != first[name] {
+			t.Errorf("%s differs from one build to the next", name)
+		}
+	}
+	for name := range first {
+		if filepath.Ext(name) == ".pdf" {
+			testtool.Run(t, "qpdf", "--check", filepath.Join(home, "out", name))
+		}
+	}
+
+	at, _ := project.Find(home)
+	folder, _ := project.Open(at)
+	game, _ := project.Load(folder, project.TablesOnly, nil)
+	if len(game.Lock.Names()) == 0 {
+		t.Error("no table is locked")
+	}
+	// A line may end at a dash, where the source has no space.
+	unspaced := func(text string) string { return strings.Join(strings.Fields(text), "") }
+	printed := unspaced(testtool.Run(t, "pdftotext", "-raw", filepath.Join(home, "out/zine.pdf"), "-"))
+	for _, table := range game.Tables {
+		for _, row := range table.Rows {
+			for _, cell := range row.Cells {
+				if !strings.Contains(printed, unspaced(cell.String())) {
+					t.Errorf("%v: zine.pdf lacks %q", row.Source, cell.String())
+				}
+			}
+		}
+	}
+}
