@@ -35,6 +35,8 @@ const (
 	maxCards    = 10_000
 	maxElements = 2_000
 	maxDepth    = 32
+	// maxText bounds the bytes of one text, at many times what any card could hold.
+	maxText = 50_000
 	// maxWork bounds the parts of all the cards together, which each and {number} multiply.
 	maxWork = 300_000
 )

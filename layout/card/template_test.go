@@ -2,7 +2,9 @@ package card
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,7 +33,8 @@ func faults() map[string]string {
 		front + "[[back]]\ntext = '{fruit}'":                   "5 depends on the playing card",
 		"rows = 'fruit'\n[[front]]\ntext = '{season for red}'": "3 more than one answer",
 		"rows = 'season'" + front + "color = '{fruit}'":        "4 more than one answer",
-		"copies = 9000\nfront = [{ boxes = 100, label = '{number}' }]": "1 parts between them",
+		"copies = 9000\nfront = [{ boxes = 100, label = '{number}' }]":  "1 parts between them",
+		part("text = '" + prose(9000) + "'"):                            "3 far too long",
 		part("txet = 'x'"):                                              `3 did you mean "text"`,
 		part("size = 9"):                                                "2 does not say what it is",
 		part("text = 'x'\nrule = 1"):                                    "4 both text and rule",
@@ -93,8 +96,9 @@ func TestSides(t *testing.T) {
 }
 
 func FuzzTemplate(f *testing.F) {
-	for file := range faults() {
-		if len(file) < 200 {
+	for _, file := range slices.Sorted(maps.Keys(faults())) {
+		// The files that test limits are too slow to start from.
+		if len(file) < 200 && !strings.Contains(file, "{number}") {
 			f.Add(file)
 		}
 	}

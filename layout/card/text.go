@@ -57,21 +57,24 @@ func (t *textPart) build(b *builder, el *element, s subject) body {
 	return text
 }
 
+// firstStep is the largest size that the face's squeeze allows even to a single line.
+func (t *textBody) firstStep(f *face) int { return min(max(f.squeeze-steps, 0), t.lastStep()) }
+
 func (t *textBody) widths(f *face) (least, most geom.Length) {
 	if len(t.words) == 0 {
 		return 0, 0
 	}
-	least, most = t.paragraph(f.layouter, 0).Widths()
+	step := t.firstStep(f)
+	least, most = t.paragraph(f.layouter, step).Widths()
 	if t.from.maxLines == 1 {
 		least = most
 	}
 	// Rounded up, as widths do not scale exactly.
-	return min(least.Scale(t.from.least().In(t.from.size))+geom.Pt/10, most), most
+	return min(least.Scale(t.from.least().In(t.size(step)))+geom.Pt/10, most), most
 }
 
 func (t *textBody) measure(f *face, width geom.Length) geom.Length {
-	last := t.lastStep()
-	step := min(max(f.squeeze-steps, 0), last)
+	step, last := t.firstStep(f), t.lastStep()
 	t.width = width
 	if !t.setAt(f, step) {
 		// The least size goes first, to spare hopeless text the sizes between.

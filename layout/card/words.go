@@ -90,7 +90,19 @@ func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
 		}
 		filled = l.appendPiece(filled, piece)
 	}
-	return filled
+	return l.withinLimit(filled)
+}
+
+// withinLimit refuses text that is not worth trying to fit, at the piece that takes it past the limit.
+func (l *layouter) withinLimit(text doc.Text) doc.Text {
+	size := 0
+	for _, piece := range text {
+		if size += max(len(piece.Text), 1); size > maxText {
+			l.problems.Add(diag.Errorf(diag.OverLimit, piece.Source, "this text is far too long for the %s cards: the limit is %d kB", l.name, maxText/1000))
+			return nil
+		}
+	}
+	return text
 }
 
 // appendPiece adds a piece as a card can show it: there are no pages to link to, and no foot for a note.
