@@ -49,3 +49,17 @@ func TestTheGameBuildsWithNoWarningAndPrintsEveryRow(t *testing.T) {
 		}
 	}
 }
+
+func TestTheGameMeetsItsBudgetAtA5(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	must(t, os.CopyFS(filepath.Join(home, "content"), os.DirFS(filepath.Join(repository, "content"))))
+	settings := filesIn(t, filepath.Join(home, "content"))["zine.toml"]
+	if !strings.Contains(settings, `trim = "half-letter"`) {
+		t.Fatal("the game's trim is no longer half-letter")
+	}
+	putFile(t, filepath.Join(home, "content/zine.toml"), strings.Replace(settings, `trim = "half-letter"`, `trim = "a5"`, 1))
+	if codes := runIn(t, home, 0, "check", "--paper", "a4", "--json").codes(t); len(codes) > 0 {
+		t.Errorf("the check reports %v", codes)
+	}
+}

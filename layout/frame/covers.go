@@ -43,7 +43,7 @@ func (s Shape) Covers(r geom.Rect, evenOdd bool) Coverage {
 		case CurveTo:
 			const steps = 8
 			p0, p1, p2, p3 := pen, segment.Control1, segment.Control2, segment.To
-			bend := max((p0.X-2*p1.X+p2.X).Abs(), (p1.X-2*p2.X+p3.X).Abs(), (p0.Y-2*p1.Y+p2.Y).Abs(), (p1.Y-2*p2.Y+p3.Y).Abs())
+			bend := max((p0.X - 2*p1.X + p2.X).Abs(), (p1.X - 2*p2.X + p3.X).Abs(), (p0.Y - 2*p1.Y + p2.Y).Abs(), (p1.Y - 2*p2.Y + p3.Y).Abs())
 			for t := geom.Length(1); t <= steps; t++ {
 				u := steps - t
 				at := func(a, b, c, d geom.Length) geom.Length {

@@ -63,7 +63,7 @@ type Image struct {
 	Bitmap *Bitmap
 }
 
-// Bitmap is an upright raster picture.
+// Bitmap is a raster picture.
 type Bitmap struct {
 	// Key identifies the content: equal keys mean equal pixels.
 	Key [32]byte

@@ -2,6 +2,7 @@ package linebreak
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -20,22 +21,28 @@ func Break(items []Item, m Measure) []Line {
 	nodes[0] = node{previous: -1, fitness: 1}
 	active := make([]int, 1, 64)
 	for p := 1; p < len(points); p++ {
-		first := len(nodes)
-		kept := active[:0]
+		first, end := len(nodes), &items[points[p].item]
+		lowest, best := math.Inf(1), math.Inf(1)
 		for _, a := range active {
-			from := nodes[a]
+			lowest = min(lowest, nodes[a].cost)
+		}
+		kept := active[:0]
+		for i, a := range active {
+			from := &nodes[a]
 			line := fit(items, &points[from.point], &points[p], m, from.lines)
-			end := &items[line.End]
-			tooLong := line.Ratio < -1
+			cost := demerits(items, line, points[from.point].item, from.fitness, m)
+			// Later starts make ever looser lines. Once the line alone costs too much, none of them can win.
+			if m.NarrowLines == 0 && line.Ratio > 0 && end.Kind != Forced && lowest+cost > best+mostForContext {
+				kept = append(kept, active[i:]...)
+				break
+			}
 			// A hyphen may not fit where the rest of its word would.
-			if end.Kind != Forced && (!tooLong || end.Kind == Penalty && end.Width > 0) {
+			if end.Kind != Forced && (line.Ratio >= -1 || end.Kind == Penalty && end.Width > 0) {
 				kept = append(kept, a)
 			}
-			nodes = offer(nodes, first, node{
-				point: p, previous: a,
-				lines: min(from.lines+1, m.NarrowLines), fitness: fitness(line.Ratio),
-				cost: from.cost + demerits(items, line, points[from.point].item, from.fitness, m),
-			})
+			cost += from.cost
+			best = min(best, cost)
+			nodes = offer(nodes, first, node{point: p, previous: a, lines: min(from.lines+1, m.NarrowLines), fitness: fitness(line.Ratio), cost: cost})
 		}
 		active = activate(kept, nodes, first)
 	}

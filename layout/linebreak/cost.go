@@ -4,10 +4,12 @@ import "math"
 
 // Demerits, on TeX's scale.
 const (
-	linePenalty    = 10
-	doubleHyphen   = 10000
-	finalHyphen    = 20000
-	unevenSpacing  = 5000
+	linePenalty   = 10
+	doubleHyphen  = 10000
+	finalHyphen   = 20000
+	unevenSpacing = 5000
+	// mostForContext is the most that neighbouring lines can add to the difference between two ways to a break.
+	mostForContext = doubleHyphen + 2*unevenSpacing
 	extraLine      = 1e15
 	overfullLine   = 1e30
 	loosestCounted = 30 // a ratio past which all lines are equally bad

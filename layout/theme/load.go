@@ -71,7 +71,7 @@ func set[T any](into, from *T) {
 
 // setWithin is set for a number that has bounds.
 func setWithin[T cmp.Ordered](l *loader, key string, into, from *T, least, most T) {
-	if from != nil && !(*from >= least && *from <= most) {
+	if from != nil && (cmp.Less(*from, least) || cmp.Less(most, *from)) {
 		l.report(key, fmt.Errorf("%s is %v, but must be from %v to %v", key, *from, least, most))
 		return
 	}

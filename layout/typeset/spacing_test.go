@@ -40,40 +40,45 @@ func zineParagraphs(b *testing.B) (paragraphs []*Paragraph) {
 	return paragraphs
 }
 
-// BenchmarkSpacing reports how far the spaces of justified lines stray from their natural width, in percent.
+// spacing sums up justified lines by their ratio: 0 for natural spaces, 1 at full stretch, -1 at full shrink.
+type spacing struct{ squares, poor, lines, hyphens float64 }
+
+const halfLetterMeasure = 315 * geom.Pt
+
+func (s *spacing) add(items []linebreak.Item, line linebreak.Line) {
+	if items[line.End].Kind == linebreak.Forced {
+		return
+	}
+	s.squares, s.lines = s.squares+line.Ratio*line.Ratio, s.lines+1
+	if math.Abs(line.Ratio) > 0.75 {
+		s.poor++
+	}
+	if items[line.End].Hyphen {
+		s.hyphens++
+	}
+}
+
+// BenchmarkSpacing compares the breaker with first fit, on the zine's own text.
 func BenchmarkSpacing(b *testing.B) {
-	const halfLetterMeasure = 315 * geom.Pt
 	paragraphs := zineParagraphs(b)
 	for _, breaker := range []struct {
 		name  string
 		split func([]linebreak.Item, linebreak.Measure) []linebreak.Line
 	}{{"knuth-plass", linebreak.Break}, {"first-fit", linebreak.FirstFit}} {
 		b.Run(breaker.name, func(b *testing.B) {
-			var squares, worst, lines, hyphens float64
+			var total spacing
 			for b.Loop() {
-				squares, worst, lines, hyphens = 0, 0, 0, 0
+				total = spacing{}
 				for _, p := range paragraphs {
 					for _, line := range breaker.split(p.items, p.measure(halfLetterMeasure)) {
-						if p.items[line.End].Kind == linebreak.Forced {
-							continue
-						}
-						var spaces geom.Length
-						for _, item := range p.items[line.Start:line.End] {
-							if item.Kind == linebreak.Glue {
-								spaces += item.Width
-							}
-						}
-						stray := 100 * (halfLetterMeasure - line.Width).In(spaces)
-						squares, worst, lines = squares+stray*stray, max(worst, stray), lines+1
-						if p.items[line.End].Hyphen {
-							hyphens++
-						}
+						total.add(p.items, line)
 					}
 				}
 			}
-			b.ReportMetric(math.Sqrt(squares/lines), "rms-%")
-			b.ReportMetric(worst, "loosest-%")
-			b.ReportMetric(hyphens, "hyphens")
+			b.ReportMetric(math.Sqrt(total.squares/total.lines), "rms-ratio")
+			b.ReportMetric(total.poor, "lines-over-0.75")
+			b.ReportMetric(total.lines, "lines")
+			b.ReportMetric(total.hyphens, "hyphens")
 		})
 	}
 }

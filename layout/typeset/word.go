@@ -129,7 +129,7 @@ func (p *Paragraph) hyphenAfter(l *look) (linebreak.Item, piece) {
 	// A rag absorbs what a hyphen would, so ragged text wants far fewer.
 	penalty := linebreak.Item{Kind: linebreak.Penalty, Hyphen: true, Cost: 450}
 	if p.style.Align == theme.Justify {
-		penalty.Cost = 80
+		penalty.Cost = 50
 	}
 	shaped := l.face.Shape("-")
 	if len(shaped.Runs) == 0 {
