@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
@@ -116,7 +117,26 @@ func (s *session) chooseTargets(command *cobra.Command, names []string, draft bo
 			return nil, s.misused(command, hint, "there is no target %q", name)
 		}
 	}
+	s.noteIdleFlags(command, chosen)
 	return chosen, nil
+}
+
+// noteIdleFlags points out a flag whose target is not being built. Several targets share the flags for home printing.
+func (s *session) noteIdleFlags(command *cobra.Command, chosen []*build.Target) {
+	var shared pflag.FlagSet
+	build.HomeFlags(&shared, &build.Options{})
+	for _, target := range build.Targets() {
+		if target.Flags == nil || slices.ContainsFunc(chosen, func(t *build.Target) bool { return t.Name == target.Name }) {
+			continue
+		}
+		var own pflag.FlagSet
+		target.Flags(&own, &build.Options{})
+		own.VisitAll(func(flag *pflag.Flag) {
+			if command.Flags().Changed(flag.Name) && shared.Lookup(flag.Name) == nil {
+				s.notef("--%s does nothing here: it is for \"%s %s\".\n", flag.Name, command.CommandPath(), target.Name)
+			}
+		})
+	}
 }
 
 // build builds once and tells what came of it.

@@ -78,7 +78,7 @@ func (s *session) tablesToLock(p *project.Project, names []string) (tables []*ta
 			i = slices.IndexFunc(all, func(name string) bool { return strings.EqualFold(name+path.Ext(base), base) })
 		}
 		if i < 0 {
-			return nil, nil, s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "there is no table %q that can be read", written).
+			return nil, nil, s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "there is no table called %q", written).
 				Hintf("%s", diag.DidYouMean(written, known)).Hintf("see: zinedeck list tables"))
 		}
 		meant[all[i]] = true

@@ -31,7 +31,10 @@ PDFs to read, to print at home, and to send to a print shop.`,
 	}
 	flags := root.PersistentFlags()
 	flags.StringVarP(&s.dir, "directory", "C", ".", "look for the project in `DIR` and above it")
-	flags.BoolVar(&s.json, "json", s.json, "print one JSON object, for scripts")
+	// Declaring a flag resets its variable, which Run has already set for errors that precede parsing.
+	asked := s.json
+	flags.BoolVar(&s.json, "json", false, "print one JSON object, for scripts")
+	s.json = asked
 	flags.BoolVar(&s.strict, "strict", false, "fail on warnings too")
 	flags.Func("color", "colour in messages; `WHEN` is auto, always or never", s.setColor)
 	flags.BoolVarP(&s.quiet, "quiet", "q", false, "print only warnings and errors")
@@ -61,7 +64,7 @@ func (s *session) execute(ctx context.Context, args []string) error {
 		// Cobra refused the arguments.
 		s.begin()
 		if _, takes, _ := strings.Cut(command.Use, " "); takes != "" {
-			return s.misused(command, "", "%s takes %s: %v", command.Name(), takes, err)
+			return s.misused(command, "", "%s takes %s, not %q", command.Name(), takes, strings.Join(command.Flags().Args(), " "))
 		}
 		return s.misused(command, "", "%s takes only flags, not %q", command.Name(), command.Flags().Arg(0))
 	}
