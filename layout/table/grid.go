@@ -83,7 +83,9 @@ func parseCell(text string, at diag.Span) (doc.Text, diag.List) {
 func (g *grid) firstKeyed() int {
 	for i, row := range g.rows {
 		key := row.cells[row.first()].String()
-		if _, err := parseKey(key); (err == nil || looksLikeDate(key)) && row.filled() > 1 {
+		cards, err := parseKey(key)
+		// Above other rows, "A–K" or "♥♦♣♠" is a heading.
+		if isKey := err == nil && (cards != deck.All || i == len(g.rows)-1); (isKey || looksLikeDate(key)) && row.filled() > 1 {
 			return i
 		}
 	}

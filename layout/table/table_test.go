@@ -111,6 +111,12 @@ func TestKeysAndLookup(t *testing.T) {
 	}
 }
 
+func TestAHeadingMayNameTheWholeDeck(t *testing.T) {
+	if got := dump(mustLoad(t, "x.csv", "A–K,Text\nA-6,a\n7-K,b")); got != "A–K¦Text / A–6¦a / 7–K¦b" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestProperties(t *testing.T) {
 	for file, c := range map[string]struct{ text, want string }{
 		"a.md":       {"---\ntitle: Sky\nstatus: Draft\nred: Day\nblack: Night\nsuits: [[winds]]\ntags: x\n---\n# Other\n" + weather, "Sky true Day Night winds"},
