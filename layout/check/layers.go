@@ -22,9 +22,9 @@ func Layers(sections []plan.Section, rule LayerRule, keys tomlfile.Keys) diag.Li
 	if rule.Lead < 0 || rule.Lead > widest {
 		return diag.List{diag.Errorf(diag.BadSetting, keys.At("layers.lead"), "lead must be from 0 to %d, not %d", widest, rule.Lead)}
 	}
-	lowest := plan.WrittenLayer
+	lowest, highest := plan.WrittenLayer, plan.SketchLayer
 	for _, section := range sections {
-		lowest = min(lowest, layerOf(section))
+		lowest, highest = min(lowest, layerOf(section)), max(highest, layerOf(section))
 	}
 	var ahead, behind []plan.Section
 	for _, section := range sections {
@@ -40,7 +40,7 @@ func Layers(sections []plan.Section, rule LayerRule, keys tomlfile.Keys) diag.Li
 	return diag.List{diag.Warningf(codeLayers, ahead[0].Source, "%s advanced past %s still at layer %d",
 		subject(ahead, " has", " have"), subject(behind, ", which is", ", which are"), lowest).
 		Hintf("never advance one section past the others: bring the rest up to layer %d first", lowest+1).
-		Hintf("to allow a gap, set lead = %d under [layers] in zine.toml", rule.Lead+1)}
+		Hintf("to allow this gap, set lead = %d under [layers] in zine.toml", highest-lowest)}
 }
 
 // layerOf does not let a section with no chapter claim to have text.

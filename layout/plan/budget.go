@@ -137,7 +137,7 @@ func (r *rowReader) read(row doc.Row) (Section, bool) {
 		return Section{}, false
 	}
 	r.listed[section.Chapter] = section.Source.Line
-	if name == section.Title && (name == section.Chapter.Name || strings.HasSuffix(name, ".md") || strings.Contains(name, "/")) {
+	if name == section.Title && (name == section.Chapter.Name || name != withoutExtension(name) || strings.Contains(name, "/")) {
 		section.Title = section.Chapter.Title
 	}
 	return section, true

@@ -50,7 +50,16 @@ func (x index) find(name string) []*doc.Chapter {
 
 func fileKey(name string) string {
 	name = strings.ToLower(norm.NFC.String(strings.ReplaceAll(name, `\`, "/")))
-	return strings.TrimPrefix(path.Clean("/"+strings.TrimSuffix(strings.TrimSuffix(name, ".md"), ".markdown")), "/")
+	return strings.TrimPrefix(path.Clean("/"+withoutExtension(name)), "/")
+}
+
+// withoutExtension leaves alone a name such as "1. Setup", whose dot starts no extension.
+func withoutExtension(name string) string {
+	switch extension := path.Ext(name); strings.ToLower(extension) {
+	case ".md", ".markdown", ".txt":
+		return strings.TrimSuffix(name, extension)
+	}
+	return name
 }
 
 // looseKey keeps only the words of a name, so that case, quotation marks and hyphens do not matter.

@@ -38,7 +38,7 @@ type Section struct {
 func Order(budget *source.File, chapters []*doc.Chapter) ([]Section, diag.List) {
 	chapters = slices.Clone(chapters)
 	slices.SortStableFunc(chapters, func(a, b *doc.Chapter) int {
-		return compareNatural(strings.TrimSuffix(a.File, ".md"), strings.TrimSuffix(b.File, ".md"))
+		return compareNatural(withoutExtension(a.File), withoutExtension(b.File))
 	})
 	var problems diag.List
 	if budget != nil {
