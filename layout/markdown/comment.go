@@ -1,6 +1,8 @@
 package markdown
 
 import (
+	"slices"
+	"sort"
 	"strings"
 
 	"zinedeck/layout/diag"
@@ -22,7 +24,7 @@ var hiddenMarks = [...]struct {
 	{"<script", "</script>", true},
 }
 
-// emptyComment parts two lists, or two pieces of text, and prints nothing. goldmark passes it on as HTML.
+// emptyComment is the usual way to part two lists, so it is left for goldmark to see.
 const emptyComment = "<!-- -->"
 
 // commentCutter removes comments. They may start and end anywhere outside code,
@@ -75,12 +77,9 @@ func (c *commentCutter) cutFromLine(start, body, stop int) (end int, whole bool)
 			i++
 			continue
 		}
-		with := ""
 		if after > stop {
 			stop, spans = lineEnd(text, after), codeSpans{}
-			if i > body && !isBlank(text[after:stop]) {
-				with = emptyComment // what follows is on another line, and needs a piece of its own
-			}
+			c.seams = append(c.seams, c.text.original(after))
 		}
 		if i == body {
 			after = stop - len(strings.TrimLeft(text[after:stop], " \t"))
@@ -92,10 +91,19 @@ func (c *commentCutter) cutFromLine(start, body, stop int) (end int, whole bool)
 			// The spaces around a last comment would add up to a hard line break.
 			i, after = len(strings.TrimRight(text[:i], " \t")), stop
 		}
-		c.editor.replace(i, after, with)
+		c.editor.replace(i, after, "")
 		i = after
 	}
 	return stop, false
+}
+
+// nextSeam returns the first offset after start at which a comment's removal has joined two lines, or stop.
+func (r *reader) nextSeam(start, stop int) int {
+	next, _ := slices.BinarySearch(r.seams, r.text.original(start)+1)
+	if next == len(r.seams) {
+		return stop
+	}
+	return start + sort.Search(stop-start, func(n int) bool { return r.text.original(start+n) >= r.seams[next] })
 }
 
 // commentEnd returns the offset after the comment that starts at i, or i if none does.

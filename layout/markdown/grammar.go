@@ -29,7 +29,7 @@ var blockGrammar = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.BlockParser](tableParser{}, 900),
 		),
 		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 100)),
-		parser.WithExtensions(extension.FootnoteParser),
+		parser.WithExtensions(extension.NewFootnoteParser()),
 	)
 })
 
@@ -52,7 +52,7 @@ func newGrammar(blocks ...parser.Option) parser.Parser {
 			util.Prioritized(parser.NewEmphasisParser(parser.WithParseDelimiterFunc(parseLenientDelimiter)), 500),
 			util.Prioritized[parser.InlineParser](highlightParser{}, 600),
 		),
-		parser.WithExtensions(extension.StrikethroughParser, extension.LinkifyParser),
+		parser.WithExtensions(extension.NewStrikethroughParser(), extension.NewLinkifyParser()),
 	)...)
 }
 

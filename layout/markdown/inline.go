@@ -143,7 +143,11 @@ func (f *flattener) textRun(n *ast.Text) ast.Node {
 		n = next
 	}
 	stop := n.Value.Index().Stop
-	f.words(min(max(start, f.skipTo), stop), stop)
+	for start = max(start, f.skipTo); start < stop; {
+		seam := f.nextSeam(start, stop)
+		f.words(start, seam)
+		start = seam
+	}
 	if n.HardLineBreak() {
 		f.add(piece{Inline: doc.Inline{Kind: doc.LineBreak}, endsLine: true}, stop)
 	} else if n.SoftLineBreak() {

@@ -72,7 +72,7 @@ func (s *lineScanner) next(offset int, text string) line {
 	} else if l.body != "" && l.indent < 2 && (!s.inParagraph || l.body[0] == '#') {
 		s.inList = false
 	}
-	s.inParagraph = l.body != "" && l.body[0] != '#' && !l.code
+	s.inParagraph = strings.Trim(l.body, "-=*_ ") != "" && l.body[0] != '#' && l.body[0] != '\\' && !l.code
 	return l
 }
 

@@ -36,6 +36,8 @@ type reader struct {
 	inlineOnly bool
 	// text is what goldmark parses.
 	text *edited
+	// seams are the offsets in the file at which comments of several lines end.
+	seams []int
 
 	notes    footnotes
 	links    links

@@ -26,6 +26,7 @@ func TestPastedTables(t *testing.T) {
 		{"| a | b |\n|—-|—|\n| 1 | 2 |\n| 3 | 4", want, ""},
 		{"| a | b |\n|---|\n| 1 | 2 |\n3 | 4", want, ""},
 		{"| a | b |\n| 1 | 2 |\n| 3 | 4 |", want, ""},
+		{"a\tb\n1\t2\n3\t4\t5", "table(a¦b¦; 1¦2¦; 3¦4¦5)", ""},
 		{"a\tb\n1\t2\n3\t4", want, ""},
 	})
 }

@@ -102,15 +102,12 @@ func (tableParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.N
 	case isFenced(line) && isFenced(below) && adjacent && width > 1 && len(splitRow(below, '|')) == width:
 	case adjacent && isTabbedRow(line) && isTabbedRow(below) && !table.fenced:
 		table.separator, table.ruleAwaited = '\t', false
-		width = max(len(splitRow(line, '\t')), len(splitRow(below, '\t')))
+		width = 1
 	default:
 		return nil, parser.NoChildren
 	}
 	if width == 0 {
 		return nil, parser.NoChildren
-	}
-	if table.refused = width > MaxColumns; table.refused {
-		r.problems.Add(TooManyColumns(r.at(start)))
 	}
 	table.align = make([]doc.Align, width)
 	r.addRow(ready(table), lines)
@@ -191,22 +188,26 @@ func (r *reader) addRow(t *tableNode, lines text.Reader) {
 	if t.refused {
 		return
 	}
+	cells, before := splitRow(line, t.separator), r.cells
+	// A tabbed table has no head that fixes its width, since blank cells at a row's end leave no trace.
+	for t.separator == '\t' && len(t.align) < len(cells) {
+		t.align = append(t.align, doc.AlignLeft)
+		r.cells += len(t.rows)
+	}
 	width := len(t.align)
-	if r.cells += width; r.cells > maxCells {
-		t.refused = true
-		if r.cells-width <= maxCells {
+	r.cells += width
+	if t.refused = width > MaxColumns || r.cells > maxCells; t.refused {
+		if width > MaxColumns {
+			r.problems.Add(TooManyColumns(r.at(start)))
+		} else if before <= maxCells {
 			r.problems.Add(diag.Errorf(diag.OverLimit, r.at(start), "the tables of this file are over the limit of %d cells", maxCells))
 		}
 		return
 	}
-	cells := splitRow(line, t.separator)
 	if len(cells) > width {
+		r.problems.Add(diag.Errorf(codeSurplusCell, r.at(start+cells[width-1].stop), "this row has more cells than the table's %s", diag.Count(width, "column")).
+			Hintf(`remove a |, or write \| for a bar that is part of the text`))
 		// The last cell takes the surplus, so that a draft shows every word.
-		problem := diag.Errorf(codeSurplusCell, r.at(start+cells[width-1].stop), "this row has more cells than the table's %s", diag.Count(width, "column"))
-		if t.separator == '|' {
-			problem = problem.Hintf(`remove a |, or write \| for a bar that is part of the text`)
-		}
-		r.problems.Add(problem)
 		cells[width-1].stop = max(cells[width-1].stop, len(strings.TrimRight(line, "| \t")))
 		cells = cells[:width]
 	}
