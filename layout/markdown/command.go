@@ -45,7 +45,7 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, _ parser.Context) (ast.
 	if space := strings.IndexAny(rest, " \t"); name == "qr" && space >= 0 {
 		node.argument = rest[:space]
 		from, to := start+len(line)-len(rest)+space, start+len(line)
-		if caption := strings.TrimSpace(rest[space:]); caption[0] == '[' && strings.IndexByte(caption, ']') == len(caption)-1 {
+		if caption := strings.TrimLeft(rest[space:], " \t"); caption[0] == '[' && strings.IndexByte(caption, ']') == len(caption)-1 {
 			from, to = to-len(caption)+1, to-1
 		}
 		node.caption = holdText(node, lines.Source(), from, to)

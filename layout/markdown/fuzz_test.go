@@ -22,6 +22,8 @@ func FuzzChapter(f *testing.F) {
 		"\\columns 2 1\n![[a.png|20x3|left]] ![[t#red]]\n*Ωmega*\n\\column\n\\qr a [Ωmega]\n\\end",
 		"> [!a|Ωmega]- \"'b' 6'2\"\"\n> a[^1] b^[c [Ωmega]{.sup}]\n\n[^1]: ==d== <u>Ωmega<br></u>",
 		"**a: **Ωmega ![b](c d.png “e”){width=\"2in\"} &amp; www.a.example",
+		"\\qr a \u2028\n\\qr a [b]\u2028",
+		"`\n---`:`",
 	} {
 		f.Add(seed)
 	}

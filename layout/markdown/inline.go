@@ -196,7 +196,7 @@ func entity(src string) (meaning string, length int) {
 	if length == 0 || strings.ContainsAny(src[1:length], `&\ `) {
 		return "", 0
 	}
-	if meaning = string(text.NewDecoder().Decode([]byte(src[:length]))); meaning == src[:length] {
+	if meaning = string(text.NewDecoder().Decode([]byte(src[:length]))); meaning == src[:length] || meaning == "\ufffd" {
 		return "", 0
 	}
 	if strings.ContainsFunc(meaning, unicode.IsControl) {
@@ -207,8 +207,12 @@ func entity(src string) (meaning string, length int) {
 
 func (f *flattener) code(n *ast.CodeSpan, src []byte) {
 	words := strings.NewReplacer("\n", " ", string(source.LineSeparator), " ").Replace(n.Value.Value(src))
+	start := n.Value.Index().Start
+	if rest := strings.TrimLeft(f.text.text[start:], " \t"); strings.HasPrefix(rest, "\n") { // the code starts on the next line
+		words, start = strings.TrimLeft(words, " \t"), len(f.text.text)-len(strings.TrimLeft(rest, "\n> \t"))
+	}
 	if f.inCell {
 		words = strings.ReplaceAll(words, `\|`, "|")
 	}
-	f.add(piece{Inline: doc.Inline{Text: words, Style: doc.Code}, literal: true}, n.Value.Index().Start)
+	f.add(piece{Inline: doc.Inline{Text: words, Style: doc.Code}, literal: true}, start)
 }

@@ -8,6 +8,7 @@ import (
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/source"
 )
 
 const (
@@ -49,7 +50,9 @@ func wording(cells []doc.Text) []string {
 				all.WriteString(cell[j : j+1].String())
 			}
 		}
-		words[i] = strings.Join(strings.Fields(all.String()), " ")
+		// An entity can spell what reading the lock file would clean away, such as a loose accent.
+		clean, _ := source.Decode("", []byte(" "+all.String()))
+		words[i] = strings.Join(strings.Fields(clean.Text), " ")
 	}
 	return words
 }

@@ -173,7 +173,7 @@ func TestBandsTurnedIntoDates(t *testing.T) {
 
 // FuzzLoad holds that a table without errors covers the deck, and passes the lock that it writes.
 func FuzzLoad(f *testing.F) {
-	for _, seed := range []string{weather, keyed("red", "black"), "t\nKey;Text\nany;\"a\\|\n\"\"b\"", "Key\tText\nany\t![[a.png]] b^[c]"} {
+	for _, seed := range []string{weather, keyed("red", "black"), "t\nKey;Text\nany;\"a\\|\n\"\"b\"", "Key\tText\nany\t![[a.png]] b^[c] e&#x301;&#x200b;&#0;"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
