@@ -163,8 +163,11 @@ func interleaved(words []string) bool {
 }
 
 func rankNamed(word string) Rank {
-	if n, err := strconv.Atoi(word); err == nil && n >= int(Ace) && n <= int(King) {
-		return Rank(n)
+	if unicode.IsDigit(rune(word[0])) {
+		if n, _ := strconv.Atoi(word); n <= int(King) {
+			return Rank(n)
+		}
+		return 0
 	}
 	names := [...]string{"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"}
 	for i, name := range names {

@@ -206,7 +206,7 @@ func entity(src string) (meaning string, length int) {
 }
 
 func (f *flattener) code(n *ast.CodeSpan, src []byte) {
-	words := strings.NewReplacer("\n", " ", string(source.LineSeparator), " ").Replace(n.Value.Value(src))
+	words := strings.ReplaceAll(strings.ReplaceAll(n.Value.Value(src), "\n", " "), string(source.LineSeparator), " ")
 	start := n.Value.Index().Start
 	if rest := strings.TrimLeft(f.text.text[start:], " \t"); strings.HasPrefix(rest, "\n") { // the code starts on the next line
 		words, start = strings.TrimLeft(words, " \t"), len(f.text.text)-len(strings.TrimLeft(rest, "\n> \t"))

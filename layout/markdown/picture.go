@@ -64,7 +64,7 @@ func (r *reader) figure(name, options string, at diag.Span) *doc.Figure {
 
 // readSize reads "200", "200x100", "2in" or "50 x 30 mm". It reports false if option is no size.
 func (r *reader) readSize(option string, picture *doc.Picture) bool {
-	sides := strings.Split(strings.NewReplacer("px", "px", "x", "×").Replace(strings.ToLower(option)), "×")
+	sides := strings.Split(strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(option), "x", "×"), "p×", "px"), "×")
 	_, unit := geom.CutUnit(sides[len(sides)-1])
 	if unit == 0 {
 		unit = geom.Px

@@ -91,6 +91,9 @@ func garbled(f *File) (problems diag.List) {
 		problems.Add(diag.Errorf(codeEncoding, f.Locator().At(i), "a character here was lost when the file was saved or copied").
 			Hintf("retype each � in the file, then " + saveAsUTF8))
 	}
+	if !strings.Contains(f.Text, "\xc3") { // the first byte of every trace
+		return problems
+	}
 	for _, trace := range [...]string{"â€", "â™", "Ã©", "Ã¨", "Ã¤", "Ã¶", "Ã¼", "Ã±", "ï»¿"} {
 		if i := strings.Index(f.Text, trace); i >= 0 {
 			problems.Add(diag.Warningf(codeEncoding, f.Locator().At(i),

@@ -101,7 +101,7 @@ func isKeyHeading(cell doc.Text) bool {
 // must say so in its heading, and its keys must cover the deck.
 func (g *grid) moveKeysFirst() {
 	head := slices.IndexFunc(g.rows, func(r gridRow) bool { return r.filled() > 1 && slices.ContainsFunc(r.cells, isKeyHeading) })
-	if head < 0 {
+	if head < 0 || isKeyHeading(g.rows[head].cells[0]) {
 		return
 	}
 	column, covered := slices.IndexFunc(g.rows[head].cells, isKeyHeading), deck.Set(0)
@@ -190,11 +190,11 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	var badKeys diag.List
 	for _, source := range body {
 		cells := pick(source)
-		if slices.Equal(wording(cells), wording(t.Head)) { // the head again, from a page break
-			continue
-		}
 		row, bad := newRow(cells, source.source)
-		if badKeys.Add(bad...); bad != nil {
+		if bad != nil {
+			if !slices.Equal(wording(cells), wording(t.Head)) { // not the head again, from a page break
+				badKeys.Add(bad...)
+			}
 			continue
 		}
 		if source.filled() == 1 {

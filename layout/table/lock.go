@@ -50,11 +50,18 @@ func wording(cells []doc.Text) []string {
 				all.WriteString(cell[j : j+1].String())
 			}
 		}
-		// An entity can spell what reading the lock file would clean away, such as a loose accent.
-		clean, _ := source.Decode("", []byte(" "+all.String()))
-		words[i] = strings.Join(strings.Fields(clean.Text), " ")
+		words[i] = strings.Join(strings.Fields(asReread(all.String())), " ")
 	}
 	return words
+}
+
+// asReread returns text as reading the lock file would clean it. An entity can spell a loose accent or an invisible mark.
+func asReread(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= '\u0300' && (r < '–' || r > '…') }) {
+		return text
+	}
+	clean, _ := source.Decode("", []byte(" "+text))
+	return clean.Text
 }
 
 // Has reports whether the table of that name is locked.

@@ -43,8 +43,11 @@ type richText struct {
 
 // String undoes the "_x000D_" by which Excel writes a control character.
 func (t richText) String() string {
-	return strings.NewReplacer("_x005F_", "_", "_x000D_", " ", "_x000A_", " ", "_x000B_", " ", "_x0009_", " ").
-		Replace(t.Plain + strings.Join(t.Runs, ""))
+	text := t.Plain + strings.Join(t.Runs, "")
+	if !strings.Contains(text, "_x00") {
+		return text
+	}
+	return strings.NewReplacer("_x005F_", "_", "_x000D_", " ", "_x000A_", " ", "_x000B_", " ", "_x0009_", " ").Replace(text)
 }
 
 func (s *sheet) hasKeys() bool { return s.grid.firstKeyed() < len(s.grid.rows) }
