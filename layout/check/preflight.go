@@ -15,7 +15,7 @@ import (
 // Preflight finds what a shop would reject or cut off (errors) and what would print poorly (warnings).
 // It reports each cause once, however many pages it is on. colors says where named colours are defined, and may be nil.
 func Preflight(piece press.Piece, job *press.Job, colors map[frame.Color]diag.Span) diag.List {
-	p := &preflight{piece: piece, vendor: job.Vendor, inks: job.Inks, colors: colors, causes: map[cause]*finding{}, glyphs: map[glyphKey]geom.Rect{}}
+	p := &preflight{piece: piece, vendor: job.Vendor, inks: job.Inks, colors: colors, causes: map[cause]*finding{}}
 	rules := []func(*face){p.safeArea, p.bleed, p.resolution, p.hairlines, p.smallType, p.inkLimit, p.richBlack}
 	seen := map[*frame.Page]bool{}
 	var f face
@@ -43,7 +43,6 @@ type preflight struct {
 	inks   *ink.Separator
 	colors map[frame.Color]diag.Span
 	causes map[cause]*finding
-	glyphs map[glyphKey]geom.Rect
 }
 
 // face is a page with the items that leave ink on it.

@@ -4,10 +4,8 @@ import (
 	"fmt"
 
 	"zinedeck/layout/diag"
-	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
-	"zinedeck/layout/raster"
 )
 
 // codeSafeArea is text so near the trim that the knife may take it.
@@ -15,33 +13,6 @@ const codeSafeArea diag.Code = "outside-safe-area"
 
 // overhang is how far a letter's hook or serif may reach over a margin that its line keeps to.
 const overhang = geom.Pt
-
-type glyphKey struct {
-	font *font.Font
-	id   uint16
-	size geom.Length
-}
-
-// letterBounds is the rectangle around the ink of a run. Each glyph is measured once.
-func (p *preflight) letterBounds(text *frame.Text) (bounds geom.Rect) {
-	scale := func(units int) geom.Length { return geom.Length(units) * text.Size / geom.Length(text.Font.UnitsPerEm) }
-	pen := 0
-	for _, glyph := range text.Glyphs {
-		key := glyphKey{text.Font, glyph.ID, text.Size}
-		box, known := p.glyphs[key]
-		if !known {
-			box = raster.TextOutline(&frame.Text{Font: text.Font, Size: text.Size, Glyphs: []font.Glyph{{ID: glyph.ID}}}).Bounds()
-			p.glyphs[key] = box
-		}
-		if box != (geom.Rect{}) {
-			box.X += text.Origin.X + scale(pen+int(glyph.DX))
-			box.Y += text.Origin.Y - scale(int(glyph.DY))
-			bounds = bounds.Union(box)
-		}
-		pen += int(glyph.Advance)
-	}
-	return bounds
-}
 
 func (p *preflight) safeArea(f *face) {
 	terms := p.vendor.Terms(p.piece.Kind)
@@ -57,7 +28,7 @@ func (p *preflight) safeArea(f *face) {
 		if f.Size.Rect().Inset(widest).Contains(m.Transform.Bounds(rough)) {
 			continue
 		}
-		letters := m.Transform.Bounds(p.letterBounds(text))
+		letters := m.Transform.Bounds(text.Letters())
 		if m.Clipped {
 			letters = letters.Intersect(m.Clip)
 		}

@@ -44,12 +44,8 @@ func (s Shape) Covers(r geom.Rect, evenOdd bool) Coverage {
 			const steps = 8
 			p0, p1, p2, p3 := pen, segment.Control1, segment.Control2, segment.To
 			bend := max((p0.X - 2*p1.X + p2.X).Abs(), (p1.X - 2*p2.X + p3.X).Abs(), (p0.Y - 2*p1.Y + p2.Y).Abs(), (p1.Y - 2*p2.Y + p3.Y).Abs())
-			for t := geom.Length(1); t <= steps; t++ {
-				u := steps - t
-				at := func(a, b, c, d geom.Length) geom.Length {
-					return (u*u*u*a + 3*u*u*t*b + 3*u*t*t*c + t*t*t*d) / (steps * steps * steps)
-				}
-				lineTo(geom.Point{X: at(p0.X, p1.X, p2.X, p3.X), Y: at(p0.Y, p1.Y, p2.Y, p3.Y)}, bend/(steps*steps))
+			for step := 1.0; step <= steps; step++ {
+				lineTo(segment.at(p0, step/steps), bend/(steps*steps))
 			}
 		case Close:
 			lineTo(start, 0)

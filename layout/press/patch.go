@@ -1,7 +1,6 @@
 package press
 
 import (
-	"crypto/sha256"
 	"image"
 	"math"
 
@@ -9,6 +8,7 @@ import (
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/ink"
+	"zinedeck/layout/parallel"
 	"zinedeck/layout/raster"
 )
 
@@ -61,26 +61,26 @@ func (f *flattener) patch(item frame.Item, at place, area geom.Rect, beneath bac
 		ppi *= 2
 	}
 	width, height := int(math.Ceil(area.W.In(geom.Inch)*ppi)), int(math.Ceil(area.H.In(geom.Inch)*ppi))
-	draw := func(items []frame.Item) *image.RGBA { return raster.Items(items, area, width, height) }
 	sheet := frame.Rectangle(area.Inset(-geom.Pt))
 	printed := []frame.Item{sheet.Filled(beneath.ground)}
 	for _, l := range beneath.layers {
-		printed = append(printed, l.wrap(l.item))
+		item := l.item
+		if text, isText := item.(*frame.Text); isText {
+			// A font may change and keep its name, so the key must come from the letters' shapes.
+			item = raster.TextOutline(text).Filled(text.Color)
+		}
+		printed = append(printed, l.wrap(item))
 	}
-	top := draw([]frame.Item{at.wrap(item)})
-	ground := ink.Ground{
-		Look:   draw(append([]frame.Item{sheet.Filled(frame.White())}, f.shown...)),
-		Colors: draw(colorPlates().items(printed)),
-		Black:  draw(blackPlate().items(printed)),
+	top, look := []frame.Item{at.wrap(item)}, append([]frame.Item{sheet.Filled(frame.White())}, f.shown...)
+	lists := [...][]frame.Item{top, look, colorPlates().items(printed), blackPlate().items(printed)}
+	var hashes [len(lists)]frame.Digest
+	for i, items := range lists {
+		hashes[i] = (&frame.Page{Items: items}).Hash()
 	}
-
-	content := sha256.New()
-	for _, rendering := range []*image.RGBA{top, ground.Look, ground.Colors, ground.Black} {
-		content.Write(rendering.Pix)
-	}
-	isDrawing := f.needs.item(item).pictures == 0
-	bitmap := f.job.separate(f.job.key("patch", content.Sum(nil), width, isDrawing), at, func() image.Image {
-		return f.job.Inks.Flatten(top, isDrawing, ground)
+	bitmap := f.job.separate(f.job.key("patch", area, width, height, hashes), at, func() image.Image {
+		var drawn [len(lists)]*image.RGBA
+		parallel.Each(len(lists), func(i int) { drawn[i] = raster.Items(lists[i], area, width, height) })
+		return f.job.Inks.Flatten(drawn[0], f.needs.item(item).pictures == 0, ink.Ground{Look: drawn[1], Colors: drawn[2], Black: drawn[3]})
 	})
 
 	// Outside the item's own outline, the page stays as it was.
