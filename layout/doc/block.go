@@ -18,6 +18,9 @@ type At struct {
 // Origin returns where the block was written.
 func (a At) Origin() At { return a }
 
+// SetID gives a block its "^id" mark.
+func (a *At) SetID(id string) { a.ID = id }
+
 // Heading has a Level from 1 to 6.
 type Heading struct {
 	At

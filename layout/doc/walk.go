@@ -2,8 +2,44 @@ package doc
 
 import "iter"
 
-// SetID gives a block its "^id" mark.
-func (a *At) SetID(id string) { a.ID = id }
+// Walk yields each block and then the blocks inside it, in reading order. Footnotes are not entered.
+func Walk(blocks []Block) iter.Seq[Block] {
+	return func(yield func(Block) bool) { walk(blocks, yield) }
+}
+
+func walk(blocks []Block, yield func(Block) bool) bool {
+	for _, block := range blocks {
+		if !yield(block) {
+			return false
+		}
+		for _, inner := range insides(block) {
+			if !walk(inner, yield) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// insides returns the runs of blocks that a block holds.
+func insides(block Block) [][]Block {
+	switch b := block.(type) {
+	case *List:
+		items := make([][]Block, len(b.Items))
+		for i, item := range b.Items {
+			items[i] = item.Blocks
+		}
+		return items
+	case *Quote:
+		return [][]Block{b.Blocks}
+	case *Callout:
+		return [][]Block{b.Blocks}
+	case *Columns:
+		return b.Columns
+	default:
+		return nil
+	}
+}
 
 // Texts yields every Text of the blocks in reading order, those of nested blocks
 // included. The Texts of a footnote follow the one that first cites it.
@@ -33,18 +69,12 @@ func (w *textWalker) texts(texts ...Text) {
 }
 
 func (w *textWalker) blocks(blocks []Block) {
-	for _, block := range blocks {
+	for block := range Walk(blocks) {
 		switch b := block.(type) {
 		case *Heading:
 			w.texts(b.Text)
 		case *Paragraph:
 			w.texts(b.Text)
-		case *List:
-			for _, item := range b.Items {
-				w.blocks(item.Blocks)
-			}
-		case *Quote:
-			w.blocks(b.Blocks)
 		case *Listing:
 			w.texts(b.Lines...)
 		case *Table:
@@ -54,13 +84,8 @@ func (w *textWalker) blocks(blocks []Block) {
 			}
 		case *Callout:
 			w.texts(b.Label, b.Title)
-			w.blocks(b.Blocks)
 		case *Figure:
 			w.texts(b.Caption)
-		case *Columns:
-			for _, column := range b.Columns {
-				w.blocks(column)
-			}
 		case *QRCode:
 			w.texts(b.Caption)
 		}
