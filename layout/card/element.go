@@ -233,7 +233,7 @@ func (p *parser) length(value geom.Length, key string, usual geom.Length) geom.L
 
 // fills makes an extent that the file leaves open take the spare room.
 func (e *extent) fills() {
-	if e.kind == natural {
+	if e.kind == natural && !e.snug {
 		e.kind = filling
 	}
 }

@@ -16,6 +16,8 @@ type extent struct {
 	length geom.Length
 	// fraction is of the room inside the card's margins.
 	fraction float64
+	// snug keeps a natural extent so, where the kind of element would make it fill.
+	snug bool
 }
 
 type extentKind uint8
@@ -28,11 +30,15 @@ const (
 	filling
 )
 
-// UnmarshalText reads "12mm", "40%" or "fill".
+// UnmarshalText reads "12mm", "40%", "fill" or "fit".
 func (e *extent) UnmarshalText(text []byte) error {
 	value := strings.ToLower(strings.TrimSpace(string(text)))
 	if value == "fill" {
 		*e = extent{kind: filling}
+		return nil
+	}
+	if value == "fit" {
+		*e = extent{snug: true}
 		return nil
 	}
 	if number, found := strings.CutSuffix(value, "%"); found {
@@ -45,7 +51,7 @@ func (e *extent) UnmarshalText(text []byte) error {
 	}
 	length, err := distance(value)
 	if err != nil {
-		return fmt.Errorf("%w; \"fill\" and \"40%%\" also work here", err)
+		return fmt.Errorf("%w; \"fill\", \"fit\" and \"40%%\" also work here", err)
 	}
 	*e = extent{kind: exact, length: length}
 	return nil

@@ -138,7 +138,7 @@ func randomPart(t *rapid.T, depth int, note string, said *strings.Builder) strin
 	}
 	for _, choices := range [][]string{
 		{"size = 7", "size = 18"}, {`align = "center"`, `align = "right"`}, {"padding = 3", "max-lines = 2"},
-		{`width = "fill"`, `width = "40%"`}, {`height = "fill"`, "height = 40"}, {"upside-down = true"},
+		{`width = "fill"`, `width = "40%"`, `width = "fit"`}, {`height = "fill"`, "height = 40", `height = "fit"`}, {"upside-down = true"},
 	} {
 		if i := rapid.IntRange(0, 7).Draw(t, "setting"); i > 0 && i <= len(choices) {
 			part += ", " + choices[i-1]

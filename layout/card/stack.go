@@ -67,7 +67,10 @@ func (s *stackBody) measure(f *face, width geom.Length) geom.Length {
 	height := gaps(s.gap, len(s.boxes))
 	for _, child := range s.boxes {
 		own, fixed := child.width.fixed(f.inner.W)
-		if !fixed {
+		if child.width.snug {
+			_, own = child.widths(f)
+			own = min(own, width)
+		} else if !fixed {
 			own = width
 		}
 		f.tooWide(child.element, own-width)
