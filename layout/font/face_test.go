@@ -139,10 +139,11 @@ func TestProblems(t *testing.T) {
 // checkWhole fails unless the word's glyphs account for every byte of text, in whole characters.
 func checkWhole(t rapid.TB, text string, word *Word) {
 	var spelt strings.Builder
+	valid := utf8.ValidString(text)
 	for _, run := range word.Runs {
 		rest, advance := run.Text, int32(0)
 		for i, glyph := range run.Glyphs {
-			if glyph.ID == 0 || i == 0 && glyph.Bytes == 0 || utf8.ValidString(text) && !utf8.ValidString(rest[:glyph.Bytes]) {
+			if glyph.ID == 0 || i == 0 && glyph.Bytes == 0 || valid && !utf8.ValidString(rest[:glyph.Bytes]) {
 				t.Fatalf("%q: bad glyph %d of %v", text, i, run.Glyphs)
 			}
 			spelt.WriteString(rest[:glyph.Bytes])

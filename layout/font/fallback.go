@@ -21,7 +21,7 @@ type cluster struct {
 
 // These keep a glyph's Bytes and a run's Advance in range, whatever the text.
 const (
-	mostClusterBytes = 256
+	mostClusterBytes = 64
 	mostRunBytes     = 8192
 )
 
@@ -39,10 +39,7 @@ func (f *Face) shapeFully(text string) *Word {
 	}
 	for len(clusters) > 0 {
 		first := clusters[0]
-		n := leading(clusters, func(c cluster) bool {
-			return c.start-first.start < mostRunBytes &&
-				c.font == first.font && c.script == first.script && (len(c.drawn) == 0) == (len(first.drawn) == 0)
-		})
+		n := 1 + leading(clusters[1:], first.sharesRun)
 		end := len(text)
 		if n < len(clusters) {
 			end = clusters[n].start
@@ -56,6 +53,18 @@ func (f *Face) shapeFully(text string) *Word {
 		clusters = clusters[n:]
 	}
 	return word
+}
+
+// sharesRun reports whether a later cluster may be shaped together with c. One that starts with
+// a mark is the overflow of a pile of them, which the shaper would join into one endless cluster.
+func (c cluster) sharesRun(later cluster) bool {
+	if later.font != c.font || later.script != c.script || later.start-c.start >= mostRunBytes {
+		return false
+	}
+	if len(c.drawn) == 0 || len(later.drawn) == 0 {
+		return len(c.drawn) == len(later.drawn)
+	}
+	return !isMark(later.drawn[0])
 }
 
 // leading counts the clusters at the start that match.
