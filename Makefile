@@ -3,6 +3,7 @@
 GO       ?= go
 VERSION  ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 FUZZTIME ?= 60s
+PACKAGES ?= ./...
 PROGRAM  := .bin/zinedeck$(shell $(GO) env GOEXE)
 
 # Static, and the same bytes wherever it is built. cmd/dist uses the same flags.
@@ -37,7 +38,7 @@ dist: ## write archives for Linux, macOS and Windows to out/dist/
 	$(GO) run ./cmd/dist -version '$(VERSION)' -o out/dist
 
 test: ## run the tests; those that need a missing outside program skip, unless CI=true
-	$(GO) test -timeout 30m ./...
+	$(GO) test -timeout 30m $(PACKAGES)
 
 lint: $(LINTER) ## run golangci-lint, which includes go vet, on source and tests
 	$(LINTER) run --allow-parallel-runners ./...
@@ -54,8 +55,8 @@ verapdf: program ## check out/zine.pdf against PDF/UA-1; needs verapdf
 	$(PROGRAM) build zine
 	verapdf -f ua1 --format text --verbose out/zine.pdf
 
-fuzz: ## run each fuzz target for FUZZTIME
-	@set -e; for package in $$($(GO) list ./...); do \
+fuzz: ## run each fuzz target of PACKAGES for FUZZTIME
+	@set -e; for package in $$($(GO) list $(PACKAGES)); do \
 		for target in $$($(GO) test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 			echo "$$package $$target"; \
 			$(GO) test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 5s $$package; \

@@ -6,6 +6,7 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/source"
 )
 
 // MaxColumns is the most columns that a table may have.
@@ -15,7 +16,7 @@ const (
 	maxNesting = 32
 	// maxCells bounds the tables of one file, whose short rows are padded to full width.
 	maxCells = 1_000_000
-	// maxMarks bounds the lines and marks of one file, each of which may cost a kilobyte to parse.
+	// maxMarks bounds the lines and marks of one file, and of all chapters, each of which may cost a kilobyte to parse.
 	maxMarks = 400_000
 	// maxAlike is how many problems of one kind are reported for one file.
 	maxAlike = 100
@@ -34,23 +35,42 @@ func tooDeep(at diag.Span) diag.Diagnostic {
 
 // checkMarks empties a text that has more lines and marks than any zine could hold.
 func (r *reader) checkMarks() {
-	text, count := r.text.text, 0
-	for i := 1; i < len(text) && len(text) > maxMarks; i++ {
-		switch c := text[i]; c {
+	if len(r.text.text) <= maxMarks {
+		return
+	}
+	if count, end := countMarks(r.text.text); count > maxMarks {
+		r.problems.Add(diag.Errorf(diag.OverLimit, r.at(end), "here the file passes the limit of %d lines and Markdown marks", maxMarks).
+			Hintf("split it into smaller files"))
+		r.text = &edited{}
+	}
+}
+
+// CheckTotal refuses, before any is parsed, files that together have more lines and marks than any zine could hold.
+func CheckTotal(files []*source.File) diag.List {
+	total := 0
+	for _, file := range files {
+		count, _ := countMarks(file.Text)
+		if total += count; total > maxMarks {
+			return diag.List{diag.Errorf(diag.OverLimit, diag.Span{File: file.Path}, "with this file, the chapters pass the limit of %d lines and Markdown marks", maxMarks).
+				Hintf("split the zine into several projects")}
+		}
+	}
+	return nil
+}
+
+// countMarks stops once it is past maxMarks, and returns the offset that it reached.
+func countMarks(text string) (count, end int) {
+	for i := 1; i < len(text) && count <= maxMarks; i++ {
+		switch end = i; text[i] {
 		case '[', '<', '\\', '&', '|', '\t', '@':
 			count++
 		case '\n', '*', '_', '=', '~', '`':
-			if text[i-1] != c {
+			if text[i-1] != text[i] {
 				count++
 			}
 		}
-		if count > maxMarks {
-			r.problems.Add(diag.Errorf(diag.OverLimit, r.at(i), "here the file passes the limit of %d lines and Markdown marks", maxMarks).
-				Hintf("split it into smaller files"))
-			r.text = &edited{}
-			return
-		}
 	}
+	return count, end
 }
 
 // nestingGuard swallows the rest of a line that is already nested too deep, since goldmark

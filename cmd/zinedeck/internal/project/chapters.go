@@ -50,7 +50,7 @@ func (p *Project) loadChapters() diag.List {
 	return problems
 }
 
-// tooMuch refuses, before reading them, chapters that could never keep to the page limit.
+// tooMuch refuses, before parsing them, chapters that could never keep to the page limit.
 func (p *Project) tooMuch(names []string) diag.List {
 	at := diag.Span{File: p.Path(chaptersDir)}
 	if len(names) > mostPages {
@@ -67,7 +67,9 @@ func (p *Project) tooMuch(names []string) diag.List {
 		return diag.List{diag.Errorf(diag.OverLimit, at, "the chapters come to %d MB, and the limit is %d MB in all", total>>20, mostChapterBytes>>20).
 			Hintf("split the zine into several projects")}
 	}
-	return nil
+	files := make([]*source.File, len(names))
+	parallel.Each(len(names), func(i int) { files[i], _ = p.Text(names[i]) })
+	return markdown.CheckTotal(slices.DeleteFunc(files, func(file *source.File) bool { return file == nil }))
 }
 
 // budgetName finds page-budget.md in any case, as macOS and Windows would.
