@@ -5,7 +5,7 @@ import { byId, make, setChildren, setText, setVariables } from "./dom.js";
 export const desk = byId("desk");
 
 // Pixels to a point: the least at which facing pages can be read, and a card's usual size.
-const leastFacing = 0.85;
+const leastFacing = 1;
 const cardScale = 1.5;
 // The width of a page in the plan, in pixels.
 const thumbnailWidth = 98;
@@ -48,9 +48,20 @@ export function showFaces(state, viewName, whenEmpty) {
   }
   desk.classList.toggle("zine", view === "pages" || view === "plan");
   desk.classList.toggle("plan", view === "plan");
+  desk.classList.toggle("cards", view === "cards");
   if (!current?.isConnected) choose(desk.querySelector(".face"));
   fit();
   return changed;
+}
+
+// heartOf is the start of the longest run of changed faces. An edit moves what follows it, and only touches the contents.
+export function heartOf(changed) {
+  let [best, longest, start] = [0, 0, 0];
+  changed.forEach((figure, i) => {
+    if (figure.previousElementSibling !== changed[i - 1]) start = i;
+    if (i - start > longest) [best, longest] = [start, i - start];
+  });
+  return changed[best];
 }
 
 function groupFor({ id, title, note }) {
@@ -64,6 +75,7 @@ function groupFor({ id, title, note }) {
 
 function newFigure(id) {
   const picture = make("img");
+  for (const outcome of ["load", "error"]) picture.addEventListener(outcome, () => figure.classList.toggle("failed", outcome === "error"));
   picture.loading = "lazy";
   picture.draggable = false;
   const figure = make("figure", "face",
@@ -121,10 +133,11 @@ function fit() {
 // topFigure is the first face that is mostly in sight.
 export function topFigure() {
   const top = desk.getBoundingClientRect().top;
-  return allFigures().find((figure) => {
+  const all = allFigures();
+  return all.find((figure) => {
     const box = figure.getBoundingClientRect();
     return box.top + box.height / 2 > top;
-  });
+  }) ?? all.at(-1);
 }
 
 export function isInSight(figure) {
@@ -133,23 +146,33 @@ export function isInSight(figure) {
   return Math.min(box.bottom, sight.bottom) - Math.max(box.top, sight.top) > Math.min(box.height, sight.height) / 3;
 }
 
-// refit keeps the face at the top where it is while the sizes change.
-function refit() {
-  const anchor = desk.scrollTop > 0 && topFigure();
-  const top = desk.getBoundingClientRect().top;
-  const before = anchor && anchor.getBoundingClientRect();
-  fit();
-  if (anchor) {
-    const after = anchor.getBoundingClientRect();
-    desk.scrollTop += after.top - top - (before.top - top) * Math.min(after.height / before.height, before.top < top ? Infinity : 1);
-  }
+// placeNow is the scroll position in terms that outlast a change of size: a face, and the share of it that is above the desk.
+export function placeNow() {
+  const figure = desk.scrollTop > 0 && topFigure();
+  if (!figure) return null;
+  const box = figure.getBoundingClientRect();
+  return { id: figure.dataset.id, share: (desk.getBoundingClientRect().top - box.top) / box.height };
+}
+
+export function returnTo(place) {
+  const box = figures.get(place?.id)?.getBoundingClientRect();
+  desk.scrollTop = box ? Math.round(desk.scrollTop + box.top + place.share * box.height - desk.getBoundingClientRect().top) : 0;
   desk.scrollLeft = (desk.scrollWidth - desk.clientWidth) / 2;
 }
-new ResizeObserver(refit).observe(desk, { box: "border-box" });
+
+// A resize has already moved the faces when it is reported, so the place is noted at each scroll.
+let lastPlace = null;
+desk.addEventListener("scroll", () => (lastPlace = placeNow()), { passive: true });
+
+function refit(place) {
+  fit();
+  returnTo(place);
+}
+new ResizeObserver(() => refit(lastPlace)).observe(desk, { box: "border-box" });
 
 export function setZoom(factor) {
   zoom = factor;
-  refit();
+  refit(placeNow());
 }
 
 export function choose(figure) {

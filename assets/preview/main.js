@@ -1,7 +1,7 @@
 // The preview's page: it follows a stream of states, and answers the buttons and keys.
 
 import { byId, setCurrent, setText } from "./dom.js";
-import { allFigures, choose, desk, figureOf, goTo, isInSight, setZoom, showFaces, sourceOf, step } from "./desk.js";
+import { allFigures, choose, desk, figureOf, goTo, heartOf, isInSight, placeNow, returnTo, setZoom, showFaces, sourceOf, step } from "./desk.js";
 import { openProblems, problemsAreOpen, showAway, showProblems } from "./problems.js";
 import { markPlace, showSide } from "./side.js";
 import { clearSource, followSource, selectAt, selectFirst, selectLine, selectedFigure, setQuery, stepSource } from "./source.js";
@@ -14,7 +14,9 @@ const whenEmpty = {
 };
 const views = Object.keys(whenEmpty);
 const zooms = [0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 3, 4];
+// In milliseconds.
 const newsLasts = 6000;
+const scrollSettles = 200;
 const narrow = matchMedia("(max-width: 860px)");
 
 // view is the one asked for, and shownView the one on the desk.
@@ -25,11 +27,12 @@ let guides = false;
 let zoom = 1;
 let stream = null;
 let newsTimer = 0;
-// changed is what the last save changed, and arrival the face to go to once another view has come.
-let changed = [];
+let placeTimer = 0;
+// changed is the id of the face that the last save changed, and arrival of the one to go to once another view has come.
+let changed = "";
 let arrival = "";
-// scrolls outlives a reload.
-const scrolls = JSON.parse(sessionStorage.getItem("scrolls") ?? "{}");
+// places holds where each view was left. It is kept in the tab's history, to outlive a reload.
+const places = history.state ?? {};
 
 // listen holds no stream while the tab is hidden: a browser allows only six to one address.
 function listen() {
@@ -48,9 +51,9 @@ function listen() {
 function show(state) {
   const isNewView = view !== shownView;
   if (isNewView) {
-    rememberScroll();
+    rememberPlace();
     shownView = view;
-    changed = [];
+    changed = "";
     byId("news").hidden = true;
     clearSource();
   }
@@ -69,7 +72,7 @@ function show(state) {
   });
   showGuides(guides);
   if (isNewView) {
-    desk.scrollTop = scrolls[view] ?? 0;
+    returnTo(places[view]);
     if (document.activeElement.matches("body, .face")) desk.focus();
     goTo(figureOf(arrival));
     arrival = "";
@@ -81,29 +84,29 @@ function show(state) {
   if (draft && !state.draft) toggleDraft();
 }
 
-function rememberScroll() {
-  if (shownView) scrolls[shownView] = desk.scrollTop;
-  sessionStorage.setItem("scrolls", JSON.stringify(scrolls));
+function rememberPlace() {
+  if (shownView) places[shownView] = placeNow();
+  history.replaceState(places, "", `#${view}`);
 }
 
 // announce speaks only of a change that cannot be seen.
 function announce(figures) {
-  changed = figures;
+  const heart = heartOf(figures);
+  changed = heart.dataset.id;
   const news = byId("news");
   news.hidden = figures.some(isInSight);
-  setText(news.firstElementChild, `Updated ${figures[0].face.name}${figures.length > 1 ? ` and ${figures.length - 1} more` : ""}`);
+  setText(news.firstElementChild, `Updated ${heart.face.name}${figures.length > 1 ? ` and ${figures.length - 1} more` : ""}`);
   clearTimeout(newsTimer);
   newsTimer = setTimeout(() => (news.hidden = true), newsLasts);
 }
 
 function goToChange() {
   byId("news").hidden = true;
-  goTo(changed.find((figure) => figure.isConnected));
+  goTo(figureOf(changed));
 }
 
 function openView(name, at = "") {
   [view, arrival] = [name, at];
-  history.replaceState(null, "", `#${view}`);
   listen();
 }
 
@@ -197,7 +200,11 @@ desk.addEventListener("click", (event) => {
 });
 
 addEventListener("hashchange", () => views.includes(location.hash.slice(1)) && openView(location.hash.slice(1)));
-addEventListener("pagehide", rememberScroll);
+desk.addEventListener("scroll", () => {
+  if (figureOf(changed) && isInSight(figureOf(changed))) byId("news").hidden = true;
+  clearTimeout(placeTimer);
+  placeTimer = setTimeout(rememberPlace, scrollSettles);
+}, { passive: true });
 document.addEventListener("visibilitychange", listen);
 narrow.addEventListener("change", () => openSide(!narrow.matches));
 openSide(!narrow.matches);

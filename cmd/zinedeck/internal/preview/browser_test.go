@@ -173,10 +173,13 @@ func worksByKeyboard(b *tab) {
 	b.press("u")
 	b.holds(`document.activeElement === page(1) && one("#desk").scrollTop === 0`)
 
+	b.run(`one("#desk").scrollTop = 500`)
 	b.press("3")
 	b.await(`says("#desk", "Back of 4 cards")`)
 	b.press("4")
 	b.await(`says("#desk", "zine-booklet.pdf")`)
+	b.press("1")
+	b.await(`says("#total", "4 pages") && one("#desk").scrollTop === 500`)
 	b.press("2")
 	b.await(`says("#desk.plan", "Fourth")`)
 	b.press(kb.End + kb.Enter)
@@ -216,4 +219,9 @@ func outlivesARestart(b *tab) {
 	b.await(`says("#status", "Preview stopped")`)
 	b.start(strings.TrimPrefix(b.url, "http://"))
 	b.await(`says("#status", "No problems") && drawn(3) && one("#desk").scrollTop === scrolled`)
+	b.await(`history.state.pages?.id === "zine/3"`)
+	scrolled := evaluate[int](b, `scrolled`)
+	b.do(chromedp.Reload())
+	b.run(probes)
+	b.await(fmt.Sprintf(`one("#desk").scrollTop === %d`, scrolled))
 }

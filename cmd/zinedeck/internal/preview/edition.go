@@ -93,13 +93,11 @@ func (e *edition) find(viewName string, wanted func(*face) bool) *face {
 	return nil
 }
 
-func (g *group) add(place, label, name string, page *frame.Page, safe geom.Length) *face {
-	f := &face{
+func (g *group) add(place, label, name string, page *frame.Page, safe geom.Length) {
+	g.Faces = append(g.Faces, &face{
 		ID: g.ID + "/" + place, Label: label, Name: name, page: page,
 		Width: page.Size.W.Points(), Height: page.Size.H.Points(), Bleed: page.Bleed.Points(), Safe: safe.Points(),
-	}
-	g.Faces = append(g.Faces, f)
-	return f
+	})
 }
 
 // safeMargin is what the project's print shop wants between text and the trim.
