@@ -26,7 +26,10 @@ func (b *builder) callout(callout *doc.Callout, a area) {
 	inner.body, inner.ground, inner.tag = look.Body, look.Fill, a.tag.Child(frame.RoleDivision)
 	inner.tight, inner.cover, inner.lists, inner.backdrop = false, false, 0, &backdrop{}
 	inner.body.Hang = false
-	if inner.body.Align == theme.Justify && inner.width < 24*inner.body.Size {
+	switch {
+	case look.Shape == theme.Board:
+		inner.body.Align, inner.body.Hyphenate = theme.Center, false
+	case inner.body.Align == theme.Justify && inner.width < 24*inner.body.Size:
 		inner.body.Align = theme.Left
 	}
 	content := b.apart(func() {

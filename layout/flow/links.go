@@ -46,7 +46,7 @@ func (b *builder) resolved(text doc.Text) doc.Text {
 		out = append(out, piece)
 		if to != nil && (i+1 == len(text) || text[i+1].Link != written) {
 			page := strings.TrimPrefix(b.theme.Labels.Page+"\u00a0", "\u00a0") + b.pageOf(to)
-			out = append(out, doc.Inline{Text: " (" + page + ")", Link: link, Source: piece.Source})
+			out = append(out, doc.Inline{Text: "\u00a0(" + page + ")", Link: link, Source: piece.Source})
 		}
 	}
 	return out

@@ -15,7 +15,7 @@ func (b *builder) list(list *doc.List, a area) {
 	if list.Ordered {
 		role = frame.RoleNumberedList
 	}
-	if a.cover {
+	if a.body.Align == theme.Center {
 		a.body.Align = theme.Left
 	}
 	tag := a.tag.Child(role)

@@ -134,7 +134,8 @@ func (b *builder) promptBox(view promptView, a area) {
 		return
 	}
 	g.x = a.x + keyWidth + 2*pad
-	head := []slice{b.promptHead(view, caption, a)}
+	band, tagged := b.promptHead(view, caption, a)
+	head := []slice{band}
 	if headed {
 		headings := b.rowSlices(g, g.rows[len(view.rows)], b.rowLimit(), view.Source)
 		headings[0].items = slices.Insert(headings[0].items, 0, placeholderFor(headTag.Child(frame.RoleColumnHeader)))
@@ -147,9 +148,9 @@ func (b *builder) promptBox(view promptView, a area) {
 		rows[r][0].items = slices.Insert(rows[r][0].items, 0, frame.Item(key))
 		b.stripe(rows[r], (r%2 == 1) != headed, r == len(rows)-1, a)
 	}
-	if last := rows[len(rows)-1]; view.Draft {
-		foot := &last[len(last)-1]
-		foot.over = b.playtestTag(view, caption, geom.Point{X: a.x + a.width - 2*pad, Y: foot.height})
+	if last := rows[len(rows)-1]; view.Draft && !tagged {
+		foot, pill := &last[len(last)-1], b.playtestTag(view, caption)
+		foot.over = []frame.Item{frame.Move(a.x+a.width-2*pad-pill.Width, foot.height-pill.Height/4, pill.Items...)}
 	}
 	b.addTable(head, rows, b.promptOutline(view, a), a)
 }

@@ -13,8 +13,9 @@ import (
 	"zinedeck/layout/typeset"
 )
 
-// promptHead draws the band with the table's title, and at its right the suits' meanings or the key's heading.
-func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) slice {
+// promptHead draws the band with the table's title. At its right stand a draft's tag, and
+// the suits' meanings or else the key's heading. It reports whether the tag found room.
+func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) (head slice, tagged bool) {
 	style, color := b.theme.Styles.TableHead, b.colorOf(view.cards)
 	style.Color, style.Compact = color, true
 	if b.theme.Decor.Bands {
@@ -24,32 +25,40 @@ func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) slice {
 			style.Color = b.theme.Colors.Text
 		}
 	}
-	side, pad := b.promptPad()*6/5, style.Size*42/100
+	side, pad, gap := b.promptPad()*6/5, style.Size*42/100, style.Size*2/3
 	width := a.width - 2*side
 	title := b.paragraph(doc.Plain(b.titleOf(view), view.Source), style, tag)
 	_, titleWidth := title.Widths()
 	lines := title.Lines(width)
 
+	var right []frame.Item
+	free := width
+	fits := func(line typeset.Line) bool {
+		if titleWidth+gap+line.Width > free {
+			return false
+		}
+		right = append(right, frame.Move(a.x+side+free-line.Width, pad+(style.Leading-line.Height)/2, line.Items...))
+		free -= line.Width + gap
+		return true
+	}
 	asideStyle := b.theme.Styles.Table
 	asideStyle.Color, asideStyle.Size, asideStyle.Leading = style.Color, style.Size, style.Leading
 	legend := b.legend(view)
-	asideText := legend
-	if legend == nil {
-		asideText = b.keyHeading(view)
-	}
-	var right []frame.Item
-	if aside := b.label(asideText, asideStyle, tag); titleWidth+style.Size+aside.Width <= width {
-		right = []frame.Item{frame.Move(a.x+a.width-side-aside.Width, pad, aside.Items...)}
-	} else {
+	if legend != nil && !fits(b.label(legend, asideStyle, tag)) {
 		lines = append(lines, b.paragraph(legend, asideStyle, tag).Lines(width)...)
 	}
+	tagged = view.Draft && fits(b.playtestTag(view, tag))
+	if legend == nil && view.cards == deck.All {
+		fits(b.label(b.keyHeading(view), asideStyle, tag))
+	}
+	slices.Reverse(right)
 	items, height := typeset.Stack(lines, a.x+side, pad)
-	head := slice{height: max(height, style.Leading) + 2*pad, items: append(items, right...), source: view.at}
+	head = slice{height: max(height, style.Leading) + 2*pad, items: append(items, right...), source: view.at}
 	if b.theme.Decor.Bands {
 		band := roundedAtOneEnd(geom.Rect{X: a.x, W: a.width, H: head.height}, b.theme.Decor.Corners, true)
 		head.items = slices.Insert(head.items, 0, frame.Item(band.Filled(color)))
 	}
-	return head
+	return head, tagged
 }
 
 // keyHeading says what the table is read by, as in "by rank".
@@ -99,17 +108,15 @@ func (b *builder) legend(view promptView) (text doc.Text) {
 	return text
 }
 
-// playtestTag hangs from a draft's foot and takes no room, so that locking the table moves nothing.
-func (b *builder) playtestTag(view promptView, tag *frame.Tag, topRight geom.Point) []frame.Item {
+// playtestTag marks a draft. It goes only where there is room to spare, so that locking the table moves nothing.
+func (b *builder) playtestTag(view promptView, tag *frame.Tag) typeset.Line {
 	style := b.theme.Styles.Label
-	style.Size, style.Leading, style.Color = leastTableSize, 8*geom.Pt, b.theme.Colors.Text
+	style.Size, style.Leading, style.Color = leastTableSize, 9*geom.Pt, b.theme.Colors.Text
 	line := b.label(doc.Plain(b.theme.Labels.Playtest, view.Source), style, tag)
-	box := geom.Rect{X: topRight.X - line.Width - line.Height, Y: topRight.Y - 3*geom.Pt/2, W: line.Width + line.Height, H: line.Height}
-	pill := &frame.Path{
-		Shape: frame.Rounded(box, box.H),
-		Fill:  frame.Solid(b.theme.Colors.Highlight), Stroke: frame.Pen(b.colorOf(view.cards), geom.Pt/2),
-	}
-	return []frame.Item{pill, frame.Move(box.X+line.Height/2, box.Y, line.Items...)}
+	line.Width += line.Height
+	pill := frame.Rounded(geom.Rect{W: line.Width, H: line.Height}, line.Height).Filled(b.theme.Colors.Highlight)
+	line.Items = []frame.Item{pill, frame.Move(line.Height/2, 0, line.Items...)}
+	return line
 }
 
 func (b *builder) promptOutline(view promptView, a area) *backdrop {

@@ -69,7 +69,7 @@ func (p *Paragraph) broken(measure linebreak.Measure) (*Paragraph, []linebreak.L
 	}
 	set := p
 	if p.style.Hyphenate {
-		set = p.hyphenated()
+		set = p.hyphenated(least > narrowest || p.style.Align == theme.Justify)
 	}
 	if least, _ = set.Widths(); least > narrowest {
 		set = set.cutToFit(narrowest)
@@ -84,10 +84,10 @@ func (p *Paragraph) isLoose(line linebreak.Line) bool {
 	return line.Ratio > 1.7
 }
 
-// withoutRunts breaks the paragraph, avoiding a last line of one word.
+// withoutRunts breaks the paragraph, avoiding a last line of one word unless its lines are balanced anyway.
 func (p *Paragraph) withoutRunts(measure linebreak.Measure) []linebreak.Line {
 	spaces := 0
-	for i := len(p.items) - 2; i >= 0 && spaces < 2 && p.items[i].Kind != linebreak.Forced; i-- {
+	for i := len(p.items) - 2; i >= 0 && !measure.Balanced && spaces < 2 && p.items[i].Kind != linebreak.Forced; i-- {
 		item := &p.items[i]
 		// A hyphen in the last word but one would leave a word and a scrap.
 		if item.Kind == linebreak.Penalty || item.Kind == linebreak.Glue && spaces == 0 {

@@ -40,18 +40,21 @@ func cutAt(whole piece, bytes int) (head, tail piece, ok bool) {
 }
 
 // hyphenated returns the paragraph with a break at each hyphenation point.
-func (p *Paragraph) hyphenated() *Paragraph {
+// Words with a capital are likely to be names, and are spared unless all is set.
+func (p *Paragraph) hyphenated(all bool) *Paragraph {
 	hyphenator := hyphen.For(p.setter.language)
 	if hyphenator == nil {
 		return p
 	}
+	// German gives every noun a capital.
+	all = all || strings.HasPrefix(p.setter.language, "de")
 	notLetter := func(r rune) bool { return !unicode.IsLetter(r) }
 	return p.rebuilt(func(into *Paragraph, i int) {
 		rest := p.pieces[i]
 		word := strings.TrimFunc(rest.text, notLetter)
 		// A word that already breaks, at a hyphen of its own or the designer's, gets no more.
 		if p.items[i].Kind != linebreak.Box || len(word) < shortestHyphenated || rest.look.verbatim ||
-			strings.ContainsFunc(word, notLetter) ||
+			strings.ContainsFunc(word, notLetter) || !all && strings.ContainsFunc(word, unicode.IsUpper) ||
 			p.items[i+1].Kind == linebreak.Penalty || i > 0 && p.items[i-1].Kind == linebreak.Penalty {
 			into.add(p.items[i], rest)
 			return
