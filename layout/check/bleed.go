@@ -12,8 +12,12 @@ import (
 // codeNoBleed is art that reaches the trim and stops, so that a slightly wide cut shows white.
 const codeNoBleed diag.Code = "no-bleed"
 
-// slack is how near two edges must be to count as one.
-const slack = geom.Pt / 2
+const (
+	// slack is how near two edges must be to count as one.
+	slack = geom.Pt / 2
+	// shortestSide tells a side from a dot or a blunt point, whose end no one would notice.
+	shortestSide = 2 * geom.Pt
+)
 
 func (p *preflight) bleed(f *face) {
 	for e := range edgeCount {
@@ -102,9 +106,10 @@ func endsSquarely(m *mark, e edge, trim geom.Size) bool {
 		case frame.Close:
 			to = start
 		}
-		straight := segment.Op == frame.LineTo || segment.Op == frame.Close
+		span := m.Transform.Bounds(geom.Rect{W: to.X - pen.X, H: to.Y - pen.Y})
+		straight := (segment.Op == frame.LineTo || segment.Op == frame.Close) && max(span.W, span.H) >= shortestSide
 		isRule := path.Fill.IsNone() && (to.X == pen.X || to.Y == pen.Y)
-		if straight && to != pen && (atEnd(pen) && atEnd(to) || isRule && (atEnd(pen) || atEnd(to))) {
+		if straight && (atEnd(pen) && atEnd(to) || isRule && (atEnd(pen) || atEnd(to))) {
 			return true
 		}
 		pen = to

@@ -93,6 +93,7 @@ func TestPreflightRules(t *testing.T) {
 		{name: "a bleed that is clipped away", item: clipped(points(0, 0, 200, 200), fill(-9, 50, 50, 20, red)), want: "error no-bleed"},
 		{name: "a band clipped well inside", item: clipped(points(20, 20, 99, 99), fill(0, 50, 50, 20, red))},
 		{name: "a disc that grazes the edge", item: frame.Rounded(points(-2, 50, 40, 40), geom.Inch).Filled(red)},
+		{name: "a speck in the bleed", item: fill(-2, 50, 1, 1, red)},
 		{name: "white to the trim", item: fill(0, 0, 200, 200, white)},
 		{name: "a detail of a drawing that bleeds", item: art(fill(-9, -9, 218, 218, red), fill(-3, 50, 20, 20, black))},
 

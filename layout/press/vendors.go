@@ -39,7 +39,7 @@ func VendorNames(own []*source.File) []string {
 
 // LoadVendor returns the vendor of that name, or nil if there is none or its file has errors.
 // It reads the generic preset, then the built-in one, then the project's own file, each over the last.
-// The given bleed, the project's, holds unless one of them sets another.
+// The given bleed, the project's, holds unless one of them sets another; a project with none still needs the usual.
 func LoadVendor(name string, own []*source.File, bleed geom.Length) (*Vendor, diag.List) {
 	name = strings.ToLower(name)
 	if !slices.Contains(VendorNames(own), name) {
@@ -59,7 +59,7 @@ func LoadVendor(name string, own []*source.File, bleed geom.Length) (*Vendor, di
 		}
 	}
 
-	vendor := &Vendor{Name: name, Bleed: bleed}
+	vendor := &Vendor{Name: name, Bleed: cmp.Or(bleed, geom.Inch/8)}
 	var problems diag.List
 	for _, file := range files {
 		keys, faults := tomlfile.Decode(file, vendor)

@@ -12,7 +12,6 @@ import (
 	"zinedeck/layout/check"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
-	"zinedeck/layout/frame"
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/pdf"
 	"zinedeck/layout/press"
@@ -64,7 +63,12 @@ func planPress(l *Layout, o Options) ([]File, diag.List) {
 
 	dir := path.Join("press", strings.ToLower(o.Press.Vendor))
 	files, colors := make([]File, len(pieces)), l.inkedColors()
-	parallel.Each(len(pieces), func(i int) { files[i] = pressFile(job, pieces[i], dir, colors) })
+	// Preflight judges what the designer made and can mend, not the outlines that low ink puts in its place.
+	designed, _ := l.WithInk(false).pressPieces(job.Vendor)
+	parallel.Each(len(pieces), func(i int) {
+		files[i] = pressFile(job, pieces[i], dir)
+		files[i].Problems = slices.Concat(check.Preflight(designed[i], job, colors), job.Check(pieces[i]))
+	})
 	ticket := File{Path: path.Join(dir, "job-ticket.txt"), Note: "send it with the files", Remarks: slices.Clone(remarks)}
 	var sent []press.Piece
 	for i, piece := range pieces {
@@ -139,7 +143,7 @@ func (l *Layout) pressBook() press.Book {
 	}
 }
 
-func pressFile(job *press.Job, piece press.Piece, dir string, colors map[frame.Color]diag.Span) File {
+func pressFile(job *press.Job, piece press.Piece, dir string) File {
 	vendor := job.Vendor
 	options := &pdf.Press{Slug: vendor.Slug(), NoSpineBleed: piece.Kind == press.Zine && !vendor.Zine.SpineBleed}
 	options.Version = map[press.Standard]pdf.XVersion{press.X1a2003: pdf.X1a2003, press.X1a2001: pdf.X1a2001, press.SRGB: pdf.NoX}[vendor.Standard]
@@ -148,8 +152,7 @@ func pressFile(job *press.Job, piece press.Piece, dir string, colors map[frame.C
 	}
 	return File{
 		Path: path.Join(dir, piece.File), Set: piece.Set,
-		Note:     diag.Count(len(piece.Pages), "page") + ", " + vendor.Standard.String(),
-		Problems: slices.Concat(check.Preflight(piece, job, colors), job.Check(piece)),
-		Make:     func() ([]byte, error) { return pdf.Write(job.Document(piece), pdf.Options{Press: options}) },
+		Note: diag.Count(len(piece.Pages), "page") + ", " + vendor.Standard.String(),
+		Make: func() ([]byte, error) { return pdf.Write(job.Document(piece), pdf.Options{Press: options}) },
 	}
 }
