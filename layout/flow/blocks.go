@@ -19,8 +19,8 @@ func (b *builder) blocks(blocks []doc.Block, a area) {
 			b.tooNarrow(block.Origin().Source)
 			return
 		}
-		if anchor := b.index.anchors[block]; anchor != "" && len(b.embedding) == 0 {
-			b.column.anchors = append(b.column.anchors, anchor)
+		if here := b.index.anchors[block]; here != nil && here.part == b.part && !b.anchored[here] {
+			b.column.anchors, b.anchored[here] = append(b.column.anchors, here.anchor), true
 		}
 		first := len(b.column.slices)
 		b.block(block, a)
@@ -49,12 +49,12 @@ func (b *builder) block(block doc.Block, a area) {
 		b.embed(block, a)
 	default:
 		b.column.clear()
-		b.display(block, a)
+		b.fullWidth(block, a)
 	}
 }
 
-// display adds a block that needs the whole width.
-func (b *builder) display(block doc.Block, a area) {
+// fullWidth adds a block that cannot run beside a picture.
+func (b *builder) fullWidth(block doc.Block, a area) {
 	switch block := block.(type) {
 	case *doc.Listing:
 		b.listing(block, a)

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 
@@ -113,5 +114,49 @@ func TestColumnWidthsMakeTheTableShortest(t *testing.T) {
 	r := layout(t, chapter)
 	if dump := r.Document.Pages[0].Dump(); strings.Count(dump, `"a cell of several middling words"`) != 8 {
 		t.Errorf("the first column wraps:\n%s", dump)
+	}
+}
+
+func TestAHeadingIsNotLeftBehindByWhatFillsAPage(t *testing.T) {
+	table := "| Head |\n|-|\n" + strings.Repeat("| x |\n", 28)
+	for _, block := range []string{table, "![[100x500.svg|100x660]]\n*Head*", "> [!tip] Head\n> " + prefixed("> ", lines(36))} {
+		if r := layout(t, "# Title\n\n"+block); !strings.HasPrefix(strings.ToLower(text(r.Document.Pages[0])), "title head") {
+			t.Errorf("the first page says only %q", text(r.Document.Pages[0]))
+		}
+	}
+}
+
+func TestSlackIsNotSpreadOverPagesThatCouldBeFull(t *testing.T) {
+	r := layout(t, "First.", lines(linesPerPage+28)+"## Heading\n\n![[ranks]]\n")
+	if got := r.pageOf(t, fmt.Sprint("line", linesPerPage)); got != 2 {
+		t.Errorf("the page's last line is on page %d", got)
+	}
+}
+
+func TestWhatCannotBeShownAsWrittenIsReported(t *testing.T) {
+	layout(t, "x[^a]\n\n[^a]: Note.\n\n    ![[400x600.svg|page]]\n").wantCodes(t, codeMisplacedPage)
+	layout(t, "\\columns\na\n\n\\page\n\nb\n\\column\nc\n\\end").wantCodes(t, codeMisplacedPage)
+	layout(t, "---\nlayout: back\n---\n"+filler(600)).wantCodes(t, codeCoverRunsOn)
+	layout(t, "%% nothing %%").wantCodes(t, codeEmptyChapter)
+}
+
+func TestAMarkerStandsBesideWhateverItsItemStartsWith(t *testing.T) {
+	r := layout(t, "1. > quoted\n2. - nested\n")
+	for marker, word := range map[string]string{"1": "quoted", "2": "nested"} {
+		if apart := r.find(t, marker).Bounds().Y - r.find(t, word).Bounds().Y; apart.Abs() > 2*geom.Pt {
+			t.Errorf("%s is %s from %q", marker, apart, word)
+		}
+	}
+}
+
+func TestTextShowsOnAnyBackground(t *testing.T) {
+	for _, ground := range []string{"#000", "#444", "#777", "#999", "#bbb", "#fff"} {
+		r := layout(t, "---\nbackground: '"+ground+"'\n---\n# Title\n\n## Heading\n\nText, 7♥ and [a link](https://example.com).")
+		under, _ := r.theme.Color(ground)
+		for placed := range frame.Walk(r.Document.Pages[0].Items) {
+			if run, ok := placed.Item.(*frame.Text); ok && math.Abs(run.Color.Lightness()-under.Lightness()) < 0.3 {
+				t.Errorf("%q is %v on %s", run.Text, run.Color, ground)
+			}
+		}
 	}
 }

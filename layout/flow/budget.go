@@ -24,6 +24,10 @@ const (
 	codePageTurn diag.Code = "page-turn"
 	// codePageGap is a page left more than a third empty because what follows cannot be divided.
 	codePageGap diag.Code = "page-gap"
+	// codeCoverRunsOn is a cover with more on it than one page holds.
+	codeCoverRunsOn diag.Code = "cover-runs-on"
+	// codeEmptyChapter is a chapter with nothing to print.
+	codeEmptyChapter diag.Code = "empty-chapter"
 )
 
 // Book is a laid-out zine.
@@ -99,8 +103,17 @@ func (b *builder) judge(book *Book) {
 	}
 	if p.Pages > 0 && p.count > p.Pages {
 		b.overflow(book)
-	} else {
-		b.checkBreaks()
+		return
+	}
+	b.checkBreaks()
+	switch chapter := p.Chapter; {
+	case p.isPlaceholder():
+	case chapter.Layout != doc.TextLayout && len(p.leaves) > 1 && !p.paginator.endsFreely(&p.leaves[0].sheet):
+		b.problems.Add(diag.Warningf(codeCoverRunsOn, cmp.Or(p.leaves[1].slices[0].source, p.at()), "this cover runs on to a second page from here").
+			Hintf("shorten it, or mark a picture |fill so that it shrinks to fit"))
+	case chapter.Layout == doc.TextLayout && len(chapter.Blocks) == 0 && chapter.Art == nil:
+		b.problems.Add(diag.Warningf(codeEmptyChapter, p.at(), "this chapter has no text, and prints as a blank page").
+			Hintf("write it, remove it, or give it a layer below %d in page-budget.md", plan.WrittenLayer))
 	}
 }
 
@@ -116,10 +129,22 @@ func (b *builder) checkBreaks() {
 			b.problems.Add(diag.Warningf(codePageTurn, p.paginator.slices[table].source, "players must turn page %d to get from this table's rule to the table", p.first+n+1).
 				Hintf("start the chapter on a left-hand page with start: left, shorten what comes before, or give it another page"))
 		}
-		if empty := p.paginator.emptiness(s); empty > 1.0/3 && !p.paginator.endsFreely(s) {
-			b.problems.Add(diag.Warningf(codePageGap, cmp.Or(p.paginator.slices[s.end].source, p.at()),
-				"page %d is left %.0f%% empty, because what starts here stays together on the next", p.first+n+1, 100*empty).
-				Hintf(`put a > [!sketch] box or a picture with |fill before it, or \page if the gap is meant`))
+		if empty := p.paginator.emptiness(s); empty > largeGap && !p.paginator.endsFreely(s) {
+			b.gap(p.first+n, empty, s.end)
 		}
 	}
+}
+
+// gap reports a page left largely empty, before the slice with the index next.
+func (b *builder) gap(page int, empty float64, next int) {
+	all, cause := b.part.paginator, "what starts here is too tall for the rest of it"
+	keptWithTable := all.parted[next] == 0 && all.parted[next+1] > 0
+	if keptWithTable {
+		cause = "this text moves on to stay with its table"
+	}
+	problem := diag.Warningf(codePageGap, cmp.Or(all.slices[next].source, b.part.at()), "page %d is left %.0f%% empty, because %s", page+1, 100*empty, cause)
+	if keptWithTable && page == b.part.first && !isLeft(page) {
+		problem = problem.Hintf("with start: left in the front matter, they could face each other")
+	}
+	b.problems.Add(problem.Hintf(`fill the gap with > [!sketch] or a picture marked |fill, or write \page here to accept it`))
 }

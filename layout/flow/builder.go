@@ -9,9 +9,6 @@ import (
 	"zinedeck/layout/typeset"
 )
 
-// leastReversed is the least size of light type on a dark ground that a press holds.
-const leastReversed = 8 * geom.Pt
-
 // builder turns one chapter's blocks into slices.
 type builder struct {
 	*zine
@@ -22,6 +19,8 @@ type builder struct {
 	// cited records the page that each link was given, to tell whether the chapter must be set again.
 	cited map[string]int
 	notes map[*doc.Note]*note
+	// anchored holds the places already set, since an embedded note may come twice.
+	anchored map[*place]bool
 	// levels are those of the headings still open, from which structure levels without gaps are counted.
 	levels []int
 	// embedding lists the notes being transcluded, outermost first; embedded counts all so far.
@@ -44,9 +43,7 @@ type area struct {
 	tight bool
 	// nested is false only for the chapter's own column.
 	nested bool
-	// narrowed says that the area already leaves room for a picture beside it.
-	narrowed bool
-	cover    bool
+	cover  bool
 }
 
 // inset returns a nested area with margins.
@@ -57,28 +54,6 @@ func (a area) inset(left, right geom.Length) area {
 
 // cramped reports whether the area is too narrow to give up more than a sliver to indentation.
 func (a area) cramped() bool { return a.width < 10*a.body.Size }
-
-func isDark(ground frame.Color) bool { return ground.Lightness() < 0.45 }
-
-// ink returns a colour that shows on the area's ground.
-func (b *builder) ink(color frame.Color, a area) frame.Color {
-	switch colors := &b.theme.Colors; {
-	case !isDark(a.ground) || color.Lightness() > 0.6:
-		return color
-	case color == colors.Text:
-		return colors.Tint
-	default:
-		return colors.Highlight
-	}
-}
-
-// legible adapts a style to the area's ground.
-func (b *builder) legible(style theme.Style, a area) theme.Style {
-	if style.Color = b.ink(style.Color, a); isDark(a.ground) && style.Size < leastReversed {
-		return style.Resized(leastReversed)
-	}
-	return style
-}
 
 // paragraph shapes text, with its links and footnotes resolved.
 func (b *builder) paragraph(text doc.Text, style theme.Style, tag *frame.Tag) *typeset.Paragraph {
@@ -97,13 +72,7 @@ func (b *builder) label(text doc.Text, style theme.Style, tag *frame.Tag) typese
 // setText adds text as lines, and returns how many. A break between two of them costs at least inside.
 func (b *builder) setText(text doc.Text, style theme.Style, tag *frame.Tag, a area, inside float64) int {
 	style = b.legible(style, a)
-	var indent typeset.Indent
-	if beside := b.column.beside; !a.narrowed {
-		if below := beside.below - b.column.space - b.column.snap; below > 0 {
-			indent = typeset.Indent{Lines: int((below + style.Leading - 1) / style.Leading), Left: beside.left, Right: beside.right}
-		}
-	}
-	lines := b.paragraph(text, style, tag).LinesAround(a.width, indent)
+	lines := b.paragraph(text, style, tag).LinesAround(a.width, b.indent(a, style.Leading))
 	for i, line := range lines {
 		s := lineSlice(line, a)
 		switch {
@@ -157,11 +126,29 @@ func (b *builder) setOff(a area) {
 	}
 }
 
+// room is the height of the tallest thing that can be added next without leaving a heading behind.
+func (b *builder) room() geom.Length { return max(b.textBlock.H-b.column.held(), b.textBlock.H/2) }
+
+// indent is the room that a picture takes from the next lines of an area. If too little is left, text moves below it.
+func (b *builder) indent(a area, leading geom.Length) typeset.Indent {
+	beside := b.column.beside
+	below := beside.below - b.column.space - b.column.snap
+	indent := typeset.Indent{Left: max(beside.left-a.x, 0), Right: max(a.x+a.width-beside.right, 0)}
+	if below <= 0 || indent.Left+indent.Right == 0 {
+		return typeset.Indent{}
+	}
+	if a.width-indent.Left-indent.Right < 6*a.body.Size {
+		b.column.clear()
+		return typeset.Indent{}
+	}
+	indent.Lines = int((below + leading - 1) / leading)
+	return indent
+}
+
 // besidePicture returns the area less the room that a picture beside it takes.
 func (b *builder) besidePicture(a area) area {
-	if beside := b.column.beside; beside.below > b.column.space && !a.narrowed {
-		a = a.inset(beside.left, beside.right)
-		a.narrowed = true
+	if indent := b.indent(a, a.body.Leading); indent.Lines > 0 {
+		return a.inset(indent.Left, indent.Right)
 	}
 	return a
 }

@@ -42,7 +42,7 @@ func (b *builder) callout(callout *doc.Callout, a area) {
 	if look.Shape == theme.Canvas && height < b.textBlock.H/2 {
 		height = max(height+3*a.body.Leading, 5*a.body.Leading)
 	}
-	if height <= b.textBlock.H && !slices.ContainsFunc(content, breaksPage) {
+	if height <= b.room() && !slices.ContainsFunc(content, breaksPage) {
 		whole := merged(height, func(extra geom.Length) []frame.Item {
 			text := stack(content, height+extra-box.top-box.bottom-heightOf(content))
 			return box.draw(geom.Rect{X: a.x, W: a.width, H: height + extra}, frame.Move(0, box.top, text.items...))

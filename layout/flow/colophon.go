@@ -44,7 +44,7 @@ func (z *zine) isColophon(p *part) bool { return !z.index.hasColophon && p == z.
 // findColophon picks the chapter that is called a colophon, or has a heading that is.
 func (z *zine) findColophon() *part {
 	for _, p := range z.parts {
-		if z.index.within[p]["colophon"] != nil || fileKey(p.Chapter.Name) == "colophon" || nameKey(p.Title) == "colophon" {
+		if z.index.within[p].find("colophon") != nil || z.index.chapters.find("colophon") == p.start {
 			return p
 		}
 	}

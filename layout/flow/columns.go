@@ -10,8 +10,8 @@ import (
 	"zinedeck/layout/theme"
 )
 
-// codeInColumns is a page break or full-page picture between \columns and \end.
-const codeInColumns diag.Code = "page-in-columns"
+// codeMisplacedPage is a page break or full-page picture in columns or in a footnote.
+const codeMisplacedPage diag.Code = "misplaced-page"
 
 func (b *builder) columns(columns *doc.Columns, a area) {
 	shares := columns.Shares
@@ -49,25 +49,26 @@ func (b *builder) sideBySide(shares []float64, a area, build func(i int, inner a
 		}
 		columns[i] = b.apart(func() { build(i, inner) })
 		inner.x += inner.width + b.gutter(a)
-		for _, s := range columns[i] {
-			if breaksPage(s) {
-				b.problems.Add(diag.Errorf(codeInColumns, s.source, "a new page cannot start inside columns").
-					Hintf(`close the columns with \end before the \page or the full-page picture`))
-			}
-		}
+		b.refusePages(columns[i], "columns")
 	}
 	b.setOff(a)
-	// Columns taller than a page go on in pieces; the first leaves room for a heading.
-	limit := b.textBlock.H
-	if tallest(columns) > limit {
-		limit = limit * 3 / 4
-	}
-	for ; tallest(columns) > 0; limit = b.textBlock.H {
+	// Columns taller than a page go on in pieces.
+	for limit := b.room(); tallest(columns) > 0; limit = b.textBlock.H {
 		row := b.abreast(takeTops(columns, limit))
 		row.backdrop = a.backdrop
 		b.column.add(row)
 	}
 	b.setOff(a)
+}
+
+// refusePages reports each page break or full-page picture among slices that must stay on one page.
+func (b *builder) refusePages(inside []slice, what string) {
+	for _, s := range inside {
+		if breaksPage(s) {
+			b.problems.Add(diag.Errorf(codeMisplacedPage, s.source, "a new page cannot start inside %s", what).
+				Hintf(`move the \page or the full-page picture out of it`))
+		}
+	}
 }
 
 func tallest(columns [][]slice) (height geom.Length) {
@@ -89,8 +90,8 @@ func takeTops(columns [][]slice, limit geom.Length) [][]slice {
 				break
 			}
 		}
-		// Back up to a break that strands nothing, if one is near.
-		for back := n; back < len(column) && back > max(n-3, 0); back-- {
+		// Back up to the last break that strands and splits nothing, if there is one.
+		for back := n; back < len(column) && back > 0; back-- {
 			if column[back].cost < costWidow {
 				n = back
 				break

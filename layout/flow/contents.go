@@ -11,11 +11,26 @@ func (b *builder) contents(command *doc.Command, a area) {
 	b.column.gap(a.half())
 	for _, entry := range b.index.outline {
 		chapter := entry.part.Chapter
+		if entry == b.part.start && isOnlyContents(chapter) {
+			continue
+		}
 		if entry.level <= b.theme.ContentsDepth && !chapter.Unlisted && chapter.Layout != doc.CoverLayout && len(entry.title) > 0 {
 			b.contentsEntry(entry, command, tag.Child(frame.RoleContentsItem).Child(frame.RoleLink), a)
 		}
 	}
 	b.column.gap(a.half())
+}
+
+// isOnlyContents reports whether a chapter has nothing but headings and commands, and so need not list itself.
+func isOnlyContents(chapter *doc.Chapter) bool {
+	for _, block := range chapter.Blocks {
+		switch block.(type) {
+		case *doc.Heading, *doc.Command:
+		default:
+			return false
+		}
+	}
+	return true
 }
 
 // contentsEntry adds a title, a row of dots and a page number, all one link.

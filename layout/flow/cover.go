@@ -75,8 +75,8 @@ func (b *builder) chequerBand(bleed geom.Rect) []frame.Item {
 // coverTitle adds a cover's title as large as the theme and the page allow.
 func (b *builder) coverTitle(heading *doc.Heading, tag *frame.Tag, a area) {
 	style := display(b.theme.Styles.CoverTitle)
-	if isDark(a.ground) && style.Color.Lightness() < 0.6 {
-		style.Color = b.theme.Colors.Tint
+	if !shows(style.Color, a.ground) {
+		style.Color = b.ink(b.theme.Colors.Text, a)
 	}
 	room := a.inset(a.width/30, a.width/30)
 	style = b.fitted(heading.Text, style, room)

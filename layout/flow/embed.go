@@ -54,18 +54,23 @@ func excerpt(blocks []doc.Block, fragment string) ([]doc.Block, bool) {
 			}
 		}
 	}
-	wanted := fragmentKey(fragment)
-	for i, block := range blocks {
-		if heading, ok := block.(*doc.Heading); ok && nameKey(heading.Text.String()) == wanted {
-			length := slices.IndexFunc(blocks[i+1:], func(later doc.Block) bool {
-				next, ok := later.(*doc.Heading)
-				return ok && next.Level <= heading.Level
-			})
-			if length < 0 {
-				return blocks[i:], true
+	for _, key := range [...]func(string) nameKey{exactKey, looseKey} {
+		wanted := key(lastHeading(fragment))
+		for i, block := range blocks {
+			if heading, ok := block.(*doc.Heading); ok && key(heading.Text.String()) == wanted {
+				return section(blocks[i:], heading.Level), true
 			}
-			return blocks[i : i+1+length], true
 		}
 	}
 	return nil, false
+}
+
+// section returns the blocks up to the next heading of a level or above.
+func section(blocks []doc.Block, level int) []doc.Block {
+	for i, block := range blocks[1:] {
+		if next, ok := block.(*doc.Heading); ok && next.Level <= level {
+			return blocks[:i+1]
+		}
+	}
+	return blocks
 }

@@ -115,7 +115,8 @@ func (b *builder) caption(text doc.Text, parent *frame.Tag, a area) []slice {
 func (b *builder) centred(figure *doc.Figure, found art, size geom.Size, tag *frame.Tag, a area) {
 	caption := b.caption(figure.Caption, tag, a)
 	below := heightOf(caption)
-	size = within(size, geom.Size{W: a.width, H: max(b.textBlock.H-below, b.textBlock.H/4)})
+	b.setOff(a)
+	size = within(size, geom.Size{W: a.width, H: max(b.room()-below, b.textBlock.H/4)})
 	least := size.H
 	switch {
 	case figure.Place == doc.Filling:
@@ -130,26 +131,33 @@ func (b *builder) centred(figure *doc.Figure, found art, size geom.Size, tag *fr
 		return []frame.Item{found.in(box, tag), frame.Move(0, box.Bottom(), stack(caption, 0).items...)}
 	}, caption)
 	whole.flex.wants, whole.source, whole.backdrop = size.H-least, figure.Source, a.backdrop
-	b.setOff(a)
 	b.column.add(whole)
 	b.setOff(a)
 }
 
 // besideText adds a figure at one side, for the text that follows to run beside.
 func (b *builder) besideText(figure *doc.Figure, found art, size geom.Size, tag *frame.Tag, a area) {
-	own, room := a, beside{left: size.W + a.body.Size}
-	own.width = size.W
+	own := a
+	if own.width = size.W; len(figure.Caption) > 0 {
+		own.width = max(size.W, 6*a.body.Size)
+	}
+	room := beside{left: a.x + own.width + a.body.Size, right: b.textBlock.W}
 	if figure.Place == doc.BesideRight {
-		own.x, room = a.x+a.width-size.W, beside{right: room.left}
+		own.x = a.x + a.width - own.width
+		room = beside{right: own.x - a.body.Size}
 	}
 	caption := b.caption(figure.Caption, tag, own)
+	if room.below = size.H + heightOf(caption) + a.half()/2; room.below > b.textBlock.H*2/3 {
+		b.centred(figure, found, size, tag, a)
+		return
+	}
 	whole := merged(0, func(geom.Length) []frame.Item {
-		return []frame.Item{found.in(geom.Rect{X: own.x, W: size.W, H: size.H}, tag), frame.Move(0, size.H, stack(caption, 0).items...)}
+		box := geom.Rect{X: own.x + (own.width-size.W)/2, W: size.W, H: size.H}
+		return []frame.Item{found.in(box, tag), frame.Move(0, size.H, stack(caption, 0).items...)}
 	}, caption)
-	whole.source, whole.backdrop = figure.Source, a.backdrop
+	whole.source, whole.backdrop, whole.reach = figure.Source, a.backdrop, room.below
 	b.column.gap(a.half())
 	b.column.add(whole)
-	room.below = size.H + heightOf(caption) + a.half()/2
 	b.column.beside, b.column.abuts = room, true
 }
 

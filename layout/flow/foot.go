@@ -3,6 +3,7 @@ package flow
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -68,6 +69,11 @@ func (b *builder) placeholderLabel() string {
 
 // squeezed sets text on one line no wider than width: in smaller type, and at last cut short.
 func (b *builder) squeezed(text doc.Text, style theme.Style, tag *frame.Tag, width geom.Length) typeset.Line {
+	// No line holds this much, and a runaway title is set on every page.
+	const longest = 1000
+	if words := text.String(); len(words) > longest {
+		text = doc.Plain(strings.ToValidUTF8(words[:longest], ""), text[0].Source)
+	}
 	line := b.label(text, style, tag)
 	if line.Width <= width {
 		return line

@@ -35,7 +35,7 @@ type grid struct {
 func (g *grid) gutter() geom.Length { return g.style.Size * 9 / 10 }
 func (g *grid) pad() geom.Length    { return g.style.Size * 36 / 100 }
 
-// fitGrid shapes a table to a width, in smaller type if its longest words need that.
+// fitGrid shapes a table to a width, in smaller type and at last with hyphens if its longest words need that.
 func (b *builder) fitGrid(width geom.Length, at diag.Span, shape func(theme.Style) [][]cell) (*grid, bool) {
 	g := &grid{style: b.theme.Styles.Table}
 	g.style.Compact = true
@@ -45,6 +45,10 @@ func (b *builder) fitGrid(width geom.Length, at diag.Span, shape func(theme.Styl
 		room := width - g.gutter()*geom.Length(len(least)-1)
 		if need := sum(least); need > room && g.style.Size > leastTableSize {
 			g.style = g.style.Resized(max(g.style.Size.Scale(0.99*width.In(need+width-room)), leastTableSize))
+			continue
+		}
+		if sum(least) > room && b.theme.Styles.Body.Hyphenate && !g.style.Hyphenate {
+			g.style.Hyphenate = true
 			continue
 		}
 		g.widths = columnWidths(g.rows, least, most, room)
@@ -118,8 +122,8 @@ func (b *builder) addTable(head []slice, rows [][]slice, outline *backdrop, a ar
 		repeat = &slice{height: height, items: untagged(stack(head, 0).items), backdrop: outline}
 	}
 	all := slices.Concat(head, slices.Concat(rows...))
-	whole := heightOf(all) <= b.textBlock.H
 	b.setOff(a)
+	whole := heightOf(all) <= b.room()
 	for i, s := range head {
 		if s.backdrop, s.cost = outline, costSplit; i == 0 {
 			s.cost = 0

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,52 +63,39 @@ func (b *builder) pageOf(to *place) string {
 func (b *builder) follow(link *doc.Link) *place {
 	in := b.part
 	if link.Chapter != "" {
-		to := b.index.chapters[nameKey(link.Chapter)]
-		if to == nil {
-			to = b.index.chapters[fileKey(link.Chapter)]
-		}
+		to := cmp.Or(b.index.chapters.find(link.Chapter), b.index.chapters.find(stem(link.Chapter)))
 		if to == nil && link.Fragment == "" {
 			to = b.onlyHeading(link.Chapter)
 		}
 		if to == nil {
-			var names []string
-			for _, p := range b.parts {
-				names = append(names, p.Chapter.Name, p.Title)
-			}
-			b.brokenLink(link, "chapter or heading", link.Chapter, names)
+			b.brokenLink(link, "chapter or heading", link.Chapter, func(p *place) bool { return p == p.part.start })
+			return nil
 		}
-		if to == nil || link.Fragment == "" || to.level == 0 {
+		if _, isHalf := halves[strings.ToLower(link.Fragment)]; link.Fragment == "" || isHalf && to.level == 0 {
 			return to
 		}
 		in = to.part
 	}
 	if link.Fragment == "" {
-		return b.index.chapters[fileKey(in.Chapter.Name)]
+		return in.start
 	}
-	to := b.index.within[in][fragmentKey(link.Fragment)]
+	to := b.index.within[in].find(lastHeading(link.Fragment))
 	if to == nil && link.Chapter == "" {
-		to = b.onlyHeading(link.Fragment)
+		to = b.onlyHeading(lastHeading(link.Fragment))
 	}
 	if to == nil {
-		var names []string
-		for _, other := range b.index.places {
-			if other.part == in {
-				names = append(names, other.title.String())
-			}
-		}
-		b.brokenLink(link, "heading in "+strconv.Quote(in.Title), link.Fragment, names)
+		b.brokenLink(link, "heading in "+strconv.Quote(in.Title), link.Fragment, func(p *place) bool { return p.part == in })
 	}
 	return to
 }
 
 // onlyHeading finds a heading by its words alone: in this chapter, or else in just one other.
 func (b *builder) onlyHeading(words string) (found *place) {
-	key := fragmentKey(words)
-	if own := b.index.within[b.part][key]; own != nil {
+	if own := b.index.within[b.part].find(words); own != nil {
 		return own
 	}
 	for _, p := range b.parts {
-		if heading := b.index.within[p][key]; heading != nil {
+		if heading := b.index.within[p].find(words); heading != nil {
 			if found != nil {
 				return nil
 			}
@@ -117,7 +105,21 @@ func (b *builder) onlyHeading(words string) (found *place) {
 	return found
 }
 
-func (b *builder) brokenLink(link *doc.Link, kind, name string, known []string) {
+// brokenLink reports a link, and proposes the nearest of the places that it may have meant.
+func (b *builder) brokenLink(link *doc.Link, kind, name string, mayMean func(*place) bool) {
+	// A proposal weighs every place, so a chapter with a great many problems gets none.
+	const mostProposals = 50
+	var known []string
+	if len(b.problems) < mostProposals {
+		for _, p := range b.index.places {
+			if mayMean(p) {
+				known = append(known, p.title.String())
+			}
+			if mayMean(p) && link.Fragment == "" {
+				known = append(known, p.part.Chapter.Name)
+			}
+		}
+	}
 	b.problems.Add(diag.Errorf(codeBrokenLink, link.Source, "this link leads nowhere: no %s is called %q", kind, name).
 		Hintf("%s", diag.DidYouMean(name, known)).
 		Hintf("link as [[chapter]] or [[chapter#heading]]; a web address starts with https://"))

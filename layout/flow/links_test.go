@@ -79,3 +79,18 @@ func TestHalfATableIsReported(t *testing.T) {
 	layout(t, "![[colors#red]]").wantCodes(t, codeHalfTable)
 	layout(t, "![[colors#red]]", "![[colors#black]]").wantCodes(t)
 }
+
+func TestNamesThatDifferOnlyInTheirSignsAreToldApart(t *testing.T) {
+	const headings = "## Q♥\n\n## Q♠\n\n## Rule 1.1\n\n## Rule 11\n\ntext"
+	if r := layout(t, "[[c2#Q♠]] [[c2#Rule 11]]", headings); text(r.Document.Pages[0]) != "Q♠ (p. 2) Rule 11 (p. 2)" {
+		t.Errorf("got %q", text(r.Document.Pages[0]))
+	}
+	layout(t, "[[c2#Q]]", headings).wantCodes(t, codeBrokenLink)
+}
+
+func TestLinksReachIntoAnEmbeddedNote(t *testing.T) {
+	r := project{chapters: []string{"[[rules]] [[rules#Inner]]", "![[rules]]\n\n![[rules]]"}, notes: map[string]string{"rules": "## Inner\n\nSee [[#Inner]]."}}.layout(t)
+	if r.wantCodes(t); text(r.Document.Pages[0]) != "Inner (p. 2) Inner (p. 2)" || len(r.Document.Pages[1].Anchors) != 3 {
+		t.Errorf("got %q, and anchors %v", text(r.Document.Pages[0]), r.Document.Pages[1].Anchors)
+	}
+}

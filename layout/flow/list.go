@@ -46,25 +46,22 @@ func (b *builder) list(list *doc.List, a area) {
 
 // listItem hangs the marker beside the item's first line, or where there is no room, above it.
 func (b *builder) listItem(item doc.ListItem, marker typeset.Line, indent geom.Length, a area) {
-	var startsWithText bool
-	if len(item.Blocks) > 0 {
-		_, startsWithText = item.Blocks[0].(*doc.Paragraph)
-	}
 	hung := lineSlice(marker, a)
-	hung.words, hung.source = 0, item.Source
+	hung.words, hung.source, hung.reach = 0, item.Source, marker.Height
 	if a.width-indent < 7*a.body.Size {
 		indent = 0
-	} else if startsWithText {
+	} else {
 		hung.height = 0
 	}
 	b.column.add(hung)
 	first := len(b.column.slices)
-	if len(item.Blocks) > 0 {
-		b.column.hold(costSplit)
-	}
+	b.column.hold(costSplit)
+	b.column.abuts = true
 	b.blocks(item.Blocks, a.inset(indent, 0))
-	if len(b.column.slices) == first {
-		b.column.slices[first-1].height, b.column.cost = marker.Height, 0
+	if next := b.column.slices[first:]; len(next) > 0 && breaksPage(next[0]) {
+		b.column.slices[first-1].height = marker.Height
+	} else if short := marker.Height - hung.height - heightOf(next); short > 0 && len(next) < 2 {
+		b.column.add(slice{height: short, cost: costSplit, backdrop: a.backdrop})
 	}
 }
 

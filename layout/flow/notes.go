@@ -42,6 +42,7 @@ func (b *builder) attachNotes(a area) {
 			}
 			b.notes[cited].placed = true
 			set := b.setNote(cited, a)
+			b.refusePages(set, "a footnote")
 			room := min(b.textBlock.H/2, b.textBlock.H-heightOf([]slice{*host})-b.noteGap())
 			if host.plate != nil || heightOf(host.notes)+set[0].space+heightOf(set) > room {
 				endnotes = append(endnotes, set...)

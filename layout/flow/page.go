@@ -49,7 +49,7 @@ func (b *builder) page(n int) *frame.Page {
 	p, index := b.part, b.part.first+n
 	page, block := b.newPage(index), b.blockOn(index)
 	if n == 0 {
-		page.Anchors = []frame.Anchor{{Name: p.anchor}}
+		page.Anchors = []frame.Anchor{{Name: p.start.anchor}}
 	}
 	var l leaf
 	if n < len(p.leaves) {

@@ -18,8 +18,12 @@ const (
 	costAfterIntro = 4000
 	// costTurn puts a page turn between a table and its rule.
 	costTurn = 7000
-	// costEmptyPage is for a page left wholly empty; less emptiness costs its square.
-	costEmptyPage = 10000
+	// costShort grows with the root of a page's emptiness, which gathers slack on one page rather than on all.
+	costShort = 1500
+	// costGap is paid on passing largeGap, and costWideGap for each whole page of emptiness beyond.
+	costGap, costWideGap = 1500, 8000
+	// costShortMidway is for each whole page of emptiness above a paragraph that goes on overleaf.
+	costShortMidway = 20000
 	// costTightPage replaces costPage when the chapter would otherwise go over its budget.
 	costTightPage = 5e4
 	costWidow     = 2e5
@@ -28,6 +32,13 @@ const (
 	costSplit = 1e7
 	// costForced marks a break that the designer asked for.
 	costForced = math.MaxFloat64
+)
+
+const (
+	// largeGap is the share of a page that may be left empty without a warning.
+	largeGap = 1.0 / 3
+	// mostPlates bounds the full-page pictures that wait on one page, which keeps the search linear.
+	mostPlates = 8
 )
 
 // paginator chooses the page breaks of least total cost for one chapter.
@@ -74,7 +85,9 @@ func newPaginator(column []slice, height, noteGap geom.Length) *paginator {
 type sheet struct {
 	start, end int
 	// used is the least height of the text and its footnotes.
-	used     geom.Length
+	used geom.Length
+	// overhang is the part of used by which a slice reaches below the last one.
+	overhang geom.Length
 	plates   int
 	hasText  bool
 	hasNotes bool
@@ -97,14 +110,15 @@ func (p *paginator) extend(s *sheet) {
 		s.plates++
 		return
 	}
-	s.used += next.height
+	step := next.height
 	switch {
 	case s.hasText:
-		s.used += next.space
+		step += next.space
 	case next.repeat != nil:
-		s.used += next.repeat.height
+		step += next.repeat.height
 	}
-	s.hasText = true
+	overhang := max(s.overhang-step, next.reach-next.height, 0)
+	s.used, s.overhang, s.hasText = s.used+step+overhang-s.overhang, overhang, true
 	if len(next.notes) > 0 {
 		if s.hasNotes {
 			s.used += next.notes[0].space
@@ -141,7 +155,13 @@ func (p *paginator) cost(s *sheet, nextPage int, pageCost float64) float64 {
 			cost += costScrap
 		}
 	} else {
-		cost += p.slices[s.end].cost + costEmptyPage*empty*empty
+		cost += p.slices[s.end].cost + costShort*math.Sqrt(empty)
+		if empty > largeGap {
+			cost += costGap + costWideGap*(empty-largeGap)
+		}
+		if p.slices[s.end].cost == costInsideParagraph {
+			cost += costShortMidway * max(empty-0.06, 0)
+		}
 	}
 	if p.parted[s.end] > 0 && turns(s, nextPage) {
 		cost += costTurn
@@ -161,7 +181,7 @@ func (p *paginator) sheets(first int, pageCost float64) []sheet {
 	best[0][first%2].reached = true
 	for start := range p.slices {
 		for s := (sheet{start: start, end: start}); s.end == start || !p.endsFreely(&s); {
-			if p.extend(&s); s.used > p.height && s.end > start+1 {
+			if p.extend(&s); (s.used > p.height || s.plates > mostPlates) && s.end > start+1 {
 				break
 			}
 			for side, before := range best[start] {

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"cmp"
-	"slices"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -13,7 +12,7 @@ import (
 // part is one section of the zine on its way to pages. Its Chapter is never nil.
 type part struct {
 	plan.Section
-	anchor    string
+	start     *place
 	builder   *builder
 	paginator *paginator
 	ground    []frame.Item
@@ -55,7 +54,7 @@ func (p *part) isPlaceholder() bool { return p.Layer > 0 && p.Layer < plan.Writt
 // build turns the chapter into slices, with the page numbers known so far.
 func (z *zine) build(p *part) {
 	b := &builder{
-		zine: z, part: p, column: &column{}, cited: map[string]int{}, notes: map[*doc.Note]*note{},
+		zine: z, part: p, column: &column{}, cited: map[string]int{}, notes: map[*doc.Note]*note{}, anchored: map[*place]bool{},
 		section: &frame.Tag{Role: frame.RoleSection},
 	}
 	b.setter = z.Setter.WithPictures(b.insert)
@@ -65,7 +64,7 @@ func (z *zine) build(p *part) {
 	if a.cover = p.Chapter.Layout == doc.CoverLayout; a.cover {
 		a.body = display(z.theme.Styles.CoverText)
 	}
-	if !slices.ContainsFunc(p.Chapter.Blocks, func(block doc.Block) bool { _, is := block.(*doc.Heading); return is }) {
+	if !opensWithHeading(p.Chapter.Blocks) {
 		b.kicker(a)
 	}
 	b.blocks(p.Chapter.Blocks, a)
@@ -87,6 +86,20 @@ func (z *zine) build(p *part) {
 		}
 	}
 	p.paginator = newPaginator(column, z.textBlock.H, z.noteGap())
+}
+
+// opensWithHeading reports whether nothing but pictures and space comes before the first heading.
+func opensWithHeading(blocks []doc.Block) bool {
+	for _, block := range blocks {
+		switch block.(type) {
+		case *doc.Heading:
+			return true
+		case *doc.Figure, *doc.Command:
+		default:
+			return false
+		}
+	}
+	return false
 }
 
 // paginate breaks the chapter into leaves, starting at the page p.first.
@@ -117,7 +130,7 @@ func (p *part) paginate() {
 }
 
 func (p *part) recordAnchors(pages map[string]int) {
-	pages[p.anchor] = p.first
+	pages[p.start.anchor] = p.first
 	for i, l := range p.leaves {
 		for j := range l.slices {
 			for _, name := range l.slices[j].anchors {

@@ -31,9 +31,6 @@ func viewOf(t *table.Table, cards deck.Set, at diag.Span) promptView {
 	return view
 }
 
-// halves names the fragments that pick one colour of a table.
-var halves = map[string]deck.Set{"red": deck.Red, "black": deck.Black}
-
 // promptTable places a table whole, or as the half that the embed names.
 func (b *builder) promptTable(t *table.Table, embed *doc.Embed, a area) {
 	if len(t.Rows) == 0 || len(t.Head) < 2 {

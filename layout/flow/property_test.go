@@ -6,6 +6,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
 )
 
 // author writes random Markdown in which every numbered word, such as "z12z", appears once.
@@ -86,11 +89,33 @@ func (a *author) block(depth int) string {
 	}
 }
 
+// overprinted returns a run of text that lies on other text or on a picture within the margins, if any does.
+func overprinted(page *frame.Page) string {
+	var taken []geom.Rect
+	for placed := range frame.Walk(page.Items) {
+		run, isText := placed.Item.(*frame.Text)
+		if placed.Clipped || !isText && placed.Purpose != frame.Artwork || !placed.Transform.IsTranslation() && isText {
+			continue
+		}
+		box := placed.Bounds()
+		for _, other := range taken {
+			if both := box.Intersect(other); both.W > 3*geom.Pt && both.H > 4*geom.Pt {
+				if isText {
+					return run.Text
+				}
+				return "a picture"
+			}
+		}
+		taken = append(taken, box)
+	}
+	return ""
+}
+
 func TestNoWordIsLostOrLeavesTheMargins(t *testing.T) {
 	numbered := regexp.MustCompile(`(?i)z\d+z`)
 	trims := []string{"half-letter", "a5", "a6", "letter"}
 	settings := []string{"", "theme = 'plain'", "[text]\nalign = 'justify'"}
-	for seed := range 150 {
+	for seed := range 200 {
 		a := &author{Rand: rand.New(rand.NewPCG(uint64(seed), 0))}
 		chapter := "start\n\n" + a.blocks(0, 14) + a.notes.String()
 		r := project{chapters: []string{chapter}, trim: trims[seed%len(trims)], settings: settings[seed%len(settings)]}.layout(t)
@@ -111,7 +136,12 @@ func TestNoWordIsLostOrLeavesTheMargins(t *testing.T) {
 			}
 		}
 		if strays := r.outside(); len(strays) > 0 {
-			t.Fatalf("seed %d: %s", seed, strays[0])
+			t.Errorf("seed %d: %s", seed, strays[0])
+		}
+		for i, page := range r.Document.Pages {
+			if word := overprinted(page); word != "" {
+				t.Errorf("seed %d: on page %d, %q is printed over something", seed, i+1, word)
+			}
 		}
 	}
 }

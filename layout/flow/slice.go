@@ -11,6 +11,8 @@ import (
 type slice struct {
 	// space lies above the slice, and is dropped at the top of a page.
 	space, height geom.Length
+	// reach is how far down a marker or picture is drawn, where that is further than height: what follows runs beside it.
+	reach geom.Length
 	// cost is that of a page break above the slice.
 	cost float64
 	kind sliceKind
@@ -75,6 +77,7 @@ type column struct {
 
 // beside is a picture that text is running beside.
 type beside struct {
+	// left and right are the x between which text is free to run.
 	left, right geom.Length
 	// below is how far the picture reaches below the last slice.
 	below geom.Length
@@ -100,6 +103,19 @@ func (c *column) add(s slice) {
 	c.slices = append(c.slices, s)
 	c.space, c.snap, c.cost, c.anchors, c.abuts = 0, 0, 0, nil, false
 }
+
+// held is the height of the last slices that the next one must share a page with, such as a heading's.
+func (c *column) held() (height geom.Length) {
+	cost, space := c.cost, c.space+c.snap
+	for i := len(c.slices) - 1; i >= 0 && cost >= costStranded && cost != costForced && height < heldAtMost; i-- {
+		height += space + c.slices[i].height
+		cost, space = c.slices[i].cost, c.slices[i].space
+	}
+	return min(height, heldAtMost)
+}
+
+// heldAtMost bounds what a run of headings can take from the page of whatever follows it.
+const heldAtMost = 2 * geom.Inch
 
 // clear moves below any picture that text is running beside.
 func (c *column) clear() {

@@ -37,7 +37,7 @@ func Break(items []Item, m Measure) []Line {
 				break
 			}
 			// A hyphen may not fit where the rest of its word would.
-			if end.Kind != Forced && (line.Ratio >= -1 || end.Kind == Penalty && end.Width > 0) {
+			if end.Kind != Forced && (line.Ratio >= -1 || end.Kind == Penalty && line.Width-end.Width < m.At(from.lines)*5/4) {
 				kept = append(kept, a)
 			}
 			cost += from.cost

@@ -162,8 +162,10 @@ func (l *loader) page(trim geom.Size) {
 	room := min(trim.W-margins.Inner-margins.Outer, trim.H-margins.Top-margins.Bottom)
 	if need := leastTextBlock * t.Styles.Body.Size; room < need {
 		key := "trim"
-		if l.keys.Has("margins") {
-			key = "margins"
+		for _, given := range [...]string{"text.size", "margins"} {
+			if l.keys.Has(given) {
+				key = given
+			}
 		}
 		l.problems.Add(diag.Errorf(diag.BadSetting, l.keys.At(key),
 			"the margins leave %s for text, and type of %s needs at least %s", max(room, 0), t.Styles.Body.Size, need).

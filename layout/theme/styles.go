@@ -27,6 +27,7 @@ func (l *loader) styles() {
 		*style = Style{Family: body.Family, Weight: body.Weight, Size: body.Size, Leading: body.Leading, Color: body.Color}
 	}
 	l.theme.Styles.Body = body
+	l.theme.Styles.Quote.Hyphenate, l.theme.Styles.Note.Hyphenate = body.Hyphenate, body.Hyphenate
 	for _, layer := range l.layers {
 		for _, name := range sortedKeys(layer.Styles) {
 			if style := styles[name]; style != nil {

@@ -48,7 +48,7 @@ type Style struct {
 	Tracking  float64
 	Align     Align
 	Hyphenate bool
-	// PlainSuits leaves ♥ and ♦ in the colour of the text.
+	// PlainSuits leaves suits and links in the colour of the text.
 	PlainSuits bool
 	// Hang lets quotation marks, and stops in justified text, stand in the margin.
 	Hang bool

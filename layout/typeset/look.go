@@ -1,6 +1,9 @@
 package typeset
 
 import (
+	"strings"
+	"unicode"
+
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/font"
@@ -68,7 +71,7 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 	l.slant = wanted.Italic && lacksItalic
 	// A hand with no bold underlines, as a person writing would.
 	l.underline = l.underline || has(doc.Bold) && lacksBold
-	if wanted.SmallCaps && lacksCaps {
+	if wanted.SmallCaps && (lacksCaps || strings.ContainsFunc(piece.Text, isGreek)) {
 		l.upper, l.size = true, p.smaller(fakeCapsScale)
 	}
 	if has(doc.Superscript | doc.Subscript) {
@@ -79,7 +82,7 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 	}
 	if l.link = p.linkOf(piece); l.link != nil {
 		l.tag = l.link.tag
-		if !p.reversed() {
+		if !p.reversed() && !style.PlainSuits {
 			l.color = colors.Secondary
 		}
 	}
@@ -88,6 +91,9 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 	}
 	return l
 }
+
+// isGreek finds the letters that fonts with small capitals seldom have them for.
+func isGreek(r rune) bool { return unicode.Is(unicode.Greek, r) }
 
 // reversed reports whether the paragraph is light on a dark ground.
 func (p *Paragraph) reversed() bool { return p.style.Color.Lightness() > 0.6 }

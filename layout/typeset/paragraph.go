@@ -112,7 +112,7 @@ func (p *Paragraph) addInline(inline *doc.Inline) {
 // addText adds words and the spaces between them.
 func (p *Paragraph) addText(text string, l *look) {
 	if l.upper {
-		text = strings.ToUpper(text)
+		text = capitals(text, p.setter.language)
 	}
 	var space piece
 	for at := 0; at < len(text); {

@@ -35,6 +35,9 @@ func New(fonts *font.Library, look *theme.Theme, language string) *Setter {
 	return &Setter{Fonts: fonts, Theme: look, language: language}
 }
 
+// Language returns the BCP 47 tag that the setter was made for.
+func (s *Setter) Language() string { return s.language }
+
 // WithPictures returns a setter that can put pictures in lines.
 func (s *Setter) WithPictures(find func(*doc.Picture, Style) Insert) *Setter {
 	with := *s

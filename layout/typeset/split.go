@@ -9,8 +9,8 @@ import (
 	"zinedeck/layout/linebreak"
 )
 
-// shortestHyphenated is the length, in bytes, of the shortest word worth a hyphen.
-const shortestHyphenated = 6
+// The lengths, in bytes, of the shortest word worth a hyphen and of the longest that can be a word.
+const shortestHyphenated, longestHyphenated = 6, 200
 
 // rebuilt returns a copy of the paragraph in which each item has gone through split.
 func (p *Paragraph) rebuilt(split func(into *Paragraph, i int)) *Paragraph {
@@ -53,7 +53,7 @@ func (p *Paragraph) hyphenated(all bool) *Paragraph {
 		rest := p.pieces[i]
 		word := strings.TrimFunc(rest.text, notLetter)
 		// A word that already breaks, at a hyphen of its own or the designer's, gets no more.
-		if p.items[i].Kind != linebreak.Box || len(word) < shortestHyphenated || rest.look.verbatim ||
+		if p.items[i].Kind != linebreak.Box || len(word) < shortestHyphenated || len(word) > longestHyphenated || rest.look.verbatim ||
 			strings.ContainsFunc(word, notLetter) || !all && strings.ContainsFunc(word, unicode.IsUpper) ||
 			p.items[i+1].Kind == linebreak.Penalty || i > 0 && p.items[i-1].Kind == linebreak.Penalty {
 			into.add(p.items[i], rest)

@@ -175,3 +175,11 @@ func TestAPictureIsRefusedWhereThereIsNoRoomForOne(t *testing.T) {
 		t.Errorf("got %v", problems)
 	}
 }
+
+func TestCapitalsFollowTheLanguage(t *testing.T) {
+	for _, c := range [][3]string{{"en", "soup", "SOUP"}, {"de", "große", "GROSSE"}, {"en", "μέρος", "ΜΕΡΟΣ"}, {"tr", "iyi", "İYİ"}} {
+		if got := capitals(c[1], c[0]); got != c[2] {
+			t.Errorf("%s: got %q, want %q", c[0], got, c[2])
+		}
+	}
+}

@@ -13,7 +13,9 @@ import (
 
 const (
 	zeroWidthSpace = '\u200b'
-	redSuits       = "♥♦♡♢"
+	// mostProblems is enough to show what is wrong with a paragraph in a script that no font has.
+	mostProblems = 10
+	redSuits     = "♥♦♡♢"
 )
 
 // addWord adds text[start:end], which has no spaces, with the places where it may break.
@@ -31,10 +33,14 @@ func (p *Paragraph) addWord(text string, start, end int, l *look) {
 		case r >= 'a' && r <= 'z':
 		case r == '\u00ad':
 			flush(at, next, l)
-			p.add(p.hyphenAfter(l))
+			if p.lastKind() == linebreak.Box {
+				p.add(p.hyphenAfter(l))
+			}
 		case r == zeroWidthSpace:
 			flush(at, next, l)
-			p.add(linebreak.Item{Kind: linebreak.Penalty}, piece{})
+			if p.lastKind() == linebreak.Box {
+				p.add(linebreak.Item{Kind: linebreak.Penalty}, piece{})
+			}
 		case strings.ContainsRune(redSuits+"♣♠♧♤", r):
 			name := at - rankLength(text[start:at])
 			flush(name, name, l)
@@ -90,7 +96,7 @@ func (p *Paragraph) addFragment(text string, start, end int, l *look) {
 		return
 	}
 	word := l.face.Shape(text[start:end])
-	if len(word.Missing)+len(word.Refused) > 0 {
+	if len(word.Missing)+len(word.Refused) > 0 && len(p.problems) < mostProblems {
 		at := l.source
 		if at.Column > 0 {
 			first := strings.IndexFunc(text[start:end], func(r rune) bool {
