@@ -83,8 +83,13 @@ func TestTheZipHoldsItsFilesUnderOneFolder(t *testing.T) {
 func TestEverySystemHasALicenceForEachModule(t *testing.T) {
 	t.Chdir("../..")
 	for _, target := range systems {
-		if notices, err := licences(target); err != nil || len(notices) < 10 {
-			t.Errorf("%v: %d notices, %v", target, len(notices), err)
+		notices, err := licences(target)
+		names := map[string]bool{}
+		for _, notice := range notices {
+			names[notice.name] = true
+		}
+		if err != nil || len(names) < 10 || len(names) != len(notices) {
+			t.Errorf("%v: %d notices under %d names, %v", target, len(notices), len(names), err)
 		}
 	}
 }

@@ -11,24 +11,25 @@ import (
 
 // licences gathers the notices of Go, of each module linked in, and of the embedded fonts, patterns and profile.
 func licences(target system) ([]entry, error) {
-	listing, err := goTool(target, "list", "-deps", "-f",
-		"{{if .Standard}}go {{.Root}}{{else if not .Module.Main}}{{.Module.Path}} {{.Module.Dir}}{{end}}", "./cmd/zinedeck")
+	notices, err := goNotices(target)
 	if err != nil {
 		return nil, err
 	}
-	var notices []entry
+	// A package may have a notice of its own, as code ported from elsewhere does. A module must.
+	listing, err := goTool(target, "list", "-deps", "-f", `{{if and .Module (not .Module.Main)}}{{.Module.Path}} module {{.Module.Dir}}
+{{if ne .Dir .Module.Dir}}{{.ImportPath}} package {{.Dir}}{{end}}{{end}}`, "./cmd/zinedeck")
+	if err != nil {
+		return nil, err
+	}
 	for _, line := range slices.Compact(slices.Sorted(strings.Lines(listing))) {
-		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
-		found, err := noticesIn(dir, module)
-		if err == nil && len(found) == 0 && module == "go" {
-			// Homebrew keeps Go's licence beside GOROOT, not in it.
-			found, err = noticesIn(filepath.Dir(dir), module)
-		}
+		fields := strings.SplitN(strings.TrimSpace(line), " ", 3)
+		name, kind, dir := fields[0], fields[1], fields[2]
+		found, err := noticesIn(dir, name)
 		if err != nil {
 			return nil, err
 		}
-		if len(found) == 0 {
-			return nil, fmt.Errorf("%s has no licence file in %s", module, dir)
+		if len(found) == 0 && kind == "module" {
+			return nil, fmt.Errorf("%s has no licence file in %s", name, dir)
 		}
 		notices = append(notices, found...)
 	}
@@ -40,6 +41,21 @@ func licences(target system) ([]entry, error) {
 		}
 	}
 	return notices, err
+}
+
+// goNotices covers the standard library. Homebrew keeps them beside GOROOT, not in it.
+func goNotices(target system) ([]entry, error) {
+	root, err := goTool(target, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	root = strings.TrimSpace(root)
+	for _, dir := range []string{root, filepath.Dir(root)} {
+		if found, err := noticesIn(dir, "go"); err != nil || len(found) > 0 {
+			return found, err
+		}
+	}
+	return nil, fmt.Errorf("there is no licence file in %s", root)
 }
 
 func noticesIn(dir, module string) (notices []entry, err error) {

@@ -33,7 +33,7 @@ func TestDatesNeverComeFromTheClock(t *testing.T) {
 	} {
 		t.Setenv("SOURCE_DATE_EPOCH", c.epoch)
 		put(t, folder, settingsFile, "title = 'x'\n"+c.setting)
-		p, problems := Load(folder, TablesOnly, nil)
+		p, problems := Load(reopened(folder), TablesOnly, nil)
 		got := p.Info.Date.Format(time.DateOnly)
 		if len(problems) > 0 {
 			got = problems[0].Message
@@ -55,7 +55,7 @@ func TestUnusableSettingsAreReportedAtTheirLine(t *testing.T) {
 		"trim = 'a55'":                         `did you mean "a5"?`,
 	} {
 		put(t, folder, settingsFile, "title = 'x'\n"+setting)
-		_, problems := Load(folder, TablesOnly, nil)
+		_, problems := Load(reopened(folder), TablesOnly, nil)
 		if len(problems) != 1 || problems[0].Span.Line != 2 || !strings.Contains(problems[0].Message, want) {
 			t.Errorf("%s: got %v", setting, problems)
 		}
@@ -69,7 +69,7 @@ func TestTheCacheGoesByContent(t *testing.T) {
 	var cache Cache
 	load := func(text string) (*Project, *picture.Picture) {
 		put(t, folder, "art/a.svg", text)
-		p, _ := Load(folder, Cards, &cache)
+		p, _ := Load(reopened(folder), Cards, &cache)
 		drawn, problems := p.Picture("a.svg", diag.Span{})
 		if drawn == nil {
 			t.Fatal(problems)
@@ -99,4 +99,10 @@ func TestAPicturePastedIntoTheTextIsRead(t *testing.T) {
 			t.Errorf("%s: got %v", damaged, problems)
 		}
 	}
+}
+
+// reopened sees what has been put since a folder was read.
+func reopened(folder *Folder) *Folder {
+	fresh, _ := Open(folder.Location)
+	return fresh
 }
