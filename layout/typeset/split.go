@@ -98,15 +98,28 @@ func (p *Paragraph) cutToFit(width geom.Length) *Paragraph {
 			place(into, item, rest)
 		default:
 			for len(rest.glyphs) > 0 {
-				cluster, tail, ok := cutAt(rest, int(rest.glyphs[0].Bytes))
-				if !ok {
-					cluster, tail = rest, piece{}
-				}
-				place(into, linebreak.Item{Width: p.widthOf(cluster)}, cluster)
-				rest = tail
+				var head piece
+				head, rest = p.cutWithin(rest, width-used)
+				place(into, linebreak.Item{Width: p.widthOf(head)}, head)
 			}
 		}
 	})
+}
+
+// cutWithin divides a piece after as many clusters as fit a width, and at least one.
+func (p *Paragraph) cutWithin(whole piece, width geom.Length) (head, tail piece) {
+	var used geom.Length
+	bytes := 0
+	for i, glyph := range whole.glyphs {
+		one := whole
+		one.glyphs = whole.glyphs[i : i+1]
+		if used += p.widthOf(one); used > width && glyph.Bytes > 0 && bytes > 0 {
+			head, tail, _ = cutAt(whole, bytes)
+			return head, tail
+		}
+		bytes += int(glyph.Bytes)
+	}
+	return whole, piece{}
 }
 
 // shrunk scales a picture down to the measure.
