@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 )
 
 // node is the cheapest known way to reach a breakpoint with a given fitness.
@@ -14,11 +15,20 @@ type node struct {
 	cost           float64
 }
 
+// workspace is kept between paragraphs, since fresh memory costs more than the search does.
+type workspace struct {
+	points []breakpoint
+	nodes  []node
+}
+
+var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+
 // Break returns the lines of least total cost. A line is too long only where no break could prevent it.
 func Break(items []Item, m Measure) []Line {
-	points := breakpoints(items)
-	nodes := make([]node, 1, 2*len(points))
-	nodes[0] = node{previous: -1, fitness: 1}
+	memory := workspaces.Get().(*workspace)
+	defer workspaces.Put(memory)
+	points := breakpoints(items, memory.points)
+	nodes := append(slices.Grow(memory.nodes[:0], 2*len(points)), node{previous: -1, fitness: 1})
 	active := make([]int, 1, 64)
 	for p := 1; p < len(points); p++ {
 		first, end := len(nodes), &items[points[p].item]
@@ -46,6 +56,7 @@ func Break(items []Item, m Measure) []Line {
 		}
 		active = activate(kept, nodes, first)
 	}
+	memory.points, memory.nodes = points, nodes
 	return trace(items, points, nodes, active, m)
 }
 

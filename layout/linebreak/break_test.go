@@ -61,7 +61,7 @@ func TestBreakMatchesBruteForce(t *testing.T) {
 	for trial := range 1500 {
 		items := randomParagraph(r, 1+r.IntN(10), trial%2 == 0)
 		m := Measure{Width: geom.Length(50+r.IntN(60)) * geom.Pt, NarrowWidth: 48 * geom.Pt, NarrowLines: r.IntN(3), Slack: 10 * geom.Pt, Balanced: trial%7 == 0}
-		got, want := totalCost(items, Break(items, m), m), bruteForce(items, breakpoints(items), m, 0, 0, 1)
+		got, want := totalCost(items, Break(items, m), m), bruteForce(items, breakpoints(items, nil), m, 0, 0, 1)
 		if math.Abs(got-want) > want*1e-9 {
 			t.Fatalf("trial %d: cost %g, but brute force finds %g", trial, got, want)
 		}

@@ -4,7 +4,10 @@ import "zinedeck/layout/geom"
 
 // FirstFit fills each line in turn with as much as fits. It is quick, and gives the fewest lines.
 func FirstFit(items []Item, m Measure) []Line {
-	points := breakpoints(items)
+	memory := workspaces.Get().(*workspace)
+	defer workspaces.Put(memory)
+	memory.points = breakpoints(items, memory.points)
+	points := memory.points
 	var lines []Line
 	for from := 0; from < len(points)-1; {
 		to := from + 1

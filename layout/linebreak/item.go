@@ -2,7 +2,11 @@
 // Knuth and Plass. It knows boxes, glue and penalties, and nothing of text.
 package linebreak
 
-import "zinedeck/layout/geom"
+import (
+	"slices"
+
+	"zinedeck/layout/geom"
+)
 
 // Kind is what an Item is.
 type Kind uint8
@@ -73,9 +77,9 @@ type breakpoint struct {
 }
 
 // breakpoints lists the legal breaks, after one that stands for the paragraph's start.
-func breakpoints(items []Item) []breakpoint {
-	points := make([]breakpoint, 1, len(items)/2+2)
-	points[0].item = -1
+// It reuses the memory of spare.
+func breakpoints(items []Item, spare []breakpoint) []breakpoint {
+	points := append(slices.Grow(spare[:0], len(items)/2+2), breakpoint{item: -1})
 	if items[0].Kind == Box {
 		points[0].start.width = items[0].HangLeft
 	}

@@ -3,6 +3,8 @@ package typeset
 import (
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 
 	"zinedeck/layout/geom"
 	"zinedeck/layout/linebreak"
@@ -61,15 +63,14 @@ func (p *Paragraph) broken(measure linebreak.Measure) (*Paragraph, []linebreak.L
 	if most <= narrowest {
 		return p, linebreak.FirstFit(p.items, measure)
 	}
+	set := p
 	if least <= narrowest {
 		breaks := p.withoutRunts(measure)
-		if !p.style.Hyphenate || !slices.ContainsFunc(breaks, p.isLoose) {
+		if set = p.eased(breaks); set == p {
 			return p, breaks
 		}
-	}
-	set := p
-	if p.style.Hyphenate {
-		set = p.hyphenated(least > narrowest || p.style.Align == theme.Justify)
+	} else if p.style.Hyphenate {
+		set = p.hyphenated(anyWord)
 	}
 	if least, _ = set.Widths(); least > narrowest {
 		set = set.cutToFit(narrowest)
@@ -77,12 +78,32 @@ func (p *Paragraph) broken(measure linebreak.Measure) (*Paragraph, []linebreak.L
 	return set, set.withoutRunts(measure)
 }
 
-func (p *Paragraph) isLoose(line linebreak.Line) bool {
-	if p.style.Align == theme.Justify {
-		return math.Abs(line.Ratio) > 0.6
+// eased returns the paragraph with the hyphenation points that might mend its loose lines, or p if there are none.
+func (p *Paragraph) eased(breaks []linebreak.Line) *Paragraph {
+	const looseJustified, looseRagged = 0.6, 1.7
+	if !p.style.Hyphenate {
+		return p
 	}
-	return line.Ratio > 1.7
+	if p.style.Align == theme.Justify {
+		if slices.ContainsFunc(breaks, func(line linebreak.Line) bool { return math.Abs(line.Ratio) > looseJustified }) {
+			return p.hyphenated(anyWord)
+		}
+		return p
+	}
+	// Ragged text offers only the word that left a line short, and spares names. German gives every noun a capital.
+	culprits := map[int]bool{}
+	for i, line := range breaks[:len(breaks)-1] {
+		if word := breaks[i+1].Start; line.Ratio > looseRagged {
+			culprits[word] = strings.HasPrefix(p.setter.language, "de") || !strings.ContainsFunc(p.pieces[word].text, unicode.IsUpper)
+		}
+	}
+	if len(culprits) == 0 {
+		return p
+	}
+	return p.hyphenated(func(item int) bool { return culprits[item] })
 }
+
+func anyWord(int) bool { return true }
 
 // withoutRunts breaks the paragraph, avoiding a last line of one word unless its lines are balanced anyway.
 func (p *Paragraph) withoutRunts(measure linebreak.Measure) []linebreak.Line {

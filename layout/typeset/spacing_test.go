@@ -33,7 +33,7 @@ func zineParagraphs(b *testing.B) (paragraphs []*Paragraph) {
 		for block := range doc.Walk(chapter.Blocks) {
 			if paragraph, ok := block.(*doc.Paragraph); ok {
 				shaped, _ := s.Paragraph(paragraph.Text, style, nil)
-				paragraphs = append(paragraphs, shaped.hyphenated(true))
+				paragraphs = append(paragraphs, shaped.hyphenated(anyWord))
 			}
 		}
 	}

@@ -15,7 +15,7 @@ const shortestHyphenated, longestHyphenated = 6, 200
 // rebuilt returns a copy of the paragraph in which each item has gone through split.
 func (p *Paragraph) rebuilt(split func(into *Paragraph, i int)) *Paragraph {
 	into := *p
-	into.items, into.pieces = make([]linebreak.Item, 0, 2*len(p.items)), make([]piece, 0, 2*len(p.items))
+	into.items, into.pieces = make([]linebreak.Item, 0, len(p.items)+16), make([]piece, 0, len(p.items)+16)
 	for i := range p.items {
 		split(&into, i)
 	}
@@ -39,22 +39,22 @@ func cutAt(whole piece, bytes int) (head, tail piece, ok bool) {
 	return head, tail, false
 }
 
-// hyphenated returns the paragraph with a break at each hyphenation point.
-// Words with a capital are likely to be names, and are spared unless all is set.
-func (p *Paragraph) hyphenated(all bool) *Paragraph {
+// hyphenated returns the paragraph with a break at each hyphenation point of the chosen items.
+func (p *Paragraph) hyphenated(chosen func(item int) bool) *Paragraph {
 	hyphenator := hyphen.For(p.setter.language)
 	if hyphenator == nil {
 		return p
 	}
-	// German gives every noun a capital.
-	all = all || strings.HasPrefix(p.setter.language, "de")
 	notLetter := func(r rune) bool { return !unicode.IsLetter(r) }
 	return p.rebuilt(func(into *Paragraph, i int) {
 		rest := p.pieces[i]
-		word := strings.TrimFunc(rest.text, notLetter)
+		var word string
+		if chosen(i) {
+			word = strings.TrimFunc(rest.text, notLetter)
+		}
 		// A word that already breaks, at a hyphen of its own or the designer's, gets no more.
 		if p.items[i].Kind != linebreak.Box || len(word) < shortestHyphenated || len(word) > longestHyphenated || rest.look.verbatim ||
-			strings.ContainsFunc(word, notLetter) || !all && strings.ContainsFunc(word, unicode.IsUpper) ||
+			strings.ContainsFunc(word, notLetter) ||
 			p.items[i+1].Kind == linebreak.Penalty || i > 0 && p.items[i-1].Kind == linebreak.Penalty {
 			into.add(p.items[i], rest)
 			return
