@@ -17,7 +17,7 @@ func gameSet(t testing.TB, name string) string {
 
 func TestTheGamesSetsKeepTheirTypeLegibleAndSafe(t *testing.T) {
 	in := game(t)
-	for name, count := range map[string]int{"overlay": 54, "slips": 52, "reactions": 13, "job": 1, "menu": 1, "restaurant": 1, "character": 1} {
+	for name, count := range map[string]int{"overlay": 54, "slips": 52, "reactions": 13, "job": 1, "menu": 1, "restaurant": 1, "character": 6} {
 		set := mustLay(t, gameSet(t, name), in)
 		if len(set.Cards) != count {
 			t.Errorf("%s has %d cards, want %d", name, len(set.Cards), count)
