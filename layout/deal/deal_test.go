@@ -119,6 +119,13 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func TestAnUnknownTableIsReportedBesideAMisspeltSetting(t *testing.T) {
+	_, problems := parse(t, strings.NewReplacer("players = 2", "palyers = 2", `"lengths"`, `"lengthz"`).Replace(voyage))
+	if len(problems) != 2 || problems[1].Code != codeBadDeal {
+		t.Errorf("got %v", problems)
+	}
+}
+
 func FuzzSequence(f *testing.F) {
 	f.Add(voyage, uint64(1))
 	f.Add(strings.Replace(voyage, `"Course",`, `"Course", repeat = 0,`, 1), uint64(2))

@@ -98,12 +98,18 @@ func OneOfEach(tables map[string]*table.Table) *Sequence {
 func Parse(f *source.File, tables map[string]*table.Table) (*Sequence, diag.List) {
 	spec := fileSpec{Players: 4}
 	keys, problems := tomlfile.Decode(f, &spec)
-	if problems.HasErrors() {
-		return nil, problems
-	}
 	c := checker{
 		Sequence: &Sequence{players: spec.Players, samples: spec.Samples, steps: spec.Steps, tables: tables},
 		keys:     keys, problems: problems, known: []string{Players},
+	}
+	for i, step := range spec.Steps {
+		for j, flip := range step.Flips {
+			c.tableNames(flip, fmt.Sprintf("step[%d].flips[%d]", i, j))
+		}
+	}
+	if problems.HasErrors() {
+		// What seems to be missing may only be misspelt.
+		return nil, c.problems.Sorted()
 	}
 	if spec.Players < 1 || spec.Players > MostRepeats {
 		c.refuse("players", "", "players must be from 1 to %d", MostRepeats)
@@ -181,6 +187,14 @@ func (c *checker) amount(a amount, key string) {
 	c.refuse(key, hint, "nothing before this step gives a count called %q", a.name)
 }
 
+func (c *checker) tableNames(flip flipSpec, path string) {
+	for i, name := range flip.Tables {
+		if c.tables[name] == nil {
+			c.refuse(fmt.Sprintf("%s.tables[%d]", path, i), diag.DidYouMean(name, slices.Sorted(maps.Keys(c.tables))), "no table is called %q", name)
+		}
+	}
+}
+
 func (c *checker) flip(flip flipSpec, path string) {
 	if c.flips++; c.flips == mostFlips+1 {
 		c.problems.Add(diag.Errorf(diag.OverLimit, c.keys.At(path), "a deal may list %d flips at most", mostFlips).Hintf("use repeat for flips that are alike"))
@@ -188,11 +202,6 @@ func (c *checker) flip(flip flipSpec, path string) {
 	if len(flip.Tables) == 0 {
 		c.refuse(path, `add tables = "NAME"`, "this flip is not read on any table")
 		return
-	}
-	for i, name := range flip.Tables {
-		if c.tables[name] == nil {
-			c.refuse(fmt.Sprintf("%s.tables[%d]", path, i), diag.DidYouMean(name, slices.Sorted(maps.Keys(c.tables))), "no table is called %q", name)
-		}
 	}
 	if flip.Sets == "" {
 		return
