@@ -12,9 +12,6 @@ import (
 	"zinedeck/layout/geom"
 )
 
-// Page returns a page in low ink.
-func Page(p *frame.Page) *frame.Page { return newConverter().page(p) }
-
 // Document returns a document in low ink.
 func Document(d *frame.Document) *frame.Document {
 	c, low := newConverter(), *d

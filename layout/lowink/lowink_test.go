@@ -46,7 +46,7 @@ func words(text string, size geom.Length, c frame.Color) []frame.Item {
 
 // downTheMiddle describes the marks that a line from top to bottom of the low-ink page meets.
 func downTheMiddle(p *frame.Page) string {
-	pixels := raster.Page(Page(p), raster.Options{PPI: 720})
+	pixels := raster.Page(newConverter().page(p), raster.Options{PPI: 720})
 	var marks []string
 	darkest, length := uint8(255), 0
 	for y := range 1001 {
@@ -112,7 +112,7 @@ func inkOf(p *frame.Page) float64 {
 
 func TestLightTextTurnsDarkAndLargeTextHollow(t *testing.T) {
 	for size, isHollow := range map[geom.Length]bool{12 * geom.Pt: false, 60 * geom.Pt: true} {
-		low := Page(pageOf(append([]frame.Item{fill(whole, navy)}, words("Pie", size, cream)...)...))
+		low := newConverter().page(pageOf(append([]frame.Item{fill(whole, navy)}, words("Pie", size, cream)...)...))
 		solid := pageOf(words("Pie", size, frame.Black())...)
 		if share := inkOf(low) / inkOf(solid); isHollow && (share < 0.2 || share > 0.8) || !isHollow && share != 1 {
 			t.Errorf("at %v the letters take %.2f of the ink of black ones", size, share)
@@ -123,7 +123,7 @@ func TestLightTextTurnsDarkAndLargeTextHollow(t *testing.T) {
 func TestRedSuitsAreHollowAndStillExtractAsTyped(t *testing.T) {
 	for suit, isHollow := range map[string]bool{"♥": true, "♥\ufe0f": true, "♦": true, "♣": false, "♠": false} {
 		page := pageOf(words(suit, 50*geom.Pt, frame.Black())...)
-		if share := inkOf(Page(page)) / inkOf(page); isHollow && share > 0.6 || !isHollow && share != 1 {
+		if share := inkOf(newConverter().page(page)) / inkOf(page); isHollow && share > 0.6 || !isHollow && share != 1 {
 			t.Errorf("%s keeps %.2f of its ink", suit, share)
 		}
 	}
@@ -150,7 +150,7 @@ func TestPhotographsLightenAndKeepTheirLines(t *testing.T) {
 		}
 	}
 	original := &frame.Bitmap{Pixels: scan}
-	low := Page(pageOf(&frame.Image{Rect: whole, Bitmap: original})).Items[0].(*frame.Image).Bitmap
+	low := newConverter().page(pageOf(&frame.Image{Rect: whole, Bitmap: original})).Items[0].(*frame.Image).Bitmap
 	pixels := low.Pixels.(*image.NRGBA)
 	if area, line, paper, none := pixels.NRGBAAt(9, 50), pixels.NRGBAAt(9, 200), pixels.NRGBAAt(9, 250), pixels.NRGBAAt(9, 350); area.G < 170 || area.G > 220 || line.G > 30 || paper.G != 255 || none.A != 0 {
 		t.Errorf("black area %v, line %v, paper %v, clear %v", area, line, paper, none)
