@@ -16,6 +16,12 @@ type builder struct {
 	signature []byte
 }
 
+func (l *layouter) build(root *element, s subject) *builder {
+	b := &builder{layouter: l, face: &face{layouter: l}}
+	b.face.root = b.box(root, s)
+	return b
+}
+
 func (b *builder) sign(choice string) {
 	b.signature = append(binary.AppendUvarint(b.signature, uint64(len(choice))), choice...)
 }
@@ -45,7 +51,7 @@ func (b *builder) boxes(elements []*element, s subject) []*box {
 			if b.work > maxWork {
 				return boxes
 			}
-			if el.when != 0 && !repeat.within(el.when) {
+			if !b.shows(el, repeat) {
 				b.sign("hidden")
 				continue
 			}
@@ -56,6 +62,14 @@ func (b *builder) boxes(elements []*element, s subject) []*box {
 		}
 	}
 	return boxes
+}
+
+func (b *builder) shows(el *element, s subject) bool {
+	if el.when == 0 {
+		return true
+	}
+	b.shown[el] = b.shown[el] || s.within(el.when)
+	return s.within(el.when)
 }
 
 // color finds a colour for one card. A nil phrase is the theme's text colour, as is a faulty one.

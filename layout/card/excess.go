@@ -79,11 +79,19 @@ func firstWords(text doc.Text, n int) doc.Text {
 			if !inWord && !unicode.IsSpace(r) {
 				if n--; n < 0 {
 					piece.Text = piece.Text[:at]
-					return append(slices.Clone(text[:i]), piece)
+					return withoutLastBreaks(append(slices.Clone(text[:i]), piece))
 				}
 			}
 			inWord = !unicode.IsSpace(r)
 		}
+	}
+	return text
+}
+
+// withoutLastBreaks drops the line breaks that nothing follows.
+func withoutLastBreaks(text doc.Text) doc.Text {
+	for len(text) > 0 && strings.TrimSpace(text[len(text)-1:].String()) == "" {
+		text = text[:len(text)-1]
 	}
 	return text
 }

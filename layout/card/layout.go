@@ -1,6 +1,7 @@
 package card
 
 import (
+	"slices"
 	"strconv"
 
 	"zinedeck/layout/deck"
@@ -52,6 +53,8 @@ type layouter struct {
 	passages map[passageKey]*passage
 	faces    map[faceKey]*face
 	strips   map[strip]frame.Shape
+	// shown says, of each element with a "when", whether any card has shown it.
+	shown map[*element]bool
 	// work counts the parts built so far, and numbered is set once a card has shown its number.
 	work     int
 	numbered bool
@@ -68,14 +71,18 @@ type faceKey struct {
 }
 
 // Layout makes the set's cards. It returns them even with errors, with any overflow marked on them.
+// The set is nil only if Parse found errors.
 func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) {
 	l := &layouter{
 		Template: t, in: in, inner: t.margin.inside(t.size.Rect()),
 		columns: map[string]column{}, parsed: map[*phrase]doc.Text{}, colors: map[string]frame.Color{},
 		passages: map[passageKey]*passage{}, faces: map[faceKey]*face{}, reported: map[setting]bool{}, overflows: overflows{},
-		strips: map[strip]frame.Shape{},
+		strips: map[strip]frame.Shape{}, shown: map[*element]bool{},
 	}
-	set := &frame.CardSet{Name: t.name, Title: t.title, Source: t.source, Size: t.size}
+	if len(t.refused) > 0 {
+		return nil, l.checkNames()
+	}
+	set := &frame.CardSet{Name: t.name, Title: t.title, Source: t.source, TitleAt: t.titleAt, SizeAt: t.sizeAt, Size: t.size}
 	subjects := l.subjects()
 	l.count = len(subjects) * t.main.copies
 	for _, extra := range t.extras {
@@ -111,7 +118,37 @@ func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) {
 		return set, diag.List{diag.Errorf(diag.OverLimit, t.source, "the cards of this set have more than %d parts between them", maxWork).
 			Hintf("make fewer cards that differ, or simpler ones")}
 	}
-	return set, append(l.problems, l.overflows.report(t.name)...).Sorted()
+	return set, slices.Concat(l.problems, l.overflows.report(t.name), l.neverShown()).Sorted()
+}
+
+// checkNames finds the unknown tables, colours, fonts and pictures of a file that has other errors too.
+// It judges no fit, since a misspelt setting may be all that is wrong.
+func (l *layouter) checkNames() diag.List {
+	fillIn := func(d design, s subject) {
+		for _, root := range []*element{d.front, d.back} {
+			if root != nil {
+				l.build(root, s)
+			}
+		}
+	}
+	for _, s := range l.subjects() {
+		fillIn(l.main, s)
+	}
+	for _, extra := range l.extras {
+		fillIn(extra, subject{key: extra.name})
+	}
+	return slices.DeleteFunc(l.problems, func(d diag.Diagnostic) bool { return l.refused[d.Span] }).Sorted()
+}
+
+// neverShown returns its warnings in no particular order.
+func (l *layouter) neverShown() (problems diag.List) {
+	for el, isShown := range l.shown {
+		if !isShown {
+			problems.Add(diag.Warningf(codeNeverShown, el.source, `this part is on no card: none of the set's is among those of its "when"`).
+				Hintf(`a blank or extra card matches no "when", and a table's row matches only if all of its cards do`))
+		}
+	}
+	return problems
 }
 
 // subjects lists the set's cards, before copies and extras.
@@ -151,9 +188,7 @@ func (l *layouter) page(root *element, s subject) *frame.Page {
 	if root == nil {
 		return nil
 	}
-	b := &builder{layouter: l}
-	b.face = &face{layouter: l}
-	b.face.root = b.box(root, s)
+	b := l.build(root, s)
 	key := faceKey{root, string(b.signature)}
 	f := l.faces[key]
 	if f == nil {

@@ -38,6 +38,8 @@ func (c cell) text() doc.Text {
 type answer struct {
 	cell
 	words string
+	// failed is set if there is none, which has been reported.
+	failed bool
 }
 
 // builtIn lists the lookups that need no table. A table of the same name is reached with a column: {rank.1}.
@@ -90,22 +92,23 @@ func (l *layouter) answer(name string, s subject, at diag.Span) answer {
 	default:
 		col := l.column(name, at)
 		if col.table == nil {
-			return answer{}
+			return answer{failed: true}
 		}
 		row := col.table.Lookup(first)
 		if s.cards != 0 && row == nil {
-			return answer{} // The gap in the table has its own message.
+			return answer{failed: true} // The gap in the table has its own message.
 		}
 		if row != nil && s.within(row.Cards) {
 			return answer{cell: cell{col, row}}
 		}
 	}
 	l.noSingleAnswer("{"+name+"}", s, at)
-	return answer{}
+	return answer{failed: true}
 }
 
 func (l *layouter) noSingleAnswer(what string, s subject, at diag.Span) {
-	if !l.firstReport(what, at) {
+	// In a file with errors, it may be the setting that chooses the cards that is at fault.
+	if len(l.refused) > 0 || !l.firstReport(what, at) {
 		return
 	}
 	if s.cards == 0 {

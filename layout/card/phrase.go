@@ -1,6 +1,7 @@
 package card
 
 import (
+	"slices"
 	"strings"
 
 	"zinedeck/layout/deck"
@@ -93,12 +94,7 @@ func (p *parser) printedPhrase(text, key string) *phrase {
 // literal makes a phrase of one of our own defaults.
 func literal(text string, at diag.Span) *phrase { return &phrase{marked: text, at: at} }
 
-// isStamp reports whether the phrase shows the edition.
-func (ph *phrase) isStamp() bool {
-	for _, l := range ph.lookups {
-		if l.name == "edition" {
-			return true
-		}
-	}
-	return false
+// showsEdition reports whether the phrase looks up the edition.
+func (ph *phrase) showsEdition() bool {
+	return slices.ContainsFunc(ph.lookups, func(l lookup) bool { return l.name == "edition" })
 }

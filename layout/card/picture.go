@@ -24,7 +24,15 @@ func (p *parser) picture(el *element, spec *elementSpec, at place) part {
 		el.width.fills()
 		el.height.fills()
 	}
-	return &picturePart{p.phrase(spec.Picture, at.key("picture")), spec.Crop || spec.Bleed}
+	return &picturePart{p.name(spec.Picture, at.key("picture")), spec.Crop || spec.Bleed}
+}
+
+// name reads the name of a picture or a ground. Only a table's cell may leave it empty.
+func (p *parser) name(text, key string) *phrase {
+	if text == "" {
+		p.refuse(key, "this names nothing: write a name between the quotes, or take the part out")
+	}
+	return p.phrase(text, key)
 }
 
 type pictureBody struct {
@@ -49,10 +57,6 @@ func (p *picturePart) find(b *builder, el *element, name setting, s subject) *pi
 	b.sign(name.value)
 	b.sign(alt.value)
 	if name.value == "" {
-		return nil
-	}
-	if b.in.Pictures == nil {
-		b.problems.Add(diag.Errorf(diag.BadSetting, name.at, "no picture is called %q", name.value))
 		return nil
 	}
 	found, problems := b.in.Pictures.Picture(name.value, name.at)
@@ -126,7 +130,7 @@ func (p *parser) ground(el *element, spec *elementSpec, at place) part {
 		p.problems.Add(diag.Errorf(codeBadElement, el.source, "a ground lies behind the whole card, so it cannot be inside a row, stack or panel").
 			Hintf("to colour one part, give it a fill"))
 	}
-	return &groundPart{picturePart{name: p.phrase(spec.Ground, at.key("ground"))}}
+	return &groundPart{picturePart{name: p.name(spec.Ground, at.key("ground"))}}
 }
 
 type groundBody struct {

@@ -28,6 +28,8 @@ const (
 	codeBadLookup diag.Code = "bad-lookup"
 	// codeOverflow is text or a design that does not fit its card.
 	codeOverflow diag.Code = "card-overflow"
+	// codeNeverShown is a part whose "when" matches no card of its set.
+	codeNeverShown diag.Code = "part-on-no-card"
 )
 
 // The limits of one card file.
@@ -49,10 +51,10 @@ type Template struct {
 	// Sheet is this set's own choice of how to print it at home.
 	Sheet impose.SheetSettings
 
-	name, title string
-	source      diag.Span
-	size        geom.Size
-	margin      sides
+	name, title             string
+	source, titleAt, sizeAt diag.Span
+	size                    geom.Size
+	margin                  sides
 	// A set has a card for each of cards, or for each row of a table, or else is blank.
 	cards      deck.Set
 	rows       setting
@@ -60,6 +62,8 @@ type Template struct {
 	main       design
 	extras     []design
 	printed    []*phrase
+	// refused is where Parse found errors. Such a template makes no cards.
+	refused map[diag.Span]bool
 }
 
 // design is the two faces of a card, and how many times it is printed. A missing face is nil.
@@ -116,7 +120,8 @@ type parser struct {
 	problems diag.List
 }
 
-// Parse reads a card file. The template is nil if there are errors.
+// Parse reads a card file. The template is nil if the file cannot be read at all. One
+// with errors is still to be given to Layout, which then only checks the names in it.
 func Parse(f *source.File) (*Template, diag.List) {
 	spec := fileSpec{Margin: sides{defaultMargin, defaultMargin, defaultMargin, defaultMargin}}
 	spec.Size, _ = paper.Parse("poker")
@@ -129,7 +134,7 @@ func Parse(f *source.File) (*Template, diag.List) {
 	name := strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))
 	t := &Template{
 		Sheet: spec.Sheet, name: name, title: spec.Title, source: diag.Span{File: f.Path, Line: 1},
-		size: spec.Size.Size, margin: spec.Margin,
+		titleAt: keys.At("title"), sizeAt: keys.At("size"), size: spec.Size.Size, margin: spec.Margin,
 	}
 	if t.title == "" {
 		t.title = name
@@ -140,15 +145,23 @@ func Parse(f *source.File) (*Template, diag.List) {
 	p.whichCards(t, &spec)
 	p.designs(t, &spec)
 	t.printed = p.printed
-	if problems.HasErrors() {
-		// An element whose one key was misspelt has been reported already.
-		p.problems = slices.DeleteFunc(p.problems, func(d diag.Diagnostic) bool { return d.Message == noKind })
+	// A value that could not be read, or an element whose one key was misspelt, has been reported already.
+	unread := errorPlaces(problems)
+	problems.Add(slices.DeleteFunc(p.problems, func(d diag.Diagnostic) bool {
+		return unread[d.Span] || len(unread) > 0 && d.Message == noKind
+	})...)
+	t.refused = errorPlaces(problems)
+	return t, problems.Sorted()
+}
+
+func errorPlaces(problems diag.List) map[diag.Span]bool {
+	places := map[diag.Span]bool{}
+	for _, problem := range problems {
+		if problem.Severity == diag.Error {
+			places[problem.Span] = true
+		}
 	}
-	problems = append(problems, p.problems...).Sorted()
-	if problems.HasErrors() {
-		return nil, problems
-	}
-	return t, problems
+	return places
 }
 
 func (p *parser) whichCards(t *Template, spec *fileSpec) {

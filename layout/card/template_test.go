@@ -59,6 +59,11 @@ func faults() map[string]string {
 		part("text = 'x'\nsize = 8\nmin-size = 9"):                      "5 more than size",
 		part("list = [['a', 'b', 'c']]"):                                "3 a label and a value",
 		part("picture = 'gone.svg'"):                                    "3 gone.svg",
+		part("picture = ''"):                                            "3 names nothing",
+		part("text = 'x'\nsize = 'big'"):                                "4 big",
+		part("text = 'x'\ncolor = ['red', 'teal']"):                     "4 one value",
+		"cards = ['red', 'K']" + front:                                  "1 one value",
+		"crads = 'all'\n[[front]]\ntext = '{fruit}'":                    `1 did you mean "cards"`,
 		part("rule = -1"):                                               "3 less than nothing",
 		part("row = [{ ground = 'teal' }]"):                             "3 behind the whole card",
 		part("each = 'fruit'\nrow = [{ each = 'season', text = 'x' }]"): "4 already repeated",
@@ -82,6 +87,35 @@ func TestOneRunReportsEveryFault(t *testing.T) {
 	_, problems := Parse(&source.File{Path: "x.toml", Text: "colour = 1\ncopies = 0\n[[front]]\ntext = '{'\n[[back]]\nboxes = 0"})
 	if len(problems) != 4 {
 		t.Errorf("got %v", problems)
+	}
+}
+
+func TestUnknownNamesAreReportedBesideOtherFaults(t *testing.T) {
+	set, problems := lay(`cards = "all"
+[[front]]
+text = "{friut}"
+color = "tael"
+sise = 4
+height = 1
+[[back]]
+picture = "gone.svg"
+[[extra]]
+front = [{ text = "x", font = "Nonesuch" }]`, orchard(t, ""))
+	var lines []int
+	for _, problem := range problems.Sorted() {
+		lines = append(lines, problem.Span.Line)
+	}
+	if set != nil || !slices.Equal(lines, []int{3, 4, 5, 8, 10}) {
+		t.Errorf("got %v", problems)
+	}
+}
+
+func TestAPartOnNoCardIsAWarning(t *testing.T) {
+	for head, want := range map[string]int{"": 1, "rows = 'season'": 1, "cards = 'A-6'": 1, "rows = 'fruit'": 0, "cards = 'all'": 0} {
+		_, problems := lay(head+"\nfront = [{ text = 'x' },\n{ text = 'y', when = '7' }]", orchard(t, ""))
+		if len(problems) != want || want == 1 && (problems.HasErrors() || problems[0].Code != codeNeverShown || problems[0].Span.Line != 3) {
+			t.Errorf("%q: got %v", head, problems)
+		}
 	}
 }
 

@@ -92,7 +92,7 @@ func (t *textBody) measure(f *face, width geom.Length) geom.Length {
 	if t.allowed > 0 {
 		t.shown = min(t.shown, t.allowed)
 	}
-	if len(t.lines) == 0 && t.phrase.isStamp() {
+	if len(t.lines) == 0 && t.phrase.showsEdition() {
 		return t.leading // Giving the game an edition must not move anything.
 	}
 	return t.height()
@@ -135,7 +135,8 @@ func (t *textBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 	}
 	group := frame.Move(area.X, area.Y+t.valign.drop(area.H-t.height()), items...)
 	group.Meta = frame.Meta{Source: t.element.source, Tag: tag}
-	if t.phrase.isStamp() {
+	// A stamp is never a reason to reprint, so words from a table must not be part of one.
+	if t.phrase.showsEdition() && !slices.ContainsFunc(t.answers, func(a answer) bool { return a.row != nil }) {
 		group.Purpose = frame.Stamp
 	}
 	f.items = append(f.items, group)

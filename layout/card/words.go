@@ -33,7 +33,7 @@ func (ph *phrase) markdown(language string) (text doc.Text, problems diag.List) 
 		problems.Add(faults...)
 		for _, piece := range pieces {
 			piece.Source = ph.at
-			text = append(text, piece)
+			text = append(text, unlinked(piece))
 		}
 	}
 	return text, problems
@@ -51,9 +51,8 @@ func (l *layouter) plain(ph *phrase, s subject) (setting, bool) {
 					a.words = piece.Picture.Name
 				}
 			}
-		} else if a.words == "" {
-			complete = false
 		}
+		complete = complete && !a.failed
 		filled.value = strings.Replace(filled.value, string(firstMark+rune(i)), a.words, 1)
 	}
 	return filled, complete
@@ -105,7 +104,7 @@ func (l *layouter) withinLimit(text doc.Text) doc.Text {
 	return text
 }
 
-// appendPiece adds a piece as a card can show it: there are no pages to link to, and no foot for a note.
+// appendPiece adds a piece as a card can show it.
 func (l *layouter) appendPiece(text doc.Text, piece doc.Inline) doc.Text {
 	switch piece.Kind {
 	case doc.NoteMark:
@@ -115,14 +114,20 @@ func (l *layouter) appendPiece(text doc.Text, piece doc.Inline) doc.Text {
 		l.problems.Add(diag.Errorf(codeBadElement, piece.Source, "a picture cannot stand among the words of a card").
 			Hintf(`give it a part of its own, picture = "NAME" or picture = "{TABLE.COLUMN}", in a row with the text`))
 		return text
-	case doc.LinkTitle:
-		piece.Kind, piece.Text = doc.Words, doc.Text{piece}.String()
 	case doc.Words:
 		if piece.Text == "" {
 			return text
 		}
-	case doc.LineBreak:
+	case doc.LineBreak, doc.LinkTitle:
+	}
+	return append(text, unlinked(piece))
+}
+
+// unlinked leaves only a link's words, since a card has no pages to link to.
+func unlinked(piece doc.Inline) doc.Inline {
+	if piece.Kind == doc.LinkTitle {
+		piece.Kind, piece.Text = doc.Words, doc.Text{piece}.String()
 	}
 	piece.Link = nil
-	return append(text, piece)
+	return piece
 }

@@ -58,8 +58,10 @@ type CardSet struct {
 	Name   string
 	Title  string
 	Source diag.Span
-	Size   geom.Size
-	Cards  []Card
+	// TitleAt and SizeAt are where those are set, or else just the file.
+	TitleAt, SizeAt diag.Span
+	Size            geom.Size
+	Cards           []Card
 }
 
 // Card is one card. Back is nil if it has none; cards with the same back share one Page.

@@ -268,7 +268,7 @@ func TestSides(t *testing.T) {
 
 func TestProblems(t *testing.T) {
 	for _, c := range []struct{ card, settings, want, hint string }{
-		{"9 x 12 in", "", "cards/tokens.toml:1: error: a card of 9 × 12 in does not fit on Letter paper", `layout = "single"`},
+		{"9 x 12 in", "", "cards/tokens.toml:3: error: a card of 9 × 12 in does not fit on Letter paper", `layout = "single"`},
 		{"a4", `paper = "a4"`, "error: a card of 210 × 297 mm does not fit on A4 paper", "margin of 6.35 mm"},
 		{"6 x 8 in", `sides = "gutter-fold"`, "does not fit", `sides = "duplex"`},
 		{"poker", `layout = "avery-5388"`, "error: Avery 5388 takes cards of 5 × 3 in, and these are 2.5 × 3.5 in", "index-3x5"},
@@ -293,7 +293,7 @@ func TestUnprintableNamesPointAtTheirSource(t *testing.T) {
 	set, c := numberedCards(20, size("poker").Size), caption()
 	set.Title, c.Edition, c.EditionAt = "Tokens 漢", "字", diag.Span{File: "zine.toml", Line: 3}
 	_, problems := Cards(set, Settings{}, c)
-	if len(problems) != 2 || problems[0].Span.File != set.Source.File || problems[1].Span.Line != 3 {
+	if len(problems) != 2 || problems[0].Span != set.TitleAt || problems[1].Span.Line != 3 {
 		t.Errorf("got %v", problems)
 	}
 }

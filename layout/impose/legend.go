@@ -38,7 +38,7 @@ type legend struct {
 func newLegend(set *frame.CardSet, caption Caption, result Sheets, margin geom.Length, sheets int) *legend {
 	l := &legend{letterer: letterer{Caption: caption}, sheets: sheets, twoSided: result.Edge != ""}
 	if l.isDrawn = l.findRoom(result.grid, margin); !l.isDrawn {
-		l.problems.Add(diag.Warningf(codeNoLegend, set.Source, "these cards fill the paper, so their sheets have no name or scale bar").
+		l.problems.Add(diag.Warningf(codeNoLegend, set.SizeAt, "these cards fill the paper, so their sheets have no name or scale bar").
 			Hintf("set a wider margin under [sheet] to make room"))
 		return l
 	}
@@ -46,7 +46,7 @@ func newLegend(set *frame.CardSet, caption Caption, result Sheets, margin geom.L
 	l.scale = l.scaleBars(plain)
 	name := cmp.Or(set.Title, set.Name)
 	l.vetCaption()
-	l.vet(name, set.Source)
+	l.vet(name, set.TitleAt)
 	if caption.Title != "" && caption.Title != name {
 		name += " · " + caption.Title
 	}

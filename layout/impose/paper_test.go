@@ -64,7 +64,8 @@ func numberedPages(count int, size geom.Size) []*frame.Page {
 
 // numberedCards have the fronts "1", "2", … and the backs "1b", "2b", ….
 func numberedCards(count int, size geom.Size) *frame.CardSet {
-	set := &frame.CardSet{Name: "tokens", Title: "Tokens", Size: size, Source: diag.Span{File: "cards/tokens.toml", Line: 1}}
+	line := func(n int) diag.Span { return diag.Span{File: "cards/tokens.toml", Line: n} }
+	set := &frame.CardSet{Name: "tokens", Title: "Tokens", Size: size, Source: line(1), TitleAt: line(2), SizeAt: line(3)}
 	for i := 1; i <= count; i++ {
 		name := strconv.Itoa(i)
 		set.Cards = append(set.Cards, frame.Card{Name: name, Front: face(name, size), Back: face(name+"b", size)})

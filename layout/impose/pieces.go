@@ -46,7 +46,7 @@ func (g *guide) table(pieces []Piece, room geom.Length) {
 	}
 	for i, piece := range shown {
 		if piece.Cards != nil {
-			g.vet(piece.File+" "+piece.Cards.Title, piece.Cards.Source)
+			g.vet(piece.File+" "+piece.Cards.Title, piece.Cards.TitleAt)
 		}
 		what := makes(piece)
 		if i > 0 && piece.Cards != nil && piece.Cards == shown[i-1].Cards {

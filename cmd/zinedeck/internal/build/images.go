@@ -82,7 +82,7 @@ func planImages(l *Layout, o Options) ([]File, diag.List) {
 			plan.addPreset(preset)
 		}
 	}
-	return plan.files, plan.problems
+	return plan.files, append(plan.problems, l.sameNames(plan.files)...)
 }
 
 func (p *imagePlan) checkFlags() {
@@ -201,9 +201,11 @@ func (p *imagePlan) plainBack(set *frame.CardSet) *frame.Page {
 	family, _ := p.Theme.Family("display")
 	short := min(set.Size.W, set.Size.H)
 	border := set.Size.Rect().Inset(short / 16)
-	// A character that no font has is reported where the title is first set.
-	title, _ := p.Setter.Paragraph(doc.Plain(cmp.Or(set.Title, set.Name), set.Source),
+	title, problems := p.Setter.Paragraph(doc.Plain(cmp.Or(set.Title, set.Name), set.TitleAt),
 		typeset.Style{Family: family, Weight: 400, Size: short / 9, Leading: short / 6, Color: ink, Align: theme.Center}, nil)
+	if slices.ContainsFunc(set.Cards, func(card frame.Card) bool { return card.Back == nil }) {
+		p.problems.Add(problems...)
+	}
 	words, height := typeset.Stack(title.Lines(border.W-short/8), border.X+short/16, 0)
 	return &frame.Page{Size: set.Size, Items: []frame.Item{
 		frame.Rectangle(set.Size.Rect()).Filled(ground),
