@@ -25,6 +25,11 @@ func DidYouMean(name string, known []string) string {
 	return fmt.Sprintf("did you mean %q?", best)
 }
 
+// IsSlip reports whether one letter added, dropped, changed or swapped turns a name into another.
+func IsSlip(name, other string) bool {
+	return len(name) <= len(other)+4 && editDistance([]rune(name), []rune(other)) == 1
+}
+
 // editDistance counts insertions, deletions, changes and swaps of neighbours.
 func editDistance(a, b []rune) int {
 	before, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)

@@ -45,7 +45,7 @@ type Extent struct {
 	Title, File string
 	// First is the index of its first page, from 0. Budget is 0 if it has none.
 	First, Pages, Budget int
-	// Used is its length in pages, the last one counted as far as it is filled.
+	// Used is its length in pages, less the room still free on them. Pictures that can shrink count at their least.
 	Used        float64
 	Placeholder bool
 }
@@ -88,18 +88,12 @@ func (b *Book) CheckTotal(least, most int, at diag.Span) (problems diag.List) {
 // judge records the chapter's extent in the book, and reports what is wrong with its pages.
 func (b *builder) judge(book *Book) {
 	p := b.part
-	last := p.leaves[len(p.leaves)-1]
-	extent := Extent{
-		Title: p.Title, File: p.Chapter.File, First: p.first, Pages: p.count, Budget: p.Pages,
-		Used: float64(len(p.leaves)), Placeholder: p.isPlaceholder(),
-	}
-	if !last.plate && p.Chapter.Layout != doc.CoverLayout {
-		extent.Used += min(last.sheet.used.In(b.textBlock.H), 1) - 1
-	}
-	book.Sections, book.Written = append(book.Sections, extent), book.Written+p.count
+	book.Sections = append(book.Sections, Extent{
+		Title: p.name, File: p.Chapter.File, First: p.first, Pages: p.count, Budget: p.Pages, Used: b.used(), Placeholder: p.isPlaceholder(),
+	})
+	book.Written += p.count
 	if p.isPlaceholder() {
-		b.problems.Add(diag.Warningf(codePlaceholder, cmp.Or(p.Source, p.at()), "%q is not written yet, and stands as %s",
-			p.Title, diag.Count(p.count, "placeholder page")).Hintf("write it, then set its layer to %d", plan.WrittenLayer))
+		b.reportPlaceholder()
 	}
 	if p.Pages > 0 && p.count > p.Pages {
 		b.overflow(book)
@@ -115,6 +109,31 @@ func (b *builder) judge(book *Book) {
 		b.problems.Add(diag.Warningf(codeEmptyChapter, p.at(), "this chapter has no text, and prints as a blank page").
 			Hintf("write it, remove it, or give it a layer below %d in page-budget.md", plan.WrittenLayer))
 	}
+}
+
+// used is the chapter's length in pages, less the room at the end and before each \page.
+// A chapter over its budget is credited with none but the last, so that it still shows as over.
+func (b *builder) used() (pages float64) {
+	p := b.part
+	for i, l := range p.leaves {
+		hasRoom := i == len(p.leaves)-1 || p.paginator.endsFreely(&l.sheet) && (p.Pages == 0 || p.count <= p.Pages)
+		if hasRoom && !l.plate && p.Chapter.Layout != doc.CoverLayout {
+			pages += min(l.sheet.used.In(b.textBlock.H), 1)
+		} else {
+			pages++
+		}
+	}
+	return pages
+}
+
+func (b *builder) reportPlaceholder() {
+	p := b.part
+	state, advice := fmt.Sprintf("is at layer %d", p.Layer), fmt.Sprintf("when it is written, set its layer to %d", plan.WrittenLayer)
+	if p.Chapter.File == "" {
+		state, advice = "has no chapter yet", "write it in the chapters folder, and link this row to its file"
+	}
+	b.problems.Add(diag.Warningf(codePlaceholder, cmp.Or(p.Source, p.at()), "%q %s, and stands as %s", p.name, state, diag.Count(p.count, "placeholder page")).
+		Hintf("%s", advice))
 }
 
 // checkBreaks warns of the page turns and gaps that even the best breaks leave.

@@ -20,7 +20,7 @@ func TestAChapterOverItsBudgetLosesNoWordAndSaysHowMuchToCut(t *testing.T) {
 	if onFirst := len(strings.Fields(text(r.Document.Pages[0]))); words != 901 || over.Words != 901-onFirst {
 		t.Errorf("%d words are set, %d on the first page, and %d are said to be over", words, onFirst, over.Words)
 	}
-	if !strings.Contains(r.problems[0].Message, `"Long"`) || r.problems[0].Span.Line < 3 || !strings.Contains(r.Document.Pages[1].Dump(), "OVER THE BUDGET") {
+	if !strings.Contains(r.problems[0].Message, `"c1"`) || r.problems[0].Span.Line < 3 || !strings.Contains(r.Document.Pages[1].Dump(), "OVER THE BUDGET") {
 		t.Errorf("got %v", r.problems)
 	}
 	project{chapters: []string{"# Long\n\n" + filler(900-over.Words)}, budgets: []int{1}}.layout(t).wantCodes(t)
@@ -85,6 +85,13 @@ func TestPlaceholdersFillTheirBudgetAndCountAsWritten(t *testing.T) {
 		if !strings.Contains(text(page), "Placeholder") {
 			t.Errorf("page %d is not labelled: %q", i+1, text(page))
 		}
+	}
+}
+
+func TestAPlaceholderCoverIsLabelledToo(t *testing.T) {
+	r := project{chapters: []string{"---\nlayout: cover\n---\n# Front"}, budgets: []int{1}, layers: []int{2}}.layout(t)
+	if got := text(r.Document.Pages[0]); got != "PLACEHOLDER · LAYER 2 Front" {
+		t.Errorf("the cover says %q", got)
 	}
 }
 

@@ -56,7 +56,8 @@ func (b *builder) ground(color frame.Color) (items []frame.Item) {
 
 // chequerBand draws two rows of squares along the foot of the trim, and carries them on into the bleed.
 func (b *builder) chequerBand(bleed geom.Rect) []frame.Item {
-	columns := b.Trim.W/max(b.theme.Margins.Bottom*36/100, 6*geom.Pt) + 1
+	// An even number of columns lets the pattern run on around the spine.
+	columns := (b.Trim.W/max(b.theme.Margins.Bottom*36/100, 6*geom.Pt) + 2) / 2 * 2
 	side := b.Trim.W / columns
 	band := bleed.Intersect(geom.Rect{X: bleed.X, Y: b.Trim.H - 2*side, W: bleed.W, H: bleed.H})
 	var squares frame.Shape

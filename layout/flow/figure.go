@@ -37,7 +37,7 @@ func (b *builder) find(ref *doc.Picture, caption doc.Text) (art, bool) {
 	if alt == "" {
 		alt = ref.Name
 		b.problems.Add(diag.Warningf(codeNoAlt, ref.Source, "the picture %q has no alt text for screen readers", ref.Name).
-			Hintf("describe it: ![[%s|what it shows]]", ref.Name))
+			Hintf("add a bar and a few words after its name, as in ![[%s|what it shows]]", ref.Name))
 	}
 	return art{loaded, alt, ref.Source}, true
 }

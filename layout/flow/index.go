@@ -48,7 +48,7 @@ func newIndex(parts []*part, files Files) (*index, diag.List) {
 		x.within[p] = names{}
 	}
 	for _, p := range parts {
-		for _, name := range append([]string{p.Title, p.Chapter.Title}, p.Chapter.Aliases...) {
+		for _, name := range append([]string{p.Title, p.name}, p.Chapter.Aliases...) {
 			x.chapters.add(name, p.start)
 		}
 	}

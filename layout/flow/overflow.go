@@ -85,7 +85,7 @@ func (b *builder) overflow(book *Book) {
 		book.Overflows = append(book.Overflows, over)
 
 		problem := diag.Errorf(codeOverBudget, over.Source, "%q takes %d pages and its budget is %d: it is over by %s, about %s, starting here",
-			p.Title, p.count, p.Pages, diag.Count(over.Lines, "line"), diag.Count(over.Words, "word"))
+			p.name, p.count, p.Pages, diag.Count(over.Lines, "line"), diag.Count(over.Words, "word"))
 		where := "from this chapter"
 		if r.end < p.count {
 			where = `before the next \page`

@@ -76,7 +76,7 @@ func (b *builder) page(n int) *frame.Page {
 			page.Items = append(page.Items, b.blank(room, p.Title+": "+b.placeholderLabel(), p.color)...)
 		}
 	}
-	if p.Chapter.Layout == doc.TextLayout || p.isPlaceholder() && !b.theme.Decor.Checks {
+	if p.Chapter.Layout == doc.TextLayout {
 		page.Items = append(page.Items, b.foot(index, b.footTitle(index), p.color))
 	}
 	return page

@@ -12,6 +12,8 @@ import (
 // part is one section of the zine on its way to pages. Its Chapter is never nil.
 type part struct {
 	plan.Section
+	// name is what the page budget calls the section. Its Title is the chapter's own.
+	name      string
 	start     *place
 	builder   *builder
 	paginator *paginator
@@ -33,12 +35,11 @@ func newPart(section plan.Section) *part {
 	if section.Chapter == nil {
 		title := &doc.Heading{At: doc.At{Source: section.Source}, Level: 1, Text: doc.Plain(section.Title, section.Source)}
 		section.Chapter = &doc.Chapter{Name: section.Title, Title: section.Title, Blocks: []doc.Block{title}}
-		if section.Layer == 0 || section.Layer == plan.WrittenLayer {
-			section.Layer = plan.SketchLayer
-		}
+		section.Layer = min(cmp.Or(section.Layer, plan.BudgetLayer), plan.BudgetLayer)
 	}
-	section.Title = cmp.Or(section.Chapter.Title, section.Title)
-	return &part{Section: section}
+	name := cmp.Or(section.Title, section.Chapter.Title)
+	section.Title = cmp.Or(section.Chapter.Title, name)
+	return &part{Section: section, name: name}
 }
 
 // at is the start of the chapter, or its row of the budget if it has no file.
@@ -63,6 +64,10 @@ func (z *zine) build(p *part) {
 	a := area{width: z.textBlock.W, body: z.theme.Styles.Body, ground: p.color, tag: b.section}
 	if a.cover = p.Chapter.Layout == doc.CoverLayout; a.cover {
 		a.body = display(z.theme.Styles.CoverText)
+	}
+	if p.isPlaceholder() && p.Chapter.Layout != doc.TextLayout {
+		// A cover has no running foot to carry the label.
+		b.setText(doc.Plain(b.placeholderLabel(), p.at()), display(z.theme.Styles.CoverLine), a.tag.Child(frame.RoleParagraph), a, costSplit)
 	}
 	if !opensWithHeading(p.Chapter.Blocks) {
 		b.kicker(a)

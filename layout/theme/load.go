@@ -108,10 +108,27 @@ func (l *loader) colors() {
 		}
 		t.palette[name] = color
 	}
+	l.checkColorNames()
 	p := t.palette
 	t.Colors = Colors{
 		Text: p["text"], Accent: p["accent"], Secondary: p["secondary"], Deep: p["deep"], Tint: p["tint"],
 		Wash: p["wash"], Highlight: p["highlight"], Red: p["red"], Black: p["black"], Paper: p["paper"],
+	}
+}
+
+// checkColorNames warns of a new colour whose name is one slip from a built-in one's, since it would change nothing.
+func (l *loader) checkColorNames() {
+	builtIn, last := map[string]string{}, len(l.layers)-1
+	for _, layer := range l.layers[:last] {
+		maps.Copy(builtIn, layer.Colors)
+	}
+	for _, name := range sortedKeys(l.layers[last].Colors) {
+		for _, known := range sortedKeys(builtIn) {
+			if lower := strings.ToLower(name); builtIn[lower] == "" && len(known) > 4 && diag.IsSlip(lower, known) {
+				l.problems.Add(diag.Warningf(diag.BadSetting, l.keys.At("colors."+name), "%q makes a new colour, and leaves %q as it was", name, known).
+					Hintf("did you mean %q?", known))
+			}
+		}
 	}
 }
 

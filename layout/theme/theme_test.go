@@ -80,6 +80,7 @@ func TestABadSettingIsLocatedAndPassedOver(t *testing.T) {
 		"[colors]\naccent = '#12345'":             "six digits",
 		"[colors]\naccent = 'cmyk(1, 2, 300, 4)'": "from 0 to 100",
 		"[colors]\naccent = 'accent'":             "by way of itself",
+		"[colors]\nacent = '#123'":                `did you mean "accent"`,
 		"[fonts]\nbody = 'Volkorn'":               `did you mean "Vollkorn"`,
 		"[fonts]\nbdoy = 'Vollkorn'":              `did you mean "body"`,
 		"[text]\nsize = 0":                        "must be from 4pt",
