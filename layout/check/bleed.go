@@ -52,17 +52,17 @@ func (p *preflight) bleedAt(f *face, e edge, parts []mark) {
 	if short == nil {
 		return
 	}
-	what, hint := short.Source.String(), "run it %s past the edge, or keep it clear of the edge"
+	wanted := distance(p.vendor.Bleed)
+	what, hint := short.Source.String(), "run it "+wanted+" past the edge, or keep it clear of the edge"
 	if f.Bleed < p.vendor.Bleed-slack {
-		what, hint = "", "the vendor wants %s: set bleed to that in zine.toml"
+		what, hint = "", fmt.Sprintf("the %s preset wants %s: set bleed to that in zine.toml", p.vendor.Name, wanted)
 	}
 	p.report(cause{codeNoBleed, diag.Error, what}, short.Source, 0, func() (string, string) {
 		stop := "stops at"
 		if past := -e.inside(short.shown, f.Size); past > slack {
 			stop = "runs only " + distance(past) + " past"
 		}
-		return fmt.Sprintf("art %s the %s edge of %s, so trimming may leave a white sliver", stop, e, p.where(f)),
-			fmt.Sprintf(hint, distance(p.vendor.Bleed))
+		return fmt.Sprintf("art %s the %s edge of %s, so trimming may leave a white sliver", stop, e, p.where(f)), hint
 	})
 }
 

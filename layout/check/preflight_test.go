@@ -139,6 +139,38 @@ func TestPreflightRules(t *testing.T) {
 	}
 }
 
+func TestBodyTextIsAdvisedAWiderMargin(t *testing.T) {
+	face := font.NewLibrary().Face(font.Style{Family: "Vollkorn", Weight: 400})
+	body, heading := &frame.Tag{Role: frame.RoleParagraph}, &frame.Tag{Role: frame.RoleHeading2}
+	for _, c := range []struct {
+		name, word string
+		side, x    float64
+		tag        *frame.Tag
+		want       string
+	}{
+		{"at half an inch", "Hello", 396, 36, body, ""},
+		{"within it", "Hello", 396, 32, body, "warning"},
+		{"within the safe margin", "Hello", 396, 12, body, "error"},
+		{"a hanging quotation mark", "“Hello", 396, 32, body, ""},
+		{"a heading", "Hello", 396, 24, heading, ""},
+		{"a running foot", "Hello", 396, 24, nil, ""},
+		{"a small page", "Hello", 298, 24, body, ""},
+	} {
+		run := face.Shape(c.word).Runs[0]
+		pages := pagesOf(4, &frame.Text{
+			Meta: frame.Meta{Tag: c.tag}, Origin: points(c.x, 100, 0, 0).Origin(), Font: run.Font, Size: 10 * geom.Pt, Color: frame.Black(), Text: run.Text, Glyphs: run.Glyphs,
+		})
+		pages[0].Size = points(0, 0, c.side, 612).Size()
+		got := ""
+		for _, problem := range preflightFor(t, press.Generic, press.Piece{Pages: slices.Repeat(pages[:1], 4)}) {
+			got += fmt.Sprint(problem.Severity)
+		}
+		if got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
 func TestOneCauseOnManyLinesIsOneMessage(t *testing.T) {
 	var rules []frame.Item
 	for line := range 6 {

@@ -80,11 +80,11 @@ func (v *Vendor) ZinePieces(book Book) []Piece {
 		Kind: Zine, File: "zine.pdf", Title: book.Title, Source: book.Source, Pages: book.Pages, Sides: 2,
 		Arrangement: "single pages in reading order; the first and last are the outside",
 	}
-	if v.Zine.Cover != CoverSpread {
+	if v.Zine.Cover == CoverIncluded {
 		return []Piece{zine}
 	}
-	zine.Arrangement = "single pages in reading order; the cover is not in this file"
-	if !book.FrontCover && !book.BackCover {
+	zine.Arrangement = "single pages in reading order; all are inside pages"
+	if v.Zine.Cover == CoverTemplate || !book.FrontCover && !book.BackCover {
 		return []Piece{zine}
 	}
 	// A blank takes each cover's place, so that every page keeps its number and its side.

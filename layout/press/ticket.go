@@ -50,7 +50,7 @@ func (j *Job) describe(t *ticket, piece Piece) {
 	}
 	t.line("Pages", strconv.Itoa(len(piece.Pages)))
 	t.line("Page order", piece.Arrangement)
-	t.line("Sides", [...]string{1: "single-sided", 2: "double-sided"}[piece.Sides])
+	t.line("Sides", [...]string{1: "single-sided", 2: "double-sided, head to head"}[piece.Sides])
 
 	binding, edges, marks := v.Zine.Binding+", on the left", "on every edge", "none"
 	if piece.Kind == Cards {
@@ -70,6 +70,7 @@ func (j *Job) describe(t *ticket, piece Piece) {
 		t.line("Profile", "sRGB (not embedded)")
 	} else {
 		t.line("Colour", fmt.Sprintf("CMYK, at most %g%% ink, no spot colours", v.InkLimit))
+		t.line("Overprint", "none is set; black text may be overprinted if your press needs it")
 		t.line("Profile", j.Profile.Name+" (embedded)")
 	}
 

@@ -52,11 +52,13 @@ type Terms struct {
 // ZineTerms is how a vendor takes a zine.
 type ZineTerms struct {
 	Terms
-	Binding      string     `toml:"binding"`
-	Cover        CoverStyle `toml:"cover"`
-	SpineBleed   bool       `toml:"spine-bleed"`
-	PageMultiple int        `toml:"page-multiple"`
-	LeastPages   int        `toml:"least-pages"`
+	// BodyQuiet is the margin advised for body text, on pages large enough to spare it.
+	BodyQuiet    geom.Length `toml:"body-quiet"`
+	Binding      string      `toml:"binding"`
+	Cover        CoverStyle  `toml:"cover"`
+	SpineBleed   bool        `toml:"spine-bleed"`
+	PageMultiple int         `toml:"page-multiple"`
+	LeastPages   int         `toml:"least-pages"`
 	// MostPages is 0 if there is no limit.
 	MostPages int `toml:"most-pages"`
 }
@@ -97,6 +99,8 @@ const (
 	CoverIncluded CoverStyle = "included"
 	// CoverSpread puts them side by side in a file of their own.
 	CoverSpread CoverStyle = "spread"
+	// CoverTemplate leaves the cover to the vendor's own template, so every page is an inside page.
+	CoverTemplate CoverStyle = "template"
 )
 
 // CardOrder is the order of a card file's pages.
@@ -114,7 +118,7 @@ func (s *Standard) UnmarshalText(text []byte) error { return choose(s, text, X1a
 
 // UnmarshalText reads a cover style from a vendor's file.
 func (c *CoverStyle) UnmarshalText(text []byte) error {
-	return choose(c, text, CoverIncluded, CoverSpread)
+	return choose(c, text, CoverIncluded, CoverSpread, CoverTemplate)
 }
 
 // UnmarshalText reads a card order from a vendor's file.

@@ -69,6 +69,27 @@ func TestAProjectsOwnVendor(t *testing.T) {
 	}
 }
 
+func TestTooLittleBleedIsNotTakenForTheShops(t *testing.T) {
+	for own, want := range map[geom.Length]geom.Length{0: geom.Inch / 8, geom.MM: geom.Inch / 8, 3 * geom.MM: 3 * geom.MM} {
+		if v, _ := LoadVendor(Generic, nil, own); v.Bleed != want {
+			t.Errorf("a project with %v of bleed is held to %v, want %v", own, v.Bleed, want)
+		}
+	}
+	if v, _ := LoadVendor("corner", ownFile("corner", "bleed = '1mm'"), geom.MM); v.Bleed != geom.MM {
+		t.Errorf("a shop that takes 1 mm wants %v", v.Bleed)
+	}
+}
+
+func TestATemplateCoverIsNotPromisedOnTheTicket(t *testing.T) {
+	job := jobFor(t, "ingram")
+	job.Settings.CoverStock = "matte"
+	pieces := job.Vendor.ZinePieces(Book{Pages: []*frame.Page{labelled("1"), labelled("2")}, FrontCover: true, BackCover: true})
+	ticket := string(job.Ticket(pieces, nil))
+	if len(pieces) != 1 || labels(pieces[0].Pages) != "1 2" || !strings.Contains(ticket, "all are inside pages") || strings.Contains(ticket, "matte") {
+		t.Errorf("%d pieces, with the ticket\n%s", len(pieces), ticket)
+	}
+}
+
 func TestDeclines(t *testing.T) {
 	cardsOnly := vendorNamed(t, "drivethrucards")
 	for _, c := range [][2]string{
@@ -158,11 +179,12 @@ cards-deck.pdf: Deck
   Cards:       1 in a set
   Pages:       2
   Page order:  each card's front, then its back
-  Sides:       double-sided
+  Sides:       double-sided, head to head
   Binding:     none; cut to size
   Bleed:       0.125 in (3.18 mm) on every edge
   Marks:       none
   Colour:      CMYK, at most 240% ink, no spot colours
+  Overprint:   none is set; black text may be overprinted if your press needs it
   Profile:     GRACoL 2006 coated, 240% ink (CGATS TR 006) (embedded)
   Paper stock: linen
   Quantity:    50

@@ -18,8 +18,11 @@ const Generic = "generic"
 
 const presetFolder = "presets/vendors"
 
-// VendorName is the name of the vendor that a file describes.
-func VendorName(file string) string {
+// Shops ask for an eighth of an inch of bleed, or for its metric twin, which is a little less.
+const usualBleed, leastBleed = geom.Inch / 8, 3 * geom.MM
+
+// vendorName is the name of the vendor that a file describes.
+func vendorName(file string) string {
 	return strings.ToLower(strings.TrimSuffix(path.Base(file), path.Ext(file)))
 }
 
@@ -28,10 +31,10 @@ func VendorNames(own []*source.File) []string {
 	var names []string
 	presets, _ := assets.Vendors.ReadDir(presetFolder) // built in, so always there
 	for _, preset := range presets {
-		names = append(names, VendorName(preset.Name()))
+		names = append(names, vendorName(preset.Name()))
 	}
 	for _, file := range own {
-		names = append(names, VendorName(file.Path))
+		names = append(names, vendorName(file.Path))
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
@@ -39,7 +42,7 @@ func VendorNames(own []*source.File) []string {
 
 // LoadVendor returns the vendor of that name, or nil if there is none or its file has errors.
 // It reads the generic preset, then the built-in one, then the project's own file, each over the last.
-// The given bleed, the project's, holds unless one of them sets another; a project with none still needs the usual.
+// The given bleed, the project's, holds unless one of them sets another, or it is less than shops take.
 func LoadVendor(name string, own []*source.File, bleed geom.Length) (*Vendor, diag.List) {
 	name = strings.ToLower(name)
 	if !slices.Contains(VendorNames(own), name) {
@@ -54,12 +57,15 @@ func LoadVendor(name string, own []*source.File, bleed geom.Length) (*Vendor, di
 		}
 	}
 	for _, file := range own {
-		if VendorName(file.Path) == name {
+		if vendorName(file.Path) == name {
 			files = append(files, file)
 		}
 	}
 
-	vendor := &Vendor{Name: name, Bleed: cmp.Or(bleed, geom.Inch/8)}
+	if bleed < leastBleed {
+		bleed = usualBleed
+	}
+	vendor := &Vendor{Name: name, Bleed: bleed}
 	var problems diag.List
 	for _, file := range files {
 		keys, faults := tomlfile.Decode(file, vendor)
@@ -83,7 +89,8 @@ func (v *Vendor) validate(keys tomlfile.Keys) diag.List {
 	}
 	for key, length := range map[string]geom.Length{
 		"bleed": v.Bleed, "least-line": v.LeastLine, "least-type": v.LeastType, "least-reversed-type": v.LeastReversedType,
-		"zine.safe": v.Zine.Safe, "zine.quiet": v.Zine.Quiet, "cards.safe": v.Cards.Safe, "cards.quiet": v.Cards.Quiet,
+		"zine.safe": v.Zine.Safe, "zine.quiet": v.Zine.Quiet, "zine.body-quiet": v.Zine.BodyQuiet,
+		"cards.safe": v.Cards.Safe, "cards.quiet": v.Cards.Quiet,
 	} {
 		need(length >= 0 && length <= geom.Inch, key, "from 0 to 1in")
 	}
