@@ -50,13 +50,15 @@ func (s *Separator) Chosen(c frame.Color) (frame.Color, bool) {
 	return c, c.Space == frame.SpaceCMYK
 }
 
+// darkestLevel is how solid black ink looks. Drawing programs save their black as #231f20.
+const darkestLevel = 40
+
 // Color returns c as a grey, or with its inks. Chosen inks stay as they are, even over the limit.
 func (s *Separator) Color(c frame.Color) frame.Color {
 	if own, chosen := s.Chosen(c); chosen || c.Space == frame.NoColor {
 		return own
 	}
-	// Solid black ink is no darker than this, and drawing programs save their black as #231f20.
-	if lightest := max(c.R, c.G, c.B); lightest <= 40 && lightest-min(c.R, c.G, c.B) <= 8 {
+	if lightest := max(c.R, c.G, c.B); lightest <= darkestLevel && lightest-min(c.R, c.G, c.B) <= 8 {
 		return frame.Black()
 	}
 	if c.Space == frame.SpaceGray {
@@ -102,7 +104,12 @@ func (s *Separator) Mix(a, b frame.Color, share float64) frame.Color {
 		mixed[i] = uint8(math.Round(float64(from)*(1-share) + float64(levels(b)[i])*share))
 	}
 	if a.Space == frame.SpaceGray && b.Space == frame.SpaceGray {
-		return frame.Gray(mixed[0])
+		gray := frame.Gray(mixed[0])
+		if mixed[0] <= darkestLevel {
+			// As a bare grey it would be taken for black, and put a step in a gradient.
+			return gray.WithInk(Of(gray))
+		}
+		return gray
 	}
 	inks := s.convert(mixed)
 	lean(&inks, Of(a), s.convert(levels(a)), float32(1-share))

@@ -224,6 +224,14 @@ func TestGradientsFollowTheProfile(t *testing.T) {
 	}
 }
 
+func TestADarkGradientHasNoStep(t *testing.T) {
+	gradient := &frame.Gradient{To: geom.Point{X: geom.Inch}, Transform: geom.Identity(), Stops: []frame.Stop{{Color: frame.Black()}, {Offset: 1, Color: frame.Gray(102)}}}
+	page := jobFor(t, Generic).page(inchPage(&frame.Path{Shape: frame.Rectangle(box(0, 0, 72, 72)), Fill: frame.Paint{Gradient: gradient}}))
+	for x := 9.0; x < 72; x += 9 {
+		wantInks(t, "black into grey", inksAt(page, x, 36), frame.Ink{3: float32(100 - 40*x/72)})
+	}
+}
+
 func TestManyOverlapsBecomeOneFinePicture(t *testing.T) {
 	for _, count := range []int{40, 2 * mostTranslucent} {
 		var veils []frame.Item
