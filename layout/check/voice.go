@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sort"
@@ -194,7 +195,11 @@ func (v *voice) report(b ban, at diag.Span) {
 	v.reported[key] = true
 	line := foldAll(v.line(at))
 	above := strings.TrimLeft(foldAll(v.line(diag.Span{File: at.File, Line: at.Line - 1})), "> \t")
-	if waives(line, b.folded, false) || waives(above, b.folded, true) {
+	comments := []comment{{"%%", "%%"}, {"<!--", "-->"}}
+	if strings.HasSuffix(at.File, ".toml") {
+		comments = append([]comment{{"#", ""}}, comments...)
+	}
+	if waives(line, comments, b.folded, false) || waives(above, comments, b.folded, true) {
 		return
 	}
 	// The piece gives the earliest column; the line as typed gives the very one.
@@ -208,29 +213,32 @@ func (v *voice) report(b ban, at diag.Span) {
 			at.Column += utf8.RuneCountInString(rest[:n])
 		}
 	}
-	waiver := "%% allow " + b.phrase + " %%"
-	if strings.HasSuffix(at.File, ".toml") {
-		waiver = "# allow " + b.phrase
-	}
+	waiver := strings.TrimSpace(comments[0].open + " allow " + b.phrase + " " + comments[0].close)
 	v.perFile[at.File]++
 	problem := diag.Warningf(codeVoice, at, "%q is against this project's voice", b.phrase).Hintf("%s", b.reason)
 	if line != "" {
 		problem = problem.Hintf("to keep it here, end the line with: %s", waiver)
 	}
+	if v.perFile[at.File] == most {
+		problem = problem.Hintf("there may be more: only the first %d of a file are listed", most)
+	}
 	v.problems.Add(problem)
 }
 
+// comment is the marks around a kind of comment. With no close, it runs to the end of the line.
+type comment struct{ open, close string }
+
 // waives reports whether a line has the comment "allow", bare or naming the phrase.
 // With alone, the comment has to be all that is on the line.
-func waives(line, phrase string, alone bool) bool {
-	for _, marks := range [...][2]string{{"%%", "%%"}, {"<!--", "-->"}, {"#", "\n"}} {
-		for before, rest, found := strings.Cut(line, marks[0]); found; _, rest, found = strings.Cut(rest, marks[0]) {
-			comment, allows := strings.CutPrefix(strings.TrimLeft(rest[:min(len(rest), 200)], " "), "allow")
+func waives(line string, comments []comment, phrase string, alone bool) bool {
+	for _, marks := range comments {
+		for before, rest, found := strings.Cut(line, marks.open); found; _, rest, found = strings.Cut(rest, marks.open) {
+			words, allows := strings.CutPrefix(strings.TrimLeft(rest[:min(len(rest), 200)], " "), "allow")
 			if !allows {
 				continue
 			}
-			comment, after, _ := strings.Cut(comment, marks[1])
-			named := strings.TrimSpace(comment) == "" || find(comment, phrase, 0) >= 0
+			words, after, _ := strings.Cut(words, cmp.Or(marks.close, "\n"))
+			named := strings.TrimSpace(words) == "" || find(words, phrase, 0) >= 0
 			if named && (!alone || before == "" && strings.TrimSpace(after) == "") {
 				return true
 			}

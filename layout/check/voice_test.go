@@ -32,6 +32,7 @@ func TestVoiceInChapters(t *testing.T) {
 		"Two Hit\n*points*, and don’t.":                  "1:5 2:15",
 		"---\ntitle: XP\nkicker: XP\n---\n# A":           "2:8 3:9",
 		"> [!note] XP\n\n| a |\n|-|\n| XP^[don't] |":     "1:11 5:3 5:7",
+		"# Allowing XP\nXP":                              "1:12 2:1",
 		"%% XP %% a":                                     "",
 		"XP — %% allow %%\nXP":                           "2:1",
 		"XP — <!-- allow XP: we quote another game -->":  "1:4",
