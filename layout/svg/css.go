@@ -95,8 +95,7 @@ func cutBlock(text string) (head, body, rest string) {
 func appendDeclarations(list []property, text string) []property {
 	for declaration := range strings.SplitSeq(text, ";") {
 		name, value, found := strings.Cut(declaration, ":")
-		// Figma follows each colour with the same in color(display-p3 …), for programs that know it.
-		if value = strings.TrimSpace(value); found && !strings.HasPrefix(value, "color(") {
+		if value = strings.TrimSpace(value); found {
 			if name = strings.TrimSpace(name); !strings.HasPrefix(name, "--") {
 				name = strings.ToLower(name)
 			}
@@ -227,7 +226,30 @@ func (f *file) cascade(n *node) []property {
 			}
 		}
 	}
+	f.refuseStyledGeometry(n)
 	return n.declared
+}
+
+// refuseStyledGeometry reports styles that size or move an element, which we take only from attributes and transform.
+func (f *file) refuseStyledGeometry(n *node) {
+	for _, p := range n.declared {
+		applies := false
+		switch p.name {
+		case "translate", "rotate", "scale":
+			applies = true
+		case "x", "y", "width", "height":
+			applies = n.name == "rect" || n.name == "image"
+		case "cx", "cy", "r", "rx", "ry":
+			applies = n.name == "circle" || n.name == "ellipse" || n.name == "rect" && (p.name == "rx" || p.name == "ry")
+		case "d":
+			applies = n.name == "path"
+		}
+		// Programs that save a browser's styles repeat each attribute among them, and add the defaults.
+		if applies && n.attr(p.name) == "" && !slices.Contains([]string{"none", "auto", "0", "0px"}, p.value) {
+			f.unsupported(n, "open it in a drawing program and save it as plain SVG, "+asPNG, "<%s> gets its %s from a style, which zinedeck cannot follow", n.name, quote(p.name))
+			return
+		}
+	}
 }
 
 // variable returns the value of var(--name, fallback) at n.

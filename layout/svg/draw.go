@@ -160,12 +160,21 @@ func (f *file) refuseEffects(n *node, own *effects) {
 	f.unsupported(n, "remove the blur, shadow or other effect, "+asPNG, "<%s> has %s, which zinedeck cannot draw", n.name, what)
 }
 
-// refuseText passes over the empty text boxes that Inkscape leaves behind.
+// refuseText reports a drawing's first text only, since one step converts it all.
+// It passes over the empty text boxes that Inkscape leaves behind.
 func (f *file) refuseText(n *node, at *context) {
-	if words := f.firstWords(n); words != "" && !at.hidden {
-		f.unsupported(n, "turn the text into outlines: Path > Object to Path in Inkscape, Type > Create Outlines in Illustrator, Outline text when exporting from Figma",
-			"zinedeck cannot draw <%s>, which here says %s", n.name, quote(words))
+	words := f.firstWords(n)
+	if words == "" || at.hidden || f.hasText || f.stopped || n.reported {
+		return
 	}
+	f.hasText = true
+	f.unsupported(n, "turn all the drawing's text into outlines, in a copy, since the words cannot be edited afterwards",
+		"zinedeck cannot draw <%s>, which here says %s", n.name, quote(words))
+	last := &f.problems[len(f.problems)-1]
+	last.Hints = append(last.Hints,
+		"in Inkscape: Edit > Select All in All Layers, then Path > Object to Path, and save",
+		`in Figma: open the SVG export's settings (the … button), tick "Outline text", and export again`,
+		"in Illustrator: Select > All, then Type > Create Outlines")
 }
 
 func (f *file) firstWords(n *node) string {

@@ -31,10 +31,11 @@ func (f *file) drawImage(items []frame.Item, n *node, at *context) []frame.Item 
 		return items
 	}
 	port, shape := f.box(n, at.viewport, "0", "0"), picture.size.W.In(picture.size.H)
-	if n.attr("width") == "" {
+	isOpen := func(side string) bool { return n.attr(side) == "" || n.attr(side) == "auto" }
+	if isOpen("width") {
 		port.W = cmp.Or(port.H.Scale(shape), unit.Scale(picture.size.W.In(geom.Px)))
 	}
-	if n.attr("height") == "" {
+	if isOpen("height") {
 		port.H = port.W.Scale(1 / shape)
 	}
 	toCanvas := fitView(n, picture.size.Rect(), port).Then(at.transform)

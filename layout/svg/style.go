@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"slices"
 	"strings"
 
 	"zinedeck/layout/frame"
@@ -57,10 +58,18 @@ func initialStyle() style {
 	return style{fill: ink{tint: black}, color: black, fillOpacity: 1, strokeOpacity: 1, width: unit, miterLimit: 4}
 }
 
+var colorProperties = [...]string{"fill", "stroke", "color", "stop-color"}
+
+// isNewerColor knows what Figma and draw.io write after a plain colour, for programs that can use it instead.
+func isNewerColor(value string) bool {
+	return strings.HasPrefix(value, "color(") || strings.HasPrefix(value, "light-dark(")
+}
+
 // restyle changes at to n's own style, and returns n's effects.
 func (f *file) restyle(n *node, at *context) effects {
 	own := effects{opacity: 1, stopOpacity: 1, stopColor: ink{tint: tint{frame.Black(), 1}}}
 	declared := f.cascade(n)
+	var painted [len(colorProperties)]bool
 	for _, list := range [...][]property{n.attrs, declared} {
 		for _, p := range list {
 			// No property has a name as short as x, cx or id.
@@ -78,6 +87,12 @@ func (f *file) restyle(n *node, at *context) effects {
 			// Drawing programs that run in a browser write the last two for "not set".
 			case "", "inherit", "unset", "initial", "null", "undefined":
 				continue
+			}
+			if i := slices.Index(colorProperties[:], p.name); i >= 0 {
+				if painted[i] && isNewerColor(value) {
+					continue
+				}
+				painted[i] = true
 			}
 			if !f.setStyle(n, at, p.name, value) || !f.setEffect(n, at, &own, p.name, value) {
 				f.badValue(n, p.name, value)

@@ -8,6 +8,7 @@ package svg
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"zinedeck/layout/diag"
@@ -107,6 +108,8 @@ type file struct {
 	problems diag.List
 	// stopped ends the work, once a limit is passed or there are too many problems.
 	stopped bool
+	// hasText is set once live text has been reported.
+	hasText bool
 	spent   cost
 	depth   int
 	// scratch is where shapes are built before they are copied at their final size.
@@ -146,11 +149,29 @@ func (f *file) drawRoot(root *node) *Drawing {
 	if hasView {
 		at.transform, at.viewport = fitView(root, view, size.Rect()).Then(at.transform), view.Size()
 	}
-	drawing.Items = f.draw(nil, root, at)
+	drawing.Items = f.draw(f.background(root, drawing.Canvas), root, at)
 	if !drawing.Canvas.Rect().Inset(-geom.Pt / 100).Contains(inkBounds(drawing.Items)) {
 		drawing.Clip = frame.Rectangle(drawing.Canvas.Rect())
 	}
 	return drawing
+}
+
+// background is the colour that the root's style puts behind the whole drawing, if any.
+func (f *file) background(root *node, canvas geom.Size) []frame.Item {
+	for _, p := range slices.Backward(f.cascade(root)) {
+		if p.name != "background" && p.name != "background-color" || isNewerColor(p.value) {
+			continue
+		}
+		ground, isColor := readColor(p.value)
+		if !isColor && !slices.Contains([]string{"", "none", "inherit", "initial", "unset"}, p.value) {
+			f.unsupported(root, "make it a plain colour, "+asPNG, "this drawing has the background %s, which zinedeck cannot draw", quote(p.value))
+		}
+		if !isColor || ground.opacity == 0 {
+			break
+		}
+		return []frame.Item{&frame.Path{Shape: frame.Rectangle(canvas.Rect()), Fill: frame.Paint{Color: ground.color, Transparency: 1 - ground.opacity}}}
+	}
+	return nil
 }
 
 // statedSide is the root's width or height, or 0 if that depends on the page around it.

@@ -2,7 +2,9 @@ package svg_test
 
 import (
 	"bytes"
+	"encoding/base64"
 	"fmt"
+	"image"
 	"strings"
 	"testing"
 
@@ -40,6 +42,9 @@ func TestWhatCannotBeDrawnIsNamedWithItsLine(t *testing.T) {
 		{`<pattern id="p"/>` + square + ` stroke="url(#p)"/>`, "svg-unsupported", "<pattern>"},
 		{`<style>rect:first-child{fill:red}</style>`, "svg-unsupported", ":first-child"},
 		{square + ` clip-path="circle(4px)"/>`, "svg-unsupported", "circle(4px)"},
+		{`<style>circle{r:4px}</style><circle/>`, "svg-unsupported", `<circle> gets its "r" from a style`},
+		{square + ` style="rotate:20deg"/>`, "svg-unsupported", `"rotate"`},
+		{square + ` style="fill:color(display-p3 1 0 0)"/>`, "bad-svg", "display-p3"},
 		{`<image href="../photo.png"/>`, "svg-outside-reference", "../photo.png"},
 		{`<image xlink:href="https://example.invalid/a.png"/>`, "svg-outside-reference", "example.invalid"},
 		{`<use href="other.svg#a"/>`, "svg-outside-reference", "other.svg#a"},
@@ -78,6 +83,18 @@ func TestOneRunReportsEveryElementOnce(t *testing.T) {
 	}
 	if want := "x.svg:2:1 x.svg:2:22 x.svg:4:3"; strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
+func TestTextIsReportedOnceWithHowToConvertIt(t *testing.T) {
+	_, problems := picture.Load("x.svg", drawing("<text>One</text>\n<text>Two</text>"))
+	if len(problems) != 1 {
+		t.Fatalf("got %v", problems)
+	}
+	for _, want := range []string{"Inkscape", "Path > Object to Path", "Figma", "Outline text"} {
+		if !strings.Contains(strings.Join(problems[0].Hints, "\n"), want) {
+			t.Errorf("the hints %q lack %q", problems[0].Hints, want)
+		}
 	}
 }
 
@@ -128,7 +145,11 @@ func TestEncodings(t *testing.T) {
 func TestEquivalents(t *testing.T) {
 	const line = `<path d="M10 50h80" stroke="red" `
 	const ring, blot = `<path d="M0 0h40v40H0zM10 10h20v20H10z" clip-rule="evenodd" fill-rule="evenodd"/>`, `<path d="M25 25v30h30V25z"/>`
+	dot := `href="data:image/png;base64,` + base64.StdEncoding.EncodeToString(raster.PNG(image.NewRGBA(image.Rect(0, 0, 2, 1)), 96)) + `"/>`
 	for body, plain := range map[string]string{
+		`<style>svg{background:gold}</style>`:                                                                               `<rect width="100" height="100" fill="gold"/>`,
+		`<image width="auto" height="20" ` + dot:                                                                            `<image width="40" height="20" ` + dot,
+		square + ` fill="red" style="fill:color(display-p3 1 0 0);width:9px;rx:auto"/>`:                                     square + ` fill="red"/>`,
 		`<mask id="m">` + square + ` fill="#fff"/><path d="M0 5h6v6H0zM3 5h6v6H3z"/></mask>` + square + ` mask="url(#m)"/>`: `<rect width="9" height="5"/>`,
 		square + ` stroke="null" opacity="undefined"/>`:                                                                     square + `/>`,
 		`<clipPath id="c">` + ring + blot + `</clipPath><rect width="99" height="99" clip-path="url(#c)"/>`:                 ring + blot,
