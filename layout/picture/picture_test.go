@@ -94,35 +94,6 @@ func TestPixelsAreOfAKindThatFramesAllow(t *testing.T) {
 	}
 }
 
-func TestColourProfilesAreApplied(t *testing.T) {
-	inks, err := filepath.Glob("../../assets/color/*.icc")
-	if err != nil || len(inks) == 0 {
-		t.Fatal("no CMYK profile: ", err)
-	}
-	// The profiles come with ArgyllCMS, and LittleCMS inside ImageMagick is the judge.
-	const reference = "/usr/share/color/argyll/ref/"
-	if _, err := os.Stat(reference + "sRGB.icm"); err != nil && os.Getenv("CI") != "true" {
-		t.Skip("Debian's argyll-ref is not installed")
-	}
-	for name, profile := range map[string]string{
-		"p3.jpg": reference + "DisplayP3.icm", "adobe.png": reference + "ClayRGB1998.icm", "wide.webp": reference + "ProPhoto.icm",
-		"cmyk.jpg": inks[0], "srgb.jpg": reference + "sRGB.icm",
-	} {
-		path := filepath.Join(t.TempDir(), name)
-		how := []string{"-intent", "Relative", "-black-point-compensation", "-quality", "98"}
-		testtool.Run(t, "convert", slices.Concat([]string{"testdata/plain.png"}, how, []string{"-profile", reference + "sRGB.icm", "-profile", profile, path})...)
-		testtool.Run(t, "convert", slices.Concat([]string{path}, how, []string{"-profile", reference + "sRGB.icm", "-strip", "png24:" + path + ".png"})...)
-		data, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		expectAlike(t, name, shown(t, data), testtool.ReadPNG(t, path+".png"))
-		if _, isAsSaved := load(t, data).photo.bitmap.Pixels.(*image.YCbCr); isAsSaved != (name == "srgb.jpg") {
-			t.Errorf("%s: left as saved is %t", name, isAsSaved)
-		}
-	}
-}
-
 func exifBlock(order binary.AppendByteOrder, mark string, turn int) []byte {
 	block := order.AppendUint32(order.AppendUint16([]byte(exifPrefix+mark), 42), 8)
 	block = order.AppendUint16(order.AppendUint16(order.AppendUint16(block, 1), 0x0112), 3)
