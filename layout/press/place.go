@@ -59,29 +59,14 @@ func (p place) wrap(items ...frame.Item) frame.Item {
 // reach bounds all the ink that an item could leave here; it is the zero Rect if none shows.
 func (p place) reach(item frame.Item) geom.Rect {
 	var own geom.Rect
-	switch item := item.(type) {
-	case *frame.Group:
-		inner := p.inside(item)
-		for _, part := range item.Items {
+	if group, isGroup := item.(*frame.Group); isGroup {
+		inner := p.inside(group)
+		for _, part := range group.Items {
 			own = own.Union(inner.reach(part))
 		}
 		return own
-	case *frame.Text:
-		own = geom.Rect{X: item.Origin.X, Y: item.Origin.Y, W: item.Width()}.Inset(-2 * item.Size)
-	case *frame.Image:
-		own = item.Rect
-	case *frame.Path:
-		own = item.Shape.Bounds()
-		if stroke := item.Stroke; !stroke.IsNone() {
-			// A square cap reaches √2 half-widths, and a sharp corner as far as its limit.
-			halves := 1.5
-			if stroke.Join == frame.MiterJoin {
-				halves = max(stroke.MiterLimit, 4)
-			}
-			own = own.Inset(-stroke.Width.Scale(halves / 2))
-		}
 	}
-	if own = p.transform.Bounds(own).Intersect(p.visible); own.W == 0 || own.H == 0 {
+	if own = p.transform.Bounds(frame.Reach(item)).Intersect(p.visible); own.W == 0 || own.H == 0 {
 		return geom.Rect{}
 	}
 	return own

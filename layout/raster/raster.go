@@ -93,7 +93,7 @@ func (p *painter) items(items []frame.Item, on surface) {
 }
 
 func (p *painter) path(path *frame.Path, on surface) {
-	if !on.toPixels.bounds(path.Shape.Bounds().Inset(-strokeReach(path.Stroke))).Overlaps(on.bounds) {
+	if !on.toPixels.bounds(frame.Reach(path)).Overlaps(on.bounds) {
 		return
 	}
 	if !path.Fill.IsNone() {
@@ -108,14 +108,6 @@ func (p *painter) path(path *frame.Path, on surface) {
 		}
 		p.paint(false, newBrush(path.Stroke.Paint, on.toPixels), on)
 	}
-}
-
-// strokeReach is the farthest that a stroke gets from its path.
-func strokeReach(stroke frame.Stroke) geom.Length {
-	if stroke.Join == frame.MiterJoin {
-		return stroke.Width.Scale(max(stroke.MiterLimit, defaultMiterLimit) / 2)
-	}
-	return stroke.Width
 }
 
 func (p *painter) fill(shape frame.Shape, evenOdd bool, with brush, on surface) {
@@ -158,7 +150,7 @@ func (p *painter) group(group *frame.Group, on surface) {
 	}
 	if group.Clip != nil || group.Transparency > 0 {
 		// Masks and layers then cost only as much as the group is large.
-		on.bounds = on.bounds.Intersect(on.toPixels.bounds(reach(group.Items)))
+		on.bounds = on.bounds.Intersect(on.toPixels.bounds(frame.Reach(group.Items...)))
 	}
 	if group.Clip != nil {
 		on = p.clip(group, on)
@@ -193,26 +185,4 @@ func (p *painter) clip(group *frame.Group, on surface) surface {
 	})
 	on.mask = mask
 	return on
-}
-
-// reach is a rectangle that surely holds all that items paint.
-func reach(items []frame.Item) geom.Rect {
-	var all geom.Rect
-	for _, item := range items {
-		switch item := item.(type) {
-		case *frame.Group:
-			if item.Clip != nil {
-				all = all.Union(item.Transform.Bounds(item.Clip.Bounds()))
-			} else {
-				all = all.Union(item.Transform.Bounds(reach(item.Items)))
-			}
-		case *frame.Path:
-			all = all.Union(item.Shape.Bounds().Inset(-strokeReach(item.Stroke)))
-		case *frame.Text:
-			all = all.Union(geom.Rect{X: item.Origin.X, Y: item.Origin.Y, W: item.Width()}.Inset(-3 * item.Size))
-		case *frame.Image:
-			all = all.Union(item.Rect)
-		}
-	}
-	return all
 }

@@ -19,7 +19,7 @@ func (f *file) cropped(items []frame.Item, n *node, port geom.Rect, toCanvas geo
 	if len(items) == 0 || f.stopped {
 		return nil
 	}
-	if toCanvas.B == 0 && toCanvas.C == 0 && toCanvas.Bounds(port).Inset(-geom.Pt/100).Contains(inkBounds(items)) {
+	if toCanvas.B == 0 && toCanvas.C == 0 && toCanvas.Bounds(port).Inset(-geom.Pt/100).Contains(frame.Reach(items...)) {
 		return items
 	}
 	return clipTo(items, f.onCanvas(n, frame.Rectangle(port), toCanvas), false)

@@ -31,7 +31,7 @@ func (f *file) masked(items []frame.Item, user *node, reference string, at *cont
 			"zinedeck cannot draw this <mask>, because it is more than plain shapes that show or hide")
 		return nil
 	}
-	around := inkBounds(items).Inset(-geom.Pt)
+	around := frame.Reach(items...).Inset(-geom.Pt)
 	items = f.through(f.cropped(items, n, region, at.transform), user, windows, before)
 	for _, hole := range holes {
 		items = clipTo(items, slices.Concat(frame.Rectangle(around.Union(hole.Bounds())), hole), true)

@@ -125,32 +125,6 @@ func appendRounded(shape frame.Shape, r geom.Rect, rx, ry geom.Length) frame.Sha
 	return shape
 }
 
-// inkBounds is a rectangle that holds all that items paint, sharp corners included.
-func inkBounds(items []frame.Item) geom.Rect {
-	var all geom.Rect
-	for _, item := range items {
-		switch item := item.(type) {
-		case *frame.Path:
-			reach := 0.5
-			if item.Stroke.Join == frame.MiterJoin {
-				reach *= max(item.Stroke.MiterLimit, 1.5)
-			} else if item.Stroke.Cap == frame.SquareCap {
-				reach *= 1.5
-			}
-			all = all.Union(item.Shape.Bounds().Inset(-item.Stroke.Width.Scale(reach)))
-		case *frame.Image:
-			all = all.Union(item.Rect)
-		case *frame.Group:
-			if item.Clip != nil {
-				all = all.Union(item.Transform.Bounds(item.Clip.Bounds()))
-			} else {
-				all = all.Union(item.Transform.Bounds(inkBounds(item.Items)))
-			}
-		}
-	}
-	return all
-}
-
 // objectBox is the box around the outlines of items, in the units that toCanvas maps from.
 func objectBox(items []frame.Item, toCanvas geom.Matrix) geom.Rect {
 	back, _ := toCanvas.Inverse()

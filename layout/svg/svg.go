@@ -150,7 +150,7 @@ func (f *file) drawRoot(root *node) *Drawing {
 		at.transform, at.viewport = fitView(root, view, size.Rect()).Then(at.transform), view.Size()
 	}
 	drawing.Items = f.draw(f.background(root, drawing.Canvas), root, at)
-	if !drawing.Canvas.Rect().Inset(-geom.Pt / 100).Contains(inkBounds(drawing.Items)) {
+	if !drawing.Canvas.Rect().Inset(-geom.Pt / 100).Contains(frame.Reach(drawing.Items...)) {
 		drawing.Clip = frame.Rectangle(drawing.Canvas.Rect())
 	}
 	return drawing
@@ -192,7 +192,7 @@ func (f *file) extent(root *node) geom.Rect {
 	browser := geom.Size{W: 300 * unit, H: 150 * unit}
 	toPoints := geom.Pt.In(unit)
 	items := f.draw(nil, root, context{style: initialStyle(), transform: geom.Scale(toPoints, toPoints), viewport: browser})
-	ink := geom.Scale(1/toPoints, 1/toPoints).Bounds(inkBounds(items))
+	ink := geom.Scale(1/toPoints, 1/toPoints).Bounds(frame.Reach(items...))
 	f.spent = cost{}
 	if ink.Right() <= 0 || ink.Bottom() <= 0 {
 		return browser.Rect()
