@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
@@ -21,6 +20,8 @@ type grid struct {
 	rows []gridRow
 	// delimiter is set for CSV, where one too many makes a surplus cell.
 	delimiter byte
+	// ruled is set for Markdown, whose head is its first row.
+	ruled bool
 }
 
 type gridRow struct {
@@ -79,76 +80,6 @@ func parseCell(text string, at diag.Span) (doc.Text, diag.List) {
 	return markdown.ParseText(strings.Join(strings.Fields(text), " "), at, markdown.Options{Verbatim: true})
 }
 
-// firstKeyed returns the index of the first row that has a key and something more, or len(g.rows).
-func (g *grid) firstKeyed() int {
-	for i, row := range g.rows {
-		key := row.cells[row.first()].String()
-		cards, err := parseKey(key)
-		// Above other rows, "A–K" or "♥♦♣♠" is a heading.
-		if isKey := err == nil && (cards != deck.All || i == len(g.rows)-1); (isKey || looksLikeDate(key)) && row.filled() > 1 {
-			return i
-		}
-	}
-	return len(g.rows)
-}
-
-func isKeyHeading(cell doc.Text) bool {
-	word, _, _ := strings.Cut(strings.ToLower(cell.String()), " ")
-	return slices.Contains([]string{"rank", "ranks", "suit", "card", "cards", "key", "flip", "colour", "color"}, word)
-}
-
-// moveKeysFirst rearranges a table whose keys are in a later column. That column
-// must say so in its heading, and its keys must cover the deck.
-func (g *grid) moveKeysFirst() {
-	head := slices.IndexFunc(g.rows, func(r gridRow) bool { return r.filled() > 1 && slices.ContainsFunc(r.cells, isKeyHeading) })
-	if head < 0 || isKeyHeading(g.rows[head].cells[0]) {
-		return
-	}
-	column, covered := slices.IndexFunc(g.rows[head].cells, isKeyHeading), deck.Set(0)
-	for _, row := range g.rows[head+1:] {
-		cards, _ := parseKey(row.cell(column).String())
-		covered |= cards
-	}
-	for _, row := range g.rows[head:] {
-		if key := row.cell(column); covered == deck.All && column < len(row.cells) {
-			copy(row.cells[1:], row.cells[:column])
-			row.cells[0] = key
-		}
-	}
-}
-
-// findHead returns the index of the head among the rows above the first key, where a
-// spreadsheet may have a title and notes as well. It is -1 if there are no such rows.
-func (g *grid) findHead() int {
-	above := g.rows[:g.firstKeyed()]
-	for i, row := range slices.Backward(above) {
-		if row.filled() > 1 && isKeyHeading(row.cells[row.first()]) {
-			return i
-		}
-	}
-	// Otherwise it is the first row of several cells that no blank line parts from the keys.
-	head := len(above) - 1
-	for i := head - 1; i >= 0 && above[i].filled() > 1 && above[i].source.Line+1 == above[i+1].source.Line; i-- {
-		if _, is := asProperty(above[i]); !is {
-			head = i
-		}
-	}
-	return head
-}
-
-// asProperty reads a row such as "status: draft" above the head, which is a spreadsheet's front matter.
-func asProperty(row gridRow) (markdown.Property, bool) {
-	var words []string
-	for _, cell := range row.cells {
-		if !isEmpty(cell) {
-			words = append(words, cell.String())
-		}
-	}
-	name, value, found := strings.Cut(strings.Join(words, " "), ":")
-	name = strings.ToLower(strings.TrimSpace(name))
-	return markdown.Property{Name: name, Values: []string{strings.TrimSpace(value)}, Source: row.source}, found && slices.Contains(propertyNames, name)
-}
-
 // fill gives the table the head and rows of a grid.
 func (t *Table) fill(g *grid) (problems diag.List) {
 	const example = "a table has a head row, such as Rank and Prompt, and under it a row for each key"
@@ -158,14 +89,18 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	g.moveKeysFirst()
 	at := g.findHead()
 	if at < 0 {
-		return diag.List{diag.Errorf(codeShape, g.rows[0].source, "this table has no head row").Hintf(example)}
+		return diag.List{diag.Errorf(codeShape, g.rows[0].source, "this table has no head row").Hintf(example).
+			Hintf("%q reads as a key; if this row is the head, start it with Rank, Suit or Card", g.rows[0].cells[g.rows[0].first()].String())}
 	}
+	head, body := g.rows[at], g.rows[at+1:]
 	for _, row := range g.rows[:at] {
 		if property, is := asProperty(row); is {
 			g.properties = append(g.properties, property)
+		} else if couldBeHead(row, head) {
+			problems.Add(diag.Warningf(codeOutsideTable, row.source, "this row is not printed, because line %d is taken for the table's head", head.source.Line).
+				Hintf("if this row is the head, correct the key on that line; if not, start only the head with Rank, Suit or Card"))
 		}
 	}
-	head, body := g.rows[at], g.rows[at+1:]
 	t.Source = head.source
 	problems.Add(g.checkWidths(head, body)...)
 

@@ -35,12 +35,17 @@ type lockedRow struct {
 	cells []string
 }
 
-// wording is what a lock compares: the words of each cell, single-spaced.
+// wording is what a lock compares: the words of each cell, single-spaced. Striking words out changes what a row says.
 func wording(cells []doc.Text) []string {
 	words := make([]string, len(cells))
 	for i, cell := range cells {
 		var all strings.Builder
+		struck := false
 		for j, piece := range cell {
+			if now := piece.Style&doc.Strike != 0; now != struck {
+				all.WriteString("~~")
+				struck = now
+			}
 			switch piece.Kind {
 			case doc.InlinePicture:
 				all.WriteString("![[" + piece.Picture.Name + "]]")
@@ -49,6 +54,9 @@ func wording(cells []doc.Text) []string {
 			default:
 				all.WriteString(cell[j : j+1].String())
 			}
+		}
+		if struck {
+			all.WriteString("~~")
 		}
 		words[i] = strings.Join(strings.Fields(asReread(all.String())), " ")
 	}

@@ -91,3 +91,11 @@ func TestUnreadableLocks(t *testing.T) {
 		}
 	}
 }
+
+func TestStrikingWordsOutIsAChange(t *testing.T) {
+	struck := mustLoad(t, "weather.md", strings.Replace(weather, "It's **thick**", "~~It's **thick**~~", 1))
+	problems := lockOf(t, mustLoad(t, "weather.md", weather)).Check([]*Table{struck})
+	if !strings.Contains(dumpProblems(problems), "now: 4–6 | Fog | ~~It's thick~~...") || lockOf(t, struck).Changed(struck) {
+		t.Errorf("got %s", dumpProblems(problems))
+	}
+}

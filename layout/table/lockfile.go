@@ -58,11 +58,8 @@ func splitCells(row string) (cells []string, ok bool) {
 	return cells, len(cell) == 0 && len(cells) > 0
 }
 
-// ParseLock reads tables.lock; nil stands for an absent file. The Lock is never nil, and is empty if there are errors.
+// ParseLock reads tables.lock. The Lock is never nil, and is empty if there are errors.
 func ParseLock(f *source.File) (*Lock, diag.List) {
-	if f == nil {
-		return &Lock{}, nil
-	}
 	lock := &Lock{tables: map[string]*lockedTable{}}
 	at := diag.Span{File: f.Path, Column: 1}
 	damaged := func(why string) (*Lock, diag.List) {

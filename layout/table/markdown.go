@@ -12,7 +12,7 @@ const codeOutsideTable diag.Code = "outside-table"
 
 func readMarkdown(f *source.File) (*grid, diag.List) {
 	properties, blocks, problems := markdown.ParseData(f)
-	g := &grid{file: f.Path}
+	g := &grid{file: f.Path, ruled: true}
 	var found *doc.Table
 	var outside diag.List
 	for i, block := range blocks {

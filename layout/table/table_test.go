@@ -193,3 +193,18 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestABadFirstKeyNeverPassesForTheHead(t *testing.T) {
+	const rows = "| red | a |\n| black | b |\n"
+	for _, c := range []struct{ file, text, want string }{
+		{"x.md", "| Draw | Text |\n|-|-|\n| Joker | c |\n" + rows, `x.md:3:3: error: "Joker" is not a key`},
+		{"x.md", "| Rank | Text |\n|-|-|\n| Card sharp | c |\n" + rows, `x.md:3:3: error: "Card sharp" is not a key`},
+		{"x.md", "| Face | Text |\n|-|-|\n" + rows, `"Face" reads as a key`},
+		{"x.csv", "Draw,Text\n\nJoker,c\nred,a\nblack,b", "x.csv:1:1: warning: this row is not printed, because line 3"},
+		{"x.csv", "Rank,Text\nCard sharp,c\nred,a\nblack,b", "x.csv:1:1: warning: this row is not printed, because line 2"},
+	} {
+		if _, problems := Load(c.file, []byte(c.text)); !strings.Contains(dumpProblems(problems), c.want) {
+			t.Errorf("%s\n got %s\nwant %s", c.text, dumpProblems(problems), c.want)
+		}
+	}
+}
