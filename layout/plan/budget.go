@@ -14,8 +14,8 @@ import (
 // codeBadBudget is a page budget, or a row of it, that cannot be used.
 const codeBadBudget diag.Code = "bad-budget"
 
-// maxPages is the limit on a whole zine.
-const maxPages = 2000
+// MaxPages is the limit on a whole zine.
+const MaxPages = 2000
 
 const example = "it needs a table whose head is | Section | Pages | and, if you like, | Layer |"
 
@@ -77,8 +77,8 @@ func readBudget(f *source.File, known index) (sections []Section, problems diag.
 		if !ok {
 			continue
 		}
-		if total += max(section.Pages, 1); total > maxPages {
-			rows.problems.Add(diag.Errorf(diag.OverLimit, section.Source, "here the page budget passes the limit of %d pages", maxPages))
+		if total += max(section.Pages, 1); total > MaxPages {
+			rows.problems.Add(diag.Errorf(diag.OverLimit, section.Source, "here the page budget passes the limit of %d pages", MaxPages))
 			break
 		}
 		sections = append(sections, section)
@@ -114,10 +114,10 @@ func (r *rowReader) read(row doc.Row) (Section, bool) {
 		name = cell[i].Link.Chapter
 	}
 	matches := r.known.find(name)
-	if word, _, _ := strings.Cut(looseKey(name), " "); len(matches) == 0 && (word == "total" || word == "totals" || looseKey(name) == "sum") {
+	if len(matches) == 0 && isTotal(name) {
 		return Section{}, false
 	}
-	section.Pages = r.number(row.Cells[r.pages], maxPages, "a number of pages", "write how many whole pages the section may take, as in 2; each chapter starts a new page")
+	section.Pages = r.number(row.Cells[r.pages], MaxPages, "a number of pages", "write how many whole pages the section may take, as in 2; each chapter starts a new page")
 	if r.layer >= 0 {
 		if layer := r.number(row.Cells[r.layer], WrittenLayer, "a layer", "the layers are 1 (sketch), 2 (budgeted), 3 (brief) and 4 (written)"); layer > 0 {
 			section.Layer = layer
@@ -143,6 +143,24 @@ func (r *rowReader) read(row doc.Row) (Section, bool) {
 	return section, true
 }
 
+// isTotal tells a row that adds up the others, such as "Total pages (of 28)", from a section called "Total chaos".
+func isTotal(name string) bool {
+	name, _, _ = strings.Cut(name, "(")
+	found := false
+	for word := range strings.FieldsSeq(looseKey(name)) {
+		switch word {
+		case "total", "totals", "subtotal", "sum":
+			found = true
+		case "grand", "sub", "running", "in", "of", "all", "page", "pages", "count", "budget", "written", "bound", "with", "covers", "so", "far", "max":
+		default:
+			if strings.Trim(word, "0123456789") != "" {
+				return false
+			}
+		}
+	}
+	return found
+}
+
 // number reads "2", "2 pages", "Layer 3" or "3 (brief)", from 1 to most. It is 0 for a blank cell or an error.
 func (r *rowReader) number(cell doc.Text, most int, what, hint string) int {
 	text := strings.ToLower(cell.String())
@@ -155,8 +173,8 @@ func (r *rowReader) number(cell doc.Text, most int, what, hint string) int {
 	}
 	n, err := strconv.Atoi(text)
 	switch {
-	case err == nil && n > maxPages && most == maxPages:
-		r.problems.Add(diag.Errorf(diag.OverLimit, cell[0].Source, "%d pages is over the limit of %d", n, maxPages))
+	case err == nil && n > MaxPages && most == MaxPages:
+		r.problems.Add(diag.Errorf(diag.OverLimit, cell[0].Source, "%d pages is over the limit of %d", n, MaxPages))
 	case err != nil || n < 1 || n > most:
 		r.problems.Add(diag.Errorf(codeBadBudget, cell[0].Source, "%q is not %s", cell.String(), what).Hintf("%s", hint))
 	default:

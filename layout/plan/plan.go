@@ -2,6 +2,7 @@
 package plan
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -34,8 +35,9 @@ type Section struct {
 }
 
 // Order lists the sections of the zine. With a nil budget, or one with no usable table,
-// they are all the chapters in natural name order.
-func Order(budget *source.File, chapters []*doc.Chapter) ([]Section, diag.List) {
+// they are all the chapters in natural name order. Tables are the files of the prompt tables,
+// which "![[name]]" prefers to a chapter of the same name.
+func Order(budget *source.File, chapters []*doc.Chapter, tables []string) ([]Section, diag.List) {
 	chapters = slices.Clone(chapters)
 	slices.SortStableFunc(chapters, func(a, b *doc.Chapter) int {
 		return compareNatural(withoutExtension(a.File), withoutExtension(b.File))
@@ -44,7 +46,7 @@ func Order(budget *source.File, chapters []*doc.Chapter) ([]Section, diag.List) 
 	if budget != nil {
 		var sections []Section
 		if sections, problems = readBudget(budget, newIndex(chapters)); sections != nil {
-			return sections, append(problems, omitted(budget.Path, sections, chapters)...)
+			return sections, append(problems, omitted(budget.Path, sections, chapters, tables)...)
 		}
 	}
 	sections := make([]Section, len(chapters))
@@ -55,17 +57,22 @@ func Order(budget *source.File, chapters []*doc.Chapter) ([]Section, diag.List) 
 }
 
 // omitted reports the chapters that are neither listed nor embedded in another.
-func omitted(budget string, sections []Section, chapters []*doc.Chapter) (problems diag.List) {
+func omitted(budget string, sections []Section, chapters []*doc.Chapter, tables []string) (problems diag.List) {
 	used, known := map[*doc.Chapter]bool{}, newIndex(chapters)
+	for _, file := range tables {
+		delete(known.byFile, fileKey(strings.TrimSuffix(path.Base(file), path.Ext(file))))
+	}
 	var use func(*doc.Chapter)
 	use = func(chapter *doc.Chapter) {
 		if used[chapter] {
 			return
 		}
 		used[chapter] = true
-		for _, name := range embeds(chapter.Blocks) {
-			for _, embedded := range known.byFile[fileKey(name)] {
-				use(embedded)
+		for block := range doc.Walk(chapter.Blocks) {
+			if embed, is := block.(*doc.Embed); is {
+				for _, embedded := range known.byFile[fileKey(embed.Name)] {
+					use(embedded)
+				}
 			}
 		}
 	}
@@ -88,24 +95,4 @@ func omitted(budget string, sections []Section, chapters []*doc.Chapter) (proble
 		problems.Add(problem.Hintf("add a row to %s: | [[%s]] | 1 |", budget, chapter.Name))
 	}
 	return problems
-}
-
-func embeds(blocks []doc.Block) (names []string) {
-	for _, block := range blocks {
-		switch b := block.(type) {
-		case *doc.Embed:
-			names = append(names, b.Name)
-		case *doc.Quote:
-			names = append(names, embeds(b.Blocks)...)
-		case *doc.Callout:
-			names = append(names, embeds(b.Blocks)...)
-		case *doc.Columns:
-			names = append(names, embeds(slices.Concat(b.Columns...))...)
-		case *doc.List:
-			for _, item := range b.Items {
-				names = append(names, embeds(item.Blocks)...)
-			}
-		}
-	}
-	return names
 }

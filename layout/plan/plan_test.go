@@ -16,7 +16,7 @@ func chapter(file, title string, blocks ...doc.Block) *doc.Chapter {
 
 // order returns the sections as "file:title:pages:layer", and the problems.
 func order(budget *source.File, chapters ...*doc.Chapter) (sections, problems string) {
-	list, found := Order(budget, chapters)
+	list, found := Order(budget, chapters, []string{"tables/Weather.csv"})
 	for _, s := range list {
 		name := "-"
 		if s.Chapter != nil {
@@ -97,5 +97,21 @@ func TestProblems(t *testing.T) {
 	}
 	if _, problems := order(budget("intro | 1", "b/intro | 1"), chapter("a/intro", ""), chapter("b/intro", "")); !strings.Contains(problems, `"intro" could be`) {
 		t.Errorf("an ambiguous name gives %s", problems)
+	}
+}
+
+func TestOnlyATotalIsPassedOver(t *testing.T) {
+	got, problems := order(budget("Total chaos | 2", "Sum of fears | 1", "Subtotal | 3", "**Grand total** | 3", "Total pages (at most 28) | 3"))
+	if want := "-:Total chaos:2:4 -:Sum of fears:1:4"; got != want || problems != "" {
+		t.Errorf("got %s %s", got, problems)
+	}
+}
+
+func TestPlacingATableDoesNotPrintTheChapterOfItsName(t *testing.T) {
+	for name, reported := range map[string]bool{"weather": true, "chapters/weather": false} {
+		_, problems := order(budget("a | 1"), chapter("a", "A", &doc.Embed{Name: name}), chapter("weather", ""))
+		if strings.Contains(problems, string(codeOmitted)) != reported {
+			t.Errorf("![[%s]] gives %q", name, problems)
+		}
 	}
 }

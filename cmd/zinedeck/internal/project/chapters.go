@@ -2,6 +2,7 @@ package project
 
 import (
 	"slices"
+	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -14,7 +15,7 @@ import (
 // codeNoChapters is a zine with nothing to put in it.
 const codeNoChapters diag.Code = "no-chapters"
 
-// mostChapterBytes is some 4,000 characters for each of mostPages.
+// mostChapterBytes is some 4,000 characters for each of plan.MaxPages.
 const mostChapterBytes = 8 << 20
 
 var chapterKind = kind{chaptersDir, []string{".md", ".markdown", ".txt"}, "export it as Markdown (.md) or plain text"}
@@ -40,8 +41,11 @@ func (p *Project) loadChapters() diag.List {
 	if name := p.budgetName(); name != "" {
 		file, faults := p.Text(name)
 		budget, problems = file, append(problems, faults...)
+	} else {
+		problems.Add(p.misnamedBudget()...)
 	}
-	sections, order := plan.Order(budget, p.Chapters)
+	tables, _ := p.files(tableKind)
+	sections, order := plan.Order(budget, p.Chapters, tables)
 	p.Sections, problems = sections, append(problems, order...)
 	if len(sections) == 0 && !problems.HasErrors() {
 		problems.Add(diag.Errorf(codeNoChapters, diag.Span{File: p.Path(settingsFile)}, "the zine has no chapters").
@@ -53,8 +57,8 @@ func (p *Project) loadChapters() diag.List {
 // tooMuch refuses, before parsing them, chapters that could never keep to the page limit.
 func (p *Project) tooMuch(names []string) diag.List {
 	at := diag.Span{File: p.Path(chaptersDir)}
-	if len(names) > mostPages {
-		return diag.List{diag.Errorf(diag.OverLimit, at, "there are %d chapters, each starts a page, and the limit for a zine is %d pages", len(names), mostPages)}
+	if len(names) > plan.MaxPages {
+		return diag.List{diag.Errorf(diag.OverLimit, at, "there are %d chapters, each starts a page, and the limit for a zine is %d pages", len(names), plan.MaxPages)}
 	}
 	var total int64
 	for _, name := range names {
@@ -80,6 +84,18 @@ func (f *Folder) budgetName() string {
 		}
 	}
 	return ""
+}
+
+// misnamedBudget spots "page-budget.md.txt", "Page budget.md" and the like, which would leave every chapter unchecked.
+func (f *Folder) misnamedBudget() (problems diag.List) {
+	joined := strings.NewReplacer("-", "", "_", "", " ", "")
+	for _, name := range f.names {
+		if first, _, _ := strings.Cut(name, "."); joined.Replace(fold(first)) == "pagebudget" {
+			problems.Add(diag.Warningf(codeUnread, diag.Span{File: f.Path(name)}, "this file is not read, so the zine has no page budget").
+				Hintf("the page budget is a Markdown file called %s", f.Path(budgetFile)))
+		}
+	}
+	return problems
 }
 
 // note parses a Markdown file once, whether it is a chapter, placed in one, or both.

@@ -106,3 +106,13 @@ func reopened(folder *Folder) *Folder {
 	fresh, _ := Open(folder.Location)
 	return fresh
 }
+
+func TestAMisnamedBudgetIsReported(t *testing.T) {
+	for _, name := range []string{"page-budget.md.txt", "Page budget.md", "page_budget.csv"} {
+		folder := makeFolder(t)
+		put(t, folder, name, "| Section | Pages |\n")
+		if problems := reopened(folder).misnamedBudget(); len(problems) != 1 || problems[0].Span.File != folder.Path(name) {
+			t.Errorf("%s: %v", name, problems)
+		}
+	}
+}

@@ -16,13 +16,11 @@ import (
 	"zinedeck/layout/geom"
 	"zinedeck/layout/impose"
 	"zinedeck/layout/paper"
+	"zinedeck/layout/plan"
 	"zinedeck/layout/press"
 	"zinedeck/layout/theme"
 	"zinedeck/layout/tomlfile"
 )
-
-// mostPages is the longest zine that is laid out.
-const mostPages = 2000
 
 // Settings is zine.toml.
 type Settings struct {
@@ -113,8 +111,8 @@ func (p *Project) checkBudget() diag.List {
 		problem = p.badSetting("budget.min", "min cannot be less than 0")
 	case b.Max < 1:
 		problem = p.badSetting("budget.max", "max must be 1 or more")
-	case b.Max > mostPages:
-		problem = diag.Errorf(diag.OverLimit, p.Keys.At("budget.max"), "max is %d, and the limit for a zine is %d pages", b.Max, mostPages)
+	case b.Max > plan.MaxPages:
+		problem = diag.Errorf(diag.OverLimit, p.Keys.At("budget.max"), "max is %d, and the limit for a zine is %d pages", b.Max, plan.MaxPages)
 	case b.Min > b.Max:
 		problem = p.badSetting("budget", "the budget's min, %d, is more than its max, %d", b.Min, b.Max).
 			Hintf("give both: unless you do, min is %d and max is %d", defaults().Budget.Min, defaults().Budget.Max)
