@@ -99,10 +99,8 @@ func (s *session) deal(options deal.Options) error {
 	if err != nil {
 		return err
 	}
-	folder, listing := project.Open(at)
-	s.folder = folder
-	game, loading := project.Load(folder, project.TablesOnly, nil)
-	sequence, problems := readSequence(game, slices.Concat(listing, loading))
+	game, loading := s.loadTables(at)
+	sequence, problems := readSequence(game, loading)
 	if sequence == nil {
 		return s.verdict(problems)
 	}

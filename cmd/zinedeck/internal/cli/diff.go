@@ -13,7 +13,7 @@ import (
 	"zinedeck/layout/reprint"
 )
 
-// "zinedeck diff" was run before "zinedeck printed".
+// codeNotPrinted is "zinedeck diff" run before "zinedeck printed".
 const codeNotPrinted diag.Code = "not-printed-yet"
 
 // diffData is what diff adds to --json.

@@ -82,11 +82,10 @@ func (s *session) list(chosen []build.Topic) error {
 
 // peek loads the project's settings and tables, whatever is wrong with them. It returns nil outside a project.
 func (s *session) peek() *project.Project {
-	at, problems := project.Find(s.dir)
+	at, problems := s.find()
 	if problems != nil {
 		return nil
 	}
-	s.folder, _ = project.Open(at)
-	p, _ := project.Load(s.folder, project.TablesOnly, nil)
+	p, _ := s.loadTables(at)
 	return p
 }

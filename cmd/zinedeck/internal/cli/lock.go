@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/unicode/norm"
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
@@ -38,10 +39,7 @@ With no name, lock takes every table but the drafts. Naming a draft accepts it.`
 			if err != nil {
 				return err
 			}
-			folder, listing := project.Open(at)
-			s.folder = folder
-			p, problems := project.Load(folder, project.TablesOnly, nil)
-			problems.Add(listing...)
+			p, problems := s.loadTables(at)
 			if p.Lock == nil {
 				return s.verdict(problems)
 			}
@@ -71,7 +69,7 @@ func (s *session) tablesToLock(p *project.Project, names []string) (tables []*ta
 	meant := map[string]bool{}
 	for _, written := range names {
 		// The shell completes paths, so take "content/tables/x.md" too.
-		base := path.Base(strings.ReplaceAll(written, `\`, "/"))
+		base := norm.NFC.String(path.Base(strings.ReplaceAll(written, `\`, "/")))
 		all := slices.Concat(known, gone)
 		i := slices.IndexFunc(all, func(name string) bool { return strings.EqualFold(name, base) })
 		if i < 0 {
@@ -79,7 +77,7 @@ func (s *session) tablesToLock(p *project.Project, names []string) (tables []*ta
 		}
 		if i < 0 {
 			return nil, nil, s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "there is no table called %q", written).
-				Hintf("%s", diag.DidYouMean(written, known)).Hintf("see: zinedeck list tables"))
+				Hintf("%s", diag.DidYouMean(base, all)).Hintf("see: zinedeck list tables"))
 		}
 		meant[all[i]] = true
 	}

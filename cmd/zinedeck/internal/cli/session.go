@@ -45,17 +45,29 @@ func (s *session) begin() {
 	s.stderr.chooseColor(s.color)
 }
 
+func (s *session) find() (project.Location, diag.List) {
+	if info, err := os.Stat(s.dir); err != nil || !info.IsDir() {
+		return project.Location{}, diag.List{diag.Errorf(build.CodeUsage, diag.Span{}, "-C names %s, which is not a folder", s.dir).
+			Hintf("name the folder that holds zine.toml")}
+	}
+	return project.Find(s.dir)
+}
+
 // locate finds the project. Its error has been reported.
 func (s *session) locate() (project.Location, error) {
-	if info, err := os.Stat(s.dir); err != nil || !info.IsDir() {
-		return project.Location{}, s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "-C names %s, which is not a folder", s.dir).
-			Hintf("name the folder that holds zine.toml"))
-	}
-	at, problems := project.Find(s.dir)
+	at, problems := s.find()
 	if problems != nil {
 		return at, s.fail(problems...)
 	}
 	return at, nil
+}
+
+// loadTables loads the project's settings and tables, and leaves their problems for the caller to report.
+func (s *session) loadTables(at project.Location) (*project.Project, diag.List) {
+	folder, listing := project.Open(at)
+	s.folder = folder
+	p, loading := project.Load(folder, project.TablesOnly, nil)
+	return p, append(listing, loading...)
 }
 
 // lay finds the project and lays out some parts of it. The layout's own problems are left for the
