@@ -88,6 +88,7 @@ size = 12
 var faults = []struct{ text, want string }{
 	{"[budgte]\nmin = 1", `1:2: error: there is no heading "budgte" [unknown-setting] did you mean "budget"?`},
 	{"[budget]\ntitle = 'x'", "above the first [heading]"},
+	{"```toml\n[budgte]\n```\n", `2:2: error: there is no heading "budgte"`},
 	{"min = 3", "under the heading [budget]"},
 	{"text = 'x'", "under the heading [[front]]"},
 	{"[budget]\nquantity = 1", "the choices are max and min"},

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -50,18 +49,18 @@ type reader struct {
 	root, current *value
 	problems      diag.List
 	// base is where the parser last started.
-	base int
-	// cursor is the span of offset, kept so that finding each span in turn is linear.
+	base    int
+	locator *source.Locator
+	// cursor is the last place located.
 	cursor diag.Span
-	offset int
 }
 
 // parse reads what it can: after a line that is not TOML it goes on with the next setting.
 func parse(f *source.File) (*value, diag.List) {
 	start := diag.Span{File: f.Path, Line: 1, Column: 1}
-	r := reader{text: f.Text, root: newTable(start), cursor: start}
+	r := reader{text: f.Text, root: newTable(start), locator: f.Locator(), cursor: start}
 	r.current = r.root
-	data := []byte(f.Text)
+	data := withoutFence(f.Text)
 	var parser unstable.Parser
 	for range mostSyntaxErrors {
 		parser.Reset(data[r.base:])
@@ -89,6 +88,15 @@ func parse(f *source.File) (*value, diag.List) {
 	return r.root, r.problems
 }
 
+// withoutFence makes comments of the "```toml" and "```" that were copied along with a file.
+func withoutFence(text string) []byte {
+	data, last := []byte(text), strings.LastIndex(text, "\n```")
+	if strings.HasPrefix(text, "```") && last >= 0 && strings.TrimSpace(text[last:]) == "```" {
+		data[0], data[last+1] = '#', '#'
+	}
+	return data
+}
+
 // nextSetting finds the first line after offset that starts a setting or a heading.
 func (r *reader) nextSetting(offset int) int {
 	for line := range strings.Lines(r.text[offset:]) {
@@ -114,16 +122,7 @@ func isBareKey(name string) bool {
 }
 
 func (r *reader) span(offset int) diag.Span {
-	if offset < r.offset {
-		r.offset, r.cursor.Line, r.cursor.Column = 0, 1, 1
-	}
-	passed := r.text[r.offset:offset]
-	if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
-		r.cursor.Line += strings.Count(passed, "\n")
-		r.cursor.Column, passed = 1, passed[last+1:]
-	}
-	r.cursor.Column += utf8.RuneCountInString(passed)
-	r.offset = offset
+	r.cursor = r.locator.At(offset)
 	return r.cursor
 }
 

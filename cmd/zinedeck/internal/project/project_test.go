@@ -26,6 +26,7 @@ func TestDatesNeverComeFromTheClock(t *testing.T) {
 		{"date = 2026-03-14", "86400", "2026-03-14"},
 		{`date = "14 March 2026"`, "", "2026-03-14"},
 		{`date = "Spring 2026"`, "", "2026-01-01"},
+		{`date = "2026/03/14"`, "", "2026-03-14"},
 		{"date = 2026", "", "2026-01-01"},
 		{`date = "03/04/2026"`, "", "not a date"},
 		{`date = "2026-13-01"`, "", "not a date"},

@@ -146,7 +146,7 @@ func (p *Project) date() (time.Time, diag.List) {
 // parseDate refuses 03/04/2026, which is March in one country and April in the next.
 func parseDate(written string) (time.Time, bool) {
 	for _, layout := range []string{
-		"2006-1-2", "2006-1", "2006", time.RFC3339, "2006-01-02T15:04:05", time.DateTime,
+		"2006-1-2", "2006/1/2", "2006.1.2", "2006-1", "2006", time.RFC3339, "2006-01-02T15:04:05", time.DateTime,
 		"January 2006", "2 January 2006", "January 2, 2006", "Jan 2006", "2 Jan 2006", "Jan 2, 2006",
 	} {
 		if date, err := time.Parse(layout, written); err == nil {
