@@ -73,14 +73,15 @@ func refusals() []refusal {
 			return map[string]string{"chapters/one.md": "# One\n", "cards/a.toml": "cards = 'all'\ncopies = 193\n" + plainCard}
 		}},
 		{name: "pages-by-breaks", files: chapter(repeated("x\n\n\\page\n\n", 2001))},
-		{name: "pages-by-many-breaks", files: manyChapters(4, repeated("x\n\n\\page\n\n", 33_000)), slow: true},
-		{name: "pages-by-paragraphs", files: manyChapters(4, repeated("x\n\n", 99_000)), slow: true},
+		{name: "pages-by-many-breaks", files: manyChapters(4, repeated("x\n\n\\page\n\n", 16_500)), slow: true},
+		{name: "pages-by-paragraphs", files: manyChapters(4, repeated("x\n\n", 49_500)), slow: true},
 		{name: "pages-by-chapters", files: manyChapters(2001, repeated("x\n", 1))},
 		{name: "pages-by-budget", files: func() map[string]string {
 			return map[string]string{"page-budget.md": "| Section | Pages |\n|-|-|\n| Unwritten | 1999 |\n| Another | 1999 |\n"}
 		}},
 		{name: "pages-by-prose", files: manyChapters(6, repeated(prose, 2000)), slow: true},
-		{name: "all-marks", files: manyChapters(5, repeated("x\n\n", 99_000))},
+		{name: "all-marks", files: manyChapters(5, repeated("x\n\n", 49_500))},
+		{name: "list-marks", files: chapter(repeated("- - - - - - - - x\n", 100_000))},
 		{name: "all-text", files: manyChapters(20, repeated(prose, 8000)), slow: true},
 	}
 }

@@ -38,7 +38,7 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, _ parser.Context) (ast.
 	line, start := restOfLine(lines)
 	name, rest := cutCommand(line)
 	rest = strings.TrimLeft(rest, " \t")
-	if !slices.Contains(commandNames, name) || rest != "" && name != "qr" && name != "columns" {
+	if !isCommand(name, rest) {
 		return nil, parser.NoChildren
 	}
 	node := ready(&commandNode{name: name, argument: rest})
@@ -52,6 +52,10 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, _ parser.Context) (ast.
 	}
 	lines.AdvanceToEOL()
 	return node, parser.NoChildren
+}
+
+func isCommand(name, argument string) bool {
+	return slices.Contains(commandNames, name) && (argument == "" || name == "qr" || name == "columns")
 }
 
 // cutCommand splits text that starts with a backslash after its word, which it returns in lower case.

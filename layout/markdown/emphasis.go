@@ -7,21 +7,33 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
+
+	"zinedeck/layout/doc"
 )
+
+// parseDelimiter hides the context's type from goldmark, whose short cut for simple
+// spans would pick the closing mark without asking our parsers.
+func parseDelimiter(lines text.Reader, minimum int, processor parser.DelimiterProcessor, pc parser.Context) ast.Node {
+	return parser.ParseDelimiter(lines, minimum, processor, struct{ parser.Context }{pc})
+}
 
 // parseLenientDelimiter also lets bold end as exports and hasty hands end it, in
 // "**Setup: **text" and "**Setup:**text", where CommonMark would print the stars.
+// A star between two digits, as in "1d6*2", multiplies.
 func parseLenientDelimiter(lines text.Reader, minimum int, processor parser.DelimiterProcessor, pc parser.Context) ast.Node {
 	line, segment := lines.PeekLine()
+	if len(line) > 1 && isDigit(rune(line[1])) && isDigit(lines.PrecedingCharacter()) {
+		return nil
+	}
 	opener := pc.LastDelimiter()
 	if opener == nil || opener.Char != '*' || opener.Length != 2 || opener.CanClose ||
 		!bytes.HasPrefix(line, []byte("**")) || bytes.HasPrefix(line, []byte("***")) {
-		return parser.ParseDelimiter(lines, minimum, processor, pc)
+		return parseDelimiter(lines, minimum, processor, pc)
 	}
 	// In "**a **b** c**" these stars open: the next ones follow a word.
 	next := 2 + bytes.IndexByte(line[2:], '*')
 	if next > 2 && !util.IsSpace(line[next-1]) && !util.IsSpace(line[2]) {
-		return parser.ParseDelimiter(lines, minimum, processor, pc)
+		return parseDelimiter(lines, minimum, processor, pc)
 	}
 	closer := parser.NewDelimiter(false, true, 2, '*', processor)
 	closer.Value = text.NewSingleLineValueFromSegment(segment.WithStop(segment.Start+2), lines.Decoder())
@@ -30,24 +42,34 @@ func parseLenientDelimiter(lines text.Reader, minimum int, processor parser.Deli
 	return closer
 }
 
-// highlight is Obsidian's "==words==".
-type highlight struct{ ownInline }
+func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
-type highlightParser struct{}
-
-func (highlightParser) Trigger() []byte { return []byte{'='} }
-
-func (p highlightParser) Parse(_ ast.Node, lines text.Reader, pc parser.Context) ast.Node {
-	if line, _ := lines.PeekLine(); lines.PrecedingCharacter() == '=' || bytes.HasPrefix(line, []byte("===")) {
-		return nil
-	}
-	return parser.ParseDelimiter(lines, 2, p, pc)
+// styleSpan is "==highlighted==" or "~~struck~~" text.
+type styleSpan struct {
+	ownInline
+	style doc.Style
 }
 
-func (highlightParser) IsDelimiter(c byte) bool { return c == '=' }
+// doubledMarkParser reads a style between pairs of its mark. As in Obsidian, a single one
+// is text: goldmark's own strikethrough would take the tildes out of "~5 or 2~3".
+type doubledMarkParser struct {
+	mark  byte
+	style doc.Style
+}
 
-func (highlightParser) CanOpenCloser(opener, closer *parser.Delimiter) bool {
+func (p doubledMarkParser) Trigger() []byte { return []byte{p.mark} }
+
+func (p doubledMarkParser) Parse(_ ast.Node, lines text.Reader, pc parser.Context) ast.Node {
+	if line, _ := lines.PeekLine(); lines.PrecedingCharacter() == rune(p.mark) || bytes.HasPrefix(line, []byte{p.mark, p.mark, p.mark}) {
+		return nil
+	}
+	return parseDelimiter(lines, 2, p, pc)
+}
+
+func (p doubledMarkParser) IsDelimiter(c byte) bool { return c == p.mark }
+
+func (doubledMarkParser) CanOpenCloser(opener, closer *parser.Delimiter) bool {
 	return opener.Char == closer.Char
 }
 
-func (highlightParser) OnMatch(int) ast.Node { return ready(&highlight{}) }
+func (p doubledMarkParser) OnMatch(int) ast.Node { return ready(&styleSpan{style: p.style}) }

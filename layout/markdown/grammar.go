@@ -8,6 +8,8 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
+
+	"zinedeck/layout/doc"
 )
 
 // blockGrammar reads a whole file. It has no parser for HTML blocks: their tags are
@@ -50,9 +52,10 @@ func newGrammar(blocks ...parser.Option) parser.Parser {
 			util.Prioritized(parser.NewAutoLinkParser(), 300),
 			util.Prioritized(parser.NewRawHTMLParser(), 400),
 			util.Prioritized(parser.NewEmphasisParser(parser.WithParseDelimiterFunc(parseLenientDelimiter)), 500),
-			util.Prioritized[parser.InlineParser](highlightParser{}, 600),
+			util.Prioritized[parser.InlineParser](doubledMarkParser{'=', doc.Highlight}, 600),
+			util.Prioritized[parser.InlineParser](doubledMarkParser{'~', doc.Strike}, 700),
 		),
-		parser.WithExtensions(extension.NewStrikethroughParser(), extension.NewLinkifyParser()),
+		parser.WithExtensions(extension.NewLinkifyParser()),
 	)...)
 }
 

@@ -5,7 +5,6 @@ import (
 	"unicode"
 
 	"github.com/yuin/goldmark/v2/ast"
-	gfm "github.com/yuin/goldmark/v2/extension/ast"
 	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
 
@@ -68,10 +67,8 @@ func (f *flattener) children(parent ast.Node) {
 			f.styled(n, doc.Italic)
 		case *ast.Strong:
 			f.styled(n, doc.Bold)
-		case *gfm.Strikethrough:
-			f.styled(n, doc.Strike)
-		case *highlight:
-			f.styled(n, doc.Highlight)
+		case *styleSpan:
+			f.styled(n, n.style)
 		case *ast.CodeSpan:
 			f.code(n, src)
 		case *ast.Link:
@@ -166,6 +163,9 @@ func (f *flattener) words(start, stop int) {
 		switch c := src[i]; {
 		case c == '\\' && i+1 < stop && util.IsPunct(src[i+1]):
 			meaning, length = src[i+1:i+2], 2
+			if meaning == "[" || meaning == `\` {
+				f.checkEscape(i, f.lineStart && i == start)
+			}
 		case c == '\\' && i > 0 || c == '\\' && f.lineStart:
 			f.checkCommand(i, f.lineStart && i == start)
 		case c == '&':

@@ -11,6 +11,9 @@ import (
 
 func TestInlines(t *testing.T) {
 	checkExamples(t, []example{
+		{"~5 or ~10, 2~3 or 4~5, ~~a~~ ~~www.a.org~~", "p(~5 or ~10, 2~3 or 4~5, s{a} <s{www.a.org}→http://www.a.org>)", ""},
+		{"==a=b== ~~2~3~~ ==c= d", "p(h{a=b} s{2~3} ==c= d)", ""},
+		{"1d6*2 or *2d6*3 at most*", "p(1d6*2 or i{2d6*3 at most})", ""},
 		{"*a* **b** ***c*** ~~d~~ ==e *f*== `g  h`", "p(i{a} b{b} i{b{c}} s{d} h{e }h{i{f}} c{g  h})", ""},
 		{"a == b, a === b, 2 * 3 * 4, snake_case_name, #tag", "p(a == b, a === b, 2 * 3 * 4, snake_case_name, #tag)", ""},
 		{"&amp; &hearts; &#233; &nbsp;&nosuch; \\* \\a", "p(& ♥ é \u00a0&nosuch; * \\a)", ""},

@@ -1,6 +1,9 @@
 package markdown
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
@@ -16,8 +19,9 @@ const (
 	maxNesting = 32
 	// maxCells bounds the tables of one file, whose short rows are padded to full width.
 	maxCells = 1_000_000
-	// maxMarks bounds the lines and marks of one file, and of all chapters, each of which may cost a kilobyte to parse.
-	maxMarks = 400_000
+	// maxMarks bounds the lines and marks of one file, and of all chapters, each of which may cost
+	// two kilobytes to parse and lay out. A full page has about fifty.
+	maxMarks = 200_000
 	// maxAlike is how many problems of one kind are reported for one file.
 	maxAlike = 100
 )
@@ -35,7 +39,7 @@ func tooDeep(at diag.Span) diag.Diagnostic {
 
 // checkMarks empties a text that has more lines and marks than any zine could hold.
 func (r *reader) checkMarks() {
-	if len(r.text.text) <= maxMarks {
+	if len(r.text.text) <= maxMarks/2 {
 		return
 	}
 	if count, end := countMarks(r.text.text); count > maxMarks {
@@ -60,17 +64,43 @@ func CheckTotal(files []*source.File) diag.List {
 
 // countMarks stops once it is past maxMarks, and returns the offset that it reached.
 func countMarks(text string) (count, end int) {
+	count = countContainers(text)
 	for i := 1; i < len(text) && count <= maxMarks; i++ {
+		if text[i-1] == '\n' {
+			count += countContainers(text[i:])
+		}
 		switch end = i; text[i] {
-		case '[', '<', '\\', '&', '|', '\t', '@':
+		case '[', '<', '\\', '&', '|', '\t', '@', '^':
 			count++
 		case '\n', '*', '_', '=', '~', '`':
 			if text[i-1] != text[i] {
 				count++
 			}
+		case '.', '/':
+			if strings.HasSuffix(text[:i], "www") || strings.HasSuffix(text[:i], ":/") {
+				count += 2 // a bare address costs as much as the two brackets of a link
+			}
 		}
 	}
 	return count, end
+}
+
+// countContainers counts the quotation and list marks that start a line, as far as the nesting limit.
+func countContainers(text string) (count int) {
+	for ; count <= maxNesting; count++ {
+		text = strings.TrimLeft(text, " \t")
+		length := markerLength(text)
+		if strings.HasPrefix(text, ">") {
+			length = 1
+		} else if length == 0 && text != "" && text[0] >= utf8.RuneSelf {
+			_, length = cutBullet(text)
+		}
+		if length == 0 {
+			break
+		}
+		text = text[length:]
+	}
+	return count
 }
 
 // nestingGuard swallows the rest of a line that is already nested too deep, since goldmark

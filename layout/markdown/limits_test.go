@@ -38,6 +38,8 @@ func TestLimits(t *testing.T) {
 func TestLimitsOnAWholeFile(t *testing.T) {
 	for _, text := range []string{
 		strings.Repeat("a\n", maxMarks+1),
+		strings.Repeat("> - 1. • a\n", maxMarks/5+1),
+		strings.Repeat("www.a.org ", maxMarks/2+1),
 		strings.Repeat("|a", MaxColumns) + "\n|-|\n" + strings.Repeat("|a\n", maxCells/MaxColumns),
 		"---\na: " + strings.Repeat("b", maxFrontMatter) + "\n---",
 	} {
@@ -86,12 +88,9 @@ func BenchmarkParse(b *testing.B) {
 		{"sparse-table", strings.Repeat("|a", MaxColumns) + "\n|-|\n", "|a\n"},
 		{"blank-lines", "|a|\n|-|\n", "\n"},
 	} {
-		marks := len(c.unit) - len(strings.Map(func(r rune) rune {
-			if strings.ContainsRune("[<\\&|\n*=`", r) {
-				return -1
-			}
-			return r
-		}, c.unit))
+		once, _ := countMarks(c.unit)
+		twice, _ := countMarks(c.unit + c.unit)
+		marks := twice - once
 		count := (source.MaxBytes - len(c.head) - 1) / len(c.unit)
 		if marks > 0 {
 			count = min(count, (maxMarks-2*len(c.head)-1)/marks)

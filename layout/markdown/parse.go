@@ -87,6 +87,7 @@ func (r *reader) document() ([]Property, []doc.Block) {
 	properties := r.cutFrontMatter()
 	r.cutComments()
 	r.checkMarks()
+	r.markBlankCells()
 	r.repairLines()
 	r.separateParagraphs()
 	root := r.parse(blockGrammar())

@@ -14,6 +14,7 @@ func TestPastedLists(t *testing.T) {
 		{"Take:\n\n\t•\ta\n\t\t◦\tb\n\t•\tc", "p(Take:) ul(p(a) ul(p(b)); p(c))", ""},
 		{"\t1.\ta\n\t2.\tb\n\t\t- c", "ol1(p(a); p(b) ul(p(c)))", ""},
 		{"> • a\n> • b", "quote(ul(p(a); p(b)))", ""},
+		{"Pick:\na. one\nb)\ttwo\n\nAsk\nJ. Doe", "p(Pick:⏎a. one⏎b) two) p(Ask J. Doe)", ""},
 		{"☐ a\n☒ b", "ul(☐p(a); ☑p(b))", ""},
 		{"• • •\n\n– Bonjour\n\no my", "p(• • •) p(– Bonjour) p(o my)", ""},
 	})
@@ -28,6 +29,9 @@ func TestPastedTables(t *testing.T) {
 		{"| a | b |\n| 1 | 2 |\n| 3 | 4 |", want, ""},
 		{"a\tb\n1\t2\n3\t4\t5", "table(a¦b¦; 1¦2¦; 3¦4¦5)", ""},
 		{"a\tb\n1\t2\n3\t4", want, ""},
+		{"\ta\tb\nx\t1\t2\n\t\t4\n\t5\t6", "table(¦a¦b; x¦1¦2; ¦¦4; ¦5¦6)", ""},
+		{"a\tb\n1\t2\n\tThis cell is a sentence.\n3\t4", "table(a¦b; 1¦2; ¦This cell is a sentence.; 3¦4)", ""},
+		{"Name:\tBo\n\tThe cook comes in late.", "p(Name: Bo) p(The cook comes in late.)", ""},
 	})
 }
 
@@ -51,5 +55,15 @@ func TestAParagraphOnEachLine(t *testing.T) {
 			"p(Title) p(" + long + ") ul(p(a); p(b)) p(After the list:) table(x¦y; 1¦2) p(After it.) ol1(p(One)) p(About one.) ol2(p(Two))", ""},
 		{long + "\nWrapped by\nhand.", "p(" + long + " Wrapped by hand.)", ""},
 		{"A sentence on each line.\nIs one paragraph.", "p(A sentence on each line. Is one paragraph.)", ""},
+	})
+}
+
+func TestMarksThatAnExportEscaped(t *testing.T) {
+	checkExamples(t, []example{
+		{`See \[\[rules\]\] and \!\[\[fog\]\]`, "p(See [[rules]] and ![[fog]])", "1:5 escaped-marks, 1:25 escaped-marks"},
+		{`\> \[\!tip\] Go`, "p(> [!tip] Go)", "1:4 escaped-marks"},
+		{`a\[^1\] \[b\] \[c\]{.sup}`, "p(a[^1] [b] [c]{.sup})", "1:2 escaped-marks, 1:15 escaped-marks"},
+		{`\\page`, `p(\page)`, "1:1 escaped-marks"},
+		{`\\page one, \[[rules]], \[sic\], \\end`, `p(\page one, [[rules]], [sic], \end)`, ""},
 	})
 }
