@@ -254,6 +254,18 @@ type mapStore map[[32]byte]image.Image
 func (s mapStore) Load(key [32]byte) image.Image          { return s[key] }
 func (s mapStore) Save(key [32]byte, picture image.Image) { s[key] = picture }
 
+func TestNearBlackInAFlattenedDrawingIsBlackInk(t *testing.T) {
+	items := []frame.Item{frame.Rectangle(box(0, 0, 20, 20)).Filled(frame.RGB(0x23, 0x1f, 0x20))}
+	for range mostTranslucent + 1 {
+		items = append(items, translucent(frame.Rectangle(box(40, 40, 9, 9)), red(), 0.9))
+	}
+	page := jobFor(t, Generic).page(inchPage(drawing(items...)))
+	if len(printable(t, page)) != 1 {
+		t.Fatal("the drawing did not become one picture")
+	}
+	wantInks(t, "#231f20", inksAt(page, 10, 10), frame.Ink{3: 100})
+}
+
 func TestPicturesAreConvertedOnceAndNoFinerThanUseful(t *testing.T) {
 	store, conversions := mapStore{}, 0
 	convert := func(limit float64, ground frame.Color) *frame.Page {

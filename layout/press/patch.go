@@ -71,7 +71,14 @@ func (f *flattener) patch(item frame.Item, at place, area geom.Rect, beneath bac
 		}
 		printed = append(printed, l.wrap(item))
 	}
-	top, look := []frame.Item{at.wrap(item)}, append([]frame.Item{sheet.Filled(frame.White())}, f.shown...)
+	// Among pixels, a near-black line could not be told from the dark end of a gradient.
+	blackened := recolorEach(func(c frame.Color) frame.Color {
+		if f.job.Inks.Color(c) == frame.Black() {
+			return frame.Black()
+		}
+		return c
+	})
+	top, look := []frame.Item{at.wrap(blackened.item(item))}, append([]frame.Item{sheet.Filled(frame.White())}, f.shown...)
 	lists := [...][]frame.Item{top, look, colorPlates().items(printed), blackPlate().items(printed)}
 	var hashes [len(lists)]frame.Digest
 	for i, items := range lists {
