@@ -4,13 +4,10 @@ package impose
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
-	"strings"
 
-	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/paper"
+	"zinedeck/layout/tomlfile"
 )
 
 // Settings is the [print] table of zine.toml. The zero value is the defaults.
@@ -79,7 +76,7 @@ const (
 )
 
 // UnmarshalText reads an edge from a settings file or flag.
-func (e *Edge) UnmarshalText(text []byte) error { return choose(e, text, LongEdge, ShortEdge) }
+func (e *Edge) UnmarshalText(text []byte) error { return tomlfile.Choose(e, text, LongEdge, ShortEdge) }
 
 // Layout is what cards are printed on.
 type Layout string
@@ -95,7 +92,9 @@ const (
 )
 
 // UnmarshalText reads a layout from a settings file.
-func (l *Layout) UnmarshalText(text []byte) error { return choose(l, text, Grid, Avery5388, Single) }
+func (l *Layout) UnmarshalText(text []byte) error {
+	return tomlfile.Choose(l, text, Grid, Avery5388, Single)
+}
 
 // Sides is how the backs of cards are printed.
 type Sides string
@@ -109,7 +108,7 @@ const (
 
 // UnmarshalText reads the sides from a settings file or flag.
 func (s *Sides) UnmarshalText(text []byte) error {
-	return choose(s, text, FrontsOnly, Duplex, GutterFold)
+	return tomlfile.Choose(s, text, FrontsOnly, Duplex, GutterFold)
 }
 
 // Marks is how a sheet shows where to cut.
@@ -126,18 +125,5 @@ const (
 
 // UnmarshalText reads the marks from a settings file.
 func (m *Marks) UnmarshalText(text []byte) error {
-	return choose(m, text, CornerMarks, LineMarks, NoMarks)
-}
-
-func choose[T ~string](into *T, text []byte, choices ...T) error {
-	word := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(string(text))), " ", "-")
-	if slices.Contains(choices, T(word)) {
-		*into = T(word)
-		return nil
-	}
-	quoted := make([]string, len(choices))
-	for i, choice := range choices {
-		quoted[i] = `"` + string(choice) + `"`
-	}
-	return fmt.Errorf("%q is not one of the choices: write %s", text, diag.Join(quoted, "or"))
+	return tomlfile.Choose(m, text, CornerMarks, LineMarks, NoMarks)
 }

@@ -1,13 +1,11 @@
 package press
 
 import (
-	"fmt"
-	"slices"
-	"strings"
+	"bytes"
 
-	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/paper"
+	"zinedeck/layout/tomlfile"
 )
 
 // Vendor is what one print shop asks for.
@@ -114,26 +112,16 @@ const (
 )
 
 // UnmarshalText reads a standard from a vendor's file.
-func (s *Standard) UnmarshalText(text []byte) error { return choose(s, text, X1a2003, X1a2001, SRGB) }
+func (s *Standard) UnmarshalText(text []byte) error {
+	return tomlfile.Choose(s, bytes.TrimPrefix(bytes.ToLower(text), []byte("pdf/")), X1a2003, X1a2001, SRGB)
+}
 
 // UnmarshalText reads a cover style from a vendor's file.
 func (c *CoverStyle) UnmarshalText(text []byte) error {
-	return choose(c, text, CoverIncluded, CoverSpread, CoverTemplate)
+	return tomlfile.Choose(c, text, CoverIncluded, CoverSpread, CoverTemplate)
 }
 
 // UnmarshalText reads a card order from a vendor's file.
 func (o *CardOrder) UnmarshalText(text []byte) error {
-	return choose(o, text, FrontBack, BackFront, FrontsThenBacks)
-}
-
-func choose[T ~string](into *T, text []byte, choices ...T) error {
-	if wanted := T(strings.TrimPrefix(strings.ToLower(string(text)), "pdf/")); slices.Contains(choices, wanted) {
-		*into = wanted
-		return nil
-	}
-	quoted := make([]string, len(choices))
-	for i, choice := range choices {
-		quoted[i] = `"` + string(choice) + `"`
-	}
-	return fmt.Errorf("%q is not one of the choices: write %s", text, diag.Join(quoted, "or"))
+	return tomlfile.Choose(o, text, FrontBack, BackFront, FrontsThenBacks)
 }
