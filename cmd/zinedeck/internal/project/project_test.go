@@ -117,3 +117,13 @@ func TestAMisnamedBudgetIsReported(t *testing.T) {
 		}
 	}
 }
+
+func TestAMisnamedFolderIsReported(t *testing.T) {
+	folder := makeFolder(t, "content/Card/things.toml", "content/table/weather.md", "content/tables/catch.md")
+	if _, problems := folder.files(cardKind); len(problems) != 1 || problems[0].Span.File != folder.Path("Card") {
+		t.Errorf("Card/ gives %v", problems)
+	}
+	if _, problems := folder.files(tableKind); problems != nil {
+		t.Errorf("table/ beside tables/ gives %v", problems)
+	}
+}
