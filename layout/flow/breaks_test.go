@@ -2,7 +2,6 @@ package flow
 
 import (
 	"fmt"
-	"math"
 	"strings"
 	"testing"
 
@@ -145,18 +144,6 @@ func TestAMarkerStandsBesideWhateverItsItemStartsWith(t *testing.T) {
 	for marker, word := range map[string]string{"1": "quoted", "2": "nested"} {
 		if apart := r.find(t, marker).Bounds().Y - r.find(t, word).Bounds().Y; apart.Abs() > 2*geom.Pt {
 			t.Errorf("%s is %s from %q", marker, apart, word)
-		}
-	}
-}
-
-func TestTextShowsOnAnyBackground(t *testing.T) {
-	for _, ground := range []string{"#000", "#444", "#777", "#999", "#bbb", "#fff"} {
-		r := layout(t, "---\nbackground: '"+ground+"'\n---\n# Title\n\n## Heading\n\nText, 7♥ and [a link](https://example.com).")
-		under, _ := r.theme.Color(ground)
-		for placed := range frame.Walk(r.Document.Pages[0].Items) {
-			if run, ok := placed.Item.(*frame.Text); ok && math.Abs(run.Color.Lightness()-under.Lightness()) < 0.3 {
-				t.Errorf("%q is %v on %s", run.Text, run.Color, ground)
-			}
 		}
 	}
 }

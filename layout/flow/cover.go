@@ -5,6 +5,7 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/raster"
 	"zinedeck/layout/typeset"
 )
 
@@ -52,6 +53,18 @@ func (b *builder) ground(color frame.Color) (items []frame.Item) {
 		items = append(items, b.chequerBand(bleed)...)
 	}
 	return items
+}
+
+// averageColor is how a page's ground looks from far away.
+func (b *builder) averageColor(ground []frame.Item) frame.Color {
+	const samplesAcross = 8
+	pixels := raster.Page(&frame.Page{Size: b.Trim, Items: ground}, raster.Options{PPI: samplesAcross / min(b.Trim.W, b.Trim.H).In(geom.Inch)}).Pix
+	var sums [4]int
+	for i, value := range pixels {
+		sums[i%4] += int(value)
+	}
+	mean := func(channel int) uint8 { return uint8(sums[channel] / (len(pixels) / 4)) }
+	return frame.RGB(mean(0), mean(1), mean(2))
 }
 
 // chequerBand draws two rows of squares along the foot of the trim, and carries them on into the bleed.

@@ -18,7 +18,8 @@ type part struct {
 	builder   *builder
 	paginator *paginator
 	ground    []frame.Item
-	color     frame.Color
+	// color is what the text must show against.
+	color frame.Color
 	// leaves are the pages with content. A placeholder's count may be more.
 	leaves       []leaf
 	first, count int
@@ -61,6 +62,9 @@ func (z *zine) build(p *part) {
 	b.setter = z.Setter.WithPictures(b.insert)
 	p.builder, p.color = b, b.groundColor()
 	p.ground = b.ground(p.color)
+	if p.Chapter.Art != nil && p.Chapter.Background.Value == "" {
+		p.color = b.averageColor(p.ground)
+	}
 	a := area{width: z.textBlock.W, body: z.theme.Styles.Body, ground: p.color, tag: b.section}
 	if a.cover = p.Chapter.Layout == doc.CoverLayout; a.cover {
 		a.body = display(z.theme.Styles.CoverText)

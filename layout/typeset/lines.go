@@ -107,16 +107,22 @@ func anyWord(int) bool { return true }
 
 // withoutRunts breaks the paragraph, avoiding a last line of one word unless its lines are balanced anyway.
 func (p *Paragraph) withoutRunts(measure linebreak.Measure) []linebreak.Line {
-	spaces := 0
-	for i := len(p.items) - 2; i >= 0 && !measure.Balanced && spaces < 2 && p.items[i].Kind != linebreak.Forced; i-- {
-		item := &p.items[i]
+	// With fewer than four words, sparing the last line would only leave one alone on the first.
+	const spacesNeeded = 3
+	var spaces, discouraged []int
+	for i := len(p.items) - 2; i >= 0 && len(spaces) < spacesNeeded && p.items[i].Kind != linebreak.Forced; i-- {
 		// A hyphen in the last word but one would leave a word and a scrap.
-		if item.Kind == linebreak.Penalty || item.Kind == linebreak.Glue && spaces == 0 {
-			item.Cost = max(item.Cost, costRunt)
+		if kind := p.items[i].Kind; kind == linebreak.Glue {
+			spaces = append(spaces, i)
+		} else if kind == linebreak.Penalty && len(spaces) < 2 {
+			discouraged = append(discouraged, i)
 		}
-		if item.Kind == linebreak.Glue {
-			spaces++
-		}
+	}
+	if len(spaces) == spacesNeeded && !measure.Balanced {
+		discouraged = append(discouraged, spaces[0])
+	}
+	for _, i := range discouraged {
+		p.items[i].Cost = max(p.items[i].Cost, costRunt)
 	}
 	return linebreak.Break(p.items, measure)
 }

@@ -183,3 +183,10 @@ func TestCapitalsFollowTheLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestThreeWordsDoNotLeaveOneAloneOnTheFirstLine(t *testing.T) {
+	s := newSetter(t, "en")
+	if first := set(t, s, plain("Under mysterious management"), s.Theme.Styles.Body, 125*geom.Pt)[0]; first.Words != 2 {
+		t.Errorf("the first line is %q", words(first))
+	}
+}
