@@ -16,7 +16,8 @@ type LayerRule struct {
 }
 
 // Layers holds the sections to the rule "never advance one section past the others". It gives
-// one warning, at the first section that is too far ahead. The keys are those of the file that holds the rule.
+// one warning, at the first of the sections ahead or of those behind, whichever are fewer.
+// The keys are those of the file that holds the rule.
 func Layers(sections []plan.Section, rule LayerRule, keys tomlfile.Keys) diag.List {
 	const widest = plan.WrittenLayer - plan.SketchLayer
 	if rule.Lead < 0 || rule.Lead > widest {
@@ -37,9 +38,13 @@ func Layers(sections []plan.Section, rule LayerRule, keys tomlfile.Keys) diag.Li
 	if len(ahead) == 0 {
 		return nil
 	}
-	return diag.List{diag.Warningf(codeLayers, ahead[0].Source, "%s advanced past %s still at layer %d",
+	at := ahead[0].Source
+	if len(behind) < len(ahead) {
+		at = behind[0].Source
+	}
+	return diag.List{diag.Warningf(codeLayers, at, "%s advanced past %s still at layer %d",
 		subject(ahead, " has", " have"), subject(behind, ", which is", ", which are"), lowest).
-		Hintf("never advance one section past the others: bring the rest up to layer %d first", lowest+1).
+		Hintf("never advance one section past the others: bring %s up to layer %d first", subject(behind, "", ""), lowest+1).
 		Hintf("to allow this gap, set lead = %d under [layers] in zine.toml", highest-lowest)}
 }
 

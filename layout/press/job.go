@@ -28,6 +28,8 @@ type Job struct {
 
 	// separated maps a key to a func() *frame.Bitmap that does the work once.
 	separated sync.Map
+	// LowInk says that the pages are line art, for the ticket to mention.
+	LowInk bool
 }
 
 // Store keeps converted pictures from one build to the next. A key stands for everything that decides the pixels.

@@ -20,6 +20,9 @@ func (j *Job) Ticket(pieces []Piece, leftOut []string) []byte {
 	t.line("From", j.Info.Author)
 	t.line("Made for", j.Vendor.Title)
 	t.line("Files", j.Vendor.Standard.String()+", fonts embedded")
+	if j.LowInk {
+		t.line("Low ink", "these are the black-and-white line-art pages, not the colour ones")
+	}
 	t.line("Notes", j.Settings.Notes)
 	t.line("Please note", j.Vendor.Note)
 	for _, piece := range pieces {

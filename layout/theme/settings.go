@@ -3,11 +3,12 @@ package theme
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
-	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/tomlfile"
 )
 
 // Settings is what a theme file sets and zine.toml may change. What is nil or absent is left as it was.
@@ -89,14 +90,12 @@ func (s *typeSize) UnmarshalText(text []byte) error {
 
 // choose finds a word among the names of an enumeration's values.
 func choose[T ~uint8](into *T, text []byte, names ...string) error {
-	word := strings.ToLower(strings.TrimSpace(string(text)))
-	for value, name := range names {
-		if word == name {
-			*into = T(value)
-			return nil
-		}
+	var word string
+	if err := tomlfile.Choose(&word, text, names...); err != nil {
+		return err
 	}
-	return fmt.Errorf("%q is not a choice here: use %s", text, diag.Join(names, "or"))
+	*into = T(slices.Index(names, word))
+	return nil
 }
 
 // Align is how lines sit in their measure.

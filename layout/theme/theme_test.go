@@ -85,7 +85,7 @@ func TestABadSettingIsLocatedAndPassedOver(t *testing.T) {
 		"[fonts]\nbdoy = 'Vollkorn'":              `did you mean "body"`,
 		"[text]\nsize = 0":                        "must be from 4pt",
 		"[text]\nleading = 14":                    "must be from 0.8 to 3",
-		"[text]\nalign = 'middle'":                "left, center, right or justify",
+		"[text]\nalign = 'middle'":                `"right" or "justify"`,
 		"\n[styles.titel]":                        `did you mean "title"`,
 		"[labels]\npgae = 'S.'":                   `did you mean "page"`,
 		"[callouts.odd]\nlike = 'odd'":            "like itself",

@@ -61,6 +61,7 @@ func planPress(l *Layout, o Options) ([]File, diag.List) {
 		return nil, problems
 	}
 
+	job.LowInk = o.LowInk
 	dir := path.Join("press", strings.ToLower(o.Press.Vendor))
 	files, colors := make([]File, len(pieces)), l.inkedColors()
 	// Preflight judges what the designer made and can mend, not the outlines that low ink puts in its place.
