@@ -28,7 +28,7 @@ const (
 )
 
 const (
-	mostPages = 2000
+	mostPages = plan.MaxPages
 	// mostPasses is far more than references need to settle, if they ever will.
 	mostPasses = 8
 )

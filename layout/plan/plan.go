@@ -2,6 +2,7 @@
 package plan
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -77,15 +78,24 @@ func omitted(budget string, sections []Section, chapters []*doc.Chapter, tables 
 		}
 	}
 	var unwritten []string
+	// mislinked holds the rows that claim to be written and lead to no chapter, by their titles.
+	mislinked := map[string]Section{}
 	for _, section := range sections {
 		if section.Chapter != nil {
 			use(section.Chapter)
 		} else {
 			unwritten = append(unwritten, section.Title)
+			if section.Layer == WrittenLayer {
+				mislinked[looseKey(section.Title)] = section
+			}
 		}
 	}
 	for _, chapter := range chapters {
 		if used[chapter] {
+			continue
+		}
+		if row := cmp.Or(mislinked[looseKey(chapter.Title)], mislinked[looseKey(chapter.Name)]); row.Title != "" {
+			problems.Add(diag.Errorf(codeBadBudget, row.Source, "the link for %q leads to no chapter", row.Title).Hintf("did you mean %s?", chapter.File))
 			continue
 		}
 		problem := diag.Warningf(codeOmitted, diag.Span{File: chapter.File, Line: 1}, "this chapter is not in the page budget, so it is not in the zine")

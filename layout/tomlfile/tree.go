@@ -189,6 +189,10 @@ func (r *reader) value(n *unstable.Node, near diag.Span) *value {
 		list := &value{kind: unstable.Array, at: near}
 		for items := n.Children(); items.Next(); {
 			list.items = append(list.items, r.value(items.Node(), r.cursor))
+			// A list within a list has no key to stand by, so it takes its first item's place.
+			if inner := list.items[len(list.items)-1]; inner.kind == unstable.Array && len(inner.items) > 0 {
+				inner.at = inner.items[0].at
+			}
 		}
 		return list
 	case unstable.InlineTable:
@@ -203,6 +207,9 @@ func (r *reader) value(n *unstable.Node, near diag.Span) *value {
 }
 
 func (r *reader) repeated(name string, at diag.Span, first *value) {
-	r.problems.Add(diag.Errorf(codeRepeated, at, "%q is given twice", name).
-		Hintf("the first is on line %d; keep one of them", first.keyAt.Line))
+	advice := "keep one of them"
+	if first.headed {
+		advice = "move these settings under it, and delete this heading"
+	}
+	r.problems.Add(diag.Errorf(codeRepeated, at, "%q is given twice", name).Hintf("the first is on line %d; %s", first.keyAt.Line, advice))
 }

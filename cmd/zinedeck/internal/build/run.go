@@ -142,6 +142,9 @@ func (t *Target) plan(l *Layout, o Options) plan {
 		if o.Draft {
 			file.Path = draftDir + "/" + file.Path
 		}
+		if o.LowInk && t.Default {
+			file.Remarks = append(slices.Clip(file.Remarks), "These are low-ink files, under the names of the colour ones. To keep both, add -o FOLDER.")
+		}
 		p.fileFaults.Add(file.Problems...)
 		if file.Problems.HasErrors() || !o.Draft && o.Stops(file.Problems) {
 			p.withheld = append(p.withheld, file.Path)

@@ -18,8 +18,12 @@ func planZine(l *Layout, _ Options) ([]File, diag.List) {
 		return nil, nil
 	}
 	document := &l.Book.Document
+	note := diag.Count(len(document.Pages), "page")
+	if padding := l.Book.Bound - l.Book.Written; padding > 0 {
+		note += ", with " + diag.Count(padding, "page") + " of padding"
+	}
 	return []File{{
-		Path: "zine.pdf", Note: diag.Count(len(document.Pages), "page"),
+		Path: "zine.pdf", Note: note,
 		Make: func() ([]byte, error) { return pdf.Write(document, pdf.Options{Tagged: true, Facing: true}) },
 	}}, nil
 }

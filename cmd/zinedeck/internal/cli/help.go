@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -85,7 +86,24 @@ func (s *session) help(root *cobra.Command, name string) error {
 		s.printText(s.forTerminal(advice))
 		return nil
 	}
-	return s.misused(root, diag.DidYouMean(name, helpNames(root)), "there is no help on %q", name)
+	advice := diag.DidYouMean(name, helpNames(root))
+	if topics := pagesMentioning(name); topics != nil {
+		advice = "it comes up in: zinedeck help " + diag.Join(topics, "or")
+	}
+	return s.misused(root, advice, "there is no help on %q", name)
+}
+
+// pagesMentioning names the few pages that use a word most.
+func pagesMentioning(word string) (topics []string) {
+	const shortest, most = 3, 3
+	counts := map[string]int{}
+	for _, page := range manual() {
+		if n := strings.Count(strings.ToLower(page.text), word); n > 0 && len(word) >= shortest {
+			topics, counts[page.topic] = append(topics, page.topic), n
+		}
+	}
+	slices.SortStableFunc(topics, func(a, b string) int { return counts[b] - counts[a] })
+	return topics[:min(len(topics), most)]
 }
 
 func helpNames(root *cobra.Command) []string {
@@ -155,14 +173,17 @@ func (s *session) printText(text string) {
 	}
 }
 
-// forTerminal leaves a page as Markdown, with its headings in bold.
+// forTerminal leaves a page as Markdown, with its headings in bold and its links as commands.
 func (s *session) forTerminal(markdown string) string {
 	var text strings.Builder
-	fenced := false
+	fenced, link := false, regexp.MustCompile("\\[([\\w -]+)\\]\\(([a-z-]+)\\.md\\)([^`]|$)")
 	for line := range strings.Lines(markdown) {
 		fenced = fenced != strings.HasPrefix(line, "```")
 		if !fenced && strings.HasPrefix(line, "#") {
 			line = s.stdout.paint(bold.of(strings.TrimSpace(line))) + "\n"
+		}
+		if !fenced {
+			line = link.ReplaceAllString(line, "$1 (zinedeck help $2)$3")
 		}
 		text.WriteString(line)
 	}

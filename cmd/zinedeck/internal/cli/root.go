@@ -64,7 +64,7 @@ func (s *session) execute(ctx context.Context, args []string) error {
 		// Cobra refused the arguments.
 		s.begin()
 		if _, takes, _ := strings.Cut(command.Use, " "); takes != "" {
-			return s.misused(command, "", "%s takes %s, not %q", command.Name(), takes, strings.Join(command.Flags().Args(), " "))
+			return s.misused(command, "put quotation marks around a name that has a space in it", "%s takes %s, not %q", command.Name(), takes, strings.Join(command.Flags().Args(), " "))
 		}
 		return s.misused(command, "", "%s takes only flags, not %q", command.Name(), command.Flags().Arg(0))
 	}
