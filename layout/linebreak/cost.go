@@ -6,7 +6,7 @@ import "math"
 const (
 	linePenalty   = 10
 	doubleHyphen  = 10000
-	finalHyphen   = 20000
+	finalHyphen   = 5000
 	unevenSpacing = 5000
 	// mostForContext is the most that neighbouring lines can add to the difference between two ways to a break.
 	mostForContext = doubleHyphen + 2*unevenSpacing

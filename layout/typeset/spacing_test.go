@@ -1,9 +1,11 @@
 package typeset
 
 import (
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"zinedeck/layout/doc"
@@ -41,44 +43,38 @@ func zineParagraphs(b *testing.B) (paragraphs []*Paragraph) {
 }
 
 // spacing sums up justified lines by their ratio: 0 for natural spaces, 1 at full stretch, -1 at full shrink.
-type spacing struct{ squares, poor, lines, hyphens float64 }
-
-const halfLetterMeasure = 315 * geom.Pt
+type spacing struct{ squares, loosest, lines, hyphens float64 }
 
 func (s *spacing) add(items []linebreak.Item, line linebreak.Line) {
 	if items[line.End].Kind == linebreak.Forced {
 		return
 	}
-	s.squares, s.lines = s.squares+line.Ratio*line.Ratio, s.lines+1
-	if math.Abs(line.Ratio) > 0.75 {
-		s.poor++
-	}
+	s.squares, s.loosest, s.lines = s.squares+line.Ratio*line.Ratio, max(s.loosest, line.Ratio), s.lines+1
 	if items[line.End].Hyphen {
 		s.hyphens++
 	}
 }
 
-// BenchmarkSpacing compares the breaker with first fit, on the zine's own text.
+// BenchmarkSpacing compares the breaker with first fit on the zine's own text, across a half-letter page and a narrow column.
 func BenchmarkSpacing(b *testing.B) {
 	paragraphs := zineParagraphs(b)
-	for _, breaker := range []struct {
-		name  string
-		split func([]linebreak.Item, linebreak.Measure) []linebreak.Line
-	}{{"knuth-plass", linebreak.Break}, {"first-fit", linebreak.FirstFit}} {
-		b.Run(breaker.name, func(b *testing.B) {
-			var total spacing
-			for b.Loop() {
-				total = spacing{}
-				for _, p := range paragraphs {
-					for _, line := range breaker.split(p.items, p.measure(halfLetterMeasure)) {
-						total.add(p.items, line)
+	breakers := map[string]func([]linebreak.Item, linebreak.Measure) []linebreak.Line{"knuth-plass": linebreak.Break, "first-fit": linebreak.FirstFit}
+	for _, width := range []geom.Length{315 * geom.Pt, 200 * geom.Pt} {
+		for _, name := range slices.Sorted(maps.Keys(breakers)) {
+			b.Run(width.String()+"/"+name, func(b *testing.B) {
+				var total spacing
+				for b.Loop() {
+					total = spacing{}
+					for _, p := range paragraphs {
+						for _, line := range breakers[name](p.items, p.measure(width)) {
+							total.add(p.items, line)
+						}
 					}
 				}
-			}
-			b.ReportMetric(math.Sqrt(total.squares/total.lines), "rms-ratio")
-			b.ReportMetric(total.poor, "lines-over-0.75")
-			b.ReportMetric(total.lines, "lines")
-			b.ReportMetric(total.hyphens, "hyphens")
-		})
+				b.ReportMetric(math.Sqrt(total.squares/total.lines), "rms-ratio")
+				b.ReportMetric(total.loosest, "loosest-ratio")
+				b.ReportMetric(total.hyphens, "hyphens")
+			})
+		}
 	}
 }
