@@ -58,9 +58,6 @@ const (
 	leastSquare = geom.Pt
 )
 
-// mostSquares bounds a row of a strip, far above what a card can show.
-const mostSquares = 1000
-
 // checkerPart is a chequered strip.
 type checkerPart struct{ rows int }
 
@@ -99,7 +96,7 @@ func (c *checkerBody) draw(f *face, area geom.Rect, _ *frame.Tag) {
 	}
 	key := strip{area, painted, c.rows}
 	if f.strips[key] == nil {
-		f.strips[key] = key.squares(f.in.Bleed)
+		f.strips[key] = frame.Checker(area, painted, int(c.rows))
 		f.work += len(f.strips[key]) / 20
 	}
 	f.add(c.element, f.strips[key].Filled(c.color))
@@ -109,24 +106,4 @@ func (c *checkerBody) draw(f *face, area geom.Rect, _ *frame.Tag) {
 type strip struct {
 	area, painted geom.Rect
 	rows          geom.Length
-}
-
-func (c strip) squares(bleed geom.Length) frame.Shape {
-	area, painted, side := c.area, c.painted, c.area.H/c.rows
-	columns := min(max((area.W+side/2)/side, 1), mostSquares)
-	beyond := geom.Length(0)
-	if painted != area {
-		beyond = bleed/min(side, area.W/columns) + 1
-	}
-	var shape frame.Shape
-	for row := -beyond; row < c.rows+beyond; row++ {
-		for column := -beyond + (row+beyond)&1; column < columns+beyond; column += 2 {
-			left, upper := area.W*column/columns, area.H*row/c.rows
-			square := geom.Rect{X: area.X + left, Y: area.Y + upper, W: area.W*(column+1)/columns - left, H: area.H*(row+1)/c.rows - upper}
-			if square = square.Intersect(painted); square.W > 0 && square.H > 0 {
-				shape.Rectangle(square)
-			}
-		}
-	}
-	return shape
 }

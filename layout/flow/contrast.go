@@ -36,6 +36,14 @@ func (b *builder) ink(color frame.Color, a area) frame.Color {
 	}
 }
 
+// textOn is the colour of text on a solid band or disc.
+func (b *builder) textOn(fill frame.Color) frame.Color {
+	if isDark(fill) {
+		return b.theme.Colors.Paper
+	}
+	return b.theme.Colors.Text
+}
+
 // legible adapts a style to the area's ground.
 func (b *builder) legible(style theme.Style, a area) theme.Style {
 	style.Color = b.ink(style.Color, a)

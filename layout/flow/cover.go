@@ -73,16 +73,7 @@ func (b *builder) chequerBand(bleed geom.Rect) []frame.Item {
 	columns := (b.Trim.W/max(b.theme.Margins.Bottom*36/100, 6*geom.Pt) + 2) / 2 * 2
 	side := b.Trim.W / columns
 	band := bleed.Intersect(geom.Rect{X: bleed.X, Y: b.Trim.H - 2*side, W: bleed.W, H: bleed.H})
-	var squares frame.Shape
-	beyond := b.Bleed/side + 1
-	for row := range 2 + beyond {
-		for column := -2*beyond + row%2; column < columns+beyond; column += 2 {
-			square := geom.Rect{X: column * side, Y: band.Y + row*side, W: side, H: side}.Intersect(band)
-			if square.W > 0 && square.H > 0 {
-				squares.Rectangle(square)
-			}
-		}
-	}
+	squares := frame.Checker(geom.Rect{Y: band.Y, W: side * columns, H: 2 * side}, band, 2)
 	return []frame.Item{frame.Rectangle(band).Filled(b.theme.Colors.Tint), squares.Filled(b.theme.Colors.Accent)}
 }
 

@@ -63,8 +63,8 @@ func (b *builder) fitGrid(width geom.Length, at diag.Span, shape func(theme.Styl
 	}
 }
 
-// rowSlices sets one row: as one slice, or as a slice for each line if it is taller than limit.
-func (b *builder) rowSlices(g *grid, row []cell, limit geom.Length, at diag.Span) []slice {
+// rowSlices sets one row: as one slice, or as a slice for each line if it would take most of a page.
+func (b *builder) rowSlices(g *grid, row []cell, at diag.Span) []slice {
 	cells, tallest := make([][]typeset.Line, len(row)), g.style.Leading
 	for i, c := range row {
 		cells[i] = c.Lines(g.widths[i])
@@ -79,7 +79,7 @@ func (b *builder) rowSlices(g *grid, row []cell, limit geom.Length, at diag.Span
 		tallest = max(tallest, height)
 	}
 	step := 1
-	if tallest+2*g.pad() <= limit {
+	if tallest+2*g.pad() <= b.textBlock.H*2/3 {
 		step = len(slices.MaxFunc(cells, func(a, b []typeset.Line) int { return len(a) - len(b) })) + 1
 	}
 	var parts []slice
@@ -152,6 +152,3 @@ func (b *builder) addTable(head []slice, rows [][]slice, outline *backdrop, a ar
 	}
 	b.setOff(a)
 }
-
-// rowLimit is the height of the tallest row that is kept in one piece.
-func (b *builder) rowLimit() geom.Length { return b.textBlock.H * 2 / 3 }

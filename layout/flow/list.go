@@ -90,10 +90,7 @@ func (b *builder) marker(list *doc.List, i int, tag *frame.Tag, a area) typeset.
 func (b *builder) badge(number doc.Text, tag *frame.Tag, a area) typeset.Line {
 	fill, style := b.ink(b.theme.Colors.Secondary, a), b.theme.Styles.Label
 	style.Size, style.Leading, style.Tracking = max(a.body.Size*85/100, leastReversed), a.body.Leading, 0
-	style.Color = b.theme.Colors.Paper
-	if !isDark(fill) {
-		style.Color = b.theme.Colors.Text
-	}
+	style.Color = b.textOn(fill)
 	line := b.label(number, style, tag)
 	side := min(a.body.Leading, style.Size*3/2)
 	disc := frame.Rounded(geom.Rect{Y: (line.Height - side) / 2, W: side, H: side}, side).Filled(fill)

@@ -134,13 +134,13 @@ func (b *builder) promptBox(view promptView, a area) {
 	band, tagged := b.promptHead(view, caption, a)
 	head := []slice{band}
 	if headed {
-		headings := b.rowSlices(g, g.rows[len(view.rows)], b.rowLimit(), view.Source)
+		headings := b.rowSlices(g, g.rows[len(view.rows)], view.Source)
 		headings[0].items = slices.Insert(headings[0].items, 0, placeholderFor(headTag.Child(frame.RoleColumnHeader)))
 		head = append(head, headings...)
 	}
 	rows := make([][]slice, len(view.rows))
 	for r, row := range view.rows {
-		rows[r] = b.rowSlices(g, g.rows[r], b.rowLimit(), row.Source)
+		rows[r] = b.rowSlices(g, g.rows[r], row.Source)
 		key := frame.Move(a.x+pad, g.pad()+(g.style.Leading-keys[r].Height)/2, keys[r].Items...)
 		rows[r][0].items = slices.Insert(rows[r][0].items, 0, frame.Item(key))
 		b.stripe(rows[r], (r%2 == 1) != headed, r == len(rows)-1, a)

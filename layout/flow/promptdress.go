@@ -20,10 +20,7 @@ func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) (head slic
 	style.Color, style.Compact = color, true
 	if b.theme.Decor.Bands {
 		style = style.Resized(max(style.Size, leastReversed))
-		style.Color = b.theme.Colors.Paper
-		if !isDark(color) {
-			style.Color = b.theme.Colors.Text
-		}
+		style.Color = b.textOn(color)
 	}
 	side, pad, gap := b.promptPad()*6/5, style.Size*42/100, style.Size*2/3
 	width := a.width - 2*side

@@ -40,7 +40,7 @@ func (b *builder) table(table *doc.Table, a area) {
 	g.x = a.x
 	set := make([][]slice, len(rows))
 	for r, row := range rows {
-		set[r] = b.rowSlices(g, g.rows[r], b.rowLimit(), row.Source)
+		set[r] = b.rowSlices(g, g.rows[r], row.Source)
 		last, thickness := &set[r][len(set[r])-1], geom.Pt*3/10
 		if r == 0 && hasHead || r == len(rows)-1 {
 			thickness = geom.Pt * 8 / 10

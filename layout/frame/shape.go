@@ -89,22 +89,32 @@ func Rounded(r geom.Rect, radius geom.Length) Shape {
 	return s
 }
 
-// Checker returns every other square of a chequerboard that fills r with the given number of rows.
-// The squares stretch a little so that a whole number of them fits.
-func Checker(r geom.Rect, rows int) Shape {
-	if rows < 1 || r.H < geom.Length(rows) || r.W <= 0 {
+// Checker returns every other square of a chequerboard that is fitted to area and carried on over
+// painted, such as area with its bleed. The squares stretch a little so that a whole number fits area.
+func Checker(area, painted geom.Rect, rowCount int) Shape {
+	// The bound is far above what a page can show.
+	const mostColumns = 1000
+	rows := geom.Length(rowCount)
+	if rows < 1 || area.H < rows || area.W < mostColumns {
 		return nil
 	}
-	side := r.H / geom.Length(rows)
-	columns := max((r.W+side/2)/side, 1)
-	s := make(Shape, 0, 5*(rows*int(columns)+1)/2)
-	for row := range geom.Length(rows) {
-		for column := row % 2; column < columns; column += 2 {
-			left, right := r.W*column/columns, r.W*(column+1)/columns
-			s.Rectangle(geom.Rect{X: r.X + left, Y: r.Y + row*side, W: right - left, H: side})
+	side := area.H / rows
+	columns := min(max((area.W+side/2)/side, 1), mostColumns)
+	var beyond geom.Length
+	if painted != area {
+		beyond = max(painted.W-area.W, painted.H-area.H)/min(side, area.W/columns) + 1
+	}
+	var shape Shape
+	for row := -beyond; row < rows+beyond; row++ {
+		for column := -beyond + (row+beyond)&1; column < columns+beyond; column += 2 {
+			left, upper := area.W*column/columns, area.H*row/rows
+			square := geom.Rect{X: area.X + left, Y: area.Y + upper, W: area.W*(column+1)/columns - left, H: area.H*(row+1)/rows - upper}
+			if square = square.Intersect(painted); square.W > 0 && square.H > 0 {
+				shape.Rectangle(square)
+			}
 		}
 	}
-	return s
+	return shape
 }
 
 // Transformed returns a copy of s with every point mapped by m.

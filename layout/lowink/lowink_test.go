@@ -80,7 +80,7 @@ func TestMarks(t *testing.T) {
 		"a band keeps its inner edge":         {[]frame.Item{fill(box(-9, 80, 118, 20), red)}, "black line"},
 		"chalk turns black":                   {[]frame.Item{fill(whole, navy), across(cream, 1)}, "black line"},
 		"a border in its head's colour stays": {[]frame.Item{fill(box(0, 0, 100, 50), red), frame.Rectangle(box(10, 20, 80, 60)).Stroked(red, geom.Pt)}, "black line, black line, black line"},
-		"a fine chequer turns grey":           {[]frame.Item{frame.Checker(box(0, 40, 101, 3), 1).Filled(red), frame.Checker(box(3, 40, 101, 3), 1).Filled(red)}, "grey fill"},
+		"a fine chequer turns grey":           {[]frame.Item{frame.Checker(box(0, 40, 101, 3), box(0, 40, 101, 3), 1).Filled(red), frame.Checker(box(3, 40, 101, 3), box(3, 40, 101, 3), 1).Filled(red)}, "grey fill"},
 		"and so does a row of square dashes":  {[]frame.Item{&frame.Path{Shape: frame.Line(49*geom.Pt, geom.Inch, geom.Inch, geom.Inch), Stroke: frame.Stroke{Paint: frame.Solid(red), Width: 3 * geom.Pt, Dashes: []geom.Length{3 * geom.Pt}}}}, "grey fill"},
 		"a hollow stroke has closed ends":     {[]frame.Item{frame.Line(50*geom.Pt, 20*geom.Pt, 50*geom.Pt, 80*geom.Pt).Stroked(red, 8*geom.Pt)}, "black line, black line"},
 		"a clipped fill has a whole outline": {[]frame.Item{&frame.Group{Transform: geom.Identity(), Purpose: frame.Artwork, Items: []frame.Item{

@@ -33,27 +33,13 @@ func (p Property) Value() string { return strings.Join(p.Values, ", ") }
 // taken to be meant for another program, as Obsidian's tags are.
 func (p Property) Misspelt(known []string) diag.List {
 	for _, name := range known {
-		if isSlip(p.Name, name) {
+		// Short names are too close to other words to tell.
+		if len(name) >= 5 && diag.IsSlip(p.Name, name) {
 			at := diag.Span{File: p.Source.File, Line: p.Source.Line, Column: 1}
 			return diag.List{diag.Warningf(codeFrontMatter, at, "%q in the front matter has no effect", p.Name).Hintf("did you mean %q?", name)}
 		}
 	}
 	return nil
-}
-
-// isSlip reports whether typed is name with one letter added, dropped or changed, or two swapped.
-// Short names are too close to other words to tell.
-func isSlip(typed, name string) bool {
-	if len(name) < 5 || typed == name {
-		return false
-	}
-	for typed != "" && name != "" && typed[0] == name[0] {
-		typed, name = typed[1:], name[1:]
-	}
-	for typed != "" && name != "" && typed[len(typed)-1] == name[len(name)-1] {
-		typed, name = typed[:len(typed)-1], name[:len(name)-1]
-	}
-	return len(typed) <= 1 && len(name) <= 1 || len(typed) == 2 && len(name) == 2 && typed[0] == name[1] && typed[1] == name[0]
 }
 
 // cutFrontMatter removes the front matter, if there is any, and returns its properties.

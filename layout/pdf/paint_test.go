@@ -47,9 +47,9 @@ func tiles(t *testing.T) []tile {
 	picture := func(b *frame.Bitmap) frame.Item { return &frame.Image{Rect: rect(5, 5, 40, 40), Bitmap: b} }
 	decoded := photograph(t, 5)
 	decoded.JPEG = nil
-	checker := frame.Checker(rect(5, 5, 40, 40), 4)
+	checker := frame.Checker(rect(5, 5, 40, 40), rect(5, 5, 40, 40), 4)
 	repeated := []frame.Item{checker.Filled(blue), bar(redToBlue, 0)}
-	nearTwin := frame.Checker(rect(5, 5, 40, 40), 8)
+	nearTwin := frame.Checker(rect(5, 5, 40, 40), rect(5, 5, 40, 40), 8)
 	nearTwin = append(nearTwin[:len(nearTwin)-5], frame.Rectangle(rect(35, 40, 5, 5))...)
 	tiny := frame.Rectangle(geom.Rect{X: 50, Y: 50, W: 200, H: 400}).Filled(red)
 	return []tile{
@@ -75,9 +75,9 @@ func tiles(t *testing.T) []tile {
 		{"fading stroke", bar(fading, 0), []probe{{7, 25, isRed}, {25, 25, isPink}}},
 		{"repeated", tagged(nil, repeated...), []probe{{10, 10, isBlue}, {20, 10, isWhite}, {7, 25, isRed}}},
 		{"repeated and turned", turned(tagged(nil, repeated...)), []probe{{40, 10, isBlue}, {10, 10, isWhite}, {25, 7, isRed}}},
-		{"twin", frame.Checker(rect(5, 5, 40, 40), 8).Filled(red), []probe{{7, 7, isRed}, {12, 7, isWhite}}},
-		{"moved twin", frame.Checker(rect(0, 5, 40, 40), 8).Filled(red), []probe{{2, 7, isRed}, {7, 7, isWhite}}},
-		{"twin in another colour", frame.Checker(rect(5, 5, 40, 40), 8).Filled(blue), []probe{{7, 7, isBlue}}},
+		{"twin", frame.Checker(rect(5, 5, 40, 40), rect(5, 5, 40, 40), 8).Filled(red), []probe{{7, 7, isRed}, {12, 7, isWhite}}},
+		{"moved twin", frame.Checker(rect(0, 5, 40, 40), rect(0, 5, 40, 40), 8).Filled(red), []probe{{2, 7, isRed}, {7, 7, isWhite}}},
+		{"twin in another colour", frame.Checker(rect(5, 5, 40, 40), rect(5, 5, 40, 40), 8).Filled(blue), []probe{{7, 7, isBlue}}},
 		{"near twin", nearTwin.Filled(red), []probe{{7, 7, isRed}, {43, 43, isWhite}, {38, 43, isRed}}},
 		{"alpha picture", picture(bitmap(1, image.NewNRGBA(square), color.NRGBA{255, 0, 0, 128}, color.NRGBA{0, 0, 255, 255})), []probe{{25, 10, isPink}, {25, 40, isBlue}}},
 		{"grey picture", picture(bitmap(2, image.NewGray(square), color.Gray{}, color.Gray{Y: 128})), []probe{{25, 10, [3]int{}}, {25, 40, [3]int{128, 128, 128}}}},
@@ -122,9 +122,9 @@ func TestPicturesAreStoredOnceAndJPEGsAsTheyAre(t *testing.T) {
 }
 
 func TestRepeatedItemsAreStoredOnce(t *testing.T) {
-	back := []frame.Item{frame.Checker(rect(0, 0, 100, 100), 10).Filled(red), line(nil, "Back", 10, 120)}
+	back := []frame.Item{frame.Checker(rect(0, 0, 100, 100), rect(0, 0, 100, 100), 10).Filled(red), line(nil, "Back", 10, 120)}
 	sheet := newPage(frame.Move(0, 0, back...), frame.Move(150*pt, 0, back...))
-	path := save(t, newDocument(sheet, newPage(back...), newPage(frame.Checker(rect(7, 9, 100, 100), 10).Filled(red))), pdf.Options{})
+	path := save(t, newDocument(sheet, newPage(back...), newPage(frame.Checker(rect(7, 9, 100, 100), rect(7, 9, 100, 100), 10).Filled(red))), pdf.Options{})
 	if n := strings.Count(objects(t, path), " m "); n < 50 || n >= 100 {
 		t.Errorf("%d contours are stored, want the 50 of one back", n)
 	}

@@ -24,7 +24,7 @@ func structured() *frame.Document {
 	link, entry := paragraph.Child(frame.RoleLink), top.Child(frame.RoleContents).Child(frame.RoleContentsItem).Child(frame.RoleLink)
 	item := top.Child(frame.RoleNumberedList).Child(frame.RoleListItem)
 	head, row, short := table.Child(frame.RoleRow), table.Child(frame.RoleRow), table.Child(frame.RoleRow)
-	art := []frame.Item{frame.Checker(rect(200, 20, 80, 80), 8).Filled(red), line(nil, "sign", 200, 120)}
+	art := []frame.Item{frame.Checker(rect(200, 20, 80, 80), rect(200, 20, 80, 80), 8).Filled(red), line(nil, "sign", 200, 120)}
 	long := top.Child(frame.RoleParagraph)
 	first := newPage(
 		say(nil, "running head"), say(top.Child(frame.RoleHeading2), "Two"), say(top.Child(frame.RoleHeading5), "Five"),

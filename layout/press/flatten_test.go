@@ -308,7 +308,7 @@ func TestAnRGBVendorGetsScreenColors(t *testing.T) {
 }
 
 func TestAnIntricateBackdropIsNotRepeated(t *testing.T) {
-	lace := frame.Checker(box(0, 0, 72, 72), 120).Filled(frame.Black())
+	lace := frame.Checker(box(0, 0, 72, 72), box(0, 0, 72, 72), 120).Filled(frame.Black())
 	page := jobFor(t, Generic).page(inchPage(lace, translucent(frame.Rectangle(box(9, 9, 20, 20)), red(), 0.5)))
 	if pictures := printable(t, page); len(pictures) != 1 {
 		t.Errorf("a veil over %d segments became %d pictures", len(lace.Shape), len(pictures))
