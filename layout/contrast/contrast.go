@@ -1,9 +1,9 @@
-// Package contrast sees that no text vanishes into what lies behind it. It reads finished frames, so it
-// judges each run where it really lies: on a tint, a band, or the dark corner of a picture.
+// Package contrast is the one judge of whether text can be read on what lies behind it. Layout asks it
+// for colours that suit a flat ground (judge.go). Mend then reads the finished frames, and judges each run
+// where it really lies: on a tint, a band, or the dark corner of a picture.
 package contrast
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -14,48 +14,6 @@ import (
 
 // codeLowContrast is text that is hard to read on what lies behind it.
 const codeLowContrast diag.Code = "low-contrast"
-
-// These are ratios of luminance, as WCAG measures them: 1 is no contrast, and 21 is black on white.
-const (
-	// leastRatio is where text earns a warning, and where text in an accent gives up its colour.
-	leastRatio = 2
-	// plainRatio is where plain text changes colour, if the other is better. It is WCAG's least for any text.
-	plainRatio = 3
-)
-
-// Inks are the colours of plain text on a light ground and on a dark one.
-type Inks struct {
-	Dark, Light frame.Color
-	// Red is that of hearts and diamonds. It never turns dark, which would make them the other suits' colour.
-	Red frame.Color
-}
-
-// On is the ink for a ground. The dark one stays unless it would be hard to read.
-func (i Inks) On(ground frame.Color) frame.Color {
-	behind := luminance(ground)
-	if dark := ratio(luminance(i.Dark), behind); dark < plainRatio && ratio(luminance(i.Light), behind) > dark {
-		return i.Light
-	}
-	return i.Dark
-}
-
-// linear is the light that each sRGB level stands for.
-var linear = func() (light [256]float64) {
-	for i := range light {
-		if light[i] = float64(i) / 255; light[i] <= 0.04045 {
-			light[i] /= 12.92
-		} else {
-			light[i] = math.Pow((light[i]+0.055)/1.055, 2.4)
-		}
-	}
-	return light
-}()
-
-func luminance(c frame.Color) float64 {
-	return 0.2126*linear[c.R] + 0.7152*linear[c.G] + 0.0722*linear[c.B]
-}
-
-func ratio(a, b float64) float64 { return (max(a, b) + 0.05) / (min(a, b) + 0.05) }
 
 // Mend returns pages whose text is light or dark to suit its ground, unless the designer chose its colour.
 // Nothing moves. A page that needs no change stays the same page, and one that stood twice still does; any may be nil.
@@ -89,7 +47,7 @@ func (i Inks) mend(s *survey) (page *frame.Page, faint *run) {
 		if color != r.text.Color {
 			colors[r.order] = color
 		}
-		if score < leastRatio && faint == nil {
+		if score < LeastRatio && faint == nil {
 			faint = r
 		}
 	}
@@ -104,7 +62,7 @@ func (i Inks) mend(s *survey) (page *frame.Page, faint *run) {
 // best returns the colour for a run, and the contrast that it then has.
 func (i Inks) best(r *run, behind ground) (frame.Color, float64) {
 	color := r.text.Color
-	score, wanted := behind.contrast(color), float64(leastRatio)
+	score, wanted := behind.contrast(color), float64(LeastRatio)
 	switch isPlain := color == i.Dark || color == i.Light; {
 	case r.isChosen, !isPlain && behind.isFlat():
 		// Layout knew of a flat ground, and a theme's colours on it are the designer's choice.

@@ -146,7 +146,7 @@ func (s *survey) addText(text *frame.Text, at inherited) {
 			break
 		}
 	}
-	if r.isUneven || ratio(luminance(text.Color), luminance(r.flat)) < plainRatio {
+	if r.isUneven || Ratio(text.Color, r.flat) < plainRatio {
 		doubtful := r
 		s.runs = append(s.runs, &doubtful)
 	}

@@ -1,8 +1,7 @@
 package flow
 
 import (
-	"math"
-
+	"zinedeck/layout/contrast"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/theme"
@@ -11,45 +10,35 @@ import (
 // leastReversed is the least size of light type on a dark ground that a press holds.
 const leastReversed = 8 * geom.Pt
 
-func isDark(ground frame.Color) bool { return ground.Lightness() < 0.45 }
-
-// shows reports whether a colour can be read on a ground. On paper or a pale tint, the designer's choice stands.
-func shows(color, ground frame.Color) bool {
-	const pale, leastContrast = 0.75, 0.33
-	if isDark(ground) {
-		return color.Lightness() > 0.6
-	}
-	return ground.Lightness() > pale || math.Abs(color.Lightness()-ground.Lightness()) > leastContrast
-}
-
-// ink returns a colour that shows on the area's ground.
+// ink returns a colour, or the one of the theme's that stands in for it on the area's ground.
 func (b *builder) ink(color frame.Color, a area) frame.Color {
-	switch colors := &b.theme.Colors; {
-	case shows(color, a.ground):
+	colors := &b.theme.Colors
+	switch {
+	case contrast.Suits(color, a.ground):
 		return color
-	case !isDark(a.ground):
-		return colors.Text
+	case !contrast.IsDark(a.ground):
+		return b.textOn(a.ground)
 	case color == colors.Text:
-		return colors.Tint
+		return contrast.FirstReadable(a.ground, colors.Tint, colors.Paper, colors.Text)
 	default:
-		return colors.Highlight
+		return contrast.FirstReadable(a.ground, colors.Highlight, colors.Paper, colors.Text)
 	}
 }
 
 // textOn is the colour of text on a solid band or disc.
 func (b *builder) textOn(fill frame.Color) frame.Color {
-	if isDark(fill) {
-		return b.theme.Colors.Paper
-	}
-	return b.theme.Colors.Text
+	return contrast.Inks{Dark: b.theme.Colors.Text, Light: b.theme.Colors.Paper}.OnBand(fill)
 }
 
 // legible adapts a style to the area's ground.
 func (b *builder) legible(style theme.Style, a area) theme.Style {
 	style.Color = b.ink(style.Color, a)
-	style.PlainSuits = style.PlainSuits || !isDark(a.ground) && !shows(b.theme.Colors.Red, a.ground)
-	if isDark(a.ground) && style.Size < leastReversed {
-		return style.Resized(leastReversed)
+	if contrast.IsDark(a.ground) {
+		if style.Size < leastReversed {
+			return style.Resized(leastReversed)
+		}
+	} else if !contrast.Suits(b.theme.Colors.Red, a.ground) {
+		style.PlainSuits = true
 	}
 	return style
 }

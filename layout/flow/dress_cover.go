@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"zinedeck/layout/contrast"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -23,7 +24,7 @@ func (b *builder) chequerBand(bleed geom.Rect) []frame.Item {
 // coverTitle adds a cover's title as large as the theme and the page allow.
 func (b *builder) coverTitle(heading *doc.Heading, tag *frame.Tag, a area) {
 	style := display(b.theme.Styles.CoverTitle)
-	if !shows(style.Color, a.ground) {
+	if !contrast.Suits(style.Color, a.ground) {
 		style.Color = b.ink(b.theme.Colors.Text, a)
 	}
 	room := a.inset(a.width/30, a.width/30)

@@ -3,6 +3,7 @@ package flow
 import (
 	"strings"
 
+	"zinedeck/layout/contrast"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -64,7 +65,7 @@ func (b *builder) banded(look theme.Heading, level int, a area, build func(on ar
 
 // onBand makes a style white or black if its own colour would be lost on a heading's band.
 func (b *builder) onBand(style theme.Style, a area) theme.Style {
-	if a.banded && (!shows(style.Color, a.ground) || style.Color == a.ground) {
+	if a.banded && (!contrast.Suits(style.Color, a.ground) || style.Color == a.ground) {
 		style.Color = b.textOn(a.ground)
 	}
 	return style

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"zinedeck/layout/contrast"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 )
@@ -67,7 +68,7 @@ func TestEveryPageTakesTheGroundAndPaddingIsAsChosen(t *testing.T) {
 		if got := text(r.Document.Pages[3]); got != want {
 			t.Errorf("%s: padding says %q", padding, got)
 		}
-		if isDark(r.find(t, "words").Item.(*frame.Text).Color) {
+		if contrast.IsDark(r.find(t, "words").Item.(*frame.Text).Color) {
 			t.Error("dark words stand on a dark ground")
 		}
 	}
@@ -125,7 +126,7 @@ func TestWordsTakeTheThemesColoursAndThenTheWebs(t *testing.T) {
 
 func TestADarkColourIsLightenedOnADarkGround(t *testing.T) {
 	got := tightLayout(t, "[pages]\nbackground = 'black'", "[blood]{color=#800}").find(t, "blood").Item.(*frame.Text).Color
-	if isDark(got) || got.R <= got.G+50 {
+	if contrast.IsDark(got) || got.R <= got.G+50 {
 		t.Errorf("dark red on black is set in %v", got)
 	}
 }

@@ -3,6 +3,7 @@ package impose
 import (
 	"cmp"
 
+	"zinedeck/layout/contrast"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -22,10 +23,7 @@ func (d boxDress) dress(n net) []frame.Item {
 	if d.lowInk {
 		ground = frame.White()
 	}
-	ink := frame.White()
-	if ground.Lightness() > 0.55 {
-		ink = frame.Black()
-	}
+	ink := contrast.Inks{Dark: frame.Black(), Light: frame.White()}.OnBand(ground)
 	display := d.style(24, 400)
 	display.Family, _ = d.Setter.Theme.Family("display")
 	plain := d.style(9, 700)

@@ -5,13 +5,11 @@ import (
 	"math"
 	"slices"
 
+	"zinedeck/layout/contrast"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/ink"
 )
-
-// leastContrast is how far apart the lightnesses of small type and its ground must be, out of 1.
-const leastContrast = 0.3
 
 // solidType suits text to a machine whose passes never quite line up, and whose screen is coarse. Type smaller
 // than least is one solid ink, or bare paper. Dark type prints over its ground, so that no white edge can show.
@@ -36,7 +34,7 @@ func groundAt(painted []*layer, point geom.Point, text frame.Color) frame.Color 
 	if _, flat := beneath.colors(); flat {
 		return beneath.ground
 	}
-	if text.Lightness() > 0.6 {
+	if contrast.IsLight(text) {
 		return frame.Black()
 	}
 	return frame.White()
@@ -46,14 +44,14 @@ func groundAt(painted []*layer, point geom.Point, text frame.Color) frame.Color 
 // colour. If that would be hard to read as the ground prints, it is whichever stands out best.
 func solidFor(spots *ink.Spots, text, ground frame.Color) frame.Ink {
 	under := ink.Of(ground)
-	contrast := func(inks frame.Ink) float64 {
+	ratio := func(inks frame.Ink) float64 {
 		printed := inks
 		for channel := range inks {
 			if inks != (frame.Ink{}) {
 				printed[channel] = max(inks[channel], under[channel])
 			}
 		}
-		return math.Abs(spots.Look(printed).Lightness() - spots.Look(under).Lightness())
+		return contrast.Ratio(spots.Look(printed), spots.Look(under))
 	}
 	var nearest, clearest frame.Ink
 	if text.Lightness() <= ground.Lightness() && ink.Of(text) != (frame.Ink{}) {
@@ -62,11 +60,11 @@ func solidFor(spots *ink.Spots, text, ground frame.Color) frame.Ink {
 	for _, channel := range spots.Channels() {
 		var solid frame.Ink
 		solid[channel] = 100
-		if contrast(solid) > contrast(clearest) {
+		if ratio(solid) > ratio(clearest) {
 			clearest = solid
 		}
 	}
-	if contrast(nearest) < leastContrast {
+	if ratio(nearest) < contrast.LeastRatio {
 		return clearest
 	}
 	return nearest

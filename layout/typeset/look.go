@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"zinedeck/layout/contrast"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/font"
@@ -99,7 +100,7 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 func isGreek(r rune) bool { return unicode.Is(unicode.Greek, r) }
 
 // reversed reports whether the paragraph is light on a dark ground.
-func (p *Paragraph) reversed() bool { return p.style.Color.Lightness() > 0.6 }
+func (p *Paragraph) reversed() bool { return contrast.IsLight(p.style.Color) }
 
 func (p *Paragraph) smaller(scale float64) geom.Length {
 	least := leastScript
