@@ -11,32 +11,76 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/aymanbagabas/go-udiff"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/testtool"
 )
 
-// released compares lines with those that a release gave for the saved project. A later version may
-// add to them, but may lose none. To record a new release's, run the tests with RECORD_RELEASE set.
-func released(t *testing.T, name string, lines []string) {
+// record returns what a release gave for a saved project. With RECORD_RELEASE set, a record that does not
+// exist yet is made from what this version gives. One that exists is never written over.
+func record(t *testing.T, saved testtool.SavedProject, name, now string) string {
 	t.Helper()
-	file := testtool.Saved(t, "released", name)
-	slices.Sort(lines)
-	if lines = slices.Compact(lines); os.Getenv("RECORD_RELEASE") != "" {
-		putFile(t, file, strings.Join(lines, "\n")+"\n")
+	file := saved.Path(t, "released", name)
+	if _, err := os.Stat(file); err != nil && os.Getenv("RECORD_RELEASE") != "" {
+		putFile(t, file, now)
 	}
 	recorded, err := os.ReadFile(file)
 	must(t, err)
-	for line := range strings.Lines(string(recorded)) {
+	return string(recorded)
+}
+
+// released compares lines with those of a release. A later version may add to them, but may lose none.
+func released(t *testing.T, saved testtool.SavedProject, name string, lines []string) {
+	t.Helper()
+	slices.Sort(lines)
+	lines = slices.Compact(lines)
+	for line := range strings.Lines(record(t, saved, name, strings.Join(lines, "\n")+"\n")) {
 		if _, found := slices.BinarySearch(lines, strings.TrimSuffix(line, "\n")); !found {
 			t.Errorf("%s: the release had %q, and this version does not", name, line)
 		}
 	}
 }
 
-func TestASavedProjectKeepsItsOutputsPagesAndWords(t *testing.T) {
+func forEachSaved(t *testing.T, test func(*testing.T, testtool.SavedProject)) {
 	t.Parallel()
-	home := testtool.CopySaved(t)
-	runIn(t, home, 0, "build", "zine", "booklet", "cards", "press", "bundle", "test-sheet")
-	runIn(t, home, 0, "build", "images", "--preset", "pages,cards", "--ppi", "10")
+	for _, saved := range testtool.SavedProjects() {
+		t.Run(string(saved), func(t *testing.T) {
+			t.Parallel()
+			test(t, saved)
+		})
+	}
+}
+
+// The dumps hold the weights by which pages are broken: a change to one moves some line.
+func TestNothingOnASavedPageMoves(t *testing.T) { forEachSaved(t, comparePages) }
+
+func comparePages(t *testing.T, saved testtool.SavedProject) {
+	l := build.Lay(project.At(saved.Path(t, "content")), project.Zine, nil)
+	if l.Book == nil {
+		t.Fatalf("it has no pages: %v", l.Problems)
+	}
+	var dump strings.Builder
+	for _, page := range l.Book.Document.Pages {
+		dump.WriteString(page.Dump())
+	}
+	recorded := record(t, saved, "pages.dump", dump.String())
+	if recorded != dump.String() {
+		t.Errorf("the pages have changed:\n%.3000s", udiff.Unified("released", "now", recorded, dump.String()))
+	}
+}
+
+func TestASavedProjectKeepsItsOutputsPagesAndWords(t *testing.T) { forEachSaved(t, compareOutputs) }
+
+func compareOutputs(t *testing.T, saved testtool.SavedProject) {
+	home := saved.Copy(t)
+	if saved == testtool.Format2Book {
+		runIn(t, home, 0, "build")
+	} else {
+		runIn(t, home, 0, "build", "zine", "booklet", "cards", "press", "bundle", "test-sheet")
+		runIn(t, home, 0, "build", "images", "--preset", "pages,cards", "--ppi", "10")
+	}
 	var outputs, words []string
 	for name := range filesIn(t, filepath.Join(home, "out")) {
 		outputs = append(outputs, name)
@@ -50,8 +94,8 @@ func TestASavedProjectKeepsItsOutputsPagesAndWords(t *testing.T) {
 			words = append(words, wordCounts(name, text)...)
 		}
 	}
-	released(t, "outputs.txt", outputs)
-	released(t, "words.txt", words)
+	released(t, saved, "outputs.txt", outputs)
+	released(t, saved, "words.txt", words)
 }
 
 // wordCounts tells how often each word occurs, however lines are broken.
@@ -67,11 +111,16 @@ func wordCounts(name, text string) (lines []string) {
 	return lines
 }
 
-func TestASavedLockAndPrintedRecordStillMatch(t *testing.T) {
-	t.Parallel()
-	home := testtool.CopySaved(t)
+func TestASavedLockAndPrintedRecordStillMatch(t *testing.T) { forEachSaved(t, compareRecords) }
+
+func compareRecords(t *testing.T, saved testtool.SavedProject) {
+	home := saved.Copy(t)
 	before := filesIn(t, filepath.Join(home, "content"))
-	if got := runIn(t, home, 0, "diff", "--strict"); !strings.Contains(got.stdout, "Nothing has changed") {
+	diff := []string{"diff", "--strict"}
+	if saved == testtool.Format2Book { // It was saved with warnings of half-empty pages.
+		diff = []string{"diff"}
+	}
+	if got := runIn(t, home, 0, diff...); !strings.Contains(got.stdout, "Nothing has changed") {
 		t.Errorf("a new version alone calls for a reprint:\n%s", got.stdout)
 	}
 	runIn(t, home, 0, "lock")
@@ -85,14 +134,19 @@ func TestASavedLockAndPrintedRecordStillMatch(t *testing.T) {
 
 func TestReleasedJSONFieldsAndDealsStay(t *testing.T) {
 	t.Parallel()
-	home := testtool.CopySaved(t)
+	compareAnswers(t, testtool.Format1Game)
+	compareAnswers(t, testtool.Format2Game)
+}
+
+func compareAnswers(t *testing.T, saved testtool.SavedProject) {
+	home := saved.Copy(t)
 	var deals []string
 	for seed := range 5 {
 		for line := range strings.Lines(runIn(t, home, 0, "deal", "--seed", fmt.Sprint(seed+1), "--players", "4").stdout) {
 			deals = append(deals, strings.TrimSpace(fmt.Sprint(seed+1, " ", strings.Join(strings.Fields(line), " "))))
 		}
 	}
-	released(t, "deals.txt", deals)
+	released(t, saved, "deals.txt", deals)
 
 	// A changed row and a warning give the lists in the answers something to hold.
 	content := filesIn(t, filepath.Join(home, "content"))
@@ -103,7 +157,7 @@ func TestReleasedJSONFieldsAndDealsStay(t *testing.T) {
 		answer := runIn(t, home, 0, append(strings.Fields(command), "--json")...).stdout
 		fields = append(fields, jsonFields(t, command+": ", json.RawMessage(answer))...)
 	}
-	released(t, "json-fields.txt", fields)
+	released(t, saved, "json-fields.txt", fields)
 }
 
 // jsonFields lists the path and type of every value.

@@ -6,10 +6,23 @@ import (
 	"testing"
 )
 
-// Saved returns the path of a file or folder in the saved project: a whole game, with its lock and
-// printed record, as a format 1 release left it. It never changes, so tests may depend on its
-// wording, as they must not on content/. With no name, it is the folder that holds the project's content/.
-func Saved(t testing.TB, name ...string) string {
+// SavedProject is a project as a release left it, with its lock and printed record. It never changes,
+// so tests may depend on its wording, as they must not on content/.
+type SavedProject string
+
+// The saved projects.
+const (
+	Format1Game SavedProject = "format1"
+	Format2Game SavedProject = "format2"
+	// Format2Book is set in two columns, with floats, folded tables and chapters that run on.
+	Format2Book SavedProject = "format2-book"
+)
+
+// SavedProjects lists them all.
+func SavedProjects() []SavedProject { return []SavedProject{Format1Game, Format2Game, Format2Book} }
+
+// Path returns that of a file or folder in the project. With no name, it is the folder that holds its content/.
+func (p SavedProject) Path(t testing.TB, name ...string) string {
 	t.Helper()
 	top, err := os.Getwd()
 	if err != nil {
@@ -17,7 +30,7 @@ func Saved(t testing.TB, name ...string) string {
 	}
 	for {
 		if _, err := os.Stat(filepath.Join(top, "go.mod")); err == nil {
-			return filepath.Join(top, "layout/testtool/testdata/format1", filepath.Join(name...))
+			return filepath.Join(top, "layout/testtool/testdata", string(p), filepath.Join(name...))
 		}
 		if top == filepath.Dir(top) {
 			t.Fatal("the test is not running inside the repository")
@@ -26,12 +39,24 @@ func Saved(t testing.TB, name ...string) string {
 	}
 }
 
-// CopySaved copies the saved project to a new folder, which it returns.
-func CopySaved(t testing.TB) string {
+// Copy copies the project to a new folder, which it returns.
+func (p SavedProject) Copy(t testing.TB) string {
 	t.Helper()
 	home := t.TempDir()
-	if err := os.CopyFS(filepath.Join(home, "content"), os.DirFS(Saved(t, "content"))); err != nil {
+	if err := os.CopyFS(filepath.Join(home, "content"), os.DirFS(p.Path(t, "content"))); err != nil {
 		t.Fatal(err)
 	}
 	return home
+}
+
+// Saved is Format1Game.Path, for the many tests that need just some whole game.
+func Saved(t testing.TB, name ...string) string {
+	t.Helper()
+	return Format1Game.Path(t, name...)
+}
+
+// CopySaved is Format1Game.Copy.
+func CopySaved(t testing.TB) string {
+	t.Helper()
+	return Format1Game.Copy(t)
 }
