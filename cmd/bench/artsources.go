@@ -11,7 +11,7 @@ import (
 
 const (
 	artPages    = 24
-	artSettings = "format = 2\ntitle = \"Art\"\n\n[budget]\nmin = 1\nmax = 300\n"
+	artSettings = "format = 3\ntitle = \"Art\"\n\n[budget]\nmin = 1\nmax = 300\n"
 	artWords    = "Some words about the picture."
 )
 

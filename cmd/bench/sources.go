@@ -42,7 +42,7 @@ func fontFiles() (files, error) {
 
 var ranks = [...]string{"A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"}
 
-const settings = `format = 2
+const settings = `format = 3
 title = "Benchmark"
 theme = "plain"
 

@@ -28,7 +28,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"zinedeck": m
 //	replace FILE OLD NEW     change the first OLD, which must be there
 //	append FILE N TEXT       add TEXT N times
 //
-// In OLD, NEW and TEXT, \n is a line end and \e is the escape character.
+// In OLD, NEW and TEXT, \n is a line end, \e is the escape character, and \xe9 is an é in Windows-1252.
 func TestScripts(t *testing.T) {
 	content := testtool.Saved(t, "content")
 	testscript.Run(t, testscript.Params{
@@ -83,7 +83,9 @@ func need(ts *testscript.TestScript, programs []string) {
 	}
 }
 
-func unescape(text string) string { return strings.NewReplacer(`\n`, "\n", `\e`, "\x1b").Replace(text) }
+func unescape(text string) string {
+	return strings.NewReplacer(`\n`, "\n", `\e`, "\x1b", `\xe9`, "\xe9").Replace(text)
+}
 
 func replace(ts *testscript.TestScript, args []string) {
 	text, old := ts.ReadFile(args[0]), unescape(args[1])

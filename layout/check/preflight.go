@@ -106,6 +106,9 @@ type cause struct {
 	what string
 }
 
+// newIn gives the project format that came with each of the later warnings.
+var newIn = map[diag.Code]int{codeSmallMixedType: 2}
+
 type finding struct {
 	worst   diag.Diagnostic
 	badness float64
@@ -127,7 +130,7 @@ func (p *preflight) report(c cause, at diag.Span, badness float64, describe func
 	if !known || badness > found.badness {
 		message, hint := describe()
 		found.badness = badness
-		found.worst = diag.Diagnostic{Severity: c.severity, Code: c.code, Span: at, Message: message}.Hintf("%s", hint)
+		found.worst = diag.Diagnostic{Severity: c.severity, Code: c.code, Span: at, Message: message, Format: newIn[c.code]}.Hintf("%s", hint)
 	}
 }
 

@@ -57,6 +57,8 @@ type Diagnostic struct {
 	Span     Span
 	Message  string
 	Hints    []string
+	// Format is the project format that came with this warning, or 0 if it is as old as the first.
+	Format int
 }
 
 // Errorf makes an error.
@@ -76,6 +78,16 @@ func (d Diagnostic) Hintf(format string, args ...any) Diagnostic {
 	}
 	return d
 }
+
+// NewIn returns d as a warning that no release before that of a project format gave.
+func (d Diagnostic) NewIn(format int) Diagnostic {
+	d.Format = format
+	return d
+}
+
+// IsNewerThan reports whether d is a warning that came after a project's format.
+// Such a warning is shown, but does not fail --strict: the project passed without it.
+func (d Diagnostic) IsNewerThan(format int) bool { return d.Severity == Warning && d.Format > format }
 
 // String writes the message's first line.
 func (d Diagnostic) String() string {

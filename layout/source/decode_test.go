@@ -29,27 +29,51 @@ func TestEveryWayOfSavingGivesTheCleanText(t *testing.T) {
 	replace := func(old, with string) string { return strings.ReplaceAll(cleanText, old, with) }
 	crlf := replace("\n", "\r\n")
 	for name, raw := range map[string]string{
-		"clean":               cleanText,
-		"BOM":                 "\ufeff" + cleanText,
-		"CRLF":                crlf,
-		"CR":                  replace("\n", "\r"),
-		"converted twice":     replace("\n", "\r\r\n"),
-		"no final newline":    strings.TrimSuffix(cleanText, "\n"),
-		"DOS end mark":        crlf + "\x1a",
-		"no-break spaces":     replace(" ", "\u00a0"),
-		"zero-width spaces":   replace(" ", " \u200b\u202a"),
-		"decomposed":          replace("é", "e\u0301"),
-		"UTF-16 LE":           encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf),
-		"UTF-16 BE":           encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), crlf),
-		"UTF-16 LE, unmarked": encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), crlf),
-		"UTF-16 BE, unmarked": encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), crlf),
-		"UTF-32":              encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), crlf),
-		"Windows-1252":        encode(t, charmap.Windows1252, crlf),
-		"Mac Roman":           encode(t, charmap.Macintosh, replace("\n", "\r")),
+		"clean":             cleanText,
+		"BOM":               "\ufeff" + cleanText,
+		"CRLF":              crlf,
+		"CR":                replace("\n", "\r"),
+		"converted twice":   replace("\n", "\r\r\n"),
+		"no final newline":  strings.TrimSuffix(cleanText, "\n"),
+		"DOS end mark":      crlf + "\x1a",
+		"no-break spaces":   replace(" ", "\u00a0"),
+		"zero-width spaces": replace(" ", " \u200b\u202a"),
+		"decomposed":        replace("é", "e\u0301"),
+		"UTF-16 LE":         encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf),
+		"UTF-16 BE":         encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), crlf),
 	} {
-		if f, problems := Decode("x.md", []byte(raw)); f.Text != cleanText || len(problems) > 0 {
-			t.Errorf("%s: got %q %v", name, f.Text, problems)
+		for _, o := range []Options{{}, {OnlyUnicode: true}} {
+			if f, problems := o.Decode("x.md", []byte(raw)); f.Text != cleanText || len(problems) > 0 {
+				t.Errorf("%s, %+v: got %q %v", name, o, f.Text, problems)
+			}
 		}
+	}
+}
+
+func TestAnOldEncodingIsAGuessWithAWarningOrElseAnError(t *testing.T) {
+	crlf := strings.ReplaceAll(cleanText, "\n", "\r\n")
+	for _, c := range []struct{ raw, warning, refusal string }{
+		{encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), crlf), `1:1: warning: this file is not UTF-8, and is taken for UTF-16`, "x.md: error: "},
+		{encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), crlf), "UTF-16", "x.md: error: "},
+		{encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), crlf), "UTF-32", "x.md: error: "},
+		{encode(t, charmap.Windows1252, crlf), `1:6: warning: this file is not UTF-8, and is taken for Windows-1252, in which this reads "Café"`, "x.md:1:6: error: "},
+		{encode(t, charmap.Macintosh, strings.ReplaceAll(cleanText, "\n", "\r")), `Mac Roman, in which this reads "Café"`, "x.md:1:6: error: "},
+	} {
+		f, problems := Decode("x.md", []byte(c.raw))
+		if f.Text != cleanText || len(problems) != 1 || !strings.Contains(problems[0].String(), c.warning) || !problems[0].IsNewerThan(2) {
+			t.Errorf("%s: got %q %v", c.warning, f.Text, problems)
+		}
+		_, problems = Options{OnlyUnicode: true}.Decode("x.md", []byte(c.raw))
+		if len(problems) != 1 || !strings.HasPrefix(problems[0].String(), c.refusal) || !strings.Contains(problems[0].Hints[0], "UTF-8") {
+			t.Errorf("%s, with only Unicode: got %v", c.warning, problems)
+		}
+	}
+}
+
+func TestAWrongGuessShowsInTheWarning(t *testing.T) {
+	_, problems := Decode("x.md", []byte(encode(t, charmap.Windows1250, "Gra\n\nZbierz pięć kart.")))
+	if len(problems) != 1 || problems[0].Span.Line != 3 || !strings.Contains(problems[0].Message, `"piêæ"`) {
+		t.Errorf("got %v", problems)
 	}
 }
 
@@ -103,9 +127,11 @@ func FuzzDecode(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		file, _ := Decode("x.md", raw)
-		if !utf8.ValidString(file.Text) || strings.ContainsAny(file.Text, "\r\x00\x1b") {
-			t.Fatalf("not clean: %q", file.Text)
+		for _, o := range []Options{{}, {OnlyUnicode: true}} {
+			file, _ := o.Decode("x.md", raw)
+			if !utf8.ValidString(file.Text) || strings.ContainsAny(file.Text, "\r\x00\x1b") {
+				t.Fatalf("not clean: %q", file.Text)
+			}
 		}
 	})
 }

@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 )
 
 // Verbatim is a text file to be edited. Unlike a File it is not cleaned, and it can be written back as it was saved.
@@ -51,33 +48,28 @@ func ReadVerbatim(raw []byte) (*Verbatim, bool) {
 	return v, true
 }
 
-// encodingOf makes Decode's choice, in forms that leave a byte order mark in the text.
+// encodingOf returns what both reads a file and writes it back. A byte order mark stays in the text.
 func encodingOf(raw []byte) encoding.Encoding {
-	if wide := wideEncoding(raw); wide != nil {
-		switch sample, _ := wide.NewEncoder().String("a"); {
-		case strings.HasPrefix(sample, "\xff\xfe\x00\x00"):
-			if raw[0] == 0 {
-				return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
-			}
-			return utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)
-		case raw[0] == 0xfe && raw[1] == 0xff, sample == "\x00a":
-			return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-		}
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	}
-	if utf8.Valid(raw) {
-		return encoding.Nop
-	}
-	legacy := charmap.Windows1252
-	if looksMacRoman(raw) {
-		legacy = charmap.Macintosh
-	}
-	guessed, _ := decodeLegacy("", raw)
-	if whole, _ := legacy.NewDecoder().Bytes(raw); !bytes.Equal(whole, guessed) {
-		// The file mixes two encodings. Its stray bytes will not survive this one.
+	old, isOld := guessEncoding(raw)
+	switch {
+	case isOld && old.mixed:
+		// Its stray bytes will not survive this encoding, so the file is refused.
 		return unicode.UTF8
+	case isOld:
+		return old.Encoding
 	}
-	return legacy
+	return cmp.Or(markedUTF16(raw), encoding.Nop)
+}
+
+// markedUTF16 returns the encoding that a file's mark names, or nil.
+func markedUTF16(raw []byte) encoding.Encoding {
+	switch {
+	case bytes.HasPrefix(raw, []byte("\xff\xfe")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case bytes.HasPrefix(raw, []byte("\xfe\xff")):
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	}
+	return nil
 }
 
 func withPlainEnd(line string) string {

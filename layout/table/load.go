@@ -15,6 +15,8 @@ import (
 
 // Options says how a table is read. The zero value reads one file alone, and joins the lines of a cell.
 type Options struct {
+	// Text is how a file's bytes become text.
+	Text source.Options
 	// KeepLines keeps the line breaks and lists of a spreadsheet's cells.
 	KeepLines bool
 	// Open finds the spreadsheet that front matter names with "from". It returns the file's name
@@ -59,7 +61,7 @@ func (o Options) read(file string, raw []byte, sheet setting) (*grid, diag.List)
 	if extensionOf(file) == ".xlsx" {
 		return o.readWorkbook(file, raw, sheet)
 	}
-	f, problems := source.Decode(file, raw)
+	f, problems := o.Text.Decode(file, raw)
 	if f.Text == "" && problems.HasErrors() {
 		return nil, problems
 	}

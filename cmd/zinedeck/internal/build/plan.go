@@ -41,8 +41,8 @@ func Needs(targets []*Target) project.Parts {
 }
 
 // Stops reports whether the problems keep files from being written.
-func (o Options) Stops(problems diag.List) bool {
-	return problems.HasErrors() || o.Strict && len(problems) > 0
+func (l *Layout) Stops(problems diag.List, o Options) bool {
+	return l.Conventions.Stops(problems, o.Strict)
 }
 
 // PlanAll makes every check of the targets, and no file.
@@ -58,16 +58,16 @@ func PlanAll(l *Layout, targets []*Target, o Options) Plan {
 		parallel.Each(len(targets), func(i int) { plans[i] = targets[i].plan(view, o) })
 	}
 	problems := slices.Clone(l.Problems)
-	allStopped := o.Stops(l.Problems)
+	allStopped := l.Stops(l.Problems, o)
 	for i, p := range plans {
 		problems.Add(slices.Concat(p.faults, p.fileFaults)...)
-		allStopped = allStopped || !targets[i].Apart && o.Stops(slices.Concat(p.faults, p.fileFaults))
+		allStopped = allStopped || !targets[i].Apart && l.Stops(slices.Concat(p.faults, p.fileFaults), o)
 	}
 	misused := slices.ContainsFunc(problems, func(d diag.Diagnostic) bool { return d.Code == CodeUsage })
 
 	result := Plan{Problems: problems.Sorted()}
 	for i, p := range plans {
-		stopped := allStopped || o.Stops(p.faults)
+		stopped := allStopped || l.Stops(p.faults, o)
 		if o.Draft {
 			stopped = l.Setter == nil || l.cannotDraft(targets[i], p)
 		}
@@ -111,7 +111,7 @@ func (t *Target) plan(l *Layout, o Options) targetPlan {
 		}
 		file.Write = l.withSoundPictures(file, o.Draft)
 		p.fileFaults.Add(file.Problems...)
-		if file.Problems.HasErrors() || !o.Draft && o.Stops(file.Problems) {
+		if file.Problems.HasErrors() || !o.Draft && l.Stops(file.Problems, o) {
 			p.Withheld = append(p.Withheld, file.Path)
 		} else {
 			p.Files = append(p.Files, file)

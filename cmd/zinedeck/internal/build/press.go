@@ -70,7 +70,7 @@ func planPress(l *Layout, o Options) ([]File, diag.List) {
 	ticket := File{Path: path.Join(dir, "job-ticket.txt"), Note: "send it with the files", Remarks: slices.Clone(remarks)}
 	var sent []press.Piece
 	for i, piece := range pieces {
-		if faults[i].HasErrors() || !o.Draft && o.Stops(faults[i]) {
+		if faults[i].HasErrors() || !o.Draft && l.Stops(faults[i], o) {
 			for _, file := range made[i] {
 				remarks = append(remarks, path.Base(file.Path)+" failed preflight; any file of that name is from an earlier build.")
 			}

@@ -133,7 +133,7 @@ func (s *session) build(ctx context.Context, targets []*build.Target, options bu
 	}
 	unwritten := len(result.Stopped) > 0 || slices.ContainsFunc(result.Problems, isSystemFault)
 	switch {
-	case !unwritten && (options.Draft || !options.Stops(result.Problems)):
+	case !unwritten && (options.Draft || !l.Stops(result.Problems, options)):
 		if len(result.Outputs)+len(result.Cleared) == 0 {
 			s.printf("There is nothing to write: the project has no card sets.\n")
 		} else if result.Problems.HasErrors() {

@@ -55,7 +55,7 @@ func (s *session) diff(ctx context.Context, options build.Options, out string) e
 	}
 	// After an error, a set or table that could not be read would pass for one that was removed.
 	old, faults := l.Printed()
-	if problems := slices.Concat(l.Problems, faults); options.Stops(problems) {
+	if problems := slices.Concat(l.Problems, faults); l.Stops(problems, options) {
 		return s.verdict(problems)
 	}
 	changes := reprint.Compare(old, l.Record())

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -73,8 +74,15 @@ func (s *session) tally(problems diag.List) string {
 		return diag.Count(errors, "error")
 	case errors > 0:
 		return diag.Count(errors, "error") + " and " + diag.Count(warnings, "warning")
-	case s.strict:
-		return diag.Count(warnings, "warning") + ", which --strict does not allow"
+	case !s.strict:
+		return diag.Count(warnings, "warning")
 	}
-	return diag.Count(warnings, "warning")
+	switch counted := len(s.conventions.Counted(problems.Sorted())); counted {
+	case warnings:
+		return diag.Count(warnings, "warning") + ", which --strict does not allow"
+	case 0:
+		return diag.Count(warnings, "warning") + ", newer than this project's format, which --strict lets pass"
+	default:
+		return fmt.Sprintf("%s, of which --strict does not allow %d; the rest are newer than this project's format", diag.Count(warnings, "warning"), counted)
+	}
 }

@@ -26,7 +26,10 @@ type session struct {
 	begun bool
 
 	// folder is the project's, once one is open. Messages quote their lines from it.
-	folder   *project.Folder
+	folder *project.Folder
+	// conventions are those of the project's format, once it is loaded.
+	conventions project.Conventions
+
 	problems diag.List
 	// outputs are the absolute paths of the files written.
 	outputs []string
@@ -68,6 +71,7 @@ func (s *session) loadTables(at project.Location) (*project.Project, diag.List) 
 	folder, listing := project.Open(at)
 	s.folder = folder
 	p, loading := project.Load(folder, project.TablesOnly, nil)
+	s.conventions = p.Conventions
 	return p, append(listing, loading...)
 }
 
@@ -82,7 +86,7 @@ func (s *session) lay(ctx context.Context, parts project.Parts, cache *project.C
 	if err != nil {
 		return nil, err
 	}
-	s.folder = l.Folder
+	s.folder, s.conventions = l.Folder, l.Conventions
 	return l, nil
 }
 
@@ -105,7 +109,7 @@ func (s *session) fail(problems ...diag.Diagnostic) error {
 // ends the command if there is an error among them, or a warning under --strict.
 func (s *session) verdict(problems diag.List) error {
 	s.report(problems.Sorted()...)
-	if !(build.Options{Strict: s.strict}).Stops(problems) {
+	if !s.conventions.Stops(problems, s.strict) {
 		return nil
 	}
 	s.notef("%s.\n", s.tally(problems))

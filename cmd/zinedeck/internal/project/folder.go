@@ -29,6 +29,8 @@ type Folder struct {
 	byBase map[string][]string
 	// byWords indexes the files of some extensions, for names that are not spelt as any file is.
 	byWords memo[*names.Index[string]]
+	// decoding is that of the project's format, which Load sets.
+	decoding source.Options
 	// texts keeps what was decoded, so that a message quotes the line that was read, even if it has changed since.
 	texts memo[*source.File]
 	// unsaved holds the bytes that stand in for files on disk.

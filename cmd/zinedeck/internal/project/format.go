@@ -1,19 +1,26 @@
 package project
 
 import (
+	"slices"
+
+	"zinedeck/layout/diag"
 	"zinedeck/layout/flow"
 	"zinedeck/layout/impose"
 	"zinedeck/layout/markdown"
 	"zinedeck/layout/resolve"
+	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 )
 
 // newestFormat is that of the zine.toml that "zinedeck init" writes.
-const newestFormat = 2
+const newestFormat = 3
 
 // Conventions is all that the format number in zine.toml decides. Nothing else reads that
-// number. The zero value of each field is what format 1 does.
+// number. The zero value of each switch is what format 1 does.
 type Conventions struct {
+	format int
+	// Text is how bytes become text.
+	Text source.Options
 	// Markdown is how chapters are read.
 	Markdown markdown.Options
 	Resolve  resolve.Options
@@ -25,20 +32,31 @@ type Conventions struct {
 	RevisedThemes bool
 	// PageSize is how large a booklet prints, unless [print] says.
 	PageSize impose.PageSize
-	// WarnOfMixedType adds a rule to preflight, which an older project built with --strict might fail.
-	WarnOfMixedType bool
 }
 
-// conventions has a row for each format.
-var conventions = [newestFormat + 1]Conventions{
-	1: {},
-	2: {
-		Resolve:         resolve.Options{ForgiveDeadLinks: true, LookupsInTitles: true},
-		Markdown:        markdown.Options{TypedNumbers: true, Website: true, TitleHeads: true, Lookups: true, DesignMarks: true, RowLines: true},
-		Tables:          table.Options{KeepLines: true},
-		Composition:     flow.Composition{Tight: true},
-		RevisedThemes:   true,
-		PageSize:        impose.TrueSize,
-		WarnOfMixedType: true,
-	},
+// conventionsOf returns the row for a format. Each format is the one before it, with some more switches on.
+func conventionsOf(format int) Conventions {
+	c := Conventions{format: format}
+	if format >= 2 {
+		c.Markdown = markdown.Options{TypedNumbers: true, Website: true, TitleHeads: true, Lookups: true, DesignMarks: true, RowLines: true}
+		c.Resolve = resolve.Options{ForgiveDeadLinks: true, LookupsInTitles: true}
+		c.Tables.KeepLines = true
+		c.Composition.Tight = true
+		c.RevisedThemes = true
+		c.PageSize = impose.TrueSize
+	}
+	if format >= 3 {
+		c.Text.OnlyUnicode = true
+	}
+	return c
+}
+
+// Counted returns the problems that --strict holds against a project: all but the warnings that are newer than its format.
+func (c Conventions) Counted(problems diag.List) diag.List {
+	return slices.DeleteFunc(slices.Clone(problems), func(d diag.Diagnostic) bool { return d.IsNewerThan(c.format) })
+}
+
+// Stops reports whether problems keep files from being written.
+func (c Conventions) Stops(problems diag.List, strict bool) bool {
+	return problems.HasErrors() || strict && len(c.Counted(problems)) > 0
 }

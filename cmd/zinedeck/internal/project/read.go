@@ -48,7 +48,7 @@ func (f *Folder) decode(name string) (*source.File, diag.List) {
 	if problems != nil {
 		return nil, problems
 	}
-	file, problems := source.Decode(f.Path(name), raw)
+	file, problems := f.decoding.Decode(f.Path(name), raw)
 	if problems.HasErrors() && file.Text == "" {
 		return nil, problems
 	}

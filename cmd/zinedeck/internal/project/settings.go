@@ -67,10 +67,14 @@ func defaults() Settings {
 // loadSettings always leaves usable settings, so that one run can go on to find other problems.
 func (p *Project) loadSettings() diag.List {
 	p.Settings = defaults()
+	p.adopt(conventionsOf(1))
 	file, problems := p.Text(settingsFile)
 	if file != nil {
 		var faults diag.List
 		p.Keys, faults = tomlfile.DecodeUpTo(newestFormat, file, &p.Settings)
+		p.adopt(conventionsOf(p.Keys.Format()))
+		// This file had to be read to learn how files are read, so it is judged again.
+		_, problems = p.decode(settingsFile)
 		problems.Add(faults...)
 	}
 	s := &p.Settings
@@ -88,7 +92,6 @@ func (p *Project) loadSettings() diag.List {
 		s.Bleed = defaults().Bleed
 	}
 	problems.Add(p.checkLanguage()...)
-	p.Conventions = conventions[p.Keys.Format()]
 	p.Conventions.Markdown.Language, p.Conventions.Markdown.NoRepairs = s.Language, !s.Repairs
 	s.Print.PageSize = cmp.Or(s.Print.PageSize, p.Conventions.PageSize)
 	problems.Add(p.checkBudget()...)
@@ -96,6 +99,13 @@ func (p *Project) loadSettings() diag.List {
 	date, faults := p.date()
 	p.Info = frame.Info{Title: s.Title, Author: s.Author, Rights: s.Rights, Language: s.Language, Date: date}
 	return append(problems, faults...)
+}
+
+// adopt has the project, and the folder and tables that it reads, follow a format.
+func (p *Project) adopt(c Conventions) {
+	c.Tables.Text = c.Text
+	p.Conventions = c
+	p.decoding = c.Text
 }
 
 func (p *Project) badSetting(key, format string, args ...any) diag.Diagnostic {
