@@ -6,19 +6,22 @@ import (
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
 )
 
 // arrangement is a grid's rows, once it is known which is the head and what the keys are.
 // The head and the body have the same columns, none of them blank, with any keys first.
 type arrangement struct {
 	above []gridRow
-	// head has blank cells, and no line, if the table has none.
+	// head has blank cells, and the place of the first row, if the table has none.
 	head gridRow
 	body []gridRow
 	// domain is nil for named rows.
 	domain *deck.Domain
 	// surplus is the rows that are longer than the head.
 	surplus diag.List
+	// setAside has the cells that repeat the head, or that went into keys. Arrangements share it, so it is never appended to in place.
+	setAside []doc.Text
 }
 
 // keyChoice is what front matter says of the keys. The zero value leaves it to them.
@@ -42,7 +45,7 @@ func (g *grid) keyChoice() (c keyChoice, problems diag.List) {
 			c = keyChoice{dice: s.value}
 		case value == "names":
 			c = keyChoice{names: true}
-		case s == g.setting("keys") && !g.listed && len(g.rows) > 0 && g.rows[g.namedHead()].column(value) >= 0:
+		case s == g.setting("keys") && !g.listed && g.namedHead() >= 0 && g.rows[g.namedHead()].column(value) >= 0:
 			c = keyChoice{names: true, column: s.value}
 		default:
 			if hint := diag.DidYouMean(value, []string{"jokers", "tarot", "names"}); hint != "" || s == g.setting("keys") {
@@ -64,16 +67,13 @@ func (g *grid) arrange(c keyChoice) arrangement {
 			return a
 		}
 		a := g.split(g.keyedHead())
-		if a.head.source.Line == 0 {
-			a.head.source = g.rows[len(a.above)].source
-		}
 		for _, rearrange := range []func(arrangement, keyChoice) (arrangement, bool){unfold, fromD66Grid, joinTwoDice, keysFirst} {
 			if keyed, fits := rearrange(a, c); fits {
 				return keyed
 			}
 		}
 		// The head of a d66 grid may itself read as a key: its corner is blank, and then comes 1.
-		if keyed, fits := fromD66Grid(g.split(0), c); fits {
+		if keyed, fits := fromD66Grid(g.split(0), c); fits && g.head == headToFind {
 			return keyed
 		}
 	}
@@ -89,6 +89,9 @@ func (g *grid) split(at int) arrangement {
 		a.head = g.rows[at]
 	}
 	body := g.rows[at+1:]
+	if a.head.source.Line == 0 {
+		a.head.source = body[0].source
+	}
 	a.surplus = g.checkWidths(a.head, body)
 	var used [maxSheetColumns]bool
 	for _, row := range append([]gridRow{a.head}, body...) {
@@ -108,6 +111,8 @@ func (g *grid) split(at int) arrangement {
 		// A page break repeats the head.
 		if row = row.pick(columns); !slices.Equal(row.words(), headings) || a.head.filled() == 0 {
 			a.body = append(a.body, row)
+		} else {
+			a.setAside = append(a.setAside, typedTexts(row.cells...)...)
 		}
 	}
 	return a

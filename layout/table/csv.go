@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
 	"zinedeck/layout/source"
 )
 
@@ -21,6 +22,9 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 	s := newScanner(f.Text)
 	g := &grid{file: f.Path, delimiter: s.delimiter}
 	locator := f.Locator()
+	if s.offset > 0 { // Excel's note of the delimiter is a row of settings
+		g.setAside = []doc.Text{doc.Plain(strings.TrimSpace(s.text[:s.offset]), locator.At(0))}
+	}
 	var problems diag.List
 	for s.offset < len(s.text) {
 		start := s.offset
@@ -47,6 +51,7 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 			}
 		}
 		if row.filled() == 1 && strings.HasPrefix(s.text[start:], "```") { // copied with the fence that showed it
+			g.setAside = append(g.setAside, typedTexts(row.cells...)...)
 			continue
 		}
 		if full := g.add(row); full != nil {

@@ -2,11 +2,11 @@ package table
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"zinedeck/layout/deck"
-	"zinedeck/layout/doc"
 )
 
 // fromD66Grid reads a d66 grid, whose rows are the first die and whose columns are the second.
@@ -23,12 +23,14 @@ func fromD66Grid(a arrangement, c keyChoice) (arrangement, bool) {
 		return a, false
 	}
 	long := a
-	long.head.cells, long.body = []gridCell{newCell(doc.Plain(name, a.head.at(0))), {}}, nil
+	long.head.cells, long.body = []gridCell{derivedCell(name, a.head.at(0)), {}}, nil
+	long.setAside = slices.Concat(a.setAside, typedTexts(a.head.cells...))
 	for _, row := range a.body {
+		long.setAside = append(long.setAside, typedTexts(row.cells[0])...)
 		for i, second := range across.keys {
 			if entry := row.cells[i+1]; !entry.isEmpty() {
-				key := doc.Plain(gridKey(die(name[1]), die(name[2]), row.cells[0].words, second), row.at(i+1))
-				long.body = append(long.body, gridRow{source: row.source, cells: []gridCell{newCell(key), entry}})
+				key := derivedCell(gridKey(die(name[1]), die(name[2]), row.cells[0].words, second), row.at(i+1))
+				long.body = append(long.body, gridRow{source: row.source, cells: []gridCell{key, entry}})
 			}
 		}
 	}

@@ -1,11 +1,13 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown"
 )
 
 const shapeExample = "a table has a head row, such as d6 and Prompt, and under it a row for each key"
@@ -15,9 +17,19 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	if len(g.rows) == 0 {
 		return diag.List{diag.Errorf(codeShape, diag.Span{File: g.file, Line: 1}, "this file has no table").Hintf(shapeExample)}
 	}
-	a, c, problems := g.arrangeWithProperties()
+	g.place = cmp.Or(g.place, inNewRow)
+	problems = g.readSettings()
+	c, faults := g.keyChoice()
+	a := g.arrange(c)
+	problems = slices.Concat(problems, faults, g.skippedRows(a))
 	t.Source, t.domain = a.head.source, a.domain
-	if a.head.filled() == 0 && !g.listed && a.domain != nil && a.domain.Kind() != deck.Dice {
+	t.setAside = slices.Concat(g.setAside, a.setAside)
+	for _, row := range a.above {
+		if row.isProperty() {
+			t.setAside = append(t.setAside, typedTexts(row.cells...)...)
+		}
+	}
+	if a.head.filled() == 0 && !g.listed && g.head == headToFind && a.domain != nil && a.domain.Kind() != deck.Dice {
 		return diag.List{diag.Errorf(codeShape, g.rows[0].source, "this table has no head row").Hintf(shapeExample).
 			Hintf("%q reads as a key; if this row is the head, start it with Rank, Suit or Card", g.rows[0].lead())}
 	}
@@ -45,33 +57,22 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	return g.onSheet(problems)
 }
 
-// arrangeWithProperties arranges the grid. The rows above a spreadsheet's head may be properties that change how.
-func (g *grid) arrangeWithProperties() (a arrangement, c keyChoice, problems diag.List) {
-	c, _ = g.keyChoice()
-	a = g.arrange(c)
-	own := g.properties
-	g.properties = nil
-	for _, row := range a.above {
+// readSettings gives the grid the settings in the rows above a spreadsheet's head, and obeys "head".
+// Those of front matter come last, and so overrule them.
+func (g *grid) readSettings() diag.List {
+	above := g.rowsAboveStatedHead()
+	if above == 0 {
+		choice, _ := g.keyChoice()
+		above = len(g.arrange(choice).above)
+	}
+	var properties []markdown.Property
+	for _, row := range g.rows[:above] {
 		if property, is := asProperty(row); is {
-			g.properties = append(g.properties, property)
+			properties = append(properties, property)
 		}
 	}
-	g.properties = append(g.properties, own...)
-	first := c
-	if c, problems = g.keyChoice(); c != first {
-		a = g.arrange(c)
-	}
-	for _, row := range a.above {
-		if !row.isProperty() && couldBeHead(row, g.rowOnLine(a.head.source.Line)) {
-			problems.Add(diag.Warningf(codeOutsideTable, row.source, "this row is not printed, because line %d is taken for the table's head", a.head.source.Line).
-				Hintf("if this row is the head, correct the key on that line; if not, start only the head with Rank, Suit or Card"))
-		}
-	}
-	return a, c, problems
-}
-
-func (g *grid) rowOnLine(line int) gridRow {
-	return g.rows[max(slices.IndexFunc(g.rows, func(r gridRow) bool { return r.source.Line == line }), 0)]
+	g.properties = append(properties, g.properties...)
+	return g.followHead(above)
 }
 
 // splitHidden divides a row's cells into the first few and the rest.
@@ -109,6 +110,7 @@ func (t *Table) fillKeyed(a arrangement, c keyChoice) (problems diag.List) {
 		if badKeys.Add(bad...); bad != nil {
 			continue
 		}
+		t.setAside = append(t.setAside, typedTexts(from.cells[0])...)
 		if t.add(row, from); from.filled() == 1 {
 			problems.Add(diag.Warningf(codeEmptyRow, row.Source, "the row for %s has no text", row.Key))
 		}

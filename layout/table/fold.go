@@ -17,6 +17,7 @@ func unfold(a arrangement, c keyChoice) (arrangement, bool) {
 		}
 		long, firstFold := a, 0
 		long.head.cells, long.body = a.head.cells[:period], nil
+		long.setAside = slices.Concat(a.setAside, typedTexts(a.head.cells[period:]...))
 		for start := 0; start < width; start += period {
 			for _, row := range a.body {
 				if row.cells = row.cells[start : start+period]; row.filled() > 0 {

@@ -33,6 +33,11 @@ type grid struct {
 	ruled bool
 	// listed is set for a list, which has no head of its own.
 	listed bool
+	head   headRule
+	// place is where a hint should send one more setting.
+	place settingsPlace
+	// setAside has the cells that are no longer among the rows, for one of the reasons of Table.SetAside.
+	setAside []doc.Text
 }
 
 type gridRow struct {
@@ -48,10 +53,12 @@ type gridCell struct {
 	words string
 	// problems are reported only if the cell is printed.
 	problems diag.List
+	// derived is set for a cell that the file does not have.
+	derived bool
 }
 
 func newCell(text doc.Text, problems ...diag.Diagnostic) gridCell {
-	return gridCell{text, text.String(), problems}
+	return gridCell{text: text, words: text.String(), problems: problems}
 }
 
 func (c gridCell) isEmpty() bool { return len(c.text) == 0 }

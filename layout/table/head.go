@@ -78,6 +78,9 @@ func firstKeyed(rows []gridRow) int {
 // keyedHead returns the index of the head among the rows above the first key, where a
 // spreadsheet may have a title and notes as well. It is -1 if there are no such rows.
 func (g *grid) keyedHead() int {
+	if at, stated := g.statedHead(); stated {
+		return at
+	}
 	above := g.rows[:firstKeyed(g.rows)]
 	if g.ruled && len(above) > 0 && above[0].filled() > 1 && !above[0].isProperty() {
 		return 0
@@ -103,6 +106,9 @@ func topOfBlock(rows []gridRow, from, least int) int {
 
 // namedHead returns the index of the head of a table with no keys: the first row that is as full as most.
 func (g *grid) namedHead() int {
+	if at, stated := g.statedHead(); stated {
+		return at
+	}
 	if g.ruled && !g.rows[0].isProperty() {
 		return 0
 	}

@@ -17,7 +17,7 @@ func (g *grid) keysFromLaterColumns(c keyChoice) (arrangement, bool) {
 	at := slices.IndexFunc(g.rows[:min(len(g.rows), mostAboveBody)], func(r gridRow) bool {
 		return r.filled() > 1 && slices.ContainsFunc(r.words(), isKeyHeading) && !r.isProperty()
 	})
-	if at < 0 {
+	if at < 0 || g.head == headIsAbsent || g.head == headIsFirst && at > 0 {
 		return arrangement{}, false
 	}
 	a := g.split(at)
@@ -68,8 +68,10 @@ func joinNumberAndName(a arrangement, c keyChoice) (arrangement, bool) {
 
 // joined makes one column of the first two.
 func (a arrangement) joined(heading string, join func(first, second string) string) arrangement {
+	var parts []doc.Text
 	replace := func(row gridRow, words string) gridRow {
-		key := newCell(doc.Plain(strings.TrimSpace(words), row.at(0)))
+		parts = append(parts, typedTexts(row.cells[:2]...)...)
+		key := derivedCell(strings.TrimSpace(words), row.at(0))
 		row.cells = append([]gridCell{key}, row.cells[2:]...)
 		return row
 	}
@@ -78,6 +80,7 @@ func (a arrangement) joined(heading string, join func(first, second string) stri
 		body[i] = replace(row, join(row.cells[0].words, row.cells[1].words))
 	}
 	a.head, a.body = replace(a.head, heading), body
+	a.setAside = slices.Concat(a.setAside, parts)
 	return a
 }
 

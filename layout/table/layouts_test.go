@@ -75,7 +75,7 @@ func TestRowsOfAnySheetHaveNames(t *testing.T) {
 		"Type,Qty,Title\nTool,1,Rope\nTool,2,Lamp":                             "Rope|Lamp",
 		"Qty,Thing\n1,Rope\n2,Lamp\n3,Pie":                                     "Rope|Lamp|Pie",
 		"Kind,Cost\nTool,1\nTool,2":                                            "Tool|Tool #2",
-		"My deck,,\n,,\nName,Cost,Text\nRope,1,a\nKing,2,b":                    "Rope|King",
+		"My deck,,\nhead: 3,,\nName,Cost,Text\nRope,1,a\nKing,2,b":             "Rope|King",
 		"Name;Text\nRope;Climb, or swing\nLamp;See, and be seen":               "Rope|Lamp",
 		"Prompt\nWho; or what?\nWhy?\nWhen?":                                   "Who; or what?|Why?|When?",
 		"Suit,Name,Cost\nred,a,1\nred,b,1\nred,c,1\nblack,d,1\nblack,e,1":      "a|b|c|d|e",

@@ -60,7 +60,6 @@ func asLines(blocks []doc.Block) (cell doc.Text) {
 // arrangeList takes a numbered list for a table of the dice that its title names, or that its numbers suggest.
 func (g *grid) arrangeList(c keyChoice) arrangement {
 	a := g.split(-1)
-	a.head.source = g.rows[0].source
 	if c.names || len(a.head.cells) < 2 {
 		return a
 	}
@@ -71,7 +70,7 @@ func (g *grid) arrangeList(c keyChoice) arrangement {
 	}
 	a, _ = keysFirst(a, c)
 	if a.domain != nil {
-		a.head.cells[0] = newCell(doc.Plain(a.domain.Throw().Name, a.head.source))
+		a.head.cells[0] = derivedCell(a.domain.Throw().Name, a.head.source)
 	}
 	return a
 }

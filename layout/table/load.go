@@ -98,6 +98,7 @@ func (o Options) followFrom(g *grid) (*grid, diag.List) {
 	drawn, more := o.read(file, raw, sheet)
 	if drawn != nil {
 		drawn.properties = g.properties
+		drawn.place = inFrontMatterOf(g.file)
 	}
 	return drawn, append(problems, more...)
 }

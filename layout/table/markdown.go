@@ -15,7 +15,10 @@ const codeOutsideTable diag.Code = "outside-table"
 func readMarkdown(f *source.File) (*grid, diag.List) {
 	data, problems := markdown.ReadData(f)
 	properties, blocks := data.Properties, data.Blocks
-	g := &grid{file: f.Path, ruled: true, comments: data.Comments}
+	g := &grid{file: f.Path, ruled: true, comments: data.Comments, place: inNewFrontMatter}
+	if len(properties) > 0 {
+		g.place = inFrontMatter
+	}
 	var found *doc.Table
 	var outside diag.List
 	var rows []gridRow

@@ -9,7 +9,7 @@ import (
 	"zinedeck/layout/markdown"
 )
 
-var propertyNames = []string{"title", "status", "red", "black", "suits", "deck", "keys", "hide"}
+var propertyNames = []string{"title", "status", "red", "black", "suits", "deck", "keys", "hide", "head"}
 
 // setting is a property's value, with its place.
 type setting struct {
@@ -62,7 +62,16 @@ func asProperty(row gridRow) (markdown.Property, bool) {
 	if p.Name != "hide" {
 		p.Values = []string{strings.Join(p.Values, " ")}
 	}
+	if p.Name == "head" && !isHeadValue(p.Value()) {
+		return p, false
+	}
 	return p, found && slices.Contains(propertyNames, p.Name)
+}
+
+// startsSetting reports whether a row's first cell begins as a property does.
+func startsSetting(cell string) bool {
+	name, _, found := strings.Cut(cell, ":")
+	return found && slices.Contains(propertyNames, strings.ToLower(strings.TrimSpace(name)))
 }
 
 func (r gridRow) isProperty() bool {

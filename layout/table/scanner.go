@@ -31,7 +31,11 @@ func guessDelimiter(text string) byte {
 		score, lines, width := 0, 0, 0
 		for s := (scanner{text: text[:min(len(text), sample)], delimiter: delimiter}); s.offset < len(s.text); {
 			cells, fields := s.filledFields()
-			if lines += min(len(cells), 1); len(cells) < 2 {
+			if len(cells) == 0 || startsSetting(cells[0]) {
+				continue
+			}
+			lines++
+			if len(cells) < 2 {
 				continue
 			}
 			if isKey(cells[0]) {

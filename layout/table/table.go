@@ -38,7 +38,9 @@ type Table struct {
 	// Hidden has the headings of the columns that "hide" keeps out of print and out of the lock.
 	Hidden []doc.Text
 
-	domain *deck.Domain
+	// setAside is what SetAside returns, less the hidden columns.
+	setAside []doc.Text
+	domain   *deck.Domain
 	// rowOf has the index in Rows for each of the domain's numbers that a row covers.
 	rowOf map[int]int
 	// incomplete is set if the file has errors, so that rows may be absent or wrong.

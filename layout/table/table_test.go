@@ -69,7 +69,7 @@ func TestEveryFormatGivesTheSameTable(t *testing.T) {
 		"declared.csv":   "sep=;\n" + semicolons,
 		"tabs.csv":       tsv,
 		"clean.tsv":      tsv,
-		"titled.csv":     "Weather, by rank,,\n,,\nExported,today,\n" + csv,
+		"titled.csv":     "Weather, by rank,,\nhead: 4,,\nExported,today,\n" + csv,
 		"padded.csv":     ",,,,\n," + strings.ReplaceAll(csv, "\n", ",,\n,,,\n,"),
 		"two lines.csv":  strings.Replace(csv, "Warm, ", "Warm,\r\n", 1),
 		"spaced.csv":     strings.NewReplacer("Warm,", "Warm,", ",", " , ").Replace(csv),

@@ -54,7 +54,7 @@ func xmlRow(cells ...string) string {
 }
 
 func TestWorkbook(t *testing.T) {
-	sheet := xmlRow("The weather") + `<row r="3"/>` +
+	sheet := xmlRow("title: The weather") + `<row r="3"/>` +
 		xmlRow(`<c r="B4" t="s"><v>0</v></c>`, "Sky") +
 		xmlRow("", "A-3", "Clear", `<c t="s"><v>1</v></c>`) +
 		xmlRow("", "4 to 6", `<c t="str"><f>A1</f><v>Fog</v></c>`, "It's thick...") +

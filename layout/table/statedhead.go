@@ -1,0 +1,153 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/diag"
+)
+
+// codeSkippedRow is a row above the head, which is not printed, and which no setting accounts for.
+const codeSkippedRow diag.Code = "skipped-row"
+
+// noHead is the value of "head" for a table that starts with its rows.
+const noHead = "none"
+
+// headRule is how a grid's head is known.
+type headRule uint8
+
+const (
+	// headToFind leaves it to the cells.
+	headToFind headRule = iota
+	// headIsFirst and headIsAbsent are what "head" has said. The grid then has no rows above the head or the body.
+	headIsFirst
+	headIsAbsent
+)
+
+// isHeadValue tells the setting from a row such as "Head: a helmet".
+func isHeadValue(value string) bool {
+	_, err := strconv.Atoi(value)
+	return err == nil || strings.EqualFold(value, noHead)
+}
+
+// followHead obeys the setting "head". The first few rows are those that were found to be above the table.
+// What is no line with a row on it may be another program's property, so it only warns.
+func (g *grid) followHead(above int) diag.List {
+	head := g.setting("head")
+	if head.value == "" {
+		return nil
+	}
+	if strings.EqualFold(head.value, noHead) {
+		g.head = headIsAbsent
+		var rows []gridRow
+		for i, row := range g.rows {
+			if i < above && row.isProperty() {
+				g.setAside = append(g.setAside, typedTexts(row.cells...)...)
+			} else {
+				rows = append(rows, row)
+			}
+		}
+		g.rows = rows
+		return nil
+	}
+	line, _ := strconv.Atoi(head.value)
+	at := g.indexOfLine(line)
+	if at < 0 || g.listed || g.rows[at].isProperty() {
+		return diag.List{g.noSuchHead(head, above)}
+	}
+	for _, row := range g.rows[:at] {
+		g.setAside = append(g.setAside, typedTexts(row.cells...)...)
+	}
+	g.head = headIsFirst
+	g.rows = g.rows[at:]
+	return nil
+}
+
+func (g *grid) noSuchHead(head setting, likely int) diag.Diagnostic {
+	problem := diag.Warningf(diag.BadSetting, head.at, "%q is not the line of a row of this table, and has no effect", head.value).NewIn(3)
+	if g.listed || likely >= len(g.rows) {
+		return problem.Hintf(`write "head: none", or take this line out`)
+	}
+	return problem.Hintf(`write "head: %d" if the head is the row that starts with %q, or "head: none" if there is none`,
+		g.rows[likely].source.Line, g.rows[likely].lead())
+}
+
+// indexOfLine returns the index of the row that starts on a line, or -1.
+func (g *grid) indexOfLine(line int) int {
+	return slices.IndexFunc(g.rows, func(r gridRow) bool { return r.source.Line == line })
+}
+
+// statedHead returns the index of the head, or -1 for none, if "head" has settled that.
+func (g *grid) statedHead() (at int, stated bool) {
+	if g.head == headIsAbsent {
+		return -1, true
+	}
+	return 0, g.head == headIsFirst
+}
+
+// rowsAboveStatedHead counts the rows above the line that a row of "head" among them names. It is 0 with no such row.
+func (g *grid) rowsAboveStatedHead() int {
+	for i, row := range g.rows[:min(len(g.rows), mostAboveBody)] {
+		property, isProperty := asProperty(row)
+		if !isProperty || property.Name != "head" {
+			continue
+		}
+		line, _ := strconv.Atoi(property.Value())
+		if at := g.indexOfLine(line); at > i {
+			return at
+		}
+	}
+	return 0
+}
+
+// settingsPlace is where a designer would write one more setting.
+type settingsPlace struct {
+	// words end a hint, as in `write "keys: names" in the front matter`.
+	words string
+	// shift is the number of lines by which writing it moves the table's rows down.
+	shift int
+}
+
+var (
+	inNewRow         = settingsPlace{"in a new row above the table", 1}
+	inFrontMatter    = settingsPlace{"on a new line of the front matter", 1}
+	inNewFrontMatter = settingsPlace{"at the top of the file, between two lines of ---", 3}
+)
+
+// inFrontMatterOf is the file that names a spreadsheet with "from".
+func inFrontMatterOf(file string) settingsPlace {
+	return settingsPlace{words: "in the front matter of " + file}
+}
+
+// writeHead proposes the setting that makes a row the head.
+func (p settingsPlace) writeHead(row gridRow) string {
+	return p.write("head: " + strconv.Itoa(row.source.Line+p.shift))
+}
+
+func (p settingsPlace) write(setting string) string {
+	return fmt.Sprintf("write %q %s", setting, p.words)
+}
+
+// skippedRows warns of each row above the head that is no setting.
+func (g *grid) skippedRows(a arrangement) (problems diag.List) {
+	head := g.rows[max(g.indexOfLine(a.head.source.Line), 0)]
+	for _, row := range a.above {
+		if row.isProperty() {
+			continue
+		}
+		problem := diag.Warningf(codeSkippedRow, row.source, "this row is not printed, because line %d is taken for the table's head", head.source.Line)
+		if couldBeHead(row, head) {
+			problem.Code = codeOutsideTable
+		} else {
+			problem = problem.NewIn(3)
+		}
+		problem = problem.Hintf("if that is right, %s", g.place.writeHead(head))
+		if row.filled() > 1 {
+			problem = problem.Hintf("if this row is the head, %s", g.place.writeHead(row))
+		}
+		problems.Add(problem.Hintf("if the table has no head, %s", g.place.write("head: "+noHead)))
+	}
+	return problems
+}
