@@ -95,7 +95,7 @@ func trimEnd(pieces []piece, breaks bool) []piece {
 	for len(pieces) > 0 {
 		last := &pieces[len(pieces)-1]
 		last.Text = strings.TrimRight(last.Text, " ")
-		if empty := last.Kind == doc.Words && last.Text == "" && last.element == nil || last.Kind == doc.LineBreak && breaks; !empty {
+		if empty := last.Kind == doc.Words && last.Text == "" && last.element == nil && last.id == "" || last.Kind == doc.LineBreak && breaks; !empty {
 			break
 		}
 		pieces = pieces[:len(pieces)-1]

@@ -25,13 +25,14 @@ type piece struct {
 	block doc.Block
 	// element is set, and nothing else, on the tag that parts a paragraph.
 	element *element
+	// id is set, and nothing else, on the "^id" that ends a block.
+	id string
 }
 
 // flattener turns a tree of inline nodes into a run of pieces.
 type flattener struct {
 	*reader
 	out []piece
-	id  string
 	// style and link come from the nodes around the current one; scopes from tags and brackets, which need not nest with them.
 	style  doc.Style
 	link   *doc.Link
@@ -47,15 +48,15 @@ func (f *flattener) takesBlocks() bool {
 	return f.parted && !slices.ContainsFunc(f.scopes, func(s scope) bool { return s.name == noteScope })
 }
 
-// pieces flattens the inline children of a node, and returns the "^id" among them.
-func (r *reader) pieces(parent ast.Node, parted bool) (pieces []piece, id string) {
+// pieces flattens the inline children of a node.
+func (r *reader) pieces(parent ast.Node, parted bool) []piece {
 	f := flattener{reader: r, lineStart: parent.Kind() == ast.KindParagraph && !r.inlineOnly, parted: parted}
 	f.children(parent)
 	for len(f.scopes) > 0 {
 		f.closeScope(f.scopes[len(f.scopes)-1].name)
 	}
 	r.skipTo = 0
-	return f.out, f.id
+	return f.out
 }
 
 // inlineText converts the inline children of a node, which may be nil.
@@ -63,8 +64,7 @@ func (r *reader) inlineText(parent ast.Node) doc.Text {
 	if parent == nil {
 		return nil
 	}
-	pieces, _ := r.pieces(parent, false)
-	return r.finishText(pieces)
+	return r.finishText(r.pieces(parent, false))
 }
 
 func (f *flattener) children(parent ast.Node) {
@@ -104,7 +104,7 @@ func (f *flattener) children(parent ast.Node) {
 		case *lookup:
 			f.addLookup(n.inside, n.Pos())
 		case *blockID:
-			f.id = n.id
+			f.out = append(f.out, piece{id: n.id})
 		}
 	}
 }

@@ -5,14 +5,12 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
-	"github.com/yuin/goldmark/v2/parser"
-	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 )
 
-// paragraph adds a paragraph's text, parted wherever the tag of a block element stands in it.
+// paragraph adds a paragraph's text, parted wherever an "^id" or the tag of a block element stands in it.
 func (s *sequence) paragraph(n ast.BlockNode) {
 	at := doc.At{Source: s.at(n.Source()[0].Start)}
 	switch whole := s.text.text[n.Source()[0].Start:n.Source()[len(n.Source())-1].Stop]; {
@@ -23,13 +21,17 @@ func (s *sequence) paragraph(n ast.BlockNode) {
 		s.add(&doc.Command{At: at, Kind: doc.ChapterContents})
 		return
 	}
-	pieces, id := s.pieces(n, s.options.Website)
+	pieces := s.pieces(n, s.options.Website)
 	s.checkFormula(n)
 	s.checkHeadingSpace(n)
 	lettered := !s.options.NoRepairs && (s.options.TypedNumbers || n.Parent().Kind() != ast.KindBlockquote)
 	start := 0
 	for i, p := range pieces {
 		switch e := p.element; {
+		case p.id != "":
+			s.addLines(pieces[start:i], lettered)
+			s.markLastBlock(p.id)
+			start = i + 1
 		case e == nil:
 		case e.name == braceFence && s.findBox(braceFence) < 0 && !s.nested:
 			pieces[i].Text, pieces[i].element = "}}", nil
@@ -40,10 +42,6 @@ func (s *sequence) paragraph(n ast.BlockNode) {
 		}
 	}
 	s.addLines(pieces[start:], lettered)
-	// On a line of its own, "^id" marks the block above.
-	if blocks := *s.current(); id != "" && len(blocks) > 0 {
-		setID(blocks[len(blocks)-1], id)
-	}
 }
 
 // addParagraph adds text in a style, if there is any.
@@ -163,29 +161,4 @@ func (r *reader) checkFormula(n ast.BlockNode) {
 			return
 		}
 	}
-}
-
-// blockID is the "^id" at the end of a paragraph, by which links find it.
-type blockID struct {
-	ownInline
-	id string
-}
-
-type blockIDParser struct{}
-
-func (blockIDParser) Trigger() []byte { return []byte{'^'} }
-
-func (blockIDParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context) ast.Node {
-	paragraph, ok := parent.(*ast.Paragraph)
-	if before := lines.PrecedingCharacter(); !ok || readerOf(pc).inlineOnly || before != ' ' && before != '\n' && before != ']' && parent.HasChildren() {
-		return nil
-	}
-	_, segment := lines.PeekLine()
-	id := readerOf(pc).text.text[segment.Start+1 : segment.Stop]
-	last := paragraph.Source()[len(paragraph.Source())-1]
-	if segment.Stop != last.Stop || id == "" || strings.TrimLeft(id, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-") != "" {
-		return nil
-	}
-	lines.Advance(1 + len(id))
-	return ready(&blockID{id: id})
 }
