@@ -39,9 +39,9 @@ func fileNameLength(destination string) int {
 			return 0
 		case '(':
 			open++
-		case ')', ' ', '#':
+		case ')', ' ', '#', '?':
 			if name := destination[:i]; open == 0 && (isPictureName(name) || strings.HasSuffix(name, ".md")) {
-				if c == '#' {
+				if c == '#' || c == '?' {
 					return i + max(strings.IndexAny(destination[i:], `)"`), 0)
 				}
 				return i

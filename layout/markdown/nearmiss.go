@@ -47,6 +47,11 @@ var namedSize = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(?:w|h|width|height|size|scale) ?[=:] ?"?(\d[^"]*)"?$`)
 })
 
+// namedOption matches an option as other programs write it, such as "rotate=5" or "class = wide".
+var namedOption = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\pL[\pL\d_-]*(?:=| ?= ?(?:"[^"]*"|\S*)$)`)
+})
+
 // checkOption warns of a picture's description that was probably meant as an option.
 func (r *reader) checkOption(written string, at diag.Span) {
 	warning := diag.Warningf(diag.BadSetting, at, "%q is taken as the picture's description", written)
@@ -55,6 +60,8 @@ func (r *reader) checkOption(written string, at diag.Span) {
 		r.problems.Add(warning.Hintf(`"spread" needs format = 2 in zine.toml`))
 	case meant != "":
 		r.problems.Add(warning.Hintf("did you mean %q?", meant))
+	case namedOption().MatchString(written):
+		r.problems.Add(warning.Hintf("a picture has no such option: see zinedeck help chapters").NewIn(3))
 	}
 }
 

@@ -23,10 +23,26 @@ const (
 // isPictureName includes formats that we cannot draw, so that the error is about a picture.
 func isPictureName(name string) bool {
 	switch strings.ToLower(path.Ext(name)) {
-	case ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".heif", ".avif":
+	case ".svg", ".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".jif", ".jfi", ".pjpeg", ".pjp",
+		".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".heif", ".avif":
 		return true
 	}
 	return false
+}
+
+// pictureFile drops the "#fragment" or "?query" after a picture's name, by which a style sheet or a server
+// knows how to show it. A name such as "Map #2.png" is whole, as is any that is not a picture's.
+func pictureFile(name string) string {
+	const longestName = 1000
+	if isPictureName(name) {
+		return name
+	}
+	for i, c := range name[:min(len(name), longestName)] {
+		if (c == '#' || c == '?') && isPictureName(name[:i]) {
+			return name[:i]
+		}
+	}
+	return name
 }
 
 // figure makes a picture from its name and its options, which are parted by bars. It returns nil for a picture that cannot be had.
@@ -43,7 +59,7 @@ func (r *reader) figure(name, options string, at diag.Span) *doc.Figure {
 		r.problems.Add(problem.Hintf("save it in the art folder, and write ![[its-name.png]]"))
 		return nil
 	}
-	figure := &doc.Figure{At: doc.At{Source: at}, Picture: doc.Picture{Name: name, Source: at}}
+	figure := &doc.Figure{At: doc.At{Source: at}, Picture: doc.Picture{Name: pictureFile(name), Source: at}}
 	var alt []string
 	for option := range strings.SplitSeq(options, "|") {
 		switch option = strings.TrimSpace(option); strings.ToLower(option) {
@@ -98,7 +114,7 @@ func (f *flattener) picture(figure *doc.Figure, offset int) {
 	if figure != nil {
 		f.add(piece{Inline: doc.Inline{Kind: doc.InlinePicture, Picture: &figure.Picture}, block: figure}, offset)
 		// On a website, a picture often links to itself at full size.
-		if added := &f.out[len(f.out)-1]; added.Link != nil && isPictureName(added.Link.Chapter) {
+		if added := &f.out[len(f.out)-1]; added.Link != nil && isPictureName(pictureFile(added.Link.Chapter)) {
 			added.Link = nil
 		}
 	}

@@ -54,7 +54,7 @@ func (f *flattener) wikilink(n *wikilink) {
 	target, words, _ := strings.Cut(inside, "|")
 	target = strings.TrimSpace(strings.TrimSuffix(target, `\`)) // in a table, the bar is written "\|"
 	at := f.at(n.Pos())
-	if n.embedded && isPictureName(target) {
+	if n.embedded && isPictureName(pictureFile(target)) {
 		f.picture(f.figure(target, strings.ReplaceAll(words, `\|`, "|"), at), n.Pos())
 		return
 	}
