@@ -17,14 +17,32 @@ func parseDelimiter(lines text.Reader, minimum int, processor parser.DelimiterPr
 	return parser.ParseDelimiter(lines, minimum, processor, struct{ parser.Context }{pc})
 }
 
-// parseLenientDelimiter also lets bold end as exports and hasty hands end it, in
-// "**Setup: **text" and "**Setup:**text", where CommonMark would print the stars.
-// A star between two digits, as in "1d6*2", multiplies.
-func parseLenientDelimiter(lines text.Reader, minimum int, processor parser.DelimiterProcessor, pc parser.Context) ast.Node {
-	line, segment := lines.PeekLine()
-	if len(line) > 1 && isDigit(rune(line[1])) && isDigit(lines.PrecedingCharacter()) {
+// emphasisParser is goldmark's, but leaves times signs alone.
+type emphasisParser struct{ parser.InlineParser }
+
+func (p emphasisParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context) ast.Node {
+	_, segment := lines.PeekLine()
+	within := parent.(ast.BlockNode).Source()
+	mark := star{readerOf(pc).text.text[:within[len(within)-1].Stop], segment.Start}
+	if mark.text[mark.offset] != '*' || mark.offset == 0 || !mark.mayMultiply() {
+		return p.InlineParser.Parse(parent, lines, pc)
+	}
+	role := mark.role(pc.LastDelimiter())
+	if role == timesSign {
 		return nil
 	}
+	node := p.InlineParser.Parse(parent, lines, pc)
+	if delimiter, ok := node.(*parser.Delimiter); ok {
+		delimiter.CanOpen = delimiter.CanOpen && role == opensEmphasis
+		delimiter.CanClose = delimiter.CanClose && role == closesEmphasis
+	}
+	return node
+}
+
+// parseLenientDelimiter also lets bold end as exports and hasty hands end it, in
+// "**Setup: **text" and "**Setup:**text", where CommonMark would print the stars.
+func parseLenientDelimiter(lines text.Reader, minimum int, processor parser.DelimiterProcessor, pc parser.Context) ast.Node {
+	line, segment := lines.PeekLine()
 	opener := pc.LastDelimiter()
 	if opener == nil || opener.Char != '*' || opener.Length != 2 || opener.CanClose ||
 		!bytes.HasPrefix(line, []byte("**")) || bytes.HasPrefix(line, []byte("***")) {

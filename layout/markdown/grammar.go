@@ -64,7 +64,7 @@ func newGrammar(blocks ...parser.Option) parser.Parser {
 			util.Prioritized(parser.NewLinkParser(), 200),
 			util.Prioritized(parser.NewAutoLinkParser(), 300),
 			util.Prioritized[parser.InlineParser](tagParser{parser.NewRawHTMLParser()}, 400),
-			util.Prioritized(parser.NewEmphasisParser(parser.WithParseDelimiterFunc(parseLenientDelimiter)), 500),
+			util.Prioritized[parser.InlineParser](emphasisParser{parser.NewEmphasisParser(parser.WithParseDelimiterFunc(parseLenientDelimiter))}, 500),
 			util.Prioritized[parser.InlineParser](doubledMarkParser{'=', doc.Highlight}, 600),
 			util.Prioritized[parser.InlineParser](doubledMarkParser{'~', doc.Strike}, 700),
 			util.Prioritized[parser.InlineParser](addressParser{}, 900),

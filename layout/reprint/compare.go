@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"zinedeck/layout/impose"
+	"zinedeck/layout/table"
 )
 
 // Kind is what became of a row, card or page.
@@ -114,6 +115,8 @@ func match[T any](old, now []T, name func(T) string, visit func(name string, kin
 }
 
 func (c *Changes) compareTable(name string, kind Kind, old, now tableRecord) {
+	old.Head = table.WithTimesSigns([][]string{old.Head}, [][]string{now.Head})[0]
+	old.Rows = table.WithTimesSigns(old.Rows, now.Rows)
 	key := func(row []string) string { return append(slices.Clip(row), "")[0] }
 	cells := func(row []string) []string { return append([]string{}, row[min(len(row), 1):]...) }
 	if kind != Changed || !slices.Equal(old.Head, now.Head) {

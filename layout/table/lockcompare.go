@@ -9,8 +9,11 @@ import (
 )
 
 // sameWording takes any bullet for another, since a cell's list has its own only once its lines are kept.
-func sameWording(a, b []string) bool {
-	return slices.EqualFunc(a, b, func(x, y string) bool { return x == y || plainBullets(x) == plainBullets(y) })
+func sameWording(locked, present []string) bool {
+	return slices.EqualFunc(locked, present, func(was, now string) bool {
+		was, now = plainBullets(was), plainBullets(now)
+		return was == now || lostTimesSigns(was, now)
+	})
 }
 
 func plainBullets(words string) string {
@@ -34,7 +37,7 @@ func (old *lockedTable) compare(t *Table) (problems diag.List) {
 	if t.incomplete && (len(t.Head) != len(old.head) || len(t.Rows) == 0) {
 		return nil
 	}
-	if head := Words(t.Head); !sameWording(head, old.head) {
+	if head := Words(t.Head); !sameWording(old.head, head) {
 		report(t.Source, "the head of this locked table has changed", joinCells(old.head), joinCells(head))
 	}
 	changes := old.keyedChanges
@@ -117,19 +120,24 @@ func (t *Table) isDoubled(i int) bool {
 
 // namedChanges sets aside the rows that are as they were, and pairs each of the rest with the locked row most like it.
 func (old *lockedTable) namedChanges(t *Table) (changes []change) {
+	present := make([]lockedRow, len(t.Rows))
+	for i := range t.Rows {
+		present[i] = lockedRowOf(&t.Rows[i])
+	}
+	locked := WithTimesSigns(old.rows, present)
 	unmatched := map[string]int{}
-	for _, row := range old.rows {
+	for _, row := range locked {
 		unmatched[plainBullets(row.String())]++
 	}
 	for i := range t.Rows {
-		if now := plainBullets(lockedRowOf(&t.Rows[i]).String()); unmatched[now] > 0 {
+		if now := plainBullets(present[i].String()); unmatched[now] > 0 {
 			unmatched[now]--
 		} else {
 			changes = append(changes, change{row: &t.Rows[i]})
 		}
 	}
 	var left []lockedRow
-	for _, row := range old.rows {
+	for _, row := range locked {
 		if was := plainBullets(row.String()); unmatched[was] > 0 {
 			unmatched[was]--
 			left = append(left, row)
