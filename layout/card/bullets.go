@@ -31,14 +31,18 @@ func markerOf(line doc.Text) string {
 	return itemMarker.FindString(line[0].Text)
 }
 
+func (p *passage) hasList() bool {
+	return slices.ContainsFunc(typedLines(p.words), func(line doc.Text) bool { return markerOf(line) != "" })
+}
+
 // withHangingLists sets a passage again so that the later lines of each item of a list stand in from its bullet
 // or number. It returns nil if there is no list, or no line of it turns.
-func (p *passage) withHangingLists(l *layouter, step int, width geom.Length, plain []typeset.Line) (lines []typeset.Line) {
-	if !l.in.HangLists || p.style.Align == theme.Center || p.style.Align == theme.Right {
+func (p *passage) withHangingLists(l *layouter, as setAs, plain []typeset.Line) (lines []typeset.Line) {
+	if !l.in.HangLists || as.flush || p.style.Align == theme.Center || p.style.Align == theme.Right {
 		return nil
 	}
-	typed, style := typedLines(p.words), p.styleAt(step)
-	if len(typed) < 2 || len(plain) == len(typed) || !slices.ContainsFunc(typed, func(line doc.Text) bool { return markerOf(line) != "" }) {
+	typed, style := typedLines(p.words), p.styleAt(as.step)
+	if len(typed) < 2 || len(plain) == len(typed) || !p.hasList() {
 		return nil
 	}
 	for _, words := range typed {
@@ -51,7 +55,7 @@ func (p *passage) withHangingLists(l *layouter, step int, width geom.Length, pla
 			marker.Width += style.Size / 3
 		}
 		paragraph, _ := l.in.Setter.Paragraph(words, style, nil)
-		set := paragraph.Lines(max(width-marker.Width, geom.Pt))
+		set := paragraph.Lines(max(as.width-marker.Width, geom.Pt))
 		if len(set) == 0 {
 			set = []typeset.Line{{Height: style.Leading, Baseline: plain[0].Baseline}}
 		}

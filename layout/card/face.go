@@ -15,6 +15,8 @@ type face struct {
 
 	// squeeze is how hard the text is being shrunk, from 0 to 2 × steps.
 	squeeze int
+	// flushLists is set once hanging indents have proved to take more room than there is.
+	flushLists bool
 	// excess is the height lacking at the last measure, and misfits is where.
 	excess  geom.Length
 	misfits []trouble

@@ -9,9 +9,24 @@ import (
 // steps is the number of sizes that text passes through below its full one, the last being its least.
 const steps = 8
 
-// fit shrinks the face's text no more than it must: first the text that runs
-// to several lines, and only then all of it. What still does not fit is a trouble.
+// fit makes the face's text fit. Rather than lose words, lists give up their hanging indents.
 func (f *face) fit() {
+	earlier := len(f.troubles)
+	f.shrink()
+	if len(f.troubles) == earlier || !slices.ContainsFunc(f.texts, (*textBody).hasList) {
+		return
+	}
+	f.flushLists = true
+	f.troubles = f.troubles[:earlier]
+	for _, text := range f.texts {
+		text.allowed = 0
+	}
+	f.shrink()
+}
+
+// shrink shrinks the face's text no more than it must: first the text that runs
+// to several lines, and only then all of it. What still does not fit is a trouble.
+func (f *face) shrink() {
 	if !f.fitsAt(0) {
 		if f.fitsAt(2 * steps) {
 			for squeeze := 1; !f.fitsAt(squeeze); {

@@ -37,7 +37,7 @@ func TestLookups(t *testing.T) {
 		"{rank}{suit} {card} {suit-name}":   "7♥ 7♥ hearts",
 		"{number} of {count}, {title}":      "1 of 1, Orchard",
 		`{{a}} "{fruit}"`:                   "{a} “Quince”",
-		"[[season|the year]] {fruit}":       "the year Quince",
+		"[[season.md|the year]] {fruit}":    "the year Quince",
 	} {
 		set := mustLay(t, "cards = '7♥'\n[[front]]\ntext = '"+text+"'", orchard(t, "Tart."))
 		if got := letters(set.Cards[0].Front); got != squash(want) {

@@ -30,6 +30,8 @@ type passageKey struct {
 type setAs struct {
 	step  int
 	width geom.Length
+	// flush sets lists without their hanging indents.
+	flush bool
 }
 
 func (b *builder) passage(el *element, ph *phrase, answers []answer, color frame.Color) *passage {
@@ -96,16 +98,17 @@ func (p *passage) paragraph(l *layouter, step int) *typeset.Paragraph {
 	return p.paragraphs[step]
 }
 
-func (p *passage) set(l *layouter, step int, width geom.Length) []typeset.Line {
-	lines, found := p.lines[setAs{step, width}]
-	if !found && len(p.words) > 0 {
-		lines = p.paragraph(l, step).Lines(max(width, geom.Pt))
-		if hung := p.withHangingLists(l, step, width, lines); hung != nil {
-			lines = hung
-		} else if len(lines) == 2 {
-			lines = p.betweenSentences(l, step, width, lines)
-		}
-		p.lines[setAs{step, width}] = lines
+func (p *passage) set(l *layouter, as setAs) []typeset.Line {
+	lines, found := p.lines[as]
+	if found || len(p.words) == 0 {
+		return lines
 	}
+	lines = p.paragraph(l, as.step).Lines(max(as.width, geom.Pt))
+	if hung := p.withHangingLists(l, as, lines); hung != nil {
+		lines = hung
+	} else if len(lines) == 2 {
+		lines = p.betweenSentences(l, as.step, as.width, lines)
+	}
+	p.lines[as] = lines
 	return lines
 }

@@ -100,7 +100,7 @@ func (t *textBody) measure(f *face, width geom.Length) geom.Length {
 
 // setAt sets the text at one size, and reports whether it keeps within its own limits.
 func (t *textBody) setAt(f *face, step int) bool {
-	t.lines, t.leading = t.set(f.layouter, step, t.width), t.passage.leading(step)
+	t.lines, t.leading = t.set(f.layouter, setAs{step, t.width, f.flushLists}), t.passage.leading(step)
 	t.shown = len(t.lines)
 	if t.from.maxLines > 0 {
 		t.shown = min(t.shown, t.from.maxLines)

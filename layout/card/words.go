@@ -16,6 +16,7 @@ func (t *Template) Wording() []doc.Text {
 		texts[i], _ = ph.markdown("") // Layout reports the problems.
 		for j := range texts[i] {
 			piece := &texts[i][j]
+			*piece = unlinked(*piece)
 			for n := range ph.lookups {
 				piece.Text = strings.Replace(piece.Text, string(firstMark+rune(n)), "{}", 1)
 			}
@@ -29,15 +30,16 @@ var iconFromCell = regexp.MustCompile(`!\[\[([\x{100000}-\x{1000C7}])\]\]`)
 
 // markdown parses the phrase. Each of its lines is a line on the card.
 func (ph *phrase) markdown(language string) (text doc.Text, problems diag.List) {
-	for i, line := range strings.Split(strings.TrimSpace(iconFromCell.ReplaceAllString(ph.marked, "![]($1)")), "\n") {
+	lines := strings.Split(strings.TrimSpace(iconFromCell.ReplaceAllString(ph.marked, "![]($1)")), "\n")
+	for i, line := range withBullets(lines) {
 		if i > 0 {
 			text = append(text, doc.Inline{Kind: doc.LineBreak, Source: ph.at})
 		}
-		pieces, faults := markdown.ParseText(strings.TrimSpace(line), ph.at, markdown.Options{Language: language})
+		pieces, faults := markdown.ParseText(line, ph.at, markdown.Options{Language: language})
 		problems.Add(faults...)
 		for _, piece := range pieces {
 			piece.Source = ph.at
-			text = append(text, unlinked(piece))
+			text = append(text, piece)
 		}
 	}
 	return text, problems
@@ -54,7 +56,12 @@ func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
 		l.parsed[ph] = parsed
 	}
 	var filled doc.Text
+	l.checkLinks(parsed)
+	for _, a := range answers {
+		l.checkLinks(a.Text)
+	}
 	for _, piece := range parsed {
+		piece = unlinked(piece)
 		if piece.Kind == doc.InlinePicture {
 			filled = append(filled, namedIcon(piece, answers)...)
 			continue
@@ -74,7 +81,7 @@ func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
 		}
 		filled = l.appendPiece(filled, piece)
 	}
-	return l.withinLimit(filled)
+	return l.withinLimit(withHeadings(filled, ph.at))
 }
 
 // quotation is "[words]" before the mark of a lookup.
@@ -126,13 +133,4 @@ func (l *layouter) appendPiece(text doc.Text, piece doc.Inline) doc.Text {
 	default:
 	}
 	return append(text, unlinked(piece))
-}
-
-// unlinked leaves only a link's words, since a card has no pages to link to.
-func unlinked(piece doc.Inline) doc.Inline {
-	if piece.Kind == doc.LinkTitle {
-		piece.Kind, piece.Text = doc.Words, doc.Text{piece}.String()
-	}
-	piece.Link = nil
-	return piece
 }

@@ -25,6 +25,9 @@ func (o Options) parseCell(typed string, at diag.Span) (doc.Text, diag.List) {
 			words[0] = bullet
 		}
 		lines[i] = strings.Join(words, " ")
+		if rest, escaped := strings.CutPrefix(lines[i], `\# `); escaped && len(lines) > 1 {
+			lines[i] = "#&nbsp;" + rest // A card takes "#" and a plain space for a heading.
+		}
 	}
 	// The lines are parsed as one, so that bold or a comment may run across them.
 	text, problems := markdown.ParseText(strings.Join(lines, "<br>"), at, markdown.Options{Verbatim: true})
