@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,7 +23,7 @@ func TestTheLiveGameBuilds(t *testing.T) {
 
 func TestAWholeGameBuildsWithNoWarningAndPrintsEveryRow(t *testing.T) {
 	t.Parallel()
-	home := testtool.CopySaved(t)
+	home := testtool.Format2Game.Copy(t)
 	if got := runIn(t, home, 0, "build"); got.stderr != "" {
 		t.Errorf("it warns:\n%s", got.stderr)
 	}
@@ -61,10 +62,21 @@ func TestAWholeGameBuildsWithNoWarningAndPrintsEveryRow(t *testing.T) {
 
 func TestAWholeGameMeetsItsBudgetAtA5(t *testing.T) {
 	t.Parallel()
-	home := testtool.CopySaved(t)
+	home := testtool.Format2Game.Copy(t)
 	settings := filesIn(t, filepath.Join(home, "content"))["zine.toml"]
 	putFile(t, filepath.Join(home, "content/zine.toml"), strings.Replace(settings, `trim = "half-letter"`, `trim = "a5"`, 1))
 	if codes := runIn(t, home, 0, "check", "--paper", "a4", "--json").codes(t); len(codes) > 0 {
+		t.Errorf("the check reports %v", codes)
+	}
+}
+
+// Its small labels in colour get a warning that came with format 2.
+func TestTheFormat1GameStillPassesStrict(t *testing.T) {
+	t.Parallel()
+	home := testtool.Format1Game.Copy(t)
+	runIn(t, home, 0, "lock", "clients", "cooking", "diner-names", "encounters", "events", "locations", "reactions", "taglines")
+	codes := runIn(t, home, 0, "check", "--strict", "--json").codes(t)
+	if !slices.Equal(slices.Compact(codes), []string{"small-type-in-several-inks"}) {
 		t.Errorf("the check reports %v", codes)
 	}
 }
