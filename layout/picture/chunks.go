@@ -94,3 +94,39 @@ func webpChunk(data []byte, name string) []byte {
 	}
 	return nil
 }
+
+// tiffEXIF is the whole file: an EXIF block is a TIFF file with no pixels.
+func tiffEXIF(data []byte) []byte { return data }
+
+// tiffEntry finds a tag in a file's first directory, or returns nil. An entry has two bytes each for
+// its tag and type, then four for its count, and four for its value or the place of that.
+func tiffEntry(data []byte, tag uint16) (order binary.ByteOrder, entry []byte) {
+	const headerSize, entrySize = 8, 12
+	if len(data) < headerSize {
+		return nil, nil
+	}
+	order = binary.BigEndian
+	if hasAt(data, 0, "II") {
+		order = binary.LittleEndian
+	}
+	directory := int64(order.Uint32(data[4:]))
+	if directory+2 > int64(len(data)) {
+		return nil, nil
+	}
+	entries := data[directory+2:]
+	for count := order.Uint16(data[directory:]); count > 0 && len(entries) >= entrySize; count-- {
+		if order.Uint16(entries) == tag {
+			return order, entries[:entrySize]
+		}
+		entries = entries[entrySize:]
+	}
+	return nil, nil
+}
+
+// partOf returns nil if the part does not lie within the data.
+func partOf(data []byte, start, size int64) []byte {
+	if start+size > int64(len(data)) {
+		return nil
+	}
+	return data[start : start+size]
+}

@@ -8,7 +8,6 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/imaging"
-	"zinedeck/layout/internal/jpegcodec"
 	"zinedeck/layout/internal/resample"
 )
 
@@ -101,8 +100,8 @@ func (h header) view(data []byte, v imaging.View) (pixels image.Image, err error
 	if colors, ok := pixels.(*image.NRGBA); ok {
 		pixels = grayIfNeutral(colors)
 	}
-	if converted := inSRGB(pixels, h.profile(data)); converted != nil {
-		return converted, nil
+	if c := h.conversion(data); c != nil {
+		return c.apply(pixels), nil
 	}
 	return pixels, nil
 }
@@ -110,7 +109,7 @@ func (h header) view(data []byte, v imaging.View) (pixels image.Image, err error
 func (h header) decodeAndScale(data []byte, v imaging.View) (image.Image, error) {
 	bytesPerPixel := int64(8)
 	if h.kind.name == "JPEG" {
-		// A progressive one holds four bytes for each level until its last scan.
+		// A decoder holds every frequency until the last scan.
 		bytesPerPixel = 15
 	}
 	release, err := imaging.ReserveToDecode(bytesPerPixel * int64(h.size.X) * int64(h.size.Y))
@@ -124,26 +123,4 @@ func (h header) decodeAndScale(data []byte, v imaging.View) (image.Image, error)
 		return nil, err
 	}
 	return resample.Image(whole, v.Part, v.Size), nil
-}
-
-// scaledJPEG lets the decoder do most of the scaling, and leaves enough to the filter to hide its blocks.
-func scaledJPEG(data []byte, v imaging.View) image.Image {
-	const leastLeft = 1.4
-	file := jpegcodec.NewReader(data)
-	if file == nil {
-		return nil
-	}
-	shrink, ratio := 8, min(float64(v.Part.Dx())/float64(v.Size.X), float64(v.Part.Dy())/float64(v.Size.Y))
-	for shrink > 1 && ratio < leastLeft*float64(shrink) {
-		shrink /= 2
-	}
-	format := resample.RGB
-	if file.IsGray() {
-		format = resample.Gray
-	}
-	scaler := resample.New(format, file.Size, shrink, v.Part, v.Size)
-	if !file.Rows(shrink, scaler.Reads(), scaler.Push) {
-		return nil
-	}
-	return scaler.Image()
 }

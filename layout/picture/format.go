@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"image"
 	"image/gif"
-	"image/jpeg"
 	"image/png"
 	"io"
 
@@ -19,8 +18,8 @@ import (
 // format is a kind of bitmap file that we read.
 type format struct {
 	name   string
-	header func(io.Reader) (image.Config, error)
-	pixels func(io.Reader) (image.Image, error)
+	header func([]byte) (image.Config, error)
+	pixels func([]byte) (image.Image, error)
 	// exif and profile find the file's EXIF block and ICC colour profile. Either may be nil.
 	exif, profile func([]byte) []byte
 	// isWhole, which may be nil, is a quick look for the commonest damage. If in doubt it says no.
@@ -33,24 +32,38 @@ func hasAt(data []byte, offset int, text string) bool {
 	return len(data) >= offset+len(text) && string(data[offset:offset+len(text)]) == text
 }
 
+// onBytes adapts a decoder to a file that is in memory.
+func onBytes[T any](read func(io.Reader) (T, error)) func([]byte) (T, error) {
+	return func(data []byte) (T, error) { return read(bytes.NewReader(data)) }
+}
+
 // identify tells a file's format from its first bytes: names are often wrong.
 func identify(data []byte) (format, error) {
 	switch {
 	case hasAt(data, 0, "\x89PNG"):
-		return format{"PNG", png.DecodeConfig, png.Decode, pngEXIF, pngProfile, isWholePNG, scaledPNG}, nil
+		return format{
+			name: "PNG", header: onBytes(png.DecodeConfig), pixels: onBytes(png.Decode),
+			exif: pngEXIF, profile: pngProfile, isWhole: isWholePNG, scaled: scaledPNG,
+		}, nil
 	case hasAt(data, 0, "\xff\xd8\xff"):
-		return format{"JPEG", jpeg.DecodeConfig, jpeg.Decode, jpegEXIF, jpegProfile, jpegcodec.IsWhole, scaledJPEG}, nil
+		return format{
+			name: "JPEG", header: jpegHeader, pixels: decodeJPEG,
+			exif: jpegEXIF, profile: jpegProfile, isWhole: jpegcodec.IsWhole, scaled: scaledJPEG,
+		}, nil
 	case hasAt(data, 0, "GIF8"):
-		return format{"GIF", gif.DecodeConfig, gif.Decode, nil, nil, isWholeGIF, nil}, nil
+		return format{name: "GIF", header: onBytes(gif.DecodeConfig), pixels: onBytes(gif.Decode), profile: gifProfile, isWhole: isWholeGIF}, nil
 	case hasAt(data, 0, "RIFF") && hasAt(data, 8, "WEBP"):
 		if webpChunk(data, "ANIM") != nil {
 			return format{}, &refusal{codeFormat, "this is an animated WebP, and a page can only hold a still picture", "save the frame that you want as PNG"}
 		}
-		return format{"WebP", webp.DecodeConfig, decodeWebP, webpEXIF, webpProfile, isWholeWebP, nil}, nil
+		return format{
+			name: "WebP", header: onBytes(webp.DecodeConfig), pixels: onBytes(decodeWebP),
+			exif: webpEXIF, profile: webpProfile, isWhole: isWholeWebP,
+		}, nil
 	case hasAt(data, 0, "BM") && hasAt(data, 6, "\x00\x00\x00\x00"):
-		return format{"BMP", bmp.DecodeConfig, bmp.Decode, nil, nil, isWholeBMP, nil}, nil
+		return format{name: "BMP", header: onBytes(bmp.DecodeConfig), pixels: onBytes(bmp.Decode), profile: bmpProfile, isWhole: isWholeBMP}, nil
 	case hasAt(data, 0, "II*\x00"), hasAt(data, 0, "MM\x00*"):
-		return format{"TIFF", tiff.DecodeConfig, tiff.Decode, func(data []byte) []byte { return data }, nil, nil, nil}, nil
+		return format{name: "TIFF", header: onBytes(tiff.DecodeConfig), pixels: onBytes(tiff.Decode), exif: tiffEXIF, profile: tiffProfile}, nil
 	}
 	return format{}, unreadable(data)
 }

@@ -1,7 +1,7 @@
 package picture
 
 import (
-	"encoding/binary"
+	"bytes"
 
 	"zinedeck/layout/geom"
 )
@@ -24,27 +24,13 @@ func (o orientation) matrix() geom.Matrix {
 // readOrientation finds the orientation in an EXIF block. Like every viewer,
 // it takes a block that is missing or damaged to mean upright.
 func readOrientation(exif []byte) orientation {
-	const orientationTag, entrySize = 0x0112, 12
-	if hasAt(exif, 0, exifPrefix) {
-		exif = exif[len(exifPrefix):]
-	}
-	if len(exif) < 8 {
+	const orientationTag = 0x0112
+	order, entry := tiffEntry(bytes.TrimPrefix(exif, []byte(exifPrefix)), orientationTag)
+	if entry == nil {
 		return upright
 	}
-	var order binary.ByteOrder = binary.BigEndian
-	if hasAt(exif, 0, "II") {
-		order = binary.LittleEndian
-	}
-	directory := int64(order.Uint32(exif[4:]))
-	if directory+2 > int64(len(exif)) {
-		return upright
-	}
-	entries := exif[directory+2:]
-	for count := order.Uint16(exif[directory:]); count > 0 && len(entries) >= entrySize; count-- {
-		if value := order.Uint16(entries[8:]); order.Uint16(entries) == orientationTag && value >= 1 && value <= 8 {
-			return orientation(value)
-		}
-		entries = entries[entrySize:]
+	if value := order.Uint16(entry[8:]); value >= 1 && value <= 8 {
+		return orientation(value)
 	}
 	return upright
 }

@@ -44,7 +44,7 @@ func readHeader(data []byte, mostPixels int) (h header, err error) {
 	// The PNG decoder refuses an absurd size without saying what it is.
 	width, height, isPNG := pngSize(data)
 	if !isPNG {
-		config, err := h.kind.header(bytes.NewReader(data))
+		config, err := h.kind.header(data)
 		if err != nil {
 			return h, damaged(h.kind, err)
 		}
@@ -80,22 +80,40 @@ func (h header) photoOf(data []byte, bitmap *frame.Bitmap) *photo {
 // decodeWhole returns every pixel, in the file's own colours.
 func (h header) decodeWhole(data []byte) (pixels image.Image, err error) {
 	defer h.kind.catch(&err)
-	if pixels, err = h.kind.pixels(bytes.NewReader(data)); err != nil {
+	if pixels, err = h.kind.pixels(data); err != nil {
 		return nil, damaged(h.kind, err)
 	}
 	return plain(pixels, h.size.X, h.size.Y), nil
 }
 
-func (h header) profile(data []byte) []byte {
+// conversion returns nil if a file's pixels are to be taken as sRGB. So they are if its profile is damaged, or is for
+// another kind of picture, as when a colour photo keeps the profile of a grey original: viewers then do the same.
+func (h header) conversion(data []byte) *conversion {
 	if h.kind.profile == nil {
 		return nil
 	}
-	return h.kind.profile(data)
+	profile := h.kind.profile(data)
+	switch space := spaceOf(profile); {
+	case (space == cmykSpace) != (h.model == color.CMYKModel):
+		return nil
+	case space == graySpace && !h.mayBeGray(data):
+		return nil
+	}
+	return conversionFor(profile)
+}
+
+// mayBeGray reports whether a file stores greys alone, or is a WebP, which has no way to say so.
+func (h header) mayBeGray(data []byte) bool {
+	if h.kind.name == "PNG" {
+		return readPNGHeader(data).isGray()
+	}
+	return h.model == color.GrayModel || h.model == color.Gray16Model || h.kind.name == "WebP"
 }
 
 // asSaved returns the file if a PDF can hold it as it is, and otherwise nil.
 func (h header) asSaved(data []byte) []byte {
-	if h.kind.name == "JPEG" && (h.model == color.GrayModel || h.model == color.YCbCrModel && tablesFor(h.profile(data), false) == nil) {
+	isUsual := h.model == color.GrayModel || h.model == color.YCbCrModel
+	if h.kind.name == "JPEG" && isUsual && h.conversion(data) == nil {
 		return jpegcodec.Bare(data)
 	}
 	return nil
@@ -112,11 +130,12 @@ func decode(data []byte, mostPixels int) (*photo, error) {
 		return nil, err
 	}
 	bitmap := &frame.Bitmap{Key: sha256.Sum256(data), Pixels: pixels, JPEG: h.asSaved(data)}
-	if converted := inSRGB(pixels, h.profile(data)); converted != nil {
-		if bitmap.Pixels = converted; h.kind.name == "JPEG" {
+	if c := h.conversion(data); c != nil {
+		bitmap.Pixels = c.apply(pixels)
+		if h.kind.name == "JPEG" {
 			// Without loss, a phone's photo would add tens of megabytes to the PDF.
 			var again bytes.Buffer
-			err = jpeg.Encode(&again, (*image.RGBA)(converted), &jpeg.Options{Quality: 92})
+			err = jpeg.Encode(&again, bitmap.Pixels, &jpeg.Options{Quality: 92})
 			bitmap.JPEG = again.Bytes()
 		}
 	}

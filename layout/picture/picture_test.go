@@ -217,3 +217,12 @@ func FuzzBitmap(f *testing.F) {
 		}
 	})
 }
+
+func TestJPEGsThatImageJPEGRefusesAreRead(t *testing.T) {
+	plain := filepath.Join(t.TempDir(), "plain.ppm")
+	testtool.Run(t, "convert", "testdata/plain.png", "-depth", "8", plain)
+	for _, options := range []string{"-progressive -restart 1", "-progressive -restart 2B -sample 2x1", "-sample 1x4"} {
+		file := testtool.Run(t, "cjpeg", append(strings.Fields("-quality 95 "+options), plain)...)
+		expectAlike(t, options, shown(t, []byte(file)), shown(t, read(t, "plain.png")))
+	}
+}

@@ -1,5 +1,5 @@
-// Package jpegcodec does the two things with JPEG that image/jpeg cannot: it reads
-// a photograph row by row at a fraction of its size, and it writes one in CMYK.
+// Package jpegcodec does what image/jpeg cannot. It reads a photograph row by row at a fraction of its size (read.go),
+// reads a whole file with any sampling and with restart markers in any scan (decode.go), and writes CMYK (cmyk.go).
 package jpegcodec
 
 // block is 8 × 8 levels or frequencies, row by row.

@@ -3,90 +3,142 @@ package jpegcodec
 import (
 	"encoding/binary"
 	"image"
+	"iter"
+	"slices"
 )
 
-// Reader reads what cameras and scanners write: a file of one scan, in grey or YCbCr.
-type Reader struct {
+// header is what a file's segments have said so far. Tables and the interval may change between scans.
+type header struct {
 	Size       image.Point
 	components []component
+	// unit is the most blocks that any component has, across and down, in a unit of the picture.
+	unit          image.Point
+	isProgressive bool
 	// interval is the number of units between restart markers, or 0.
 	interval int
-	scan     []byte
+
+	hasJFIF, hasAdobe bool
+	// isTransformed is Adobe's word that the first three components are brightness and colour differences.
+	isTransformed bool
 
 	steps [4]*[64]float32
 	// codes has the DC tables, then the AC tables.
 	codes [2][4]*huffman
 }
 
-// component is brightness or a colour difference.
+// component is brightness, a colour difference, a colour or an ink.
 type component struct {
 	id, stepTable byte
 	// blocks is how many the component has, across and down, in a unit of the picture.
 	blocks image.Point
-	// steps are in the order of the file.
+	// steps are in the order of the file. The Huffman tables are those of the latest scan.
 	steps  *[64]float32
 	dc, ac *huffman
 }
 
-// IsGray reports whether rows have one byte a pixel. Otherwise they have red, green, blue and 255.
-func (r *Reader) IsGray() bool { return len(r.components) == 1 }
+// scan is one pass over the picture. A progressive file has many, each with a band of frequencies or one more bit of them.
+type scan struct {
+	// components are indexes into the header's.
+	components []int
+	// first and last are frequencies, in the order of the file.
+	first, last int
+	// shift is the number of low bits that are left for later scans.
+	shift uint
+	// refines is set if earlier scans gave the higher bits.
+	refines bool
+	data    []byte
+}
 
-// NewReader returns nil for any other kind of file, such as a progressive or a damaged one.
-func NewReader(data []byte) *Reader {
-	r := &Reader{}
-	for marker, segment := range Segments(data) {
-		if len(segment) < 4 {
-			return nil
-		}
-		body, ok := segment[4:], true
-		switch marker {
-		case markerBaseline, markerExtended:
-			ok = r.readFrame(body)
-		case markerQuantize:
-			ok = r.readSteps(body)
-		case markerHuffman:
-			ok = r.readCodes(body)
-		case markerInterval:
-			if ok = len(body) == 2; ok {
-				r.interval = int(binary.BigEndian.Uint16(body))
+// scans reads segments into the header, and yields each scan. After a segment that makes no sense it yields nil, and stops.
+func (h *header) scans(data []byte) iter.Seq[*scan] {
+	return func(yield func(*scan) bool) {
+		for marker, segment := range Segments(data) {
+			switch {
+			case marker == markerEnd:
+			case len(segment) < 4:
+				yield(nil)
+				return
+			case marker == MarkerScan:
+				if s := h.readScan(segment[4:]); !yield(s) || s == nil {
+					return
+				}
+			case !h.readSegment(marker, segment[4:]):
+				yield(nil)
+				return
 			}
-		case markerAdobe:
-			// Its last byte is 0 if the three components are red, green and blue.
-			ok = len(body) < 12 || body[11] != 0
-		case MarkerScan:
-			if r.readScan(body) {
-				return r
-			}
-			return nil
 		}
-		if !ok {
-			return nil
-		}
+	}
+}
+
+// firstScan returns nil if the file is damaged before it, or of a kind that we do not read.
+func (h *header) firstScan(data []byte) *scan {
+	for s := range h.scans(data) {
+		return s
 	}
 	return nil
 }
 
-func (r *Reader) readFrame(body []byte) bool {
-	if r.components != nil || len(body) < 6 || body[0] != 8 || body[5] != 1 && body[5] != 3 || len(body) != 6+3*int(body[5]) {
-		return false
-	}
-	r.Size = image.Pt(int(binary.BigEndian.Uint16(body[3:])), int(binary.BigEndian.Uint16(body[1:])))
-	for entry := body[6:]; len(entry) > 0; entry = entry[3:] {
-		c, most := component{id: entry[0], blocks: image.Pt(int(entry[1]>>4), int(entry[1]&15)), stepTable: entry[2]}, 1
-		if body[5] == 1 {
-			c.blocks = image.Pt(1, 1)
-		} else if r.components == nil {
-			most = 2
-		}
-		if min(c.blocks.X, c.blocks.Y) < 1 || max(c.blocks.X, c.blocks.Y) > most || c.stepTable > 3 || c.id == 'R' {
+func (h *header) readSegment(marker byte, body []byte) bool {
+	switch marker {
+	case markerBaseline, markerExtended, markerProgressive:
+		h.isProgressive = marker == markerProgressive
+		return h.readFrame(body)
+	case markerQuantize:
+		return h.readSteps(body)
+	case markerHuffman:
+		return h.readCodes(body)
+	case markerInterval:
+		if len(body) != 2 {
 			return false
 		}
-		r.components = append(r.components, c)
+		h.interval = int(binary.BigEndian.Uint16(body))
+	case markerJFIF:
+		h.hasJFIF = h.hasJFIF || len(body) >= 5 && string(body[:5]) == "JFIF\x00"
+	case markerAdobe:
+		if len(body) >= 12 && string(body[:5]) == "Adobe" {
+			h.hasAdobe = true
+			h.isTransformed = body[11] != 0
+		}
 	}
-	return r.Size.X > 0 && r.Size.Y > 0
+	return true
 }
 
-func (r *Reader) readSteps(body []byte) bool {
+// isRGB reports whether three components are red, green and blue themselves, by libjpeg's rule.
+func (h *header) isRGB() bool {
+	switch {
+	case len(h.components) != 3 || h.hasJFIF:
+		return false
+	case h.hasAdobe:
+		return !h.isTransformed
+	}
+	return h.components[0].id == 'R' && h.components[1].id == 'G' && h.components[2].id == 'B'
+}
+
+func (h *header) readFrame(body []byte) bool {
+	const bitsInLevel, mostBlocks = 8, 4
+	if h.components != nil || len(body) < 6 || body[0] != bitsInLevel {
+		return false
+	}
+	count := int(body[5])
+	if !slices.Contains([]int{1, 3, 4}, count) || len(body) != 6+3*count {
+		return false
+	}
+	h.Size = image.Pt(int(binary.BigEndian.Uint16(body[3:])), int(binary.BigEndian.Uint16(body[1:])))
+	for entry := range slices.Chunk(body[6:], 3) {
+		c := component{id: entry[0], blocks: image.Pt(int(entry[1]>>4), int(entry[1]&15)), stepTable: entry[2]}
+		if count == 1 {
+			c.blocks = image.Pt(1, 1)
+		}
+		if min(c.blocks.X, c.blocks.Y) < 1 || max(c.blocks.X, c.blocks.Y) > mostBlocks || c.stepTable > 3 {
+			return false
+		}
+		h.unit = image.Pt(max(h.unit.X, c.blocks.X), max(h.unit.Y, c.blocks.Y))
+		h.components = append(h.components, c)
+	}
+	return h.Size.X > 0 && h.Size.Y > 0
+}
+
+func (h *header) readSteps(body []byte) bool {
 	for len(body) > 0 {
 		width, table := 1+int(body[0]>>4), body[0]&15
 		if width > 2 || table > 3 || len(body) < 1+64*width {
@@ -96,12 +148,12 @@ func (r *Reader) readSteps(body []byte) bool {
 		for i := range 64 * width {
 			steps[i/width] = 256*steps[i/width] + float32(body[1+i])
 		}
-		r.steps[table], body = steps, body[1+64*width:]
+		h.steps[table], body = steps, body[1+64*width:]
 	}
 	return true
 }
 
-func (r *Reader) readCodes(body []byte) bool {
+func (h *header) readCodes(body []byte) bool {
 	for len(body) >= 17 {
 		class, table, counts, end := body[0]>>4, body[0]&15, [16]byte(body[1:]), 17
 		for _, count := range counts {
@@ -110,25 +162,49 @@ func (r *Reader) readCodes(body []byte) bool {
 		if class > 1 || table > 3 || len(body) < end {
 			return false
 		}
-		r.codes[class][table], body = newHuffman(counts, body[17:end]), body[end:]
+		h.codes[class][table], body = newHuffman(counts, body[17:end]), body[end:]
 	}
 	return len(body) == 0
 }
 
-func (r *Reader) readScan(body []byte) bool {
-	count := len(r.components)
-	if count == 0 || len(body) < 4+2*count || int(body[0]) != count {
+// readScan returns nil if the scan makes no sense.
+func (h *header) readScan(body []byte) *scan {
+	const mostShift = 13
+	if len(body) == 0 || body[0] == 0 || len(body) < 4+2*int(body[0]) {
+		return nil
+	}
+	entries := body[1 : 1+2*int(body[0])]
+	band := body[1+len(entries):]
+	s := &scan{last: 63, data: band[3:]}
+	if h.isProgressive {
+		s.first, s.last = int(band[0]), int(band[1])
+		s.refines = band[2]>>4 != 0
+		s.shift = uint(band[2] & 15)
+	}
+	if s.first > s.last || s.last > 63 || s.shift > mostShift {
+		return nil
+	}
+	for entry := range slices.Chunk(entries, 2) {
+		i := slices.IndexFunc(h.components, func(c component) bool { return c.id == entry[0] })
+		if i < 0 || slices.Contains(s.components, i) || !h.chooseTables(&h.components[i], entry[1], s) {
+			return nil
+		}
+		s.components = append(s.components, i)
+	}
+	return s
+}
+
+// chooseTables gives a component the tables that a scan names, and reports whether it has those that the scan needs.
+func (h *header) chooseTables(c *component, choice byte, s *scan) bool {
+	dc, ac := choice>>4, choice&15
+	if dc > 3 || ac > 3 {
 		return false
 	}
-	for i := range r.components {
-		c, id, dc, ac := &r.components[i], body[1+2*i], body[2+2*i]>>4, body[2+2*i]&15
-		if id != c.id || dc > 3 || ac > 3 {
-			return false
-		}
-		if c.steps, c.dc, c.ac = r.steps[c.stepTable], r.codes[0][dc], r.codes[1][ac]; c.steps == nil || c.dc == nil || c.ac == nil {
-			return false
-		}
+	if c.steps == nil {
+		c.steps = h.steps[c.stepTable]
 	}
-	r.scan = body[4+2*count:]
-	return true
+	c.dc, c.ac = h.codes[0][dc], h.codes[1][ac]
+	lacksDC := c.dc == nil && s.first == 0 && !s.refines
+	lacksAC := c.ac == nil && s.last > 0
+	return c.steps != nil && !lacksDC && !lacksAC
 }

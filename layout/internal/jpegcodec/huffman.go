@@ -76,8 +76,46 @@ func (r *bitReader) fill() {
 	}
 }
 
-// restart steps over the marker that must come next.
+// symbol reads one code, and reports false if the table has none such. The bits of its number may be taken next.
+func (r *bitReader) symbol(table *huffman) (symbol uint8, ok bool) {
+	if r.count < 32 {
+		r.fill()
+	}
+	length, symbol := table.find(r.bits)
+	r.skip(length)
+	return symbol, length > 0
+}
+
+// take reads up to 16 bits.
+func (r *bitReader) take(size uint) int {
+	if r.count < size {
+		r.fill()
+	}
+	value := int(r.bits >> (64 - size))
+	r.skip(size)
+	return value
+}
+
+// number reads the signed number that follows a symbol.
+func (r *bitReader) number(size uint) int32 {
+	value := signed(r.bits, size)
+	r.skip(size)
+	return value
+}
+
+func (r *bitReader) skip(size uint) {
+	r.bits <<= size
+	r.count -= size
+}
+
+// isPastEnd reports whether more was read than the scan, or its part before a restart marker, holds.
+func (r *bitReader) isPastEnd() bool { return r.count < r.invented }
+
+// restart steps over the marker that must come next, and any padding before it.
 func (r *bitReader) restart() bool {
+	for len(r.data) > 2 && r.data[0] == 0xff && r.data[1] == 0xff {
+		r.data = r.data[1:]
+	}
 	if len(r.data) < 2 || r.data[0] != 0xff || r.data[1]&^7 != markerRestart {
 		return false
 	}
@@ -124,5 +162,5 @@ func (r *bitReader) block(out *block, c *component, last *int32) bool {
 		bits, count = bits<<size, count-size
 	}
 	r.bits, r.count = bits, count
-	return count >= r.invented
+	return !r.isPastEnd()
 }

@@ -3,7 +3,33 @@ package jpegcodec
 import (
 	"image"
 	"image/color"
+	"slices"
 )
+
+// Reader reads, a row at a time, what cameras and scanners write: a file of one scan, in grey or YCbCr.
+type Reader struct {
+	header
+	scan []byte
+}
+
+// NewReader returns nil for any other kind of file, such as a progressive or a damaged one.
+func NewReader(data []byte) *Reader {
+	r := &Reader{}
+	s := r.firstScan(data)
+	if s == nil || r.isProgressive || r.isRGB() || max(r.unit.X, r.unit.Y) > 2 {
+		return nil
+	}
+	isWholeInOrder := slices.Equal(s.components, []int{0, 1, 2}) && len(r.components) == 3
+	hasFinerColor := slices.ContainsFunc(r.components[1:], func(c component) bool { return c.blocks != image.Pt(1, 1) })
+	if !r.IsGray() && (!isWholeInOrder || hasFinerColor) {
+		return nil
+	}
+	r.scan = s.data
+	return r
+}
+
+// IsGray reports whether rows have one byte a pixel. Otherwise they have red, green, blue and 255.
+func (r *Reader) IsGray() bool { return len(r.components) == 1 }
 
 // plane is one component of a row of units.
 type plane struct {

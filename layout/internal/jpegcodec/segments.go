@@ -8,21 +8,22 @@ import (
 
 // The markers that begin a file's segments.
 const (
-	markerBaseline = 0xc0
-	markerExtended = 0xc1
-	markerHuffman  = 0xc4
-	markerRestart  = 0xd0
-	markerStart    = 0xd8
-	markerEnd      = 0xd9
-	MarkerScan     = 0xda
-	markerQuantize = 0xdb
-	markerInterval = 0xdd
-	markerJFIF     = 0xe0
-	MarkerEXIF     = 0xe1
-	MarkerProfile  = 0xe2
-	markerAdobe    = 0xee
-	markerLastApp  = 0xef
-	markerComment  = 0xfe
+	markerBaseline    = 0xc0
+	markerExtended    = 0xc1
+	markerProgressive = 0xc2
+	markerHuffman     = 0xc4
+	markerRestart     = 0xd0
+	markerStart       = 0xd8
+	markerEnd         = 0xd9
+	MarkerScan        = 0xda
+	markerQuantize    = 0xdb
+	markerInterval    = 0xdd
+	markerJFIF        = 0xe0
+	MarkerEXIF        = 0xe1
+	MarkerProfile     = 0xe2
+	markerAdobe       = 0xee
+	markerLastApp     = 0xef
+	markerComment     = 0xfe
 )
 
 // Segments yields each marker with its whole segment, up to the one that ends the picture.

@@ -1,0 +1,49 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+
+	"zinedeck/layout/imaging"
+	"zinedeck/layout/internal/jpegcodec"
+	"zinedeck/layout/internal/resample"
+)
+
+// Our decoder reads sound files. The others go to image/jpeg, which gets past slight damage, and names the rest.
+
+func jpegHeader(data []byte) (image.Config, error) {
+	if config, ok := jpegcodec.Config(data); ok {
+		return config, nil
+	}
+	return jpeg.DecodeConfig(bytes.NewReader(data))
+}
+
+func decodeJPEG(data []byte) (image.Image, error) {
+	if pixels := jpegcodec.Decode(data); pixels != nil {
+		return pixels, nil
+	}
+	return jpeg.Decode(bytes.NewReader(data))
+}
+
+// scaledJPEG lets the decoder do most of the scaling, and leaves enough to the filter to hide its blocks.
+func scaledJPEG(data []byte, v imaging.View) image.Image {
+	const leastLeft = 1.4
+	file := jpegcodec.NewReader(data)
+	if file == nil {
+		return nil
+	}
+	shrink, ratio := 8, min(float64(v.Part.Dx())/float64(v.Size.X), float64(v.Part.Dy())/float64(v.Size.Y))
+	for shrink > 1 && ratio < leastLeft*float64(shrink) {
+		shrink /= 2
+	}
+	format := resample.RGB
+	if file.IsGray() {
+		format = resample.Gray
+	}
+	scaler := resample.New(format, file.Size, shrink, v.Part, v.Size)
+	if !file.Rows(shrink, scaler.Reads(), scaler.Push) {
+		return nil
+	}
+	return scaler.Image()
+}
