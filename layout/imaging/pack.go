@@ -37,6 +37,10 @@ const mostLinePixels = 12_000_000
 
 // Pack crops, scales and compresses a bitmap for its use. Its error is a *MemoryError, or a fault of the store.
 func Pack(b *frame.Bitmap, use Use, q Quality) (Packed, error) {
+	if use.isMask {
+		// JPEG's haze would let a picture show faintly where it is meant to be clear.
+		q.JPEG = 0
+	}
 	size := b.Pixels.Bounds().Size()
 	p := packing{bitmap: b, quality: q, origin: Like(b).Origin, hasAlpha: !Opaque(b)}
 	if p.origin == Drawn || p.origin == Mixed {

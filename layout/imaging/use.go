@@ -14,15 +14,19 @@ type Use struct {
 	Part image.Rectangle
 	// Width and Height are those of the whole bitmap, where it is drawn largest.
 	Width, Height geom.Length
+	// isMask is set if the bitmap somewhere says how see-through other things are.
+	isMask bool
 }
 
 // Uses is the use of each bitmap, by its key.
 type Uses map[[32]byte]Use
 
 // Add enters the pictures among items, of which only what lies within visible shows.
-func (u Uses) Add(items []frame.Item, visible geom.Rect) { u.add(items, geom.Identity(), visible) }
+func (u Uses) Add(items []frame.Item, visible geom.Rect) {
+	u.add(items, geom.Identity(), visible, false)
+}
 
-func (u Uses) add(items []frame.Item, toPage geom.Matrix, visible geom.Rect) {
+func (u Uses) add(items []frame.Item, toPage geom.Matrix, visible geom.Rect, isMask bool) {
 	for _, item := range items {
 		switch item := item.(type) {
 		case *frame.Group:
@@ -30,14 +34,16 @@ func (u Uses) add(items []frame.Item, toPage geom.Matrix, visible geom.Rect) {
 			if item.Clip != nil {
 				left = left.Intersect(inside.Bounds(item.Clip.Bounds()))
 			}
-			if u.add(item.Items, inside, left); item.Mask != nil {
-				u.add(item.Mask.Items, inside, left)
+			u.add(item.Items, inside, left, isMask)
+			if item.Mask != nil {
+				u.add(item.Mask.Items, inside, left, true)
 			}
 		case *frame.Image:
 			use := u[item.Bitmap.Key]
 			use.Part = use.Part.Union(partWithin(item, toPage, visible))
 			use.Width = max(use.Width, item.Rect.W.Abs().Scale(math.Hypot(toPage.A, toPage.B)))
 			use.Height = max(use.Height, item.Rect.H.Abs().Scale(math.Hypot(toPage.C, toPage.D)))
+			use.isMask = use.isMask || isMask
 			u[item.Bitmap.Key] = use
 		}
 	}

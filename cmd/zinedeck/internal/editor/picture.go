@@ -46,7 +46,7 @@ func (e *Editor) addPicture(r newPicture) (history, error) {
 		return history{}, err
 	}
 	if project.RoleOf(name) != project.PictureFile {
-		return history{}, refusef(forbidden, "A picture’s name ends in .png, .jpg, .svg, .webp or .gif.")
+		return history{}, refusef(forbidden, "A picture’s name ends in .png, .jpg, .svg, .webp, .gif, .tif or .bmp.")
 	}
 	var s step
 	if same := samePicture(folder, r.Data); same != "" {

@@ -14,7 +14,12 @@ import (
 	"zinedeck/layout/table"
 )
 
-var pictureExtensions = []string{".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif"}
+var (
+	usualPictureExtensions = []string{".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif"}
+	// pictureExtensions has every common name of the formats that package picture reads.
+	pictureExtensions = slices.Concat(usualPictureExtensions,
+		[]string{".jfif", ".jpe", ".jif", ".jfi", ".pjpeg", ".pjp", ".apng", ".tif", ".tiff", ".bmp", ".dib"})
+)
 
 // Embed finds what "![[name]]" places: a prompt table, else another note. On a miss both are nil.
 func (p *Project) Embed(written string, at diag.Span) (*table.Table, *doc.Chapter, diag.List) {
@@ -43,7 +48,7 @@ func (p *Project) Embed(written string, at diag.Span) (*table.Table, *doc.Chapte
 	}
 	if !hasExtension(name, chapterKind.extensions) {
 		return nil, nil, diag.List{diag.Errorf(codeUnread, at, "%s is not a table, a note or a picture, so it cannot be placed here", p.Path(name)).
-			Hintf("a table is a Markdown, CSV, TSV or XLSX file in %s/; a picture is SVG, PNG, JPEG, WebP or GIF", p.Path(tablesDir))}
+			Hintf("a table is a Markdown, CSV, TSV or XLSX file in %s/; a picture is SVG, PNG, JPEG, WebP, GIF, TIFF or BMP", p.Path(tablesDir))}
 	}
 	note, problems := p.note(name)
 	return nil, note, problems
@@ -85,7 +90,7 @@ func (p *Project) Picture(written string, at diag.Span) (*picture.Picture, diag.
 		loaded, problems := p.pictures.get(written, func() (loadedPicture, diag.List) { return p.pasted(written, at) })
 		return loaded.Picture, problems
 	}
-	name, problems := p.locate(written, at, wanted{"picture", pictureExtensions, "art"})
+	name, problems := p.locatePicture(written, at)
 	if name == "" {
 		return nil, problems
 	}
@@ -98,6 +103,14 @@ func (p *Project) Picture(written string, at diag.Span) (*picture.Picture, diag.
 		return loaded, loaded.problems
 	})
 	return loaded.Picture, problems
+}
+
+// locatePicture prefers the usual kinds of file, so that "sign" means sign.png though the scan sign.tif lies beside it.
+func (f *Folder) locatePicture(written string, at diag.Span) (string, diag.List) {
+	if found := f.matches(written, at, usualPictureExtensions); len(found) == 1 {
+		return found[0], nil
+	}
+	return f.locate(written, at, wanted{"picture", pictureExtensions, "art"})
 }
 
 // pasted loads a picture that is in the text as a "data:" address, as Google Docs exports them.

@@ -19,10 +19,9 @@ type linkedFile struct {
 // artist's own disk, so an address that fits no file falls back on a file of its name in the project.
 func (p *Project) linked(address string, at diag.Span) (found linkedFile, data []byte, problems diag.List) {
 	found = linkedFile{address: address, at: at}
-	picture := wanted{"picture", pictureExtensions, "art"}
-	name, problems := p.locate(address, at, picture)
+	name, problems := p.locatePicture(address, at)
 	if name == "" {
-		if name, _ = p.locate(path.Base(slashed(address)), at, picture); name == "" {
+		if name, _ = p.locatePicture(path.Base(slashed(address)), at); name == "" {
 			return found, nil, problems
 		}
 	}
