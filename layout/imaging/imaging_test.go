@@ -146,7 +146,7 @@ func TestUsesHoldAllThatShowsAtItsLargest(t *testing.T) {
 	}
 	masked := &frame.Group{Transform: geom.Identity(), Mask: &frame.Mask{Items: []frame.Item{placed(-2, 0, 6)}}}
 	uses.Add([]frame.Item{placed(0, 0, 4), masked}, inch)
-	if got, want := uses.Of(b), (Use{Part: image.Rect(0, 0, 304, 160), Width: 6 * geom.Inch, Height: 6 * geom.Inch}); got != want {
+	if got, want := uses.Of(b), (Use{Part: image.Rect(0, 0, 304, 160), Width: 6 * geom.Inch, Height: 6 * geom.Inch, isMask: true}); got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
