@@ -14,8 +14,8 @@ import (
 // layers go from the bottom up. A package imports only from the lines above its own.
 var layers = []string{
 	"assets geom diag parallel testtool",
-	"source deck paper hyphen linebreak font region",
-	"doc frame tomlfile jpegcodec resample",
+	"source deck numbers paper hyphen linebreak font region",
+	"doc frame workbook tomlfile jpegcodec resample",
 	"imaging",
 	"names markdown theme ink raster pdf",
 	"filter contrast",
@@ -38,6 +38,7 @@ var layers = []string{
 // soleImporters keep a library's types from spreading, so that it can be replaced.
 var soleImporters = map[string]string{
 	"github.com/yuin/goldmark":     "layout/markdown",
+	"github.com/xuri/excelize":     "layout/internal/workbook",
 	"codeberg.org/go-pdf/fpdf":     "layout/pdf",
 	"github.com/pelletier/go-toml": "layout/tomlfile",
 	"github.com/spf13/pflag":       "cmd/zinedeck/internal/cli",

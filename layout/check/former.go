@@ -19,18 +19,11 @@ const mostFormer = 2000
 func FormerWording(former []table.Wording, w Writing) diag.List {
 	s := newSearch(w)
 	s.skipQuotations = true
-	cells, foldedNow := map[string]bool{}, ""
-	var now strings.Builder
+	cells, now := presentCells(w.Tables)
+	foldedNow := ""
 	broken := map[string]bool{}
 	for _, t := range w.Tables {
 		broken[t.Name] = t.HasErrors()
-		present := t.Wording()
-		for _, row := range present.Rows {
-			for i, cell := range row {
-				cells[t.Name+"\n"+cell] = true
-				now.WriteString(withHeading(cell, present.Head, i) + "\n")
-			}
-		}
 	}
 	for _, old := range former {
 		for _, row := range old.Rows {
@@ -39,7 +32,7 @@ func FormerWording(former []table.Wording, w Writing) diag.List {
 					continue
 				}
 				if foldedNow == "" {
-					foldedNow = foldAll(now.String())
+					foldedNow = foldAll(now)
 				}
 				for _, phrase := range quotable(row[i], old.Head, i) {
 					b := newBan(phrase, diag.Warningf(lookup.CodeStale, diag.Span{}, "%q is the former wording of row %s of the table %q", phrase, row[0], old.Name).
@@ -102,4 +95,24 @@ func presentWording(tables []*table.Table, name, key string, column int) string 
 		}
 	}
 	return "that row is gone"
+}
+
+// presentCells returns the set of each table's name with each of its cells, and all the cells as lines of text.
+func presentCells(tables []*table.Table) (cells map[string]bool, text string) {
+	cells = map[string]bool{}
+	var lines strings.Builder
+	for _, t := range tables {
+		// A number that has only gained its format is not reworded.
+		for _, number := range t.UnformattedNumbers() {
+			cells[t.Name+"\n"+number] = true
+		}
+		present := t.Wording()
+		for _, row := range present.Rows {
+			for i, cell := range row {
+				cells[t.Name+"\n"+cell] = true
+				lines.WriteString(withHeading(cell, present.Head, i) + "\n")
+			}
+		}
+	}
+	return cells, lines.String()
 }

@@ -7,6 +7,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
+	"zinedeck/layout/source"
 )
 
 const (
@@ -27,6 +28,10 @@ type grid struct {
 	comments   []doc.Comment
 	// rows holds only those with any text. They may differ in length.
 	rows []gridRow
+	// typed is the text that the rows came from.
+	typed *source.File
+	// facts is set for a workbook.
+	facts sheetFacts
 	// delimiter is set for CSV, where one too many makes a surplus cell.
 	delimiter byte
 	// ruled is set for Markdown, whose head is its first row.

@@ -19,6 +19,11 @@ type Options struct {
 	Text source.Options
 	// KeepLines keeps the line breaks and lists of a spreadsheet's cells.
 	KeepLines bool
+	// Language is a tag such as "de", by which numbers are read.
+	Language string
+	// LocalDecimalMark shows all of a workbook's numbers with the language's decimal mark. Without it,
+	// those that have no thousands marks keep a point.
+	LocalDecimalMark bool
 	// Open finds the spreadsheet that front matter names with "from". It returns the file's name
 	// for messages, or "" with the reason.
 	Open func(name string, at diag.Span) (file string, raw []byte, problems diag.List)
@@ -35,7 +40,7 @@ func Load(file string, raw []byte) (*Table, diag.List) { return Read(file, raw, 
 // The Table is never nil; with errors it holds the rows that could be read.
 func Read(file string, raw []byte, o Options) (*Table, diag.List) {
 	t := &Table{Name: norm.NFC.String(strings.TrimSuffix(path.Base(file), path.Ext(file))), Source: diag.Span{File: file}}
-	g, problems := o.read(file, raw, setting{})
+	g, problems := o.read(file, raw, sheetChoice{})
 	if g != nil {
 		t.Comments = g.comments
 		var more diag.List
@@ -43,7 +48,11 @@ func Read(file string, raw []byte, o Options) (*Table, diag.List) {
 		problems.Add(more...)
 	}
 	if g != nil {
+		t.typed = g.typed
+		t.sheetNumbers = g.facts.numbers
 		problems.Add(t.fill(g)...)
+		problems.Add(t.checkHidden(g)...)
+		t.keepUnformatted()
 		for _, property := range g.properties {
 			problems.Add(t.apply(property)...)
 		}
@@ -57,7 +66,7 @@ func Read(file string, raw []byte, o Options) (*Table, diag.List) {
 }
 
 // read returns the cells of a file, or nil if it cannot be read at all.
-func (o Options) read(file string, raw []byte, sheet setting) (*grid, diag.List) {
+func (o Options) read(file string, raw []byte, sheet sheetChoice) (*grid, diag.List) {
 	if extensionOf(file) == ".xlsx" {
 		return o.readWorkbook(file, raw, sheet)
 	}
@@ -73,6 +82,9 @@ func (o Options) read(file string, raw []byte, sheet setting) (*grid, diag.List)
 		parse = o.readDelimited
 	}
 	g, more := parse(f)
+	if g != nil {
+		g.typed = f
+	}
 	return g, append(problems, more...)
 }
 
@@ -95,7 +107,7 @@ func (o Options) followFrom(g *grid) (*grid, diag.List) {
 	if file == "" {
 		return nil, problems
 	}
-	drawn, more := o.read(file, raw, sheet)
+	drawn, more := o.read(file, raw, sheetChoice{name: sheet, hidden: g.setting("hidden")})
 	if drawn != nil {
 		drawn.properties = g.properties
 		drawn.place = inFrontMatterOf(g.file)

@@ -108,6 +108,9 @@ func (l *Lock) Holds(name string, row Row) bool {
 	if !l.Has(name) {
 		return false
 	}
+	if row.unformatted != nil && l.Holds(name, *row.unformatted) {
+		return true
+	}
 	now := lockedRowOf(&row)
 	return slices.ContainsFunc(l.tables[name].rows, func(old lockedRow) bool { return sameWording(old, now) })
 }
@@ -118,7 +121,7 @@ func (l *Lock) Check(tables []*Table) (problems diag.List) {
 	var unlocked []string
 	for _, t := range tables {
 		if present[t.Name] = true; l.Has(t.Name) {
-			problems.Add(l.tables[t.Name].compare(t)...)
+			problems.Add(l.tables[t.Name].check(t)...)
 		} else {
 			unlocked = append(unlocked, t.Name)
 		}

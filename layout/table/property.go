@@ -9,7 +9,7 @@ import (
 	"zinedeck/layout/markdown"
 )
 
-var propertyNames = []string{"title", "status", "red", "black", "suits", "deck", "keys", "hide", "head"}
+var propertyNames = []string{"title", "status", "red", "black", "suits", "deck", "keys", "hide", "hidden", "head"}
 
 // setting is a property's value, with its place.
 type setting struct {
@@ -43,6 +43,12 @@ func (t *Table) apply(p markdown.Property) diag.List {
 		if t.Draft = status.Name == "draft"; status.Misspelt([]string{"draft"}) != nil {
 			return diag.List{diag.Errorf(diag.BadSetting, p.Source, "the status %q means nothing", p.Value()).Hintf(`did you mean "draft"?`)}
 		}
+	case "hidden":
+		// Other programs have a property of this name, which is true or false.
+		if parseHiddenRule(p.Value()) == warnOfHidden && !slices.Contains([]string{"", "true", "false"}, p.Value()) {
+			return diag.List{diag.Warningf(diag.BadSetting, p.Source, `"hidden: %s" has no effect`, p.Value()).
+				Hintf(`write "hidden: print" or "hidden: skip"; to keep a column out of print by its heading, write "hide: %s"`, p.Value()).NewIn(3)}
+		}
 	default:
 		return p.Misspelt(propertyNames)
 	}
@@ -63,6 +69,9 @@ func asProperty(row gridRow) (markdown.Property, bool) {
 		p.Values = []string{strings.Join(p.Values, " ")}
 	}
 	if p.Name == "head" && !isHeadValue(p.Value()) {
+		return p, false
+	}
+	if p.Name == "hidden" && parseHiddenRule(p.Value()) == warnOfHidden {
 		return p, false
 	}
 	return p, found && slices.Contains(propertyNames, p.Name)

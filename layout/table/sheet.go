@@ -2,167 +2,94 @@ package table
 
 import (
 	"cmp"
-	"encoding/xml"
-	"errors"
-	"io"
-	"strconv"
+	"slices"
 	"strings"
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/internal/workbook"
 	"zinedeck/layout/source"
 )
 
-// sheet is one worksheet. Its places are a row's number and a column's, counting A as 1.
+// sheet is a worksheet as a grid. Its places are a row's number and a column's, counting A as 1.
 type sheet struct {
-	*workbook
 	name     string
 	grid     *grid
 	problems diag.List
-	// refused is set once the sheet has passed a limit.
+	// refused is set if the sheet is past a limit.
 	refused bool
-	row     gridRow
-	column  int
-	// textSize adds up the cells, which may all share one long string.
-	textSize int
+	// likeness is what tableLikeness says of the grid.
+	likeness int
 }
 
-type sheetCell struct {
-	Reference string    `xml:"r,attr"`
-	Type      string    `xml:"t,attr"`
-	Style     int       `xml:"s,attr"`
-	Value     string    `xml:"v"`
-	Formula   *struct{} `xml:"f"`
-	Inline    richText  `xml:"is"`
+// sheetFacts is what a workbook knows beyond the text of its cells.
+type sheetFacts struct {
+	// numbers has the numeric cells, by their places.
+	numbers map[diag.Span]workbook.Cell
+	// unsettled is the hidden rows and columns, unless the setting "hidden" says what to do with them.
+	unsettled hiddenCells
 }
 
-type richText struct {
-	Plain string   `xml:"t"`
-	Runs  []string `xml:"r>t"`
-}
-
-// String undoes the "_x000D_" by which Excel writes a control character.
-func (t richText) String() string {
-	text := t.Plain + strings.Join(t.Runs, "")
-	if !strings.Contains(text, "_x00") {
-		return text
-	}
-	return strings.NewReplacer("_x005F_", "_", "_x000D_\n", "\n", "_x000D_", "\n", "_x000A_", "\n", "_x000B_", "\n", "_x0009_", " ").Replace(text)
-}
-
-// tableLikeness says how much the sheet looks like a table: 2 if it is keyed by playing cards, and 1 if it has rows and columns.
-func (s *sheet) tableLikeness() int {
-	if len(s.grid.rows) < 2 {
-		return 0
-	}
-	a := s.grid.arrange(keyChoice{})
-	if a.domain != nil && a.domain.Kind() == deck.PlayingCards {
-		return 2
-	}
-	return min(len(a.head.cells)/2, 1)
-}
-
-func (w *workbook) readSheet(entry sheetEntry) (*sheet, error) {
-	s := &sheet{workbook: w, name: entry.Name, grid: &grid{file: w.file}}
-	decoder, err := w.decoder(entry.part)
-	for err == nil && !s.refused {
-		var token xml.Token
-		token, err = decoder.Token()
-		switch element := token.(type) {
-		case xml.StartElement:
-			err = s.start(decoder, element)
-		case xml.EndElement:
-			if element.Name.Local == "row" {
-				s.refuse(s.grid.add(s.row)...)
-			}
+func (o Options) newSheet(file, name string, cells *workbook.Sheet, hiddenSetting setting) *sheet {
+	s := &sheet{name: name, grid: &grid{file: file}}
+	s.grid.facts.numbers = map[diag.Span]workbook.Cell{}
+	rows := make([]gridRow, len(cells.Rows))
+	var lost diag.List
+	for i, from := range cells.Rows {
+		rows[i].source = diag.Span{File: file, Line: from.Number, Column: 1}
+		for column, cell := range from.Cells {
+			lost.Add(o.setCell(s, &rows[i], column, cell)...)
 		}
 	}
-	if errors.Is(err, io.EOF) {
-		err = nil
+	rows = slices.DeleteFunc(rows, func(row gridRow) bool { return row.first() < 0 })
+	fillMerged(rows, cells.Merges)
+
+	var skipped hiddenCells
+	switch hiddenRuleOf(hiddenSetting, rows) {
+	case skipHidden:
+		skipped = hiddenIn(cells, rows)
+	case warnOfHidden:
+		s.grid.facts.unsettled = hiddenIn(cells, rows)
+	case printHidden:
 	}
-	return s, err
+	s.problems.Add(slices.DeleteFunc(lost, func(d diag.Diagnostic) bool { return skipped.has(d.Span) })...)
+	for _, row := range rows {
+		s.refuse(s.grid.add(skipped.blank(row))...)
+	}
+	if cells.Cut && !s.refused {
+		s.refuse(tooManyRows(diag.Span{File: file, Line: cells.Rows[len(cells.Rows)-1].Number, Column: 1}))
+	}
+	s.grid.typed = typedSheet(file, cells, skipped)
+	s.likeness = tableLikeness(s.grid)
+	return s
 }
 
+// refuse reports the first limit that the sheet is past.
 func (s *sheet) refuse(problems ...diag.Diagnostic) {
-	s.problems.Add(problems...)
-	s.refused = s.refused || len(problems) > 0
+	if len(problems) > 0 && !s.refused {
+		s.problems.Add(problems...)
+		s.refused = true
+	}
 }
 
-func (s *sheet) start(decoder *xml.Decoder, element xml.StartElement) error {
-	attribute := func(name string) string {
-		for _, a := range element.Attr {
-			if a.Name.Local == name {
-				return a.Value
-			}
-		}
-		return ""
+// setCell puts a cell in its row, with its problems. It returns those of a cell that has no text to carry them.
+func (o Options) setCell(s *sheet, row *gridRow, column int, cell workbook.Cell) diag.List {
+	at := diag.Span{File: row.source.File, Line: row.source.Line, Column: column + 1}
+	faults := faultsOf(cell, at)
+	if strings.TrimSpace(cell.Shown) == "" {
+		return faults
 	}
-	switch element.Name.Local {
-	case "row":
-		number, _ := strconv.Atoi(attribute("r"))
-		s.row, s.column = gridRow{source: diag.Span{File: s.file, Line: max(number, s.row.source.Line+1), Column: 1}}, 0
-	case "c":
-		var cell sheetCell
-		if err := decoder.DecodeElement(&cell, &element); err != nil {
-			return err
-		}
-		return s.addCell(cell)
-	case "mergeCell":
-		s.fillMerged(attribute("ref"))
-	}
-	return nil
-}
-
-// parseReference reads "C7" as column 3 and row 7. What is absent is 0.
-func parseReference(reference string) (column, row int) {
-	digits := strings.TrimLeft(reference, "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	for _, letter := range reference[:min(len(reference)-len(digits), 4)] {
-		column = column*26 + int(letter-'A') + 1
-	}
-	row, _ = strconv.Atoi(digits)
-	return column, row
-}
-
-func (s *sheet) addCell(cell sheetCell) error {
-	column, _ := parseReference(cell.Reference)
-	s.column = cmp.Or(column, s.column+1)
-	at := diag.Span{File: s.file, Line: s.row.source.Line, Column: s.column}
-	text, faults := cell.Value, diag.List(nil)
-	switch cell.Type {
-	case "s":
-		index, err := strconv.Atoi(cell.Value)
-		if cell.Value != "" && (err != nil || index < 0 || index >= len(s.shared)) {
-			return errNoPart
-		} else if err == nil {
-			text = s.shared[index].String()
-		}
-	case "inlineStr":
-		text = cell.Inline.String()
-	case "str":
-	case "b":
-		text = map[string]string{"0": "FALSE", "1": "TRUE"}[cell.Value]
-	case "e":
-		if formulaError(text) == "" {
-			faults.Add(showsError(text, at))
-		}
-	default:
-		text, faults = s.number(cell, at)
-	}
-	if strings.TrimSpace(text) == "" {
-		s.problems.Add(faults...)
-		return nil
-	}
-	if s.textSize += len(text); s.textSize > source.MaxBytes {
-		return errTooBig
-	}
-	if s.column > maxSheetColumns {
+	if column >= maxSheetColumns {
 		s.refuse(tooManyColumns(at))
 		return nil
 	}
-	clean, problems := source.Decode(s.file, []byte(text))
+	if cell.Kind == workbook.Number {
+		s.grid.facts.numbers[at] = cell
+	}
+	clean, problems := source.Decode(at.File, []byte(cell.Shown))
 	faults.Add(problems...)
 	// A piece's column is the cell's, not a count of characters.
-	words, problems := s.options.parseCell(clean.Text, diag.Span{File: at.File, Line: at.Line})
+	words, problems := o.parseCell(clean.Text, diag.Span{File: at.File, Line: at.Line})
 	for i := range words {
 		words[i].Source = at
 	}
@@ -170,22 +97,78 @@ func (s *sheet) addCell(cell sheetCell) error {
 	for i := range faults {
 		faults[i].Span = at
 	}
-	s.row.set(s.column-1, words, faults...)
+	row.set(column, words, faults...)
+	return nil
+}
+
+func faultsOf(cell workbook.Cell, at diag.Span) diag.List {
+	switch {
+	case cell.Kind == workbook.Uncalculated:
+		return diag.List{diag.Errorf(codeBadWorkbook, at, "this cell's formula was saved without its result").
+			Hintf("open the workbook in a spreadsheet and save it again")}
+	case cell.Kind == workbook.Error && formulaError(cell.Shown) == "": // parseCell reports the errors that it knows.
+		return diag.List{showsError(cell.Shown, at)}
+	case cell.Kind == workbook.ShortenedDate:
+		return diag.List{diag.Warningf(codeDate, at, "this cell prints as the date %s, which a spreadsheet makes out of such text as 4-6 or 1/2", cell.Shown).
+			Hintf(keepAsText).Hintf("if it is a date, give it another format")}
+	}
 	return nil
 }
 
 // fillMerged repeats a cell in each of the rows that it was merged across.
-func (s *sheet) fillMerged(area string) {
-	from, to, _ := strings.Cut(area, ":")
-	column, top := parseReference(from)
-	_, bottom := parseReference(to)
-	first := -1
-	for i := range s.grid.rows {
-		switch row := &s.grid.rows[i]; {
-		case row.source.Line == top && column > 0 && column <= maxSheetColumns:
-			first = i
-		case first >= 0 && row.source.Line <= bottom:
-			row.set(column-1, s.grid.rows[first].cell(column-1).text)
+func fillMerged(rows []gridRow, merges []workbook.Merge) {
+	for _, merge := range merges {
+		top, found := slices.BinarySearchFunc(rows, merge.Top, func(row gridRow, line int) int { return cmp.Compare(row.source.Line, line) })
+		if !found {
+			continue
+		}
+		text := rows[top].cell(merge.Column - 1).text
+		for i := top + 1; i < len(rows) && rows[i].source.Line <= merge.Bottom; i++ {
+			rows[i].set(merge.Column-1, text)
 		}
 	}
+}
+
+// typedSheet writes a sheet as Table.Typed describes it.
+func typedSheet(file string, cells *workbook.Sheet, skipped hiddenCells) *source.File {
+	onOneLine := strings.NewReplacer("\n", " ", "\t", " ")
+	var text strings.Builder
+	line := 1
+	for _, row := range cells.Rows {
+		shown := make([]string, len(row.Cells))
+		for i, cell := range row.Cells {
+			if cell.Shown != "" && !skipped.has(diag.Span{Line: row.Number, Column: i + 1}) {
+				clean, _ := source.Decode(file, []byte(cell.Shown)) // setCell has its problems.
+				shown[i] = onOneLine.Replace(strings.TrimSuffix(clean.Text, "\n"))
+			}
+		}
+		text.WriteString(strings.Repeat("\n", row.Number-line))
+		text.WriteString(strings.TrimRight(strings.Join(shown, "\t"), "\t"))
+		line = row.Number
+	}
+	return &source.File{Path: file, Text: text.String() + "\n"}
+}
+
+func (s *sheet) isBlank() bool { return len(s.grid.rows) == 0 && !s.refused }
+
+// isExportSummary knows the list of tables that Apple's Numbers puts first in a workbook. In every language,
+// it begins with a long note, alone in its row, that names both programs.
+func (s *sheet) isExportSummary() bool {
+	if len(s.grid.rows) == 0 || s.grid.rows[0].filled() > 1 {
+		return false
+	}
+	note := s.grid.rows[0].lead()
+	return strings.Contains(note, "Numbers") && strings.Contains(note, "Excel")
+}
+
+// tableLikeness says how much a sheet looks like a table: 2 if it is keyed by playing cards, and 1 if it has rows and columns.
+func tableLikeness(g *grid) int {
+	if len(g.rows) < 2 {
+		return 0
+	}
+	a := g.arrange(keyChoice{})
+	if a.domain != nil && a.domain.Kind() == deck.PlayingCards {
+		return 2
+	}
+	return min(len(a.head.cells)/2, 1)
 }

@@ -8,6 +8,8 @@ import (
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/internal/workbook"
+	"zinedeck/layout/source"
 )
 
 // codeShape is a file that does not hold one table with a head and rows.
@@ -43,6 +45,10 @@ type Table struct {
 	domain   *deck.Domain
 	// rowOf has the index in Rows for each of the domain's numbers that a row covers.
 	rowOf map[int]int
+	// typed is what Typed returns.
+	typed *source.File
+	// sheetNumbers has a workbook's numeric cells, by their places.
+	sheetNumbers map[diag.Span]workbook.Cell
 	// incomplete is set if the file has errors, so that rows may be absent or wrong.
 	incomplete bool
 }
@@ -63,7 +69,14 @@ type Row struct {
 	Hidden []doc.Text
 
 	outcomes deck.Outcomes
+	// unformatted is a workbook's row with its numbers as older releases locked them.
+	unformatted *Row
 }
+
+// Typed returns the text that the rows were read from, or nil if it could not be read. For a text file, that is the
+// file, or the one that "from" names. For a workbook, it is the sheet as it is shown: line N is row N, tabs part the
+// cells, and a cell's own line breaks and tabs are spaces. What "hidden: skip" leaves out is blank.
+func (t *Table) Typed() *source.File { return t.typed }
 
 // Domain returns what the table is read by. A table that could not be read is of the 52 cards.
 func (t *Table) Domain() *deck.Domain { return cmp.Or(t.domain, deck.Standard) }

@@ -47,6 +47,7 @@ func conventionsOf(format int) Conventions {
 	}
 	if format >= 3 {
 		c.Text.OnlyUnicode = true
+		c.Tables.LocalDecimalMark = true
 	}
 	return c
 }

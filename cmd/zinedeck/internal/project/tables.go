@@ -54,6 +54,7 @@ func (p *Project) loadTable(name string) (t loadedTable) {
 		return loadedTable{problems: problems}
 	}
 	options := p.Conventions.Tables
+	options.Language = p.Settings.Language
 	options.Open = func(written string, at diag.Span) (string, []byte, diag.List) {
 		var problems diag.List
 		if t.from, problems = p.locate(written, at, wanted{"spreadsheet", tableKind.extensions[1:], tablesDir}); problems != nil {
