@@ -17,6 +17,7 @@ var layers = []string{
 	"source deck numbers paper hyphen linebreak font region",
 	"doc frame workbook tomlfile jpegcodec resample",
 	"imaging",
+	"parsing",
 	"names markdown theme ink raster pdf",
 	"filter contrast",
 	"svg",
@@ -55,6 +56,11 @@ func layerOf(pkg string) int {
 	return -1
 }
 
+// isWithin reports whether a package is another, or is internal to it.
+func isWithin(pkg, outer string) bool {
+	return pkg == outer || strings.HasPrefix(pkg, outer+"/internal/")
+}
+
 func imports(file testtool.GoFile) []string {
 	var paths []string
 	for _, spec := range file.Imports {
@@ -76,7 +82,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				t.Errorf("%s may not import %s", file.Path, imported)
 			}
 			for library, importer := range soleImporters {
-				if strings.HasPrefix(imported, library) && file.Package != importer {
+				if strings.HasPrefix(imported, library) && !isWithin(file.Package, importer) {
 					t.Errorf("%s imports %s, which only %s may", file.Path, imported, importer)
 				}
 			}

@@ -12,6 +12,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeNotLive is a link to something that is neither a web page nor a mail address.
@@ -19,7 +20,7 @@ const codeNotLive diag.Code = "link-not-live"
 
 // address is a web or mail address in running text.
 type address struct {
-	ownInline
+	parsing.Inline
 	typed, url string
 }
 
@@ -48,13 +49,13 @@ func (addressParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context
 		parent.AppendChild(ast.NewText(text.NewSingleLineValueFromSegment(segment.WithStop(segment.Start+before), lines.Decoder())))
 	}
 	lines.Advance(before + len(found.typed))
-	ready(found).SetPos(segment.Start + before)
+	parsing.Ready(found).SetPos(segment.Start + before)
 	return found
 }
 
 // isHighlighted reports whether a "==" close by waits for its end.
 func isHighlighted(pc parser.Context) bool {
-	for open, left := pc.LastDelimiter(), maxNesting; open != nil && left > 0; open, left = open.PreviousDelimiter, left-1 {
+	for open, left := pc.LastDelimiter(), parsing.MaxNesting; open != nil && left > 0; open, left = open.PreviousDelimiter, left-1 {
 		if open.Char == '=' {
 			return open.CanOpen
 		}

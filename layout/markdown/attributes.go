@@ -10,6 +10,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // attributes are what a website says about a block, link or picture: in an HTML tag, or in the
@@ -131,14 +132,14 @@ func (r *reader) takeAttributes(a attributes, at diag.Span) {
 // leaveOut warns that some words are not printed, and says what they are.
 func (r *reader) leaveOut(words, what string, at diag.Span) {
 	if !isBlank(words) {
-		r.problems.Add(diag.Warningf(codeLeftOut, at, "%s is %s, and is not printed", quoted(words), what).
+		r.problems.Add(diag.Warningf(codeLeftOut, at, "%s is %s, and is not printed", parsing.Quoted(words), what).
 			Hintf("delete it, or move its words into the text"))
 	}
 }
 
 // attributesMark is a pair of braces among text. It is about the node before it.
 type attributesMark struct {
-	ownInline
+	parsing.Inline
 	attributes
 }
 
@@ -171,7 +172,7 @@ func (attributesParser) Parse(parent ast.Node, lines text.Reader, pc parser.Cont
 		}
 	}
 	lines.Advance(length)
-	return ready(&attributesMark{attributes: a})
+	return parsing.Ready(&attributesMark{attributes: a})
 }
 
 // nodeBefore passes back over the empty text that goldmark leaves.

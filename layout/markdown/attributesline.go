@@ -8,26 +8,27 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // attributesLine is a pair of braces alone on a line. It is about the block directly above, or else the one below.
 type attributesLine struct {
-	ownBlock
+	parsing.Block
 	attributes
 }
 
-type attributesLineParser struct{ lineParser }
+type attributesLineParser struct{ parsing.LineParser }
 
 func (attributesLineParser) Trigger() []byte { return []byte{'{'} }
 
 func (attributesLineParser) Open(_ ast.Node, lines text.Reader, _ parser.Context) (ast.Node, parser.State) {
-	line, _ := restOfLine(lines)
+	line, _ := parsing.RestOfLine(lines)
 	a, length := cutAttributes(line)
 	if length != len(line) {
 		return nil, parser.NoChildren
 	}
 	lines.AdvanceToEOL()
-	return ready(&attributesLine{attributes: a}), parser.NoChildren
+	return parsing.Ready(&attributesLine{attributes: a}), parser.NoChildren
 }
 
 func isContentsMark(node ast.Node) bool {

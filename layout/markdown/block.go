@@ -6,6 +6,7 @@ import (
 	"github.com/yuin/goldmark/v2/ast"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // sequence collects the blocks of one container. It groups those between \columns and \end, and those in a website's boxes.
@@ -46,8 +47,8 @@ func (s *sequence) add(block doc.Block) {
 
 // blocks converts the children of a container.
 func (r *reader) blocks(container ast.Node) []doc.Block {
-	if r.depth > maxNesting {
-		r.problems.Add(tooDeep(r.at(container.Pos())))
+	if r.depth > parsing.MaxNesting {
+		r.problems.Add(parsing.TooDeep(r.at(container.Pos())))
 		return nil
 	}
 	r.depth++

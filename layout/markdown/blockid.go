@@ -6,11 +6,13 @@ import (
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
+
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // blockID is the "^id" by which links find a block: at the end of a paragraph, or on a line of its own under any block.
 type blockID struct {
-	ownInline
+	parsing.Inline
 	id string
 }
 
@@ -39,7 +41,7 @@ func (blockIDParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context
 		return nil
 	}
 	lines.Advance(len("^") + len(id))
-	return ready(&blockID{id: id})
+	return parsing.Ready(&blockID{id: id})
 }
 
 // markLastBlock gives an id to the block above it.

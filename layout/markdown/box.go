@@ -6,6 +6,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // box is a stretch of blocks between a website's opening and closing marks: an HTML element, ":::" or "{{".
@@ -27,13 +28,13 @@ type box struct {
 }
 
 func (s *sequence) openBox(b box) {
-	if len(s.boxes) == maxNesting { // websites leave many a <div> open
+	if len(s.boxes) == parsing.MaxNesting { // websites leave many a <div> open
 		if i := slices.IndexFunc(s.boxes, func(b box) bool { return b.end == nil }); i >= 0 {
 			s.boxes = slices.Delete(s.boxes, i, i+1)
 		}
 	}
-	if len(s.boxes) == maxNesting || b.end != nil && s.depth > maxNesting {
-		s.problems.Add(tooDeep(b.at.Source))
+	if len(s.boxes) == parsing.MaxNesting || b.end != nil && s.depth > parsing.MaxNesting {
+		s.problems.Add(parsing.TooDeep(b.at.Source))
 		return
 	}
 	if b.end != nil {
@@ -60,7 +61,7 @@ func (s *sequence) findBox(names ...string) int {
 func (s *sequence) closeBox(name string) {
 	if i := s.findBox(name); i >= 0 {
 		s.closeBoxesFrom(i)
-	} else if len(s.closers) < maxNesting {
+	} else if len(s.closers) < parsing.MaxNesting {
 		s.closers = append(s.closers, name)
 	}
 }

@@ -9,11 +9,12 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // bracket opens or closes an inline footnote, "^[words]", or a span: "[words]{.style}" or "[words]{lookup}".
 type bracket struct {
-	ownInline
+	parsing.Inline
 	opens, note bool
 	// braced is what stands between the braces after a span.
 	braced string
@@ -97,9 +98,9 @@ func (bracketParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context
 	if !note && (braced == "" || braced[0] != '.' && braced[0] != '#' && isBlank(r.text.text[segment.Start+1:end])) {
 		return nil
 	}
-	r.brackets.awaited[end] = ready(&bracket{note: note, braced: braced})
+	r.brackets.awaited[end] = parsing.Ready(&bracket{note: note, braced: braced})
 	lines.Advance(length)
-	return ready(&bracket{opens: true, note: note, braced: braced})
+	return parsing.Ready(&bracket{opens: true, note: note, braced: braced})
 }
 
 // scope is a stretch of inline text between two brackets or HTML tags.
@@ -121,8 +122,8 @@ const (
 )
 
 func (f *flattener) openScope(s scope) {
-	if len(f.scopes) == maxNesting {
-		f.problems.Add(tooDeep(f.at(s.offset)))
+	if len(f.scopes) == parsing.MaxNesting {
+		f.problems.Add(parsing.TooDeep(f.at(s.offset)))
 		f.closeScope(f.scopes[0].name)
 	}
 	s.first = len(f.out)

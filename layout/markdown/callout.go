@@ -8,35 +8,36 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // calloutHead is the line "[!kind|label] title" that makes a quotation a callout.
 type calloutHead struct {
-	ownBlock
+	parsing.Block
 	kind         string
 	label, title ast.Node
 }
 
-type calloutParser struct{ lineParser }
+type calloutParser struct{ parsing.LineParser }
 
 func (calloutParser) Trigger() []byte { return []byte{'['} }
 
 func (calloutParser) Open(parent ast.Node, lines text.Reader, _ parser.Context) (ast.Node, parser.State) {
-	line, start := restOfLine(lines)
+	line, start := parsing.RestOfLine(lines)
 	inside, title, closed := strings.Cut(line, "]")
 	name, _, labelled := strings.Cut(inside, "|")
 	kind, marked := strings.CutPrefix(name, "[!")
 	if parent.Kind() != ast.KindBlockquote || parent.HasChildren() || !closed || !marked || isBlank(kind) || kind[0] == '[' {
 		return nil, parser.NoChildren
 	}
-	head := ready(&calloutHead{kind: strings.ToLower(strings.TrimSpace(kind))})
+	head := parsing.Ready(&calloutHead{kind: strings.ToLower(strings.TrimSpace(kind))})
 	if labelled {
-		head.label = holdText(head, lines.Source(), start+len(name)+1, start+len(inside))
+		head.label = parsing.HoldText(head, lines.Source(), start+len(name)+1, start+len(inside))
 	}
 	if strings.HasPrefix(title, "-") || strings.HasPrefix(title, "+") { // folds, which paper cannot
 		title = title[1:]
 	}
-	head.title = holdText(head, lines.Source(), start+len(line)-len(title), start+len(line))
+	head.title = parsing.HoldText(head, lines.Source(), start+len(line)-len(title), start+len(line))
 	lines.AdvanceToEOL()
 	return head, parser.NoChildren
 }

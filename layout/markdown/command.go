@@ -13,6 +13,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 const (
@@ -31,17 +32,17 @@ var foreignCommands = map[string]string{
 
 // commandNode is a line such as "\page" or "\qr address caption".
 type commandNode struct {
-	ownBlock
+	parsing.Block
 	name, argument string
 	caption        ast.Node
 }
 
-type commandParser struct{ lineParser }
+type commandParser struct{ parsing.LineParser }
 
 func (commandParser) Trigger() []byte { return []byte{'\\'} }
 
 func (commandParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	line, start := restOfLine(lines)
+	line, start := parsing.RestOfLine(lines)
 	name, rest := cutCommand(line)
 	if rest = strings.TrimLeft(rest, " \t"); readerOf(pc).options.Website {
 		name = cmp.Or(foreignCommands[name], name)
@@ -49,14 +50,14 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast
 	if !isCommand(name, rest) && (name != "lines" || !readerOf(pc).options.DesignMarks) {
 		return nil, parser.NoChildren
 	}
-	node := ready(&commandNode{name: name, argument: rest})
+	node := parsing.Ready(&commandNode{name: name, argument: rest})
 	if space := strings.IndexAny(rest, " \t"); name == "qr" && space >= 0 {
 		node.argument = rest[:space]
 		from, to := start+len(line)-len(rest)+space, start+len(line)
 		if caption := strings.TrimLeft(rest[space:], " \t"); caption[0] == '[' && strings.IndexByte(caption, ']') == len(caption)-1 {
 			from, to = to-len(caption)+1, to-1
 		}
-		node.caption = holdText(node, lines.Source(), from, to)
+		node.caption = parsing.HoldText(node, lines.Source(), from, to)
 	}
 	lines.AdvanceToEOL()
 	return node, parser.NoChildren
@@ -103,9 +104,9 @@ func (s *sequence) command(n *commandNode, at doc.At) {
 		s.add(&doc.QRCode{At: at, Address: bareAddress(n.argument), Caption: s.inlineText(n.caption)})
 	case n.name == "lines":
 		s.add(&doc.Lines{At: at, Count: s.lineCount(n.argument, at.Source)})
-	case n.name == "columns" && s.depth > maxNesting:
+	case n.name == "columns" && s.depth > parsing.MaxNesting:
 		if s.refused++; s.refused == 1 {
-			s.problems.Add(tooDeep(at.Source))
+			s.problems.Add(parsing.TooDeep(at.Source))
 		}
 	case n.name == "columns":
 		columns := &doc.Columns{At: at, Columns: make([][]doc.Block, 1), Shares: s.shares(n.argument, at.Source)}

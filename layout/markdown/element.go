@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // element is one HTML tag.
@@ -30,7 +32,7 @@ func readElement(raw string) *element {
 	}
 	e := &element{name: tag.Data, raw: raw, closing: tag.Type == html.EndTagToken, empty: tag.Type == html.SelfClosingTagToken}
 	for _, attribute := range tag.Attr {
-		e.set(attribute.Key, singleSpaced(attribute.Val))
+		e.set(attribute.Key, parsing.SingleSpaced(attribute.Val))
 		if !strings.Contains(raw, "=") && !isAmong(flags, attribute.Key) {
 			e.bare = append(e.bare, attribute.Key)
 		}

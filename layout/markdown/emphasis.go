@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark/v2/util"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // parseDelimiter hides the context's type from goldmark, whose short cut for simple
@@ -64,7 +65,7 @@ func isDigit(c rune) bool { return '0' <= c && c <= '9' }
 
 // styleSpan is "==highlighted==" or "~~struck~~" text.
 type styleSpan struct {
-	ownInline
+	parsing.Inline
 	style doc.Style
 }
 
@@ -90,4 +91,4 @@ func (doubledMarkParser) CanOpenCloser(opener, closer *parser.Delimiter) bool {
 	return opener.Char == closer.Char
 }
 
-func (p doubledMarkParser) OnMatch(int) ast.Node { return ready(&styleSpan{style: p.style}) }
+func (p doubledMarkParser) OnMatch(int) ast.Node { return parsing.Ready(&styleSpan{style: p.style}) }

@@ -12,6 +12,7 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // The names of the boxes that fences open.
@@ -24,7 +25,7 @@ const (
 
 // fenceLine opens or closes a box. One with no name is Homebrewery's blank space, a line of colons.
 type fenceLine struct {
-	ownBlock
+	parsing.Block
 	name   string
 	closes bool
 	attributes
@@ -33,16 +34,16 @@ type fenceLine struct {
 	whole       bool
 }
 
-type fenceParser struct{ containerParser }
+type fenceParser struct{ parsing.ContainerParser }
 
 func (fenceParser) Trigger() []byte { return []byte(":{}") }
 
 func (fenceParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	line, start := restOfLine(lines)
-	if indentOf(lines) >= 4 && !ast.IsParagraph(pc.LastOpenedBlock().Node) && !isMarkup(parent.LastChild()) {
+	line, start := parsing.RestOfLine(lines)
+	if parsing.IndentOf(lines) >= 4 && !ast.IsParagraph(pc.LastOpenedBlock().Node) && !isMarkup(parent.LastChild()) {
 		return nil, parser.NoChildren
 	}
-	fence := ready(&fenceLine{})
+	fence := parsing.Ready(&fenceLine{})
 	switch {
 	case strings.Trim(line, ":") == "" && len(line) < len(colonFence):
 	case strings.Trim(line, ":") == "":
@@ -91,7 +92,7 @@ func (n *fenceLine) readColons(src []byte, line string, start int) {
 	for i, class := range n.classes {
 		n.classes[i] = strings.TrimPrefix(class, "callout-") // Quarto
 	}
-	n.title = holdText(n, src, from, from+len(title))
+	n.title = parsing.HoldText(n, src, from, from+len(title))
 }
 
 // readsAsWords reports whether what follows ":::" is all title, as "Goblin" and "read this aloud" are.
@@ -123,7 +124,7 @@ func (n *fenceLine) readBraces(src []byte, line string, start int) bool {
 	default:
 		return false
 	}
-	n.body = holdText(n, src, from, stop)
+	n.body = parsing.HoldText(n, src, from, stop)
 	return true
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeEmbedPlace is a table, note or caption where only words can go.
@@ -69,7 +70,7 @@ func collapseSpaces(pieces []piece) []piece {
 			afterSpace = false
 		default:
 			if p.Style&doc.Code == 0 {
-				p.Text = singleSpaced(p.Text)
+				p.Text = parsing.SingleSpaced(p.Text)
 			} else {
 				p.Text = strings.ReplaceAll(p.Text, "\t", " ")
 			}
@@ -101,20 +102,4 @@ func trimEnd(pieces []piece, breaks bool) []piece {
 		pieces = pieces[:len(pieces)-1]
 	}
 	return pieces
-}
-
-func singleSpaced(text string) string {
-	if !strings.Contains(text, "  ") && !strings.ContainsAny(text, "\t\n\r") {
-		return text
-	}
-	out := make([]byte, 0, len(text))
-	for _, c := range []byte(text) {
-		if c == '\t' || c == '\n' || c == '\r' {
-			c = ' '
-		}
-		if c != ' ' || len(out) == 0 || out[len(out)-1] != ' ' {
-			out = append(out, c)
-		}
-	}
-	return string(out)
 }

@@ -12,6 +12,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeFootnote is a footnote mark with no note, or in a place where a note cannot be set.
@@ -57,7 +58,7 @@ func (r *reader) reportUnusedNotes() {
 
 // noteMark is "[^label]". goldmark's own parser would pass over one that has no note.
 type noteMark struct {
-	ownInline
+	parsing.Inline
 	label string
 }
 
@@ -80,7 +81,7 @@ func (noteMarkParser) Parse(_ ast.Node, lines text.Reader, _ parser.Context) ast
 		return nil
 	}
 	lines.Advance(len("[^]") + n)
-	return ready(&noteMark{label: rest[:n]})
+	return parsing.Ready(&noteMark{label: rest[:n]})
 }
 
 func (f *flattener) noteMark(n *noteMark) {

@@ -10,6 +10,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeFrontMatter is front matter that cannot be read, or a name in it that looks misspelt.
@@ -45,7 +46,7 @@ func (p Property) Misspelt(known []string) diag.List {
 	}
 	words := len(strings.Fields(p.Value()))
 	if len(p.Values) == 1 && (words > 3 || p.typedName != strings.ToLower(p.typedName) && words > 1 || p.Name == "subtitle") && !isAmong(metadata, p.Name) {
-		return diag.List{diag.Warningf(codeFrontMatter, at, "%s looks like a sentence, not a property, and is not printed", quoted(cmp.Or(p.typedName, p.Name)+": "+p.Value())).
+		return diag.List{diag.Warningf(codeFrontMatter, at, "%s looks like a sentence, not a property, and is not printed", parsing.Quoted(cmp.Or(p.typedName, p.Name)+": "+p.Value())).
 			Hintf("move it below the front matter; to print it between two rules, write them as ***")}
 	}
 	return nil

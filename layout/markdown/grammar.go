@@ -3,13 +3,12 @@ package markdown
 import (
 	"sync"
 
-	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/extension"
 	"github.com/yuin/goldmark/v2/parser"
-	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // blockGrammar reads a whole file. It has no parser for HTML blocks: their tags are
@@ -24,7 +23,7 @@ var blockGrammar = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.BlockParser](websiteParser{attributesLineParser{}}, 40),
 			util.Prioritized[parser.BlockParser](websiteParser{admonitionParser{}}, 50),
 			util.Prioritized[parser.BlockParser](websiteParser{preformattedParser{}}, 60),
-			util.Prioritized[parser.BlockParser](websiteParser{tagLineParser{paragraphParser{parser.NewParagraphParser()}}}, 70),
+			util.Prioritized[parser.BlockParser](websiteParser{tagLineParser{parsing.NewParagraphParser()}}, 70),
 			util.Prioritized(parser.NewSetextHeadingParser(), 100),
 			util.Prioritized(parser.NewThematicBreakParser(), 200),
 			util.Prioritized[parser.BlockParser](listParser{parser.NewListParser()}, 300),
@@ -38,7 +37,7 @@ var blockGrammar = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.BlockParser](fencedCodeParser{parser.NewFencedCodeBlockParser()}, 700),
 			util.Prioritized(parser.NewBlockquoteParser(), 800),
 			util.Prioritized[parser.BlockParser](tableParser{}, 900),
-			util.Prioritized[parser.BlockParser](repairParser{pastedParagraphParser{paragraphParser{parser.NewParagraphParser()}}}, 950),
+			util.Prioritized[parser.BlockParser](repairParser{pastedParagraphParser{parsing.NewParagraphParser()}}, 950),
 		),
 		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 100)),
 		parser.WithExtensions(extension.NewFootnoteParser()),
@@ -51,7 +50,7 @@ var inlineGrammar = sync.OnceValue(func() parser.Parser { return newGrammar() })
 func newGrammar(blocks ...parser.Option) parser.Parser {
 	return parser.New(append(blocks,
 		parser.WithDefaultParsers(false),
-		parser.WithBlockParsers(util.Prioritized[parser.BlockParser](paragraphParser{parser.NewParagraphParser()}, 1000)),
+		parser.WithBlockParsers(util.Prioritized[parser.BlockParser](parsing.NewParagraphParser(), 1000)),
 		parser.WithInlineParsers(
 			util.Prioritized[parser.InlineParser](wikilinkParser{}, 10),
 			util.Prioritized[parser.InlineParser](noteMarkParser{}, 20),
@@ -70,82 +69,4 @@ func newGrammar(blocks ...parser.Option) parser.Parser {
 			util.Prioritized[parser.InlineParser](addressParser{}, 900),
 		),
 	)...)
-}
-
-// paragraphParser takes any line that no other parser wants, however it is indented.
-type paragraphParser struct{ parser.BlockParser }
-
-func (paragraphParser) CanAcceptIndentedLine() bool { return true }
-
-// lineParser is embedded in the parsers of blocks that are one line long.
-type lineParser struct{}
-
-func (lineParser) Continue(ast.Node, text.Reader, parser.Context) parser.State { return parser.Close }
-func (lineParser) Close(ast.Node, text.Reader, parser.Context)                 {}
-func (lineParser) CanInterruptParagraph() bool                                 { return true }
-func (lineParser) CanAcceptIndentedLine() bool                                 { return false }
-
-// containerParser is embedded in the parsers of blocks that hold others, and that judge indents for themselves.
-type containerParser struct{ lineParser }
-
-func (containerParser) CanAcceptIndentedLine() bool { return true }
-
-// continueIndented keeps a container open over blank lines and those with its indent.
-func continueIndented(lines text.Reader, indent int) parser.State {
-	switch line, _ := restOfLine(lines); {
-	case line == "":
-	case indentOf(lines) < indent:
-		return parser.Close
-	default:
-		skipIndent(lines, indent)
-	}
-	return parser.Continue | parser.HasChildren
-}
-
-// ownKind serves all our nodes, which the reader tells apart by type.
-var ownKind = ast.NewNodeKind("Zinedeck")
-
-// ownBlock and ownInline are embedded in our nodes.
-type (
-	ownBlock  struct{ ast.BaseBlock }
-	ownInline struct{ ast.BaseInline }
-)
-
-func (*ownBlock) Kind() ast.NodeKind           { return ownKind }
-func (*ownInline) Kind() ast.NodeKind          { return ownKind }
-func (n *ownBlock) Dump([]byte) *ast.NodeDump  { return ast.NewNodeDump(n, nil) }
-func (n *ownInline) Dump([]byte) *ast.NodeDump { return ast.NewNodeDump(n, nil) }
-
-// ready prepares a new node for use in a tree.
-func ready[N interface {
-	ast.Node
-	Init(ast.Node)
-}](node N) N {
-	node.Init(node)
-	return node
-}
-
-// holdText has goldmark parse part of a line as inline text, under a new child of parent.
-// It returns nil if that part is blank.
-func holdText(parent ast.Node, src []byte, start, stop int) ast.Node {
-	segment := text.NewSegment(start, stop)
-	if segment.IsBlank(src) {
-		return nil
-	}
-	holder := ready(&ownBlock{})
-	holder.AppendSource(segment.TrimLeftSpace(src).TrimRightSpace(src))
-	parent.AppendChild(holder)
-	return holder
-}
-
-// restOfLine returns what the block parsers have left of the current line, without spaces
-// at either end, and its offset.
-func restOfLine(lines text.Reader) (line string, start int) {
-	_, segment := lines.PeekLine()
-	src := lines.Source()
-	if segment.Start >= segment.Stop || segment.Stop > len(src) {
-		return "", segment.Start
-	}
-	rest := util.TrimLeftSpace(src[segment.Start:segment.Stop])
-	return util.BytesToReadOnlyString(util.TrimRightSpace(rest)), segment.Stop - len(rest)
 }

@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeHTML is an HTML tag that has no meaning in print. The text around it is kept.
@@ -55,7 +56,7 @@ func (f *flattener) checkElement(e *element, at diag.Span) {
 	case !f.options.Website:
 		f.problems.Add(diag.Warningf(codeHTML, at, "<%s> is HTML: its text is kept, but it may not look as it does on the web", e.name).Hintf("%s", instead))
 	case style == 0 && !isAmong(" a abbr big br dd div dl dt font img li o:p ol p picture small source span ul wbr ", e.name):
-		f.problems.Add(diag.Warningf(codeHTML, at, "%s is for a website: it is left out, and any text within it is kept", quoted(e.raw)).Hintf("%s", instead))
+		f.problems.Add(diag.Warningf(codeHTML, at, "%s is for a website: it is left out, and any text within it is kept", parsing.Quoted(e.raw)).Hintf("%s", instead))
 	}
 }
 
@@ -87,7 +88,7 @@ func (f *flattener) openElement(e *element, offset int) {
 		s.link = f.newLink(withoutLiquid(e.values["href"]), at)
 	}
 	// A plain <span> needs a scope only for its closing tag to pair with.
-	pairs := e.name == "span" && slices.ContainsFunc(f.scopes, func(s scope) bool { return s.name == "span" }) && len(f.scopes) < maxNesting/2
+	pairs := e.name == "span" && slices.ContainsFunc(f.scopes, func(s scope) bool { return s.name == "span" }) && len(f.scopes) < parsing.MaxNesting/2
 	if !e.empty && (s.style != 0 || s.color != "" || s.link != nil || pairs) {
 		f.openScope(s)
 	}

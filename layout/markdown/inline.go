@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/v2/util"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 	"zinedeck/layout/source"
 )
 
@@ -110,8 +111,8 @@ func (f *flattener) children(parent ast.Node) {
 }
 
 func (f *flattener) styled(n ast.Node, style doc.Style) {
-	if f.levels == maxNesting {
-		f.problems.Add(tooDeep(f.at(n.Pos())))
+	if f.levels == parsing.MaxNesting {
+		f.problems.Add(parsing.TooDeep(f.at(n.Pos())))
 		return
 	}
 	outer := f.style

@@ -9,14 +9,14 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/markdown/internal/parsing"
 	"zinedeck/layout/source"
 )
 
 // MaxColumns is the most columns that a table may have.
-const MaxColumns = 64
+const MaxColumns = parsing.MaxColumns
 
 const (
-	maxNesting = 32
 	// maxCells bounds the tables of one file, whose short rows are padded to full width.
 	maxCells = 1_000_000
 	// maxMarks bounds the lines and marks of one file, and of all chapters, each of which may cost
@@ -27,15 +27,7 @@ const (
 )
 
 // TooManyColumns refuses a table that is wider than MaxColumns.
-func TooManyColumns(at diag.Span) diag.Diagnostic {
-	return diag.Errorf(diag.OverLimit, at, "this table is over the limit of %d columns", MaxColumns).
-		Hintf("split it into narrower tables")
-}
-
-func tooDeep(at diag.Span) diag.Diagnostic {
-	return diag.Errorf(diag.OverLimit, at, "this is nested deeper than the limit of %d levels", maxNesting).
-		Hintf("use fewer lists, quotations, columns or styles within one another")
-}
+func TooManyColumns(at diag.Span) diag.Diagnostic { return parsing.TooManyColumns(at) }
 
 // checkMarks empties a text that has more lines and marks than any zine could hold.
 func (r *reader) checkMarks() {
@@ -87,7 +79,7 @@ func countMarks(text string) (count, end int) {
 
 // countContainers counts the quotation and list marks that start a line, as far as the nesting limit.
 func countContainers(text string) (count int) {
-	for ; count <= maxNesting; count++ {
+	for ; count <= parsing.MaxNesting; count++ {
 		text = strings.TrimLeft(text, " \t")
 		length := markerLength(text)
 		if strings.HasPrefix(text, ">") {
@@ -105,7 +97,7 @@ func countContainers(text string) (count int) {
 
 // nestingGuard swallows the rest of a line that is already nested too deep, since goldmark
 // would go on without bound. The reader reports the container that passed the limit.
-type nestingGuard struct{ lineParser }
+type nestingGuard struct{ parsing.LineParser }
 
 func (nestingGuard) Trigger() []byte { return []byte(">[!?" + bulletTriggers + listTriggers) }
 
@@ -118,11 +110,11 @@ func (nestingGuard) Open(parent ast.Node, lines text.Reader, _ parser.Context) (
 			depth++
 		}
 	}
-	if depth <= maxNesting {
+	if depth <= parsing.MaxNesting {
 		return nil, parser.NoChildren
 	}
 	lines.AdvanceToEOL()
-	return ready(&ownBlock{}), parser.NoChildren
+	return parsing.Ready(&parsing.Block{}), parser.NoChildren
 }
 
 // abridged keeps the first maxAlike problems of each kind, and says on the last how many follow.
@@ -149,16 +141,6 @@ func abridged(problems diag.List) diag.List {
 		}
 	}
 	return kept
-}
-
-// quoted puts words in quotation marks for a message, and cuts long ones short.
-func quoted(words string) string {
-	const longest = 120
-	words = singleSpaced(strings.TrimSpace(words))
-	if len(words) > longest {
-		words = strings.ToValidUTF8(words[:longest], "") + "…"
-	}
-	return `"` + words + `"`
 }
 
 // countCells reports whether the tables of the file are still within their limit with some more cells.

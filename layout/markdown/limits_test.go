@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/markdown/internal/parsing"
 	"zinedeck/layout/source"
 )
 
@@ -15,13 +16,13 @@ func TestLimits(t *testing.T) {
 		limit int
 		write func(n int) string
 	}{
-		"quotations": {maxNesting, func(n int) string { return repeat("> ", n) + "a" }},
-		"lists":      {maxNesting, func(n int) string { return repeat("- ", n) + "a" }},
-		"columns":    {maxNesting, func(n int) string { return repeat("\\columns\n", n) + "a\n" + repeat("\\end\n", n) }},
-		"emphasis":   {maxNesting, func(n int) string { return repeat("*a ", n) + repeat("b* ", n) }},
-		"spans":      {maxNesting, func(n int) string { return repeat("[", n) + "a" + repeat("]{.sup}", n) }},
+		"quotations": {parsing.MaxNesting, func(n int) string { return repeat("> ", n) + "a" }},
+		"lists":      {parsing.MaxNesting, func(n int) string { return repeat("- ", n) + "a" }},
+		"columns":    {parsing.MaxNesting, func(n int) string { return repeat("\\columns\n", n) + "a\n" + repeat("\\end\n", n) }},
+		"emphasis":   {parsing.MaxNesting, func(n int) string { return repeat("*a ", n) + repeat("b* ", n) }},
+		"spans":      {parsing.MaxNesting, func(n int) string { return repeat("[", n) + "a" + repeat("]{.sup}", n) }},
 		"table":      {MaxColumns, func(n int) string { return repeat("|a", n) + "\n" + repeat("|-", n) }},
-		"bullets": {maxNesting, func(n int) (text string) {
+		"bullets": {parsing.MaxNesting, func(n int) (text string) {
 			for i := range min(n, 100) {
 				text += repeat("  ", i) + "• a\n"
 			}

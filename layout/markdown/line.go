@@ -4,37 +4,12 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/yuin/goldmark/v2/text"
-	"github.com/yuin/goldmark/v2/util"
 )
-
-// indentOf returns the width of the space that starts what the block parsers have left of the line.
-func indentOf(lines text.Reader) int {
-	line, _ := lines.PeekLine()
-	width, _ := util.IndentWidth(line, lines.LineOffset())
-	return width
-}
-
-// skipIndent moves past some of that space.
-func skipIndent(lines text.Reader, width int) {
-	line, _ := lines.PeekLine()
-	if length, padding := util.IndentPosition(line, lines.LineOffset(), width); length > 0 {
-		lines.AdvanceAndSetPadding(length, padding)
-	}
-}
 
 // marginOf returns the spaces and quotation marks before an offset, and whether they are all that precedes it on its line.
 func marginOf(text string, offset int) (margin string, startsLine bool) {
 	before := strings.TrimRight(text[:offset], "> \t")
 	return text[len(before):offset], before == "" || before[len(before)-1] == '\n'
-}
-
-// lineAbove returns the whole line above the one that holds offset, and where it starts.
-func lineAbove(text string, offset int) (line string, start int) {
-	end := max(strings.LastIndexByte(text[:offset], '\n'), 0)
-	start = strings.LastIndexByte(text[:end], '\n') + 1
-	return text[start:end], start
 }
 
 func opensFence(text string) bool {

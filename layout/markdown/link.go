@@ -12,6 +12,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeUnused is a footnote or link definition that nothing cites, and that is therefore not printed.
@@ -60,7 +61,7 @@ func (r *reader) reportUnusedLinks() {
 			r.keepComment(cmp.Or(definition.Title.Str(src), strings.Trim(definition.Label.Str(src), "/")), definition.Pos())
 		default:
 			r.problems.Add(diag.Warningf(codeUnused, r.at(definition.Pos()), "%s defines a link that nothing uses, or one already defined, and is not printed",
-				quoted(strings.TrimSpace("["+definition.Label.Str(src)+"]: "+address+" "+definition.Title.Str(src)))).
+				parsing.Quoted(strings.TrimSpace("["+definition.Label.Str(src)+"]: "+address+" "+definition.Title.Str(src)))).
 				Hintf(`delete it, or start it with \[ to print it`))
 		}
 	}
@@ -87,7 +88,7 @@ func (r *reader) newLink(destination string, at diag.Span) *doc.Link {
 	case destination == "" || destination == "#":
 		return nil
 	case isWebAddress(destination) && !doc.IsLive(destination):
-		r.problems.Add(diag.Warningf(codeNotLive, at, "%s is no web or mail address, so these words are printed with no link", quoted(destination)).
+		r.problems.Add(diag.Warningf(codeNotLive, at, "%s is no web or mail address, so these words are printed with no link", parsing.Quoted(destination)).
 			Hintf("an address starts with https:// or mailto:"))
 		return nil
 	case isWebAddress(destination):

@@ -13,6 +13,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeRenumbered is a list whose printed numbers are not those that were typed.
@@ -29,7 +30,7 @@ type interrupting struct{ parser.Context }
 func (interrupting) LastOpenedBlock() parser.Block { return parser.Block{} }
 
 func (p listParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	if line, start := restOfLine(lines); ast.IsParagraph(pc.LastOpenedBlock().Node) && isNumbered(line) {
+	if line, start := parsing.RestOfLine(lines); ast.IsParagraph(pc.LastOpenedBlock().Node) && isNumbered(line) {
 		r := readerOf(pc)
 		if r.options.TypedNumbers && (r.isAboveNumber(start) || r.isIndentedItem(start)) || r.startsPastedParagraph(start) {
 			pc = interrupting{pc}
@@ -52,7 +53,7 @@ func (r *reader) isAboveNumber(offset int) bool {
 // isIndentedItem reports whether the line at an offset is indented further than an item on the line above.
 func (r *reader) isIndentedItem(offset int) bool {
 	margin, _ := marginOf(r.text.text, offset)
-	above, _ := lineAbove(r.text.text, offset)
+	above, _ := parsing.LineAbove(r.text.text, offset)
 	item := strings.TrimLeft(above, "> \t")
 	return markerLength(item) > 0 && len(margin) > len(above)-len(item)
 }
@@ -60,8 +61,8 @@ func (r *reader) isIndentedItem(offset int) bool {
 // Continue nests an item that is indented two spaces, where Markdown wants the whole width of the number above.
 func (p listParser) Continue(node ast.Node, lines text.Reader, pc parser.Context) parser.State {
 	r, item := readerOf(pc), node.LastChild().(*ast.ListItem)
-	if indent := indentOf(lines); r.options.TypedNumbers && !r.options.NoRepairs && indent >= 2 && indent < item.Offset() && item.HasChildren() {
-		line, start := restOfLine(lines)
+	if indent := parsing.IndentOf(lines); r.options.TypedNumbers && !r.options.NoRepairs && indent >= 2 && indent < item.Offset() && item.HasChildren() {
+		line, start := parsing.RestOfLine(lines)
 		margin, _ := marginOf(r.text.text, start)
 		if outer, startsLine := marginOf(r.text.text, item.Pos()); isItem(line) && startsLine && len(margin) >= len(outer)+2 {
 			item.SetOffset(indent)
@@ -122,8 +123,7 @@ func continuesList(node, next ast.Node) bool {
 }
 
 func (r *reader) isBelowBlankLine(offset int) bool {
-	above, _ := lineAbove(r.text.text, offset)
-	return strings.Trim(above, "> \t") == ""
+	return parsing.IsBelowBlankLine(r.text.text, offset)
 }
 
 // number gives the items their typed numbers, unless those are all the same, which is Markdown for counting up.

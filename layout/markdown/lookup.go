@@ -10,11 +10,12 @@ import (
 	"github.com/yuin/goldmark/v2/util"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // lookup is "{name}". Whether anything has that name is not for the reader to say.
 type lookup struct {
-	ownInline
+	parsing.Inline
 	inside string
 }
 
@@ -44,7 +45,7 @@ func (lookupParser) Parse(_ ast.Node, lines text.Reader, pc parser.Context) ast.
 		return nil
 	}
 	lines.Advance(len("{}") + len(inside))
-	return ready(&lookup{inside: inside})
+	return parsing.Ready(&lookup{inside: inside})
 }
 
 func (f *flattener) addLookup(inside string, offset int) {

@@ -9,12 +9,13 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // looseItem is a list item that Markdown does not know: one with a word processor's bullet, or with
 // a range of rolls such as "4–6.". The reader gathers neighbours into a list.
 type looseItem struct {
-	ownBlock
+	parsing.Block
 	// sign is a bullet, and number a range.
 	sign   rune
 	number string
@@ -70,14 +71,14 @@ func bulletOf(line string) (sign rune, task doc.Task, length int) {
 // bulletTriggers are the first bytes of the bullets.
 const bulletTriggers = "\xe2\xc2o"
 
-type looseItemParser struct{ containerParser }
+type looseItemParser struct{ parsing.ContainerParser }
 
 func (looseItemParser) Trigger() []byte { return []byte(bulletTriggers + "0123456789") }
 
 func (looseItemParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	r := readerOf(pc)
-	line, start := restOfLine(lines)
-	item, length := looseItem{indent: indentOf(lines)}, 0
+	line, start := parsing.RestOfLine(lines)
+	item, length := looseItem{indent: parsing.IndentOf(lines)}, 0
 	if !r.options.NoRepairs {
 		item.sign, item.task, length = bulletOf(line)
 	}
@@ -93,18 +94,18 @@ func (looseItemParser) Open(parent ast.Node, lines text.Reader, pc parser.Contex
 	}
 	_, segment := lines.PeekLine()
 	lines.Advance(segment.Padding + start - segment.Start + length)
-	return ready(&item), parser.HasChildren
+	return parsing.Ready(&item), parser.HasChildren
 }
 
 // Continue keeps a bullet within the item if it is indented further, or as far but has another sign.
 func (looseItemParser) Continue(node ast.Node, lines text.Reader, _ parser.Context) parser.State {
 	item := node.(*looseItem)
-	line, _ := restOfLine(lines)
+	line, _ := parsing.RestOfLine(lines)
 	sign, _, length := bulletOf(line)
 	if length == 0 || item.number != "" {
-		return continueIndented(lines, item.indent+2)
+		return parsing.ContinueIndented(lines, item.indent+2)
 	}
-	if indent := indentOf(lines); item.indent > indent+1 || item.sign == sign && item.indent+1 >= indent {
+	if indent := parsing.IndentOf(lines); item.indent > indent+1 || item.sign == sign && item.indent+1 >= indent {
 		return parser.Close
 	}
 	return parser.Continue | parser.HasChildren

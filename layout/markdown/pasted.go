@@ -10,6 +10,7 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // unwrap removes the fence from a file that was copied whole out of a "```markdown" block.
@@ -27,17 +28,17 @@ func (r *reader) unwrap() {
 
 // pastedParagraphParser starts a paragraph where Markdown would go on with the one above: at a sentence
 // that is indented by a tab, and at each line of text that was pasted with a paragraph on each line.
-type pastedParagraphParser struct{ paragraphParser }
+type pastedParagraphParser struct{ parsing.ParagraphParser }
 
 func (pastedParagraphParser) CanInterruptParagraph() bool { return true }
 
 func (p pastedParagraphParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	line, start := restOfLine(lines)
+	line, start := parsing.RestOfLine(lines)
 	if line == "" || !ast.IsParagraph(pc.LastOpenedBlock().Node) ||
 		strayIndent(parent, lines, pc) != straySentence && !readerOf(pc).startsPastedParagraph(start) {
 		return nil, parser.NoChildren
 	}
-	return p.paragraphParser.Open(parent, lines, pc)
+	return p.ParagraphParser.Open(parent, lines, pc)
 }
 
 // lineRun is lines with no blank one among them.
@@ -59,7 +60,7 @@ func (r *reader) startsPastedParagraph(offset int) bool {
 	if !r.lineRun.paragraphPerLine || offset == r.lineRun.start {
 		return false
 	}
-	above, _ := lineAbove(text, offset)
+	above, _ := parsing.LineAbove(text, offset)
 	return startsParagraph(above, text[offset:lineEnd(text, offset)])
 }
 
@@ -70,7 +71,7 @@ func lineRunAround(text string, offset int) extent {
 	}
 	around := extent{offset, lineEnd(text, offset)}
 	for around.start > 0 {
-		above, start := lineAbove(text, around.start)
+		above, start := parsing.LineAbove(text, around.start)
 		if ends(above) {
 			break
 		}

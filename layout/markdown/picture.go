@@ -11,6 +11,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 const (
@@ -54,7 +55,7 @@ func (r *reader) figure(name, options string, at diag.Span) *doc.Figure {
 	if isWebAddress(name) && !strings.HasPrefix(name, "data:") {
 		problem := diag.Errorf(codeWebPicture, at, "this picture is outside the project, and nothing is fetched")
 		if r.options.Website {
-			problem = diag.Warningf(codeWebPicture, at, "the picture %s is outside the project, so it is left out", quoted(cmp.Or(strings.Trim(options, "| "), name)))
+			problem = diag.Warningf(codeWebPicture, at, "the picture %s is outside the project, so it is left out", parsing.Quoted(cmp.Or(strings.Trim(options, "| "), name)))
 		}
 		r.problems.Add(problem.Hintf("save it in the art folder, and write ![[its-name.png]]"))
 		return nil
@@ -140,7 +141,7 @@ func (f *flattener) image(n *ast.Image, src []byte) {
 			options.WriteString(p.Picture.Alt)
 		}
 	}
-	figure := f.figure(unescapePath(name), singleSpaced(options.String()), at)
+	figure := f.figure(unescapePath(name), parsing.SingleSpaced(options.String()), at)
 	if figure == nil {
 		f.leaveOut(n.Title.Value(src), "the caption of a missing picture", at)
 		return

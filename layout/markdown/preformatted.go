@@ -12,29 +12,30 @@ import (
 	"golang.org/x/net/html"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // preformatted is the lines from "<pre>" to "</pre>".
 type preformatted struct {
-	ownBlock
+	parsing.Block
 	lines  []text.Segment
 	closed bool
 }
 
-type preformattedParser struct{ containerParser }
+type preformattedParser struct{ parsing.ContainerParser }
 
 func (preformattedParser) Trigger() []byte { return []byte{'<'} }
 
 func (p preformattedParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	r := readerOf(pc)
-	line, _ := restOfLine(lines)
-	if !strings.HasPrefix(line, "<pre") || r.blockTagLength(line) == 0 || indentOf(lines) >= 4 && !r.isInHTML(parent) {
+	line, _ := parsing.RestOfLine(lines)
+	if !strings.HasPrefix(line, "<pre") || r.blockTagLength(line) == 0 || parsing.IndentOf(lines) >= 4 && !r.isInHTML(parent) {
 		return nil, parser.NoChildren
 	}
 	if before, after, closed := strings.Cut(line, "</pre>"); closed && after != "" && before != "" {
 		return nil, parser.NoChildren
 	}
-	node := ready(&preformatted{})
+	node := parsing.Ready(&preformatted{})
 	p.Continue(node, lines, pc)
 	return node, parser.NoChildren
 }

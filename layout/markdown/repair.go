@@ -11,6 +11,7 @@ import (
 	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeHeadingSpace is "#Title", which is a tag in Obsidian but was probably meant as a heading.
@@ -28,12 +29,12 @@ func (p repairParser) Open(parent ast.Node, lines text.Reader, pc parser.Context
 }
 
 // tightHeadingParser reads "##Title".
-type tightHeadingParser struct{ lineParser }
+type tightHeadingParser struct{ parsing.LineParser }
 
 func (tightHeadingParser) Trigger() []byte { return []byte{'#'} }
 
 func (tightHeadingParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	line, start := restOfLine(lines)
+	line, start := parsing.RestOfLine(lines)
 	level := runLength(line)
 	first, _ := utf8.DecodeRuneInString(line[level:])
 	if _, startsLine := marginOf(readerOf(pc).text.text, start); level < 2 || level > 6 || !unicode.IsLetter(first) || !startsLine {
@@ -75,10 +76,10 @@ const (
 // strayIndent judges the indent of the current line. Within a list, indents have a meaning.
 func strayIndent(parent ast.Node, lines text.Reader, pc parser.Context) stray {
 	r := readerOf(pc)
-	if indentOf(lines) < 4 || r.options.NoRepairs || isInList(parent) {
+	if parsing.IndentOf(lines) < 4 || r.options.NoRepairs || isInList(parent) {
 		return notStray
 	}
-	line, start := restOfLine(lines)
+	line, start := parsing.RestOfLine(lines)
 	margin, _ := marginOf(r.text.text, start)
 	tabbed, inParagraph := strings.Contains(margin, "\t"), ast.IsParagraph(pc.LastOpenedBlock().Node)
 	switch _, bullet := cutBullet(line); {
@@ -106,7 +107,7 @@ func isInList(node ast.Node) bool {
 type indentedCodeParser struct{ parser.BlockParser }
 
 func (p indentedCodeParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	_, start := restOfLine(lines)
+	_, start := parsing.RestOfLine(lines)
 	if r := readerOf(pc); strayIndent(parent, lines, pc) != notStray || r.isInHTML(parent) && !r.isBelowBlankLine(start) {
 		return nil, parser.NoChildren
 	}
@@ -122,11 +123,11 @@ func (p indentedCodeParser) Continue(node ast.Node, lines text.Reader, pc parser
 
 // pushedRight holds a list that a word processor has indented as a whole. It leaves no trace in the document.
 type pushedRight struct {
-	ownBlock
+	parsing.Block
 	indent int
 }
 
-type pushedRightParser struct{ containerParser }
+type pushedRightParser struct{ parsing.ContainerParser }
 
 func (pushedRightParser) Trigger() []byte { return []byte(listTriggers) }
 
@@ -134,11 +135,11 @@ func (pushedRightParser) Open(parent ast.Node, lines text.Reader, pc parser.Cont
 	if strayIndent(parent, lines, pc) != strayItem {
 		return nil, parser.NoChildren
 	}
-	node := ready(&pushedRight{indent: indentOf(lines)})
-	skipIndent(lines, node.indent)
+	node := parsing.Ready(&pushedRight{indent: parsing.IndentOf(lines)})
+	parsing.SkipIndent(lines, node.indent)
 	return node, parser.HasChildren
 }
 
 func (pushedRightParser) Continue(node ast.Node, lines text.Reader, _ parser.Context) parser.State {
-	return continueIndented(lines, node.(*pushedRight).indent)
+	return parsing.ContinueIndented(lines, node.(*pushedRight).indent)
 }

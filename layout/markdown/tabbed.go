@@ -6,6 +6,8 @@ import (
 	"github.com/yuin/goldmark/v2/ast"
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
+
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // isTabbedRow reports whether a tab parts two cells in line, rather than a letter such as "a." from its item.
@@ -31,7 +33,7 @@ func (r *reader) isTabbedRowOf(t *tableNode, line string, start int) bool {
 	case strings.Contains(line, "\t"):
 		return true
 	}
-	above, _ := lineAbove(r.text.text, start)
+	above, _ := parsing.LineAbove(r.text.text, start)
 	return whole != line && len(t.rows) > 1 && strings.Count(r.text.text[from:lineEnd(r.text.text, from)], "\t") == strings.Count(above, "\t")
 }
 
@@ -42,7 +44,7 @@ func (tabbedHeadParser) CanAcceptIndentedLine() bool { return true }
 
 func (tabbedHeadParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	r := readerOf(pc)
-	line, start := restOfLine(lines)
+	line, start := parsing.RestOfLine(lines)
 	if !isTabbedRow(line) || parent.Parent() != nil {
 		return nil, parser.NoChildren
 	}
@@ -53,7 +55,7 @@ func (tabbedHeadParser) Open(parent ast.Node, lines text.Reader, pc parser.Conte
 	if head == line || !isTabbedRow(below) || below[0] == '\t' || strings.Count(below, "\t") != strings.Count(text[from:next], "\t") {
 		return nil, parser.NoChildren
 	}
-	table := ready(&tableNode{separator: '\t'})
+	table := parsing.Ready(&tableNode{separator: '\t'})
 	r.addRow(table, lines)
 	return table, parser.NoChildren
 }

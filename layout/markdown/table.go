@@ -10,6 +10,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeSurplusCell is a table row with more cells than its head.
@@ -18,7 +19,7 @@ const codeSurplusCell diag.Code = "surplus-cell"
 // tableNode is a table whose cells are parted by bars or, as a spreadsheet pastes them, by tabs.
 // goldmark's own drops surplus cells, and takes the prose below a table for more rows.
 type tableNode struct {
-	ownBlock
+	parsing.Block
 	separator byte
 	// fenced tables begin each row with a bar.
 	fenced bool
@@ -82,12 +83,12 @@ func lineBelow(text string, offset int) (line string, end int, adjacent bool) {
 
 func isFenced(line string) bool { return len(line) > 2 && line[0] == '|' && line[len(line)-1] == '|' }
 
-type tableParser struct{ lineParser }
+type tableParser struct{ parsing.LineParser }
 
 func (tableParser) Trigger() []byte { return nil }
 
 func (tableParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	line, start := restOfLine(lines)
+	line, start := parsing.RestOfLine(lines)
 	if !strings.ContainsAny(line, "|\t") {
 		return nil, parser.NoChildren
 	}
@@ -108,13 +109,13 @@ func (tableParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.N
 		return nil, parser.NoChildren
 	}
 	table.align = make([]doc.Align, width)
-	r.addRow(ready(table), lines)
+	r.addRow(parsing.Ready(table), lines)
 	return table, parser.NoChildren
 }
 
 func (tableParser) Continue(node ast.Node, lines text.Reader, pc parser.Context) parser.State {
 	table, r := node.(*tableNode), readerOf(pc)
-	line, start := restOfLine(lines)
+	line, start := parsing.RestOfLine(lines)
 	switch {
 	case line == "":
 		if !table.ruleAwaited && !table.goesOnBelow(r.text.text, lines) {
@@ -177,7 +178,7 @@ func (t *tableNode) readAlignment(rule string) {
 }
 
 func (r *reader) addRow(t *tableNode, lines text.Reader) {
-	line, start := restOfLine(lines)
+	line, start := parsing.RestOfLine(lines)
 	lines.AdvanceToEOL()
 	if t.refused {
 		return
@@ -211,7 +212,7 @@ func (r *reader) addRow(t *tableNode, lines text.Reader) {
 	}
 	row := tableRow{offset: start, cells: make([]ast.Node, len(cells))}
 	for i, c := range cells {
-		row.cells[i] = holdText(t, lines.Source(), start+c.start, start+c.stop)
+		row.cells[i] = parsing.HoldText(t, lines.Source(), start+c.start, start+c.stop)
 	}
 	t.rows = append(t.rows, row)
 }

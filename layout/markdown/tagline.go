@@ -7,6 +7,8 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 	"github.com/yuin/goldmark/v2/util"
+
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // blockTagLength measures the tag of a block element that starts a line, if the tag ends there too.
@@ -24,19 +26,19 @@ func (r *reader) blockTagLength(line string) int {
 }
 
 // tagLine is a line with nothing but the tags of block elements. Being no paragraph, it takes no underline or lazy line.
-type tagLine struct{ ownBlock }
+type tagLine struct{ parsing.Block }
 
 // tagLineParser starts a paragraph at the tag of a block element, however the HTML is indented.
 // The tags themselves are met inline, so that the words between them are ordinary Markdown.
-type tagLineParser struct{ paragraphParser }
+type tagLineParser struct{ parsing.ParagraphParser }
 
 func (tagLineParser) Trigger() []byte             { return []byte{'<'} }
 func (tagLineParser) CanInterruptParagraph() bool { return true }
 
 func (p tagLineParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	r := readerOf(pc)
-	line, start := restOfLine(lines)
-	if r.blockTagLength(line) == 0 || indentOf(lines) >= 4 && !ast.IsParagraph(pc.LastOpenedBlock().Node) && !r.isInHTML(parent) {
+	line, start := parsing.RestOfLine(lines)
+	if r.blockTagLength(line) == 0 || parsing.IndentOf(lines) >= 4 && !ast.IsParagraph(pc.LastOpenedBlock().Node) && !r.isInHTML(parent) {
 		return nil, parser.NoChildren
 	}
 	rest := line
@@ -45,12 +47,12 @@ func (p tagLineParser) Open(parent ast.Node, lines text.Reader, pc parser.Contex
 	}
 	var node ast.Node
 	if rest == "" {
-		tags := ready(&tagLine{})
+		tags := parsing.Ready(&tagLine{})
 		tags.AppendSource(text.NewSegment(start, start+len(line)))
 		lines.AdvanceToEOL()
 		node = tags
 	} else {
-		node, _ = p.paragraphParser.Open(parent, lines, pc)
+		node, _ = p.ParagraphParser.Open(parent, lines, pc)
 	}
 	r.lastTags = node
 	return node, parser.NoChildren
@@ -60,12 +62,12 @@ func (p tagLineParser) Continue(node ast.Node, lines text.Reader, pc parser.Cont
 	if !ast.IsParagraph(node) {
 		return parser.Close
 	}
-	return p.paragraphParser.Continue(node, lines, pc)
+	return p.ParagraphParser.Continue(node, lines, pc)
 }
 
 func (p tagLineParser) Close(node ast.Node, lines text.Reader, pc parser.Context) {
 	if ast.IsParagraph(node) {
-		p.paragraphParser.Close(node, lines, pc)
+		p.ParagraphParser.Close(node, lines, pc)
 	}
 }
 

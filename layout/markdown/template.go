@@ -11,12 +11,13 @@ import (
 	"github.com/yuin/goldmark/v2/util"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // templateMark is an instruction in braces among text: Liquid's "{% … %}" and "{{ name }}", Hugo's
 // "{{< … >}}", or one end of Homebrewery's "{{class words}}". Each field says what becomes of it.
 type templateMark struct {
-	ownInline
+	parsing.Inline
 	// leftOut is named in a warning, as being what.
 	leftOut, what string
 	// unfilled is printed as typed, with a warning; value is printed in the mark's place.
@@ -51,7 +52,7 @@ func (templateParser) Parse(_ ast.Node, lines text.Reader, pc parser.Context) as
 		return nil
 	}
 	lines.Advance(length)
-	return ready(&mark)
+	return parsing.Ready(&mark)
 }
 
 func (m *templateMark) readInstruction(line, end string) (length int) {
@@ -137,7 +138,7 @@ func (f *flattener) templateMark(n *templateMark) {
 		f.addWords("}}", n.Pos(), true)
 	case n.unfilled != "":
 		f.addWords(n.unfilled, n.Pos(), true)
-		f.problems.Add(diag.Warningf(codeWebsiteMark, at, "%s is for a website to fill in, and is printed as typed", quoted(n.unfilled)).
+		f.problems.Add(diag.Warningf(codeWebsiteMark, at, "%s is for a website to fill in, and is printed as typed", parsing.Quoted(n.unfilled)).
 			Hintf(`write the words, or a lookup such as {title}; \{{ prints the braces`))
 	}
 }

@@ -10,11 +10,12 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // wikilink is Obsidian's "[[target|words]]" or, embedded, "![[target|options]]".
 type wikilink struct {
-	ownInline
+	parsing.Inline
 	embedded bool
 	// start and stop enclose what is between the brackets.
 	start, stop int
@@ -46,7 +47,7 @@ func (wikilinkParser) Parse(_ ast.Node, lines text.Reader, _ parser.Context) ast
 	}
 	start := segment.Stop - len(rest)
 	lines.Advance(len(line) - len(rest) + length)
-	return ready(&wikilink{embedded: embedded, start: start + 2, stop: start + length - 2})
+	return parsing.Ready(&wikilink{embedded: embedded, start: start + 2, stop: start + length - 2})
 }
 
 func (f *flattener) wikilink(n *wikilink) {

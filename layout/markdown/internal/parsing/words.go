@@ -1,0 +1,30 @@
+package parsing
+
+import "strings"
+
+// SingleSpaced makes one space of each run of spaces, tabs and line ends.
+func SingleSpaced(text string) string {
+	if !strings.Contains(text, "  ") && !strings.ContainsAny(text, "\t\n\r") {
+		return text
+	}
+	out := make([]byte, 0, len(text))
+	for _, c := range []byte(text) {
+		if c == '\t' || c == '\n' || c == '\r' {
+			c = ' '
+		}
+		if c != ' ' || len(out) == 0 || out[len(out)-1] != ' ' {
+			out = append(out, c)
+		}
+	}
+	return string(out)
+}
+
+// Quoted puts words in quotation marks for a message, and cuts long ones short.
+func Quoted(words string) string {
+	const longest = 120
+	words = SingleSpaced(strings.TrimSpace(words))
+	if len(words) > longest {
+		words = strings.ToValidUTF8(words[:longest], "") + "…"
+	}
+	return `"` + words + `"`
+}
