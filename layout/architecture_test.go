@@ -18,6 +18,7 @@ var layers = []string{
 	"doc frame workbook tomlfile jpegcodec resample",
 	"imaging",
 	"parsing",
+	"website",
 	"names markdown theme ink raster pdf",
 	"filter contrast",
 	"svg",

@@ -28,7 +28,7 @@ func anchorKey(name string) string {
 
 // attachAnchors gives a block the awaited names. The first becomes its ID, by which other files find it.
 func (r *reader) attachAnchors(block doc.Block) {
-	if r.flatBoxes > 0 || r.notes.inside || block == nil {
+	if r.website.InFlatBox() || r.notes.inside || block == nil {
 		return
 	}
 	a := &r.anchors

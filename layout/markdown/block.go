@@ -7,18 +7,16 @@ import (
 
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown/internal/parsing"
+	"zinedeck/layout/markdown/internal/website"
 )
 
-// sequence collects the blocks of one container. It groups those between \columns and \end, and those in a website's boxes.
+// sequence collects the blocks of one container. It groups those between \columns and \end.
 type sequence struct {
 	*reader
 	level
-	boxes []box
-	// nested is set within a list, quotation or footnote.
-	nested bool
-	// classes are for the next block, and row is the pandoc columns that the next column joins.
-	classes []string
-	row     *doc.Columns
+	// boxes reads the websites' marks, and outer holds the levels that its open boxes have set aside.
+	boxes *website.Boxes
+	outer []level
 }
 
 // level is the blocks of a container, or of a box within it.
@@ -41,8 +39,7 @@ func (s *sequence) current() *[]doc.Block {
 func (s *sequence) add(block doc.Block) {
 	*s.current() = append(*s.current(), block)
 	s.attachAnchors(block)
-	s.boxLastBlock(s.classes)
-	s.classes = nil
+	s.boxes.Added()
 }
 
 // blocks converts the children of a container.
@@ -52,9 +49,10 @@ func (r *reader) blocks(container ast.Node) []doc.Block {
 		return nil
 	}
 	r.depth++
-	out := sequence{reader: r, nested: container.Parent() != nil}
+	out := &sequence{reader: r}
+	out.boxes = r.website.Boxes(container, websiteContainer{out})
 	out.convert(container)
-	out.closeAllBoxes()
+	out.boxes.Finish()
 	blocks := out.finishLevel()
 	r.depth--
 	return blocks
@@ -63,44 +61,38 @@ func (r *reader) blocks(container ast.Node) []doc.Block {
 func (s *sequence) convert(container ast.Node) {
 	for node := container.FirstChild(); node != nil; node = node.NextSibling() {
 		at := doc.At{Source: s.at(node.Pos())}
-		switch n := node.(type) {
-		case *ast.Paragraph:
-			s.paragraph(n)
-		case *ast.Heading:
-			s.addHeading(&doc.Heading{At: at, Level: n.Level, Text: s.inlineText(n)})
-		case *ast.List, *looseItem:
-			if !isContentsList(n) {
-				node = s.list(n, at)
-			} else if isContentsMark(n.FirstChild().LastChild()) {
-				s.add(&doc.Command{At: at, Kind: doc.ChapterContents})
-			}
-		case *pushedRight:
-			s.convert(n)
-		case *ast.Blockquote:
-			s.add(s.quote(n, at))
-		case *ast.CodeBlock:
-			s.listing(n, at)
-		case *ast.ThematicBreak:
-			s.add(&doc.Rule{At: at})
-		case *tableNode:
-			if !n.refused {
-				s.add(s.table(n, at))
-			}
-		case *commandNode:
-			s.command(n, at)
-		case *tagLine:
-			s.paragraph(n)
-		case *preformatted:
-			s.add(s.preformatted(n, at))
-		case *fenceLine:
-			s.fence(n, at)
-		case *attributesLine:
-			s.attributesLine(n, at)
-		case *admonition:
-			s.add(s.admonition(n, at))
+		if !s.boxes.Read(node, at) {
+			node = s.convertOwn(node, at)
 		}
-		s.takeClosers()
+		s.boxes.AfterNode()
 	}
+}
+
+// convertOwn adds a block of our own Markdown. It returns the last node that it used, as a list may take several.
+func (s *sequence) convertOwn(node ast.Node, at doc.At) (last ast.Node) {
+	switch n := node.(type) {
+	case *ast.Paragraph:
+		s.paragraph(n)
+	case *ast.Heading:
+		s.addHeading(&doc.Heading{At: at, Level: n.Level, Text: s.inlineText(n)})
+	case *ast.List, *looseItem:
+		return s.list(n, at)
+	case *pushedRight:
+		s.convert(n)
+	case *ast.Blockquote:
+		s.add(s.quote(n, at))
+	case *ast.CodeBlock:
+		s.listing(n, at)
+	case *ast.ThematicBreak:
+		s.add(&doc.Rule{At: at})
+	case *tableNode:
+		if !n.refused {
+			s.add(s.table(n, at))
+		}
+	case *commandNode:
+		s.command(n, at)
+	}
+	return node
 }
 
 func (s *sequence) addHeading(heading *doc.Heading) {

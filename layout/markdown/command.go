@@ -14,6 +14,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown/internal/parsing"
+	"zinedeck/layout/markdown/internal/website"
 )
 
 const (
@@ -24,11 +25,6 @@ const (
 )
 
 var commandNames = []string{"page", "contents", "fill", "colophon", "columns", "column", "end", "qr"}
-
-// foreignCommands are LaTeX's, which pandoc passes on, and GM Binder's.
-var foreignCommands = map[string]string{
-	"newpage": "page", "pagebreak": "page", "pagebreaknum": "page", "clearpage": "page", "columnbreak": "column", "tableofcontents": "contents",
-}
 
 // commandNode is a line such as "\page" or "\qr address caption".
 type commandNode struct {
@@ -44,8 +40,9 @@ func (commandParser) Trigger() []byte { return []byte{'\\'} }
 func (commandParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, start := parsing.RestOfLine(lines)
 	name, rest := cutCommand(line)
-	if rest = strings.TrimLeft(rest, " \t"); readerOf(pc).options.Website {
-		name = cmp.Or(foreignCommands[name], name)
+	rest = strings.TrimLeft(rest, " \t")
+	if readerOf(pc).options.Website {
+		name = website.OurCommand(name)
 	}
 	if !isCommand(name, rest) && (name != "lines" || !readerOf(pc).options.DesignMarks) {
 		return nil, parser.NoChildren
@@ -87,15 +84,15 @@ func (r *reader) checkCommand(offset int, startsLine bool) {
 		r.problems.Add(diag.Warningf(codeUnknownCommand, r.at(offset), `\%s works only alone on its line, so here it is printed`, name).
 			Hintf(`give it a line of its own, or write \\%s to print it`, name))
 	case startsLine && len(name) > 1:
-		guess := cmp.Or(foreignCommands[name], map[string]string{"break": "page", "toc": "contents"}[name], name)
+		guess := cmp.Or(map[string]string{"break": "page", "toc": "contents"}[name], website.OurCommand(name))
 		r.problems.Add(diag.Warningf(codeUnknownCommand, r.at(offset), `\%s is not a command, so it is printed`, name).
 			Hintf("%s", diag.DidYouMean(guess, names)).Hintf(`the commands are \%s`, strings.Join(names, ` \`)))
 	}
 }
 
 func (s *sequence) command(n *commandNode, at doc.At) {
-	for n.name == "page" && s.findBox(braceFence) >= 0 { // Homebrewery's boxes end with their page
-		s.closeBox(braceFence)
+	if n.name == "page" {
+		s.boxes.EndPage()
 	}
 	switch {
 	case n.name == "qr" && n.argument == "":
@@ -113,7 +110,7 @@ func (s *sequence) command(n *commandNode, at doc.At) {
 		s.add(columns)
 		s.open = append(s.open, columns)
 		s.depth++
-	case n.name == "column" && len(s.open) == 0 && s.inCallout(): // Homebrewery's wide boxes have columns, and ours have none
+	case n.name == "column" && len(s.open) == 0 && s.boxes.InCallout(): // Homebrewery's wide boxes have columns, and ours have none
 	case n.name != "column" && n.name != "end", n.name == "column" && len(s.open) == 0 && s.options.DesignMarks:
 		s.add(&doc.Command{At: at, Kind: doc.CommandKind(n.name)})
 	case len(s.open) == 0:

@@ -9,6 +9,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/website"
 )
 
 const (
@@ -18,26 +19,11 @@ const (
 	codeLeftOut diag.Code = "left-out"
 )
 
-// hiddenMark is a way to open and close text that is not printed.
-type hiddenMark struct {
-	open, close string
-	// element marks HTML whose content is a program, not words.
-	element bool
-	// website marks count only under Options.Website.
-	website bool
-}
-
-var hiddenMarks = [...]hiddenMark{
-	{open: "%%", close: "%%"},
-	{open: "<!--", close: "-->"},
-	{open: "<!—", close: "—>"}, // as a phone types it
-	{open: "<style", close: "</style>", element: true},
-	{open: "<script", close: "</script>", element: true},
-	{open: "{% comment %}", close: "{% endcomment %}", website: true},
-	{open: "{%- comment -%}", close: "{%- endcomment -%}", website: true},
-	{open: "{::comment}", close: "{:/comment}", website: true},
-	{open: "{::comment}", close: "{:/}", website: true},
-	{open: "{/*", close: "*/}", website: true},
+// commentMarks open and close our own comments.
+var commentMarks = []website.Hidden{
+	{Open: "%%", Close: "%%"},
+	{Open: "<!--", Close: "-->"},
+	{Open: "<!—", Close: "—>"}, // as a phone types it
 }
 
 // emptyComment is the usual way to part two lists, so it is left for goldmark to see.
@@ -77,44 +63,44 @@ func (e *outsideCode) commentEnd(i int) int {
 	if strings.HasPrefix(rest, emptyComment) || strings.HasPrefix(rest, "%%") && isPercentile(e.text.text, i) {
 		return i
 	}
-	var open *hiddenMark
-	for kind := range hiddenMarks {
-		mark := &hiddenMarks[kind]
-		inside, found := strings.CutPrefix(rest, mark.open)
-		if !found || e.endless[kind] || mark.website && !e.options.Website || mark.element && strings.IndexAny(inside[:min(1, len(inside))], "> \n") != 0 {
+	var open *website.Hidden
+	for kind := range e.hidden {
+		mark := &e.hidden[kind]
+		if e.endless[kind] || !mark.Starts(rest) {
 			continue
 		}
-		if length := mark.length(rest); length > 0 {
+		if length := hiddenLength(mark, rest); length > 0 {
 			e.takeComment(mark, i, i+length)
 			return i + length
 		}
-		e.endless[kind], open = true, mark
+		e.endless[kind] = true
+		open = mark
 	}
-	if open != nil && !open.element {
+	if open != nil && !open.IsProgram {
 		e.unclosed.Add(diag.Warningf(codeUnclosed, e.at(i), "this comment is never closed, so it is printed").
-			Hintf(`end it with %s, or write \%s to print the mark itself`, open.close, open.open))
+			Hintf(`end it with %s, or write \%s to print the mark itself`, open.Close, open.Open))
 	}
 	return i
 }
 
-// length measures the comment that starts text. It is 0 if that is never closed.
-func (m *hiddenMark) length(text string) int {
-	from := len(m.open)
-	if m.open == "<!--" { // "<!-->" is a whole comment
+// hiddenLength measures the comment that starts text. It is 0 if that is never closed.
+func hiddenLength(m *website.Hidden, text string) int {
+	from := len(m.Open)
+	if m.Open == "<!--" { // "<!-->" is a whole comment
 		from = len("<!")
 	}
 	// A comment that starts as "%%word" may end as "d%%", on the same line.
 	tight := strings.IndexAny(text[from:min(from+1, len(text))], " \t\n") != 0
 	for {
-		n := strings.Index(text[from:], m.close)
+		n := strings.Index(text[from:], m.Close)
 		if n < 0 {
 			return 0
 		}
 		tight = tight && !strings.Contains(text[from:from+n], "\n")
-		if m.open != "%%" || tight || !isDie(text[:from+n]) {
-			return from + n + len(m.close)
+		if m.Open != "%%" || tight || !isDie(text[:from+n]) {
+			return from + n + len(m.Close)
 		}
-		from += n + len(m.close)
+		from += n + len(m.Close)
 	}
 }
 
@@ -134,17 +120,16 @@ func isDie(text string) bool {
 }
 
 // takeComment keeps the words of a comment, and warns if they may not have been meant as one.
-func (e *outsideCode) takeComment(mark *hiddenMark, start, stop int) {
+func (e *outsideCode) takeComment(mark *website.Hidden, start, stop int) {
 	text := e.text.text
-	if mark.element {
-		e.cut.Add(diag.Warningf(codeHTML, e.at(start), "%s> is for web pages, so it is left out with its content", mark.open).
-			Hintf("delete it; colours and fonts are set in zine.toml"))
+	if mark.IsProgram {
+		e.cut.Add(mark.ProgramLeftOut(e.at(start)))
 		return
 	}
-	words := strings.TrimPrefix(text[start:stop-len(mark.close)], mark.open)
+	words := strings.TrimPrefix(text[start:stop-len(mark.Close)], mark.Open)
 	e.keepComment(words, start)
 	_, startsLine := marginOf(text, start)
-	if mark.open == "%%" && !startsLine && strings.Contains(words, "\n\n") && !isBlank(text[stop:lineEnd(text, stop)]) {
+	if mark.Open == "%%" && !startsLine && strings.Contains(words, "\n\n") && !isBlank(text[stop:lineEnd(text, stop)]) {
 		e.cut.Add(diag.Warningf(codeLeftOut, e.at(start), "all from here to the %%%% on line %d is a comment, and is not printed", e.at(stop).Line).
 			Hintf(`write \%%%% to print the mark itself; start a long comment on a line of its own`))
 	}

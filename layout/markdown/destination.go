@@ -1,6 +1,10 @@
 package markdown
 
-import "strings"
+import (
+	"strings"
+
+	"zinedeck/layout/markdown/internal/website"
+)
 
 // mendDestination accepts, in the "](path)" at an offset, a file name with spaces and a title in curly
 // quotes. It returns the offset after what it has looked at.
@@ -9,8 +13,8 @@ func (e *outsideCode) mendDestination(offset int) int {
 	at := offset + len("](")
 	inside, _, _ := strings.Cut(e.text.text[at:min(at+longest, len(e.text.text))], "\n")
 	if e.options.Website && strings.HasPrefix(inside, "{") {
-		if typed, _, closed := strings.Cut(inside, ")"); closed && withoutLiquid(typed) != typed {
-			e.editor.replace(at, at+len(typed), withoutLiquid(typed))
+		if typed, _, closed := strings.Cut(inside, ")"); closed && website.WithoutLiquid(typed) != typed {
+			e.editor.replace(at, at+len(typed), website.WithoutLiquid(typed))
 			return at + len(typed)
 		}
 	}

@@ -96,7 +96,9 @@ func trimEnd(pieces []piece, breaks bool) []piece {
 	for len(pieces) > 0 {
 		last := &pieces[len(pieces)-1]
 		last.Text = strings.TrimRight(last.Text, " ")
-		if empty := last.Kind == doc.Words && last.Text == "" && last.element == nil && last.id == "" || last.Kind == doc.LineBreak && breaks; !empty {
+		isEmpty := last.Kind == doc.Words && last.Text == "" && last.boundary == nil && last.id == ""
+		isSpareBreak := last.Kind == doc.LineBreak && breaks
+		if !isEmpty && !isSpareBreak {
 			break
 		}
 		pieces = pieces[:len(pieces)-1]

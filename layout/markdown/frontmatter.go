@@ -11,6 +11,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown/internal/parsing"
+	"zinedeck/layout/markdown/internal/website"
 )
 
 // codeFrontMatter is front matter that cannot be read, or a name in it that looks misspelt.
@@ -45,24 +46,22 @@ func (p Property) Misspelt(known []string) diag.List {
 		}
 	}
 	words := len(strings.Fields(p.Value()))
-	if len(p.Values) == 1 && (words > 3 || p.typedName != strings.ToLower(p.typedName) && words > 1 || p.Name == "subtitle") && !isAmong(metadata, p.Name) {
+	if len(p.Values) == 1 && (words > 3 || p.typedName != strings.ToLower(p.typedName) && words > 1 || p.Name == "subtitle") && !website.IsMetadata(p.Name) {
 		return diag.List{diag.Warningf(codeFrontMatter, at, "%s looks like a sentence, not a property, and is not printed", parsing.Quoted(cmp.Or(p.typedName, p.Name)+": "+p.Value())).
 			Hintf("move it below the front matter; to print it between two rules, write them as ***")}
 	}
 	return nil
 }
 
-// metadata are the properties in which websites and Obsidian keep words that are not part of the page.
-const metadata = " abstract author authors category categories copyright created date description excerpt grand_parent keywords" +
-	" license licence modified nav_title parent section sidebar_label source summary tags updated "
-
 // cutFrontMatter removes the front matter, if there is any, and returns its properties.
 func (r *reader) cutFrontMatter() []Property {
 	text := r.text.text
 	open := len(text) - len(strings.TrimLeft(text, " \t\n"))
 	start := lineEnd(text, open) + 1
-	if r.options.Website && strings.HasPrefix(text[open:], "+++\n") {
-		return r.cutHugoFrontMatter(start)
+	if hugo, length := website.CutHugoFrontMatter(text[open:]); length > 0 && r.options.Website {
+		properties := r.readProperties(hugo, r.at(start))
+		r.cutBefore(open + length)
+		return properties
 	}
 	if start > len(text) || !isFrontMatterFence(text[open:start-1]) {
 		return nil
@@ -90,27 +89,6 @@ func (r *reader) cutFrontMatter() []Property {
 		r.problems.Add(diag.Errorf(codeFrontMatter, r.at(open), "this front matter is never closed").Hintf("end it with a line of three hyphens: ---"))
 	}
 	return nil
-}
-
-// cutHugoFrontMatter reads the "name = value" lines from start to "+++", as far as the first "[section]".
-func (r *reader) cutHugoFrontMatter(start int) []Property {
-	body, _, closed := strings.Cut(r.text.text[start:], "\n+++\n")
-	if first, _, _ := strings.Cut(body, "\n"); !closed || !strings.Contains(first, "=") {
-		return nil
-	}
-	var lines strings.Builder
-	for _, line := range linesOf(body) {
-		if strings.HasPrefix(line, "[") {
-			break
-		}
-		if name, value, found := strings.Cut(line, "="); found {
-			line = strings.TrimSpace(name) + ": " + value
-		}
-		lines.WriteString(line + "\n")
-	}
-	properties := r.readProperties(lines.String(), r.at(start))
-	r.cutBefore(start + len(body) + len("\n+++\n"))
-	return properties
 }
 
 func (r *reader) cutBefore(offset int) {

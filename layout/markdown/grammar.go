@@ -9,6 +9,7 @@ import (
 
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown/internal/parsing"
+	"zinedeck/layout/markdown/internal/website"
 )
 
 // blockGrammar reads a whole file. It has no parser for HTML blocks: their tags are
@@ -19,11 +20,6 @@ var blockGrammar = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.BlockParser](nestingGuard{}, 0),
 			util.Prioritized[parser.BlockParser](commandParser{}, 10),
 			util.Prioritized[parser.BlockParser](calloutParser{}, 20),
-			util.Prioritized[parser.BlockParser](websiteParser{fenceParser{}}, 30),
-			util.Prioritized[parser.BlockParser](websiteParser{attributesLineParser{}}, 40),
-			util.Prioritized[parser.BlockParser](websiteParser{admonitionParser{}}, 50),
-			util.Prioritized[parser.BlockParser](websiteParser{preformattedParser{}}, 60),
-			util.Prioritized[parser.BlockParser](websiteParser{tagLineParser{parsing.NewParagraphParser()}}, 70),
 			util.Prioritized(parser.NewSetextHeadingParser(), 100),
 			util.Prioritized(parser.NewThematicBreakParser(), 200),
 			util.Prioritized[parser.BlockParser](listParser{parser.NewListParser()}, 300),
@@ -39,6 +35,7 @@ var blockGrammar = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.BlockParser](tableParser{}, 900),
 			util.Prioritized[parser.BlockParser](repairParser{pastedParagraphParser{parsing.NewParagraphParser()}}, 950),
 		),
+		website.BlockParsers(30),
 		parser.WithParagraphTransformers(util.Prioritized(parser.LinkReferenceParagraphTransformer, 100)),
 		parser.WithExtensions(extension.NewFootnoteParser()),
 	)
@@ -56,17 +53,15 @@ func newGrammar(blocks ...parser.Option) parser.Parser {
 			util.Prioritized[parser.InlineParser](noteMarkParser{}, 20),
 			util.Prioritized[parser.InlineParser](bracketParser{}, 30),
 			util.Prioritized[parser.InlineParser](blockIDParser{}, 40),
-			util.Prioritized[parser.InlineParser](templateParser{}, 44),
-			util.Prioritized[parser.InlineParser](attributesParser{}, 46),
 			util.Prioritized[parser.InlineParser](lookupParser{}, 50),
 			util.Prioritized(parser.NewCodeSpanParser(), 100),
 			util.Prioritized(parser.NewLinkParser(), 200),
 			util.Prioritized(parser.NewAutoLinkParser(), 300),
-			util.Prioritized[parser.InlineParser](tagParser{parser.NewRawHTMLParser()}, 400),
 			util.Prioritized[parser.InlineParser](emphasisParser{parser.NewEmphasisParser(parser.WithParseDelimiterFunc(parseLenientDelimiter))}, 500),
 			util.Prioritized[parser.InlineParser](doubledMarkParser{'=', doc.Highlight}, 600),
 			util.Prioritized[parser.InlineParser](doubledMarkParser{'~', doc.Strike}, 700),
 			util.Prioritized[parser.InlineParser](addressParser{}, 900),
 		),
+		website.InlineParsers(44, 400),
 	)...)
 }

@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -12,6 +11,7 @@ import (
 
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown/internal/parsing"
+	"zinedeck/layout/markdown/internal/website"
 	"zinedeck/layout/source"
 )
 
@@ -24,8 +24,8 @@ type piece struct {
 	endsLine bool
 	// block is the figure or embed that the piece becomes where it can leave its paragraph.
 	block doc.Block
-	// element is set, and nothing else, on the tag that parts a paragraph.
-	element *element
+	// boundary is set, and nothing else, on a website's mark that parts a paragraph.
+	boundary *website.Boundary
 	// id is set, and nothing else, on the "^id" that ends a block.
 	id string
 }
@@ -41,12 +41,8 @@ type flattener struct {
 	levels int
 	// lineStart is set until a source line has given a piece.
 	lineStart bool
-	// parted is set if the tags of block elements may part the text.
+	// parted is set if a website's boundaries may part the text.
 	parted bool
-}
-
-func (f *flattener) takesBlocks() bool {
-	return f.parted && !slices.ContainsFunc(f.scopes, func(s scope) bool { return s.name == noteScope })
 }
 
 // pieces flattens the inline children of a node.
@@ -90,22 +86,18 @@ func (f *flattener) children(parent ast.Node) {
 			f.addAddress(n.typed, n.url, n.Pos())
 		case *ast.Image:
 			f.image(n, src)
-		case *ast.RawHTML:
-			f.html(n.Value.Str(src), n.Value.Index().Start)
 		case *wikilink:
 			f.wikilink(n)
 		case *noteMark:
 			f.noteMark(n)
 		case *bracket:
 			f.bracket(n)
-		case *attributesMark:
-			f.attributes(n)
-		case *templateMark:
-			f.templateMark(n)
 		case *lookup:
 			f.addLookup(n.inside, n.Pos())
 		case *blockID:
 			f.out = append(f.out, piece{id: n.id})
+		default:
+			f.website.ReadInline(n, websiteLine{f})
 		}
 	}
 }
@@ -191,8 +183,8 @@ func (f *flattener) words(start, stop int) {
 			}
 		case c == '\\' && i > 0 || c == '\\' && f.lineStart:
 			f.checkCommand(i, f.lineStart && i == start)
-		case c == '{' || c == '<' || i == start && (c == ':' || c == '*' || c == '+'):
-			f.checkWebsiteMark(i, f.lineStart && i == start)
+		case !f.options.Verbatim && website.MayStartMark(c, i == start):
+			f.website.CheckUnread(i, f.lineStart && i == start)
 		case c == '&':
 			meaning, length = entity(src[i:])
 		case c == separator[0] && strings.HasPrefix(src[i:], separator):

@@ -13,6 +13,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown/internal/parsing"
+	"zinedeck/layout/markdown/internal/website"
 )
 
 // codeUnused is a footnote or link definition that nothing cites, and that is therefore not printed.
@@ -36,8 +37,12 @@ func (r *reader) collectDefinitions(parent ast.Node) {
 		case *gfm.FootnoteDefinition:
 			r.defineNote(n)
 			r.collectDefinitions(n)
-		case *ast.Blockquote, *ast.List, *ast.ListItem, *looseItem, *pushedRight, *admonition:
+		case *ast.Blockquote, *ast.List, *ast.ListItem, *looseItem, *pushedRight:
 			r.collectDefinitions(n)
+		default:
+			if website.HoldsBlocks(n) {
+				r.collectDefinitions(n)
+			}
 		}
 	}
 }
@@ -99,9 +104,8 @@ func (r *reader) newLink(destination string, at diag.Span) *doc.Link {
 		return &doc.Link{URL: "https://" + destination, Source: at}
 	}
 	chapter, fragment, _ := strings.Cut(destination, "#")
-	if r.options.Website && chapter != "" { // the address of a chapter's web page
-		page, _, _ := strings.Cut(chapter, "?")
-		chapter = cmp.Or(strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(page, ".html"), ".mdx"), "/"), chapter)
+	if r.options.Website {
+		chapter = website.ChapterAt(chapter)
 	}
 	link := &doc.Link{Chapter: unescapePath(chapter), Fragment: unescapePath(fragment), Source: at}
 	if chapter == "" {

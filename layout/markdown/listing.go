@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -10,7 +11,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
-	"zinedeck/layout/source"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
 // codeNotDrawn is a formula, diagram or query that Obsidian would work out, and that is printed as typed.
@@ -39,16 +40,17 @@ func (p fencedCodeParser) Close(node ast.Node, lines text.Reader, pc parser.Cont
 	p.BlockParser.Close(node, lines, pc)
 }
 
+// drawnLanguages are those of the code blocks that Obsidian works out.
+var drawnLanguages = []string{"mermaid", "math", "query", "base", "dataview", "dataviewjs"}
+
 func (s *sequence) listing(n *ast.CodeBlock, at doc.At) {
 	src := util.StringToReadOnlyBytes(s.text.text)
 	language, _ := n.Language(src)
 	switch {
-	case isAmong(" mermaid math query base dataview dataviewjs ", language):
+	case slices.Contains(drawnLanguages, language):
 		s.problems.Add(diag.Warningf(codeNotDrawn, at.Source, "a %s block is printed as typed", language).
 			Hintf("save what it shows as a picture, and place that"))
-	case s.options.Website && strings.HasPrefix(s.text.text, "```metadata\n") && len(s.added) == 0 && isAmong(" metadata css ", language):
-		s.problems.Add(diag.Warningf(codeLeftOut, at.Source, "this is Homebrewery's %s, and is not printed", language).
-			Hintf("delete it; the title, colours and fonts are set in zine.toml"))
+	case len(s.added) == 0 && s.website.LeaveOutSettings(language, at.Source):
 		return
 	}
 	if info := strings.TrimSpace(n.Info.Str(src)); strings.Contains(info, " ") && !strings.HasPrefix(info, "{") {
@@ -56,26 +58,7 @@ func (s *sequence) listing(n *ast.CodeBlock, at doc.At) {
 	}
 	listing := &doc.Listing{At: at}
 	for _, segment := range n.Value.Segments() {
-		listing.Lines = append(listing.Lines, doc.Plain(expandTabs(segment.Str(src)), s.at(segment.Start)))
+		listing.Lines = append(listing.Lines, doc.Plain(parsing.ExpandTabs(segment.Str(src)), s.at(segment.Start)))
 	}
 	s.add(listing)
-}
-
-func expandTabs(line string) string {
-	var out strings.Builder
-	column := 0
-	for _, c := range strings.TrimRight(line, " \t\n") {
-		switch column++; c {
-		case '\t':
-			for ; column%4 != 0; column++ {
-				out.WriteByte(' ')
-			}
-			out.WriteByte(' ')
-		case source.LineSeparator:
-			out.WriteByte(' ')
-		default:
-			out.WriteRune(c)
-		}
-	}
-	return out.String()
 }

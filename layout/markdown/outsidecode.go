@@ -8,6 +8,7 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/markdown/internal/website"
 )
 
 // maxRounds bounds how often one text is parsed. Few take more than two rounds.
@@ -24,6 +25,7 @@ func (r *reader) parse(grammar parser.Parser) ast.Node {
 		r.parseState = parseState{}
 		pc := parser.NewContext()
 		pc.Set(readerKey, r)
+		r.website.StartParse(r.text.text, pc)
 		root := grammar.ParseStringSource(r.text.text, parser.WithContext(pc))
 		if round == maxRounds {
 			return root
@@ -52,8 +54,10 @@ type outsideCode struct {
 	hasty bool
 	// cut reports on what this round removes, and unclosed on what it leaves.
 	cut, unclosed diag.List
-	// endless remembers the marks that have no end, so that none is searched for twice.
-	endless [len(hiddenMarks)]bool
+	// hidden lists the marks round text that is not printed, ours and then the websites'.
+	hidden []website.Hidden
+	// endless remembers which of them have no end, so that none is searched for twice.
+	endless []bool
 }
 
 // extent is a range of a text.
@@ -64,6 +68,8 @@ func (e *outsideCode) edit(root ast.Node) {
 	if !strings.ContainsAny(text, "%<{") && !strings.Contains(text, "](") {
 		return
 	}
+	e.hidden = slices.Concat(commentMarks, e.website.HiddenMarks())
+	e.endless = make([]bool, len(e.hidden))
 	e.findCode(root)
 	for i := 0; i < len(text); {
 		if len(e.code) > 0 && e.code[0].start <= i {
@@ -110,11 +116,13 @@ func (e *outsideCode) findCode(root ast.Node) {
 				start, stop = min(start, lines[0].Start), lines[len(lines)-1].Stop
 			}
 			e.code = append(e.code, extent{start, stop})
-		case *preformatted:
-			e.code = append(e.code, extent{n.lines[0].Start, n.lines[len(n.lines)-1].Stop})
 		case *ast.CodeSpan:
 			if parts := n.Value.Indices(); len(parts) > 0 {
 				e.code = append(e.code, extent{n.Pos(), parts[len(parts)-1].Stop + 1})
+			}
+		default:
+			if start, stop, isCode := website.CodeRange(n); isCode {
+				e.code = append(e.code, extent{start, stop})
 			}
 		}
 		if node.HasChildren() {

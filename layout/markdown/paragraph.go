@@ -8,36 +8,29 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 )
 
-// paragraph adds a paragraph's text, parted wherever an "^id" or the tag of a block element stands in it.
+// paragraph adds a paragraph's text, parted wherever an "^id" or the boundary of a website's box stands in it.
 func (s *sequence) paragraph(n ast.BlockNode) {
-	at := doc.At{Source: s.at(n.Source()[0].Start)}
-	switch whole := s.text.text[n.Source()[0].Start:n.Source()[len(n.Source())-1].Stop]; {
-	case s.isImport(n):
-		s.leaveOut(whole, "an instruction for a website", at.Source)
-		return
-	case s.options.Website && whole == "[TOC]":
-		s.add(&doc.Command{At: at, Kind: doc.ChapterContents})
-		return
-	}
 	pieces := s.pieces(n, s.options.Website)
 	s.checkFormula(n)
 	s.checkHeadingSpace(n)
 	lettered := !s.options.NoRepairs && (s.options.TypedNumbers || n.Parent().Kind() != ast.KindBlockquote)
 	start := 0
 	for i, p := range pieces {
-		switch e := p.element; {
+		switch {
 		case p.id != "":
 			s.addLines(pieces[start:i], lettered)
 			s.markLastBlock(p.id)
 			start = i + 1
-		case e == nil:
-		case e.name == braceFence && s.findBox(braceFence) < 0 && !s.nested:
-			pieces[i].Text, pieces[i].element = "}}", nil
+		case p.boundary == nil:
+		case s.boxes.AsWords(p.boundary) != "":
+			pieces[i].Text = s.boxes.AsWords(p.boundary)
+			pieces[i].boundary = nil
 		default:
 			s.addLines(pieces[start:i], lettered)
-			s.element(e, doc.At{Source: p.Source})
+			s.boxes.Cross(p.boundary, doc.At{Source: p.Source})
 			start = i + 1
 		}
 	}
@@ -46,7 +39,8 @@ func (s *sequence) paragraph(n ast.BlockNode) {
 
 // addParagraph adds text in a style, if there is any.
 func (s *sequence) addParagraph(text doc.Text, style doc.Style) {
-	if restyle(text, style); len(text) > 0 {
+	parsing.Restyle(text, style)
+	if len(text) > 0 {
 		s.add(&doc.Paragraph{At: doc.At{Source: text[0].Source}, Text: text})
 	}
 }

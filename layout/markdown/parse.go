@@ -1,8 +1,9 @@
 // Package markdown reads Markdown into the plain data of package doc.
 //
 // A file passes through three steps: its front matter is cut out, goldmark parses the rest, and a
-// reader converts the tree. The habits of word processors and the marks of websites are read by
-// parsers that goldmark calls. Every step keeps a way back to the offsets of the file as the
+// reader converts the tree. The habits of word processors are read by parsers that goldmark calls.
+// The marks of websites are read by internal/website, which website.go lets act on the reader.
+// Every step keeps a way back to the offsets of the file as the
 // designer sees it, and what a step leaves out is either kept as a comment or named in a message.
 package markdown
 

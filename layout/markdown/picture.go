@@ -154,33 +154,3 @@ func (f *flattener) image(n *ast.Image, src []byte) {
 	}
 	f.picture(figure, n.Pos())
 }
-
-// applyToFigure gives a figure the size, side and description that a website's attributes ask for.
-func (r *reader) applyToFigure(figure *doc.Figure, a attributes) {
-	width, isShare := strings.CutSuffix(cmp.Or(a.values["width"], a.values["max-width"]), "%")
-	if percent, err := strconv.ParseFloat(width, 64); isShare && err == nil && percent >= 1 {
-		figure.Picture.Percent = int(min(percent, 100))
-	} else if !isShare && width != "" {
-		r.readSize(width, &figure.Picture)
-	}
-	title := a.values["title"]
-	if figure.Picture.Alt = cmp.Or(figure.Picture.Alt, a.values["alt"], title); figure.Picture.Alt == title {
-		delete(a.values, "title")
-	}
-	r.takeAttributes(a, figure.Source)
-	if !r.options.Website {
-		return
-	}
-	var tall doc.Picture
-	if width == "" && r.readSize(a.values["height"], &tall) {
-		figure.Picture.Height = tall.Width
-	}
-	for _, side := range append([]string{a.values["align"], a.values["float"]}, a.classes...) {
-		switch strings.TrimLeft(strings.TrimPrefix(strings.TrimPrefix(side, "float"), "align"), "-") {
-		case "left":
-			figure.Place = doc.BesideLeft
-		case "right":
-			figure.Place = doc.BesideRight
-		}
-	}
-}

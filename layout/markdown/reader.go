@@ -8,6 +8,8 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
+	"zinedeck/layout/markdown/internal/website"
 	"zinedeck/layout/source"
 )
 
@@ -27,18 +29,17 @@ type reader struct {
 
 	parseState
 
+	// website reads the marks that are not our own.
+	website *website.Marks
+
 	properties []Property
 	anchors    anchors
 	comments   []doc.Comment
 	notes      footnotes
 	links      links
 	// depth counts the containers around the block being converted.
-	depth int
-	// flatBoxes counts the open boxes that become one Text, and closers are the closing marks that have found no box yet.
-	flatBoxes int
-	closers   []string
-	inCell    bool
-	hasHTML   bool
+	depth  int
+	inCell bool
 	// skipTo ends the tick box at the start of the next paragraph.
 	skipTo int
 }
@@ -51,15 +52,12 @@ type parseState struct {
 	cells int
 	// closedFence is the last code block that had a closing fence.
 	closedFence ast.Node
-	// lastTags is the last block that starts with an HTML tag, and tags holds the names of all in the text.
-	lastTags ast.Node
-	tags     map[string]bool
-	// spanEnds holds the offset of each "}}" that ends a span of Homebrewery's.
-	spanEnds map[int]bool
 }
 
 func newReader(f *source.File, o Options) *reader {
-	return &reader{options: o, locator: f.Locator(), text: &edited{text: f.Text}}
+	r := &reader{options: o, locator: f.Locator(), text: &edited{text: f.Text}}
+	r.website = website.New(websiteFile{r}, website.Options{Enabled: o.Website, Colors: o.DesignMarks})
+	return r
 }
 
 // at locates an offset into the text that goldmark parses.
@@ -107,4 +105,12 @@ func (r *reader) report(f *source.File) diag.List {
 		return conflicts
 	}
 	return abridged(r.problems)
+}
+
+// leaveOut warns that some words are not printed, and says what they are.
+func (r *reader) leaveOut(words, what string, at diag.Span) {
+	if !isBlank(words) {
+		r.problems.Add(diag.Warningf(codeLeftOut, at, "%s is %s, and is not printed", parsing.Quoted(words), what).
+			Hintf("delete it, or move its words into the text"))
+	}
 }

@@ -108,7 +108,7 @@ type indentedCodeParser struct{ parser.BlockParser }
 
 func (p indentedCodeParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	_, start := parsing.RestOfLine(lines)
-	if r := readerOf(pc); strayIndent(parent, lines, pc) != notStray || r.isInHTML(parent) && !r.isBelowBlankLine(start) {
+	if r := readerOf(pc); strayIndent(parent, lines, pc) != notStray || r.website.EndsInMarkup(parent) && !r.isBelowBlankLine(start) {
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, lines, pc)

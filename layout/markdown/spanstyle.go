@@ -6,6 +6,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/website"
 )
 
 // codeUnknownStyle is "[words]{.style}" with a style that we do not have.
@@ -13,7 +14,7 @@ const codeUnknownStyle diag.Code = "unknown-style"
 
 // opensStyles reports whether text starts the braces of a styled span: "{.style" or "{color=".
 func opensStyles(text string, o Options) bool {
-	return strings.HasPrefix(text, "{.") || o.Website && strings.HasPrefix(text, "{#") || o.DesignMarks && (strings.HasPrefix(text, "{color=") || strings.HasPrefix(text, "{colour="))
+	return strings.HasPrefix(text, "{.") || o.Website && website.NamesAnchor(text) || o.DesignMarks && (strings.HasPrefix(text, "{color=") || strings.HasPrefix(text, "{colour="))
 }
 
 // styledScope reads the braces of a span. A name that is no style is left for the theme to judge as a colour.
@@ -36,7 +37,7 @@ func (f *flattener) styledScope(n *bracket) scope {
 			advice := diag.DidYouMean(name, known)
 			switch {
 			case f.options.Website && name[0] == '#':
-				f.anchors.await(readAttributes(n.braced).id)
+				f.anchors.await(website.SpanAnchor(n.braced))
 			case f.options.DesignMarks && (key == "color" || key == "colour"):
 				s.color = strings.Trim(value, `"'`)
 			case f.options.DesignMarks && name[0] == '.' && !isSlipFor(name, known):

@@ -2,63 +2,142 @@ package markdown
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/yuin/goldmark/v2/ast"
-	"github.com/yuin/goldmark/v2/parser"
-	"github.com/yuin/goldmark/v2/text"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
+	"zinedeck/layout/markdown/internal/website"
 )
 
-// codeWebsiteMark is a mark for a website's generator that is printed as typed.
-const codeWebsiteMark diag.Code = "website-mark"
+// This file is the reader as package website sees it. Each method is described there.
 
-// websiteParser is a block parser that Options.Website turns on.
-type websiteParser struct{ parser.BlockParser }
+// websiteFile is a website.File.
+type websiteFile struct{ r *reader }
 
-func (p websiteParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	if !readerOf(pc).options.Website {
-		return nil, parser.NoChildren
-	}
-	return p.BlockParser.Open(parent, lines, pc)
+func (w websiteFile) At(offset int) diag.Span                   { return w.r.at(offset) }
+func (w websiteFile) Report(problem diag.Diagnostic)            { w.r.problems.Add(problem) }
+func (w websiteFile) LeaveOut(words, what string, at diag.Span) { w.r.leaveOut(words, what, at) }
+func (w websiteFile) AwaitAnchor(name string)                   { w.r.anchors.await(name) }
+func (w websiteFile) Property(name string) string               { return w.r.property(name) }
+func (w websiteFile) CountCells(more int, at diag.Span) bool    { return w.r.countCells(more, at) }
+
+func (w websiteFile) ReadSize(size string, picture *doc.Picture) bool {
+	return w.r.readSize(size, picture)
 }
 
-// checkWebsiteMark warns if plain text, at an offset, has a website's mark that no parser has taken.
-func (r *reader) checkWebsiteMark(offset int, startsLine bool) {
-	const longest = 300
-	line, _, _ := strings.Cut(r.text.text[offset:min(offset+longest, len(r.text.text))], "\n")
-	starts := func(mark string) bool { return strings.HasPrefix(line, mark) }
-	word := func(text string) bool { return strings.IndexFunc(text, unicode.IsLetter) == 0 }
-	switch {
-	case r.options.Verbatim:
-		return
-	case startsLine && starts("+--") && strings.Trim(line, "+-=: ") == "" && strings.Count(line, "+") > 2:
-		if r.isBelowBlankLine(offset) || offset == 0 {
-			r.problems.Add(diag.Warningf(codeWebsiteMark, r.at(offset), "this is one of pandoc's grid tables, and is printed as typed").
-				Hintf("convert the file with: pandoc --to gfm"))
+// websiteLine is a website.Line.
+type websiteLine struct{ f *flattener }
+
+func (w websiteLine) AtLineStart() bool          { return w.f.lineStart }
+func (w websiteLine) AddBreak(offset int)        { w.f.addBreak(offset) }
+func (w websiteLine) CloseSpan(name string) bool { return w.f.closeScope(name) }
+
+func (w websiteLine) AddWords(words string, offset int, literal bool) {
+	w.f.addWords(words, offset, literal)
+}
+
+func (w websiteLine) EndLine(offset int) {
+	f := w.f
+	f.out = trimEnd(f.out, false)
+	if len(f.out) > 0 && f.out[len(f.out)-1].Kind != doc.LineBreak {
+		f.addBreak(offset)
+	}
+	for i := range f.scopes {
+		f.scopes[i].first = min(f.scopes[i].first, len(f.out))
+	}
+}
+
+func (w websiteLine) AddBoundary(boundary *website.Boundary, offset int) bool {
+	inNote := slices.ContainsFunc(w.f.scopes, func(s scope) bool { return s.name == noteScope })
+	if !w.f.parted || inNote {
+		return false
+	}
+	w.f.add(piece{boundary: boundary}, offset)
+	return true
+}
+
+func (w websiteLine) OpenSpan(span website.Span, offset int) {
+	w.f.openScope(scope{name: span.Name, style: span.Style, color: span.Color, link: span.Link, offset: offset})
+}
+
+func (w websiteLine) OpenSpans() (names []string) {
+	for _, s := range w.f.scopes {
+		names = append(names, s.name)
+	}
+	return names
+}
+
+func (w websiteLine) NewLink(destination string, at diag.Span) *doc.Link {
+	return w.f.newLink(destination, at)
+}
+
+func (w websiteLine) AddFigure(destination, description string, offset int) *doc.Figure {
+	figure := w.f.figure(unescapePath(destination), description, w.f.at(offset))
+	w.f.picture(figure, offset)
+	return figure
+}
+
+func (w websiteLine) LastFigure() *doc.Figure {
+	if len(w.f.out) == 0 {
+		return nil
+	}
+	figure, _ := w.f.out[len(w.f.out)-1].block.(*doc.Figure)
+	return figure
+}
+
+// websiteContainer is a website.Container.
+type websiteContainer struct{ s *sequence }
+
+func (w websiteContainer) Add(block doc.Block)                         { w.s.add(block) }
+func (w websiteContainer) AddHeading(heading *doc.Heading)             { w.s.addHeading(heading) }
+func (w websiteContainer) AddParagraph(text doc.Text, style doc.Style) { w.s.addParagraph(text, style) }
+func (w websiteContainer) Blocks() []doc.Block                         { return *w.s.current() }
+func (w websiteContainer) AttachAnchors(block doc.Block)               { w.s.attachAnchors(block) }
+func (w websiteContainer) ReadParagraph(node ast.BlockNode)            { w.s.paragraph(node) }
+func (w websiteContainer) ReadBlocks(parent ast.Node) []doc.Block      { return w.s.blocks(parent) }
+func (w websiteContainer) ReadText(parent ast.Node) doc.Text           { return w.s.inlineText(parent) }
+func (w websiteContainer) Flatten(blocks []doc.Block) doc.Text         { return w.s.flatten(nil, blocks) }
+
+func (w websiteContainer) ParseText(markdown string, at diag.Span) doc.Text {
+	return w.s.parseText(markdown, at)
+}
+
+func (w websiteContainer) Divert() bool {
+	s := w.s
+	if s.depth > parsing.MaxNesting {
+		return false
+	}
+	s.outer = append(s.outer, s.level)
+	s.level = level{}
+	s.depth++
+	return true
+}
+
+func (w websiteContainer) Take() []doc.Block {
+	blocks := w.s.finishLevel()
+	w.s.level = level{}
+	return blocks
+}
+
+func (w websiteContainer) Resume() {
+	s := w.s
+	s.level = s.outer[len(s.outer)-1]
+	s.outer = s.outer[:len(s.outer)-1]
+	s.depth--
+}
+
+// keepDefinitions gives lines of their own to a website's terms and their meanings.
+func keepDefinitions(lines [][]piece) {
+	shown := make([][]website.Piece, len(lines))
+	for i, line := range lines {
+		shown[i] = make([]website.Piece, len(line))
+		for j := range line {
+			shown[i][j] = website.Piece{Inline: &line[j].Inline, Literal: line[j].literal}
 		}
-		return
-	case starts("{:") && word(strings.TrimLeft(line, "{: .#")), starts("{% "), starts("{%- "):
-	case startsLine && starts(colonFence) && word(strings.TrimLeft(line, ": {.")):
-	case startsLine && starts(braceFence) && word(line[len(braceFence):]) && !strings.Contains(line, "}}"):
-	case startsLine && starts("*[") && strings.Contains(line, "]: "): // an abbreviation
-	case starts("<") && word(line[1:]) && strings.Contains(line, "={"): // JSX
-	default:
-		return
 	}
-	hint := "delete it, or put a backslash before it to print it"
-	if !r.options.Website {
-		hint = "write format = 2 in zine.toml, which reads most such marks"
+	for _, i := range website.ReadDefinitions(shown) {
+		breakAfter(lines[i])
 	}
-	r.problems.Add(diag.Warningf(codeWebsiteMark, r.at(offset), "this is a mark for a website, and is printed as typed").Hintf("%s", hint))
-}
-
-// isImport reports whether a paragraph is nothing but the lines by which MDX loads its components.
-func (r *reader) isImport(n ast.BlockNode) bool {
-	return r.options.Website && !slices.ContainsFunc(n.Source(), func(segment text.Segment) bool {
-		line := strings.TrimRight(r.text.text[segment.Start:segment.Stop], " ;\n")
-		return !strings.HasPrefix(line, "import ") || !strings.Contains(line, " from ") || !strings.ContainsAny(line[len(line)-1:], `'"`)
-	})
 }

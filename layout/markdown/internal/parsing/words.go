@@ -1,6 +1,11 @@
 package parsing
 
-import "strings"
+import (
+	"strings"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/source"
+)
 
 // SingleSpaced makes one space of each run of spaces, tabs and line ends.
 func SingleSpaced(text string) string {
@@ -27,4 +32,33 @@ func Quoted(words string) string {
 		words = strings.ToValidUTF8(words[:longest], "") + "…"
 	}
 	return `"` + words + `"`
+}
+
+// Restyle adds a style to all of a text.
+func Restyle(text doc.Text, style doc.Style) {
+	for i := range text {
+		text[i].Style |= style
+	}
+}
+
+// ExpandTabs makes spaces of the tabs in a line of code, and trims its end.
+func ExpandTabs(line string) string {
+	const tabWidth = 4
+	var out strings.Builder
+	column := 0
+	for _, c := range strings.TrimRight(line, " \t\n") {
+		column++
+		switch c {
+		case '\t':
+			for ; column%tabWidth != 0; column++ {
+				out.WriteByte(' ')
+			}
+			out.WriteByte(' ')
+		case source.LineSeparator:
+			out.WriteByte(' ')
+		default:
+			out.WriteRune(c)
+		}
+	}
+	return out.String()
 }

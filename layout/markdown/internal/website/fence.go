@@ -1,4 +1,4 @@
-package markdown
+package website
 
 import (
 	"cmp"
@@ -23,6 +23,9 @@ const (
 	hintFence  = "{% hint"
 )
 
+// braceCloser ends a box or a span of Homebrewery's.
+const braceCloser = "}}"
+
 // fenceLine opens or closes a box. One with no name is Homebrewery's blank space, a line of colons.
 type fenceLine struct {
 	parsing.Block
@@ -40,7 +43,7 @@ func (fenceParser) Trigger() []byte { return []byte(":{}") }
 
 func (fenceParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, start := parsing.RestOfLine(lines)
-	if parsing.IndentOf(lines) >= 4 && !ast.IsParagraph(pc.LastOpenedBlock().Node) && !isMarkup(parent.LastChild()) {
+	if startsIndentedCode(lines, pc) && !isOpeningMarkup(parent.LastChild()) {
 		return nil, parser.NoChildren
 	}
 	fence := parsing.Ready(&fenceLine{})
@@ -48,7 +51,7 @@ func (fenceParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (
 	case strings.Trim(line, ":") == "" && len(line) < len(colonFence):
 	case strings.Trim(line, ":") == "":
 		fence.name, fence.closes = colonFence, true
-	case line == "}}":
+	case line == braceCloser:
 		fence.name, fence.closes = braceFence, true
 	case strings.HasPrefix(line, "{% endhint") && strings.HasSuffix(line, "%}"):
 		fence.name, fence.closes = hintFence, true
@@ -57,7 +60,11 @@ func (fenceParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (
 		fence.name, fence.classes = hintFence, []string{cmp.Or(strings.Trim(kind, `"' %}`), "note")}
 	case strings.HasPrefix(line, colonFence):
 		fence.readColons(lines.Source(), line, start)
-	case !strings.HasPrefix(line, braceFence) || !fence.readBraces(lines.Source(), line, start):
+	case strings.HasPrefix(line, braceFence):
+		if !fence.readBraces(lines.Source(), line, start) {
+			return nil, parser.NoChildren
+		}
+	default:
 		return nil, parser.NoChildren
 	}
 	lines.AdvanceToEOL()
@@ -82,9 +89,10 @@ func (n *fenceLine) readColons(src []byte, line string, start int) {
 	if strings.HasPrefix(title, "[") && strings.IndexByte(title, ']') == len(title)-1 {
 		title, from = title[1:len(title)-1], from+1
 	} else if readsAsWords(kind, title) {
-		stop := from + len(title)
-		from = start + len(line) - len(rest)
-		kind, title = "box", line[from-start:max(stop-start, from-start+len(kind))]
+		kindStart := len(line) - len(rest)
+		titleStop := max(from-start+len(title), kindStart+len(kind))
+		from = start + kindStart
+		kind, title = "box", line[kindStart:titleStop]
 	}
 	if kind != "" {
 		n.classes = slices.Insert(n.classes, 0, strings.ToLower(kind))
@@ -106,6 +114,9 @@ func readsAsWords(kind, title string) bool {
 	return !unicode.IsLower(first) || unicode.IsLower(next)
 }
 
+// templateOpeners are the ways in which Liquid, Handlebars and Hugo start with two braces.
+var templateOpeners = []string{"{{ ", "{{{", "{{<", "{{%"}
+
 // readBraces reads "{{kind,kind", and a whole "{{kind words}}" if its kind makes a box.
 func (n *fenceLine) readBraces(src []byte, line string, start int) bool {
 	head, body := cutBraceHead(line[len(braceFence):])
@@ -113,14 +124,15 @@ func (n *fenceLine) readBraces(src []byte, line string, start int) bool {
 	stop := start + len(line)
 	from := stop - len(body)
 	switch end := braceSpanLength(line); {
-	case strings.HasPrefix(line, "{{ ") || strings.HasPrefix(line, "{{{") || strings.HasPrefix(line, "{{<") || strings.HasPrefix(line, "{{%"):
+	case slices.ContainsFunc(templateOpeners, func(opener string) bool { return strings.HasPrefix(line, opener) }):
 		return false
-	case end == 0 && !strings.Contains(line, "}}"):
+	case end == 0 && !strings.Contains(line, braceCloser):
 		if body != "" && !isKnownHead(head) {
 			return false
 		}
-	case end == len(line) && boxKind(head.classes) != "" && len(body) > len("}}"):
-		n.whole, stop = true, stop-len("}}")
+	case end == len(line) && boxKind(head.classes) != "" && len(body) > len(braceCloser):
+		n.whole = true
+		stop -= len(braceCloser)
 	default:
 		return false
 	}
@@ -128,43 +140,53 @@ func (n *fenceLine) readBraces(src []byte, line string, start int) bool {
 	return true
 }
 
-func (s *sequence) fence(n *fenceLine, at doc.At) {
+func (b *Boxes) readFence(n *fenceLine, at doc.At) {
 	switch {
 	case n.name == "":
 		return
-	case n.closes && n.name == braceFence && s.findBox(braceFence) < 0 && !s.nested:
-		s.leaveOut("}}", "a closing mark with no box open", at.Source)
+	case n.closes && n.name == braceFence && b.lacksBraceBox():
+		b.marks.file.LeaveOut(braceCloser, "a closing mark with no box open", at.Source)
 		return
 	case n.closes:
-		s.closeBox(n.name)
+		b.closeBox(n.name)
 		return
 	}
-	title := s.inlineText(n.title)
+	title := b.out.ReadText(n.title)
 	if written := n.values["title"]; len(title) == 0 && written != "" {
-		title = s.parseText(written, at.Source)
+		title = b.out.ParseText(written, at.Source)
 		delete(n.values, "title")
 	}
-	s.takeAttributes(n.attributes, at.Source)
-	kind := boxKind(n.classes)
-	if kind == "" && len(n.classes) > 0 && !slices.ContainsFunc(n.classes, isLayout) && (n.name != braceFence || !s.inCallout()) {
-		kind = n.classes[0]
-	}
-	switch kind {
+	b.marks.takeAttributes(n.attributes, at.Source)
+	switch kind := b.kindOf(n); kind {
 	case "column":
-		s.openColumn(n.name, at)
-		s.addParagraph(title, doc.Bold)
+		b.openColumn(n.name, at)
+		b.out.AddParagraph(title, doc.Bold)
 	case "":
-		s.openBox(box{name: n.name, at: at})
-		s.addParagraph(title, doc.Bold)
+		b.openBox(box{name: n.name, at: at})
+		b.out.AddParagraph(title, doc.Bold)
 	default:
 		callout := newCallout(kind, at)
-		callout.Title, callout.Untitled = title, callout.Untitled || n.name == braceFence
-		s.openCallout(n.name, callout)
+		callout.Title = title
+		callout.Untitled = callout.Untitled || n.name == braceFence
+		b.openCallout(n.name, callout)
 	}
-	if n.body != nil {
-		s.paragraph(n.body.(ast.BlockNode))
+	if body, hasBody := n.body.(ast.BlockNode); hasBody && !b.readInstruction(body) {
+		b.out.ReadParagraph(body)
 	}
 	if n.whole {
-		s.closeBox(n.name)
+		b.closeBox(n.name)
 	}
+}
+
+// kindOf returns the kind of box that a fence opens, or "" for one that only groups. A class that we do not know
+// makes a box too, but not within a callout of Homebrewery's, whose inner braces arrange its parts.
+func (b *Boxes) kindOf(n *fenceLine) string {
+	if kind := boxKind(n.classes); kind != "" {
+		return kind
+	}
+	arranges := slices.ContainsFunc(n.classes, isLayout) || n.name == braceFence && b.InCallout()
+	if arranges || len(n.classes) == 0 {
+		return ""
+	}
+	return n.classes[0]
 }

@@ -1,4 +1,4 @@
-package markdown
+package website
 
 import (
 	"bytes"
@@ -22,17 +22,27 @@ type preformatted struct {
 	closed bool
 }
 
+// CodeRange returns the offsets between which a node of this package holds code, in which nothing is a comment.
+func CodeRange(node ast.Node) (start, stop int, isCode bool) {
+	n, isCode := node.(*preformatted)
+	if !isCode {
+		return 0, 0, false
+	}
+	return n.lines[0].Start, n.lines[len(n.lines)-1].Stop, true
+}
+
 type preformattedParser struct{ parsing.ContainerParser }
 
 func (preformattedParser) Trigger() []byte { return []byte{'<'} }
 
 func (p preformattedParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	r := readerOf(pc)
+	m := marksOf(pc)
 	line, _ := parsing.RestOfLine(lines)
-	if !strings.HasPrefix(line, "<pre") || r.blockTagLength(line) == 0 || parsing.IndentOf(lines) >= 4 && !r.isInHTML(parent) {
+	if !strings.HasPrefix(line, "<pre") || m.blockTagLength(line) == 0 {
 		return nil, parser.NoChildren
 	}
-	if before, after, closed := strings.Cut(line, "</pre>"); closed && after != "" && before != "" {
+	isCode := parsing.IndentOf(lines) >= codeIndent && !m.EndsInMarkup(parent)
+	if _, wordsAfter, _ := strings.Cut(line, "</pre>"); isCode || wordsAfter != "" {
 		return nil, parser.NoChildren
 	}
 	node := parsing.Ready(&preformatted{})
@@ -46,7 +56,8 @@ func (preformattedParser) Continue(node ast.Node, lines text.Reader, _ parser.Co
 		return parser.Close
 	}
 	line, segment := lines.PeekLine()
-	n.lines, n.closed = append(n.lines, segment), bytes.Contains(line, []byte("</pre>"))
+	n.lines = append(n.lines, segment)
+	n.closed = bytes.Contains(line, []byte("</pre>"))
 	lines.AdvanceToEOL()
 	return parser.Continue | parser.NoChildren
 }
@@ -56,12 +67,14 @@ var codeTags = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`</?(?:pre|code|span|b|i|em|strong)>|<(?:pre|code|span) [^<>]*=[^<>]*>`)
 })
 
-func (r *reader) preformatted(n *preformatted, at doc.At) *doc.Listing {
+func (m *Marks) listing(n *preformatted, at doc.At) *doc.Listing {
 	listing := &doc.Listing{At: at}
 	for i, segment := range n.lines {
-		line := expandTabs(html.UnescapeString(codeTags().ReplaceAllString(r.text.text[segment.Start:segment.Stop], "")))
-		if line = strings.ReplaceAll(line, "\n", " "); line != "" || i > 0 && i < len(n.lines)-1 {
-			listing.Lines = append(listing.Lines, doc.Plain(line, r.at(segment.Start)))
+		bare := codeTags().ReplaceAllString(m.parse.text[segment.Start:segment.Stop], "")
+		line := strings.ReplaceAll(parsing.ExpandTabs(html.UnescapeString(bare)), "\n", " ")
+		heldTag := i == 0 || i == len(n.lines)-1
+		if line != "" || !heldTag {
+			listing.Lines = append(listing.Lines, doc.Plain(line, m.file.At(segment.Start)))
 		}
 	}
 	return listing

@@ -1,4 +1,4 @@
-package markdown
+package website
 
 import (
 	"strings"
@@ -12,17 +12,36 @@ import (
 )
 
 // blockTagLength measures the tag of a block element that starts a line, if the tag ends there too.
-func (r *reader) blockTagLength(line string) int {
+func (m *Marks) blockTagLength(line string) int {
 	name := strings.TrimPrefix(strings.TrimPrefix(line, "<"), "/")
 	name = name[:max(strings.IndexAny(name, "> \t/"), 0)]
 	length := strings.IndexByte(line, '>') + 1
-	if !strings.HasPrefix(line, "<") || length == 0 || !isAmong(blockElements, strings.ToLower(name)) {
+	if !strings.HasPrefix(line, "<") || length == 0 || !blockElements.has(strings.ToLower(name)) {
 		return 0
 	}
-	if e := readElement(line[:length]); e == nil || r.isPlaceholder(e) {
+	if e := readElement(line[:length]); e == nil || m.isPlaceholder(e) {
 		return 0
 	}
 	return length
+}
+
+func (m *Marks) isOnlyBlockTags(line string) bool {
+	for line != "" {
+		length := m.blockTagLength(line)
+		if length == 0 {
+			return false
+		}
+		line = strings.TrimLeft(line[length:], " \t")
+	}
+	return true
+}
+
+// codeIndent is the indent from which Markdown takes a line for code.
+const codeIndent = 4
+
+// startsIndentedCode reports whether Markdown would start a block of code at the present line.
+func startsIndentedCode(lines text.Reader, pc parser.Context) bool {
+	return parsing.IndentOf(lines) >= codeIndent && !ast.IsParagraph(pc.LastOpenedBlock().Node)
 }
 
 // tagLine is a line with nothing but the tags of block elements. Being no paragraph, it takes no underline or lazy line.
@@ -36,17 +55,13 @@ func (tagLineParser) Trigger() []byte             { return []byte{'<'} }
 func (tagLineParser) CanInterruptParagraph() bool { return true }
 
 func (p tagLineParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	r := readerOf(pc)
+	m := marksOf(pc)
 	line, start := parsing.RestOfLine(lines)
-	if r.blockTagLength(line) == 0 || parsing.IndentOf(lines) >= 4 && !ast.IsParagraph(pc.LastOpenedBlock().Node) && !r.isInHTML(parent) {
+	if m.blockTagLength(line) == 0 || startsIndentedCode(lines, pc) && !m.EndsInMarkup(parent) {
 		return nil, parser.NoChildren
 	}
-	rest := line
-	for length := 1; length > 0; rest = strings.TrimLeft(rest[length:], " \t") {
-		length = r.blockTagLength(rest)
-	}
 	var node ast.Node
-	if rest == "" {
+	if m.isOnlyBlockTags(line) {
 		tags := parsing.Ready(&tagLine{})
 		tags.AppendSource(text.NewSegment(start, start+len(line)))
 		lines.AdvanceToEOL()
@@ -54,7 +69,7 @@ func (p tagLineParser) Open(parent ast.Node, lines text.Reader, pc parser.Contex
 	} else {
 		node, _ = p.ParagraphParser.Open(parent, lines, pc)
 	}
-	r.lastTags = node
+	m.parse.lastTags = node
 	return node, parser.NoChildren
 }
 
@@ -71,12 +86,13 @@ func (p tagLineParser) Close(node ast.Node, lines text.Reader, pc parser.Context
 	}
 }
 
-// isInHTML reports whether the last block of a container is HTML or a fence, so that an indent under it is only for the eye.
-func (r *reader) isInHTML(parent ast.Node) bool {
-	return parent.LastChild() != nil && (parent.LastChild() == r.lastTags || isMarkup(parent.LastChild()))
+// EndsInMarkup reports whether the last block of a container is HTML or a fence, so that an indent under it is only for the eye.
+func (m *Marks) EndsInMarkup(parent ast.Node) bool {
+	last := parent.LastChild()
+	return last != nil && (last == m.parse.lastTags || isOpeningMarkup(last))
 }
 
-func isMarkup(node ast.Node) bool {
+func isOpeningMarkup(node ast.Node) bool {
 	switch n := node.(type) {
 	case *tagLine:
 		return true
@@ -92,8 +108,9 @@ type tagParser struct{ parser.InlineParser }
 func (p tagParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context) ast.Node {
 	line, _ := lines.PeekLine()
 	node := p.InlineParser.Parse(parent, lines, pc)
-	if r := readerOf(pc); node != nil && r.options.Website && pc.LastDelimiter() != nil && !pc.IsInLinkLabel() &&
-		r.blockTagLength(util.BytesToReadOnlyString(line)) > 0 {
+	m := marksOf(pc)
+	hasOpenEmphasis := pc.LastDelimiter() != nil && !pc.IsInLinkLabel()
+	if node != nil && m.options.Enabled && hasOpenEmphasis && m.blockTagLength(util.BytesToReadOnlyString(line)) > 0 {
 		parser.ProcessDelimiters(nil, pc)
 	}
 	return node
