@@ -26,7 +26,7 @@ var layers = []string{
 	"lookup",
 	"resolve impose gallery svgpage",
 	"flow card deal press",
-	"check reprint",
+	"check reprint audit",
 	"memory picturecache",
 	"project",
 	"build watch starter draft",

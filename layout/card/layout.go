@@ -62,6 +62,7 @@ type layouter struct {
 	work     int
 	numbered bool
 
+	use       Use
 	problems  diag.List
 	reported  map[setting]bool
 	overflows overflows
@@ -75,15 +76,29 @@ type faceKey struct {
 
 // Layout makes the set's cards. It returns them even with errors, with any overflow marked on them.
 // The set is nil only if Parse found errors.
-func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) {
+func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) { return t.newLayouter(in).set() }
+
+// LayoutWithUse is Layout, and also tells what the cards asked of the tables.
+func (t *Template) LayoutWithUse(in Input) (*frame.CardSet, Use, diag.List) {
+	l := t.newLayouter(in)
+	set, problems := l.set()
+	return set, l.use, problems
+}
+
+func (t *Template) newLayouter(in Input) *layouter {
 	l := &layouter{
-		Template: t, in: in, inner: t.inner(),
+		Template: t, in: in, inner: t.inner(), use: newUse(t.icons),
 		facts: in.facts(), parsed: map[*phrase]doc.Text{}, colors: map[string]frame.Color{},
 		passages: map[passageKey]*passage{}, faces: map[faceKey]*face{}, reported: map[setting]bool{}, overflows: overflows{},
 		strips: map[strip]frame.Shape{}, shown: map[*element]bool{}, averages: map[*picture.Picture]frame.Color{},
 		keys: map[keyIn]deck.Outcomes{}, unread: map[*cardKey]diag.List{}, tested: map[*condition]map[string]bool{}, tints: map[tint][]frame.Item{},
 	}
 	l.in.Setter = in.Setter.WithPictures(l.insert)
+	return l
+}
+
+func (l *layouter) set() (*frame.CardSet, diag.List) {
+	t := l.Template
 	if len(t.refused) > 0 {
 		return nil, l.checkNames()
 	}
@@ -91,6 +106,9 @@ func (t *Template) Layout(in Input) (*frame.CardSet, diag.List) {
 	runs := l.runs()
 	for _, r := range runs {
 		l.count += r.copies
+		if r.copies == 0 {
+			l.use.LeftOut[r.key] = true
+		}
 	}
 	if l.count == 0 && len(runs) > 0 {
 		l.problems.Add(diag.Warningf(codeNeverShown, t.main.source, "this set has no cards, since each has 0 copies"))

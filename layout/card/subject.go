@@ -97,7 +97,8 @@ func domainNamed(name string) *deck.Domain {
 func (l *layouter) subjects() (subjects []subject) {
 	switch {
 	case l.rows != setting{}:
-		subjects = rowSubjects(l.table(l.rows), nil)
+		l.use.Rows = l.table(l.rows)
+		subjects = rowSubjects(l.use.Rows, nil)
 	case !l.cards.IsEmpty():
 		for card := range l.cards.Each() {
 			subjects = append(subjects, subject{key: card.Key(), outcomes: card})
@@ -108,7 +109,11 @@ func (l *layouter) subjects() (subjects []subject) {
 	if l.when == nil || len(subjects) == 0 {
 		return subjects
 	}
-	if subjects = slices.DeleteFunc(subjects, func(s subject) bool { return !l.holds(l.when, s) }); len(subjects) == 0 && !l.problems.HasErrors() {
+	for _, s := range subjects {
+		l.use.LeftOut[s.key] = !l.holds(l.when, s)
+	}
+	subjects = slices.DeleteFunc(subjects, func(s subject) bool { return l.use.LeftOut[s.key] })
+	if len(subjects) == 0 && !l.problems.HasErrors() {
 		l.problems.Add(diag.Warningf(codeNeverShown, l.when.at, `this "when" leaves the set with no cards`).Hintf("%s", l.nearMiss(l.when)))
 	}
 	return subjects

@@ -74,6 +74,7 @@ func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
 			before, mark := piece, []rune(piece.Text[i : i+4])[0]
 			before.Text, piece.Text = piece.Text[:i], piece.Text[i+4:]
 			filled = l.appendPiece(filled, before)
+			l.use.print(answers[mark-firstMark])
 			for _, inner := range answers[mark-firstMark].Text {
 				inner.Style |= piece.Style
 				filled = l.appendPiece(filled, inner)

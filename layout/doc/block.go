@@ -179,7 +179,10 @@ type Embed struct {
 // Inclusion is the blocks of another note, which package resolve puts in place of an Embed.
 type Inclusion struct {
 	At
-	Blocks []Block
+	// File is the note's. IsExcerpt is set if a fragment chose only a part of it.
+	File      string
+	IsExcerpt bool
+	Blocks    []Block
 }
 
 // Columns sets blocks side by side. A lone column is text to flow in several: as many as it has shares, or as its one share says.

@@ -6,7 +6,7 @@ import (
 	"zinedeck/layout/geom"
 )
 
-// Placed is an item other than a group, with what its groups hand down to it.
+// Placed is a leaf of a frame, with what its groups hand down to it.
 type Placed struct {
 	Item Item
 	// Meta is the item's own, or else the nearest group's.
@@ -22,10 +22,15 @@ type Placed struct {
 
 // Walk yields the leaves of items in painting order.
 func Walk(items []Item) iter.Seq[Placed] {
-	return func(yield func(Placed) bool) { walk(items, Placed{Transform: geom.Identity()}, yield) }
+	return func(yield func(Placed) bool) { walk(items, Placed{Transform: geom.Identity()}, true, yield) }
 }
 
-func walk(items []Item, around Placed, yield func(Placed) bool) bool {
+// WalkOutsideArt is Walk, but takes each picture from a file for one leaf, however many paths it has.
+func WalkOutsideArt(items []Item) iter.Seq[Placed] {
+	return func(yield func(Placed) bool) { walk(items, Placed{Transform: geom.Identity()}, false, yield) }
+}
+
+func walk(items []Item, around Placed, entersArt bool, yield func(Placed) bool) bool {
 	for _, item := range items {
 		placed := around
 		own := item.About()
@@ -36,7 +41,10 @@ func walk(items []Item, around Placed, yield func(Placed) bool) bool {
 			placed.Tag = own.Tag
 		}
 		group, isGroup := item.(*Group)
-		if !isGroup {
+		if isGroup && group.Purpose != Content {
+			placed.Purpose = group.Purpose
+		}
+		if !isGroup || group.Purpose == Artwork && !entersArt {
 			placed.Item = item
 			if !yield(placed) {
 				return false
@@ -44,16 +52,13 @@ func walk(items []Item, around Placed, yield func(Placed) bool) bool {
 			continue
 		}
 		placed.Transform = group.Transform.Then(around.Transform)
-		if group.Purpose != Content {
-			placed.Purpose = group.Purpose
-		}
 		if group.Clip != nil {
 			placed.Clip, placed.Clipped = placed.Transform.Bounds(group.Clip.Bounds()), true
 			if around.Clipped {
 				placed.Clip = placed.Clip.Intersect(around.Clip)
 			}
 		}
-		if !walk(group.Items, placed, yield) {
+		if !walk(group.Items, placed, entersArt, yield) {
 			return false
 		}
 	}

@@ -29,6 +29,8 @@ type Layout struct {
 	// Problems is all that loading, layout and the designer's own rules found, sorted.
 	Problems diag.List
 
+	// zine is what Book was composed from.
+	zine *resolve.Zine
 	// full is the layout that this one is a low-ink view of.
 	full *Layout
 	// progress is set in the view that PlanAll gives to targets.
@@ -43,6 +45,8 @@ type Set struct {
 	Box *diag.Span
 	// Problems are those of its layout.
 	Problems diag.List
+
+	use card.Use
 }
 
 // Lay loads the parts of a project and lays them out. It goes on after an
@@ -62,6 +66,7 @@ func LayFolder(folder *project.Folder, listing diag.List, parts project.Parts, c
 		l.layAll(ready)
 	}
 	l.Problems.Add(l.checkRules()...)
+	l.Problems.Add(l.audit()...)
 	l.Problems = l.Problems.Sorted()
 	return l
 }
@@ -98,7 +103,7 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 	if problems.Add(faults...); len(book.Document.Pages) == 0 {
 		return problems
 	}
-	l.Book = book
+	l.Book, l.zine = book, zine
 	problems.Add(l.mendPages(book.Document.Pages)...)
 	if l.Incomplete {
 		return problems
@@ -107,7 +112,7 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 }
 
 func (l *Layout) laySet(file project.CardFile) Set {
-	set, problems := file.Template.Layout(card.Input{
+	set, use, problems := file.Template.LayoutWithUse(card.Input{
 		Setter: l.Setter, Facts: l.Facts, Pictures: l.Project, Bleed: l.Settings.Bleed, Quotations: l.Conventions.Markdown.Lookups,
 		HangLists: l.Conventions.Tables.KeepLines,
 	})
@@ -115,7 +120,7 @@ func (l *Layout) laySet(file project.CardFile) Set {
 		set.Name = file.Name
 		problems.Add(l.mendCards(set.Cards)...)
 	}
-	return Set{CardSet: set, Sheet: file.Template.Sheet, Box: file.Template.Box, Problems: problems}
+	return Set{CardSet: set, Sheet: file.Template.Sheet, Box: file.Template.Box, Problems: problems, use: use}
 }
 
 // ground is the picture that the settings put under every page, or nil.

@@ -1,0 +1,123 @@
+package audit
+
+import (
+	"slices"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+)
+
+// printed is what some pages show, by the file that it came from.
+type printed map[string]*filePrint
+
+// filePrint is what the pages show of one file, by line.
+type filePrint struct {
+	lines map[int]*linePrint
+}
+
+// linePrint is what the pages show of one line of a file.
+type linePrint struct {
+	pieces []*piece
+	// latest has the last piece to have begun in each column, which later runs may continue.
+	latest map[int]*piece
+	// hasLink and hasPicture bear out the marks that ask for those.
+	hasLink, hasPicture bool
+}
+
+// piece is the runs that were set from one stretch of a line, joined again.
+type piece struct {
+	column int
+	// tag tells a piece's later runs from the same words printed a second time.
+	tag  *frame.Tag
+	text strings.Builder
+}
+
+func (p printed) file(name string) *filePrint {
+	if p[name] == nil {
+		p[name] = &filePrint{lines: map[int]*linePrint{}}
+	}
+	return p[name]
+}
+
+func (f *filePrint) line(number int) *linePrint {
+	if f.lines[number] == nil {
+		f.lines[number] = &linePrint{latest: map[int]*piece{}}
+	}
+	return f.lines[number]
+}
+
+func (p printed) at(place diag.Span) *linePrint { return p.file(place.File).line(place.Line) }
+
+// add notes what can be seen on a page.
+func (p printed) add(page *frame.Page) {
+	for placed := range frame.WalkOutsideArt(page.Items) {
+		if placed.Purpose == frame.Artwork {
+			p.at(placed.Source).hasPicture = true
+			continue
+		}
+		switch item := placed.Item.(type) {
+		case *frame.Link:
+			p.at(placed.Source).hasLink = true
+		case *frame.Text:
+			if isOwnPrint(placed) && isInSight(placed, page) {
+				p.at(placed.Source).addRun(placed.Source.Column, placed.Tag, item.Text)
+			}
+		}
+	}
+}
+
+// isOwnPrint is false of what only echoes words that must be printed in their own place too:
+// a running foot, a repeated head, a line of the contents.
+func isOwnPrint(run frame.Placed) bool {
+	if run.Tag == nil || run.Purpose == frame.Foot {
+		return false
+	}
+	for tag := run.Tag; tag != nil; tag = tag.Parent {
+		if tag.Role == frame.RoleContents {
+			return false
+		}
+	}
+	return true
+}
+
+func isInSight(run frame.Placed, page *frame.Page) bool {
+	visible := page.Size.Rect()
+	if run.Clipped {
+		visible = visible.Intersect(run.Clip)
+	}
+	middle := run.Bounds().Center()
+	return visible.X <= middle.X && middle.X <= visible.Right() && visible.Y <= middle.Y && middle.Y <= visible.Bottom()
+}
+
+func (l *linePrint) addRun(column int, tag *frame.Tag, text string) {
+	last := l.latest[column]
+	if last == nil || last.tag != tag {
+		last = &piece{column: column, tag: tag}
+		l.latest[column] = last
+		l.pieces = append(l.pieces, last)
+	}
+	last.text.WriteString(text)
+}
+
+// texts returns the line's pieces from left to right. What could stand in for other words that are lost
+// does not count: a piece's later copies, and what is printed in place of an excused cell, as a key's usual form is.
+func (l *linePrint) texts(excused ...doc.Text) []string {
+	if l == nil {
+		return nil
+	}
+	pieces := slices.DeleteFunc(slices.Clone(l.pieces), func(p *piece) bool {
+		return slices.ContainsFunc(excused, func(cell doc.Text) bool { return cell[0].Source.Column == p.column })
+	})
+	slices.SortStableFunc(pieces, func(a, b *piece) int { return a.column - b.column })
+	var texts []string
+	for i, p := range pieces {
+		text := strings.ReplaceAll(p.text.String(), frame.SoftHyphen, "")
+		isCopy := i > 0 && pieces[i-1].column == p.column && strings.TrimSpace(texts[len(texts)-1]) == strings.TrimSpace(text)
+		if !isCopy {
+			texts = append(texts, text)
+		}
+	}
+	return texts
+}

@@ -1,0 +1,170 @@
+package audit
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"zinedeck/layout/card"
+	"zinedeck/layout/deck"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/lookup"
+	"zinedeck/layout/names"
+	"zinedeck/layout/resolve"
+	"zinedeck/layout/table"
+)
+
+// table begins the audit of a table's file. Each table has its own, since several may draw on one workbook.
+func (s *survey) table(t *table.Table) *fileAudit {
+	a := s.newFile(t.Source.File, t.Typed())
+	extension := strings.ToLower(path.Ext(t.Source.File))
+	a.isWhole, a.isTable, a.isSheet, a.isWorkbook = true, true, extension != ".md", extension == ".xlsx"
+	a.excuse(t.SetAside()...)
+	return a
+}
+
+// placeTables asks for every cell of the tables, but for a half that is placed nowhere, which has its own message.
+func (s *survey) placeTables(placed []*resolve.Table) {
+	shown := map[string]deck.Set{}
+	for _, p := range placed {
+		shown[p.Prompts.Name] |= p.Half
+		if p.Half == 0 {
+			shown[p.Prompts.Name] = deck.All
+		}
+	}
+	for _, p := range placed {
+		t := p.Prompts
+		cards, isFirst := shown[t.Name]
+		if !isFirst {
+			continue
+		}
+		delete(shown, t.Name)
+		a := s.table(t)
+		for _, row := range t.Rows {
+			if cards != deck.All && row.Cards&cards == 0 {
+				a.excuse(row.Cells...)
+			}
+		}
+		for i, heading := range t.Head {
+			if i == 0 && !t.IsNamed() && namesKeys(heading.String()) || isSaidBy(t.Title, heading.String()) {
+				a.excuse(heading)
+			}
+		}
+	}
+}
+
+// namesKeys reports whether a heading says no more than the keys do, which are drawn as cards or dice.
+func namesKeys(heading string) bool {
+	_, isDice := deck.FindThrow(heading)
+	return isDice || !slices.ContainsFunc(strings.Fields(names.Words(heading)), func(word string) bool {
+		return !slices.Contains(wordsForKeys, strings.TrimSuffix(word, "s"))
+	})
+}
+
+var wordsForKeys = strings.Fields("rank suit card flip draw key roll die dice result no nr number colour color value arcana tarot and or")
+
+// isSaidBy reports whether a title has each word of a heading, or its plural: "Personality" is in "Personalities".
+func isSaidBy(title, heading string) bool {
+	const shortestStem = 3
+	said := strings.Fields(names.Words(title))
+	return !slices.ContainsFunc(strings.Fields(names.Words(heading)), func(word string) bool {
+		stem := word[:len(word)-1]
+		return !slices.ContainsFunc(said, func(other string) bool {
+			return other == word || len(stem) >= shortestStem && strings.HasPrefix(other, stem)
+		})
+	})
+}
+
+// Cards audits a set: each row of its table must have a card, and each cell that its text asks for must be on one.
+func (p Project) Cards(set *frame.CardSet, use card.Use) diag.List {
+	var faces []*frame.Page
+	made := map[string]bool{}
+	for i, c := range set.Cards {
+		made[c.Name] = true
+		// Copies share their items.
+		if i == 0 || !hasSameItems(c.Front, set.Cards[i-1].Front) {
+			faces = append(faces, c.Front)
+		}
+		if c.Back != nil && (i == 0 || c.Back != set.Cards[i-1].Back) {
+			faces = append(faces, c.Back)
+		}
+	}
+	s := p.survey(faces)
+	for t, printed := range use.Printed {
+		s.tableOfCards(t, printed, use.Icons)
+	}
+	var problems diag.List
+	if use.Rows != nil {
+		if use.Printed[use.Rows] == nil {
+			s.tableOfCards(use.Rows, nil, nil)
+		}
+		for _, row := range use.Rows.Rows {
+			if !made[row.Key] && !use.LeftOut[row.Key] && len(problems) < mostReports {
+				problems.Add(diag.Warningf(codeUnprinted, row.Source, "the row %s has no card in the set %q", quote(row.Key), set.Name).
+					Hintf("give the row a name that no other has; to leave it out on purpose, give it 0 copies").NewIn(auditFormat))
+			}
+		}
+	}
+	return slices.Concat(problems, s.report(), s.strayMarksIn(set.Source.File))
+}
+
+func hasSameItems(a, b *frame.Page) bool {
+	return len(a.Items) == len(b.Items) && (len(a.Items) == 0 || &a.Items[0] == &b.Items[0])
+}
+
+// tableOfCards asks for the cells that the cards are to print. The head only names the columns.
+func (s *survey) tableOfCards(t *table.Table, printed map[lookup.Cell]bool, icons []string) {
+	a := s.table(t)
+	a.icons = icons
+	a.excuse(t.Head...)
+	for i := range t.Rows {
+		row := &t.Rows[i]
+		if !printed[lookup.Cell{Row: row}] {
+			a.excuse(row.First)
+		}
+		for j, cell := range row.Cells {
+			if !printed[lookup.Cell{Row: row, Column: j + 1}] {
+				a.excuse(cell)
+			}
+		}
+	}
+}
+
+// strayMarksIn looks at the words that a card file prints itself. Those of one setting may fill several lines.
+func (s *survey) strayMarksIn(name string) (problems diag.List) {
+	file := s.File(name)
+	if file == nil {
+		return nil
+	}
+	words, locator := strip(file.Text, stripOptions{isLink: func(int) bool { return true }}), file.Locator()
+	told := toldLines(s.messages[name])
+	offset, number := 0, 0
+	for line := range strings.Lines(file.Text) {
+		number++
+		setting := extent{offset, offset + len(line)}
+		offset += len(line)
+		printed := s.printed.file(name).lines[number].texts()
+		if printed == nil || told.hasTypedMark(unit{firstLine: number, lastLine: number}) {
+			continue
+		}
+		for _, quotes := range []string{`"""`, "'''"} {
+			if strings.Count(line, quotes) == 1 {
+				setting.end += max(strings.Index(file.Text[offset:], quotes), 0)
+			}
+		}
+		problems.Add(strayMark(file.Text, setting, strings.Join(printed, ""), words.code, locator)...)
+	}
+	return problems
+}
+
+// excuse lets some cells go unprinted.
+func (a *fileAudit) excuse(cells ...doc.Text) {
+	for _, cell := range cells {
+		if len(cell) > 0 {
+			at := cell[0].Source
+			a.excused[at.Line] = append(a.excused[at.Line], cell)
+		}
+	}
+}
