@@ -10,7 +10,7 @@ import (
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
-	"zinedeck/layout/lookup"
+	"zinedeck/layout/internal/numbers"
 )
 
 // condition is a "when": a key that the card must be among, or tests of its cells that must all hold.
@@ -58,33 +58,44 @@ func (l *layouter) holds(c *condition, s subject) bool {
 		if s.outcomes.IsEmpty() && (l.rows != setting{} || !l.cards.IsEmpty()) && l.needsRow(t.left) {
 			return false
 		}
-		left, right := l.fillName(t.left, s), l.fillName(t.right, s)
+		left, right := l.fillNumeric(t.left, s), l.fillNumeric(t.right, s)
 		if left.failed || right.failed {
 			return false
 		}
 		if l.tested[c] == nil {
 			l.tested[c] = map[string]bool{}
 		}
-		if l.tested[c][left.value] = true; !t.passes(left.value, right.value) {
+		l.tested[c][left.value] = true
+		if !l.passes(left, t.operator, right) {
 			return false
 		}
 	}
 	return true
 }
 
-func (t test) passes(cell, value string) bool {
-	cell = deck.FoldName(cell)
-	switch t.operator {
+func (l *layouter) passes(cell numeric, operator string, value numeric) bool {
+	words := deck.FoldName(cell.value)
+	switch operator {
 	case "":
-		return cell != "" && !slices.Contains([]string{"false", "no", "-", "–", "—"}, cell)
+		return words != "" && !slices.Contains([]string{"false", "no", "-", "–", "—"}, words)
 	case "=", "!=":
-		return slices.ContainsFunc(alternatives(value), func(v string) bool { return v == cell || sameNumber(v, cell) }) == (t.operator == "=")
+		l.checkComma(value)
+		isAmong := slices.Contains(alternatives(value.value), words) || l.isNumberAmong(cell, value)
+		return isAmong == (operator == "=")
 	case "contains":
-		return slices.ContainsFunc(alternatives(value), func(v string) bool { return v != "" && strings.Contains(cell, v) })
+		return slices.ContainsFunc(alternatives(value.value), func(v string) bool { return v != "" && strings.Contains(words, v) })
 	}
-	have, isNumber := lookup.FirstNumber(cell)
-	limit, hasLimit := lookup.FirstNumber(value)
-	return isNumber && hasLimit && (have < limit && t.operator[0] == '<' || have > limit && t.operator[0] == '>' || have == limit && len(t.operator) == 2)
+	have, isNumber := l.firstNumber(cell)
+	limit, hasLimit := l.firstNumber(value)
+	switch {
+	case !isNumber || !hasLimit:
+		return false
+	case have.Value < limit.Value:
+		return strings.HasPrefix(operator, "<")
+	case have.Value > limit.Value:
+		return strings.HasPrefix(operator, ">")
+	}
+	return strings.HasSuffix(operator, "=")
 }
 
 // alternatives returns a value whole, and each entry of it as a list: "Curse, Trap or Hex".
@@ -97,11 +108,29 @@ func alternatives(value string) []string {
 	return values
 }
 
-func sameNumber(a, b string) bool {
-	x, errA := strconv.ParseFloat(a, 64)
-	y, errB := strconv.ParseFloat(b, 64)
-	return errA == nil && errB == nil && x == y
+// isNumberAmong compares a cell that is only a number with a value that is one, or a list of them.
+func (l *layouter) isNumberAmong(cell, value numeric) bool {
+	if !isOneNumber(cell.numbers) {
+		return false
+	}
+	have, _ := l.firstNumber(cell)
+	isSame := func(found []numbers.Number) bool { return isOneNumber(found) && found[0].Value == have.Value }
+	if isSame(value.numbers) {
+		l.firstNumber(value)
+		return true
+	}
+	return slices.ContainsFunc(alternatives(value.value), func(entry string) bool { return isSame(l.facts.Numbers(entry)) })
 }
+
+// checkComma warns of a value such as "1,5", which is both one number and a list of two.
+func (l *layouter) checkComma(value numeric) {
+	if isOneNumber(value.numbers) && strings.Contains(value.value, ",") {
+		l.warnOnce(diag.Warningf(numbers.CodeDoubtful, value.at, "%q is read both as one number and as a list", value.value).
+			Hintf("write %q for the number, or %q for the list", value.numbers[0].Plain, strings.ReplaceAll(value.value, ",", " or ")).NewIn(3))
+	}
+}
+
+func isOneNumber(found []numbers.Number) bool { return len(found) == 1 && found[0].IsBare() }
 
 // nearMiss says why no card met a condition.
 func (l *layouter) nearMiss(c *condition) string {

@@ -83,6 +83,9 @@ func (l *layouter) askOne(how queryMethod, look braced, s subject, at diag.Span)
 	case l.firstReport(fault.Message, at):
 		l.problems.Add(fault.Diagnostic)
 	}
+	for _, doubt := range found.Doubts {
+		l.warnOnce(doubt)
+	}
 	return answer{found, query, fault != nil}
 }
 

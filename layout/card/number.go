@@ -2,13 +2,12 @@ package card
 
 import (
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/internal/numbers"
 	"zinedeck/layout/lookup"
-	"zinedeck/layout/table"
 )
 
 // numberSpec is a whole number as it is written, or else text with a lookup that gives one.
@@ -50,26 +49,78 @@ func (p *parser) number(spec numberSpec, key string, most int) number {
 	return n
 }
 
+// numeric is a phrase that is read for its numbers, as one card has it.
+type numeric struct {
+	filled
+	numbers []numbers.Number
+}
+
+// fillNumeric reads a phrase that is one lookup as its table does, and any other by the game's language.
+func (l *layouter) fillNumeric(ph *phrase, s subject) numeric {
+	answers := l.askAll((*lookup.Query).Value, ph, s)
+	words := fillIn(setting{ph.marked, ph.at}, answers)
+	if len(answers) == 1 && answers[0].query != nil && words.value == answers[0].Text.String() {
+		return numeric{words, answers[0].query.Numbers(answers[0].Answer)}
+	}
+	return numeric{words, l.facts.Numbers(words.value)}
+}
+
+// firstNumber warns if the number is doubtful.
+func (l *layouter) firstNumber(n numeric) (numbers.Number, bool) {
+	if len(n.numbers) == 0 {
+		return numbers.Number{}, false
+	}
+	if doubt := n.numbers[0].Doubt; doubt != nil {
+		l.warnOnce(doubt.Warning(n.at))
+	}
+	return n.numbers[0], true
+}
+
+func (l *layouter) warnOnce(warning diag.Diagnostic) {
+	if l.firstReport(warning.Message, warning.Span) {
+		l.problems.Add(warning)
+	}
+}
+
 // amount finds a number for one card. A blank cell gives none, and "7 flips" gives 7.
 func (b *builder) amount(n number, s subject) int {
-	value := b.numberFor(n, s, func(words string) (int, bool) {
-		first, found := lookup.FirstNumber(words)
-		return int(min(first, math.MaxInt32)), words == "" || found && first >= 0 && first == math.Trunc(first)
+	value := b.numberFor(n, s, func(words numeric) (int, bool) {
+		first, found := b.firstNumber(words)
+		if !found {
+			return 0, words.value == ""
+		}
+		whole, isWhole := first.Whole()
+		if isWhole && whole >= 0 {
+			return whole, true
+		}
+		// Earlier releases saw a whole number in such as "1,5", ".5" and "-$2", and what they built must still build.
+		if isPlain := strings.Contains(strings.ReplaceAll(words.value, "−", "-"), first.Plain); isPlain {
+			return whole, false
+		}
+		whole = max(whole, -whole)
+		b.warnOnce(diag.Warningf(numbers.CodeDoubtful, words.at, "%q is read as %d, since %s needs a whole number", words.value, whole, n.name).
+			Hintf("write a number from 0 up; %s asks for it", n.phrase.at).NewIn(3))
+		return whole, true
 	})
 	b.sign(strconv.Itoa(value))
 	return value
 }
 
 // copiesOf finds how often a card is printed. A blank cell is once.
-func (l *layouter) copiesOf(d design, s subject) int { return l.numberFor(d.copies, s, table.Quantity) }
+func (l *layouter) copiesOf(d design, s subject) int {
+	return l.numberFor(d.copies, s, func(words numeric) (int, bool) {
+		l.firstNumber(words)
+		return numbers.Quantity(words.value, words.numbers)
+	})
+}
 
 // numberFor returns 1 in place of what it has had to report.
-func (l *layouter) numberFor(n number, s subject, read func(string) (int, bool)) int {
+func (l *layouter) numberFor(n number, s subject, read func(numeric) (int, bool)) int {
 	if n.phrase == nil {
 		return n.fixed
 	}
-	words := l.fillName(n.phrase, s)
-	value, ok := read(words.value)
+	words := l.fillNumeric(n.phrase, s)
+	value, ok := read(words)
 	switch {
 	case ok && value <= n.most && !words.failed:
 		return value

@@ -4,11 +4,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/internal/numbers"
 	"zinedeck/layout/table"
 )
 
@@ -97,11 +96,23 @@ func (c *checker) flip(flip flipSpec, path string) {
 	}
 	c.known = append(c.known, flip.Sets)
 	if t := c.tables[flip.Tables[0]]; t != nil {
-		for _, row := range t.Rows {
-			if _, found := rowNumber(&row); !found {
-				c.problems.Add(diag.Errorf(codeBadDeal, row.Source, "this row has no number from 0 to %d in its first column after the key", MostRepeats).
-					Hintf("%s takes the count %q from it", c.keys.At(path+".sets"), flip.Sets))
-			}
+		c.counts(t, flip.Sets, c.keys.At(path+".sets"))
+	}
+}
+
+// counts checks that each row of a table has a number for the count that a flip sets.
+func (c *checker) counts(t *table.Table, name string, setAt diag.Span) {
+	for _, row := range t.Rows {
+		count, first, found := rowNumber(t, &row)
+		switch {
+		case !found:
+			c.problems.Add(diag.Errorf(codeBadDeal, row.Source, "this row has no number from 0 to %d in its first column after the key", MostRepeats).
+				Hintf("%s takes the count %q from it", setAt, name))
+		case first.Doubt != nil:
+			c.problems.Add(first.Doubt.Warning(row.Source))
+		case first.Value != float64(count):
+			c.problems.Add(diag.Warningf(numbers.CodeDoubtful, row.Source, "%s is read as %d, since a count is a whole number from 0 up", first.Plain, count).
+				Hintf("%s takes the count %q from it", setAt, name).NewIn(3))
 		}
 	}
 }
@@ -139,10 +150,13 @@ func (c *checker) flipSupply(flip flipSpec, path string) {
 func (c *checker) quantities(from supply, path string) {
 	total := 0
 	for _, row := range from.table.Rows {
-		cell := row.Cell(from.column).String()
-		copies, ok := table.Quantity(cell)
-		if total += min(copies, mostCards+1); !ok {
-			c.problems.Add(diag.Errorf(codeBadDeal, row.Source, "the quantity of %q is %q, which is not a whole number", row.Key, cell).Hintf("write a number from 0 up; blank is 1"))
+		cell := row.Cell(from.column)
+		copies, ok := from.copiesOf(&row)
+		total += min(copies, mostCards+1)
+		if !ok {
+			c.problems.Add(diag.Errorf(codeBadDeal, row.Source, "the quantity of %q is %q, which is not a whole number", row.Key, cell.String()).Hintf("write a number from 0 up; blank is 1"))
+		} else if found := from.table.Numbers(cell); found != nil && found[0].Doubt != nil {
+			c.problems.Add(found[0].Doubt.Warning(cell[0].Source))
 		}
 	}
 	if total > mostCards || total == 0 && !c.problems.HasErrors() {
@@ -150,15 +164,13 @@ func (c *checker) quantities(from supply, path string) {
 	}
 }
 
-// rowNumber finds the first number in a row's first cell: 7 in "7 flips".
-func rowNumber(row *table.Row) (int, bool) {
-	if len(row.Cells) == 0 {
-		return 0, false
+// rowNumber finds the first number in a row's first cell, 7 in "7 flips", and makes a count of it by dropping any sign or fraction.
+func rowNumber(t *table.Table, row *table.Row) (count int, first numbers.Number, found bool) {
+	all := t.Numbers(row.Cell(1))
+	if all == nil {
+		return 0, numbers.Number{}, false
 	}
-	numbers := strings.FieldsFunc(row.Cells[0].String(), func(r rune) bool { return r < '0' || r > '9' })
-	if len(numbers) == 0 {
-		return 0, false
-	}
-	number, err := strconv.Atoi(numbers[0])
-	return number, err == nil && number <= MostRepeats
+	whole, _ := all[0].Whole()
+	count = max(whole, -whole)
+	return count, all[0], count <= MostRepeats
 }

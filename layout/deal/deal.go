@@ -154,7 +154,7 @@ func (d *dealer) flip(spec flipSpec, round int) Flip {
 		}
 		flip.Results = append(flip.Results, Result{t, row})
 		if i == 0 && spec.Sets != "" {
-			number, _ := rowNumber(row)
+			number, _, _ := rowNumber(t, row)
 			d.counts[spec.Sets] = Count{Name: spec.Sets, Value: number, Origin: Flipped}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"zinedeck/layout/deck"
+	"zinedeck/layout/internal/numbers"
 	"zinedeck/layout/table"
 )
 
@@ -42,7 +43,7 @@ func (s *Sequence) cardsOf(from supply) (cards []deck.Outcomes) {
 	if from.table != nil {
 		for i := range from.table.Rows {
 			row := &from.table.Rows[i]
-			copies, _ := table.Quantity(row.Cell(from.column).String())
+			copies, _ := from.copiesOf(row)
 			cards = append(cards, slices.Repeat([]deck.Outcomes{row.Outcomes()}, min(max(copies, 0), mostCards-len(cards)))...)
 		}
 		return cards
@@ -99,4 +100,10 @@ func (p *pile) draw(willDo func(deck.Outcomes) bool) (card deck.Outcomes, reshuf
 		p.left = slices.Delete(p.left, i, i+1)
 	}
 	return card, reshuffled
+}
+
+// copiesOf reads how many of a row's card a named deck has.
+func (s supply) copiesOf(row *table.Row) (int, bool) {
+	cell := row.Cell(s.column)
+	return numbers.Quantity(cell.String(), s.table.Numbers(cell))
 }

@@ -14,6 +14,8 @@ import (
 type Answer struct {
 	Text doc.Text
 	Cell
+	// Doubts warn of the numbers that went into the answer, and could have been read otherwise.
+	Doubts diag.List
 }
 
 // Cell is a place in a table. Its Row is nil for an answer that is no cell.
@@ -72,8 +74,7 @@ func (q *Query) Value(own deck.Outcomes, at diag.Span) (answer Answer, fault *Fa
 			return Answer{}, fault
 		}
 	}
-	answer.Text, fault = q.inForm(answer.Text, at)
-	return answer, fault
+	return q.inForm(answer, at)
 }
 
 func mistaken(problem diag.Diagnostic) *Fault { return &Fault{problem, mistake} }
@@ -128,7 +129,7 @@ func (q *Query) fromTable(own deck.Outcomes, at diag.Span) (Answer, *Fault) {
 		return Answer{}, fault
 	}
 	cell := Cell{row, q.column}
-	return Answer{cell.Words(), cell}, nil
+	return Answer{Text: cell.Words(), Cell: cell}, nil
 }
 
 // outcomes returns what the query's key stands for, or else own.
@@ -162,6 +163,9 @@ func (q *Query) noRow(key string, at diag.Span) *Fault {
 func (q *Query) row(own deck.Outcomes, at diag.Span) (*table.Row, *Fault) {
 	asked, fault := q.outcomes(own, at)
 	if fault != nil {
+		if total := q.table.Total(q.Key); total != nil {
+			return total, nil
+		}
 		return nil, fault
 	}
 	if row := q.table.Find(asked); row != nil {

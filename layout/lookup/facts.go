@@ -8,6 +8,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/internal/numbers"
 	"zinedeck/layout/names"
 	"zinedeck/layout/table"
 )
@@ -18,7 +19,7 @@ const CodeBad diag.Code = "bad-lookup"
 // Game is where a project states its facts.
 type Game struct {
 	Title, Edition, Author string
-	// Language is a tag such as "en", for numbers in words and for quotation marks.
+	// Language is a tag such as "en", for numbers and for quotation marks.
 	Language string
 	Terms    []Term
 	Tables   []*table.Table
@@ -29,13 +30,16 @@ type Facts struct {
 	Game
 	tables names.Index[*table.Table]
 	terms  names.Index[*term]
+	// reader and marks read and write numbers in the game's language.
+	reader numbers.Reader
+	marks  numbers.Marks
 	// queries holds each *Query by its text, and used each *table.Table that was asked for.
 	queries, used sync.Map
 }
 
 // New indexes a game's facts, and reports what is wrong with its terms.
 func New(game Game) (*Facts, diag.List) {
-	f := &Facts{Game: game}
+	f := &Facts{Game: game, reader: numbers.NewReader(game.Language), marks: numbers.MarksOf(game.Language)}
 	for _, t := range game.Tables {
 		f.tables.Add(t.Name, t)
 	}

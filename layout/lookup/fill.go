@@ -36,6 +36,7 @@ func (f *Facts) Fill(text doc.Text) (filled doc.Text, problems diag.List) {
 			q, edge := f.Query(quotation.Lookup), doc.Inline{Source: quotation.Source}
 			answer, fault := q.Answer(deck.Outcomes{}, quotation.Source)
 			if problems.Add(q.inProse(fault)...); fault == nil {
+				problems.Add(answer.Doubts...)
 				problems.Add(q.Check(filled[start:].String(), answer, quotation.Source)...)
 			}
 			if !q.isDefined() {
@@ -95,7 +96,7 @@ func (f *Facts) fillOne(piece doc.Inline) (doc.Text, diag.List) {
 		return nil, diag.List{diag.Warningf(CodeBad, piece.Source, "{%s} prints nothing, because the game has no %s", q.typed, name).
 			Hintf(`add a line at the top of zine.toml: %s = "…"`, name)}
 	}
-	return inPlaceOf(piece, answer.Text), nil
+	return inPlaceOf(piece, answer.Text), answer.Doubts
 }
 
 // inPlaceOf gives words the look, link and source of the piece that they replace.

@@ -13,14 +13,18 @@ import (
 )
 
 // inForm puts an answer in the form and the case that the query asks for.
-func (q *Query) inForm(text doc.Text, at diag.Span) (doc.Text, *Fault) {
+func (q *Query) inForm(answer Answer, at diag.Span) (Answer, *Fault) {
+	text := answer.Text
 	switch q.form {
 	case inWords:
-		n, err := strconv.Atoi(strings.TrimSpace(text.String()))
-		if err != nil {
-			return nil, mistaken(diag.Errorf(CodeBad, at, "{%s} gives %q, which is not a whole number", q.typed, text.String()).Hintf(`leave out "in words"`))
+		number, isWhole := q.wholeNumber(answer)
+		if !isWhole {
+			return Answer{}, mistaken(diag.Errorf(CodeBad, at, "{%s} gives %q, which is not a whole number", q.typed, text.String()).Hintf(`leave out "in words"`))
 		}
-		text = doc.Plain(spell(n, q.facts.Language), at)
+		if number.Doubt != nil {
+			answer.Doubts.Add(number.Doubt.Warning(text[0].Source))
+		}
+		text = doc.Plain(spell(int(number.Value), q.facts.Language), at)
 	case inLowerCase:
 		if !keepsItsCapital(text.String(), q.facts.Language) {
 			text = withFirstLetter(text, unicode.ToLower)
@@ -36,7 +40,8 @@ func (q *Query) inForm(text doc.Text, at diag.Span) (doc.Text, *Fault) {
 		}
 	case asStated:
 	}
-	return text, nil
+	answer.Text = text
+	return answer, nil
 }
 
 // keepsItsCapital reports whether the first word has one even in the middle of a sentence, as "STR", "McCoy" and "I" do.

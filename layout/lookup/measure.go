@@ -2,30 +2,121 @@ package lookup
 
 import (
 	"cmp"
-	"regexp"
+	"math"
 	"slices"
 	"strconv"
-	"strings"
 
+	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/internal/numbers"
 )
 
-// number takes a hyphen for a minus only where it joins nothing: "2-5" is two and five.
-// Its groups are the sign, and then a fraction or else the digits.
-var number = regexp.MustCompile(`(?:(?:^|[\s(])([-−]))?(?:((?:\d+ ?)?[½⅓⅔¼¾⅛]|(?:\d+ )?(?:1/[2348]|2/3|3/4)\b)|((?:\d{1,3}(?:,\d{3})+\b|\d+)(?:\.\d+)?))`)
+// mostDoubts bounds the warnings of one lookup, since a column's cells are mostly typed alike.
+const mostDoubts = 5
 
-// fractions are those that games use for weights and levels. Any other pair, such as "3/3", is two numbers.
-var fractions = map[string]float64{
-	"½": 1.0 / 2, "⅓": 1.0 / 3, "⅔": 2.0 / 3, "¼": 1.0 / 4, "¾": 3.0 / 4, "⅛": 1.0 / 8,
-	"1/2": 1.0 / 2, "1/3": 1.0 / 3, "2/3": 2.0 / 3, "1/4": 1.0 / 4, "3/4": 3.0 / 4, "1/8": 1.0 / 8,
+// FirstNumber reads the first number in some words: 7 in "7 flips".
+//
+// Deprecated: it reads only English. The engine reads a number by the game's language.
+func FirstNumber(words string) (float64, bool) {
+	found := numbers.Reader{}.All(words)
+	if found == nil {
+		return 0, false
+	}
+	return found[0].Value, true
+}
+
+// Numbers returns the numbers in words that are typed in the game's language.
+func (f *Facts) Numbers(words string) []numbers.Number { return f.reader.All(words) }
+
+// Numbers returns the numbers in one of the query's answers. A cell is read as its table is.
+func (q *Query) Numbers(answer Answer) []numbers.Number {
+	if answer.Row != nil {
+		return q.table.Numbers(answer.Text)
+	}
+	return q.facts.Numbers(answer.Text.String())
+}
+
+// measurement is what a query with a measure gives.
+type measurement struct {
+	// plain is "" if the column holds no number.
+	plain  string
+	doubts diag.List
+}
+
+// measured counts rows, or finds the largest, least or total of a column's numbers. With a key, it takes only the rows that the key reaches.
+func (q *Query) measured(at diag.Span) (Answer, *Fault) {
+	var reached deck.Outcomes
+	if q.Key != "" {
+		var fault *Fault
+		if reached, fault = q.outcomes(reached, at); fault != nil {
+			return Answer{}, fault
+		}
+	}
+	q.measuring.Do(func() { q.measurement = q.measureRows(reached) })
+	if q.measurement.plain == "" {
+		return Answer{}, mistaken(diag.Errorf(CodeBad, at, "{%s} has no answer: %q holds no number there", q.typed, q.table.Name).
+			Hintf("name the column after a point, by its heading or its number"))
+	}
+	return Answer{Text: doc.Plain(q.facts.marks.Write(q.measurement.plain), at), Doubts: slices.Clip(q.measurement.doubts)}, nil
+}
+
+func (q *Query) measureRows(reached deck.Outcomes) *measurement {
+	column := q.numberColumn()
+	var cells []doc.Text
+	for i := range q.table.Rows {
+		if row := &q.table.Rows[i]; q.Key == "" || row.Outcomes().Overlaps(reached) {
+			cells = append(cells, row.Cell(column))
+		}
+	}
+	if q.measure == count {
+		return &measurement{plain: strconv.Itoa(len(cells))}
+	}
+	isQuantity := column == q.table.QuantityColumn()
+	m := &measurement{}
+	var all []numbers.Number
+	for _, cell := range cells {
+		found := q.table.Numbers(cell)
+		if isQuantity && cell.String() == "" {
+			found = []numbers.Number{numbers.FromPlain("1")}
+		}
+		if q.measure == total { // Of "2-5" or "3 gp 4 sp", only the first is added.
+			found = found[:min(len(found), 1)]
+		}
+		for _, n := range found {
+			if n.Doubt != nil && len(m.doubts) < mostDoubts {
+				m.doubts.Add(n.Doubt.Warning(cell[0].Source))
+			}
+		}
+		all = append(all, found...)
+	}
+	if all != nil {
+		m.plain = q.measure.of(all)
+	}
+	return m
+}
+
+// of returns the total, the largest or the least of some numbers, in plain form.
+func (m measure) of(all []numbers.Number) string {
+	byValue := func(a, b numbers.Number) int { return cmp.Compare(a.Value, b.Value) }
+	if m == largest {
+		return slices.MaxFunc(all, byValue).Plain
+	}
+	if m == least {
+		return slices.MinFunc(all, byValue).Plain
+	}
+	sum := 0.0
+	for _, n := range all {
+		sum += n.Value
+	}
+	return numbers.PlainSum(sum)
 }
 
 // numberColumn is the column that the query names, or else the first that has a number.
 func (q *Query) numberColumn() int {
 	for column := 1; q.heading == "" && column < len(q.table.Head); column++ {
 		for i := range q.table.Rows {
-			if number.MatchString(Cell{&q.table.Rows[i], column}.Words().String()) {
+			if q.table.Numbers(q.table.Rows[i].Cell(column)) != nil {
 				return column
 			}
 		}
@@ -33,71 +124,13 @@ func (q *Query) numberColumn() int {
 	return q.column
 }
 
-// numbersIn returns the numbers of a cell, as they are to be written.
-func numbersIn(words string) (written []string) {
-	for _, match := range number.FindAllStringSubmatch(words, -1) {
-		digits := match[2] + strings.ReplaceAll(match[3], ",", "")
-		if match[1] != "" {
-			digits = "-" + digits
-		}
-		written = append(written, digits)
+// wholeNumber reads an answer that is a whole number and nothing else.
+func (q *Query) wholeNumber(answer Answer) (numbers.Number, bool) {
+	found := q.Numbers(answer)
+	if len(found) != 1 || !found[0].IsBare() {
+		return numbers.Number{}, false
 	}
-	return written
-}
-
-// FirstNumber reads the first number in some words: 7 in "7 flips".
-func FirstNumber(words string) (float64, bool) {
-	numbers := numbersIn(words)
-	if numbers == nil {
-		return 0, false
-	}
-	return valueOf(numbers[0]), true
-}
-
-func valueOf(written string) float64 {
-	if positive, isNegative := strings.CutPrefix(written, "-"); isNegative {
-		return -valueOf(positive)
-	}
-	for typed, fraction := range fractions {
-		if whole, found := strings.CutSuffix(written, typed); found {
-			return valueOf(strings.TrimSpace(whole)) + fraction
-		}
-	}
-	value, _ := strconv.ParseFloat(written, 64)
-	return value
-}
-
-// measured counts rows, or finds the largest, least or total of a column's numbers. With a key, it takes only the rows that the key reaches.
-func (q *Query) measured(at diag.Span) (Answer, *Fault) {
-	reached, fault := q.outcomes(q.table.Domain().All(), at)
-	if fault != nil {
-		return Answer{}, fault
-	}
-	var numbers []string
-	rows, sum, column := 0, 0.0, q.numberColumn()
-	isQuantity := column == q.table.QuantityColumn()
-	for i := range q.table.Rows {
-		if row := &q.table.Rows[i]; row.Outcomes().Overlaps(reached) {
-			words := row.Cell(column).String()
-			if words == "" && isQuantity {
-				words = "1"
-			}
-			first, _ := FirstNumber(words)
-			rows, sum, numbers = rows+1, sum+first, append(numbers, numbersIn(words)...)
-		}
-	}
-	written, byValue := strconv.Itoa(rows), func(a, b string) int { return cmp.Compare(valueOf(a), valueOf(b)) }
-	switch {
-	case q.measure == count:
-	case numbers == nil:
-		return Answer{}, mistaken(diag.Errorf(CodeBad, at, "{%s} has no answer: %q holds no number there", q.typed, q.table.Name).
-			Hintf("name the column after a point, by its heading or its number"))
-	case q.measure == total:
-		written = strconv.FormatFloat(sum, 'g', 12, 64)
-	case q.measure == largest:
-		written = slices.MaxFunc(numbers, byValue)
-	default:
-		written = slices.MinFunc(numbers, byValue)
-	}
-	return Answer{Text: doc.Plain(written, at)}, nil
+	const largestExact = 1 << 53
+	_, isWhole := found[0].Whole()
+	return found[0], isWhole && math.Abs(found[0].Value) < largestExact
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -33,6 +34,10 @@ type Query struct {
 	// heading is the column as typed, and column its index, the key's being 0. It is -1 if there is no such column.
 	heading string
 	column  int
+
+	// measurement is taken once, however often the query is asked.
+	measuring   sync.Once
+	measurement *measurement
 }
 
 // measure is a number to be taken of a whole table.

@@ -1,7 +1,6 @@
 package lookup
 
 import (
-	"strconv"
 	"strings"
 
 	"zinedeck/layout/diag"
@@ -26,8 +25,10 @@ func (q *Query) Check(quoted string, answer Answer, at diag.Span) diag.List {
 	}
 	now := strings.Join(says, " · ")
 	spelt := ""
-	if n, err := strconv.Atoi(now); err == nil {
-		spelt = spell(n, q.facts.Language)
+	if found := q.facts.Numbers(now); len(found) == 1 && found[0].IsBare() {
+		if n, isWhole := found[0].Whole(); isWhole {
+			spelt = spell(n, q.facts.Language)
+		}
 	}
 	if wanted := names.Words(quoted); wanted == "" && strings.Contains(now, quoted) || wanted != "" && strings.Contains(" "+names.Words(now+" "+spelt)+" ", " "+wanted+" ") {
 		return nil

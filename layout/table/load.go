@@ -50,6 +50,7 @@ func Read(file string, raw []byte, o Options) (*Table, diag.List) {
 	if g != nil {
 		t.typed = g.typed
 		t.sheetNumbers = g.facts.numbers
+		t.reader = t.readerOf(g, o.Language)
 		problems.Add(t.fill(g)...)
 		problems.Add(t.checkHidden(g)...)
 		t.keepUnformatted()

@@ -138,7 +138,7 @@ func (old *lockedTable) namedChanges(t *Table) (changes []change) {
 	}
 	var left []lockedRow
 	for _, row := range locked {
-		if was := plainBullets(row.String()); unmatched[was] > 0 {
+		if was := plainBullets(row.String()); unmatched[was] > 0 && !t.isTotal(row) {
 			unmatched[was]--
 			left = append(left, row)
 		}

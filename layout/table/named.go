@@ -15,7 +15,7 @@ const longestName = 60
 
 // fillNamed takes each row for an outcome of its own.
 func (t *Table) fillNamed(a arrangement, c keyChoice) (problems diag.List) {
-	body, total := withoutTotal(a.body)
+	body, total := t.withoutTotals(a.head, a.body)
 	problems.Add(total...)
 	shown := gridRow{cells: a.head.cells[:len(t.Head)]}
 	var unique []int

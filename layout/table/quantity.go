@@ -2,10 +2,11 @@ package table
 
 import (
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/internal/numbers"
 )
 
 var quantityHeadings = []string{"qty", "quantity", "copies", "count", "amount", "anzahl", "quantité", "cantidad"}
@@ -20,10 +21,27 @@ func (t *Table) QuantityColumn() int {
 }
 
 // Quantity reads a cell that says how many there are of a card: "3", "3.0", "×3" or "3x". Blank is one.
-func Quantity(cell string) (int, bool) {
-	if cell = strings.TrimSpace(cell); cell == "" {
-		return 1, true
+//
+// Deprecated: it reads only English. The engine reads a cell by its table's language and separator.
+func Quantity(cell string) (int, bool) { return numbers.Quantity(cell, numbers.Reader{}.All(cell)) }
+
+// Numbers returns the numbers in one of the table's cells. A workbook's numeric cell has one, which is never doubtful.
+func (t *Table) Numbers(cell doc.Text) []numbers.Number {
+	if stored, isNumber := t.storedNumber(cell); isNumber {
+		return []numbers.Number{numbers.FromPlain(stored.Plain)}
 	}
-	number, err := strconv.Atoi(strings.Trim(typedKey(cell), "x× "))
-	return number, err == nil && number >= 0
+	return t.reader.All(cell.String())
+}
+
+// readerOf returns the reader for the cells of a grid that were typed as text.
+func (t *Table) readerOf(g *grid, language string) numbers.Reader {
+	var typed []string
+	for _, row := range g.rows {
+		for _, cell := range row.cells {
+			if _, isNumber := t.storedNumber(cell.text); !isNumber && strings.ContainsFunc(cell.words, unicode.IsDigit) {
+				typed = append(typed, cell.words)
+			}
+		}
+	}
+	return numbers.ForSheet(language, g.delimiter, typed)
 }

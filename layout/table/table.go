@@ -8,6 +8,7 @@ import (
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/internal/numbers"
 	"zinedeck/layout/internal/workbook"
 	"zinedeck/layout/source"
 )
@@ -49,6 +50,9 @@ type Table struct {
 	typed *source.File
 	// sheetNumbers has a workbook's numeric cells, by their places.
 	sheetNumbers map[diag.Span]workbook.Cell
+	// reader reads the numbers in every other cell.
+	reader numbers.Reader
+	totals []total
 	// incomplete is set if the file has errors, so that rows may be absent or wrong.
 	incomplete bool
 }

@@ -102,7 +102,7 @@ func shownCells(result deal.Result) (cells []string) {
 			continue
 		}
 		// A number alone could be anything.
-		if _, err := strconv.Atoi(words); err == nil && t.IsNamed() {
+		if found := t.Numbers(row.Cell(column)); len(found) == 1 && found[0].IsBare() && t.IsNamed() {
 			words = strings.TrimSpace(t.Head[column].String() + " " + words)
 		}
 		cells = append(cells, words)
