@@ -1,7 +1,6 @@
 package svg
 
 import (
-	"math"
 	"strconv"
 	"strings"
 
@@ -17,16 +16,24 @@ type tint struct {
 }
 
 func readColor(text string) (tint, bool) {
-	if digits, isHex := strings.CutPrefix(text, "#"); isHex {
+	if strings.HasPrefix(text, "#") {
 		// Inkscape may follow the colour with an icc-color(…), which stands for the same.
-		digits, _, _ = strings.Cut(digits, " ")
-		return hexColor(digits)
+		text, _, _ = strings.Cut(text, " ")
+		return plainColor(text)
 	}
 	text = strings.ToLower(text)
-	if name, arguments, isFunction := strings.Cut(text, "("); isFunction {
-		arguments, _, closed := strings.Cut(arguments, ")")
-		result, ok := colorFunction(strings.TrimSuffix(name, "a"), &scanner{text: strings.ReplaceAll(arguments, "/", " ")})
-		return result, ok && closed
+	if !strings.Contains(text, "(") || len(text) > maxColorText {
+		return plainColor(text)
+	}
+	r := colorReader{scanner{text: text}}
+	color := r.color()
+	return color.tint(), !r.failed
+}
+
+// plainColor reads a name in lower case, or "#" and digits.
+func plainColor(text string) (tint, bool) {
+	if digits, isHex := strings.CutPrefix(text, "#"); isHex {
+		return hexColor(digits)
 	}
 	switch text {
 	case "transparent":
@@ -56,29 +63,3 @@ func hexColor(digits string) (tint, bool) {
 }
 
 func clamp(value float64) float64 { return min(max(value, 0), 1) }
-
-func colorFunction(name string, s *scanner) (tint, bool) {
-	var channels [3]float64
-	switch name {
-	case "rgb":
-		for i := range channels {
-			if channels[i] = s.fraction(); s.failed || s.text[s.at-1] != '%' {
-				channels[i] /= 255
-			}
-		}
-	case "hsl":
-		hue, saturation, lightness := s.angle()+360, clamp(s.fraction()), clamp(s.fraction())
-		for i, shift := range [...]float64{0, 8, 4} {
-			k := math.Mod(shift+hue/30, 12)
-			channels[i] = lightness - saturation*min(lightness, 1-lightness)*max(min(k-3, 9-k, 1), -1)
-		}
-	default:
-		return tint{}, false
-	}
-	level := func(i int) uint8 { return uint8(clamp(channels[i])*255 + 0.5) }
-	result := tint{frame.RGB(level(0), level(1), level(2)), 1}
-	if s.more() {
-		result.opacity = clamp(s.fraction())
-	}
-	return result, s.done()
-}

@@ -14,92 +14,6 @@ type rule struct {
 	declarations       []property
 }
 
-// readStyleSheets files each rule under the last test of its selector, so that an
-// element meets only the rules that might match it.
-func (f *file) readStyleSheets() {
-	if len(f.sheets) > 0 {
-		f.rules = map[string][]*rule{}
-	}
-	order := 0
-	for _, sheet := range f.sheets {
-		for text := withoutComments(sheet.text); f.spend(sheet, cost{steps: 200}); {
-			var head, body string
-			if head, body, text = cutBlock(text); head == "" && text == "" {
-				break
-			}
-			switch {
-			case strings.HasPrefix(head, "@import"):
-				// An imported web font is replaced, with a warning where it is used.
-				if !strings.Contains(head, "font") {
-					f.outside(sheet, strings.TrimSpace(head[len("@import"):]))
-				}
-			case head == "@font-face":
-				f.fontFaces = append(f.fontFaces, body)
-			case head == "@media print", head == "@media all":
-				f.spend(sheet, cost{steps: len(body) + len(text)})
-				text = body + text
-			case !strings.HasPrefix(head, "@"):
-				declarations := appendDeclarations(nil, body)
-				for selector := range strings.SplitSeq(head, ",") {
-					order++
-					f.addRule(sheet, selector, &rule{order: order, declarations: declarations})
-				}
-			}
-		}
-	}
-}
-
-func withoutComments(text string) string {
-	if !strings.Contains(text, "/*") {
-		return text
-	}
-	var out strings.Builder
-	for text != "" {
-		before, after, _ := strings.Cut(text, "/*")
-		out.WriteString(before)
-		_, text, _ = strings.Cut(after, "*/")
-	}
-	return out.String()
-}
-
-// cutBlock splits off "head { body }", or a statement that ends in a semicolon.
-func cutBlock(text string) (head, body, rest string) {
-	open, depth, brackets := 0, 0, 0
-	for i := range len(text) {
-		switch c := text[i]; {
-		case c == '(':
-			brackets++
-		case c == ')':
-			brackets--
-		case c == ';' && depth == 0 && brackets <= 0:
-			return strings.TrimSpace(text[:i]), "", text[i+1:]
-		case c == '{':
-			if depth++; depth == 1 {
-				open = i
-			}
-		case c == '}' && depth > 0:
-			if depth--; depth == 0 {
-				return strings.TrimSpace(text[:open]), text[open+1 : i], text[i+1:]
-			}
-		}
-	}
-	head, body, _ = strings.Cut(text, "{")
-	return strings.TrimSpace(head), body, ""
-}
-
-func appendDeclarations(list []property, text string) []property {
-	for declaration := range strings.SplitSeq(text, ";") {
-		name, value, found := strings.Cut(declaration, ":")
-		if value = strings.TrimSpace(value); found {
-			if name = strings.TrimSpace(name); !strings.HasPrefix(name, "--") {
-				name = strings.ToLower(name)
-			}
-			list = append(list, property{name, value})
-		}
-	}
-	return list
-}
-
 // cascade returns the declarations that apply to n, weakest first. All outrank its attributes.
 func (f *file) cascade(n *node) []property {
 	if n.cascaded {
@@ -133,7 +47,7 @@ func (f *file) cascade(n *node) []property {
 		}
 	}
 	if own := n.attr("style"); own != "" && f.spend(n, cost{steps: 10 * len(own)}) {
-		n.declared = appendDeclarations(n.declared, withoutComments(own))
+		n.declared = appendDeclarations(n.declared, own)
 	}
 	isImportant := func(p property) bool { return strings.HasSuffix(p.value, "!important") }
 	if all := n.declared; slices.ContainsFunc(all, isImportant) {
@@ -144,28 +58,45 @@ func (f *file) cascade(n *node) []property {
 			}
 		}
 	}
-	f.refuseStyledGeometry(n)
+	f.takeStyledGeometry(n)
 	return n.declared
 }
 
-// refuseStyledGeometry reports styles that size or move an element, which we take only from attributes and transform.
-func (f *file) refuseStyledGeometry(n *node) {
+// takeStyledGeometry lets the styles that size or place a shape outrank its attributes, and reports those that we cannot follow.
+func (f *file) takeStyledGeometry(n *node) {
 	for _, p := range n.declared {
-		applies := false
-		switch p.name {
-		case "translate", "rotate", "scale":
-			applies = true
-		case "x", "y", "width", "height":
-			applies = n.name == "rect" || n.name == "image"
-		case "cx", "cy", "r", "rx", "ry":
-			applies = n.name == "circle" || n.name == "ellipse" || n.name == "rect" && (p.name == "rx" || p.name == "ry")
-		case "d":
-			applies = n.name == "path"
+		if !isGeometry(n, p.name) || p.value == "none" || p.value == "auto" {
+			continue
 		}
-		// Programs that save a browser's styles repeat each attribute among them, and add the defaults.
-		if applies && n.attr(p.name) == "" && !slices.Contains([]string{"none", "auto", "0", "0px"}, p.value) {
+		s := scanner{text: f.resolved(n, p.value)}
+		isZero := s.length(unit) == 0
+		switch isMove := slices.Contains(moves, p.name); {
+		case s.done() && !isMove:
+			n.setAttr(p.name, s.text)
+		case s.done() && isZero, n.attr(p.name) != "":
+			// Programs that save a browser's styles repeat each attribute among them, and add the defaults.
+		default:
 			f.unsupported(n, "open it in a drawing program and save it as plain SVG, "+asPNG, "<%s> gets its %s from a style, which zinedeck cannot follow", n.name, quote(p.name))
 			return
 		}
 	}
+}
+
+// moves are the properties that do what a transform does.
+var moves = []string{"translate", "rotate", "scale"}
+
+func isGeometry(n *node, property string) bool {
+	switch property {
+	case "x", "y", "width", "height":
+		return n.name == "rect" || n.name == "image"
+	case "rx", "ry":
+		return n.name == "rect" || n.name == "ellipse"
+	case "cx", "cy":
+		return n.name == "circle" || n.name == "ellipse"
+	case "r":
+		return n.name == "circle"
+	case "d":
+		return n.name == "path"
+	}
+	return slices.Contains(moves, property)
 }

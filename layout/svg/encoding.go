@@ -2,27 +2,46 @@ package svg
 
 import (
 	"bytes"
+	"regexp"
+	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/htmlindex"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/source"
 )
 
-// decodeText returns a file as UTF-8. Illustrator also offers UTF-16 and Latin-1.
-func decodeText(data []byte) string {
-	var from encoding.Encoding
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("<\x00")):
-		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte("\xfe\xff")), bytes.HasPrefix(data, []byte("\x00<")):
-		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(data):
-		return string(bytes.TrimPrefix(data, []byte("\xef\xbb\xbf")))
-	default:
-		from = charmap.Windows1252
+// codeEncoding is text whose characters cannot be told for certain.
+const codeEncoding diag.Code = "encoding"
+
+// decodeText returns a file as UTF-8. A file that is Unicode is taken so whatever it declares, since editors save
+// it again without changing that line.
+func (f *file) decodeText(data []byte) string {
+	text := source.ToUTF8(data)
+	isUnmarkedUTF16 := bytes.IndexByte(text[:min(len(text), 2)], 0) >= 0
+	if utf8.Valid(text) && !isUnmarkedUTF16 {
+		return string(text)
 	}
-	// These decoders replace what they cannot read, and never fail.
-	text, _ := from.NewDecoder().Bytes(data)
-	return string(text)
+	if declared, err := htmlindex.Get(declaredEncoding(text)); err == nil {
+		// These decoders replace what they cannot read, and never fail.
+		text, _ = declared.NewDecoder().Bytes(text)
+		return string(text)
+	}
+	// Such drawings have always been placed, so they are read as a chapter in an old encoding is.
+	f.warn(codeEncoding, nil, "open the file in a drawing program and save it again as plain SVG",
+		"this drawing is not UTF-8, and does not say what it is, so its accented letters may be wrong")
+	if guessed, _ := source.Decode(f.path, data); guessed.Text != "" {
+		return guessed.Text
+	}
+	return strings.ToValidUTF8(string(text), "\ufffd")
+}
+
+// declaredEncoding is the one that the XML declaration names, unless that is Unicode, which this file is not.
+func declaredEncoding(text []byte) string {
+	found := regexp.MustCompile(`^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]+)`).FindSubmatch(text)
+	if found == nil || bytes.HasPrefix(bytes.ToLower(found[1]), []byte("utf")) {
+		return ""
+	}
+	return string(found[1])
 }

@@ -74,13 +74,8 @@ func (f *file) loadFonts() {
 		f.fonts = bundledFonts()
 	}
 	for _, rule := range f.fontFaces {
-		var family string
-		for _, p := range appendDeclarations(nil, rule) {
-			if p.name == "font-family" {
-				family = unquoted(p.value)
-			}
-		}
-		_, address, _ := strings.Cut(rule, "data:")
+		family := unquoted(lastValue(rule, "font-family"))
+		_, address, _ := strings.Cut(lastValue(rule, "src"), "data:")
 		address, _, _ = strings.Cut(address, ")")
 		if data, ok := dataIn(unquoted(address)); ok && family != "" && f.spend(nil, cost{steps: 100_000}) {
 			if with, err := f.fonts.With(family, f.path, data); err == nil {

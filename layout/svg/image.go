@@ -122,6 +122,9 @@ func (f *file) innerDrawing(n *node, path string, data []byte) (placedPicture, d
 	drawing := inner.parse(data)
 	added := cost{elements: inner.spent.elements - f.spent.elements, segments: inner.spent.segments - f.spent.segments}
 	f.spent = inner.spent
+	for _, w := range inner.warnings {
+		f.warn(w.code, n, w.hint, "inside this <%s>: %s", n.name, w.message)
+	}
 	for _, r := range inner.replacements {
 		f.replaced(n, r.wanted, r.family)
 	}

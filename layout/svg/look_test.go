@@ -39,6 +39,10 @@ func render(t *testing.T, data []byte) *image.RGBA {
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
+	return pixelsOf(loaded)
+}
+
+func pixelsOf(loaded *picture.Picture) *image.RGBA {
 	size := geom.Size{W: 400 * geom.Pt, H: geom.Pt * ((400*loaded.Size.H + loaded.Size.W/2) / loaded.Size.W)}
 	return raster.Page(&frame.Page{Size: size, Items: []frame.Item{loaded.Place(size.Rect(), frame.Meta{})}}, raster.Options{PPI: 72})
 }

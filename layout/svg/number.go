@@ -191,6 +191,7 @@ func (f *file) lengthOr(n *node, name, fallback string, whole geom.Length) geom.
 	value := s.length(whole)
 	if f.spend(n, cost{steps: len(text)}) && !s.done() {
 		f.badValue(n, name, text)
+		return (&scanner{text: fallback}).length(whole)
 	}
 	return value
 }

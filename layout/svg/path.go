@@ -17,12 +17,12 @@ type pathReader struct {
 	previous byte
 }
 
-// readPath appends path data to shape. If the data is faulty it returns where, and otherwise -1.
+// readPath appends path data to shape. If the data is faulty it stops there and returns where, and otherwise -1.
 func readPath(shape frame.Shape, data string) (_ frame.Shape, faultAt int) {
 	p := pathReader{scanner: scanner{text: data}, shape: shape}
 	var command byte
 	for p.more() && len(p.shape) <= maxSegments {
-		begin := p.at
+		begin, sound := p.at, len(p.shape)
 		switch c := p.peek(); {
 		case c|0x20 >= 'a' && c|0x20 <= 'z':
 			command = c
@@ -30,13 +30,13 @@ func readPath(shape frame.Shape, data string) (_ frame.Shape, faultAt int) {
 		case command|0x20 == 'm':
 			command-- // More points after a move are lines: M becomes L.
 		case command|0x20 == 'z':
-			return nil, begin
+			return p.shape[:sound], begin
 		}
 		if next := p.peekCommand(); command|0x20 == 'm' && p.at > begin && (next == 0 || next|0x20 == 'z') {
 			break // Programs write "MZ" for a shape with nothing in it.
 		}
 		if p.previous == 0 && command|0x20 != 'm' || !p.step(command) {
-			return nil, begin
+			return p.shape[:sound], begin
 		}
 	}
 	return p.shape, -1

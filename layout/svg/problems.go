@@ -42,7 +42,12 @@ func (f *file) broken(n *node, format string, args ...any) {
 	f.report(codeBroken, n, "open the file in a drawing program and save it again as plain SVG", format, args...)
 }
 
+// badValue reports a value that cannot be read. The caller goes on as if it were not there.
 func (f *file) badValue(n *node, name, value string) {
+	if isScriptSlip(value) {
+		f.warn(codeBroken, n, checkLook, "<%s> has %s for its %s, which is passed over", n.name, quote(value), name)
+		return
+	}
 	f.broken(n, "<%s> has %s for its %s, which zinedeck does not understand", n.name, quote(value), name)
 }
 

@@ -61,7 +61,11 @@ func (f *file) listedOutline(n *node) frame.Shape {
 		data = ""
 	}
 	shape, faultAt := readPath(f.scratch[:0], data)
-	if faultAt >= 0 {
+	switch {
+	case faultAt < 0:
+	case isScriptSlip(data[faultAt:]):
+		f.warn(codeBroken, n, checkLook, "the outline of this <%s> is drawn only as far as %s", n.name, quote(data[faultAt:]))
+	default:
 		f.broken(n, "the outline of this <%s> makes no sense from %s on", n.name, quote(data[faultAt:]))
 	}
 	if last := len(shape) - 1; last >= 0 && shape[last].Op == frame.MoveTo {

@@ -57,7 +57,9 @@ func initialStyle() style {
 var colorProperties = [...]string{"fill", "stroke", "color", "stop-color"}
 
 // isNewerColor knows what Figma writes after a plain colour, for programs that can use it instead.
-func isNewerColor(value string) bool { return strings.HasPrefix(value, "color(") }
+func isNewerColor(value string) bool {
+	return strings.HasPrefix(value, "color(") && !strings.HasPrefix(value, "color(from")
+}
 
 // restyle changes at to n's own style, and returns n's effects.
 func (f *file) restyle(n *node, at *context) effects {
@@ -87,12 +89,21 @@ func (f *file) restyle(n *node, at *context) effects {
 			}
 			if isTypographic(p.name) {
 				at.typography = at.with(p.name, value, inherited)
-			} else if !f.setStyle(n, at, p.name, value) || !f.setEffect(n, at, &own, p.name, value) {
-				f.badValue(n, p.name, value)
+			} else {
+				f.setProperty(n, at, &own, p.name, value)
 			}
 		}
 	}
 	return own
+}
+
+// setProperty changes nothing if the value is faulty.
+func (f *file) setProperty(n *node, at *context, own *effects, name, value string) {
+	styleBefore, effectsBefore := at.style, *own
+	if !f.setStyle(n, at, name, value) || !f.setEffect(n, at, own, name, value) {
+		at.style, *own = styleBefore, effectsBefore
+		f.badValue(n, name, value)
+	}
 }
 
 // inheritedAt is the context of a definition, such as a clip path: it inherits
@@ -236,7 +247,7 @@ func (f *file) referred(from *node, value string) *node {
 		f.outside(from, address)
 		return nil
 	case f.ids[id] == nil:
-		f.broken(from, "<%s> refers to %s, but nothing in this file has that id", from.name, quote(address))
+		f.missing(from, address)
 	}
 	return f.ids[id]
 }

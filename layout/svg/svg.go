@@ -1,7 +1,8 @@
 // Package svg turns an SVG file into frame items. It draws all that a frame can
-// hold; anything else that would show is an error naming the element.
+// hold; anything else that would show is an error naming the element. The slips of diagram
+// programs, which browsers pass over, are warnings (warnings.go).
 //
-// A file is read into nodes (xml.go), each node gets its style (css.go, style.go), and the
+// A file is read into nodes (xml.go), each node gets its style (stylesheet.go, css.go, style.go), and the
 // tree is drawn (draw.go). Transforms are worked into the points, so most drawings
 // come out as one flat list of paths. Text is collected (letters.go), set (text.go) and painted
 // (textpaint.go). A filter is read into a graph (filter.go), whose picture is made later (filtered.go).
@@ -79,7 +80,8 @@ func Is(data []byte) bool {
 	if bytes.HasPrefix(start, []byte("<svg")) {
 		return true
 	}
-	text := strings.ToLower(decodeText(data[:min(len(data), 16<<10)]))
+	// Without its zeros, the markup in UTF-16 is ASCII.
+	text := strings.ToLower(strings.ReplaceAll(string(data[:min(len(data), 16<<10)]), "\x00", ""))
 	drawing, page := strings.Index(text, "svg"), strings.Index(text, "<html")
 	return drawing >= 0 && (page < 0 || drawing < page)
 }
@@ -93,6 +95,7 @@ func Parse(path string, data []byte, bitmaps BitmapDecoder) (*Drawing, diag.List
 func ParseWith(path string, data []byte, around Surroundings, bitmaps BitmapDecoder) (*Drawing, diag.List) {
 	f := &file{path: path, around: around, bitmaps: bitmaps}
 	drawing := f.parse(data)
+	f.reportWarnings()
 	f.reportReplacements()
 	return drawing, f.problems
 }
@@ -103,7 +106,8 @@ func (f *file) parse(data []byte) *Drawing {
 		f.overLimit(nil, "this drawing's file is larger than the limit of %d MB", maxBytes>>20)
 		return nil
 	}
-	f.text, f.scratch = decodeText(data), make(frame.Shape, 0, 32)
+	f.text = f.decodeText(data)
+	f.scratch = make(frame.Shape, 0, 32)
 	root := f.readXML()
 	if root == nil {
 		return nil
@@ -128,12 +132,13 @@ type file struct {
 	ids        map[string]*node
 	sheets     []*node
 	rules      map[string][]*rule
+	ruleCount  int
 	images     map[string]placedPicture
 	// outerPaths names the drawings that this one is inside.
 	outerPaths []string
 
-	// fontFaces holds the bodies of the @font-face rules. Fonts is set when the first text needs it.
-	fontFaces    []string
+	// fontFaces holds the declarations of the @font-face rules. Fonts is set when the first text needs it.
+	fontFaces    [][]property
 	fonts        *font.Library
 	typefaces    map[string]typeface
 	replacements []replacement
@@ -142,6 +147,7 @@ type file struct {
 	pixel float64
 
 	problems diag.List
+	warnings []warning
 	// stopped ends the work, once a limit is passed or there are too many problems.
 	stopped bool
 	spent   cost

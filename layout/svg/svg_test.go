@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -46,17 +47,17 @@ func TestWhatCannotBeDrawnIsNamedWithItsLine(t *testing.T) {
 		{`<pattern id="p"/>` + square + ` stroke="url(#p)"/>`, "svg-unsupported", "<pattern>"},
 		{`<style>rect:first-child{fill:red}</style>`, "svg-unsupported", ":first-child"},
 		{square + ` clip-path="circle(4px)"/>`, "svg-unsupported", "circle(4px)"},
-		{`<style>circle{r:4px}</style><circle/>`, "svg-unsupported", `<circle> gets its "r" from a style`},
+		{`<style>circle{r:calc(4px)}</style><circle/>`, "svg-unsupported", `<circle> gets its "r" from a style`},
+		{square + ` fill="color-mix(in oklab, red, blue)"/>`, "bad-svg", "oklab"},
+		{square + ` fill="rgb(from red calc(r / 0) g b)"/>`, "bad-svg", "for its fill"},
 		{square + ` style="rotate:20deg"/>`, "svg-unsupported", `"rotate"`},
 		{square + ` style="fill:color(display-p3 1 0 0)"/>`, "bad-svg", "display-p3"},
 		{`<image href="../photo.png"/>`, "svg-outside-reference", "../photo.png"},
 		{`<image xlink:href="https://example.invalid/a.png"/>`, "svg-outside-reference", "example.invalid"},
 		{`<use href="other.svg#a"/>`, "svg-outside-reference", "other.svg#a"},
 		{square + ` fill="url(other.svg#a)"/>`, "svg-outside-reference", "other.svg#a"},
-		{`<style>@import "more.css";</style>`, "svg-outside-reference", "more.css"},
 		{`<!ENTITY notes SYSTEM "notes.txt">`, "svg-outside-reference", "notes"},
 		{`<image href="data:image/png;base64,iVBORw0KGgo="/>`, "damaged-picture", "inside this <image>: this PNG file is cut short"},
-		{`<use href="#gone"/>`, "bad-svg", "#gone"},
 		{`<g id="a"><use href="#a"/></g>`, "bad-svg", "copy of itself"},
 		{`<clipPath id="c" clip-path="url(#c)">` + square + `/></clipPath>` + square + ` clip-path="url(#c)"/>`, "bad-svg", "copy of itself"},
 		{`<linearGradient id="g" href="#g"/>` + square + ` fill="url(#g)"/>`, "bad-svg", "copy of itself"},
@@ -122,13 +123,28 @@ func TestSize(t *testing.T) {
 }
 
 func TestEncodings(t *testing.T) {
-	const text = `<?xml version="1.0"?><svg viewBox="0 0 1 1"><title> Café &#x263A;&lt;3 & co </title></svg>`
-	latin, _ := charmap.Windows1252.NewEncoder().String(text)
-	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
-	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
-	for _, data := range []string{text, "\ufeff" + text, latin, little, big} {
-		if loaded, problems := picture.Load("x", []byte(data)); loaded == nil || loaded.Title != "Café ☺<3 & co" {
-			t.Errorf("%q: %+v, %v", data[:8], loaded, problems)
+	const title, undeclared = "Café ☺<3 & co", `<?xml version="1.0"?><svg viewBox="0 0 1 1"><title> Café &#x263A;&lt;3 & co </title></svg>`
+	declared := func(name string) string { return strings.Replace(undeclared, "?>", ` encoding="`+name+`"?>`, 1) }
+	for name, c := range map[string]struct {
+		text    string
+		in      encoding.Encoding
+		isGuess bool
+	}{
+		"UTF-8":                   {undeclared, unicode.UTF8, false},
+		"UTF-8 with a mark":       {undeclared, unicode.UTF8BOM, false},
+		"UTF-16":                  {declared("UTF-16"), unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), false},
+		"big-endian UTF-16":       {undeclared, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), false},
+		"Latin-1":                 {declared("iso-8859-1"), charmap.ISO8859_1, false},
+		"Mac Roman":               {declared("macintosh"), charmap.Macintosh, false},
+		"saved again as UTF-8":    {declared("iso-8859-1"), unicode.UTF8, false},
+		"saved again as Latin-1":  {declared("utf-8"), charmap.Windows1252, true},
+		"Latin-1 with no word":    {undeclared, charmap.Windows1252, true},
+		"UTF-16 without its mark": {undeclared, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), true},
+	} {
+		data, _ := c.in.NewEncoder().String(c.text) // Each has every letter.
+		loaded, problems := picture.Load("x", []byte(data))
+		if loaded == nil || loaded.Title != title || (len(problems) == 1 && problems[0].IsNewerThan(2)) != c.isGuess {
+			t.Errorf("%s: %+v, %v", name, loaded, problems)
 		}
 	}
 }

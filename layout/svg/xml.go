@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"slices"
 	"strings"
 
 	"zinedeck/layout/frame"
@@ -33,6 +34,11 @@ func (n *node) attr(name string) string {
 		}
 	}
 	return ""
+}
+
+func (n *node) setAttr(name, value string) {
+	n.attrs = slices.DeleteFunc(n.attrs, func(attr property) bool { return attr.name == name })
+	n.attrs = append(n.attrs, property{name, value})
 }
 
 // maxAttributes keeps the search through one element's attributes short.
@@ -80,7 +86,7 @@ func (f *file) readXML() *node {
 		case strings.HasPrefix(rest, "<![CDATA["):
 			r.addText(r.through("<![CDATA[", "]]>"), false)
 		case strings.HasPrefix(rest, "<?xml-stylesheet"):
-			f.outside(&node{name: "?xml-stylesheet", offset: r.at}, "a style sheet")
+			r.sheetLink()
 		case strings.HasPrefix(rest, "<?"):
 			r.through("<?", "?>")
 		case strings.HasPrefix(rest, "<!"):
@@ -98,6 +104,13 @@ func (f *file) readXML() *node {
 }
 
 func (r *xmlReader) here() *node { return &node{offset: r.at} }
+
+func (r *xmlReader) sheetLink() {
+	link := r.here()
+	_, address, _ := strings.Cut(r.through("<?", "?>"), "href=")
+	address, _, _ = strings.Cut(address, " ")
+	r.unreadSheet(link, unquoted(address))
+}
 
 func (r *xmlReader) cutShort() {
 	r.report(codeBroken, &node{offset: len(strings.TrimRight(r.text, " \t\r\n"))},
