@@ -43,6 +43,7 @@ var soleImporters = map[string]string{
 	"github.com/xuri/excelize":     "layout/internal/workbook",
 	"codeberg.org/go-pdf/fpdf":     "layout/pdf",
 	"github.com/pelletier/go-toml": "layout/tomlfile",
+	"github.com/tdewolff/parse":    "layout/svg",
 	"github.com/spf13/pflag":       "cmd/zinedeck/internal/cli",
 	"github.com/spf13/cobra":       "cmd/zinedeck/internal/cli",
 }

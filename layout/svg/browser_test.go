@@ -69,6 +69,16 @@ func TestStyleSheetsAreReadAsBrowsersReadThem(t *testing.T) {
 	}
 }
 
+func TestALabelInATableCellStandsAtItsMiddle(t *testing.T) {
+	label := func(outer, inner string) []byte {
+		return drawing(`<foreignObject width="100" height="100"><div style="` + outer + `"><div style="` + inner + `">Tea</div></div></foreignObject>`)
+	}
+	cell := label("display:table;height:100%", "display:table-cell;vertical-align:middle")
+	if !bytes.Equal(render(t, cell).Pix, render(t, label("display:flex;align-items:center", "")).Pix) {
+		t.Error("it stands elsewhere")
+	}
+}
+
 func TestColoursThatAreWorkedOut(t *testing.T) {
 	const blackOrWhite = "color(from color(from %s srgb-linear clamp(0,((0.2*r + 0.7*g + 0.1*b) - 0.18)*1e9,1) 0 0 / 1) srgb calc(1 + -1*r) calc(1 - r) calc(1 - r))"
 	for written, want := range map[string][3]uint8{

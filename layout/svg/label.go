@@ -80,6 +80,9 @@ func (f *file) drawLabel(items []frame.Item, n *node, at *context) []frame.Item 
 		box.X, box.W = box.X+(box.W-size.W).Scale(shareBefore(stated("justify-content"))), size.W
 		box.Y += (box.H - size.H).Scale(shareBefore(stated("align-items")))
 	}
+	if stated("display") == "table" && outer.first != nil && lastValue(f.cascade(outer.first), "vertical-align") == "middle" {
+		box.Y += (box.H - size.H) / 2
+	}
 	if box.H = size.H; l.ground.opacity > 0 && size.W > 0 {
 		behind := whole.context
 		behind.fill, behind.markers = ink{tint: l.ground}, [3]*node{}
