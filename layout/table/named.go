@@ -39,6 +39,10 @@ func (t *Table) fillNamed(a arrangement, c keyChoice) (problems diag.List) {
 			first[deck.FoldName(name)] = row
 		}
 		own[i] = distinguish(cmp.Or(name, "row "+strconv.Itoa(i+1)), seen)
+		// A row that a workbook's format shows as "#7" answers to its number too.
+		if stored, isNumber := t.storedNumber(row.cells[column].text); isNumber && unformatted(stored) != name {
+			others[i] = append(others[i], unformatted(stored))
+		}
 		for _, other := range unique {
 			// A number would hide the row that has it for its place.
 			if words := row.cells[other].words; other != column && (other == 0 || !isRoll(words)) {

@@ -98,6 +98,11 @@ func (o Options) setCell(s *sheet, row *gridRow, column int, cell workbook.Cell)
 		faults[i].Span = at
 	}
 	row.set(column, words, faults...)
+	// A roll is still a roll when its format shows it as "1)" or "Roll 1".
+	isDressedRoll := len(words) > 0 && isRoll(cell.Plain) && !isRoll(cell.Shown) && !strings.Contains(cell.Shown, "%")
+	if isDressedRoll {
+		row.cells[column].words = cell.Plain
+	}
 	return nil
 }
 

@@ -8,12 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/internal/workbook"
 	"zinedeck/layout/source"
 )
 
-// workbookOf packs worksheets, with two shared strings and the styles general, date, percent, days, two digits and whole date.
+// workbookOf packs worksheets, with two shared strings and the styles general, date, percent, days, two digits, whole date and "Lot 1".
 // Each is given as its rows, with any <cols> before them and any <mergeCells> after.
 func workbookOf(t testing.TB, sheets ...string) []byte {
 	t.Helper()
@@ -26,8 +27,9 @@ func workbookOf(t testing.TB, sheets ...string) []byte {
 	parts := map[string]string{
 		"xl/sharedStrings.xml": `<sst` + spreadsheet + `><si><t>Rank</t></si><si><r><t>Warm,_x000D_` + "\n" + `</t></r><r><t>dry; "perfect".</t></r><rPh><t>no</t></rPh></si></sst>`,
 		"_rels/.rels":          relationships + `<Relationship Id="w" Type="` + kind + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
-		"xl/styles.xml": `<styleSheet` + spreadsheet + `><numFmts><numFmt numFmtId="164" formatCode="[Red]&quot;days &quot;0.00"/><numFmt numFmtId="165" formatCode="00"/></numFmts>` +
-			`<cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="9"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+		"xl/styles.xml": `<styleSheet` + spreadsheet + `><numFmts><numFmt numFmtId="164" formatCode="[Red]&quot;days &quot;0.00"/><numFmt numFmtId="165" formatCode="00"/>` +
+			`<numFmt numFmtId="166" formatCode="&quot;Lot &quot;0"/></numFmts>` +
+			`<cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="9"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="14"/><xf numFmtId="166"/></cellXfs></styleSheet>`,
 	}
 	for i, sheet := range sheets {
 		entries += fmt.Sprintf(`<sheet name="Sheet%d" r:id="r%[1]d"/>`, i+1)
@@ -118,6 +120,20 @@ func TestWorkbookCells(t *testing.T) {
 		_, rows, _ := strings.Cut(dump(table), " / ")
 		if rows != c.want || len(problems) != min(len(c.problem), 1) || !strings.HasPrefix(dumpProblems(problems), c.problem) {
 			t.Errorf("got %s with %s\nwant %s with %s", rows, dumpProblems(problems), c.want, c.problem)
+		}
+	}
+}
+
+func TestANumbersFormatDoesNotChangeWhichRowItFinds(t *testing.T) {
+	for _, c := range []struct {
+		heading, first, second string
+		kind                   deck.Kind
+	}{{"d2", "1", "2", deck.Dice}, {"ID", "2", "1", deck.Names}} {
+		dressed := func(value string) string { return `<c s="6"><v>` + value + `</v></c>` }
+		table := mustLoad(t, "x.xlsx", string(workbookOf(t, xmlRow(c.heading, "Text")+xmlRow(dressed(c.first), "a")+xmlRow(dressed(c.second), "b"))))
+		outcomes, err := table.Domain().Parse(c.first)
+		if err != nil || table.Domain().Kind() != c.kind || table.Find(outcomes) != &table.Rows[0] {
+			t.Errorf("%s: got %s, %v", c.heading, dump(table), err)
 		}
 	}
 }
