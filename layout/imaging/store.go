@@ -16,7 +16,7 @@ type Store interface {
 }
 
 // revision changes whenever a recipe or this package would make other bytes of the same request.
-const revision = 3
+const revision = 4
 
 func keyOf(b *frame.Bitmap, request ...any) [32]byte {
 	return sha256.Sum256(fmt.Appendln(nil, revision, b.Key, request))

@@ -149,6 +149,10 @@ func (c *conversion) apply(pixels image.Image) image.Image {
 		colors = image.NewNRGBA(pixels.Bounds())
 		draw.Draw((*image.RGBA)(colors), colors.Rect, pixels, colors.Rect.Min, draw.Src)
 	}
+	// Programs save greys in three channels and keep the grey profile. On real colours it is only a leftover.
+	if len(c.tables) == 0 && hasColor(colors) {
+		return colors
+	}
 	parallel.Each(colors.Rect.Dy(), func(y int) {
 		for pixel := range slices.Chunk(colors.Pix[y*colors.Stride:][:4*colors.Rect.Dx()], 4) {
 			convert(pixel)
@@ -157,10 +161,19 @@ func (c *conversion) apply(pixels image.Image) image.Image {
 	return colors
 }
 
+func hasColor(pixels *image.NRGBA) bool {
+	for pixel := range slices.Chunk(pixels.Pix, 4) {
+		if pixel[0] != pixel[1] || pixel[1] != pixel[2] {
+			return true
+		}
+	}
+	return false
+}
+
 func (c *conversion) convertColor(pixel []uint8) {
 	pixel[0], pixel[1], pixel[2] = c.tones[pixel[0]], c.tones[pixel[1]], c.tones[pixel[2]]
 	isGray := pixel[0] == pixel[1] && pixel[1] == pixel[2]
-	if !isGray && len(c.tables) > 0 {
+	if !isGray {
 		setColor(pixel, c.tables[0].at(pixel))
 	}
 }

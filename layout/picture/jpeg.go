@@ -10,20 +10,26 @@ import (
 	"zinedeck/layout/internal/resample"
 )
 
-// Our decoder reads sound files. The others go to image/jpeg, which gets past slight damage, and names the rest.
+// image/jpeg takes less memory than our decoder, and can name damage. Ours is for the sound files that it refuses.
 
 func jpegHeader(data []byte) (image.Config, error) {
-	if config, ok := jpegcodec.Config(data); ok {
-		return config, nil
+	config, err := jpeg.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		if config, ok := jpegcodec.Config(data); ok {
+			return config, nil
+		}
 	}
-	return jpeg.DecodeConfig(bytes.NewReader(data))
+	return config, err
 }
 
 func decodeJPEG(data []byte) (image.Image, error) {
-	if pixels := jpegcodec.Decode(data); pixels != nil {
-		return pixels, nil
+	pixels, err := jpeg.Decode(bytes.NewReader(data))
+	if err != nil {
+		if pixels := jpegcodec.Decode(data); pixels != nil {
+			return pixels, nil
+		}
 	}
-	return jpeg.Decode(bytes.NewReader(data))
+	return pixels, err
 }
 
 // scaledJPEG lets the decoder do most of the scaling, and leaves enough to the filter to hide its blocks.

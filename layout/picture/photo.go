@@ -87,27 +87,16 @@ func (h header) decodeWhole(data []byte) (pixels image.Image, err error) {
 }
 
 // conversion returns nil if a file's pixels are to be taken as sRGB. So they are if its profile is damaged, or is for
-// another kind of picture, as when a colour photo keeps the profile of a grey original: viewers then do the same.
+// another kind of picture, as when an RGB photo keeps the profile of a CMYK original: viewers then do the same.
 func (h header) conversion(data []byte) *conversion {
 	if h.kind.profile == nil {
 		return nil
 	}
 	profile := h.kind.profile(data)
-	switch space := spaceOf(profile); {
-	case (space == cmykSpace) != (h.model == color.CMYKModel):
-		return nil
-	case space == graySpace && !h.mayBeGray(data):
+	if (spaceOf(profile) == cmykSpace) != (h.model == color.CMYKModel) {
 		return nil
 	}
 	return conversionFor(profile)
-}
-
-// mayBeGray reports whether a file stores greys alone, or is a WebP, which has no way to say so.
-func (h header) mayBeGray(data []byte) bool {
-	if h.kind.name == "PNG" {
-		return readPNGHeader(data).isGray()
-	}
-	return h.model == color.GrayModel || h.model == color.Gray16Model || h.kind.name == "WebP"
 }
 
 // asSaved returns the file if a PDF can hold it as it is, and otherwise nil.

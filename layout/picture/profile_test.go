@@ -6,6 +6,8 @@ import (
 	"hash/crc32"
 	"image"
 	"image/color"
+	"image/draw"
+	"image/jpeg"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -70,14 +72,14 @@ func magick(t *testing.T, file, profile []byte, options string) []byte {
 }
 
 // expectLittleCMS compares both ways of reading a file with LittleCMS's reading of one that has a profile.
-func expectLittleCMS(t *testing.T, file, withProfile []byte, isGray bool) {
+func expectLittleCMS(t *testing.T, file, twin []byte, isGray bool) {
 	t.Helper()
 	// The worst is the weakest channel of a vivid colour at the very edge of sRGB, which falls between a table's points.
 	mostMean, mostWorst := 2.0, 28
 	if isGray {
 		mostWorst = 1
 	}
-	want := magick(t, withProfile, matrixProfile(sRGBPrimaries, sRGBCurve), "-profile ICC -depth 8 rgba:-")
+	want := magick(t, twin, matrixProfile(sRGBPrimaries, sRGBCurve), "-profile ICC -depth 8 rgba:-")
 	opened, problems := Open("a", file, svg.Surroundings{}, Later{})
 	if problems != nil {
 		t.Fatal(problems)
@@ -104,7 +106,7 @@ func expectLittleCMS(t *testing.T, file, withProfile []byte, isGray bool) {
 }
 
 func TestColourProfilesAreApplied(t *testing.T) {
-	const jpeg, webp, tiff = "-quality 98 -sampling-factor 1x1 jpg:-", "-define webp:lossless=true webp:-", "-depth 8 tif:-"
+	const photo, webp, tiff = "-quality 98 -sampling-factor 1x1 jpg:-", "-define webp:lossless=true webp:-", "-depth 8 tif:-"
 	const colorPNG, grayPNG = "png32:-", "-define png:color-type=0 png:-"
 	wide, linear := matrixProfile(proPhotoPrimaries, gamma(1.8)), matrixProfile(sRGBPrimaries, gamma(1))
 	for name, c := range map[string]struct {
@@ -113,7 +115,7 @@ func TestColourProfilesAreApplied(t *testing.T) {
 		alpha   uint8
 		saving  string
 	}{
-		"P3 JPEG":              {matrixProfile(p3Primaries, sRGBCurve), false, 255, jpeg},
+		"P3 JPEG":              {matrixProfile(p3Primaries, sRGBCurve), false, 255, photo},
 		"Adobe PNG":            {matrixProfile(adobePrimaries, gamma(2.2)), false, 128, colorPNG},
 		"linear PNG":           {linear, false, 255, colorPNG},
 		"wide WebP":            {wide, false, 255, webp},
@@ -122,7 +124,7 @@ func TestColourProfilesAreApplied(t *testing.T) {
 		"wide GIF":             {wide, false, 255, "gif:-"},
 		"wide BMP":             {wide, false, 255, "-alpha off bmp:-"},
 		"greys in an RGB PNG":  {wide, true, 255, colorPNG},
-		"grey JPEG":            {grayProfile(gamma(1.8)), true, 255, jpeg},
+		"grey JPEG":            {grayProfile(gamma(1.8)), true, 255, photo},
 		"grey PNG":             {grayProfile(gamma(1)), true, 255, grayPNG},
 		"grey PNG with alpha":  {grayProfile(gamma(1.8)), true, 128, "-define png:color-type=4 png:-"},
 		"grey TIFF":            {grayProfile(gamma(1.8)), true, 255, "-alpha off " + tiff},
@@ -147,9 +149,33 @@ func TestColourProfilesAreApplied(t *testing.T) {
 		expectLittleCMS(t, file, magick(t, ramps(true, 255), gray, "-colorspace gray -profile ICC "+grayPNG), true)
 	})
 	t.Run("CMYK JPEG", func(t *testing.T) {
-		file := magick(t, magick(t, ramps(false, 255), wide, "-profile ICC png24:-"), assets.PressProfile, "-profile ICC "+jpeg)
+		file := magick(t, magick(t, ramps(false, 255), wide, "-profile ICC png24:-"), assets.PressProfile, "-profile ICC "+photo)
 		expectLittleCMS(t, file, file, false)
 	})
+}
+
+// withProfile adds one to a JPEG.
+func withProfile(file, profile []byte) []byte {
+	segment := binary.BigEndian.AppendUint16([]byte("\xff\xe2"), uint16(len(profile)+16))
+	return slices.Concat(file[:2], segment, []byte("ICC_PROFILE\x00\x01\x01"), profile, file[2:])
+}
+
+func TestAGreyProfileOnThreeChannelsHoldsForGreysAlone(t *testing.T) {
+	for _, c := range []struct{ saved, want color.RGBA }{
+		{color.RGBA{109, 109, 109, 255}, color.RGBA{128, 128, 128, 255}},
+		{color.RGBA{100, 100, 200, 255}, color.RGBA{100, 100, 200, 255}},
+	} {
+		flat := image.NewRGBA(image.Rect(0, 0, 16, 16))
+		draw.Draw(flat, flat.Rect, image.NewUniform(c.saved), image.Point{}, draw.Src)
+		var file bytes.Buffer
+		if err := jpeg.Encode(&file, flat, &jpeg.Options{Quality: 100}); err != nil {
+			t.Fatal(err)
+		}
+		got := shown(t, withProfile(file.Bytes(), grayProfile(gamma(1.8)))).RGBAAt(8, 8)
+		if off := int(got.G) - int(c.want.G); max(off, -off) > 1 {
+			t.Errorf("%v became %v, want %v", c.saved, got, c.want)
+		}
+	}
 }
 
 func TestAJPEGGoesInAsSavedOnlyIfItIsSRGB(t *testing.T) {
@@ -158,16 +184,14 @@ func TestAJPEGGoesInAsSavedOnlyIfItIsSRGB(t *testing.T) {
 		isGray  bool
 		want    bool
 	}{
-		"sRGB":              {matrixProfile(sRGBPrimaries, sRGBCurve), false, true},
-		"P3":                {matrixProfile(p3Primaries, sRGBCurve), false, false},
-		"sRGB's grey":       {grayProfile(sRGBCurve), true, true},
-		"another grey":      {grayProfile(gamma(1.8)), true, false},
-		"grey, for colours": {grayProfile(gamma(1.8)), false, true},
-		"cut short":         {matrixProfile(p3Primaries, sRGBCurve)[:200], false, true},
+		"sRGB":         {matrixProfile(sRGBPrimaries, sRGBCurve), false, true},
+		"P3":           {matrixProfile(p3Primaries, sRGBCurve), false, false},
+		"sRGB's grey":  {grayProfile(sRGBCurve), true, true},
+		"another grey": {grayProfile(gamma(1.8)), true, false},
+		"cut short":    {matrixProfile(p3Primaries, sRGBCurve)[:200], false, true},
 	} {
 		plain := read(t, map[bool]string{false: "baseline.jpg", true: "grey.jpg"}[c.isGray])
-		segment := binary.BigEndian.AppendUint16([]byte("\xff\xe2"), uint16(len(c.profile)+16))
-		file := slices.Concat(plain[:2], segment, []byte("ICC_PROFILE\x00\x01\x01"), c.profile, plain[2:])
+		file := withProfile(plain, c.profile)
 		if got := bytes.Equal(load(t, file).photo.bitmap.JPEG, load(t, plain).photo.bitmap.JPEG); got != c.want {
 			t.Errorf("%s: left as saved is %t", name, got)
 		}
