@@ -83,6 +83,9 @@ func Open(raw []byte, o Options) (book *Book, err error) {
 		ShortDatePattern:  shortDate(o.Language),
 		CultureInfo:       excelize.CultureNameEnUS,
 	})
+	if slim.incomplete && (err != nil || file.GetSheetList() == nil) {
+		return nil, ErrTooBig
+	}
 	if err != nil {
 		return nil, err
 	}
