@@ -12,6 +12,7 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown/internal/parsing"
 	"zinedeck/layout/markdown/internal/website"
+	"zinedeck/layout/source"
 )
 
 // codeFrontMatter is front matter that cannot be read, or a name in it that looks misspelt.
@@ -60,7 +61,7 @@ func (r *reader) cutFrontMatter() []Property {
 	start := lineEnd(text, open) + 1
 	if hugo, length := website.CutHugoFrontMatter(text[open:]); length > 0 && r.options.Website {
 		properties := r.readProperties(hugo, r.at(start))
-		r.cutBefore(open + length)
+		r.cutOut(extent{start, open + length - 1}, "=")
 		return properties
 	}
 	if start > len(text) || !isFrontMatterFence(text[open:start-1]) {
@@ -82,7 +83,7 @@ func (r *reader) cutFrontMatter() []Property {
 			return nil
 		}
 		properties := r.readProperties(body[:offset], r.at(start))
-		r.cutBefore(start + offset + len(content) + 1)
+		r.cutOut(extent{start, start + offset + len(content)}, ":")
 		return properties
 	}
 	if named && len(first) == len(body) {
@@ -91,9 +92,15 @@ func (r *reader) cutFrontMatter() []Property {
 	return nil
 }
 
-func (r *reader) cutBefore(offset int) {
+// cutOut notes where the front matter is, and removes it. The lines run from below its first fence to the end of its last.
+func (r *reader) cutOut(lines extent, sign string) {
+	end := min(lines.stop+1, len(r.text.text))
+	closing := source.LineAround(r.text.text, lines.stop)
+	r.frontMatter.Whole = source.Extent{End: r.text.original(lines.stop)}
+	r.frontMatter.Inside = source.Extent{Start: r.text.original(lines.start), End: r.text.original(closing.Start)}
+	r.frontMatter.sign = sign
 	edit := editor{from: r.text}
-	edit.replace(0, min(offset, len(r.text.text)), "")
+	edit.replace(0, end, "")
 	r.text = edit.result()
 }
 
@@ -139,6 +146,7 @@ func (r *reader) readProperties(text string, at diag.Span) (properties []Propert
 	if len(root.Content) == 0 {
 		return nil
 	}
+	lineCount := strings.Count(text, "\n")
 	entries, seen := root.Content[0].Content, map[string]int{}
 	for i := 0; i+1 < len(entries); i += 2 {
 		name, value := entries[i], entries[i+1]
@@ -152,6 +160,13 @@ func (r *reader) readProperties(text string, at diag.Span) (properties []Propert
 				property.Values = append(property.Values, strings.Join(strings.Fields(item.Value), " "))
 			}
 		}
+		nextLine := lineCount + 1
+		if i+2 < len(entries) {
+			nextLine = entries[i+2].Line
+		}
+		r.frontMatter.entries = append(r.frontMatter.entries, entry{
+			Property: property, firstLine: at.Line + name.Line - 1, nextLine: at.Line + nextLine - 1, isSingle: value.Kind == yaml.ScalarNode,
+		})
 		if earlier, twice := seen[property.Name]; twice {
 			r.problems.Add(diag.Errorf(codeFrontMatter, property.Source, "%q is given twice", property.Name).Hintf("the other is on line %d", earlier))
 			continue

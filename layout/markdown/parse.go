@@ -65,9 +65,11 @@ type Data struct {
 	Comments   []doc.Comment
 }
 
+var dataOptions = Options{Verbatim: true, TypedNumbers: true}
+
 // ReadData reads a file that holds data rather than a chapter, and leaves its marks as typed.
 func ReadData(f *source.File) (Data, diag.List) {
-	r := newReader(f, Options{Verbatim: true, TypedNumbers: true})
+	r := newReader(f, dataOptions)
 	properties, blocks := r.document()
 	return Data{Properties: properties, Blocks: blocks, Comments: r.comments}, r.report(f)
 }

@@ -32,6 +32,11 @@ type reader struct {
 	// website reads the marks that are not our own.
 	website *website.Marks
 
+	// root, frontMatter and tables are what an Outline is made of.
+	root        ast.Node
+	frontMatter FrontMatter
+	tables      []*tableNode
+
 	properties []Property
 	anchors    anchors
 	comments   []doc.Comment
@@ -89,9 +94,9 @@ func (r *reader) document() ([]Property, []doc.Block) {
 		}
 	}
 	r.checkMarks()
-	root := r.parse(blockGrammar())
-	r.collectDefinitions(root)
-	blocks := r.blocks(root)
+	r.root = r.parse(blockGrammar())
+	r.collectDefinitions(r.root)
+	blocks := r.blocks(r.root)
 	r.reportUnusedNotes()
 	r.bindAnchors()
 	r.reportUnusedLinks()

@@ -28,12 +28,16 @@ type tableNode struct {
 	refused     bool
 	align       []doc.Align
 	rows        []tableRow
+	// lastLine is an offset on the last row, or on the rule if that is below it.
+	lastLine int
 }
 
 type tableRow struct {
 	offset int
 	// cells holds nil for a blank cell, and may be short.
 	cells []ast.Node
+	// bounds are those of the cells as written, surplus ones included.
+	bounds []extent
 }
 
 // splitRow finds the cells within a line. It gives up once there are more than MaxColumns.
@@ -62,8 +66,8 @@ func splitRow(line string, separator byte) (cells []extent) {
 	return cells
 }
 
-// IsRuleRow recognises the row under a table's head, even after a phone has joined its hyphens into dashes.
-func IsRuleRow(line string) bool {
+// isRuleRow recognises the row under a table's head, even after a phone has joined its hyphens into dashes.
+func isRuleRow(line string) bool {
 	return strings.Trim(line, "|:-–— \t") == "" && strings.ContainsAny(line, "-–—") && strings.ContainsAny(line, "|:")
 }
 
@@ -94,7 +98,7 @@ func (tableParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.N
 	}
 	r := readerOf(pc)
 	below, _, adjacent := lineBelow(r.text.text, start)
-	table := &tableNode{separator: '|', fenced: line[0] == '|', ruleAwaited: IsRuleRow(below)}
+	table := &tableNode{separator: '|', fenced: line[0] == '|', ruleAwaited: isRuleRow(below)}
 	width := len(splitRow(line, '|'))
 	switch {
 	case table.ruleAwaited && strings.Contains(line, "|") && (table.fenced || adjacent && len(splitRow(below, '|')) == width):
@@ -121,8 +125,9 @@ func (tableParser) Continue(node ast.Node, lines text.Reader, pc parser.Context)
 		if !table.ruleAwaited && !table.goesOnBelow(r.text.text, lines) {
 			return parser.Close
 		}
-	case table.ruleAwaited && IsRuleRow(line):
+	case table.ruleAwaited && isRuleRow(line):
 		table.ruleAwaited = false
+		table.lastLine = start
 		table.readAlignment(line)
 	case table.separator == '\t' && r.isTabbedRowOf(table, line, start), table.separator == '|' && table.hasRow(line) && !r.startsTable(line, start):
 		r.addRow(table, lines)
@@ -136,7 +141,7 @@ func (tableParser) Continue(node ast.Node, lines text.Reader, pc parser.Context)
 // startsTable reports whether a row is really the head of another table, written directly below this one.
 func (r *reader) startsTable(line string, start int) bool {
 	below, _, adjacent := lineBelow(r.text.text, start)
-	return adjacent && IsRuleRow(below) && strings.Contains(below, "---") && !IsRuleRow(line)
+	return adjacent && isRuleRow(below) && strings.Contains(below, "---") && !isRuleRow(line)
 }
 
 // goesOnBelow reports whether the blank line at the reader is followed by another row of this table.
@@ -147,7 +152,7 @@ func (t *tableNode) goesOnBelow(text string, lines text.Reader) bool {
 		return false
 	}
 	below, _, _ := lineBelow(text, end)
-	return !IsRuleRow(below)
+	return !isRuleRow(below)
 }
 
 func (t *tableNode) hasRow(line string) bool {
@@ -203,6 +208,10 @@ func (r *reader) addRow(t *tableNode, lines text.Reader) {
 	if t.refused = width > MaxColumns || !r.countCells(added+width, r.at(start)); t.refused {
 		return
 	}
+	row := tableRow{offset: start, bounds: make([]extent, len(cells))}
+	for i, c := range cells {
+		row.bounds[i] = extent{start + c.start, start + c.stop}
+	}
 	if len(cells) > width {
 		r.problems.Add(diag.Errorf(codeSurplusCell, r.at(start+cells[width-1].stop), "this row has more cells than the table's %s", diag.Count(width, "column")).
 			Hintf(`remove a |, or write \| for a bar that is part of the text`))
@@ -210,14 +219,16 @@ func (r *reader) addRow(t *tableNode, lines text.Reader) {
 		cells[width-1].stop = max(cells[width-1].stop, len(strings.TrimRight(line, "| \t")))
 		cells = cells[:width]
 	}
-	row := tableRow{offset: start, cells: make([]ast.Node, len(cells))}
+	row.cells = make([]ast.Node, len(cells))
 	for i, c := range cells {
 		row.cells[i] = parsing.HoldText(t, lines.Source(), start+c.start, start+c.stop)
 	}
 	t.rows = append(t.rows, row)
+	t.lastLine = start
 }
 
 func (r *reader) table(t *tableNode, at doc.At) *doc.Table {
+	r.tables = append(r.tables, t)
 	rows := make([]doc.Row, len(t.rows))
 	r.inCell = true
 	for i, row := range t.rows {

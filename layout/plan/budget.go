@@ -40,15 +40,14 @@ func findColumns(head doc.Row) columns {
 	return columns{find("section", "sections", "chapter", "chapters"), find("pages", "page", "pp", "pp.", "budget"), find("layer", "layers")}
 }
 
-// readBudget returns nil sections if the file has no usable table. Other text in it is the designer's notes.
-func readBudget(f *source.File, known *names.Chapters) (sections []Section, problems diag.List) {
+// findTable returns the table of sections, or nil. Other text in the file is the designer's notes.
+func findTable(f *source.File) (found *doc.Table, problems diag.List) {
 	_, blocks, all := markdown.ParseData(f)
 	for _, problem := range all {
 		if problem.Severity == diag.Error {
 			problems.Add(problem)
 		}
 	}
-	var found *doc.Table
 	at := diag.Span{File: f.Path, Line: 1}
 	for _, block := range blocks {
 		table, is := block.(*doc.Table)
@@ -70,6 +69,15 @@ func readBudget(f *source.File, known *names.Chapters) (sections []Section, prob
 	}
 	if found == nil {
 		return nil, append(problems, diag.Errorf(codeBadBudget, at, "the page budget has no table of sections and pages").Hintf(example))
+	}
+	return found, problems
+}
+
+// readBudget returns nil sections if the file has no usable table.
+func readBudget(f *source.File, known *names.Chapters) (sections []Section, problems diag.List) {
+	found, problems := findTable(f)
+	if found == nil {
+		return nil, problems
 	}
 	rows := rowReader{columns: findColumns(found.Head), known: known, listed: map[*doc.Chapter]int{}}
 	total := 0

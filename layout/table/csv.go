@@ -29,9 +29,14 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 	for s.offset < len(s.text) {
 		start := s.offset
 		var row gridRow
+		var record []WrittenField
 		for more := true; more; row.fields++ {
 			var c field
-			if c, more = s.next(); strings.TrimSpace(c.text) == "" {
+			c, more = s.next()
+			if row.fields < maxSheetColumns {
+				record = append(record, c.written)
+			}
+			if strings.TrimSpace(c.text) == "" {
 				continue
 			}
 			if row.cells == nil {
@@ -56,6 +61,9 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 		}
 		if full := g.add(row); full != nil {
 			return nil, append(problems, full...)
+		}
+		if row.filled() > 0 {
+			g.records = append(g.records, record)
 		}
 	}
 	return g, problems

@@ -3,6 +3,8 @@ package table
 import "strings"
 
 // Field is a cell of a CSV or TSV file, for an editor.
+//
+// Deprecated: use the Records of an Outline.
 type Field struct {
 	Text string
 	// Start and End bound its bytes, with any quotation marks and spaces.
@@ -10,6 +12,8 @@ type Field struct {
 }
 
 // SplitFields cuts CSV or TSV text into rows, as Load does.
+//
+// Deprecated: use OutlineOf, which also knows the head.
 func SplitFields(text string) (delimiter byte, rows [][]Field) {
 	s := newScanner(text)
 	// With a line end after the last field, every field has one byte after it.

@@ -34,6 +34,8 @@ type grid struct {
 	facts sheetFacts
 	// delimiter is set for CSV, where one too many makes a surplus cell.
 	delimiter byte
+	// records is where the fields of each CSV row with any text are written.
+	records [][]WrittenField
 	// ruled is set for Markdown, whose head is its first row.
 	ruled bool
 	// listed is set for a list, which has no head of its own.

@@ -48,6 +48,9 @@ func Read(file string, raw []byte, o Options) (*Table, diag.List) {
 		problems.Add(more...)
 	}
 	if g != nil {
+		if g.file != file {
+			t.drawnWith = g.properties
+		}
 		t.typed = g.typed
 		t.sheetNumbers = g.facts.numbers
 		t.reader = t.readerOf(g, o.Language)
@@ -78,15 +81,19 @@ func (o Options) read(file string, raw []byte, sheet sheetChoice) (*grid, diag.L
 	if conflicts := f.Conflicts(); conflicts != nil {
 		return nil, append(problems, conflicts...)
 	}
-	parse := readMarkdown
-	if slices.Contains(sheetExtensions, extensionOf(file)) {
-		parse = o.readDelimited
-	}
-	g, more := parse(f)
+	g, more := o.readText(f)
 	if g != nil {
 		g.typed = f
 	}
 	return g, append(problems, more...)
+}
+
+// readText returns the cells of a file that is not a workbook, or nil if it cannot be read at all.
+func (o Options) readText(f *source.File) (*grid, diag.List) {
+	if slices.Contains(sheetExtensions, extensionOf(f.Path)) {
+		return o.readDelimited(f)
+	}
+	return readMarkdown(f)
 }
 
 // followFrom gives a file that is only front matter the cells of the spreadsheet that it names.

@@ -68,11 +68,13 @@ type field struct {
 	text     string
 	offset   int
 	unclosed bool
+	written  WrittenField
 }
 
 // next returns a field, and whether its row has more.
 func (s *scanner) next() (f field, more bool) {
 	startsRow := s.offset == 0 || s.text[s.offset-1] == '\n'
+	written := WrittenField{delimiter: s.delimiter, startsRow: startsRow}
 	start := s.skipSpaces(s.offset)
 	end := start
 	for end < len(s.text) && s.text[end] != s.delimiter && s.text[end] != '\n' {
@@ -89,8 +91,12 @@ func (s *scanner) next() (f field, more bool) {
 			// Nothing here needed quoting, so the marks are the designer's.
 		default:
 			f, end = field{text: strings.ReplaceAll(inside, `""`, `"`), offset: start + 1}, after
+			written.isQuoted = true
+			written.keepsQuotes = s.delimiter != '\t' || s.quotesAll
 		}
 	}
+	written.Start, written.End = s.offset, end
+	f.written = written
 	s.offset = min(end+1, len(s.text))
 	return f, end < len(s.text) && s.text[end] == s.delimiter
 }

@@ -10,6 +10,7 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/internal/numbers"
 	"zinedeck/layout/internal/workbook"
+	"zinedeck/layout/markdown"
 	"zinedeck/layout/source"
 )
 
@@ -46,6 +47,8 @@ type Table struct {
 	domain   *deck.Domain
 	// rowOf has the index in Rows for each of the domain's numbers that a row covers.
 	rowOf map[int]int
+	// drawnWith is the front matter of a table whose rows are in another file.
+	drawnWith []markdown.Property
 	// typed is what Typed returns.
 	typed *source.File
 	// sheetNumbers has a workbook's numeric cells, by their places.

@@ -22,6 +22,9 @@ type decoder struct {
 // decode reports whether v was of a kind that target can take.
 func (d *decoder) decode(v *value, target reflect.Value, path string) bool {
 	d.keys.spans[path] = v.at
+	if v.lines != nil {
+		d.keys.lines[path] = v.lines
+	}
 	single := v.kind != unstable.Table && v.kind != unstable.Array
 	reader, readsText := target.Addr().Interface().(encoding.TextUnmarshaler)
 	switch kind := target.Kind(); {

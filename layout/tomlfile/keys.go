@@ -14,6 +14,8 @@ type Keys struct {
 	file   string
 	format int
 	spans  map[string]diag.Span
+	// lines has the place of each line of the strings that are not all on one.
+	lines map[string][]diag.Span
 	// strays are the paths of values, under a heading that takes any name, that have the name of a setting of the file's top.
 	strays map[diag.Span]string
 }
@@ -36,6 +38,14 @@ func (k Keys) At(path string) diag.Span {
 		path = path[:max(strings.LastIndexAny(path, ".["), 0)]
 	}
 	return diag.Span{File: k.file}
+}
+
+// LineAt returns where a line of a string's text is written, counting from 0. For a value on one line, it is At.
+func (k Keys) LineAt(path string, line int) diag.Span {
+	if lines := k.lines[path]; line < len(lines) {
+		return lines[line]
+	}
+	return k.At(path)
 }
 
 // MayBeStray reports whether a value under a heading that takes any name has that of a setting of the file's top.

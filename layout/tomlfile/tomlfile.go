@@ -30,9 +30,11 @@ func Decode[T any](f *source.File, into *T) (Keys, diag.List) { return DecodeUpT
 
 // DecodeUpTo is Decode for a kind of file that has formats from 1 to newest.
 func DecodeUpTo[T any](newest int, f *source.File, into *T) (Keys, diag.List) {
-	root, problems := parse(f)
+	file := read(f)
+	root := file.root
 	target := reflect.ValueOf(into).Elem()
-	d := decoder{root: target.Type(), keys: Keys{file: f.Path, spans: map[string]diag.Span{}, strays: map[diag.Span]string{}}, problems: problems}
+	keys := Keys{file: f.Path, spans: map[string]diag.Span{}, lines: map[string][]diag.Span{}, strays: map[diag.Span]string{}}
+	d := decoder{root: target.Type(), keys: keys, problems: file.problems}
 	if given := root.fields["format"]; given != nil {
 		number, err := strconv.Atoi(given.text)
 		if err == nil && number > newest {

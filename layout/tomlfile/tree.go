@@ -20,8 +20,10 @@ type value struct {
 	kind      unstable.Kind
 	at, keyAt diag.Span
 	text      string
-	items     []*value
-	fields    map[string]*value
+	// lines has the place of each line of a string that is not all on one.
+	lines  []diag.Span
+	items  []*value
+	fields map[string]*value
 	// names are the keys of fields, in the file's order.
 	names []string
 	// headed is set once a [heading] has named this table or list.
@@ -53,12 +55,14 @@ type reader struct {
 	locator *source.Locator
 	// cursor is the last place located.
 	cursor diag.Span
+	// literals are the single values so far.
+	literals []Literal
 }
 
-// parse reads what it can: after a line that is not TOML it goes on with the next setting.
-func parse(f *source.File) (*value, diag.List) {
+// read reads what it can: after a line that is not TOML it goes on with the next setting.
+func read(f *source.File) *reader {
 	start := diag.Span{File: f.Path, Line: 1, Column: 1}
-	r := reader{text: f.Text, root: newTable(start), locator: f.Locator(), cursor: start}
+	r := &reader{text: f.Text, root: newTable(start), locator: f.Locator(), cursor: start}
 	r.current = r.root
 	data := withoutFence(f.Text)
 	var parser unstable.Parser
@@ -85,7 +89,7 @@ func parse(f *source.File) (*value, diag.List) {
 		}
 		r.base = r.nextSetting(lineStart + len(line))
 	}
-	return r.root, r.problems
+	return r
 }
 
 // withoutFence makes comments of the "```toml" and "```" that were copied along with a file.
@@ -202,8 +206,20 @@ func (r *reader) value(n *unstable.Node, near diag.Span) *value {
 		}
 		return table
 	default:
-		return &value{kind: n.Kind, at: r.spanOf(n), text: string(n.Data)}
+		return r.single(n)
 	}
+}
+
+func (r *reader) single(n *unstable.Node) *value {
+	start := r.base + int(n.Raw.Offset)
+	literal := Literal{Extent: source.Extent{Start: start, End: start + int(n.Raw.Length)}, Text: string(n.Data), IsString: n.Kind == unstable.String}
+	literal.written = literal.Of(r.text)
+	r.literals = append(r.literals, literal)
+	single := &value{kind: n.Kind, at: r.span(start), text: literal.Text}
+	for _, offset := range literal.lineStarts() {
+		single.lines = append(single.lines, r.locator.At(offset))
+	}
+	return single
 }
 
 func (r *reader) repeated(name string, at diag.Span, first *value) {

@@ -20,6 +20,8 @@ type Boxes struct {
 	nextClasses []string
 	// row is the pandoc columns that the next column joins.
 	row *doc.Columns
+	// line is that of the node or the boundary that is being read.
+	line int
 }
 
 // Boxes starts on the children of a node, whose blocks go to out. Finish must follow the last of them.
@@ -30,6 +32,7 @@ func (m *Marks) Boxes(parent ast.Node, out Container) *Boxes {
 // Read converts a node of this package, or a paragraph or list that is an instruction to a website.
 // It reports false for any other node, which is the reader's to convert.
 func (b *Boxes) Read(node ast.Node, at doc.At) bool {
+	b.line = at.Source.Line
 	switch n := node.(type) {
 	case *ast.Paragraph:
 		return b.readInstruction(n)
@@ -73,6 +76,7 @@ func (b *Boxes) AsWords(boundary *Boundary) string {
 
 // Cross acts on a boundary, once the words before it have been added.
 func (b *Boxes) Cross(boundary *Boundary, at doc.At) {
+	b.line = at.Source.Line
 	if boundary.tag == nil {
 		b.closeBox(braceFence)
 	} else {

@@ -18,6 +18,8 @@ type box struct {
 	end func([]doc.Block)
 	// flat is set if the blocks become one Text.
 	flat bool
+	// isColumn is set if the blocks stay blocks of their own, beside others.
+	isColumn bool
 	// The marks within a box add to whichever of these it makes.
 	callout *doc.Callout
 	list    *doc.List
@@ -100,6 +102,9 @@ func (b *Boxes) closeBoxesFrom(first int) {
 			b.row = nil
 			continue
 		}
+		if !b.nested && !closed.isColumn {
+			b.marks.boxLines = append(b.marks.boxLines, Lines{closed.at.Source.Line, b.line})
+		}
 		blocks := b.out.Take()
 		b.out.Resume()
 		closed.end(blocks)
@@ -140,7 +145,7 @@ func (b *Boxes) openCallout(name string, callout *doc.Callout) {
 
 // openColumn starts one of pandoc's columns, beside the one before.
 func (b *Boxes) openColumn(name string, at doc.At) {
-	b.openBox(box{name: name, at: at, end: func(blocks []doc.Block) {
+	b.openBox(box{name: name, at: at, isColumn: true, end: func(blocks []doc.Block) {
 		joinsRow := b.row != nil && b.lastBlock() == b.row && len(b.row.Columns) < parsing.MaxColumns
 		if !joinsRow {
 			b.row = &doc.Columns{At: at}

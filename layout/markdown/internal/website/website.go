@@ -40,7 +40,16 @@ type Marks struct {
 	flatBoxes int
 	// closers are the closing marks that found no box in their own container, and await one around it.
 	closers []string
+	// boxLines is what BoxLines returns.
+	boxLines []Lines
 }
+
+// Lines are those of a file from First to Last.
+type Lines struct{ First, Last int }
+
+// BoxLines returns the lines of the opening and closing marks of each box that has made a block of what it holds,
+// outside lists and quotations. Where the closing mark is within one of those, Last is the line on which that starts.
+func (m *Marks) BoxLines() []Lines { return m.boxLines }
 
 // parseState is what the parsers note during one parse of a text.
 type parseState struct {

@@ -1,0 +1,131 @@
+package markdown
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/source"
+)
+
+// FrontMatter is where a file's properties are written. Its extents are empty if there are none.
+type FrontMatter struct {
+	// Whole runs from the start of the file past the closing fence. Inside is the lines between the fences.
+	Whole, Inside source.Extent
+
+	file *source.File
+	// sign parts a name from its value.
+	sign    string
+	entries []entry
+}
+
+// entry is a property, with the lines from its name up to the next name.
+type entry struct {
+	Property
+	firstLine, nextLine int
+	isSingle            bool
+}
+
+// WrittenValue is the bytes of a property's value, with any quotation marks, and without a comment after it.
+type WrittenValue struct {
+	source.Extent
+	Property Property
+	// IsSingle is false for a list or a group, which has no text but its bytes.
+	IsSingle bool
+
+	written string
+	// touchesName is set if no space parts the value from its name, as when it is blank.
+	touchesName bool
+}
+
+// ValueAt returns the value of the property that is written on a line. It fails on a line that the reader made nothing of.
+func (m FrontMatter) ValueAt(line int) (WrittenValue, bool) {
+	i := slices.IndexFunc(m.entries, func(e entry) bool { return e.firstLine <= line && line < e.nextLine })
+	if i < 0 {
+		return WrittenValue{}, false
+	}
+	e, text := m.entries[i], m.file.Text
+	last := e.nextLine - 1
+	for last > e.firstLine && isBlankOrComment(m.file.Line(last)) {
+		last--
+	}
+	name, _, isNamed := strings.Cut(m.file.Line(e.firstLine), m.sign)
+	if !isNamed || line > last {
+		return WrittenValue{}, false
+	}
+	afterName := m.file.Offset(e.firstLine, 1) + len(name) + len(m.sign)
+	written, isFound := shortestFor(e, text[afterName:lineEnd(text, m.file.Offset(last, 1))])
+	value := WrittenValue{Property: e.Property, IsSingle: e.isSingle, written: strings.TrimLeft(written, " \t\n")}
+	value.End = afterName + len(written)
+	value.Start = value.End - len(value.written)
+	value.touchesName = value.Start == afterName
+	return value, isFound
+}
+
+func isBlankOrComment(line string) bool {
+	return isBlank(line) || strings.HasPrefix(strings.TrimSpace(line), "#")
+}
+
+// shortestFor drops any comment from what follows a property's name. YAML does not say where a value ends,
+// so this asks the reader which " #" is the first that makes no difference.
+func shortestFor(e entry, written string) (string, bool) {
+	const mostTries = 20
+	lastLine := strings.LastIndexByte(written, '\n') + 1
+	var ends []int
+	for end := lastLine; end < len(written) && len(ends) < mostTries; end++ {
+		if strings.HasPrefix(written[end:], " #") {
+			ends = append(ends, end)
+		}
+	}
+	for _, end := range append(ends, len(written)) {
+		shorter := strings.TrimRight(written[:end], " \t")
+		if again, ok := readValue(shorter); ok && slices.Equal(again.Values, e.Values) {
+			return shorter, true
+		}
+	}
+	return "", false
+}
+
+// readValue reads what follows a property's name.
+func readValue(written string) (entry, bool) {
+	r := newReader(&source.File{}, Options{})
+	r.readProperties("name: "+written+"\n", diag.Span{Line: 1})
+	if len(r.frontMatter.entries) != 1 {
+		return entry{}, false
+	}
+	return r.frontMatter.entries[0], true
+}
+
+// quotes returns the marks round the value, which may be none.
+func (v WrittenValue) quotes() (opening, closing string) {
+	for _, pair := range [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}} {
+		inside, opens := strings.CutPrefix(v.written, pair[0])
+		if opens && strings.HasSuffix(inside, pair[1]) && v.written != v.Property.Value() {
+			return pair[0], pair[1]
+		}
+	}
+	return "", ""
+}
+
+// Words bounds the bytes within any quotation marks.
+func (v WrittenValue) Words() source.Extent {
+	opening, closing := v.quotes()
+	return source.Extent{Start: v.Start + len(opening), End: v.End - len(closing)}
+}
+
+// Write returns the bytes that make a single value read as some words, in the old quotation marks if those will do.
+// A value is one line, so a line end becomes a space.
+func (v WrittenValue) Write(words string) string {
+	words = strings.ReplaceAll(strings.TrimSpace(words), "\n", " ")
+	opening, closing := v.quotes()
+	written := opening + words + closing
+	again, ok := readValue(source.Cleaned(written))
+	if !ok || !again.isSingle || again.Value() != strings.Join(strings.Fields(source.Cleaned(words)), " ") {
+		written = strconv.Quote(source.Cleaned(words))
+	}
+	if v.touchesName {
+		return " " + written
+	}
+	return written
+}

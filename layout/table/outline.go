@@ -1,0 +1,56 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"zinedeck/layout/source"
+)
+
+// Outline tells an editor what the reader made of the lines of a table's file.
+type Outline struct {
+	// FirstLine is that of the head, or of the first row if there is no head. It is 0 if the file has no rows.
+	FirstLine int
+	HasHead   bool
+	// PropertyLines are those of the rows above the table that are settings.
+	PropertyLines []int
+
+	// Delimiter and Records are set for CSV and TSV. The records are those with any text, in order.
+	Delimiter byte
+	Records   [][]WrittenField
+}
+
+// OutlineOf reads a text file as Read does, whatever errors it has. The table, which may be nil, is one that was
+// read earlier: if it draws on this file with "from", its front matter applies.
+func OutlineOf(f *source.File, o Options, earlier *Table) Outline {
+	g, _ := o.readText(f) // An editor shows the build's problems.
+	if g == nil || len(g.rows) == 0 {
+		return Outline{}
+	}
+	outline := Outline{Delimiter: g.delimiter, Records: g.records}
+	if earlier != nil && earlier.drawnWith != nil {
+		g.properties = earlier.drawnWith
+	}
+	rows := g.rows
+	g.readSettings()
+	if len(g.rows) == 0 {
+		return Outline{}
+	}
+	choice, _ := g.keyChoice()
+	a := g.arrange(choice)
+	outline.FirstLine = a.head.source.Line
+	outline.HasHead = !slices.ContainsFunc(a.body, func(row gridRow) bool { return row.source.Line == outline.FirstLine })
+	for _, row := range rows {
+		if row.source.Line < outline.FirstLine && row.isProperty() {
+			outline.PropertyLines = append(outline.PropertyLines, row.source.Line)
+		}
+	}
+	return outline
+}
+
+// CutSetting parts the first cell of a row of settings into the name, with its colon and spaces, and the value.
+func CutSetting(cell string) (name, value string) {
+	_, value, _ = strings.Cut(cell, ":")
+	value = strings.TrimLeft(value, " ")
+	return cell[:len(cell)-len(value)], value
+}
