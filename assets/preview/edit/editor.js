@@ -57,7 +57,7 @@ export async function edit({ file, line = 0, column = 0, figure, boxes }, scope)
 export function resume(next, figure, boxes) {
   draft = next;
   const { place, form, role, lock } = draft.opened;
-  const isPart = place.scope === "part" && form.title !== "Whole file";
+  const isPart = place.scope === "part" && form.kind !== "file";
   known = new Set(shownState()?.problems.map(identity));
   clearSource();
   hideNews();
@@ -68,13 +68,13 @@ export function resume(next, figure, boxes) {
   if (shownState()?.held) showDraft(true);
 
   const whole = { chapter: "Whole chapter", table: "Whole table" }[role] ?? "Whole file";
-  setText(byId("editor-title"), form.title === "Whole file" ? whole : form.title);
+  setText(byId("editor-title"), form.kind === "file" ? whole : form.title);
   setText(byId("editor-place"), baseName(place.file));
   setText(byId("editor-widen"), isPart ? (form.shape === "row" ? "Whole table" : whole) : form.shape === "grid" ? "As text" : "");
   byId("editor-lock").hidden = !(lock === "unlocked" && !isPart);
-  byId("editor-tools").hidden = place.file.endsWith(".toml") && form.title !== "Text";
+  byId("editor-tools").hidden = place.file.endsWith(".toml") && form.kind !== "string";
   byId("choose-picture").hidden = role !== "chapter";
-  editor.classList.toggle("code", place.file.endsWith(".toml") && form.title !== "Text");
+  editor.classList.toggle("code", place.file.endsWith(".toml") && form.kind !== "string");
   showFields(form, draft.rows);
   standBy(figure, boxes, !isPart);
   putCaret();
@@ -86,12 +86,14 @@ export function resume(next, figure, boxes) {
   noteTyping();
 }
 
-// putCaret goes to the end of the chosen cell, or in a whole file, to the chosen line.
+// putCaret goes to the chosen place in a long text, to the end of a short one, and in a whole file, to the chosen line.
 function putCaret() {
   const { place, form } = draft.opened;
   const area = fieldAt(form.row, form.cell) ?? fieldAt(0, 0);
-  const isWhole = form.title === "Whole file";
-  const at = isWhole && place.line ? area.value.split("\n", place.line).join("\n").length : isWhole ? 0 : area.value.length;
+  const isWhole = form.kind === "file";
+  const isLong = (form.shape === "text" && area.value.includes("\n")) || (form.kind === "string" && form.caret > 0);
+  const inPart = isLong ? form.caret : area.value.length;
+  const at = isWhole && place.line ? area.value.split("\n", place.line).join("\n").length : isWhole ? 0 : inPart;
   area.setSelectionRange(at, at);
   area.focus();
   if (isWhole) byId("editor-fields").scrollTop = area.offsetHeight * at / area.value.length - byId("editor-fields").clientHeight / 2;

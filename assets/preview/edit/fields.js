@@ -25,21 +25,22 @@ function rowOf(was, tag, ...children) {
 
 const edited = () => holder.dispatchEvent(new Event("input", { bubbles: true }));
 
-function gridRow({ was, cells }, labels) {
+function gridRow({ was, cells }, labels, isHead = false) {
   const remove = () => {
-    (row.nextElementSibling ?? row.previousElementSibling).querySelector("textarea").focus();
+    const neighbour = row.nextElementSibling ?? row.previousElementSibling;
+    if (!neighbour) return;
+    neighbour.querySelector("textarea").focus();
     row.remove();
     edited();
   };
   const row = rowOf(was, "tr",
-    ...cells.map((cell, i) => make(was === 0 ? "th" : "td", "", field(cell, was === 0 ? `Heading ${i + 1}` : labels[i]))),
-    make("td", "", was !== 0 && iconButton("remove", "Remove this row", remove)));
+    ...cells.map((cell, i) => make(isHead ? "th" : "td", "", field(cell, isHead ? `Heading ${i + 1}` : labels[i]))),
+    make("td", "", !isHead && iconButton("remove", "Remove this row", remove)));
   return row;
 }
 
-function grid(rows) {
-  const labels = rows[0].cells;
-  const body = make("tbody", "", ...rows.map((row) => gridRow(row, labels)));
+function grid(rows, labels, headless) {
+  const body = make("tbody", "", ...rows.map((row) => gridRow(row, labels, row.was === 0 && !headless)));
   const add = () => body.appendChild(gridRow({ was: added, cells: labels.map(() => "") }, labels)).querySelector("textarea").focus();
   // Each column's width goes by its longest cell, but less than in proportion, so that keys keep some room.
   const shares = labels.map((_, i) => Math.max(6, ...rows.map(({ cells }) => cells[i].length)) ** 0.6);
@@ -50,10 +51,10 @@ function grid(rows) {
   return [table, button("link", add, icon("plus"), "Add a row")];
 }
 
-export function showFields({ shape, title, labels }, rows) {
+export function showFields({ shape, title, labels, headless }, rows) {
   holder.className = shape;
   const [{ was, cells }] = rows;
-  if (shape === "grid") holder.replaceChildren(...grid(rows));
+  if (shape === "grid") holder.replaceChildren(...grid(rows, labels ?? cells, headless));
   else if (shape === "row") holder.replaceChildren(rowOf(was, "div", ...cells.map((cell, i) => make("label", "", make("span", "", labels[i]), field(cell, labels[i])))));
   else holder.replaceChildren(rowOf(was, "div", field(cells[0], title)));
 }

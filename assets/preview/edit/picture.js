@@ -84,7 +84,7 @@ addEventListener("drop", async (event) => {
 onClick(byId("choose-picture"), () => {
   const { place, form } = openDraft().opened;
   const area = currentField();
-  const line = form.title === "Whole file" ? area.value.slice(0, area.selectionStart).split("\n").length : form.last;
+  const line = form.kind === "file" ? area.value.slice(0, area.selectionStart).split("\n").length : form.last;
   if (!makeWay()) return;
   chooser.value = "";
   chooser.onchange = () => add(chooser.files[0], { file: place.file, line });

@@ -1,106 +1,144 @@
 package draft
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown"
+	"zinedeck/layout/source"
 )
 
-// itemMark is the start of a list item.
-var itemMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*([-*+•]|\d+[.)])\s`) })
-
-// blockAround names the Markdown block that holds a line, and bounds it. It goes by the look of the lines alone,
-// so that it serves a file with errors too.
-func blockAround(l lines, line int) (title string, first, end int) {
-	if line < frontMatterEnd(l) {
-		return "Property", line, line + 1
+func (f file) outline() markdown.Outline {
+	if f.reading.Role == project.TableFile || f.reading.Role == project.BudgetFile {
+		return markdown.OutlineData(f.File)
 	}
-	if first, end, found := fenceAround(l, line); found {
-		return "Code", first, end
-	}
-	first, end = line, line+1
-	if !standsAlone(l[line]) {
-		for first > frontMatterEnd(l) && !standsAlone(l[first-1]) {
-			first--
-		}
-		for end < len(l) && !standsAlone(l[end]) {
-			end++
-		}
-	}
-	switch start := strings.TrimSpace(l[first]); {
-	case isHeading(start):
-		title = "Heading"
-	case strings.HasPrefix(start, ">"):
-		title = "Box"
-	case strings.HasPrefix(start, "!["):
-		title = "Picture or table"
-	case strings.HasPrefix(start, `\`):
-		title = "Command"
-	case itemMark().MatchString(l[first]):
-		title = "List"
-	default:
-		title = "Paragraph"
-	}
-	return title, first, end
+	return markdown.OutlineChapter(f.File, f.reading.Markdown)
 }
 
-// standsAlone reports whether a line is no part of the lines around it.
-func standsAlone(line string) bool {
-	line = strings.TrimSpace(line)
-	isCommand := len(line) > 1 && line[0] == '\\' && 'a' <= line[1] && line[1] <= 'z'
-	return line == "" || isHeading(line) || isCommand || fenceOf(line) != "" || strings.HasPrefix(line, "![[") && strings.HasSuffix(line, "]]")
-}
-
-func isHeading(line string) bool {
-	return strings.HasPrefix(line, "#") && strings.HasPrefix(strings.TrimLeft(line, "#"), " ")
-}
-
-// frontMatterEnd is the index of the first line after the properties, or 0 if there are none.
-func frontMatterEnd(l lines) int {
-	isRule := func(line string) bool { return strings.TrimSpace(line) == "---" }
-	if end := slices.IndexFunc(l[1:], isRule); end >= 0 && isRule(l[0]) {
-		return end + 2
+// markdownForm holds the property, the row or the block that was chosen.
+func (f file) markdownForm() Form {
+	outline := f.outline()
+	matter := outline.FrontMatter
+	if matter.Inside.Start <= f.chosen && f.chosen < matter.Inside.End {
+		return f.propertyForm(matter)
 	}
-	return 0
-}
-
-// fenceOf returns the marks with which a line opens or closes a code block, or "".
-func fenceOf(line string) string {
-	line = strings.TrimSpace(line)
-	for _, mark := range []string{"`", "~"} {
-		if rest := strings.TrimLeft(line, mark); len(line)-len(rest) >= 3 && !strings.Contains(rest, "`") {
-			return line[:len(line)-len(rest)]
-		}
+	if written, found := tableAt(outline, f.chosen); found {
+		return f.headedGrid(written).partForm()
 	}
-	return ""
+	line := source.LineAround(f.File.Text, f.chosen)
+	isFence := matter.Whole.End > 0 && f.chosen <= matter.Whole.End
+	next := slices.IndexFunc(outline.Parts, func(p markdown.Part) bool { return p.End >= f.chosen })
+	switch {
+	case next >= 0 && outline.Parts[next].Start <= line.End:
+		return f.blockForm(outline.Parts[next])
+	case !isFence && strings.TrimSpace(line.Of(f.File.Text)) != "":
+		return f.linesForm(BlockKind, "Comment", f.Extent(f.between(outline)))
+	// A fence and a blank line have no words of their own, so the nearest block opens.
+	case next >= 0:
+		return f.blockForm(outline.Parts[next])
+	case len(outline.Parts) > 0:
+		return f.blockForm(outline.Parts[len(outline.Parts)-1])
+	}
+	return f.firstWordsForm()
 }
 
-func fenceAround(l lines, line int) (first, end int, found bool) {
-	for ; first <= line; first++ {
-		fence := fenceOf(l[first])
-		if fence == "" {
-			continue
-		}
-		length := slices.IndexFunc(l[first+1:], func(other string) bool { return strings.HasPrefix(fenceOf(other), fence) })
-		if length < 0 {
+// between bounds the lines that lie between the parts on either side of the chosen place, without blank ones at either end.
+func (f file) between(outline markdown.Outline) source.Extent {
+	gap := source.Extent{Start: outline.FrontMatter.Whole.End, End: len(f.File.Text)}
+	for _, part := range outline.Parts {
+		if part.Start > f.chosen {
+			gap.End = part.Start
 			break
 		}
-		if end = first + length + 2; line < end {
-			return first, end, true
-		}
-		first = end - 1
+		gap.Start = part.End
 	}
-	return 0, 0, false
+	gap.Start = gap.End - len(strings.TrimLeft(gap.Of(f.File.Text), "\n"))
+	gap.End = gap.Start + len(strings.TrimRight(gap.Of(f.File.Text), "\n"))
+	return gap
 }
 
+func (f file) blockForm(part markdown.Part) Form {
+	return f.linesForm(BlockKind, titleOf(part), f.Extent(part.Extent))
+}
+
+// firstWordsForm is an empty paragraph at the end of a file that has no block.
+func (f file) firstWordsForm() Form {
+	end := source.Extent{Start: len(f.Verbatim), End: len(f.Verbatim)}
+	return f.verbatimForm(BlockKind, "Paragraph", end, func(typed string) string { return insertAt(f.Verbatim, end.End, typed) })
+}
+
+func titleOf(part markdown.Part) string {
+	switch part.Block.(type) {
+	case *doc.Paragraph:
+		return "Paragraph"
+	case *doc.Heading:
+		return "Heading"
+	case *doc.List:
+		if part.IsItem {
+			return "Item"
+		}
+		return "List"
+	case *doc.Callout, *doc.Quote:
+		return "Box"
+	case *doc.Figure, *doc.Embed:
+		return "Picture or table"
+	case *doc.Table:
+		return "Table"
+	case *doc.Listing:
+		return "Code"
+	case *doc.Rule:
+		return "Rule"
+	case *doc.Command, *doc.Columns, *doc.Lines, *doc.QRCode:
+		return "Command"
+	}
+	if part.IsFootnote {
+		return "Footnote"
+	}
+	return "Mark"
+}
+
+// propertyForm holds the value on the chosen line of the front matter, or that line if it has none.
+func (f file) propertyForm(matter markdown.FrontMatter) Form {
+	value, found := matter.ValueAt(f.line)
+	if !found {
+		return f.lineForm("Property")
+	}
+	title, held := propertyTitle(value.Property.Name), f.Extent(value.Extent)
+	if !value.IsSingle {
+		return f.verbatimForm(PropertyKind, title, held, func(typed string) string { return f.replace(held, typed) })
+	}
+	fill := func(typed string) string { return f.replace(held, value.Write(typed)) }
+	// Where nothing is escaped or folded, the bytes are shown, so that special spaces outlast a change beside them.
+	if words := value.Words(); words.Of(f.File.Text) == value.Property.Value() {
+		return f.verbatimForm(PropertyKind, title, f.Extent(words), fill)
+	}
+	return f.textForm(PropertyKind, title, held, value.Property.Value(), fill)
+}
+
+func propertyTitle(name string) string { return "Property: " + name }
+
 // InsertAfter returns a chapter's text with a new block below the one that holds a line, from 1.
-func InsertAfter(text string, line int, block string) string {
-	l := splitLines(text)
-	line = min(max(line, 1), len(l)) - 1
-	_, _, end := blockAround(l, line)
-	end = max(end, frontMatterEnd(l))
-	before, after := l[:end].String(), l[end:].String()
+func InsertAfter(text string, line int, block string, reading Reading) string {
+	f := openFile(text, Place{Line: line}, reading)
+	outline := f.outline()
+	lineEnd := source.LineAround(f.File.Text, f.chosen).End
+	end := outline.FrontMatter.Whole.End
+	for _, part := range outline.Parts {
+		if part.Start <= lineEnd {
+			end = part.End
+		}
+	}
+	if end > 0 {
+		end += len("\n")
+	}
+	return insertAt(text, f.Offset(end), block)
+}
+
+// insertAt puts a block at the start of a line, with a blank line on either side.
+func insertAt(text string, offset int, block string) string {
+	before, after := text[:offset], text[offset:]
 	if before != "" && !strings.HasSuffix(before, "\n\n") {
 		before = strings.TrimSuffix(before, "\n") + "\n\n"
 	}

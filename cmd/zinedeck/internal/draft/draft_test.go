@@ -40,7 +40,7 @@ func TestAFormHoldsJustTheChosenPart(t *testing.T) {
 		2: "Property: kicker: One", 4: "Heading: # Title", 6: "Paragraph: First line,\nsecond line.", 9: "List: - a\n- b", 10: `Command: \page`,
 		12: "Table head: x/y", 14: "Row: 1/[[a|b]]", 17: "Code: ~~~\n| not | a row |\n\nmore\n~~~",
 	} {
-		form := Open(chapter, Place{File: "c.md", Line: line, Scope: Part})
+		form := Open(chapter, Place{File: "c.md", Line: line, Scope: Part}, Reading{})
 		if got := form.Title + ": " + strings.Join(form.Rows[0].Cells, "/"); got != want {
 			t.Errorf("line %d: got %q, want %q", line, got, want)
 		}
@@ -66,7 +66,7 @@ func TestAFilledFormChangesOnlyItsOwnBytes(t *testing.T) {
 		{"a.toml", "t = \"\"\"\na\nb\"\"\"\nu = 1\n", 1, 5, "a\nb", "c\nd", "t = \"\"\"\nc\nd\"\"\"\nu = 1\n"},
 		{"a.toml", "t = \"open\nu = 1\n", 1, 5, `t = "open`, `t = "shut"`, "t = \"shut\"\nu = 1\n"},
 	} {
-		form := Open(c.text, Place{c.file, c.line, c.column, Part})
+		form := Open(c.text, Place{c.file, c.line, c.column, Part}, Reading{})
 		cells := slices.Clone(form.Rows[0].Cells)
 		if cells[form.Cell] != c.shown {
 			t.Errorf("%q shows %q, want %q", c.text, cells[form.Cell], c.shown)
@@ -79,7 +79,7 @@ func TestAFilledFormChangesOnlyItsOwnBytes(t *testing.T) {
 }
 
 func TestAGridGainsLosesAndMovesRows(t *testing.T) {
-	form := Open("# T\n\n| k | v   | w |\n|---|-----|---|\n| A | one |\n| 2 | two | x |\n| 3 | a   | y |\n\nNote\n", Place{File: "t.md", Scope: Table})
+	form := Open("# T\n\n| k | v   | w |\n|---|-----|---|\n| A | one |\n| 2 | two | x |\n| 3 | a   | y |\n\nNote\n", Place{File: "t.md", Scope: Table}, Reading{})
 	got := form.Fill([]Row{form.Rows[0], form.Rows[3], {1, []string{"A", "one", "z"}}, {Added, []string{"4", "b"}}, {Added, []string{"", ""}}})
 	if want := "# T\n\n| k | v   | w |\n|---|-----|---|\n| 3 | a   | y |\n| A | one | z |\n| 4 | b   |  |\n\nNote\n"; got != want {
 		t.Errorf("got %q", got)
@@ -95,7 +95,7 @@ func TestNoPlaceInTheSavedGameChangesUntilSomethingIsTyped(t *testing.T) {
 		data, _ := os.ReadFile(name)
 		for line, words := range splitLines(string(data)) {
 			for _, scope := range []Scope{Part, Table} {
-				form := Open(string(data), Place{name, line + 1, strings.IndexByte(words, '"') + 1, scope})
+				form := Open(string(data), Place{name, line + 1, strings.IndexByte(words, '"') + 1, scope}, Reading{})
 				if form.Fill(form.Rows) != string(data) {
 					t.Fatalf("%s:%d changed", name, line+1)
 				}
@@ -110,7 +110,7 @@ func TestWhatIsTypedInACellIsWhatTheTableReads(t *testing.T) {
 		for file, text := range map[string]string{
 			"t.md": "|Suit|A|\n|-|-|\n|red|x|\n|black|y|\n", "t.csv": "Suit,A\nred,x\nblack,y\n", "t.tsv": "Suit\tA\nred\tx\nblack\ty\n",
 		} {
-			form := Open(text, Place{File: file, Scope: Table})
+			form := Open(text, Place{File: file, Scope: Table}, Reading{})
 			form.Rows[1].Cells[1] = typed
 			loaded, problems := table.Load(file, []byte(form.Fill(form.Rows)))
 			if problems != nil || loaded.Rows[0].Cells[0].String() != typed {
@@ -163,7 +163,7 @@ func TestABudgetKeepsItsNotesAndTotals(t *testing.T) {
 
 func TestABlockIsInsertedBetweenBlocks(t *testing.T) {
 	for line, want := range map[int]string{1: "# T\n\nNEW\n\na\nb", 2: "# T\na\nb\n\nNEW\n"} {
-		if got := InsertAfter("# T\na\nb", line, "NEW"); got != want {
+		if got := InsertAfter("# T\na\nb", line, "NEW", Reading{}); got != want {
 			t.Errorf("after line %d: %q", line, got)
 		}
 	}
@@ -176,7 +176,7 @@ func FuzzForms(f *testing.F) {
 		text = strings.ToValidUTF8(text, "")
 		for _, file := range []string{"a.md", "a.csv", "a.toml"} {
 			for _, scope := range []Scope{Part, Table, File} {
-				form := Open(text, Place{file, line, column, scope})
+				form := Open(text, Place{file, line, column, scope}, Reading{})
 				if got := form.Fill(form.Rows); got != text {
 					t.Fatalf("%s, %s: %q became %q", file, scope, text, got)
 				}

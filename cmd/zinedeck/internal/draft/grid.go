@@ -3,29 +3,71 @@ package draft
 import (
 	"slices"
 	"strings"
+
+	"zinedeck/layout/source"
 )
 
-// grid is a table as it is written in a text. Its first record is the head.
+// grid is a table as it is written. Its extents are in the verbatim text.
 type grid struct {
-	text    string
-	records []record
-	// write returns a value as it must be written in place of a cell's old bytes.
-	write func(value, old string) string
-	// separator parts two cells.
-	separator string
+	file file
+	// above is the titles, notes and settings over the table.
+	above []record
+	// records starts with the head, unless isHeadless. It is never empty.
+	records    []record
+	isHeadless bool
+	// separator parts two cells. A new row is written between opening and closing.
+	separator, opening, closing string
 }
 
-// record is a row as written. What lies between it and the next, such as the rule under a head, belongs to it.
+// record is a row as written, without its line end.
 type record struct {
-	start, end int
-	cells      []cell
+	source.Extent
+	line int
+	// tailEnd ends what lies between it and the next, such as a comment or the rule under a head.
+	tailEnd int
+	cells   []cell
+	// spare writes the cells that a short row gains.
+	spare      notation
+	isProperty bool
 }
 
-// cell bounds a value's bytes, with its spaces and quotation marks.
 type cell struct {
-	start, end int
-	value      string
+	source.Extent
+	notation
 }
+
+// notation is a reader's way between a cell's bytes and its words.
+type notation interface {
+	Read(written string) string
+	Write(words, old string) string
+}
+
+// add appends a record, and gives the one before it what lies between them.
+func (g *grid) add(r record) {
+	from := record{line: 1}
+	if len(g.records) > 0 {
+		g.records[len(g.records)-1].tailEnd = r.Start - len("\n")
+		from = g.records[len(g.records)-1]
+	}
+	r.line = from.line + strings.Count(g.file.Verbatim[from.Start:r.Start], "\n")
+	r.tailEnd = r.End
+	g.records = append(g.records, r)
+}
+
+func (g *grid) indexOfLine(line int) int {
+	return slices.IndexFunc(g.records, func(r record) bool { return r.line == line })
+}
+
+// startAt sets aside the records above the one on a line. It reports whether there is one.
+func (g *grid) startAt(line int) bool {
+	first := g.indexOfLine(line)
+	if first >= 0 {
+		g.above, g.records = g.records[:first], g.records[first:]
+	}
+	return first >= 0
+}
+
+func (g *grid) words(c cell) string { return c.Read(c.Of(g.file.Verbatim)) }
 
 func (g *grid) width() (cells int) {
 	for _, r := range g.records {
@@ -34,98 +76,107 @@ func (g *grid) width() (cells int) {
 	return cells
 }
 
-func (g *grid) values(index, width int) Row {
+func (g *grid) row(index, width int) Row {
 	row := Row{Was: index, Cells: make([]string, width)}
 	for i, c := range g.records[index].cells {
-		row.Cells[i] = c.value
+		row.Cells[i] = g.words(c)
 	}
 	return row
 }
 
-// find returns the record and the cell at a byte.
-func (g *grid) find(offset int) (row, column int) {
-	for i, r := range g.records {
-		if r.start <= offset {
-			row = i
-		}
-	}
-	for i, c := range g.records[row].cells {
-		if c.start <= offset {
-			column = i
-		}
-	}
-	return row, column
-}
-
-func (g *grid) lineAt(offset int) int { return 1 + strings.Count(g.text[:offset], "\n") }
-
-func (g *grid) rowForm(offset int) Form {
-	index, column := g.find(offset)
-	r := g.records[index]
-	form := Form{
-		Shape: RowShape, Title: "Row", Labels: g.values(0, g.width()).Cells, Rows: []Row{g.values(index, g.width())},
-		First: g.lineAt(r.start), Last: g.lineAt(r.cells[len(r.cells)-1].end), Cell: column,
-		fill: func(rows []Row) string { return g.text[:r.start] + g.rewrite(r, rows[0].Cells) + g.text[r.end:] },
-	}
-	if index == 0 {
-		form.Title = "Table head"
-	}
-	return form
-}
-
-func (g *grid) gridForm(offset int) Form {
-	form := Form{Shape: GridShape, Title: "Table", First: g.lineAt(g.records[0].start), Last: g.lineAt(g.records[len(g.records)-1].end), fill: g.fill}
-	form.Row, form.Cell = g.find(offset)
+func (g *grid) rows() []Row {
 	width := g.width()
-	for i := range g.records {
-		form.Rows = append(form.Rows, g.values(i, width))
+	rows := make([]Row, len(g.records))
+	for i := range rows {
+		rows[i] = g.row(i, width)
 	}
-	return form
+	return rows
 }
 
-// fill writes the whole table. A new row is spaced like the last, and is left out while it is blank.
+// fill returns the file's text with these rows for the table's. A new row is left out while it is blank.
+// What stood under a row that has gone stays in its place.
 func (g *grid) fill(rows []Row) string {
-	last := g.records[len(g.records)-1]
-	model := last
-	if lastCell := model.cells[len(model.cells)-1].end; strings.Contains(g.text[lastCell:model.end], "\n") {
-		model.end = lastCell + strings.IndexByte(g.text[lastCell:], '\n')
-	}
-	var written []string
+	isKept := make([]bool, len(g.records))
+	isOld := func(row Row) bool { return 0 <= row.Was && row.Was < len(g.records) }
 	for _, row := range rows {
-		if row.Was >= 0 && row.Was < len(g.records) {
-			written = append(written, g.rewrite(g.records[row.Was], row.Cells))
-		} else if strings.TrimSpace(strings.Join(row.Cells, "")) != "" {
-			written = append(written, g.rewrite(model, slices.Concat(row.Cells, make([]string, max(len(model.cells)-len(row.Cells), 0)))))
+		if isOld(row) {
+			isKept[row.Was] = true
 		}
 	}
-	return g.text[:g.records[0].start] + strings.Join(written, "\n") + g.text[last.end:]
+	written := g.tailsOfRemoved(0, isKept)
+	for _, row := range rows {
+		if isOld(row) {
+			r := g.records[row.Was]
+			written = append(written, g.rewrite(r, row.Cells)+g.tail(r))
+			written = append(written, g.tailsOfRemoved(row.Was+1, isKept)...)
+		} else if strings.TrimSpace(strings.Join(row.Cells, "")) != "" {
+			written = append(written, g.newRow(row.Cells))
+		}
+	}
+	return g.file.replace(source.Extent{Start: g.records[0].Start, End: g.last().tailEnd}, strings.Join(written, "\n"))
 }
 
-// rewrite returns a record's text with other values. The cells that keep theirs keep their bytes.
+func (g *grid) last() record { return g.records[len(g.records)-1] }
+
+func (g *grid) tail(r record) string { return g.file.Verbatim[r.End:r.tailEnd] }
+
+// tailsOfRemoved returns the lines with any text under the records from one up to the next that is kept.
+func (g *grid) tailsOfRemoved(from int, isKept []bool) (tails []string) {
+	for i := from; i < len(g.records) && !isKept[i]; i++ {
+		if tail := g.tail(g.records[i]); strings.TrimSpace(tail) != "" {
+			tails = append(tails, strings.Trim(tail, "\n"))
+		}
+	}
+	return tails
+}
+
+// rewrite returns a record's text with other words. The cells that keep theirs keep their bytes.
 func (g *grid) rewrite(r record, values []string) string {
-	for len(values) > len(r.cells) && values[len(values)-1] == "" {
+	text := g.file.Verbatim
+	values = withoutBlankEnd(values, len(r.cells))
+	var out strings.Builder
+	done := r.Start
+	for i, value := range values {
+		if i >= len(r.cells) {
+			end := r.cells[len(r.cells)-1].End
+			out.WriteString(text[done:end] + g.separator + r.spare.Write(value, ""))
+			done = end
+		} else if c := r.cells[i]; value != g.words(c) {
+			out.WriteString(text[done:c.Start] + r.notationOf(i, values).Write(value, c.Of(text)))
+			done = c.End
+		}
+	}
+	return out.String() + text[done:r.End]
+}
+
+// newRow is spaced like the last.
+func (g *grid) newRow(values []string) string {
+	model := g.last()
+	values = withoutBlankEnd(slices.Concat(values, make([]string, len(model.cells))), len(model.cells))
+	written := make([]string, len(values))
+	for i, value := range values {
+		old := ""
+		if i < len(model.cells) {
+			old = model.cells[i].Of(g.file.Verbatim)
+		}
+		written[i] = model.notationOf(i, values).Write(value, old)
+	}
+	return g.opening + strings.Join(written, g.separator) + g.closing
+}
+
+// notationOf returns what writes one of a row's values. A blank last cell no longer ends a row that grows.
+func (r record) notationOf(column int, values []string) notation {
+	isOvertaken := column == len(r.cells)-1 && len(values) > len(r.cells) && values[column] == ""
+	if column >= len(r.cells) || isOvertaken {
+		return r.spare
+	}
+	return r.cells[column]
+}
+
+// withoutBlankEnd drops the blank values at the end, down to a least number.
+func withoutBlankEnd(values []string, least int) []string {
+	for len(values) > least && values[len(values)-1] == "" {
 		values = values[:len(values)-1]
 	}
-	var out strings.Builder
-	done := r.start
-	for i, value := range values {
-		switch {
-		case i >= len(r.cells):
-			end := r.cells[len(r.cells)-1].end
-			out.WriteString(g.text[done:end] + g.separator + g.write(value, ""))
-			done = end
-		case value != r.cells[i].value:
-			c := r.cells[i]
-			out.WriteString(g.text[done:c.start] + g.write(value, g.text[c.start:c.end]))
-			done = c.end
-		}
-	}
-	return out.String() + g.text[done:r.end]
-}
-
-// closeGaps gives each record what lies between it and the next.
-func (g *grid) closeGaps() {
-	for i := range g.records[1:] {
-		g.records[i].end = g.records[i+1].start - 1
-	}
+	return values
 }

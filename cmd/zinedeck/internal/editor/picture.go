@@ -57,7 +57,7 @@ func (e *Editor) addPicture(r newPicture) (history, error) {
 	if words := strings.Fields(strings.NewReplacer("|", " ", "[", "(", "]", ")").Replace(r.Description)); len(words) > 0 {
 		options = "|" + strings.Join(words, " ") + options
 	}
-	change, err := chapter.changeTo(draft.InsertAfter(chapter.Text, r.Line, "![["+name+options+"]]"), false)
+	change, err := chapter.changeTo(draft.InsertAfter(chapter.Text, r.Line, "![["+name+options+"]]", e.reading(chapter.name)), false)
 	if err != nil {
 		return history{}, err
 	}

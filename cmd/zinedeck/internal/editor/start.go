@@ -35,7 +35,7 @@ func (e *Editor) start(r startRequest) (nothing, error) {
 	if err != nil {
 		return nothing{}, err
 	}
-	form := draft.Open(settings.Text, draft.Place{File: at.File, Line: at.Line, Column: at.Column, Scope: draft.Part})
+	form := e.form(settings.Text, draft.Place{File: at.File, Line: at.Line, Column: at.Column, Scope: draft.Part})
 	var s step
 	if err := e.addText(&s, settings.name, form.Fill([]draft.Row{{Cells: []string{title}}})); err != nil {
 		return nothing{}, err

@@ -30,8 +30,9 @@ type typed struct {
 	UTF8   bool `json:"utf8"`
 }
 
-func (t typed) text() string {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(draft.Open(t.Base, t.Place).Fill(t.Rows))
+// filled returns the base with what was typed.
+func (e *Editor) filled(t typed) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(e.form(t.Base, t.Place).Fill(t.Rows))
 }
 
 func (e *Editor) open(at draft.Place) (*opened, error) {
@@ -52,7 +53,7 @@ func (e *Editor) read(spanFile string) (textFile, error) {
 
 func (e *Editor) openIn(file textFile, at draft.Place) *opened {
 	p := e.live.Saved().Project
-	o := &opened{Place: at, Base: file.Text, Form: draft.Open(file.Text, at), Role: roleIn(p, file.name)}
+	o := &opened{Place: at, Base: file.Text, Form: e.form(file.Text, at), Role: roleIn(p, file.name)}
 	// A table's title and other properties are not locked.
 	if tables := tablesIn(p, file.name); tables != nil && o.Form.Last >= tables[0].Source.Line {
 		o.Lock = lockOf(p, file.name)
@@ -66,7 +67,7 @@ func (e *Editor) merged(t typed) (textFile, string, error) {
 	if err != nil {
 		return file, "", err
 	}
-	text, ok := draft.Merge(t.Base, t.text(), file.Text)
+	text, ok := draft.Merge(t.Base, e.filled(t), file.Text)
 	if !ok {
 		at := t.Place
 		if at.Line > 0 {
@@ -83,7 +84,7 @@ func (e *Editor) try(t typed) (nothing, error) {
 	if err != nil {
 		return nothing{}, err
 	}
-	mine := t.text()
+	mine := e.filled(t)
 	e.live.ShowUnsaved(func(folder *project.Folder) map[string][]byte {
 		text := mine
 		if file, err := readText(folder, name); err == nil {

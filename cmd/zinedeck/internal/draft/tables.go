@@ -1,0 +1,93 @@
+package draft
+
+import (
+	"slices"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/markdown"
+	"zinedeck/layout/plan"
+	"zinedeck/layout/source"
+	"zinedeck/layout/table"
+)
+
+// sheetForm holds a row of a CSV or TSV file, or all of them.
+func (f file) sheetForm(scope Scope) Form {
+	outline := table.OutlineOf(f.File, f.reading.Tables, f.reading.Table)
+	if outline.FirstLine == 0 {
+		return f.wholeForm()
+	}
+	g := &grid{file: f, separator: string(outline.Delimiter)}
+	for _, fields := range outline.Records {
+		last := fields[len(fields)-1]
+		r := record{Extent: f.Extent(source.Extent{Start: fields[0].Start, End: last.End}), spare: last.Next()}
+		for _, field := range fields {
+			r.cells = append(r.cells, cell{f.Extent(field.Extent), field})
+		}
+		g.add(r)
+	}
+	g.follow(outline)
+	if scope == Table {
+		return g.tableForm()
+	}
+	return g.partForm()
+}
+
+// markdownTableForm holds the chosen table, or the file's first if none was. If there is none, it holds the whole file.
+func (f file) markdownTableForm(isChosen bool) Form {
+	outline := f.outline()
+	written, found := tableAt(outline, f.chosen)
+	if !isChosen && len(outline.Tables) > 0 {
+		written, found = outline.Tables[0], true
+	}
+	if !found {
+		return f.wholeForm()
+	}
+	return f.headedGrid(written).tableForm()
+}
+
+func tableAt(outline markdown.Outline, offset int) (markdown.WrittenTable, bool) {
+	i := slices.IndexFunc(outline.Tables, func(t markdown.WrittenTable) bool { return holds(t.Extent, offset) })
+	if i < 0 {
+		return markdown.WrittenTable{}, false
+	}
+	return outline.Tables[i], true
+}
+
+// headedGrid is a Markdown table, whose head is its first row unless the reader of that kind of file finds otherwise.
+func (f file) headedGrid(written markdown.WrittenTable) *grid {
+	g := f.markdownGrid(written)
+	switch f.reading.Role {
+	case project.TableFile:
+		g.follow(table.OutlineOf(f.File, f.reading.Tables, nil))
+	case project.BudgetFile:
+		if head, found := plan.FindHead(f.File); found {
+			g.startAt(head.Line)
+		}
+	default:
+	}
+	return g
+}
+
+func (f file) markdownGrid(written markdown.WrittenTable) *grid {
+	g := &grid{file: f, separator: written.Separator, opening: written.Opening, closing: written.Closing}
+	for _, row := range written.Rows {
+		r := record{Extent: f.Extent(row.Extent), spare: row.Cells[len(row.Cells)-1].Next()}
+		for _, c := range row.Cells {
+			r.cells = append(r.cells, cell{f.Extent(c.Extent), c})
+		}
+		g.add(r)
+	}
+	g.records[len(g.records)-1].tailEnd = f.Offset(written.End)
+	return g
+}
+
+// follow takes the head that the reader of tables has found, unless that is in another table.
+func (g *grid) follow(outline table.Outline) {
+	if !g.startAt(outline.FirstLine) {
+		return
+	}
+	g.isHeadless = !outline.HasHead
+	for i, r := range g.above {
+		g.above[i].isProperty = slices.Contains(outline.PropertyLines, r.line)
+	}
+}
