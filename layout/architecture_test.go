@@ -14,13 +14,13 @@ import (
 // layers go from the bottom up. A package imports only from the lines above its own.
 var layers = []string{
 	"assets geom diag parallel testtool",
-	"source deck numbers paper hyphen linebreak font region",
+	"source numbers paper hyphen linebreak font region",
 	"doc frame workbook tomlfile jpegcodec resample",
 	"imaging",
 	"parsing",
 	"website",
 	"names markdown theme ink raster pdf",
-	"filter contrast",
+	"deck filter contrast",
 	"svg",
 	"lowink table plan typeset picture",
 	"lookup",

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
-	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/internal/numbers"
+	"zinedeck/layout/names"
 )
 
 // condition is a "when": a key that the card must be among, or tests of its cells that must all hold.
@@ -66,6 +66,7 @@ func (l *layouter) holds(c *condition, s subject) bool {
 			l.tested[c] = map[string]bool{}
 		}
 		l.tested[c][left.value] = true
+		right.value = l.spelledAs(left.value, t, right.value)
 		if !l.passes(left, t.operator, right) {
 			return false
 		}
@@ -74,7 +75,7 @@ func (l *layouter) holds(c *condition, s subject) bool {
 }
 
 func (l *layouter) passes(cell numeric, operator string, value numeric) bool {
-	words := deck.FoldName(cell.value)
+	words := names.Fold(cell.value)
 	switch operator {
 	case "":
 		return words != "" && !slices.Contains([]string{"false", "no", "-", "–", "—"}, words)
@@ -100,7 +101,7 @@ func (l *layouter) passes(cell numeric, operator string, value numeric) bool {
 
 // alternatives returns a value whole, and each entry of it as a list: "Curse, Trap or Hex".
 func alternatives(value string) []string {
-	value = deck.FoldName(value)
+	value = names.Fold(value)
 	values := append(strings.Split(strings.ReplaceAll(value, " or ", ","), ","), value)
 	for i, v := range values {
 		values[i] = strings.Trim(v, ` "'`)

@@ -10,6 +10,7 @@ import (
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/lookup"
+	"zinedeck/layout/names"
 	"zinedeck/layout/picture"
 	"zinedeck/layout/table"
 	"zinedeck/layout/typeset"
@@ -53,7 +54,9 @@ type layouter struct {
 	shown map[*element]bool
 	// tested holds the values that each condition has met.
 	tested map[*condition]map[string]bool
-	keys   map[keyIn]deck.Outcomes
+	// columns holds the cells of the column that each test reads.
+	columns map[*phrase]*names.Set
+	keys    map[keyIn]deck.Outcomes
 	// unread has the error for a key that no domain has read so far, and nil for one that some domain has.
 	unread   map[*cardKey]diag.List
 	tints    map[tint][]frame.Item
@@ -87,7 +90,7 @@ func (t *Template) LayoutWithUse(in Input) (*frame.CardSet, Use, diag.List) {
 
 func (t *Template) newLayouter(in Input) *layouter {
 	l := &layouter{
-		Template: t, in: in, inner: t.inner(), use: newUse(t.icons),
+		Template: t, in: in, inner: t.inner(), use: newUse(t.icons), columns: map[*phrase]*names.Set{},
 		facts: in.facts(), parsed: map[*phrase]doc.Text{}, colors: map[string]frame.Color{},
 		passages: map[passageKey]*passage{}, faces: map[faceKey]*face{}, reported: map[setting]bool{}, overflows: overflows{},
 		strips: map[strip]frame.Shape{}, shown: map[*element]bool{}, averages: map[*picture.Picture]frame.Color{},

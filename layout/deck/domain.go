@@ -107,7 +107,7 @@ func (d *Domain) ReadsRanks() bool {
 	if d.kind != Dice && d.kind != Names || d.All().Len() != int(King) {
 		return false
 	}
-	if n, isNamed := d.notation.(*names); isNamed {
+	if n, isNamed := d.notation.(*rowNames); isNamed {
 		return slices.Equal(n.rows["1"], one(0)) && slices.Equal(n.rows["13"], one(12))
 	}
 	return d.all.bounds() == run{1, 13}

@@ -3,10 +3,10 @@ package table
 import (
 	"slices"
 
-	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
+	"zinedeck/layout/names"
 	"zinedeck/layout/source"
 )
 
@@ -129,10 +129,23 @@ func (r gridRow) words() []string {
 	return words
 }
 
-// column finds a heading in a head, or returns -1.
-func (r gridRow) column(heading string) int {
-	wanted := deck.FoldName(heading)
-	return slices.IndexFunc(r.cells, func(c gridCell) bool { return wanted != "" && deck.FoldName(c.words) == wanted })
+// column finds a heading that the designer has named in a head, or returns -1.
+func (r gridRow) column(heading string) int { return closestHeading(r.words(), heading) }
+
+// columnHeaded finds one of the headings that mean something to zinedeck, or returns -1. Only the very word does that.
+func (r gridRow) columnHeaded(word string) int { return indexOfName(r.words(), word) }
+
+// closestHeading returns the index of the first heading that fits a name most closely, or -1.
+func closestHeading(headings []string, name string) int {
+	known, match := names.SetOf(headings...).Closest(name)
+	if match == names.None {
+		return -1
+	}
+	return indexOfName(headings, known)
+}
+
+func indexOfName(all []string, folded string) int {
+	return slices.IndexFunc(all, func(name string) bool { return names.Fold(name) == folded })
 }
 
 func columnWords(rows []gridRow, column int) []string {

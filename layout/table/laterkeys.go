@@ -39,7 +39,7 @@ func (g *grid) keysFromLaterColumns(c keyChoice) (arrangement, bool) {
 
 // joinRankAndSuit makes one column of keys out of a column of ranks and one of suits.
 func joinRankAndSuit(a arrangement, c keyChoice) (arrangement, bool) {
-	rank, suit := max(a.head.column("rank"), a.head.column("value")), a.head.column("suit")
+	rank, suit := max(a.head.columnHeaded("rank"), a.head.columnHeaded("value")), a.head.columnHeaded("suit")
 	if rank < 0 || suit < 0 || len(a.body) < 20 || a.keyColumn().fills(deck.Standard) {
 		return a, false
 	}

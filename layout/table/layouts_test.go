@@ -193,3 +193,13 @@ func TestAListHasNoHeadingForKeysToName(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestSettingsNameAColumnByTheRuleForNames(t *testing.T) {
+	table := mustLoad(t, "x.csv", "hide: art-notes, A-\nkeys: card code\nName,card_code,Art notes,A+,A-\nRope,R1,a,b,c\nLamp,L1,d,e,f")
+	if got := dump(table); got != "Name¦card_code¦A+ / R1¦R1¦b / L1¦L1¦e" {
+		t.Errorf("got %s", got)
+	}
+	if got := table.Column("Card Code"); got != 1 {
+		t.Errorf("the column of codes is %d", got)
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/names"
 )
 
 // longestName, in bytes, keeps a column of rules text from naming the rows merely because no two are alike.
@@ -32,11 +33,11 @@ func (t *Table) fillNamed(a arrangement, c keyChoice) (problems diag.List) {
 	first := map[string]gridRow{}
 	for i, row := range body {
 		name := nameOf(row.cells[column].text)
-		if earlier, twice := first[deck.FoldName(name)]; twice && c.column != "" {
+		if earlier, twice := first[names.Fold(name)]; twice && c.column != "" {
 			problems.Add(diag.Errorf(codeDuplicateKey, row.at(column), "%q has two rows", name).
 				Hintf("the other is on line %d: give one of them another name", earlier.source.Line))
 		} else if !twice && name != "" {
-			first[deck.FoldName(name)] = row
+			first[names.Fold(name)] = row
 		}
 		own[i] = distinguish(cmp.Or(name, "row "+strconv.Itoa(i+1)), seen)
 		// A row that a workbook's format shows as "#7" answers to its number too.
@@ -70,7 +71,7 @@ func nameOf(cell doc.Text) string {
 
 // distinguish returns "Rope" the first time, then "Rope #2".
 func distinguish(name string, seen map[string]int) string {
-	folded := deck.FoldName(name)
+	folded := names.Fold(name)
 	if seen[folded]++; seen[folded] == 1 {
 		return name
 	}
@@ -80,10 +81,10 @@ func distinguish(name string, seen map[string]int) string {
 func namesEachRow(words []string) bool {
 	seen := make(map[string]bool, len(words))
 	for _, name := range words {
-		if name == "" || len(name) > longestName || seen[deck.FoldName(name)] {
+		if name == "" || len(name) > longestName || seen[names.Fold(name)] {
 			return false
 		}
-		seen[deck.FoldName(name)] = true
+		seen[names.Fold(name)] = true
 	}
 	return true
 }
@@ -91,7 +92,7 @@ func namesEachRow(words []string) bool {
 // nameColumn prefers a column headed Name, repeats and all, so that a new row does not rename the others.
 func nameColumn(head gridRow, body []gridRow, unique []int) int {
 	for _, heading := range []string{"name", "title", "card name", "card", "id"} {
-		if column := head.column(heading); column >= 0 {
+		if column := head.columnHeaded(heading); column >= 0 {
 			return column
 		}
 	}

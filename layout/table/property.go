@@ -7,6 +7,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
+	"zinedeck/layout/names"
 )
 
 var propertyNames = []string{"title", "status", "red", "black", "suits", "deck", "keys", "hide", "hidden", "head"}
@@ -91,11 +92,12 @@ func (r gridRow) isProperty() bool {
 // hiddenColumns finds the columns that "hide" names. Other programs have a property of that name, so it only warns.
 func (g *grid) hiddenColumns(a arrangement) (hidden []int, problems diag.List) {
 	hide, headings := g.setting("hide"), a.head.words()
-	names := strings.Split(hide.value, ",")
-	if a.head.column(hide.value) >= 0 {
-		names = []string{hide.value}
+	listed := strings.Split(hide.value, ",")
+	// A heading may hold a comma of its own.
+	if hide.value != "" && indexOfName(headings, names.Fold(hide.value)) >= 0 {
+		listed = []string{hide.value}
 	}
-	for _, name := range names {
+	for _, name := range listed {
 		switch name, column := strings.TrimSpace(name), a.head.column(name); {
 		case column < 0 && slices.Contains([]string{"", "true", "false"}, name):
 		case column < 0:

@@ -116,8 +116,11 @@ func (r *Row) Cell(column int) doc.Text {
 
 // Column finds a heading, and returns its column as Cell counts them, or -1.
 func (t *Table) Column(heading string) int {
-	wanted := deck.FoldName(heading)
-	return slices.IndexFunc(slices.Concat(t.Head, t.Hidden), func(h doc.Text) bool { return wanted != "" && deck.FoldName(h.String()) == wanted })
+	var headings []string
+	for _, text := range slices.Concat(t.Head, t.Hidden) {
+		headings = append(headings, text.String())
+	}
+	return closestHeading(headings, heading)
 }
 
 // Find returns the row that covers all of the outcomes, which may be of another domain, or nil.

@@ -1,0 +1,12 @@
+package lookup
+
+// Cells returns the words of every cell in the column that the query reads. It is nil if that is no table's column.
+func (q *Query) Cells() (cells []string) {
+	if q.table == nil || q.column < 0 || q.measure != "" {
+		return nil
+	}
+	for i := range q.table.Rows {
+		cells = append(cells, q.table.Rows[i].Cell(q.column).String())
+	}
+	return cells
+}
