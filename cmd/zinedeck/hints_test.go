@@ -17,6 +17,12 @@ func rewriteLine(lines []string, at int, text string) []string {
 }
 func addAtTop(lines []string, _ int, text string) []string  { return slices.Insert(lines, 0, text) }
 func addAtFoot(lines []string, _ int, text string) []string { return append(lines, text) }
+func addFrontMatter(lines []string, _ int, text string) []string {
+	return slices.Insert(lines, 0, "---", text, "---")
+}
+func addToFrontMatter(lines []string, _ int, text string) []string {
+	return slices.Insert(lines, 1, text)
+}
 func endLine(lines []string, at int, text string) []string {
 	return rewriteLine(lines, at, lines[at]+" "+text)
 }
@@ -131,10 +137,19 @@ func hintCases() []hintCase {
 		}},
 		{file: "cards/a.toml", text: "title = \"A\"\n[[back]]\ntext = \"b\"", proposes: `under it, (.+)`, mend: addUnder("[[front]]")},
 		{file: "cards/a.toml", text: "size = \"round 1 mm\"\n[[front]]\ntext = \"a\"", proposes: example, mend: inPlaceOf(`"round 1 mm"`)},
-		{file: "tables/t.csv", text: "Rank,Pay\n1,a\n2,b", proposes: `write "(keys: names)"`, mend: addAtTop},
+		{file: "tables/t.csv", text: "Rank,Pay\n1,a\n2-4,b", proposes: `write "(keys: names)"`, mend: addAtTop},
+		{file: "tables/t.csv", text: "Gear,\nBy me,\n\nName,Pay\na,1\nb,2\nc,3", proposes: `that is right, write "(.+)" in a new row`, mend: addAtTop},
+		{file: "tables/t.csv", text: "Gear,v2\nName,Pay\na,1\nb,2", proposes: `that line is the head, write "(.+)" in a new row`, mend: addAtTop},
+		{file: "tables/t.csv", text: "Oar,1\nNet,2\nLamp,3", proposes: `no head, write "(.+)" in a new row`, mend: addAtTop},
+		{file: "tables/t.csv", text: "Level,1\nSlots,2\nDice,3", proposes: `is the head, write "(.+)" in a new row`, mend: addAtTop},
+		{file: "tables/t.csv", text: "Name,Pay\nOar,1,\nNet,2,\nLamp,3,\nHook", proposes: `write "(sep=.)"`, mend: addAtTop},
+		{file: "tables/t.csv", text: "red,a\nblack,b", proposes: `no head, write "(.+)" in a new row`, mend: addAtTop},
+		{file: "tables/t.csv", text: "head: 1\nName,Pay\na,1\nb,2", proposes: `^write "(head: \d+)"`, mend: rewriteLine},
+		{file: "tables/t.md", text: "| | |\n|-|-|\n| Level | 1 |\n| Slots | 2 |", proposes: `is the head, write "(.+)" at the top`, mend: addFrontMatter},
+		{file: "tables/t.md", text: "---\ntitle: T\n---\n| | |\n|-|-|\n| Level | 1 |\n| Slots | 2 |", proposes: `is the head, write "(.+)" on a new line`, mend: addToFrontMatter},
 		{file: "tables/t.csv", text: "Rank,Is\nA-3,a\n6-4,b\n7-K,c", proposes: `as in (\S+)`, mend: inPlaceOf("6-4")},
 		{file: "tables/t.csv", text: "d6,Is\n1-3,a\n6-4,b", proposes: `as in (\S+)`, mend: inPlaceOf("6-4")},
-		{file: "tables/t.csv", text: "Card,Is\n0-XV,a\nXXI-XVI,b", proposes: `as in (\S+)`, mend: inPlaceOf("XXI-XVI")},
+		{file: "tables/t.csv", text: "Card,Is\nThe Fool,a\nI-XV,a\nXXI-XVI,b", proposes: `as in (\S+)`, mend: inPlaceOf("XXI-XVI")},
 		{file: "tables/t.csv", text: "Rank,Is\nA-3,a\n6-Apr,b\n7-K,c", proposes: `band, (.+) is also`, mend: inPlaceOf("6-Apr")},
 		{file: "tables/t.csv", text: "deck: jokres\nCard,Is\nany,a", proposes: meant, mend: inPlaceOf("jokres")},
 		{file: "tables/t.csv", text: "hide: Ntoes\nName,Notes\na,b", proposes: meant, mend: inPlaceOf("Ntoes")},

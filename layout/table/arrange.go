@@ -18,6 +18,8 @@ type arrangement struct {
 	body []gridRow
 	// domain is nil for named rows.
 	domain *deck.Domain
+	// diceHeading is the dice as the file spells them, where the heading of the keys is derived.
+	diceHeading doc.Text
 	// surplus is the rows that are longer than the head.
 	surplus diag.List
 	// setAside has the cells that repeat the head, or that went into keys. Arrangements share it, so it is never appended to in place.
@@ -45,7 +47,7 @@ func (g *grid) keyChoice() (c keyChoice, problems diag.List) {
 			c = keyChoice{dice: s.value}
 		case value == "names":
 			c = keyChoice{names: true}
-		case s == g.setting("keys") && !g.listed && g.namedHead() >= 0 && g.rows[g.namedHead()].column(value) >= 0:
+		case s == g.setting("keys") && !g.listed && g.split(g.namedHead()).head.column(value) >= 0:
 			c = keyChoice{names: true, column: s.value}
 		default:
 			if hint := diag.DidYouMean(value, []string{"jokers", "tarot", "names"}); hint != "" || s == g.setting("keys") {
@@ -67,6 +69,9 @@ func (g *grid) arrange(c keyChoice) arrangement {
 			return a
 		}
 		a := g.split(g.keyedHead())
+		if g.head == headToFind && a.startsWithHead() {
+			a = g.split(g.indexOfLine(a.body[0].source.Line))
+		}
 		for _, rearrange := range []func(arrangement, keyChoice) (arrangement, bool){unfold, fromD66Grid, joinTwoDice, keysFirst} {
 			if keyed, fits := rearrange(a, c); fits {
 				return keyed

@@ -22,8 +22,10 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 	s := newScanner(f.Text)
 	g := &grid{file: f.Path, delimiter: s.delimiter}
 	locator := f.Locator()
-	if s.offset > 0 { // Excel's note of the delimiter is a row of settings
+	isDeclared := s.offset > 0
+	if isDeclared { // Excel's note of the delimiter is a row of settings
 		g.setAside = []doc.Text{doc.Plain(strings.TrimSpace(s.text[:s.offset]), locator.At(0))}
+		g.place = inSecondRow
 	}
 	var problems diag.List
 	for s.offset < len(s.text) {
@@ -66,6 +68,9 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 			g.records = append(g.records, record)
 		}
 	}
+	if !isDeclared {
+		problems.Add(g.doubtDelimiter(f.Text)...)
+	}
 	return g, problems
 }
 
@@ -78,7 +83,8 @@ func (g *grid) checkWidths(head gridRow, body []gridRow) (problems diag.List) {
 		if len(row.cells) > head.fields {
 			problems.Add(diag.Errorf(codeSurplusCell, row.at(len(row.cells)-1),
 				"this row has more cells than the table's %s", diag.Count(head.fields, "column")).
-				Hintf(`put "double quotes" around a cell that has a %q in it`, g.delimiter))
+				Hintf(`put "double quotes" around a cell that has a %q in it`, g.delimiter).
+				Hintf("if this is one more column, give it a heading on line %d", head.source.Line))
 		}
 	}
 	return problems

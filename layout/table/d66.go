@@ -24,6 +24,7 @@ func fromD66Grid(a arrangement, c keyChoice) (arrangement, bool) {
 	}
 	long := a
 	long.head.cells, long.body = []gridCell{derivedCell(name, a.head.at(0)), {}}, nil
+	long.diceHeading = diceHeadingOf(asSpelled(name, cmp.Or(c.dice, corner.words)), a.head.at(0), corner)
 	long.setAside = slices.Concat(a.setAside, typedTexts(a.head.cells...))
 	for _, row := range a.body {
 		long.setAside = append(long.setAside, typedTexts(row.cells[0])...)
@@ -68,6 +69,7 @@ func joinTwoDice(a arrangement, _ keyChoice) (arrangement, bool) {
 		return a, false
 	}
 	name, above := "d"+string([]byte{first, second}), ""
+	a.diceHeading = diceHeadingOf(asSpelled(name, a.head.cell(0).words), a.head.at(0), a.head.cells[:2]...)
 	return keysFirst(a.joined(name, func(tens, units string) string {
 		if above = cmp.Or(tens, above); strings.Trim(units, "-–—") == "" {
 			units = "any"

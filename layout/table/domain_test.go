@@ -69,6 +69,14 @@ func TestDomainsAreToldFromHeadAndKeys(t *testing.T) {
 		{"Players", "2-3|4-5", named, ""},
 		{"Level", "1|2|3|4|5|6", named, ""},
 		{"ID", "1|2|5|9", named, ""},
+		{"Code", "A1|A2|A3|A4|A5|A6|A7|A8|C1|C2|D1|D2", named, ""},
+		{"ID", "H1|H2|H3|H4|H5|H6|H7|S1|S2|S3|S4|S5|S6|S7|C1|C2|C3|C4|C5|C6|C7|D1|D2|D3|D4|D5|D6|D7", named, ""},
+		{"#", "1|2|3|5|6|7", named, ""},
+		{"Rank", "1|2|3", named, ""},
+		{"Name", "Major|Minor", named, ""},
+		{"Face", "1|2|3|4|5|6", named, ""},
+		{"Face", "hearts|♦|black", "the 52 cards", "♥ Hearts|♦|black"},
+		{"Red", "red|black", "the 52 cards", ""},
 		{"Rank", "Private|Captain", named, ""},
 	} {
 		table, problems := Load("x.md", []byte(headed(c.heading, strings.Split(c.keys, "|")...)))
@@ -85,7 +93,7 @@ func TestMistakesAreToldInTheDomainsWords(t *testing.T) {
 	for _, c := range []struct{ heading, keys, want string }{
 		{"d20", "1-16|18-20", "x.md:3:3: error: no row covers a roll of 17 [missing-key]"},
 		{"d6", "1|2|3|3|5|6", "x.md:6:3: error: a roll of 3 has two rows"},
-		{"Event", "1|2|3|3|5|6", "x.md:6:3: error: a roll of 3 has two rows"},
+		{"Event", "1-2|3|3|5-6", "x.md:5:3: error: a roll of 3 has two rows"},
 		{"2d6", "1-6|7-12", `x.md:3:3: error: "1-6" is not a key: 2d6 cannot roll 1`},
 		{"d66", "11-17|21-66", `x.md:3:3: error: "11-17" is not a key: d66 cannot roll 17`},
 		{"d66", "11-14|23-66", "x.md:3:3: error: no row covers a roll of 15–22"},
@@ -94,7 +102,8 @@ func TestMistakesAreToldInTheDomainsWords(t *testing.T) {
 		{"Card", "any|red joker", "x.md:4:3: error: any and red joker both cover the red joker"},
 		{"Card", "0-XV|XVII-XXI", "x.md:3:3: error: no row covers The Tower"},
 		{"Card", "0-XV|The Towr|XVII-XXI", `x.md:4:3: error: "The Towr" is not a key`},
-		{"Draw", "red|blak", `x.md:4:3: error: "blak" is not a key`},
+		{"Suit", "red|blak", `x.md:4:3: error: "blak" is not a key`},
+		{"Draw", "hearts|clubs|dimonds|spades", `x.md:5:3: error: "dimonds" is not a key`},
 	} {
 		_, problems := Load("x.md", []byte(headed(c.heading, strings.Split(c.keys, "|")...)))
 		if len(problems) != 1 || !strings.HasPrefix(dumpProblems(problems), c.want) {

@@ -21,8 +21,10 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	problems = g.readSettings()
 	c, faults := g.keyChoice()
 	a := g.arrange(c)
-	problems = slices.Concat(problems, faults, g.skippedRows(a))
+	problems = slices.Concat(problems, faults, g.skippedRows(a), g.doubtHead(a))
 	t.Source, t.domain = a.head.source, a.domain
+	t.diceHeading = a.diceHeading
+	t.headless = a.head.filled() == 0 || g.listed
 	t.setAside = slices.Concat(g.setAside, a.setAside)
 	for _, row := range a.above {
 		if row.isProperty() {
@@ -31,7 +33,8 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	}
 	if a.head.filled() == 0 && !g.listed && g.head == headToFind && a.domain != nil && a.domain.Kind() != deck.Dice {
 		return diag.List{diag.Errorf(codeShape, g.rows[0].source, "this table has no head row").Hintf(shapeExample).
-			Hintf("%q reads as a key; if this row is the head, start it with Rank, Suit or Card", g.rows[0].lead())}
+			Hintf("%q reads as a key; if its row is the head, %s", a.body[0].lead(), g.place.writeHead(a.body[0])).
+			Hintf("if the table has no head, %s", g.place.write("head: "+noHead))}
 	}
 	hidden, faults := g.hiddenColumns(a)
 	problems = slices.Concat(problems, faults, a.surplus)
@@ -51,7 +54,7 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	case a.domain == nil:
 		problems.Add(t.fillNamed(a, c)...)
 	default:
-		problems.Add(t.fillKeyed(a, c)...)
+		problems.Add(t.fillKeyed(a, c, g.place)...)
 	}
 	problems.Add(a.head.problemsBetween(0, len(shown))...)
 	return g.onSheet(problems)
@@ -101,7 +104,7 @@ func (t *Table) add(row Row, from gridRow) {
 	t.Rows = append(t.Rows, row)
 }
 
-func (t *Table) fillKeyed(a arrangement, c keyChoice) (problems diag.List) {
+func (t *Table) fillKeyed(a arrangement, c keyChoice, place settingsPlace) (problems diag.List) {
 	var badKeys diag.List
 	for _, from := range a.body {
 		// What is wrong with a key's cell shows in the key.
@@ -111,27 +114,24 @@ func (t *Table) fillKeyed(a arrangement, c keyChoice) (problems diag.List) {
 			continue
 		}
 		t.setAside = append(t.setAside, typedTexts(from.cells[0])...)
+		problems.Add(moreThanKey(from.cells[0].text)...)
 		if t.add(row, from); from.filled() == 1 {
 			problems.Add(diag.Warningf(codeEmptyRow, row.Source, "the row for %s has no text", row.Key))
 		}
 	}
 	faults := t.checkCoverage(badKeys)
 	if len(faults) > 0 && c == (keyChoice{}) {
-		faults[0] = faults[0].Hintf("%s", t.otherReading(a))
+		faults[0] = faults[0].Hintf("%s", t.otherReading(a, place))
 	}
 	return append(problems, faults...)
 }
 
 // otherReading says how to overrule a domain that was only told from the keys.
-func (t *Table) otherReading(a arrangement) string {
+func (t *Table) otherReading(a arrangement, place settingsPlace) string {
 	if kind := kindOfHeading(a.head.cells[0].words); kind == diceHeading || kind == cardHeading && a.keyColumn().hasAny(isFace) {
 		return ""
 	}
-	where := "in the front matter"
-	if slices.Contains(sheetExtensions, extensionOf(t.Source.File)) {
-		where = "in a row above the head"
-	}
-	return "the keys are taken for " + t.domain.String() + `; if they are only the rows' names, write "keys: names" ` + where
+	return "the keys are taken for " + t.domain.String() + "; if they are only the rows' names, " + place.write("keys: names")
 }
 
 // onSheet tells which sheet of a workbook each problem is on, since its place has only a row and a column.

@@ -2,6 +2,8 @@ package table
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -38,6 +40,8 @@ type grid struct {
 	records [][]WrittenField
 	// ruled is set for Markdown, whose head is its first row.
 	ruled bool
+	// ruledHead is set if that row has any text. Word leaves it blank, and puts the head in the next.
+	ruledHead bool
 	// listed is set for a list, which has no head of its own.
 	listed bool
 	head   headRule
@@ -130,7 +134,14 @@ func (r gridRow) words() []string {
 }
 
 // column finds a heading that the designer has named in a head, or returns -1.
-func (r gridRow) column(heading string) int { return closestHeading(r.words(), heading) }
+// With no headings, columns go by number, from 0 as in a lookup.
+func (r gridRow) column(heading string) int {
+	number, err := strconv.Atoi(strings.TrimSpace(heading))
+	if r.filled() == 0 && err == nil && number >= 0 && number < len(r.cells) {
+		return number
+	}
+	return closestHeading(r.words(), heading)
+}
 
 // columnHeaded finds one of the headings that mean something to zinedeck, or returns -1. Only the very word does that.
 func (r gridRow) columnHeaded(word string) int { return indexOfName(r.words(), word) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"zinedeck/layout/deck"
+	"zinedeck/layout/doc"
 )
 
 // headingKind is what a column's heading says of its cells.
@@ -57,6 +58,14 @@ func isKeyHeading(heading string) bool {
 	return kind >= cardHeading && kind <= diceHeading
 }
 
+// isKeyLabel reports whether a heading is blank, or is one word for keys that names no dice.
+func isKeyLabel(heading doc.Text) bool {
+	words := heading.String()
+	_, namesDice := deck.FindThrow(words)
+	isKeyWord := isKeyHeading(words) || kindOfHeading(words) == numberHeading
+	return len(heading) == 0 || len(heading) == 1 && isKeyWord && !namesDice && !strings.Contains(words, " ")
+}
+
 func (r gridRow) headsKeys() bool { return isKeyHeading(r.lead()) }
 
 // firstKeyed returns the index of the first row that has a key and something more, or len(rows).
@@ -93,6 +102,17 @@ func (g *grid) keyedHead() int {
 	return topOfBlock(above, len(above)-1, 2)
 }
 
+// startsWithHead reports whether the first row of a deck that has no head is the head after all, though it reads as a key.
+// It is if the deck is whole without it, or if it starts with Face.
+func (a arrangement) startsWithHead() bool {
+	keys := a.keyColumn()
+	if a.head.filled() > 1 || len(keys.keys) < 2 || isRoll(keys.keys[0]) || keys.wholeDeck() != nil || keys.domain() == nil {
+		return false
+	}
+	rest := keyColumn{keys: keys.keys[1:]}
+	return rest.wholeDeck() != nil || strings.EqualFold(keys.keys[0], "face")
+}
+
 // topOfBlock goes up from a row to the first that has as many cells as least, and no blank line below it.
 func topOfBlock(rows []gridRow, from, least int) int {
 	top := from
@@ -120,10 +140,4 @@ func (g *grid) namedHead() int {
 	usual := widths[len(widths)/2]
 	full := max(slices.IndexFunc(g.rows, func(r gridRow) bool { return r.filled() >= usual && !r.isProperty() }), 0)
 	return topOfBlock(g.rows, full, max(2, g.rows[full].filled()/2+1))
-}
-
-// couldBeHead reports whether a row above the head has as good a claim. If it is the real one,
-// what we took for the head is a row with a bad key.
-func couldBeHead(row, head gridRow) bool {
-	return row.filled() > 1 && row.first() == head.first() && (row.headsKeys() || !head.headsKeys() && row.filled() >= head.filled())
 }

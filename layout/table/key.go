@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
 )
 
 const (
@@ -62,6 +63,17 @@ func keyedRow(d *deck.Domain, from gridRow) (Row, diag.List) {
 		return Row{}, diag.List{diag.Errorf(codeBadKey, at, "%v", err).Hintf("%s", d.Example())}
 	}
 	return Row{Key: outcomes.Show(typedKey(typed)), Cards: outcomes.Cards(), outcomes: outcomes, Source: at}, nil
+}
+
+// moreThanKey warns of a picture or a footnote in a key's cell, since a key prints in its usual form and no more.
+func moreThanKey(cell doc.Text) diag.List {
+	for _, piece := range cell {
+		if piece.Kind == doc.InlinePicture || piece.Kind == doc.NoteMark {
+			return diag.List{diag.Warningf(codeOutsideTable, piece.Source, "a picture or a footnote beside a key is not printed").
+				Hintf("move it to another cell of the row").NewIn(3)}
+		}
+	}
+	return nil
 }
 
 // datePattern matches 6-Apr, Apr-06, 06. Mär, 4/6/26, 2026-04-06 with or without a time, and a date's serial number.

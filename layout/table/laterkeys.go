@@ -8,22 +8,44 @@ import (
 	"zinedeck/layout/doc"
 )
 
+const (
+	// leastRanksAndSuits is the fewest rows that are taken for a row to each card.
+	leastRanksAndSuits = 20
+	// leastWithSlips is the fewest rows in which keys in a later column may have a slip, and still be taken for keys.
+	leastWithSlips = 9
+)
+
 // keysFromLaterColumns finds keys that are not simply first: in a column that says so in its
-// heading, or in one of ranks and one of suits. They must cover their domain, or nearly.
+// heading, or in two columns together. They must fill their domain, or nearly.
 func (g *grid) keysFromLaterColumns(c keyChoice) (arrangement, bool) {
 	if joined, fits := joinNumberAndName(g.split(g.namedHead()), c); fits {
 		return joined, true
 	}
-	at := slices.IndexFunc(g.rows[:min(len(g.rows), mostAboveBody)], func(r gridRow) bool {
-		return r.filled() > 1 && slices.ContainsFunc(r.words(), isKeyHeading) && !r.isProperty()
-	})
-	if at < 0 || g.head == headIsAbsent || g.head == headIsFirst && at > 0 {
+	at := g.rowWithKeyHeading()
+	if at < 0 {
 		return arrangement{}, false
 	}
 	a := g.split(at)
 	if joined, fits := joinRankAndSuit(a, c); fits {
 		return joined, true
 	}
+	return moveKeysFirst(a, c)
+}
+
+// rowWithKeyHeading returns the index of the first row that could be the head and has a heading of keys anywhere, or -1.
+func (g *grid) rowWithKeyHeading() int {
+	candidates := g.rows[:min(len(g.rows), mostAboveBody)]
+	if at, stated := g.statedHead(); stated {
+		candidates = g.rows[:at+1]
+	}
+	return slices.IndexFunc(candidates, func(r gridRow) bool {
+		return r.filled() > 1 && slices.ContainsFunc(r.words(), isKeyHeading) && !r.isProperty()
+	})
+}
+
+// moveKeysFirst takes the first column that is headed as keys are, if that is a later one.
+// Among named rows, a suit or a die that repeats is only something about each, and so does not fill its domain.
+func moveKeysFirst(a arrangement, c keyChoice) (arrangement, bool) {
 	column := slices.IndexFunc(a.head.words(), isKeyHeading)
 	if column == 0 {
 		return a, false
@@ -32,15 +54,15 @@ func (g *grid) keysFromLaterColumns(c keyChoice) (arrangement, bool) {
 	if !fits {
 		return a, false
 	}
-	// Among named rows, a suit or a die that repeats is only something about each.
-	covered, sound := moved.keyColumn().cover(moved.domain)
-	return moved, sound && covered.Equal(moved.domain.All()) || len(a.body) > 8 && moved.nearlyCovers()
+	keys := moved.keyColumn()
+	return moved, keys.fills(moved.domain) || len(a.body) >= leastWithSlips && keys.nearlyFills(moved.domain)
 }
 
 // joinRankAndSuit makes one column of keys out of a column of ranks and one of suits.
 func joinRankAndSuit(a arrangement, c keyChoice) (arrangement, bool) {
-	rank, suit := max(a.head.columnHeaded("rank"), a.head.columnHeaded("value")), a.head.columnHeaded("suit")
-	if rank < 0 || suit < 0 || len(a.body) < 20 || a.keyColumn().fills(deck.Standard) {
+	rank := max(a.head.columnHeaded("rank"), a.head.columnHeaded("value"))
+	suit := a.head.columnHeaded("suit")
+	if rank < 0 || suit < 0 || len(a.body) < leastRanksAndSuits || a.keyColumn().fills(deck.Standard) {
 		return a, false
 	}
 	a = a.withFirst(rank, suit).joined("Card", func(rank, suit string) string {
@@ -50,20 +72,20 @@ func joinRankAndSuit(a arrangement, c keyChoice) (arrangement, bool) {
 		return rank + " " + suit
 	})
 	a, fits := keysFirst(a, c)
-	return a, fits && a.nearlyCovers()
+	return a, fits && a.keyColumn().nearlyFills(a.domain)
 }
 
 // joinNumberAndName makes one column of keys out of the numbers and the names of the major arcana.
 func joinNumberAndName(a arrangement, c keyChoice) (arrangement, bool) {
 	isNumber := func(text string) bool { return strings.Trim(text, "0123456789IVX") == "" }
-	names := keyColumn{keys: columnWords(a.body[:min(len(a.body), 100)], 1)}
-	if len(a.head.cells) < 3 || !a.keyColumn().most(isNumber) || !names.most(func(name string) bool { return !isNumber(name) && isKeyOf(deck.MajorArcana, name) }) {
+	isArcanum := func(name string) bool { return !isNumber(name) && isKeyOf(deck.MajorArcana, name) }
+	second := keyColumn{keys: columnWords(a.body[:min(len(a.body), rowsCompared)], 1)}
+	if len(a.head.cells) < 3 || !a.keyColumn().most(isNumber) || !second.most(isArcanum) {
 		return a, false
 	}
-	a, fits := keysFirst(a.joined(a.head.cells[1].words, func(number, name string) string {
-		return number + " " + name
-	}), c)
-	return a, fits && a.domain == deck.MajorArcana && a.nearlyCovers()
+	a = a.joined(a.head.cells[1].words, func(number, name string) string { return number + " " + name })
+	a, fits := keysFirst(a, c)
+	return a, fits && a.domain == deck.MajorArcana && a.keyColumn().nearlyFills(a.domain)
 }
 
 // joined makes one column of the first two.
@@ -79,14 +101,8 @@ func (a arrangement) joined(heading string, join func(first, second string) stri
 	for i, row := range a.body {
 		body[i] = replace(row, join(row.cells[0].words, row.cells[1].words))
 	}
-	a.head, a.body = replace(a.head, heading), body
+	a.head = replace(a.head, heading)
+	a.body = body
 	a.setAside = slices.Concat(a.setAside, parts)
 	return a
-}
-
-// nearlyCovers reports whether the keys would cover their domain but for a slip or two.
-func (a arrangement) nearlyCovers() bool {
-	keys := a.keyColumn()
-	covered, _ := keys.cover(a.domain)
-	return 10*covered.Len() >= 9*a.domain.All().Len() && 10*keys.distinct() >= 9*len(a.body)
 }

@@ -71,6 +71,7 @@ func (g *grid) arrangeList(c keyChoice) arrangement {
 	a, _ = keysFirst(a, c)
 	if a.domain != nil {
 		a.head.cells[0] = derivedCell(a.domain.Throw().Name, a.head.source)
+		a.diceHeading = doc.Plain(asSpelled(a.head.cells[0].words, c.dice), a.head.source)
 	}
 	return a
 }

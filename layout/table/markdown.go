@@ -47,6 +47,7 @@ func readMarkdown(f *source.File) (*grid, diag.List) {
 	g.properties = append(g.properties, properties...)
 	if g.listed = found == nil; !g.listed {
 		rows = rowsOf(found)
+		g.ruledHead = rows[0].filled() > 0
 	}
 	if len(rows) == 0 && problems.HasErrors() {
 		return nil, problems

@@ -106,7 +106,7 @@ func (g *grid) hiddenColumns(a arrangement) (hidden []int, problems diag.List) {
 			problems.Add(diag.Warningf(diag.BadSetting, hide.at, "the column %q has the keys, and cannot be hidden", name))
 		default:
 			for i, heading := range headings {
-				if heading == headings[column] {
+				if i == column || heading != "" && heading == headings[column] {
 					hidden = append(hidden, i)
 				}
 			}

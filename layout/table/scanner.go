@@ -1,9 +1,6 @@
 package table
 
-import (
-	"cmp"
-	"strings"
-)
+import "strings"
 
 // scanner cuts delimited text into fields.
 type scanner struct {
@@ -20,37 +17,6 @@ func newScanner(text string) scanner {
 		return scanner{text: text, delimiter: rest[0], offset: len("sep=,\n")}
 	}
 	return scanner{text: text, delimiter: guessDelimiter(text)}
-}
-
-// guessDelimiter picks the character that most often follows a key, or failing that parts the most
-// lines into as many cells as the first. One that parts few lines is only in the text of a single column.
-func guessDelimiter(text string) byte {
-	const sample = 32 << 10
-	best, bestScore := byte('\t'), 0
-	for _, delimiter := range []byte("\t;,|") {
-		score, lines, width := 0, 0, 0
-		for s := (scanner{text: text[:min(len(text), sample)], delimiter: delimiter}); s.offset < len(s.text); {
-			cells, fields := s.filledFields()
-			if len(cells) == 0 || startsSetting(cells[0]) {
-				continue
-			}
-			lines++
-			if len(cells) < 2 {
-				continue
-			}
-			if isKey(cells[0]) {
-				score += 10
-			}
-			if width = cmp.Or(width, fields); fields == width {
-				score++
-			}
-			score++
-		}
-		if score > max(bestScore, lines) {
-			best, bestScore = delimiter, score
-		}
-	}
-	return best
 }
 
 // filledFields reads a row, and returns those of its fields that have text, and the number of them all.

@@ -9,9 +9,6 @@ import (
 	"zinedeck/layout/diag"
 )
 
-// codeSkippedRow is a row above the head, which is not printed, and which no setting accounts for.
-const codeSkippedRow diag.Code = "skipped-row"
-
 // noHead is the value of "head" for a table that starts with its rows.
 const noHead = "none"
 
@@ -59,6 +56,9 @@ func (g *grid) followHead(above int) diag.List {
 	}
 	for _, row := range g.rows[:at] {
 		g.setAside = append(g.setAside, typedTexts(row.cells...)...)
+	}
+	if g.place.shift > 0 {
+		g.place.words += fmt.Sprintf(`, and change "head: %d" to "head: %d"`, line, line+g.place.shift)
 	}
 	g.head = headIsFirst
 	g.rows = g.rows[at:]
@@ -112,6 +112,7 @@ type settingsPlace struct {
 
 var (
 	inNewRow         = settingsPlace{"in a new row above the table", 1}
+	inSecondRow      = settingsPlace{"on a new line under the first", 1}
 	inFrontMatter    = settingsPlace{"on a new line of the front matter", 1}
 	inNewFrontMatter = settingsPlace{"at the top of the file, between two lines of ---", 3}
 )
@@ -128,26 +129,4 @@ func (p settingsPlace) writeHead(row gridRow) string {
 
 func (p settingsPlace) write(setting string) string {
 	return fmt.Sprintf("write %q %s", setting, p.words)
-}
-
-// skippedRows warns of each row above the head that is no setting.
-func (g *grid) skippedRows(a arrangement) (problems diag.List) {
-	head := g.rows[max(g.indexOfLine(a.head.source.Line), 0)]
-	for _, row := range a.above {
-		if row.isProperty() {
-			continue
-		}
-		problem := diag.Warningf(codeSkippedRow, row.source, "this row is not printed, because line %d is taken for the table's head", head.source.Line)
-		if couldBeHead(row, head) {
-			problem.Code = codeOutsideTable
-		} else {
-			problem = problem.NewIn(3)
-		}
-		problem = problem.Hintf("if that is right, %s", g.place.writeHead(head))
-		if row.filled() > 1 {
-			problem = problem.Hintf("if this row is the head, %s", g.place.writeHead(row))
-		}
-		problems.Add(problem.Hintf("if the table has no head, %s", g.place.write("head: "+noHead)))
-	}
-	return problems
 }

@@ -42,6 +42,10 @@ type Table struct {
 	// Hidden has the headings of the columns that "hide" keeps out of print and out of the lock.
 	Hidden []doc.Text
 
+	// diceHeading stands for Head[0] in print, if it is set. Head has the spelling that locks hold.
+	diceHeading doc.Text
+	// headless is set if the file has no row of headings.
+	headless bool
 	// setAside is what SetAside returns, less the hidden columns.
 	setAside []doc.Text
 	domain   *deck.Domain
@@ -90,6 +94,26 @@ func (t *Table) Domain() *deck.Domain { return cmp.Or(t.domain, deck.Standard) }
 
 // IsNamed reports whether the rows are known by their names, and not by cards or rolls.
 func (t *Table) IsNamed() bool { return t.Domain().Kind() == deck.Names }
+
+// HeadLine returns the line, or the workbook's row, that the headings were read from. It is 0 if there are none.
+func (t *Table) HeadLine() int {
+	if t.headless {
+		return 0
+	}
+	return t.Source.Line
+}
+
+// KeyHeading returns the heading of the keys, with any dice spelled as the file has them. It also
+// reports whether that is only a word such as Rank or Roll, which the keys say as well by how they are drawn.
+func (t *Table) KeyHeading() (heading doc.Text, isLabel bool) {
+	if t.diceHeading != nil {
+		return t.diceHeading, false
+	}
+	if len(t.Head) == 0 {
+		return nil, true
+	}
+	return t.Head[0], isKeyLabel(t.Head[0])
+}
 
 // Outcomes returns those that give the row.
 func (r *Row) Outcomes() deck.Outcomes {

@@ -142,6 +142,7 @@ func TestProblems(t *testing.T) {
 		{"x.md", keyed("any", ""), "x.md:4:1: error: the key is empty"},
 		{"x.md", keyed("any | more"), "x.md:3:14: error: this row has more cells"},
 		{"x.md", keyed("red") + "| black | |", "x.md:4:3: warning: the row for black has no text"},
+		{"x.md", keyed("red", "black ![[a.svg]]"), "x.md:4:9: warning: a picture or a footnote beside a key is not printed"},
 		{"x.md", keyed("any") + "A note.\n\nAnother.", "x.md:4:1: warning: this text is outside the table"},
 		{"x.md", keyed("any") + "\n" + keyed("any"), "x.md:5:1: error: this file has a second table"},
 		{"x.md", "---\nstatus: drfat\n---\n" + keyed("any"), `x.md:2:9: error: the status "drfat" means nothing`},
@@ -200,7 +201,7 @@ func TestABadFirstKeyNeverPassesForTheHead(t *testing.T) {
 	for _, c := range []struct{ file, text, want string }{
 		{"x.md", "| Draw | Text |\n|-|-|\n| Jester | c |\n" + rows, `x.md:3:3: error: "Jester" is not a key`},
 		{"x.md", "| Rank | Text |\n|-|-|\n| Card sharp | c |\n" + rows, `x.md:3:3: error: "Card sharp" is not a key`},
-		{"x.md", "| Face | Text |\n|-|-|\n" + rows, `"Face" reads as a key`},
+		{"x.md", "| red | Text |\n|-|-|\n| black | b |", `"red" reads as a key`},
 		{"x.csv", "Draw,Text\n\nJester,c\nred,a\nblack,b", "x.csv:1:1: warning: this row is not printed, because line 3"},
 		{"x.csv", "Rank,Text\nCard sharp,c\nred,a\nblack,b", "x.csv:1:1: warning: this row is not printed, because line 2"},
 	} {

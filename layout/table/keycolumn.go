@@ -1,0 +1,77 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+
+	"zinedeck/layout/deck"
+)
+
+// keyColumn is a first column, whose domain is to be told.
+type keyColumn struct {
+	heading string
+	keys    []string
+	// width counts the table's columns.
+	width int
+	// ofThings is set if any column is headed Name, Qty or the like.
+	ofThings bool
+}
+
+func (c keyColumn) count(is func(string) bool) (n int) {
+	for _, key := range c.keys {
+		if is(key) {
+			n++
+		}
+	}
+	return n
+}
+
+func (c keyColumn) hasAny(is func(string) bool) bool { return slices.ContainsFunc(c.keys, is) }
+
+func (c keyColumn) most(is func(string) bool) bool { return 2*c.count(is) > len(c.keys) }
+
+func (c keyColumn) distinct() int {
+	return len(slices.Compact(slices.Sorted(slices.Values(c.keys))))
+}
+
+func (c keyColumn) typed() []string {
+	keys := make([]string, len(c.keys))
+	for i, key := range c.keys {
+		keys[i] = typedKey(key)
+	}
+	return keys
+}
+
+// cover returns the outcomes that the keys name, and whether each key is sound and shares none.
+func (c keyColumn) cover(d *deck.Domain) (covered deck.Outcomes, sound bool) {
+	sound = true
+	for _, key := range c.keys {
+		own, err := d.Parse(typedKey(key))
+		sound = sound && err == nil && !own.Overlaps(covered)
+		covered = covered.Union(own)
+	}
+	return covered, sound
+}
+
+// fills reports whether the keys name each outcome once.
+func (c keyColumn) fills(d *deck.Domain) bool {
+	covered, sound := c.cover(d)
+	return sound && covered.Equal(d.All())
+}
+
+// nearlyFills reports whether the keys would fill a domain but for a slip in every ten.
+func (c keyColumn) nearlyFills(d *deck.Domain) bool {
+	covered, _ := c.cover(d)
+	return 10*covered.Len() >= 9*d.All().Len() && 10*c.distinct() >= 9*len(c.keys)
+}
+
+// ascends passes over 0, which is the last roll of a d10.
+func (c keyColumn) ascends() bool {
+	var numbers []int
+	for _, key := range c.typed() {
+		if number, err := strconv.Atoi(key); err == nil && number > 0 {
+			numbers = append(numbers, number)
+		}
+	}
+	return slices.IsSorted(numbers)
+}
