@@ -13,7 +13,7 @@ import (
 )
 
 // promptHead draws the band with the table's title. At its right stand a draft's tag, and
-// the suits' meanings or else the key's heading. It reports whether the tag found room.
+// the suits' meanings and the keys' heading. It reports whether the tag found room.
 func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) (head slice, tagged bool) {
 	style, color := b.theme.Styles.TableHead, b.colorOf(view.cards)
 	style.Color, style.Compact = color, true
@@ -43,9 +43,14 @@ func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) (head slic
 	if legend != nil && !fits(b.label(legend, asideStyle, tag)) {
 		lines = append(lines, b.paragraph(legend, asideStyle, tag).Lines(width)...)
 	}
+	// A heading that must print takes its room before the tag, so that locking the table moves nothing.
+	keyHeading, needed := b.keyHeading(view)
+	if needed && !fits(b.label(keyHeading, asideStyle, tag)) {
+		lines = append(lines, b.paragraph(keyHeading, asideStyle, tag).Lines(width)...)
+	}
 	tagged = view.Draft && fits(b.playtestTag(view, tag))
-	if legend == nil && view.cards == deck.All {
-		fits(b.label(b.keyHeading(view), asideStyle, tag))
+	if !needed && legend == nil && view.cards == deck.All {
+		fits(b.label(keyHeading, asideStyle, tag))
 	}
 	slices.Reverse(right)
 	items, height := typeset.Stack(lines, a.x+side, pad)
@@ -55,23 +60,6 @@ func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) (head slic
 		head.items = slices.Insert(head.items, 0, frame.Item(band.Filled(color)))
 	}
 	return head, tagged
-}
-
-// keyHeading says what the table is read by, as in "by rank" or "2d6".
-func (b *builder) keyHeading(view promptView) doc.Text {
-	heading := view.Head[0].String()
-	_, titleHasDice := deck.FindThrow(view.Title)
-	if view.IsNamed() || titleHasDice && view.Domain().Kind() == deck.Dice {
-		return nil
-	}
-	if view.Domain().Kind() == deck.Dice {
-		if _, namesDice := deck.FindThrow(heading); !namesDice {
-			heading = cmp.Or(view.Domain().Throw().Name, heading)
-		}
-	} else if by := b.theme.Labels.By; by != "" && heading != "" {
-		heading = by + " " + strings.ToLower(heading)
-	}
-	return doc.Plain(heading, view.Source)
 }
 
 func (b *builder) titleOf(view promptView) doc.Text {

@@ -50,6 +50,10 @@ func (s shelf) Embed(name string, at diag.Span) (*table.Table, *doc.Chapter, dia
 	case "suits":
 		text.WriteString("| Suit | Mood |\n|-|-|\n| ♥ Hearts | warm |\n| ♦ Diamonds | sharp |\n| ♣ Clubs | slow |\n| ♠ Spades | deep |\n")
 	default:
+		if sheet := sheets[name]; sheet != "" {
+			loaded, problems := table.Load(name+".csv", []byte(sheet))
+			return loaded, nil, problems
+		}
 		if note := s.notes[name]; note != nil {
 			return nil, note, nil
 		}

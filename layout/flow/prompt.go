@@ -76,7 +76,7 @@ type promptText struct {
 
 func (b *builder) readPrompts(view promptView, a area) promptText {
 	tag := a.tag.Child(frame.RoleTable)
-	t := promptText{caption: tag.Child(frame.RoleCaption), headTag: tag.Child(frame.RoleRow), headed: view.needsHeadings()}
+	t := promptText{caption: tag.Child(frame.RoleCaption), headTag: tag.Child(frame.RoleRow), headed: b.needsHeadings(view)}
 	tags := make([]*frame.Tag, len(view.rows))
 	for r := range tags {
 		tags[r] = tag.Child(frame.RoleRow)

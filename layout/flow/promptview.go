@@ -85,13 +85,3 @@ func viewsOf(placed *resolve.Table) []promptView {
 	}
 	return []promptView{viewOf(placed, deck.Red), viewOf(placed, deck.Black)}
 }
-
-// needsHeadings reports whether any column's heading says what the table's title does not.
-func (v promptView) needsHeadings() bool {
-	title := strings.ToLower(v.Title)
-	return slices.ContainsFunc(v.headings, func(heading doc.Text) bool {
-		// Without its last letter, a singular is found in its plural: "Personality" in "Personalities".
-		stem := []rune(strings.ToLower(heading.String()))
-		return len(stem) > 0 && !strings.Contains(title, string(stem[:max(len(stem)-1, 1)]))
-	})
-}
