@@ -96,4 +96,17 @@ type Topic struct {
 type Entry struct {
 	Name    string `json:"name"`
 	Summary string `json:"summary"`
+	// Table is set in the list of tables.
+	Table *TableReading `json:"table,omitempty"`
+}
+
+// TableReading is how a table's file was read.
+type TableReading struct {
+	// Head is the line of File that has the headings, or 0 if none has.
+	Head int    `json:"head"`
+	File string `json:"file"`
+	// Kind is "cards", "tarot", "dice" or "names", and Keys says which, as in "the 54 cards" or "2d6".
+	Kind string `json:"kind"`
+	Keys string `json:"keys"`
+	Rows int    `json:"rows"`
 }

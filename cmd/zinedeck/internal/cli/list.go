@@ -21,7 +21,7 @@ func (s *session) listCommand() *cobra.Command {
 		Use:   "list [" + strings.Join(topicNames(), "|") + "]...",
 		Short: "List targets, tables, card sets, themes, vendors and more",
 		Long:  "List the names that you can use in settings and commands. With no argument, list them all.",
-		Example: `  zinedeck list tables                 which tables are locked, and which are drafts
+		Example: `  zinedeck list tables                 how each table was read, and which are locked
   zinedeck list vendors`,
 		ValidArgsFunction: cobra.FixedCompletions(topicNames(), cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -70,7 +70,8 @@ func (s *session) list(chosen []build.Topic) error {
 		}
 		var rows [][]styled
 		for _, entry := range entries {
-			rows = append(rows, []styled{cyan.of(entry.Name), plain.of(entry.Summary)})
+			row := []styled{cyan.of(entry.Name), plain.of(entry.Summary)}
+			rows = append(rows, append(row, describeReading(entry.Table)...))
 		}
 		if s.table(indent, rows); rows == nil {
 			s.printf("%s(none)\n", indent)

@@ -6,6 +6,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/paper"
@@ -63,9 +64,36 @@ func listTargets(*project.Project) (entries []build.Entry, _ diag.List) {
 
 func listTables(p *project.Project) (entries []build.Entry, _ diag.List) {
 	for _, t := range p.Tables {
-		entries = append(entries, build.Entry{Name: t.Name, Summary: diag.Count(len(t.Rows), "row") + ", " + string(stateOf(p.Lock, t))})
+		summary := diag.Count(len(t.Rows), "row") + ", " + string(stateOf(p.Lock, t))
+		entries = append(entries, build.Entry{Name: t.Name, Summary: summary, Table: readingOf(t)})
 	}
 	return entries, nil
+}
+
+var tableKinds = map[deck.Kind]string{deck.PlayingCards: "cards", deck.Tarot: "tarot", deck.Dice: "dice", deck.Names: "names"}
+
+// readingOf is nil for a file in which no table was found.
+func readingOf(t *table.Table) *build.TableReading {
+	if len(t.Head) == 0 {
+		return nil
+	}
+	reading := &build.TableReading{Head: t.HeadLine(), File: t.Source.File, Kind: tableKinds[t.Domain().Kind()], Keys: t.Domain().String(), Rows: len(t.Rows)}
+	if t.IsNamed() {
+		reading.Keys = "names"
+	}
+	return reading
+}
+
+// describeReading gives the columns that follow a table's summary.
+func describeReading(reading *build.TableReading) []styled {
+	if reading == nil {
+		return nil
+	}
+	head := "no head"
+	if reading.Head > 0 {
+		head = fmt.Sprintf("head at %s:%d", reading.File, reading.Head)
+	}
+	return []styled{plain.of("by " + reading.Keys), plain.of(head)}
 }
 
 // tableState is how a table stands with tables.lock.
