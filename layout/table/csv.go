@@ -28,6 +28,7 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 		g.place = inSecondRow
 	}
 	var problems diag.List
+	var quotes tabQuotes
 	for s.offset < len(s.text) {
 		start := s.offset
 		var row gridRow
@@ -48,6 +49,7 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 			if row.fields >= maxSheetColumns {
 				return nil, append(problems, tooManyColumns(at))
 			}
+			quotes.note(c, at)
 			if c.unclosed {
 				problems.Add(diag.Errorf(codeUnclosed, at, "the quotation mark that opens this cell is never closed").
 					Hintf(`end the cell with ", and write "" for a quotation mark within it`))
@@ -68,6 +70,7 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 			g.records = append(g.records, record)
 		}
 	}
+	problems.Add(quotes.warnings()...)
 	if !isDeclared {
 		problems.Add(g.doubtDelimiter(f.Text)...)
 	}

@@ -89,6 +89,7 @@ func TestQuotationsInDelimitedText(t *testing.T) {
 	for _, c := range []struct{ text, want string }{
 		{"Key\tText\nred\t\"Hello.\"\nblack\t\"Oh\" she said", `Key¦Text / red¦"Hello." / black¦"Oh" she said`},
 		{"\"Key\"\t\"Text\"\n\"red\"\t\"a\"\n\"black\"\t\"b\"", "Key¦Text / red¦a / black¦b"},
+		{"Key\tText\nred\t\"Ho, ho\"\nblack\tb", "Key¦Text / red¦Ho, ho / black¦b"},
 		{"Key,Text\nred,\"Oh\" she said\nblack,6'2\"", `Key¦Text / red¦"Oh" she said / black¦6'2"`},
 	} {
 		if got := dump(mustLoad(t, "x.csv", c.text)); got != c.want {
@@ -150,6 +151,7 @@ func TestProblems(t *testing.T) {
 		{"x.md", keyed(), "x.md:1:1: error: this table needs"},
 		{"x.md", keyed(slices.Repeat([]string{"7"}, maxRows+1)...), "x.md:10003:1: error: this table is over the limit"},
 		{"x.csv", "red,a\nblack,b", "x.csv:1:1: error: this table has no head row"},
+		{"x.tsv", "Key\tText\nred\tRow, row\nblack\t\"Ho, ho\"", "x.tsv:3:8: warning: the quotation marks around this cell"},
 		{"x.csv", "Key,Text\nred,a, b\nblack,c", "x.csv:2:8: error: this row has more cells"},
 		{"x.csv", "Key,Text\nred,\"a\nblack,b", "x.csv:2:5: error: the quotation mark that opens this cell is never closed"},
 		{"x.csv", "Key,Text\nA-Q,\"a\nb\"\nQ-K,c", "x.csv:4:1: error: A–Q and Q–K both cover"},

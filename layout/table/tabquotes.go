@@ -1,0 +1,36 @@
+package table
+
+import (
+	"strings"
+
+	"zinedeck/layout/diag"
+)
+
+// tabQuotes finds the quotation marks of a tab-separated file that are taken for the file's, and are likely the designer's.
+// Excel puts them round each cell that has a comma. Google Sheets adds none, which shows in a comma that has none round it.
+type tabQuotes struct {
+	hasBareComma bool
+	// forCommas is the cells that could need their marks only for a comma.
+	forCommas []diag.Span
+}
+
+func (q *tabQuotes) note(f field, at diag.Span) {
+	switch {
+	case f.written.delimiter != '\t' || !strings.Contains(f.text, ","):
+	case !f.written.isQuoted:
+		q.hasBareComma = true
+	case !f.written.keepsQuotes && !strings.ContainsAny(f.text, "\t\n\";"):
+		q.forCommas = append(q.forCommas, at)
+	}
+}
+
+func (q *tabQuotes) warnings() (problems diag.List) {
+	if !q.hasBareComma {
+		return nil
+	}
+	for _, at := range q.forCommas {
+		problems.Add(diag.Warningf(codeOutsideTable, at, "the quotation marks around this cell are taken for the file's own, and are not printed").
+			Hintf("to print them, type curly ones, or save the sheet as CSV; otherwise take them out").NewIn(3))
+	}
+	return problems
+}
