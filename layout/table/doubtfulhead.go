@@ -35,7 +35,7 @@ func (g *grid) doubtHead(a arrangement) diag.List {
 	}
 	body := a.body[:min(len(a.body), rowsCompared)]
 	confirm := g.place.writeHead(a.head)
-	if at := likelierHead(body); at >= 0 {
+	if at := likelierHead(body); at >= 0 && a.domain == nil {
 		return diag.List{diag.Warningf(codeDoubtfulHead, a.head.source, "this row is taken for the table's head, but line %d looks more like it", body[at].source.Line).
 			Hintf("if that line is the head, %s", g.place.writeHead(body[at])).
 			Hintf("if this row is the head, %s", confirm).NewIn(3)}
@@ -78,12 +78,15 @@ func likelierHead(body []gridRow) int {
 func headsNumbers(row gridRow, rest []gridRow) bool {
 	for column, cell := range row.cells {
 		below := keyColumn{keys: columnWords(rest, column)}
-		if len(rest) > 1 && utf8.RuneCountInString(cell.words) >= leastWord && below.most(hasDigit) {
+		if len(rest) > 1 && utf8.RuneCountInString(cell.words) >= leastWord && below.most(isAmount) {
 			return true
 		}
 	}
 	return false
 }
+
+// isAmount reports whether a cell is a number, with at most a unit, and not a sentence that has one.
+func isAmount(words string) bool { return hasDigit(words) && len(strings.Fields(words)) <= 2 }
 
 func hasDigit(words string) bool { return strings.ContainsAny(words, "0123456789") }
 

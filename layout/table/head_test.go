@@ -10,17 +10,19 @@ import (
 
 func TestAHeadThatLooksLikeARowIsDoubted(t *testing.T) {
 	for text, want := range map[string]string{
-		"Oar,1\nNet,2\nLamp,3":                      `x.csv:1:5: warning: this row is taken for the table's head, and not for one of its rows, but "1" is like the "2" below it`,
-		"Oar;$4,50\nNet;$12\nLamp;$3":               `"$4,50" is like the "$12" below it`,
-		"Oar,Tool\nNet,Trap\nLamp,Tool":             `"Tool" is like the "Tool" below it`,
-		"Who rows the boat?\nWho steers?\nWho eats": "this cell is a sentence",
-		"| | |\n|-|-|\n| Oar | 1 |\n| Net | 2 |":    `x.md:3:9: warning: this row is taken for the table's head`,
-		"Gear,draft,\nName,Cost,Text\nOar,1,a":      "x.csv:1:1: warning: this row is taken for the table's head, but line 2 looks more like it",
-		"Gear,draft,\nA,Pay,Is\nx,1,a\ny,2,b":       "line 2 looks more like it",
-		"Thing,Pay 1,Why?\nOar,1,a\nNet,2,b":        "",
-		"Name,1,2\nOar,1,3\nNet,2,4":                "",
-		"| Level | 1 |\n|-|-|\n| Slots | 2 |":       "",
-		"1,Oar\n2,Net\n3,Lamp\n4,Hook":              "",
+		"Oar,1\nNet,2\nLamp,3":                                   `x.csv:1:5: warning: this row is taken for the table's head, and not for one of its rows, but "1" is like the "2" below it`,
+		"Oar;$4,50\nNet;$12\nLamp;$3":                            `"$4,50" is like the "$12" below it`,
+		"Oar,Tool\nNet,Trap\nLamp,Tool":                          `"Tool" is like the "Tool" below it`,
+		"Who rows the boat?\nWho steers?\nWho eats":              "this cell is a sentence",
+		"| | |\n|-|-|\n| Oar | 1 |\n| Net | 2 |":                 `x.md:3:9: warning: this row is taken for the table's head`,
+		"Gear,draft,\nName,Cost,Text\nOar,1,a":                   "x.csv:1:1: warning: this row is taken for the table's head, but line 2 looks more like it",
+		"Gear,draft,\nA,Pay,Is\nx,1,a\ny,2,b":                    "line 2 looks more like it",
+		"Thing,Pay 1,Why?\nOar,1,a\nNet,2,b":                     "",
+		"Thing,Is\nOar,Row on\nNet,Take 2 fish\nHook,Take 1 eel": "",
+		"Face,Is\nred,Calm\nclubs,1\nspades,2":                   "",
+		"Name,1,2\nOar,1,3\nNet,2,4":                             "",
+		"| Level | 1 |\n|-|-|\n| Slots | 2 |":                    "",
+		"1,Oar\n2,Net\n3,Lamp\n4,Hook":                           "",
 	} {
 		file := "x.csv"
 		if strings.HasPrefix(text, "|") {
