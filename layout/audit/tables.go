@@ -132,7 +132,7 @@ func (s *survey) tableOfCards(t *table.Table, printed map[lookup.Cell]bool, icon
 	}
 }
 
-// strayMarksIn looks at the words that a card file prints itself. Those of one setting may fill several lines.
+// strayMarksIn looks at the words that a card file prints itself.
 func (s *survey) strayMarksIn(name string) (problems diag.List) {
 	file := s.File(name)
 	if file == nil {
@@ -143,18 +143,13 @@ func (s *survey) strayMarksIn(name string) (problems diag.List) {
 	offset, number := 0, 0
 	for line := range strings.Lines(file.Text) {
 		number++
-		setting := extent{offset, offset + len(line)}
+		typed := extent{offset, offset + len(line)}
 		offset += len(line)
 		printed := s.printed.file(name).lines[number].texts()
 		if printed == nil || told.hasTypedMark(unit{firstLine: number, lastLine: number}) {
 			continue
 		}
-		for _, quotes := range []string{`"""`, "'''"} {
-			if strings.Count(line, quotes) == 1 {
-				setting.end += max(strings.Index(file.Text[offset:], quotes), 0)
-			}
-		}
-		problems.Add(strayMark(file.Text, setting, strings.Join(printed, ""), words.code, locator)...)
+		problems.Add(strayMark(file.Text, typed, strings.Join(printed, ""), words.code, locator)...)
 	}
 	return problems
 }

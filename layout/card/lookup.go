@@ -51,7 +51,7 @@ func (l *layouter) askAll(how queryMethod, ph *phrase, s subject) []answer {
 	}
 	answers := make([]answer, len(ph.lookups))
 	for i, look := range ph.lookups {
-		answers[i] = l.askOne(how, look, s, ph.at)
+		answers[i] = l.askOne(how, look, s, look.at)
 	}
 	return answers
 }
@@ -106,7 +106,7 @@ func (l *layouter) needsRow(ph *phrase) bool {
 		if look.isAboutCard() {
 			return look.cards.IsEmpty() && l.aboutCard(look.name, subject{key: l.name}) == ""
 		}
-		_, fault := l.facts.Query(look.text).Value(deck.Outcomes{}, ph.at)
+		_, fault := l.facts.Query(look.text).Value(deck.Outcomes{}, look.at)
 		return fault != nil && fault.Kind == lookup.NoSingleRow
 	})
 }

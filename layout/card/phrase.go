@@ -3,6 +3,7 @@ package card
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
@@ -23,6 +24,8 @@ type phrase struct {
 	marked  string
 	lookups []braced
 	at      diag.Span
+	// lines has the place of each line of marked. Our own defaults have none.
+	lines []diag.Span
 	// color is set in place of the rest where a theme's style gives the colour.
 	color frame.Color
 }
@@ -33,6 +36,8 @@ type braced struct {
 	// name is the text less any "for KEY" that names cards, which then stand in for the card's own.
 	name  string
 	cards deck.Outcomes
+	// at is the place of the line that it is on.
+	at diag.Span
 }
 
 // isAboutCard is true of the lookups that need no table. A table of the same name is reached with a column: {rank.1}.
@@ -42,22 +47,31 @@ func isMark(r rune) bool { return r >= firstMark && r < firstMark+maxLookups }
 
 // phrase finds the lookups in text. Doubled braces stand for themselves.
 func (p *parser) phrase(text, key string) *phrase {
-	ph := &phrase{at: p.keys.At(key)}
+	ph := &phrase{at: p.keys.At(key), lines: []diag.Span{p.keys.LineAt(key, 0)}}
+	var marked strings.Builder
+	line := 0
+	write := func(words string) {
+		marked.WriteString(words)
+		for range strings.Count(words, "\n") {
+			line++
+			ph.lines = append(ph.lines, p.keys.LineAt(key, line))
+		}
+	}
 	refuse := func(message, hint string) *phrase {
-		p.problems.Add(diag.Errorf(codeBadLookup, ph.at, "%s", message).Hintf("%s", hint))
+		p.problems.Add(diag.Errorf(codeBadLookup, p.keys.LineAt(key, line), "%s", message).Hintf("%s", hint))
 		return ph
 	}
 	if strings.ContainsFunc(text, isMark) {
 		return refuse("this text has a private-use character that cards cannot print", "")
 	}
-	var marked strings.Builder
 	for {
 		i := strings.IndexAny(text, "{}")
 		if i < 0 {
-			ph.marked = marked.String() + text
+			write(text)
+			ph.marked = marked.String()
 			return ph
 		}
-		marked.WriteString(text[:i])
+		write(text[:i])
 		brace, rest := text[i:i+1], text[i+1:]
 		if strings.HasPrefix(rest, brace) {
 			marked.WriteString(brace)
@@ -76,7 +90,10 @@ func (p *parser) phrase(text, key string) *phrase {
 			return refuse("this text has too many lookups", "divide it among several parts")
 		}
 		marked.WriteRune(firstMark + rune(len(ph.lookups)))
-		ph.lookups = append(ph.lookups, parseLookup(inside))
+		look := parseLookup(inside)
+		look.at = p.keys.LineAt(key, line)
+		ph.lookups = append(ph.lookups, look)
+		line += strings.Count(inside, "\n")
 		text = after
 	}
 }
@@ -87,7 +104,7 @@ func parseLookup(text string) braced {
 	if i := strings.LastIndex(text, " for "); i > 0 {
 		for _, d := range []*deck.Domain{deck.WithJokers, deck.FullTarot} {
 			if cards, err := d.Parse(text[i+len(" for "):]); err == nil {
-				return braced{text, strings.TrimSpace(text[:i]), cards}
+				return braced{text: text, name: strings.TrimSpace(text[:i]), cards: cards}
 			}
 		}
 	}
@@ -103,6 +120,16 @@ func (p *parser) printedPhrase(text, key string) *phrase {
 
 // literal makes a phrase of one of our own defaults.
 func literal(text string, at diag.Span) *phrase { return &phrase{marked: text, at: at} }
+
+// printedLineAt returns the place of a line, counting from 0 for the first that is not blank.
+func (ph *phrase) printedLineAt(line int) diag.Span {
+	blank := strings.TrimSuffix(ph.marked, strings.TrimLeftFunc(ph.marked, unicode.IsSpace))
+	line += strings.Count(blank, "\n")
+	if line >= len(ph.lines) {
+		return ph.at
+	}
+	return ph.lines[line]
+}
 
 // showsEdition reports whether the phrase looks up the edition.
 func (ph *phrase) showsEdition() bool {

@@ -32,13 +32,14 @@ var iconFromCell = regexp.MustCompile(`!\[\[([\x{100000}-\x{1000C7}])\]\]`)
 func (ph *phrase) markdown(language string) (text doc.Text, problems diag.List) {
 	lines := strings.Split(strings.TrimSpace(iconFromCell.ReplaceAllString(ph.marked, "![]($1)")), "\n")
 	for i, line := range withBullets(lines) {
+		at := ph.printedLineAt(i)
 		if i > 0 {
-			text = append(text, doc.Inline{Kind: doc.LineBreak, Source: ph.at})
+			text = append(text, doc.Inline{Kind: doc.LineBreak, Source: at})
 		}
-		pieces, faults := markdown.ParseText(line, ph.at, markdown.Options{Language: language})
+		pieces, faults := markdown.ParseText(line, at, markdown.Options{Language: language})
 		problems.Add(faults...)
 		for _, piece := range pieces {
-			piece.Source = ph.at
+			piece.Source = at
 			text = append(text, piece)
 		}
 	}
@@ -82,7 +83,7 @@ func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
 		}
 		filled = l.appendPiece(filled, piece)
 	}
-	return l.withinLimit(withHeadings(filled, ph.at))
+	return l.withinLimit(withHeadings(filled, ph.printedLineAt(0)))
 }
 
 // quotation is "[words]" before the mark of a lookup.
@@ -96,12 +97,13 @@ func (l *layouter) unquoted(ph *phrase, answers []answer) *phrase {
 	bare := *ph
 	bare.marked = quotation.ReplaceAllStringFunc(ph.marked, func(whole string) string {
 		parts := quotation.FindStringSubmatch(whole)
-		a := answers[[]rune(parts[2])[0]-firstMark]
+		index := []rune(parts[2])[0] - firstMark
+		a := answers[index]
 		if a.query == nil || strings.ContainsFunc(parts[1], isMark) {
 			return whole
 		}
 		if !a.failed {
-			l.problems.Add(a.query.Check(parts[1], a.Answer, ph.at)...)
+			l.problems.Add(a.query.Check(parts[1], a.Answer, ph.lookups[index].at)...)
 		}
 		return parts[1]
 	})

@@ -102,6 +102,14 @@ func TestTheAuditIsSilentOnCardsThatAreLeftOutOnPurpose(t *testing.T) {
 	}
 }
 
+func TestALineOfACardsLongTextIsNamedInMessages(t *testing.T) {
+	cards := "rows = \"gear\"\n[[front]]\ntext = \"\"\"\n\n{gear.Name}\nFine\n**Half bold\n\"\"\"\n"
+	found := findings(layFiles(t, map[string]string{"cards/gear.toml": cards, "tables/gear.csv": "Name,Text\nRope,a\n"}).Problems)
+	if !strings.Contains(found, "cards/gear.toml:7:1 ") {
+		t.Errorf("got %q", found)
+	}
+}
+
 // The pages are made from one text, and audited against another that has more: as if a reader had dropped it.
 func TestTheAuditReportsWhatAReaderDrops(t *testing.T) {
 	for _, c := range []struct{ file, read, typed, want string }{
