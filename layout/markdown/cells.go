@@ -72,8 +72,11 @@ func (WrittenCell) Read(written string) string { return strings.TrimSpace(writte
 
 // Write returns the bytes that put some words in place of the cell's old ones, and keep them within the cell.
 func (c WrittenCell) Write(words, old string) string {
-	words = strings.ReplaceAll(strings.TrimSpace(words), "\n", "<br>")
+	words = withLineEndsAs("<br>", strings.TrimSpace(words))
 	if c.isTabbed {
+		if c.opensLine && strings.HasPrefix(words, "|") {
+			words = `\` + words
+		}
 		return strings.ReplaceAll(words, "\t", " ")
 	}
 	words = withBarsEscaped(words)
@@ -93,9 +96,13 @@ func (c WrittenCell) Next() WrittenCell {
 	return WrittenCell{isTabbed: c.isTabbed}
 }
 
+func withLineEndsAs(mark, words string) string {
+	return strings.NewReplacer("\r\n", mark, "\r", mark, "\n", mark).Replace(words)
+}
+
+// startsAsWords reports whether a line that starts with some words is still a row.
 func startsAsWords(words string) bool {
-	first, _ := utf8.DecodeRuneInString(words)
-	return isWordRune(first) && !isItem(words+" ") && !isNumbered(words+" ")
+	return words != "" && new(tableNode).hasRow(words+" | more")
 }
 
 func withBarsEscaped(words string) string {

@@ -129,7 +129,8 @@ func (r *reader) readProperties(text string, at diag.Span) (properties []Propert
 		return nil
 	}
 	var root yaml.Node
-	if err := yaml.Unmarshal([]byte(quoteValues(text)), &root); err != nil {
+	quoted := quoteValues(text)
+	if err := yaml.Unmarshal([]byte(quoted), &root); err != nil {
 		if number, _, found := strings.Cut(strings.TrimPrefix(err.Error(), "yaml: line "), ":"); found {
 			n, _ := strconv.Atoi(number)
 			at.Line += min(max(n, 1), strings.Count(text, "\n")) - 1
@@ -146,26 +147,27 @@ func (r *reader) readProperties(text string, at diag.Span) (properties []Propert
 	if len(root.Content) == 0 {
 		return nil
 	}
-	lineCount := strings.Count(text, "\n")
+	lines := fileLines(quoted, at.Line)
+	lineOf := func(node *yaml.Node) int { return lines[min(node.Line, len(lines))-1] }
 	entries, seen := root.Content[0].Content, map[string]int{}
 	for i := 0; i+1 < len(entries); i += 2 {
 		name, value := entries[i], entries[i+1]
 		property := Property{
 			Name:      strings.ToLower(name.Value),
-			Source:    diag.Span{File: at.File, Line: at.Line + value.Line - 1, Column: value.Column},
+			Source:    diag.Span{File: at.File, Line: lineOf(value), Column: value.Column},
 			typedName: name.Value,
 		}
 		for _, item := range append([]*yaml.Node{value}, value.Content...) {
 			if item.Kind == yaml.ScalarNode && item.Tag != "!!null" {
-				property.Values = append(property.Values, strings.Join(strings.Fields(item.Value), " "))
+				property.Values = append(property.Values, singleSpaced(item.Value))
 			}
 		}
-		nextLine := lineCount + 1
+		nextLine := lines[len(lines)-1]
 		if i+2 < len(entries) {
-			nextLine = entries[i+2].Line
+			nextLine = lineOf(entries[i+2])
 		}
 		r.frontMatter.entries = append(r.frontMatter.entries, entry{
-			Property: property, firstLine: at.Line + name.Line - 1, nextLine: at.Line + nextLine - 1, isSingle: value.Kind == yaml.ScalarNode,
+			Property: property, firstLine: lineOf(name), nextLine: nextLine, isSingle: value.Kind == yaml.ScalarNode,
 		})
 		if earlier, twice := seen[property.Name]; twice {
 			r.problems.Add(diag.Errorf(codeFrontMatter, property.Source, "%q is given twice", property.Name).Hintf("the other is on line %d", earlier))
@@ -175,6 +177,21 @@ func (r *reader) readProperties(text string, at diag.Span) (properties []Propert
 		properties = append(properties, property)
 	}
 	return properties
+}
+
+// fileLines has the file's line for each of YAML's, and for the one after them. To YAML, a line separator ends a line too.
+func fileLines(text string, line int) []int {
+	lines := []int{line}
+	for _, letter := range text {
+		switch letter {
+		case '\n':
+			line++
+			lines = append(lines, line)
+		case source.LineSeparator:
+			lines = append(lines, line)
+		}
+	}
+	return lines
 }
 
 // quoteValues quotes the values that a designer means as text but YAML would refuse, or cut

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/source"
@@ -97,6 +98,13 @@ func readValue(written string) (entry, bool) {
 	return r.frontMatter.entries[0], true
 }
 
+func readsAs(written, words string) bool {
+	again, ok := readValue(source.Cleaned(written))
+	return ok && again.isSingle && again.Value() == singleSpaced(source.Cleaned(words))
+}
+
+func singleSpaced(words string) string { return strings.Join(strings.Fields(words), " ") }
+
 // quotes returns the marks round the value, which may be none.
 func (v WrittenValue) quotes() (opening, closing string) {
 	for _, pair := range [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}} {
@@ -108,20 +116,24 @@ func (v WrittenValue) quotes() (opening, closing string) {
 	return "", ""
 }
 
-// Words bounds the bytes within any quotation marks.
-func (v WrittenValue) Words() source.Extent {
+// Words bounds the bytes within any quotation marks. It fails if those are not the value's very words, as when it has escapes.
+func (v WrittenValue) Words() (source.Extent, bool) {
 	opening, closing := v.quotes()
-	return source.Extent{Start: v.Start + len(opening), End: v.End - len(closing)}
+	inside := v.written[len(opening) : len(v.written)-len(closing)]
+	isPlain := !strings.Contains(inside, "\n") && singleSpaced(inside) == v.Property.Value()
+	return source.Extent{Start: v.Start + len(opening), End: v.End - len(closing)}, isPlain
 }
 
 // Write returns the bytes that make a single value read as some words, in the old quotation marks if those will do.
 // A value is one line, so a line end becomes a space.
 func (v WrittenValue) Write(words string) string {
-	words = strings.ReplaceAll(strings.TrimSpace(words), "\n", " ")
+	words = withLineEndsAs(" ", strings.TrimSpace(words))
+	if strings.ContainsFunc(words, unicode.IsControl) { // They are never printed, and some would make the file unreadable.
+		words = source.Cleaned(words)
+	}
 	opening, closing := v.quotes()
 	written := opening + words + closing
-	again, ok := readValue(source.Cleaned(written))
-	if !ok || !again.isSingle || again.Value() != strings.Join(strings.Fields(source.Cleaned(words)), " ") {
+	if !readsAs(written, words) || !readsAs(written+" # a comment", words) {
 		written = strconv.Quote(source.Cleaned(words))
 	}
 	if v.touchesName {

@@ -13,6 +13,8 @@ import (
 const codeDoubtfulSeparator diag.Code = "doubtful-separator"
 
 const (
+	// delimiters are those that guessDelimiter chooses among.
+	delimiters = "\t;,|"
 	// delimiterSample is how many bytes of a file its delimiter is told from.
 	delimiterSample = 32 << 10
 	// leastRowsToDoubt is the fewest rows of which "most" means anything.
@@ -55,7 +57,8 @@ func partingBy(delimiter byte, text string) parting {
 		if fields == width {
 			p.even++
 		}
-		if isKey(cells[0]) {
+		// The wrong delimiter cuts a quoted cell short, and leaves its opening mark on.
+		if isKey(cells[0]) && !strings.HasPrefix(cells[0], `"`) {
 			p.keyed++
 		}
 	}

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"slices"
 	"strings"
 
 	"zinedeck/layout/source"
@@ -27,19 +26,13 @@ func OutlineOf(f *source.File, o Options, earlier *Table) Outline {
 	if g == nil || len(g.rows) == 0 {
 		return Outline{}
 	}
-	outline := Outline{Delimiter: g.delimiter, Records: g.records}
 	if earlier != nil && earlier.drawnWith != nil {
 		g.properties = earlier.drawnWith
 	}
-	rows := g.rows
-	g.readSettings()
-	if len(g.rows) == 0 {
-		return Outline{}
-	}
-	choice, _ := g.keyChoice()
-	a := g.arrange(choice)
-	outline.FirstLine = a.head.source.Line
-	outline.HasHead = !slices.ContainsFunc(a.body, func(row gridRow) bool { return row.source.Line == outline.FirstLine })
+	rows := g.rows // Filling a table takes away those above a stated head.
+	var t Table
+	t.fill(g)
+	outline := Outline{FirstLine: t.Source.Line, HasHead: !t.headless, Delimiter: g.delimiter, Records: g.records}
 	for _, row := range rows {
 		if row.source.Line < outline.FirstLine && row.isProperty() {
 			outline.PropertyLines = append(outline.PropertyLines, row.source.Line)

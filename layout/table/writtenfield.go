@@ -36,10 +36,19 @@ func (f WrittenField) Write(text, old string) string {
 	return old[:len(old)-len(strings.TrimLeft(old, " "))] + text
 }
 
+// needsQuotes is sparing with them between tabs, where one quoted first field changes how later marks are read.
 func (f WrittenField) needsQuotes(text string) bool {
-	// Another delimiter after a row's first word could be guessed to be the file's.
-	couldMislead := f.startsRow && strings.ContainsAny(text, ",;\t")
-	return couldMislead || strings.ContainsAny(text, "\"\n"+string(f.delimiter))
+	lead := strings.TrimLeft(text, delimiters)
+	other := strings.IndexAny(lead, delimiters)
+	switch {
+	case strings.ContainsAny(text, "\n"+string(f.delimiter)):
+		return true
+	case f.startsRow && other >= 0 && isKey(lead[:other]): // It could be guessed to be the file's delimiter.
+		return true
+	case f.delimiter == '\t':
+		return strings.HasPrefix(strings.TrimLeft(text, " "), `"`)
+	}
+	return strings.Contains(text, `"`)
 }
 
 // Next returns a field that a short row could gain after this one.

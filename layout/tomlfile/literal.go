@@ -157,18 +157,15 @@ func readsAs(written, text string) bool {
 
 // escape writes text for the inside of double quotation marks: three of them if isLong, or else one.
 func escape(text string, isLong bool) string {
-	// An accent that is typed apart from its letter stays so only as an escape. One at the start would join the marks.
-	hasLooseAccents := !norm.NFC.IsNormalString("a" + text)
 	var out strings.Builder
 	for _, letter := range text {
 		typed := string(letter)
-		isLoose := hasLooseAccents && !norm.NFC.PropertiesString(typed).BoundaryBefore()
 		switch {
 		case letter == '"' || letter == '\\':
 			out.WriteString(`\` + typed)
 		case letter == '\n' && !isLong:
 			out.WriteString(`\n`)
-		case !isLoose && source.Cleaned(typed) == typed:
+		case source.Cleaned(typed) == typed && !joinsLast(out.String(), typed):
 			out.WriteString(typed)
 		case letter <= '\uffff':
 			fmt.Fprintf(&out, `\u%04X`, letter)
@@ -177,4 +174,11 @@ func escape(text string, isLong bool) string {
 		}
 	}
 	return out.String()
+}
+
+// joinsLast reports whether cleaning would make one character of an accent and the letter before it, even that of an escape.
+func joinsLast(written, next string) bool {
+	const longestLetter = 128 // bytes, with all its accents
+	end := written[max(len(written)-longestLetter, 0):]
+	return !norm.NFC.PropertiesString(next).BoundaryBefore() && !norm.NFC.IsNormalString(end+next)
 }

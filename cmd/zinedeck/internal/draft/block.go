@@ -111,7 +111,7 @@ func (f file) propertyForm(matter markdown.FrontMatter) Form {
 	}
 	fill := func(typed string) string { return f.replace(held, value.Write(typed)) }
 	// Where nothing is escaped or folded, the bytes are shown, so that special spaces outlast a change beside them.
-	if words := value.Words(); words.Of(f.File.Text) == value.Property.Value() {
+	if words, isPlain := value.Words(); isPlain {
 		return f.verbatimForm(PropertyKind, title, f.Extent(words), fill)
 	}
 	return f.textForm(PropertyKind, title, held, value.Property.Value(), fill)

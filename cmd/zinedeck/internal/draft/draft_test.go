@@ -1,16 +1,9 @@
 package draft
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
-
-	"zinedeck/layout/table"
-	"zinedeck/layout/testtool"
 )
 
 const chapter = `---
@@ -86,40 +79,6 @@ func TestAGridGainsLosesAndMovesRows(t *testing.T) {
 	}
 }
 
-func TestNoPlaceInTheSavedGameChangesUntilSomethingIsTyped(t *testing.T) {
-	names, _ := filepath.Glob(testtool.Saved(t, "content") + "/[ct]*/*.*")
-	if len(names) < 30 {
-		t.Fatalf("found only %q", names)
-	}
-	for _, name := range names {
-		data, _ := os.ReadFile(name)
-		for line, words := range splitLines(string(data)) {
-			for _, scope := range []Scope{Part, Table} {
-				form := Open(string(data), Place{name, line + 1, strings.IndexByte(words, '"') + 1, scope}, Reading{})
-				if form.Fill(form.Rows) != string(data) {
-					t.Fatalf("%s:%d changed", name, line+1)
-				}
-			}
-		}
-	}
-}
-
-func TestWhatIsTypedInACellIsWhatTheTableReads(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		typed := rapid.StringMatching(`[a-c"][a-c,;|" ]{0,8}[a-c"]`).Filter(func(s string) bool { return !strings.Contains(s, "  ") }).Draw(t, "typed")
-		for file, text := range map[string]string{
-			"t.md": "|Suit|A|\n|-|-|\n|red|x|\n|black|y|\n", "t.csv": "Suit,A\nred,x\nblack,y\n", "t.tsv": "Suit\tA\nred\tx\nblack\ty\n",
-		} {
-			form := Open(text, Place{File: file, Scope: Table}, Reading{})
-			form.Rows[1].Cells[1] = typed
-			loaded, problems := table.Load(file, []byte(form.Fill(form.Rows)))
-			if problems != nil || loaded.Rows[0].Cells[0].String() != typed {
-				t.Fatalf("%q: %v", form.Fill(form.Rows), problems)
-			}
-		}
-	})
-}
-
 func TestMerge(t *testing.T) {
 	for _, c := range [][4]string{
 		// The base, mine, theirs, and the result or "!".
@@ -172,14 +131,20 @@ func TestABlockIsInsertedBetweenBlocks(t *testing.T) {
 func FuzzForms(f *testing.F) {
 	f.Add(chapter, 12, 3)
 	f.Add("a,\"b\n\n|\n|-|\n'x'", 2, 1)
+	f.Add("---\ntitle: 'a' # b\n---\n:::tip\n%% a\nb %% |a|b|\n|-|-|\n:::\n[^a]: b\n<details>\n", 2, 9)
+	f.Add("head: none,\na,b\n", 1, 1)
+	f.Add("a = [1, \"\"\"\nb\\\n \\u00e9\"\"\"]\n", 2, 1)
 	f.Fuzz(func(t *testing.T, text string, line, column int) {
 		text = strings.ToValidUTF8(text, "")
-		for _, file := range []string{"a.md", "a.csv", "a.toml"} {
+		InsertAfter(text, line, "x", readingOf("a.md"))
+		OpenBudget(text)
+		for _, file := range []string{"a.md", "tables/a.md", "page-budget.md", "a.csv", "a.toml"} {
 			for _, scope := range []Scope{Part, Table, File} {
-				form := Open(text, Place{file, line, column, scope}, Reading{})
+				form := Open(text, Place{file, line, column, scope}, readingOf(file))
 				if got := form.Fill(form.Rows); got != text {
 					t.Fatalf("%s, %s: %q became %q", file, scope, text, got)
 				}
+				typeIn(form, "x|\"\n")
 				form.Fill(append(form.Rows, Row{Added, []string{"x", "y", "z"}}))
 			}
 		}
