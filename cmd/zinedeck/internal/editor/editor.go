@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"zinedeck/cmd/zinedeck/internal/preview"
 	"zinedeck/cmd/zinedeck/internal/project"
@@ -23,6 +24,8 @@ type Editor struct {
 	live    *preview.Preview
 	secret  string
 	actions map[string]http.HandlerFunc
+	// lastForm is the one that was opened last, if any.
+	lastForm atomic.Pointer[keptForm]
 
 	// acting is held for each action, so that none sees another's files half changed. It guards the steps.
 	acting       sync.Mutex

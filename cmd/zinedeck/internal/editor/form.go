@@ -4,7 +4,24 @@ import "zinedeck/cmd/zinedeck/internal/draft"
 
 // form opens a place in some text of a file, which is read as the saved project reads that file.
 func (e *Editor) form(text string, at draft.Place) draft.Form {
-	return draft.Open(text, at, e.reading(e.at.Name(at.File)))
+	form := draft.Open(text, at, e.reading(e.at.Name(at.File)))
+	e.lastForm.Store(&keptForm{text, at, form})
+	return form
+}
+
+// keptForm is a form, with what it was opened on.
+type keptForm struct {
+	text string
+	at   draft.Place
+	form draft.Form
+}
+
+// formAgain is form for what is being typed in, so that a key does not cost a reading of the whole file.
+func (e *Editor) formAgain(text string, at draft.Place) draft.Form {
+	if last := e.lastForm.Load(); last != nil && last.at == at && last.text == text {
+		return last.form
+	}
+	return e.form(text, at)
 }
 
 func (e *Editor) reading(name string) draft.Reading {

@@ -8,7 +8,7 @@ import (
 	"zinedeck/cmd/zinedeck/internal/project"
 )
 
-// opened is a form for the page to show. The server keeps nothing of it: with
+// opened is a form for the page to show. The server need keep nothing of it: with
 // Place and Base the page can save its words at any time, even after a restart.
 type opened struct {
 	Place draft.Place `json:"place"`
@@ -32,7 +32,7 @@ type typed struct {
 
 // filled returns the base with what was typed.
 func (e *Editor) filled(t typed) string {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(e.form(t.Base, t.Place).Fill(t.Rows))
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(e.formAgain(t.Base, t.Place).Fill(t.Rows))
 }
 
 func (e *Editor) open(at draft.Place) (*opened, error) {
