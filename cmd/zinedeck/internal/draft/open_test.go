@@ -34,10 +34,10 @@ func placeOf(name, text, words string) Place {
 	return Place{File: name, Line: at.Line, Column: at.Column, Scope: Part}
 }
 
-// openMarked opens a text at its "‸", and returns the text without that.
-func openMarked(name, marked string) (Form, string) {
+// openMarked opens a text at its "‸".
+func openMarked(name, marked string) Form {
 	text := strings.Replace(marked, "‸", "", 1)
-	return Open(text, placeOf(name, marked, "‸"), readingOf(name)), text
+	return Open(text, placeOf(name, marked, "‸"), readingOf(name))
 }
 
 func shown(form Form) string {
@@ -59,7 +59,7 @@ func typeIn(form Form, words string) string {
 func expectShown(t *testing.T, name string, cases [][2]string) {
 	t.Helper()
 	for _, c := range cases {
-		if form, _ := openMarked(name, c[0]); shown(form) != c[1] {
+		if form := openMarked(name, c[0]); shown(form) != c[1] {
 			t.Errorf("%q opens as\n%q, want\n%q", c[0], shown(form), c[1])
 		}
 	}
@@ -165,7 +165,7 @@ func TestAValueOpensAloneAndIsWrittenBack(t *testing.T) {
 		{"a.toml", "‸t = '''\na'''\nu = 1\n", "t = '''\na'''", "t = 2", "t = 2\nu = 1\n"},
 		{"a.toml", "[broken\nt = '‸a'\n", "a", "b", "[broken\nt = 'b'\n"},
 	} {
-		form, _ := openMarked(c.name, c.marked)
+		form := openMarked(c.name, c.marked)
 		if got := form.Rows[0].Cells[form.Cell]; got != c.shown {
 			t.Errorf("%q shows %q, want %q", c.marked, got, c.shown)
 		}

@@ -238,3 +238,26 @@ func expectChangeAlone(t *testing.T, text string, at Place) {
 		t.Fatalf("a word at %v changed other bytes:\n%s", at, got)
 	}
 }
+
+func TestAnyPlaceInABrokenFileOpens(t *testing.T) {
+	marks := []string{
+		"\n", "\n", "\n", "\n\n", "a", " ", "    ", "\t", "|", "|", "|-|-|\n", "|a|b|\n", "---\n", "+++\n", "title: ", "head: none", "head: 2", "a = ", "%%",
+		"<!--", "-->", "> ", "- ", "1. ", "# ", ":::", "{{note", "}}", "<table>", "<td>", "```", "[^a]", "[a]: b", ": ", "![[a.png]]", "\\columns\n",
+		`\`, `"`, `"""`, "'", ",", ",", "[", "]", " #", "\u00a0", "\u0301", "\u200b", "\u2028",
+	}
+	for seed := range uint64(1500) {
+		a := newAuthor(seed)
+		text := pick(a, []string{"", "", "---\ntitle: ", "a = "}) + a.typeAny(marks) + a.typeAny(marks) + a.typeAny(marks) + a.typeAny(marks)
+		name := pick(a, []string{"chapters/a.md", "chapters/a.md", "tables/a.md", "tables/a.csv", "page-budget.md", "a.toml"})
+		for line := range strings.Count(text, "\n") + 3 {
+			at := Place{name, line, a.IntN(9), pick(a, []Scope{Part, Part, Table})}
+			form := Open(text, at, readingOf(name))
+			if form.Fill(form.Rows) != text || !strings.Contains(typeIn(form, "Zyx"), "Zyx") {
+				t.Fatalf("%q is not kept at %v", text, at)
+			}
+			if got := InsertAfter(text, line, "Zyx", readingOf(name)); singleSpaced(strings.Replace(got, "Zyx", "", 1)) != singleSpaced(text) {
+				t.Fatalf("a block after line %d made %q of %q", line, got, text)
+			}
+		}
+	}
+}
