@@ -14,13 +14,21 @@ import (
 )
 
 // oldEncoding is a guess at how a file was saved that is neither UTF-8 nor UTF-16 with its mark.
-// Formats 1 and 2 were released with these guesses, and nothing else makes them.
+// Formats 1 and 2, and drawings, were released with these guesses.
 type oldEncoding struct {
 	// Encoding leaves a byte order mark in the text.
 	encoding.Encoding
 	name string
 	// mixed is set if most of the file is UTF-8, so that only its stray bytes are in the old encoding.
 	mixed bool
+}
+
+// GuessToUTF8 is ToUTF8 with the guess at an old encoding, for a file that has no format to forbid one.
+func GuessToUTF8(raw []byte) []byte {
+	if old, found := guessEncoding(raw); found {
+		raw, _ = old.decode("", raw) // The caller has its own warning.
+	}
+	return ToUTF8(raw)
 }
 
 func guessEncoding(raw []byte) (oldEncoding, bool) {

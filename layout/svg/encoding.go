@@ -31,10 +31,7 @@ func (f *file) decodeText(data []byte) string {
 	// Such drawings have always been placed, so they are read as a chapter in an old encoding is.
 	f.warn(codeEncoding, nil, "open the file in a drawing program and save it again as plain SVG",
 		"this drawing is not UTF-8, and does not say what it is, so its accented letters may be wrong")
-	if guessed, _ := source.Decode(f.path, data); guessed.Text != "" {
-		return guessed.Text
-	}
-	return strings.ToValidUTF8(string(text), "\ufffd")
+	return strings.ToValidUTF8(string(source.GuessToUTF8(data)), "\ufffd")
 }
 
 // declaredEncoding is the one that the XML declaration names, unless that is Unicode, which this file is not.
