@@ -41,7 +41,7 @@ func (l *layouter) withIcons(piece doc.Inline) doc.Text {
 		var text doc.Text
 		for i, words := range strings.Split(piece.Text, icon.sign) {
 			if i > 0 {
-				text = append(text, doc.Inline{Kind: doc.InlinePicture, Source: piece.Source, Picture: &doc.Picture{Name: icon.picture.value, Source: icon.picture.at}})
+				text = append(text, doc.Inline{Kind: doc.InlinePicture, Source: piece.Source, From: piece.From, Picture: &doc.Picture{Name: icon.picture.value, Source: icon.picture.at}})
 			}
 			if piece.Text = words; words != "" {
 				text = append(text, l.withIcons(piece)...)
@@ -59,7 +59,7 @@ func namedIcon(piece doc.Inline, answers []answer) doc.Text {
 		return nil
 	}
 	ref.Name, ref.Source, ref.Alt = name.value, name.at, fillIn(setting{value: ref.Alt}, answers).value
-	piece.Picture = &ref
+	piece.Picture, piece.From = &ref, name.from
 	return doc.Text{piece}
 }
 

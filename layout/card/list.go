@@ -31,7 +31,7 @@ func (p *parser) list(el *element, spec *elementSpec, at scope) part {
 		}
 		label := p.label(pair[0], key, spec, at)
 		label.role = frame.RoleRowHeader
-		value := &element{part: &textPart{phrase: p.printedPhrase(pair[1], key)}, source: label.source, style: at.style, role: frame.RoleCell, tagged: true}
+		value := &element{part: &textPart{phrase: p.printedPhrase(pair[1], index(key, 1))}, source: label.source, style: at.style, role: frame.RoleCell, tagged: true}
 		list.labels, list.values = append(list.labels, label), append(list.values, value)
 	}
 	return list

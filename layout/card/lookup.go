@@ -8,7 +8,6 @@ import (
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
-	"zinedeck/layout/doc"
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/table"
 )
@@ -66,7 +65,7 @@ func (l *layouter) askOne(how queryMethod, look braced, s subject, at diag.Span)
 		if words == "" {
 			l.noSingleAnswer("{"+look.name+"}", about, at)
 		}
-		return answer{Answer: lookup.Answer{Text: doc.Plain(words, at)}, failed: words == ""}
+		return answer{Answer: lookup.Answer{Text: about.fact(look, words, at)}, failed: words == ""}
 	}
 	query := l.facts.Query(look.text)
 	found, fault := how(query, s.outcomes, at)

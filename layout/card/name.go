@@ -3,6 +3,7 @@ package card
 import (
 	"strings"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/lookup"
 )
@@ -13,6 +14,8 @@ type filled struct {
 	setting
 	// failed is set if a lookup has been reported, and hasBlank if one gave a blank cell.
 	failed, hasBlank bool
+	// from is the origin of the last answer that went into it, or nil.
+	from *diag.Origin
 }
 
 func (l *layouter) fillName(ph *phrase, s subject) filled {
@@ -30,6 +33,7 @@ func fillIn(marked setting, answers []answer) filled {
 			f.at, f.hasBlank = a.Row.Source, f.hasBlank || len(a.Text) == 0
 		}
 		for _, piece := range a.Text {
+			f.from = piece.From
 			if piece.Kind == doc.InlinePicture {
 				words = piece.Picture.Name
 			}

@@ -3,6 +3,7 @@ package card
 import (
 	"cmp"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/picture"
@@ -40,6 +41,8 @@ type pictureBody struct {
 	picture tint
 	alt     string
 	crop    bool
+	// from is where the picture's name was looked up, or nil.
+	from *diag.Origin
 }
 
 func (p *picturePart) build(b *builder, el *element, s subject) body {
@@ -61,7 +64,7 @@ func (p *picturePart) find(b *builder, el *element, name filled, s subject) *pic
 	if p.tinted {
 		found.color = b.paint(el.style.color, s)
 	}
-	return &pictureBody{el, found, cmp.Or(alt.value, found.Title), p.crop}
+	return &pictureBody{el, found, cmp.Or(alt.value, found.Title), p.crop, name.from}
 }
 
 // picture loads a picture. A name that a blank cell went into, such as "art/", need not be one.
@@ -119,7 +122,7 @@ func (p *pictureBody) cover(f *face, area geom.Rect, clip frame.Shape, tag *fram
 
 // meta makes a figure of a picture that has a description. One without is decoration.
 func (p *pictureBody) meta(around *frame.Tag) frame.Meta {
-	meta := frame.Meta{Source: p.element.source}
+	meta := frame.Meta{Source: p.element.source, From: p.from}
 	if p.alt != "" {
 		meta.Tag = &frame.Tag{Role: frame.RoleFigure, Parent: around, Alt: p.alt}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
 	"zinedeck/layout/table"
 )
 
@@ -16,10 +17,25 @@ type subject struct {
 	key string
 	// outcomes is the cards, rolls or row that it stands for; none for a blank or extra card.
 	outcomes deck.Outcomes
+	// nameAt is the cell that gives a named row its key. It is zero for any other card.
+	nameAt diag.Span
 	// number counts from 1 through the set.
 	number int
 	// outer is the card that a repeat is on, which answers what the repeat's own row cannot.
 	outer *subject
+}
+
+// fact makes Text of what a lookup at a place says about the card itself.
+func (s subject) fact(look braced, words string, at diag.Span) doc.Text {
+	origin := &diag.Origin{Made: diag.CardFact}
+	if look.name == "card" && s.nameAt != (diag.Span{}) {
+		origin = &diag.Origin{Home: s.nameAt}
+	}
+	text := doc.Plain(words, at)
+	for i := range text {
+		text[i].From = origin.Through(diag.Lookup{Text: look.text, At: at}, at)
+	}
+	return text
 }
 
 // selection says which cards a set has: one for each of cards, or for each row of a table, or else one blank.
@@ -129,6 +145,9 @@ func rowSubjects(t *table.Table, outer *subject) (subjects []subject) {
 		// A row with a bad or doubled key has its own message.
 		if own := t.Rows[i].Outcomes(); !own.IsEmpty() && !own.Overlaps(covered) {
 			s := subject{key: t.Rows[i].Key, outcomes: own, outer: outer}
+			if t.IsNamed() {
+				s.nameAt = t.Rows[i].Source
+			}
 			if outer != nil {
 				s.number = outer.number
 			}

@@ -18,6 +18,8 @@ type Inline struct {
 	// Color is a colour's name or value as written, or "" for that of the text around.
 	Color  string
 	Source diag.Span
+	// From is nil for words that are written at Source.
+	From *diag.Origin
 	// Link is shared by all the pieces of one link; nil outside links.
 	Link *Link
 	// Note is set for a NoteMark, and Picture for an InlinePicture.

@@ -82,11 +82,11 @@ func (b *builder) calloutHead(callout *doc.Callout, look theme.Callout, a area) 
 	switch {
 	case len(title) > 0, callout.Untitled:
 	case look.Shape == theme.Canvas:
-		title = doc.Plain(b.theme.Labels.Sketch, callout.Source)
+		title = b.themeLabel("sketch", b.theme.Labels.Sketch, callout.Source)
 	case look.Shape == theme.Bar:
 		// Obsidian titles its own kinds by their names.
 		initial, size := utf8.DecodeRuneInString(callout.Kind)
-		title = doc.Plain(string(unicode.ToUpper(initial))+callout.Kind[size:], callout.Source)
+		title = doc.Made(diag.CalloutKind, string(unicode.ToUpper(initial))+callout.Kind[size:], callout.Source)
 	}
 	if look.Shape == theme.Bar {
 		style.Color = look.Line

@@ -18,13 +18,13 @@ func (b *builder) colophon(at diag.Span, a area) {
 		style.Align = theme.Left
 	}
 	b.column.gap(a.half())
-	for _, words := range []string{b.Info.Author, b.Info.Rights} {
-		if b.setText(doc.Plain(words, at), style, a.tag.Child(frame.RoleParagraph), a, costSplit) > 0 {
+	for _, words := range []doc.Text{b.setting("author", b.Info.Author, at), b.setting("rights", b.Info.Rights, at)} {
+		if b.setText(words, style, a.tag.Child(frame.RoleParagraph), a, costSplit) > 0 {
 			b.column.hold(costSplit)
 		}
 	}
 	style = b.legible(style, a)
-	line := b.squeezed(doc.Plain(b.stamp(), at), style, a.tag.Child(frame.RoleParagraph), a.width)
+	line := b.squeezed(b.stamp(at), style, a.tag.Child(frame.RoleParagraph), a.width)
 	stamp := frame.Move(0, 0, line.Items...)
 	if stamp.Purpose = frame.Stamp; style.Align == theme.Center {
 		stamp.Transform.X = (a.width - line.Width) / 2
@@ -34,6 +34,11 @@ func (b *builder) colophon(at diag.Span, a area) {
 }
 
 // stamp is the edition and the date, as far as the designer gave them.
-func (z *zine) stamp() string {
-	return strings.Trim(z.Edition+" · "+z.Date, " ·")
+func (z *zine) stamp(at diag.Span) doc.Text {
+	const separator = " · "
+	edition, date := strings.Trim(z.Edition, separator), strings.Trim(z.Date, separator)
+	if edition != "" && date != "" {
+		edition += separator
+	}
+	return append(z.setting("edition", edition, at), z.setting("date", date, at)...)
 }

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -68,7 +69,7 @@ func (b *builder) contentsEntry(entry *resolve.Target, indents int, command *doc
 	}
 	numberStyle := style
 	numberStyle.Color = b.ink(b.theme.Colors.Accent, a)
-	number := b.label(doc.Plain(b.pageOf(entry.Anchor), entry.Title[0].Source), numberStyle, tag)
+	number := b.label(doc.Made(diag.PageNumber, b.pageOf(entry.Anchor), entry.Title[0].Source), numberStyle, tag)
 	// The title's room does not depend on its number, so the contents keep their length as numbers change.
 	lines := b.paragraph(entry.Title, style, tag).Lines(max(a.width-3*style.Size, style.Size))
 	for i, line := range lines {

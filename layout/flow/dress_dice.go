@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"zinedeck/layout/deck"
-	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/theme"
@@ -64,7 +63,7 @@ func (b *builder) diceKeys(view promptView, style theme.Style, tags []*frame.Tag
 		key.Height = style.Leading
 		for rest := row.Key; rest != ""; {
 			match := keyPiece.FindStringSubmatch(rest)
-			piece, gap := b.label(doc.Plain(match[0], row.Source), style, tag), style.Size/8
+			piece, gap := b.label(keyText(match[0], row.Source), style, tag), style.Size/8
 			if rest = rest[len(match[0]):]; match[1] != "" {
 				piece, gap = b.onDie(piece, throw, style.Color), 0
 			}

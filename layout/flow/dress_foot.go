@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -23,7 +24,7 @@ func (b *builder) foot(page int, title doc.Text, ground frame.Color) frame.Item 
 	style := b.legible(b.theme.Styles.Foot, a)
 	numberStyle := style
 	numberStyle.Color, numberStyle.Weight = b.ink(b.theme.Colors.Accent, a), max(style.Weight, b.theme.Styles.Kicker.Weight)
-	number := b.label(doc.Plain(strconv.Itoa(page+1), at), numberStyle, nil)
+	number := b.label(doc.Made(diag.PageNumber, strconv.Itoa(page+1), at), numberStyle, nil)
 	gap := style.Size
 	room := block.W - number.Width - gap
 	if page == b.stampPage {
@@ -45,7 +46,7 @@ func (b *builder) foot(page int, title doc.Text, ground frame.Color) frame.Item 
 	used, side := number.Width+words.Width+2*gap, style.Size*28/100
 	switch strip := (block.W - used) / (2 * side) * (2 * side); {
 	case page == b.stampPage:
-		line := b.squeezed(doc.Plain(b.stamp(), cmp.Or(b.EditionAt, at)), b.legible(b.theme.Styles.Note, a), nil, block.W-used)
+		line := b.squeezed(b.stamp(cmp.Or(b.EditionAt, at)), b.legible(b.theme.Styles.Note, a), nil, block.W-used)
 		group := frame.Move(fromOuter(block.W-line.Width, line.Width), number.Baseline-line.Baseline, line.Items...)
 		group.Purpose = frame.Stamp
 		foot.Items = append(foot.Items, group)
@@ -60,7 +61,7 @@ func (b *builder) foot(page int, title doc.Text, ground frame.Color) frame.Item 
 func (b *builder) footTitle(page int) doc.Text {
 	switch {
 	case b.part.isPlaceholder():
-		return doc.Plain(b.placeholderLabel(), b.part.At())
+		return doc.Made(diag.Notice, b.placeholderLabel(), b.part.At())
 	case isLeft(page) && b.Info.Title != "":
 		return b.zineTitle()
 	default:
@@ -80,9 +81,9 @@ func (z *zine) runningTitles(bound int) []doc.Text {
 		title, seen := p.TitleText(), false
 		for index, l := range p.pages() {
 			for _, s := range l.slices {
-				if s.level == 1 && s.title != "" && z.Composition.Tight {
+				if s.level == 1 && s.title.String() != "" && z.Composition.Tight {
 					if seen || index > p.startPage() {
-						title = doc.Plain(s.title, s.source)
+						title = s.title.Echo(s.title.String(), s.source)
 					}
 					seen = true
 				}
@@ -102,7 +103,7 @@ func (b *builder) squeezed(text doc.Text, style theme.Style, tag *frame.Tag, wid
 	// No line holds this much, and a runaway title is set on every page.
 	const longest = 1000
 	if words := text.String(); len(words) > longest {
-		text = doc.Plain(strings.ToValidUTF8(words[:longest], ""), text[0].Source)
+		text = text.Echo(strings.ToValidUTF8(words[:longest], ""), text[0].Source)
 	}
 	line := b.label(text, style, tag)
 	if line.Width <= width {
@@ -112,7 +113,7 @@ func (b *builder) squeezed(text doc.Text, style theme.Style, tag *frame.Tag, wid
 	words, at := []rune(text.String()), text[0].Source
 	for line = b.label(text, style, tag); line.Width > width && len(words) > 0; {
 		words = words[:min(len(words)-1, int(float64(len(words))*width.In(line.Width)))]
-		line = b.label(doc.Plain(string(words)+"…", at), style, tag)
+		line = b.label(text.Echo(string(words)+"…", at), style, tag)
 	}
 	return line
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"zinedeck/layout/deck"
-	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/table"
@@ -58,7 +57,7 @@ func (b *builder) cardKeys(view promptView, style theme.Style, tags []*frame.Tag
 		}
 		tag := tags[r].Child(frame.RoleRowHeader)
 		style.Color = colors[r]
-		faces[r], names[r] = b.label(doc.Plain(face, row.Source), style, tag), b.label(doc.Plain(name, row.Source), plain, tag)
+		faces[r], names[r] = b.label(keyText(face, row.Source), style, tag), b.label(keyText(name, row.Source), plain, tag)
 		card = max(card, faces[r].Width+plain.Size*4/10)
 	}
 	keys := make([]typeset.Line, len(view.rows))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"zinedeck/layout/deck"
+	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -63,14 +64,21 @@ func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) (head slic
 }
 
 func (b *builder) titleOf(view promptView) doc.Text {
-	at := cmp.Or(view.TitleAt, view.Source)
+	half := func(name string, nameAt diag.Span, color string) doc.Text {
+		if name != "" {
+			return doc.Plain(name, cmp.Or(nameAt, view.TitleAt, view.Source))
+		}
+		made := doc.Plain(view.Title+": "+color, cmp.Or(view.TitleAt, view.Source))
+		made[0].From = &diag.Origin{Home: view.TitleAt, Made: diag.HalfTitle}
+		return made
+	}
 	switch view.cards {
 	case deck.Red:
-		return doc.Plain(cmp.Or(view.Red, view.Title+": "+b.theme.Labels.Red), cmp.Or(view.RedAt, at))
+		return half(view.Red, view.RedAt, b.theme.Labels.Red)
 	case deck.Black:
-		return doc.Plain(cmp.Or(view.Black, view.Title+": "+b.theme.Labels.Black), cmp.Or(view.BlackAt, at))
+		return half(view.Black, view.BlackAt, b.theme.Labels.Black)
 	default:
-		return doc.Plain(view.Title, at)
+		return view.TitleText(cmp.Or(view.TitleAt, view.Source))
 	}
 }
 
@@ -84,7 +92,7 @@ func (b *builder) legend(view promptView) (text doc.Text) {
 		if text != nil {
 			symbol = "\u00a0\u00a0 " + symbol
 		}
-		text = append(text, doc.Inline{Text: symbol + "\u00a0", Source: row.Source})
+		text = append(text, keyText(symbol+"\u00a0", row.Source)...)
 		if len(row.Cells) > 0 {
 			text = append(text, row.Cells[len(row.Cells)-1]...)
 		}
@@ -99,7 +107,7 @@ func (b *builder) playtestTag(view promptView, tag *frame.Tag) typeset.Line {
 	if b.Composition.Tight {
 		style.Size = 7 * geom.Pt // the least that a risograph prints clearly
 	}
-	line := b.label(doc.Plain(b.theme.Labels.Playtest, view.Source), style, tag)
+	line := b.label(b.themeLabel("playtest", b.theme.Labels.Playtest, view.Source), style, tag)
 	line.Width += line.Height
 	pill := frame.Rounded(geom.Rect{W: line.Width, H: line.Height}, line.Height).Filled(b.theme.Colors.Highlight)
 	line.Items = []frame.Item{pill, frame.Move(line.Height/2, 0, line.Items...)}

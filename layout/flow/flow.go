@@ -19,6 +19,7 @@ import (
 	"zinedeck/layout/resolve"
 	"zinedeck/layout/table"
 	"zinedeck/layout/theme"
+	"zinedeck/layout/tomlfile"
 	"zinedeck/layout/typeset"
 )
 
@@ -49,7 +50,9 @@ type Input struct {
 	Edition, Date string
 	// TitleAt and EditionAt are where the settings give those, for the foot.
 	TitleAt, EditionAt diag.Span
-	Composition        Composition
+	// Keys tells where the settings give the other words that pages print: the author, the date, the labels.
+	Keys        tomlfile.Keys
+	Composition Composition
 }
 
 // Files finds what chapters embed, as resolve.Files does.

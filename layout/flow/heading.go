@@ -108,7 +108,7 @@ func (b *builder) sectionHeading(heading *doc.Heading, a area) {
 	for i := first; i < len(b.column.slices) && !a.nested; i++ {
 		if s := &b.column.slices[i]; s.kind == headingStart {
 			if s.level = heading.Level; s.level == 1 {
-				s.title = heading.Text.String()
+				s.title = heading.Text
 			}
 			return
 		}

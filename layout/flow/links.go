@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 )
 
@@ -19,11 +20,12 @@ func (b *builder) numbered(text doc.Text) doc.Text {
 		if piece.Kind == doc.NoteMark {
 			piece.Kind, piece.Text = doc.Words, b.noteNumber(piece.Note)
 			piece.Style |= doc.Superscript
+			piece.From = &diag.Origin{Made: diag.NoteNumber}
 		}
 		out = append(out, piece)
 		if internal(piece) && (i+1 == len(text) || text[i+1].Link != piece.Link) {
 			page := strings.TrimPrefix(b.theme.Labels.Page+"\u00a0", "\u00a0") + b.pageOf(piece.Link.Anchor)
-			out = append(out, doc.Inline{Text: "\u00a0(" + page + ")", Link: piece.Link, Source: piece.Source})
+			out = append(out, doc.Inline{Text: "\u00a0(" + page + ")", Link: piece.Link, Source: piece.Source, From: &diag.Origin{Made: diag.PageNumber}})
 		}
 	}
 	return out

@@ -3,6 +3,7 @@ package flow
 import (
 	"strconv"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -60,7 +61,7 @@ func (b *builder) setNote(cited *doc.Note, a area) []slice {
 	a.tag = b.section.Child(frame.RoleNote)
 	style := a.body
 	style.Color, style.Weight = b.theme.Colors.Accent, 700
-	number := b.label(doc.Plain(b.noteNumber(cited), cited.Source), b.legible(style, a), a.tag.Child(frame.RoleLabel))
+	number := b.label(doc.Made(diag.NoteNumber, b.noteNumber(cited), cited.Source), b.legible(style, a), a.tag.Child(frame.RoleLabel))
 	return b.apart(func() {
 		b.column.gap(a.half() / 2)
 		b.listItem(doc.ListItem{Source: cited.Source, Blocks: cited.Blocks}, number, max(a.body.Size*3/2, number.Width+a.body.Size/2), a)

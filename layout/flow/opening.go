@@ -74,7 +74,7 @@ func (b *builder) dropCapital(text doc.Text, tag *frame.Tag, a area) (rest doc.T
 	// The letter reaches from the top of the first line's capitals to the last line's baseline.
 	height := a.body.Leading*geom.Length(depth-1) + a.body.Size.Scale(b.capHeight(a.body))
 	style = style.Resized(height.Scale(1 / b.capHeight(style)))
-	capital := b.label(doc.Plain(first.Text[:size], first.Source), style, tag)
+	capital := b.label(doc.Text{{Text: first.Text[:size], Source: first.Source, From: first.From}}, style, tag)
 	indent, beside := capital.Width+a.body.Size/4, depth
 	if strings.ContainsRune("JQÇДЦЩ", letter) {
 		beside++ // it has a tail

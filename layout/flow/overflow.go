@@ -148,7 +148,7 @@ func (b *builder) markOverflow(page *frame.Page, index int) {
 	block, red := b.blockOn(index), frame.RGB(220, 0, 0)
 	style := b.theme.Styles.Label
 	style.Color = red
-	label := b.label(doc.Plain("Over the budget of "+diag.Count(b.part.Pages, "page"), b.part.At()), style, nil)
+	label := b.label(doc.Made(diag.Notice, "Over the budget of "+diag.Count(b.part.Pages, "page"), b.part.At()), style, nil)
 	bar := geom.Rect{X: block.X - 7*geom.Pt, Y: block.Y, W: 3 * geom.Pt, H: block.H}
 	page.Items = append(page.Items, frame.Rectangle(bar).Filled(red), frame.Move(block.X, max(block.Y-label.Height-2*geom.Pt, 0), label.Items...))
 }

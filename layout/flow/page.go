@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -14,7 +15,7 @@ import (
 // bind draws every page, with padding where no chapter is, and judges each chapter against its budget.
 func (z *zine) bind(bound int) *Book {
 	book := &Book{Bound: bound, Document: frame.Document{Info: z.Info, Pages: make([]*frame.Page, bound), Outline: z.bookmarks()}}
-	if !z.HasColophon && z.Colophon == nil && z.stamp() != "" {
+	if !z.HasColophon && z.Colophon == nil && len(z.stamp(z.EditionAt)) > 0 {
 		for _, p := range z.parts {
 			if p.Chapter.Layout == doc.TextLayout && p.count > 0 && !p.ownPages[len(p.ownPages)-1].isPlate() {
 				z.stampPage = p.first + p.count - 1
@@ -71,7 +72,7 @@ func (b *builder) page(n int) *frame.Page {
 	page.Items = slices.Clone(p.ground)
 	free := b.drawText(page, index, l)
 	if p.isPlaceholder() && free.H > 4*b.theme.Styles.Body.Leading {
-		page.Items = append(page.Items, b.sketchFrame(free, p.Title+": "+b.placeholderLabel(), p.color)...)
+		page.Items = append(page.Items, b.sketchFrame(free, doc.Made(diag.Notice, p.Title+": "+b.placeholderLabel(), p.At()), p.color)...)
 	}
 	if p.Chapter.Layout == doc.TextLayout {
 		page.Items = append(page.Items, b.foot(index, b.footTitle(index), p.color))

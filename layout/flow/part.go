@@ -57,7 +57,7 @@ func (z *zine) build(p *part) {
 	}
 	if p.isPlaceholder() && p.Chapter.Layout != doc.TextLayout {
 		// A cover has no running foot to carry the label.
-		b.setText(doc.Plain(b.placeholderLabel(), p.At()), display(z.theme.Styles.CoverLine), a.tag.Child(frame.RoleParagraph), a, costSplit)
+		b.setText(doc.Made(diag.Notice, b.placeholderLabel(), p.At()), display(z.theme.Styles.CoverLine), a.tag.Child(frame.RoleParagraph), a, costSplit)
 	}
 	if !opensWithHeading(p.Chapter.Blocks) {
 		b.kicker(a)

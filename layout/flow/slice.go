@@ -30,7 +30,7 @@ type slice struct {
 	float *region.Float
 	// level is that of the heading that it starts, or 0. A title also gives its words, for the running foot.
 	level int
-	title string
+	title doc.Text
 	// opensTable marks a table's first slice, inTable its others, and prompts each slice of a prompt table.
 	opensTable, inTable, prompts bool
 	// itemized marks the first slice of a block that is not running prose.

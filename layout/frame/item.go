@@ -14,6 +14,8 @@ type Item interface{ About() Meta }
 // Meta is embedded in every item. A zero field takes the enclosing group's value.
 type Meta struct {
 	Source diag.Span
+	// From is nil for words or a picture that are written at Source. It goes with Source: an item with its own has no group's.
+	From *diag.Origin
 	// Tag is the structure element that the item belongs to. An item with no tag,
 	// in no tagged group, is decoration.
 	Tag *Tag

@@ -35,7 +35,7 @@ func walk(items []Item, around Placed, entersArt bool, yield func(Placed) bool) 
 		placed := around
 		own := item.About()
 		if own.Source.File != "" {
-			placed.Source = own.Source
+			placed.Source, placed.From = own.Source, own.From
 		}
 		if own.Tag != nil {
 			placed.Tag = own.Tag

@@ -7,6 +7,7 @@ import (
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/names"
 	"zinedeck/layout/table"
 )
 
@@ -64,7 +65,7 @@ func (q *Query) Answer(own deck.Outcomes, at diag.Span) (Answer, *Fault) {
 func (q *Query) Value(own deck.Outcomes, at diag.Span) (answer Answer, fault *Fault) {
 	switch {
 	case q.setting != nil:
-		answer.Text = doc.Plain(*q.setting, at)
+		answer.Text = doc.From(q.facts.Keys.At(names.Fold(q.Name)), *q.setting, at)
 	case q.term != nil:
 		answer.Text = q.term.words
 	case q.table == nil:
@@ -74,7 +75,22 @@ func (q *Query) Value(own deck.Outcomes, at diag.Span) (answer Answer, fault *Fa
 			return Answer{}, fault
 		}
 	}
+	answer.Text = q.carried(answer, at)
 	return q.inForm(answer, at)
+}
+
+// carried returns a copy of an answer's words, which know that this query, at a place, has carried them.
+func (q *Query) carried(answer Answer, at diag.Span) doc.Text {
+	words := slices.Clone(answer.Text)
+	for i, piece := range words {
+		if q.measure != "" {
+			piece.From = &diag.Origin{Made: diag.Measure}
+		} else if answer.Row != nil && answer.Column == 0 && !q.table.IsNamed() {
+			piece.From = &diag.Origin{Home: piece.Source, Made: diag.RowKey}
+		}
+		words[i].From = piece.From.Through(diag.Lookup{Text: q.typed, At: at}, piece.Source)
+	}
+	return words
 }
 
 func mistaken(problem diag.Diagnostic) *Fault { return &Fault{problem, mistake} }

@@ -11,6 +11,7 @@ import (
 	"zinedeck/layout/internal/numbers"
 	"zinedeck/layout/names"
 	"zinedeck/layout/table"
+	"zinedeck/layout/tomlfile"
 )
 
 // CodeBad is a lookup that is malformed, names nothing, or has no single answer.
@@ -23,6 +24,8 @@ type Game struct {
 	Language string
 	Terms    []Term
 	Tables   []*table.Table
+	// Keys tells where the settings give the title, the edition and the author.
+	Keys tomlfile.Keys
 }
 
 // Facts answers lookups. It is safe for concurrent use.

@@ -24,7 +24,7 @@ func (q *Query) inForm(answer Answer, at diag.Span) (Answer, *Fault) {
 		if number.Doubt != nil {
 			answer.Doubts.Add(number.Doubt.Warning(text[0].Source))
 		}
-		text = doc.Plain(spell(int(number.Value), q.facts.Language), at)
+		text = doc.Text{{Text: spell(int(number.Value), q.facts.Language), Source: at, From: text[0].From}}
 	case inLowerCase:
 		if !keepsItsCapital(text.String(), q.facts.Language) {
 			text = withFirstLetter(text, unicode.ToLower)

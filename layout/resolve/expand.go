@@ -145,6 +145,7 @@ func (e *expander) filledTitle(chapter *doc.Chapter) string {
 	}
 	words, problems := e.Facts.Fill(chapter.TitleWords)
 	e.problems.Add(problems...)
+	chapter.TitleWords = words
 	return words.String()
 }
 

@@ -120,13 +120,13 @@ func (x *index) addBlock(e *expander, block doc.Block, in nesting) {
 			x.Outline = append(x.Outline, here)
 		}
 	case *Table:
-		x.chapters.Add(b.Prompts.Name, target(doc.Plain(b.Prompts.Title, at.Source)))
+		x.chapters.Add(b.Prompts.Name, target(b.Prompts.TitleText(at.Source)))
 		x.tables = append(x.tables, placedTable{b, here})
 	case *doc.Inclusion:
 		// A note that is a section too has its targets there.
 		if note := e.sources[b]; !x.sections[note] {
 			if _, match := x.chapters.Find(note.Name); match != names.Exact {
-				x.chapters.Add(note.Name, target(doc.Plain(note.Title, at.Source)))
+				x.chapters.Add(note.Name, target(titleOf(note, at.Source)))
 			}
 			x.addBlocks(e, b.Blocks, nesting{outlined: in.outlined, included: true})
 		}
@@ -160,7 +160,7 @@ func (x *index) findColophon() {
 func wordsOf(text doc.Text) (words doc.Text) {
 	for _, piece := range text {
 		if said := (doc.Text{piece}).String(); said != "" {
-			words = append(words, doc.Inline{Text: said, Style: piece.Style, Source: piece.Source})
+			words = append(words, doc.Inline{Text: said, Style: piece.Style, Source: piece.Source, From: piece.From})
 		}
 	}
 	return words

@@ -52,7 +52,7 @@ func (x *index) bind(text doc.Text, e *expander) (dead []deadLink) {
 		if piece.Kind == doc.LinkTitle {
 			piece.Kind, piece.Text = doc.Words, doc.Text{piece}.String()
 			if to != nil {
-				piece.Text = to.Title.String()
+				piece.Text, piece.From = to.Title.String(), to.Title.Origin()
 			}
 		}
 		piece.Link = bound

@@ -86,13 +86,32 @@ func (s *Section) At() diag.Span {
 
 // TitleText is the section's title, with the place where it is written.
 func (s *Section) TitleText() doc.Text {
-	at := s.Chapter.TitleAt
-	for block := range doc.Walk(s.Chapter.Blocks) {
-		if heading, is := block.(*doc.Heading); is && at.File == "" && heading.Text.String() == s.Title {
-			at = heading.Source
+	written := writtenTitle(s.Chapter, s.Title)
+	if written == nil {
+		return doc.Made(diag.FileTitle, s.Title, s.At())
+	}
+	return written.Echo(s.Title, written[0].Source)
+}
+
+// titleOf is a note's title, as it is printed for a place.
+func titleOf(note *doc.Chapter, at diag.Span) doc.Text {
+	if written := writtenTitle(note, note.Title); written != nil {
+		return written.Echo(note.Title, at)
+	}
+	return doc.Made(diag.FileTitle, note.Title, at)
+}
+
+// writtenTitle finds a title in a chapter's front matter, or else among its headings. It is nil if the file's name gave it.
+func writtenTitle(chapter *doc.Chapter, title string) doc.Text {
+	if len(chapter.TitleWords) > 0 {
+		return chapter.TitleWords
+	}
+	for block := range doc.Walk(chapter.Blocks) {
+		if heading, is := block.(*doc.Heading); is && len(heading.Text) > 0 && heading.Text.String() == title {
+			return heading.Text
 		}
 	}
-	return doc.Plain(s.Title, cmp.Or(at, s.At()))
+	return nil
 }
 
 // Chapters resolves the zine. It goes on after an error, leaving out only what cannot be found.

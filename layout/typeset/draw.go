@@ -116,7 +116,7 @@ func (d *pen) run(indices []int, end int) {
 	}
 	if first.insert != nil {
 		size := first.insert.Size
-		meta := frame.Meta{Source: l.source, Tag: &frame.Tag{Role: frame.RoleFigure, Parent: l.tag, Alt: first.insert.Alt}}
+		meta := frame.Meta{Source: l.source, From: l.from, Tag: &frame.Tag{Role: frame.RoleFigure, Parent: l.tag, Alt: first.insert.Alt}}
 		d.line.Items = append(d.line.Items, first.insert.Place(geom.Rect{X: d.x, Y: (d.line.Height - size.H) / 2, W: size.W, H: size.H}, meta))
 		d.x += size.W
 		d.addLink(l, start)
@@ -191,7 +191,7 @@ func (d *pen) textOf(indices []int, end int) *frame.Text {
 		}
 	}
 	return &frame.Text{
-		Meta:   frame.Meta{Source: l.source, Tag: l.tag},
+		Meta:   frame.Meta{Source: l.source, From: l.from, Tag: l.tag},
 		Origin: geom.Point{X: d.x, Y: d.line.Baseline - l.rise},
 		Font:   first.font, Size: l.size, Color: frame.ColorIn(first.font, l.color), Text: words.String(), Glyphs: glyphs,
 	}

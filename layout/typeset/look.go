@@ -30,6 +30,7 @@ type look struct {
 	// rise lifts the baseline.
 	rise   geom.Length
 	source diag.Span
+	from   *diag.Origin
 	tag    *frame.Tag
 	link   *link
 	note   *doc.Note
@@ -51,7 +52,7 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 	style, colors := &p.style, &p.setter.Theme.Colors
 	has := func(flag doc.Style) bool { return piece.Style&flag != 0 }
 	l := &look{
-		size: style.Size, color: style.Color, source: piece.Source, tag: p.tag, note: piece.Note,
+		size: style.Size, color: style.Color, source: piece.Source, from: piece.From, tag: p.tag, note: piece.Note,
 		upper: style.Caps == theme.UpperCaps, verbatim: has(doc.Code),
 		underline: has(doc.Underline), strike: has(doc.Strike), highlight: has(doc.Highlight),
 	}

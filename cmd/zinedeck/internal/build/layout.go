@@ -98,7 +98,7 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 	})
 	book, faults := flow.Compose(zine, flow.Input{
 		Setter: l.Setter, Trim: s.Trim.Size, Bleed: s.Bleed, Info: l.Info, Edition: s.Edition, Date: s.Date,
-		TitleAt: l.Keys.At("title"), EditionAt: l.Keys.At("edition"), Composition: l.Conventions.Composition,
+		TitleAt: l.Keys.At("title"), EditionAt: l.Keys.At("edition"), Keys: l.Keys, Composition: l.Conventions.Composition,
 	})
 	if problems.Add(faults...); len(book.Document.Pages) == 0 {
 		return problems

@@ -11,7 +11,7 @@ import (
 // gatherFacts needs the settings and the tables.
 func (p *Project) gatherFacts() (problems diag.List) {
 	s := p.Settings
-	game := lookup.Game{Title: s.Title, Edition: s.Edition, Author: s.Author, Language: s.Language, Tables: p.Tables}
+	game := lookup.Game{Title: s.Title, Edition: s.Edition, Author: s.Author, Language: s.Language, Tables: p.Tables, Keys: p.Keys}
 	for name, text := range s.Terms {
 		game.Terms = append(game.Terms, lookup.Term{Name: name, Text: text, Source: p.Keys.At("terms." + name)})
 	}

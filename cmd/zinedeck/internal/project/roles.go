@@ -68,9 +68,9 @@ func (f *Folder) Named(role Role) []string {
 	return slices.DeleteFunc(slices.Clone(f.names), func(name string) bool { return RoleOf(name) != role })
 }
 
-// NameFor returns the name of the budget or the lock, whether or not it exists yet.
+// NameFor returns the name of the settings, the budget or the lock, whether or not it exists yet.
 func (f *Folder) NameFor(role Role) string {
-	return append(f.Named(role), map[Role]string{BudgetFile: budgetFile, LockFile: lockFile}[role])[0]
+	return append(f.Named(role), map[Role]string{SettingsFile: settingsFile, BudgetFile: budgetFile, LockFile: lockFile}[role])[0]
 }
 
 // NewName returns a name for a new chapter or picture, made from some words and an extension.
