@@ -43,7 +43,8 @@ function show(selection) {
   panel.hidden = false;
   document.body.classList.toggle("picture-chosen", !passage.text);
   setText(byId("source-place"), place(passage));
-  setText(byId("source-text"), passage.text || "A picture");
+  setText(byId("source-text"), passage.reason ?? (passage.text || "A picture"));
+  byId("source-copy").hidden = byId("source-edit").hidden = !passage.file;
   setText(byId("source-copy"), "Copy");
 }
 
@@ -95,20 +96,22 @@ export function editSelected() {
 export function selectFirst(figure) {
   const box = (figure.querySelector(".marks .found") ?? figure.querySelector(".marks .reworded"))?.getBoundingClientRect();
   const point = box && pointOn(figure, { clientX: box.left + box.width / 2, clientY: box.top + box.height / 2 });
-  select(figure, (passages) => Math.max(point ? passageAt(passages, point).index : passages.findIndex(({ text }) => text), 0)).then(revealSelected);
+  select(figure, (passages) => Math.max(point ? passageAt(passages, point).index : passages.findIndex(({ text, reason }) => text && !reason), 0)).then(revealSelected);
 }
 
 export const selectLine = (figure, { file, line }) =>
   select(figure, (passages) => passages.findIndex((passage) => passage.file === file && passage.line === line)).then(revealSelected);
 
-// stepSource goes on to the next face after the last words of one.
+// stepSource goes on to the next face after the last words of one. It passes over words that zinedeck made.
 export async function stepSource(by) {
   const all = allFigures();
   let { figure, passages, index } = selected;
-  for (index += by; !passages[index]; index = by > 0 ? 0 : passages.length - 1) {
+  for (index += by; !passages[index] || passages[index].reason; index += by) {
+    if (passages[index]) continue;
     figure = all[all.indexOf(figure) + by];
     passages = figure && await fetchPassages(figure);
     if (!passages) return;
+    index = by > 0 ? -1 : passages.length;
   }
   show({ figure, passages, index });
   if (!isInSight(figure)) reveal(figure);

@@ -30,6 +30,12 @@ export function standBy(figure, boxes, isWide) {
   requestAnimationFrame(() => requestAnimationFrame(() => figure?.querySelector(".edited")?.scrollIntoView({ block: "nearest" })));
 }
 
+// standAside gives the editor a column of the window, so that it covers no page.
+export function standAside() {
+  anchor.figure = null;
+  stand();
+}
+
 export function leave() {
   anchor = isEdited = null;
   editor.hidden = true;
@@ -69,12 +75,18 @@ export function outline(test) {
   redraw();
 }
 
+// isStacked is false of a few words that end one line and begin the next.
+const isStacked = (boxes) => boxes.length > 2 || boxes.at(-1)[0] + boxes.at(-1)[2] > boxes[0][0];
+
 const redraw = later(60, async () => {
   const figures = isEdited ? allFigures().filter(isInSight) : [];
   const all = await Promise.all(figures.map(passagesOf));
   unmark("edited");
   figures.forEach((figure, i) => {
-    const boxes = all[i].filter((passage) => isEdited?.(passage)).flatMap((passage) => passage.boxes);
-    if (boxes.length) mark(figure, "edited", [around(boxes)]);
+    const edited = all[i].filter((passage) => isEdited?.(passage));
+    // Words that lookups have strewn over a page each get an outline of their own.
+    const own = edited.filter(({ asked, isContent }) => !asked && isContent).flatMap((passage) => passage.boxes);
+    const strewn = edited.filter(({ asked, isContent }) => asked || !isContent).flatMap(({ boxes }) => (isStacked(boxes) ? [around(boxes)] : boxes));
+    if (edited.length) mark(figure, "edited", [...(own.length ? [around(own)] : []), ...strewn]);
   });
 });

@@ -14,6 +14,7 @@ import { leave, outline, standBy } from "./anchor.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { currentField, emphasise, fieldAt, freezeFields, positionOf, showFields, typedRows } from "./fields.js";
 import { change, offerBack } from "./history.js";
+import { showOrigin } from "./origin.js";
 import { ask, askToUnlock, asked, focusQuestion, listProblems, stopAsking, theirWords } from "./questions.js";
 
 const editor = byId("editor");
@@ -42,19 +43,23 @@ export function makeWay() {
   return false;
 }
 
-// edit opens the editor on a place: a file, and perhaps a line and column, on a face with some boxes.
-export async function edit({ file, line = 0, column = 0, figure, boxes }, scope) {
+// edit opens the editor on a place: a file, and perhaps a line and column, on a face with some boxes. It reports whether it did.
+export async function edit(chosen, scope) {
+  const { file, line = 0, column = 0, figure, boxes } = chosen;
   if (isDirty()) return makeWay();
   try {
     const opened = await inTurn(() => act("open", { file, line, column, scope }));
-    if (makeWay()) resume({ opened, rows: opened.form.rows, unlock: false }, figure, boxes);
+    if (!makeWay()) return false;
+    resume({ opened, rows: opened.form.rows, unlock: false }, figure, boxes, chosen);
+    return true;
   } catch (refusal) {
     tellRefusal(refusal);
+    return false;
   }
 }
 
-// resume opens the editor on a draft.
-export function resume(next, figure, boxes) {
+// resume opens the editor on a draft, perhaps for a passage that was chosen.
+export function resume(next, figure, boxes, passage) {
   draft = next;
   const { place, form, role, lock } = draft.opened;
   const isPart = place.scope === "part" && form.kind !== "file";
@@ -76,6 +81,7 @@ export function resume(next, figure, boxes) {
   byId("choose-picture").hidden = role !== "chapter";
   editor.classList.toggle("code", place.file.endsWith(".toml") && form.kind !== "string");
   showFields(form, draft.rows);
+  showOrigin(isPart ? draft.opened : null, passage);
   standBy(figure, boxes, !isPart);
   putCaret();
   if (lock && lock !== "unlocked" && !draft.unlock) {
@@ -208,6 +214,7 @@ function close() {
   draft = null;
   dropDraft();
   leave();
+  showOrigin(null);
   document.body.classList.remove("typing", "unsaved");
   if (hadFocus) (figureInHand() ?? desk).focus({ preventScroll: true });
 }

@@ -14,6 +14,7 @@ import { recoverDraft } from "./drafts.js";
 import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
 import { change, refreshHistory, travel } from "./history.js";
 import { listFiles, openCardSet } from "./open.js";
+import { onOnlyHere } from "./origin.js";
 import "./picture.js";
 import { addChapter, changePages, openChapter } from "./sections.js";
 
@@ -37,7 +38,15 @@ Object.assign(extras, {
   },
 });
 
-on("choose", (passage) => (passage ? edit(passage, "part") : document.body.matches("[data-editor=column]") || makeWay()));
+// chosen is the passage that the editor was last opened for.
+let chosen = null;
+on("choose", (passage) => {
+  if (!passage) return document.body.matches("[data-editor=column]") || makeWay();
+  if (!passage.file) return makeWay() && tell(passage.reason);
+  if (makeWay()) chosen = passage;
+  return edit(passage, "part");
+});
+onOnlyHere((place) => edit({ ...place, figure: chosen.figure, boxes: chosen.boxes }, "part"));
 
 // While a whole file is typed in, the desk goes to where the words land.
 on("changed", (fresh) => {

@@ -136,7 +136,7 @@ func (b *tab) pointAt(id, text string) [2]float64 {
 	b.Helper()
 	b.await(fmt.Sprintf(`face(%q) && await prints(%[1]q, %q)`, id, text))
 	return value[[2]float64](b, fmt.Sprintf(`passages(%q).then((all) => {
-		const [x, y, w, h] = all.find((p) => p.text.includes(%q)).boxes.at(-1);
+		const [x, y, w, h] = (all.find((p) => p.text === %[2]q) ?? all.find((p) => p.text.includes(%[2]q))).boxes.at(-1);
 		face(%[1]q).scrollIntoView({ block: "nearest" });
 		const box = face(%[1]q).getBoundingClientRect(), scale = box.width / face(%[1]q).face.width;
 		return [box.left + (x + w / 2) * scale, box.top + (y + h / 2) * scale];

@@ -35,6 +35,8 @@ func (p *Preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		p.sendPicture(w, r)
 	case "/passages":
 		p.sendPassages(w, r)
+	case "/places":
+		p.sendPlaces(w, r)
 	case "/changes":
 		p.sendChanges(w, r)
 	case "/search":
@@ -129,7 +131,7 @@ func (p *Preview) sendPassages(w http.ResponseWriter, r *http.Request) {
 		http.NotFound(w, r)
 		return
 	}
-	all := passages(f.page)
+	all := shown.passages(f.page)
 	if shown != now.latest {
 		followLines(all, shown, now.latest)
 	}
