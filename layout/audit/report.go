@@ -17,7 +17,8 @@ const auditFormat = 3
 
 // omissions are the codes of the warnings that say that words or pictures are not printed.
 var omissions = []diag.Code{
-	"left-out", "outside-table", "unused-definition", "web-picture", "embed-place", "html", "front-matter", "unknown-style", "bad-lookup",
+	"left-out", "outside-table", "skipped-row", "unused-definition", "web-picture", "embed-place", "html", "front-matter",
+	"unknown-style", "bad-lookup", "link-on-card",
 }
 
 // typedMarks are those that say that a mark is printed as it was typed.

@@ -47,23 +47,23 @@ func (s *survey) placeTables(placed []*resolve.Table) {
 				a.excuse(row.Cells...)
 			}
 		}
-		for i, heading := range t.Head {
-			if i == 0 && !t.IsNamed() && namesKeys(heading.String()) || isSaidBy(t.Title, heading.String()) {
+		if !t.IsNamed() && namesKeys(t) {
+			a.excuse(t.Head[0])
+		}
+		for _, heading := range t.Head {
+			if isSaidBy(t.Title+" "+t.Red+" "+t.Black, heading.String()) {
 				a.excuse(heading)
 			}
 		}
 	}
 }
 
-// namesKeys reports whether a heading says no more than the keys do, which are drawn as cards or dice.
-func namesKeys(heading string) bool {
-	_, isDice := deck.FindThrow(heading)
-	return isDice || !slices.ContainsFunc(strings.Fields(names.Words(heading)), func(word string) bool {
-		return !slices.Contains(wordsForKeys, strings.TrimSuffix(word, "s"))
-	})
+// namesKeys reports whether the heading of a table's keys says no more than they do, drawn as cards or dice.
+func namesKeys(t *table.Table) bool {
+	heading, isLabel := t.KeyHeading()
+	dice, _ := deck.FindThrow(heading.String())
+	return isLabel || strings.EqualFold(dice.Name, heading.String())
 }
-
-var wordsForKeys = strings.Fields("rank suit card flip draw key roll die dice result no nr number colour color value arcana tarot and or")
 
 // isSaidBy reports whether a title has each word of a heading, or its plural: "Personality" is in "Personalities".
 func isSaidBy(title, heading string) bool {

@@ -46,6 +46,7 @@ func (b *builder) promptHead(view promptView, tag *frame.Tag, a area) (head slic
 	}
 	// A heading that must print takes its room before the tag, so that locking the table moves nothing.
 	keyHeading, needed := b.keyHeading(view)
+	keyHeading = asKey(keyHeading)
 	if needed && !fits(b.label(keyHeading, asideStyle, tag)) {
 		lines = append(lines, b.paragraph(keyHeading, asideStyle, tag).Lines(width)...)
 	}

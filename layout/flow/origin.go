@@ -22,10 +22,12 @@ func (z *zine) themeLabel(name, words string, at diag.Span) doc.Text {
 }
 
 // keyText makes Text of a row's key as it is drawn, which need not be as it is typed.
-func keyText(words string, at diag.Span) doc.Text {
-	text := doc.Plain(words, at)
+func keyText(words string, at diag.Span) doc.Text { return asKey(doc.Plain(words, at)) }
+
+// asKey marks new Text as a key, or as the heading that says what the keys are.
+func asKey(text doc.Text) doc.Text {
 	for i := range text {
-		text[i].From = &diag.Origin{Home: at, Made: diag.RowKey}
+		text[i].From = &diag.Origin{Home: text[i].Source, Made: diag.RowKey}
 	}
 	return text
 }
