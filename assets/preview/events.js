@@ -14,4 +14,5 @@ export const on = (name, listener) => (listeners[name] ??= []).push(listener);
 export const emit = (name, detail) => listeners[name]?.forEach((listener) => listener(detail));
 
 // extras gives the buttons that go with a row. The editor puts its own in place of these.
-export const extras = { section: () => [], omitted: () => [], group: () => [], problem: () => [] };
+// For a place or an action that a problem names, they give what a click does, or null.
+export const extras = { section: () => [], omitted: () => [], group: () => [], problem: () => [], place: () => null, action: () => null };

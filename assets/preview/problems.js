@@ -1,11 +1,10 @@
 // The status in the header, the list of problems, and the notices that the pages are not all that they seem.
 
 import { button, byId, capitalised, count, make, onClick, place, refill, setText } from "./dom.js";
-import { figureOf } from "./desk.js";
 import { extras, on } from "./events.js";
-import { goTo } from "./place.js";
 import { selectLine } from "./source.js";
-import { openView, showDraft, showsDraft } from "./views.js";
+import { showDraft, showsDraft } from "./views.js";
+import { visit, withControls } from "./wording.js";
 
 const panel = byId("problems");
 const status = byId("status");
@@ -91,22 +90,22 @@ function showOmitted(chapters) {
     ...extras.omitted(chapter), Object.assign(button("close", dismiss, "×"), { ariaLabel: "Close" }));
 }
 
-function show(problem) {
+function show(spot) {
   openProblems(false);
-  openView(problem.view, () => {
-    goTo(figureOf(problem.face));
-    if (figureOf(problem.face)) selectLine(figureOf(problem.face), problem);
-  });
+  document.querySelector("dialog[open]")?.close();
+  visit(spot, (figure) => figure && selectLine(figure, spot));
 }
 
 export function problemItem(problem, ...buttons) {
-  const { severity, code, file, message, quote, hints } = problem;
+  const { severity, code, file, quote, wording } = problem;
+  const [message, ...hints] = wording;
+  const opening = [{ ...message[0], words: capitalised(message[0].words) }, ...message.slice(1)];
   return make("li", severity,
     make("div", "place",
       make("span", "severity", severity), file && make("code", "", place(problem)), make("span", "code", code), make("span", "actions", ...buttons)),
-    make("p", "message", capitalised(message)),
+    make("p", "message", ...withControls(opening, problem, show)),
     quote && make("code", "quote", quote),
-    ...(hints ?? []).map((hint) => make("p", "hint", hint)));
+    ...hints.map((hint) => make("p", "hint", ...withControls(hint, problem, show))));
 }
 
 onClick(status, () => (panel.hidden ? focusProblems() : openProblems(false)));

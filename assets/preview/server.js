@@ -34,7 +34,7 @@ async function request(url, options) {
 export const get = async (path, fields) => (await request(address(path, fields))).json();
 
 export const getFile = async (path, fields) => (await request(address(path, fields))).blob().catch(() => {
-  throw { reason: "broken", message: "That file could not be finished. “zinedeck build” will tell why." };
+  throw { reason: "broken", message: "That file could not be finished. Try again; if it still fails, a picture may be damaged or too large." };
 });
 
 // act asks the editor to do something.

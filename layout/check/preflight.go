@@ -145,14 +145,14 @@ func (f *finding) diagnostic() diag.Diagnostic {
 		return f.worst
 	}
 	const mostNamed = 3
-	var names []string
+	var names []any
 	for _, other := range others.Sorted()[:min(len(others), mostNamed)] {
-		names = append(names, other.Span.String())
+		names = append(names, other.Span)
 	}
 	if len(others) > mostNamed {
 		names = append(names, diag.Count(len(others)-mostNamed, "more line"))
 	}
-	return f.worst.Hintf("the same goes for %s", diag.Join(names, "and"))
+	return f.worst.Hintf("the same goes for "+diag.Join(slices.Repeat([]string{"%s"}, len(names)), "and"), names...)
 }
 
 // origin is the line that gives a mark's colour its inks.

@@ -59,24 +59,32 @@ type Diagnostic struct {
 	Hints    []string
 	// Format is the project format that came with this warning, or 0 if it is as old as the first.
 	Format int
+
+	// phrases has those of its sentences that name a place or a command.
+	phrases []Phrase
 }
 
 // Errorf makes an error.
 func Errorf(code Code, at Span, format string, args ...any) Diagnostic {
-	return Diagnostic{Severity: Error, Code: code, Span: at, Message: fmt.Sprintf(format, args...)}
+	message := Phrasef(format, args...)
+	return Diagnostic{Severity: Error, Code: code, Span: at, Message: message.String()}.noting(message)
 }
 
 // Warningf makes a warning.
 func Warningf(code Code, at Span, format string, args ...any) Diagnostic {
-	return Diagnostic{Severity: Warning, Code: code, Span: at, Message: fmt.Sprintf(format, args...)}
+	d := Errorf(code, at, format, args...)
+	d.Severity = Warning
+	return d
 }
 
 // Hintf returns d with one more hint. An empty hint is left off.
 func (d Diagnostic) Hintf(format string, args ...any) Diagnostic {
-	if hint := fmt.Sprintf(format, args...); hint != "" {
-		d.Hints = append(slices.Clip(d.Hints), hint)
+	hint := Phrasef(format, args...)
+	if hint.String() == "" {
+		return d
 	}
-	return d
+	d.Hints = append(slices.Clip(d.Hints), hint.String())
+	return d.noting(hint)
 }
 
 // NewIn returns d as a warning that no release before that of a project format gave.

@@ -2,7 +2,6 @@ package flow
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -106,7 +105,7 @@ func (b *builder) overflow(book *Book) {
 		default:
 			problem = problem.Hintf(`cutting prose cannot help: make a table or picture smaller, or take one out, or a \page`)
 		}
-		b.problems.Add(problem.Hintf("or give it more pages in %s, line %d", p.Source.File, p.Source.Line))
+		b.problems.Add(problem.Hintf("or give it more pages in %s", diag.Line(p.Source).InTerminal("%s, line %d", p.Source.File, p.Source.Line)))
 		for n := r.kept; n < r.end; n++ {
 			b.markOverflow(book.Document.Pages[p.first+n], p.first+n)
 		}
@@ -127,20 +126,21 @@ func (b *builder) lastOwnLine(page int) diag.Span {
 }
 
 // where names the lines to cut from, and any file but the one that the message is about.
-func (a advice) where(file string) string {
+func (a advice) where(file string) diag.Phrase {
 	of := func(at diag.Span) string {
 		if at.File == file && a.from.File == a.to.File {
 			return ""
 		}
 		return " of " + at.File
 	}
+	stretch := diag.Phrasef("from %s to %s", a.from, a.to)
 	switch {
 	case a.from.File != a.to.File:
-		return fmt.Sprintf("from line %d%s to line %d%s", a.from.Line, of(a.from), a.to.Line, of(a.to))
+		return stretch.InTerminal("from line %d%s to line %d%s", a.from.Line, of(a.from), a.to.Line, of(a.to))
 	case a.from.Line >= a.to.Line:
-		return fmt.Sprintf("on line %d%s", a.from.Line, of(a.from))
+		return diag.Phrasef("on %s", a.from).InTerminal("on line %d%s", a.from.Line, of(a.from))
 	}
-	return fmt.Sprintf("on lines %d to %d%s", a.from.Line, a.to.Line, of(a.to))
+	return stretch.InTerminal("on lines %d to %d%s", a.from.Line, a.to.Line, of(a.to))
 }
 
 // markOverflow draws a red bar beside a page that is one too many, and says so above it.

@@ -24,7 +24,7 @@ func TestSheet(s Settings, caption Caption) (Sheets, diag.List) {
 	size := s.paper()
 	if size.W < 2*crossReach+24*geom.MM || size.H < Letter().H {
 		return Sheets{}, diag.List{diag.Errorf(codeTestPaper, diag.Span{}, "the test sheet does not fit on %s paper", PaperName(size)).
-			Hintf("use --paper letter or --paper a4")}
+			Hintf("use %s", diag.Command("--paper letter or --paper a4", "letter or A4 paper", diag.NoAction))}
 	}
 	t := tester{letterer{Caption: caption}, size, size.Rect().Center()}
 	return Sheets{Pages: []*frame.Page{t.front(), t.back()}, Edge: s.Duplex, Scale: 1}, nil

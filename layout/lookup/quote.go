@@ -35,7 +35,7 @@ func (q *Query) Check(quoted string, answer Answer, at diag.Span) diag.List {
 	}
 	problem := diag.Warningf(CodeStale, at, "this quotes %q, but {%s} now says %q", quoted, q.typed, now)
 	if answer.Row != nil {
-		problem = problem.Hintf("the row is at %s:%d", answer.Row.Source.File, answer.Row.Source.Line)
+		problem = problem.Hintf("the row is at %s", diag.Span{File: answer.Row.Source.File, Line: answer.Row.Source.Line})
 	}
 	return diag.List{problem.Hintf("reword the quotation, and whatever is built on it")}
 }

@@ -130,7 +130,7 @@ func (e *outsideCode) takeComment(mark *website.Hidden, start, stop int) {
 	e.keepComment(words, start)
 	_, startsLine := marginOf(text, start)
 	if mark.Open == "%%" && !startsLine && strings.Contains(words, "\n\n") && !isBlank(text[stop:lineEnd(text, stop)]) {
-		e.cut.Add(diag.Warningf(codeLeftOut, e.at(start), "all from here to the %%%% on line %d is a comment, and is not printed", e.at(stop).Line).
+		e.cut.Add(diag.Warningf(codeLeftOut, e.at(start), "all from here to the %%%% on %s is a comment, and is not printed", diag.Line(e.at(stop))).
 			Hintf(`write \%%%% to print the mark itself; start a long comment on a line of its own`))
 	}
 }

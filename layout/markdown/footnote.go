@@ -37,7 +37,7 @@ func (r *reader) defineNote(n *gfm.FootnoteDefinition) {
 	defined := &footnote{label: strings.ToLower(n.Label.Str(util.StringToReadOnlyBytes(r.text.text))), node: n}
 	if earlier := r.notes.byLabel[defined.label]; earlier != nil {
 		r.problems.Add(diag.Errorf(codeFootnote, r.at(n.Pos()), "there are two notes for [^%s]", defined.label).
-			Hintf("the other is on line %d", r.at(earlier.node.Pos()).Line))
+			Hintf("the other is on %s", diag.Line(r.at(earlier.node.Pos()))))
 		return
 	}
 	if r.notes.byLabel == nil {

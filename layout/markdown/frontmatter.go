@@ -170,7 +170,7 @@ func (r *reader) readProperties(text string, at diag.Span) (properties []Propert
 			Property: property, firstLine: lineOf(name), nextLine: nextLine, isSingle: value.Kind == yaml.ScalarNode,
 		})
 		if earlier, twice := seen[property.Name]; twice {
-			r.problems.Add(diag.Errorf(codeFrontMatter, property.Source, "%q is given twice", property.Name).Hintf("the other is on line %d", earlier))
+			r.problems.Add(diag.Errorf(codeFrontMatter, property.Source, "%q is given twice", property.Name).Hintf("the other is on %s", diag.Line(diag.Span{File: at.File, Line: earlier})))
 			continue
 		}
 		seen[property.Name] = property.Source.Line

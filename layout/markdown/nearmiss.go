@@ -61,7 +61,8 @@ func (r *reader) checkOption(written string, at diag.Span) {
 	case meant != "":
 		r.problems.Add(warning.Hintf("did you mean %q?", meant))
 	case namedOption().MatchString(written):
-		r.problems.Add(warning.Hintf("a picture has no such option: see zinedeck help chapters").NewIn(3))
+		manual := diag.Command("zinedeck help chapters", "“chapters” in the manual", diag.NoAction)
+		r.problems.Add(warning.Hintf("a picture has no such option: see %s", manual).NewIn(3))
 	}
 }
 

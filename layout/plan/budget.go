@@ -62,7 +62,7 @@ func findTable(f *source.File) (found *doc.Table, problems diag.List) {
 			at = table.Source
 		case found != nil:
 			problems.Add(diag.Errorf(codeBadBudget, table.Source, "the page budget has a second table of sections").
-				Hintf("join it to the one on line %d", found.Source.Line))
+				Hintf("join it to the one on %s", diag.Line(found.Source)))
 		default:
 			found = table
 		}
@@ -79,7 +79,7 @@ func readBudget(f *source.File, known *names.Chapters) (sections []Section, prob
 	if found == nil {
 		return nil, problems
 	}
-	rows := rowReader{columns: findColumns(found.Head), known: known, listed: map[*doc.Chapter]int{}}
+	rows := rowReader{columns: findColumns(found.Head), known: known, listed: map[*doc.Chapter]diag.Span{}}
 	total := 0
 	for _, row := range found.Rows {
 		section, ok := rows.read(row)
@@ -103,8 +103,8 @@ type rowReader struct {
 	columns
 	known    *names.Chapters
 	problems diag.List
-	// listed holds the line on which each chapter was named.
-	listed map[*doc.Chapter]int
+	// listed holds the place where each chapter was named.
+	listed map[*doc.Chapter]diag.Span
 }
 
 // read returns the section of a row, and false for a row that makes none.
@@ -140,12 +140,12 @@ func (r *rowReader) read(row doc.Row) (Section, bool) {
 			Hintf("write the file's name, with its folder if need be"))
 	}
 	section.Chapter = matches[0]
-	if line, twice := r.listed[section.Chapter]; twice {
+	if other, twice := r.listed[section.Chapter]; twice {
 		r.problems.Add(diag.Errorf(codeBadBudget, section.Source, "%s is in the page budget twice", section.Chapter.File).
-			Hintf("the other row is on line %d", line))
+			Hintf("the other row is on %s", diag.Line(other)))
 		return Section{}, false
 	}
-	r.listed[section.Chapter] = section.Source.Line
+	r.listed[section.Chapter] = section.Source
 	if name == section.Title && (name == section.Chapter.Name || name != names.WithoutExtension(name) || strings.Contains(name, "/")) {
 		section.Title = section.Chapter.Title
 	}

@@ -132,7 +132,8 @@ func Parse(f *source.File) (*Record, diag.List) {
 	}
 	for i, problem := range problems {
 		if problem.Code != diag.NewerFormat {
-			problems[i] = problem.Hintf(`zinedeck writes this file: restore an earlier copy, or print everything and run "zinedeck printed"`)
+			problems[i] = problem.Hintf("zinedeck writes this file: restore an earlier copy, or print everything and %s",
+				diag.Command(`run "zinedeck printed"`, "mark it as printed", diag.MarkPrinted))
 		}
 	}
 	return nil, problems

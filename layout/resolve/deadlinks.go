@@ -76,7 +76,7 @@ func (x *index) warnByFile(dead []deadLink) (problems diag.List) {
 		if n > 1 {
 			problem = diag.Warningf(codeBrokenLink, dead[0].Source, "%d links in this file lead nowhere, and print as plain words", n)
 			for _, link := range dead[:min(n, mostNamed)] {
-				problem = problem.Hintf("line %d: %s", link.Source.Line, strings.TrimSuffix(link.reason()+"; "+x.propose(link), "; "))
+				problem = problem.Hintf("%s: %s", diag.Line(link.Source), strings.TrimSuffix(link.reason()+"; "+x.propose(link), "; "))
 			}
 		}
 		problems.Add(problem.Hintf(howToLink))

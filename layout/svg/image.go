@@ -91,7 +91,7 @@ func (f *file) readPicture(n *node, address string) placedPicture {
 		return placedPicture{}
 	default:
 		if path, data, problems = f.around.Linked(address, f.span(n)); len(problems) > 0 {
-			f.report(problems[0].Code, n, strings.Join(problems[0].Hints, "; "), "%s", problems[0].Message)
+			f.report(problems[0].Code, n, strings.Join(problems[0].Hints, "; "), "%s", problems[0].Phrase(problems[0].Message))
 			return placedPicture{}
 		}
 	}
@@ -102,7 +102,7 @@ func (f *file) readPicture(n *node, address string) placedPicture {
 		picture.item, picture.size, problems = f.bitmaps(data)
 	}
 	for _, problem := range problems {
-		f.report(problem.Code, n, strings.Join(problem.Hints, "; "), "inside this <%s>: %s", n.name, problem.Message)
+		f.report(problem.Code, n, strings.Join(problem.Hints, "; "), "inside this <%s>: %s", n.name, problem.Phrase(problem.Message))
 	}
 	return picture
 }

@@ -283,7 +283,7 @@ func (r *xmlReader) endTag() {
 	}
 	top := r.open[len(r.open)-1]
 	if tag != top.tag {
-		r.broken(&node{offset: start}, "%s comes before the <%s> on line %d is closed", quote("</"+tag+">"), top.tag, r.span(top.node).Line)
+		r.broken(&node{offset: start}, "%s comes before the <%s> on %s is closed", quote("</"+tag+">"), top.tag, diag.Line(r.span(top.node)))
 	}
 	top.node.text, r.open = string(top.text), r.open[:len(r.open)-1]
 }

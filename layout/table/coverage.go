@@ -1,7 +1,6 @@
 package table
 
 import (
-	"fmt"
 	"strings"
 
 	"zinedeck/layout/deck"
@@ -62,13 +61,13 @@ func (t *Table) index() (missing deck.Outcomes, clashes [][2]int) {
 
 func (t *Table) clash(other, row *Row, missing deck.Outcomes, alone bool) diag.Diagnostic {
 	problem := diag.Errorf(codeDuplicateKey, row.Source, "%s has two rows", row.outcomes.Describe())
-	hint := fmt.Sprintf("the other %s is on line %d", row.outcomes.Key(), other.Source.Line)
+	hint := diag.Phrasef("the other %s is on %s", row.outcomes.Key(), diag.Line(other.Source))
 	if !other.outcomes.Equal(row.outcomes) {
 		problem = diag.Errorf(codeOverlappingKeys, row.Source, "%s and %s both cover %s", other.Key, row.Key, row.outcomes.Intersect(other.outcomes).Describe())
-		hint = fmt.Sprintf("%s is on line %d", other.Key, other.Source.Line)
+		hint = diag.Phrasef("%s is on %s", other.Key, diag.Line(other.Source))
 	}
 	if !missing.IsEmpty() {
-		hint = "no row covers " + missing.Key() + "; " + hint
+		hint = diag.Phrasef("no row covers %s; %s", missing.Key(), hint)
 	}
 	if problem = problem.Hintf("%s", hint); !alone {
 		return problem
@@ -99,7 +98,7 @@ func (t *Table) gap(missing deck.Outcomes) diag.Diagnostic {
 	problem := diag.Errorf(codeMissingKey, at, "no row covers %s", missing.Describe())
 	// A key of several parts is sound, but no help to a reader.
 	if wider := row.outcomes.Union(missing).Key(); !strings.Contains(wider, ",") {
-		return problem.Hintf("add a row with the key %q, or change the key on line %d to %q", missing.Key(), row.Source.Line, wider)
+		return problem.Hintf("add a row with the key %q, or change the key on %s to %q", missing.Key(), diag.Line(row.Source), wider)
 	}
 	return problem.Hintf("add a row with the key %q", missing.Key())
 }

@@ -130,17 +130,17 @@ func (l *Lock) Check(tables []*Table) (problems diag.List) {
 		if !present[name] {
 			problems.Add(diag.Errorf(codeLockedMissing, l.tables[name].source, "the locked table %q is no longer in the tables folder", name).
 				Hintf("%s", strings.Replace(diag.DidYouMean(name, unlocked), "did you mean", "was it renamed to", 1)).
-				Hintf("put it back (its rows are in this file), or let it go with: %s", lockCommand(name)))
+				Hintf("put it back (its rows are in this file), or %s", lockCommand("let it go", name)))
 		}
 	}
 	return problems
 }
 
-func lockCommand(name string) string {
+func lockCommand(deed, name string) diag.Phrase {
 	if strings.ContainsAny(name, " '&()") {
 		name = `"` + name + `"`
 	}
-	return "zinedeck lock " + name
+	return diag.Command(deed+" with: zinedeck lock "+name, deed, diag.Lock)
 }
 
 func (r lockedRow) String() string { return joinCells(r) }

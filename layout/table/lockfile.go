@@ -71,7 +71,8 @@ func ParseLock(f *source.File) (*Lock, diag.List) {
 	at := diag.Span{File: f.Path, Column: 1}
 	damaged := func(why string) (*Lock, diag.List) {
 		return &Lock{}, diag.List{diag.Errorf(codeBadLock, at, "the lock file is damaged: %s", why).
-			Hintf("restore it from a backup, or delete it and run zinedeck lock to accept the tables as they now stand")}
+			Hintf("restore it from a backup, or delete it and %s",
+				diag.Command("run zinedeck lock to accept the tables as they now stand", "lock each table again", diag.NoAction))}
 	}
 	var current *lockedTable
 	format := 0

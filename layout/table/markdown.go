@@ -33,7 +33,7 @@ func readMarkdown(f *source.File) (*grid, diag.List) {
 			found = table
 		case isTable:
 			problems.Add(diag.Errorf(codeShape, at, "this file has a second table").
-				Hintf("give each table a file of its own; the first is on line %d", found.Source.Line).
+				Hintf("give each table a file of its own; the first is on %s", diag.Line(found.Source)).
 				Hintf(`for red and black halves, write one table with the keys "red A" to "black K"`))
 		case isList && !hasTable:
 			rows = append(rows, listRows(list)...)

@@ -35,7 +35,7 @@ func (t *Table) fillNamed(a arrangement, c keyChoice) (problems diag.List) {
 		name := nameOf(row.cells[column].text)
 		if earlier, twice := first[names.Fold(name)]; twice && c.column != "" {
 			problems.Add(diag.Errorf(codeDuplicateKey, row.at(column), "%q has two rows", name).
-				Hintf("the other is on line %d: give one of them another name", earlier.source.Line))
+				Hintf("the other is on %s: give one of them another name", diag.Line(earlier.source)))
 		} else if !twice && name != "" {
 			first[names.Fold(name)] = row
 		}

@@ -59,7 +59,7 @@ func (k Keys) ExplainStrays(problems diag.List) diag.List {
 		if path := k.strays[problem.Span]; path != "" && problem.Severity == diag.Error {
 			dot := strings.LastIndex(path, ".")
 			problems[i] = diag.Errorf(problem.Code, problem.Span, "%s is under the heading [%s], and so is read as one of those", path[dot+1:], path[:dot]).
-				Hintf(atTheTop).Hintf("if it does belong here: %s", problem.Message)
+				Hintf(atTheTop).Hintf("if it does belong here: %s", problem.Phrase(problem.Message))
 		}
 	}
 	return problems

@@ -227,5 +227,5 @@ func (r *reader) repeated(name string, at diag.Span, first *value) {
 	if first.headed {
 		advice = "move these settings under it, and delete this heading"
 	}
-	r.problems.Add(diag.Errorf(codeRepeated, at, "%q is given twice", name).Hintf("the first is on line %d; %s", first.keyAt.Line, advice))
+	r.problems.Add(diag.Errorf(codeRepeated, at, "%q is given twice", name).Hintf("the first is on %s; %s", diag.Line(first.keyAt), advice))
 }

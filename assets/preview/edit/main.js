@@ -1,15 +1,17 @@
 // What "zinedeck edit" adds to the preview.
 
-import { button, byId, iconButton, onClick, setText } from "../dom.js";
+import { baseName, button, byId, iconButton, onClick, setText } from "../dom.js";
 import { around, desk, figureOf, mark, unmark } from "../desk.js";
 import { choosePurpose, showRefusal } from "../downloads.js";
 import { extras, on } from "../events.js";
 import { closers, keys } from "../keys.js";
 import { tell, tellRefusal } from "../news.js";
 import { isInSight, reveal } from "../place.js";
+import { openProblems } from "../problems.js";
 import { latestOnly } from "../server.js";
 import { passageAt, passagesOf, pointOn } from "../source.js";
 import { shownState } from "../views.js";
+import { visit } from "../wording.js";
 import { recoverDraft } from "./drafts.js";
 import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
 import { change, refreshHistory, travel } from "./history.js";
@@ -20,6 +22,20 @@ import { addChapter, changePages, openChapter } from "./sections.js";
 
 const lock = (file) => makeWay() && change("lock", { file }).catch(tellRefusal);
 
+const markPrinted = () => change("printed").then(() => choosePurpose("changes"), showRefusal);
+
+// opener returns what goes to a place's page and opens its words, or null if its file is not one that can be typed in.
+function opener(spot) {
+  const { file, line, column } = spot;
+  if (!/\.(md|markdown|txt|csv|tsv|toml)$/i.test(file) || baseName(file) === "printed.toml") return null;
+  return () => {
+    if (!makeWay()) return;
+    document.querySelector("dialog[open]")?.close();
+    openProblems(false);
+    visit(spot, (figure) => edit({ file, line, column, figure }, line ? "part" : "file"));
+  };
+}
+
 Object.assign(extras, {
   section: ({ title, file }, index) => [
     iconButton("pages", `Change the pages of ${title}`, () => changePages(index)),
@@ -27,15 +43,14 @@ Object.assign(extras, {
   ],
   omitted: (chapter) => [button("link", () => addChapter(chapter), "Add it")],
   group: ({ title, file }) => (file ? [iconButton("pencil", `Edit the design of ${title}`, () => openCardSet(file))] : []),
-  problem: ({ code, file, line, column, face }) => {
+  problem: ({ code, file, spot }) => {
     const omitted = code === "omitted-chapter" && shownState().budget?.omitted.find((chapter) => chapter.file === file);
     if (omitted) return extras.omitted(omitted);
-    const isText = /\.(md|markdown|txt|csv|tsv|toml)$/i.test(file);
-    return [
-      code === "locked-row-changed" && button("link", () => lock(file), "Accept the change"),
-      isText && button("link", () => edit({ file, line, column, figure: figureOf(face) }, file.endsWith(".toml") ? "file" : "part"), "Edit"),
-    ];
+    const open = opener(spot);
+    return [code === "locked-row-changed" && button("link", () => lock(file), "Accept the change"), open && button("link", open, "Edit")];
   },
+  place: opener,
+  action: (action, { file }) => ({ lock: () => lock(file), "mark-printed": markPrinted })[action] ?? null,
 });
 
 // chosen is the passage that the editor was last opened for.
@@ -75,7 +90,7 @@ onClick(byId("undo"), undo);
 onClick(byId("show-files"), listFiles);
 onClick(byId("add-chapter"), () => addChapter());
 onClick(byId("editor-lock"), () => lock(openDraft().opened.place.file));
-onClick(byId("mark-printed"), () => change("printed").then(() => choosePurpose("changes"), showRefusal));
+onClick(byId("mark-printed"), markPrinted);
 
 // The server shows one draft at a time: that of the tab in front.
 on("connected", () => {

@@ -1,6 +1,7 @@
 // What the editor asks or tells above its fields, and the problems that it lists below them.
 
-import { button, byId, capitalised, make, refill } from "../dom.js";
+import { button, byId, make, refill } from "../dom.js";
+import { plainly } from "../wording.js";
 
 const holder = byId("editor-question");
 // mostProblems is as many as fit under the fields.
@@ -43,5 +44,5 @@ export function listProblems(problems) {
   const wanted = JSON.stringify(shown);
   if (list.dataset.shown === wanted) return;
   list.dataset.shown = wanted;
-  refill(list, shown.map(({ severity, message, hints }) => make("li", severity, capitalised(message), hints?.length && make("span", "", capitalised(hints[0])))));
+  refill(list, shown.map(({ severity, wording: [message, hint] }) => make("li", severity, plainly(message), hint && make("span", "", plainly(hint)))));
 }

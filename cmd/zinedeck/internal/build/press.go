@@ -96,8 +96,9 @@ func (l *Layout) draftTables() diag.List {
 	var problems diag.List
 	for _, t := range l.Tables {
 		if t.Draft {
-			problems.Add(diag.Errorf(codeDraftTable, t.Source, "the table %q is still a draft, and --strict sends no draft to press", t.Name).
-				Hintf("accept it with: zinedeck lock %s", t.Name))
+			strict := diag.Command("--strict", "a strict build", diag.NoAction)
+			problems.Add(diag.Errorf(codeDraftTable, t.Source, "the table %q is still a draft, and %s sends no draft to press", t.Name, strict).
+				Hintf("%s", diag.Command("accept it with: zinedeck lock "+t.Name, "accept it", diag.Lock)))
 		}
 	}
 	return problems

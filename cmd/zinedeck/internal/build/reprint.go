@@ -20,7 +20,7 @@ const codeNotPrinted diag.Code = "not-printed-yet"
 func (l *Layout) Printed() (*reprint.Record, diag.List) {
 	if !l.Has(reprint.FileName) {
 		return nil, diag.List{diag.Errorf(codeNotPrinted, diag.Span{}, "nothing is recorded as printed yet, so there is nothing to compare with").
-			Hintf(`print the files in out/, then run "zinedeck printed"`)}
+			Hintf("%s", diag.Command(`print the files in out/, then run "zinedeck printed"`, "mark the game as printed, once it is", diag.MarkPrinted))}
 	}
 	file, problems := l.Text(reprint.FileName)
 	if file == nil {

@@ -7,7 +7,6 @@ package preview
 
 import (
 	"context"
-	"crypto/rand"
 	"slices"
 	"sync"
 
@@ -50,7 +49,7 @@ type showing struct {
 
 // New returns a preview with nothing to show until Refresh. Explain words a panic for the designer.
 func New(at project.Location, explain func(error) diag.Diagnostic) *Preview {
-	blank := &snapshot{Layout: &build.Layout{Project: &project.Project{Folder: &project.Folder{Location: at}}}, renderer: &renderer{}}
+	blank := &snapshot{Layout: &build.Layout{Project: &project.Project{Folder: &project.Folder{Location: at}}}, renderer: newRenderer(nil)}
 	return &Preview{at: at, explain: explain, now: showing{saved: blank, savedGood: blank, latest: blank, kept: blank, over: make(chan struct{})}}
 }
 
@@ -131,7 +130,7 @@ func (s *snapshot) setsUntouchedBy(files map[string][]byte) []build.Set {
 func (s *snapshot) followedBy(l *build.Layout) *snapshot {
 	next := &snapshot{Layout: l, renderer: s.renderer}
 	if s.renderer.fonts != l.Fonts {
-		next.renderer = &renderer{fonts: l.Fonts, salt: rand.Text()}
+		next.renderer = newRenderer(l.Fonts)
 	}
 	return next
 }

@@ -3,9 +3,7 @@ package preview
 import (
 	"slices"
 	"strings"
-	"sync"
 
-	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 )
@@ -30,22 +28,32 @@ type shownProblem struct {
 	// View and Face are where the line is printed, if it is.
 	View viewName `json:"view"`
 	Face string   `json:"face"`
+	// Spot is where to go to mend it.
+	Spot *spot `json:"spot"`
+	// Wording is the Message and the Hints again. Those are as a terminal words them.
+	Wording []sentence `json:"wording"`
 }
 
 // describeUnplaced returns the gravest of some problems, which quote their lines from a folder.
 func describeUnplaced(problems diag.List, folder *project.Folder) []shownProblem {
-	return describe(problems, folder, func(diag.Diagnostic) (viewName, *face) { return "", nil })
+	return describe(problems, folder, showNowhere, unplaced)
 }
 
-func describe(problems diag.List, folder *project.Folder, locate func(diag.Diagnostic) (viewName, *face)) []shownProblem {
+func showNowhere(diag.Diagnostic) (viewName, *face) { return "", nil }
+
+func describe(problems diag.List, folder *project.Folder, showing func(diag.Diagnostic) (viewName, *face), spotOf func(diag.Span) *spot) []shownProblem {
 	described := []shownProblem{}
 	for _, d := range gravestFirst(problems)[:min(len(problems), mostProblems)] {
 		p := shownProblem{
 			Severity: d.Severity, Code: d.Code, File: d.Span.File, Line: d.Span.Line, Column: d.Span.Column,
-			Message: d.Message, Hints: d.Hints, Quote: quote(folder.Line(d.Span), d.Span.Column),
+			Message: d.Message, Hints: d.Hints, Quote: quote(folder.Line(d.Span), d.Span.Column, longestQuote),
+			Wording: sentencesOf(d, folder, spotOf),
 		}
-		if name, f := locate(d); f != nil {
+		if name, f := showing(d); f != nil {
 			p.View, p.Face = name, f.ID
+			p.Spot = &spot{p.File, p.Line, p.Column, p.View, p.Face}
+		} else {
+			p.Spot = spotOf(d.Span)
 		}
 		described = append(described, p)
 	}
@@ -62,46 +70,11 @@ func gravestFirst(problems diag.List) diag.List {
 	return sorted
 }
 
-// locator returns what finds the face on which to show a problem: a card of the set that has the
-// problem, or else any face that prints its line, in the view at hand if possible.
-func (s *snapshot) locator(atHand viewName) func(diag.Diagnostic) (viewName, *face) {
-	order := []viewName{pagesView, cardsView}
-	if atHand == cardsView {
-		slices.Reverse(order)
-	}
-	printedOn := map[viewName]func() map[diag.Span][]*face{}
-	for _, name := range order {
-		printedOn[name] = sync.OnceValue(func() map[diag.Span][]*face { return indexLines(s.view(viewKey{name: name}).faces()) })
-	}
-	return func(d diag.Diagnostic) (viewName, *face) {
-		if i := slices.IndexFunc(s.Sets, func(set build.Set) bool { return includes(set.Problems, d) }); i >= 0 {
-			own := s.view(viewKey{name: cardsView}).groups[i].Faces
-			printing := slices.DeleteFunc(slices.Clone(own), func(f *face) bool { return !slices.Contains(printedOn[cardsView]()[lineOf(d.Span)], f) })
-			return cardsView, faceToShow(append(printing, own...))
-		}
-		for _, name := range order {
-			if faces := printedOn[name]()[lineOf(d.Span)]; faces != nil {
-				return name, faceToShow(faces)
-			}
-		}
-		return "", nil
-	}
-}
-
-func includes(problems diag.List, d diag.Diagnostic) bool {
-	return slices.ContainsFunc(problems, func(other diag.Diagnostic) bool { return other.Span == d.Span && other.Message == d.Message })
-}
-
-// faceToShow prefers a face that overflows.
-func faceToShow(faces []*face) *face {
-	return faces[max(slices.IndexFunc(faces, func(f *face) bool { return f.Over != "" }), 0)]
-}
-
 // quote cuts a long line down to the part around a column.
-func quote(line string, column int) string {
+func quote(line string, column, longest int) string {
 	letters := []rune(line)
-	first := max(min(column-longestQuote/2, len(letters)-longestQuote), 0)
-	kept := letters[first:min(first+longestQuote, len(letters))]
+	first := max(min(column-longest/2, len(letters)-longest), 0)
+	kept := letters[first:min(first+longest, len(letters))]
 	if first > 0 {
 		kept[0] = '…'
 	}

@@ -1,10 +1,6 @@
 package preview
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
-	"hash/crc32"
 	"slices"
 	"sync"
 
@@ -108,25 +104,14 @@ func (s *snapshot) namedView(key viewKey) *view {
 		faces := v.faces()
 		parallel.Each(len(faces), func(i int) {
 			page := faces[i].page
-			stamps := frame.Page{Items: appendStamps(nil, page.Items, geom.Identity())}
-			sum := sha256.Sum256(fmt.Append(nil, s.renderer.salt, page.Hash(), stamps.Hash(), int64(page.Bleed)))
-			faces[i].Picture = hex.EncodeToString(sum[:12])
+			summary := s.renderer.summaryOf(page)
+			faces[i].Picture = summary.pictureOf(page, s.renderer.salt)
 			if key.name == pagesView {
-				faces[i].Landmarks = s.landmarks(page)
+				faces[i].Landmarks = summary.landmarksOf(page, s.Line)
 			}
 		})
 	})
 	return v
-}
-
-func (s *snapshot) landmarks(page *frame.Page) (sums []uint32) {
-	var last diag.Span
-	for placed := range frame.Walk(page.Items) {
-		if line := lineOf(placed.Source); placed.Tag != nil && line != last {
-			sums, last = append(sums, crc32.ChecksumIEEE([]byte(s.Line(line)))), line
-		}
-	}
-	return sums
 }
 
 func (v *view) faces() (faces []*face) {
@@ -150,18 +135,4 @@ func (g *group) add(place, label, name string, page *frame.Page, safe geom.Lengt
 		ID: g.ID + "/" + place, Label: label, Name: name, page: page,
 		Width: page.Size.W.Points(), Height: page.Size.H.Points(), Bleed: page.Bleed.Points(), Safe: safe.Points(),
 	})
-}
-
-// appendStamps gathers what a page's hash leaves out: a new edition is no reason to reprint, but must be shown.
-func appendStamps(stamps, items []frame.Item, around geom.Matrix) []frame.Item {
-	for _, item := range items {
-		if group, isGroup := item.(*frame.Group); isGroup && group.Purpose != frame.Artwork {
-			at := group.Transform.Then(around)
-			if group.Purpose == frame.Stamp {
-				stamps = append(stamps, &frame.Group{Transform: at, Items: group.Items})
-			}
-			stamps = appendStamps(stamps, group.Items, at)
-		}
-	}
-	return stamps
 }

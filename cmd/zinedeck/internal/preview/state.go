@@ -55,13 +55,13 @@ func (now showing) state(key viewKey, draft bool) state {
 		Title: shown.Settings.Title, Edition: shown.Settings.Edition, Budget: shown.budget(), Groups: v.groups,
 		Held: now.kept.hasFaces() && (now.kept != now.latest || now.fault != nil), Draft: now.kept != now.latest && now.latest.hasFaces(),
 	}
-	problems := now.problems()
+	problems, on := now.problems(), shown.locator(key.name)
 	if shown == now.latest {
 		problems = slices.Concat(problems, v.problems).Sorted()
-		s.Problems = describe(problems, shown.Folder, shown.locator(key.name))
+		s.Problems = describe(problems, shown.Folder, on.showing, on.spotOf)
 	} else {
 		// Older pages do not show the problems, and their own may have been mended.
-		s.Problems = describeUnplaced(problems, now.latest.Folder)
+		s.Problems = describe(problems, now.latest.Folder, showNowhere, on.spotOf)
 	}
 	for _, d := range problems {
 		if d.Severity == diag.Error {

@@ -53,7 +53,7 @@ func Find(start string) (Location, diag.List) {
 	}
 	return Location{}, diag.List{diag.Errorf(codeNoProject, diag.Span{}, "there is no %s in %s, in its content folder, or in any folder above", settingsFile, first).
 		Hintf("%s", misnamedSettings(first)).
-		Hintf("go to your project's folder, name it with -C DIR, or start a new one with: zinedeck init")}
+		Hintf("%s", diag.Command("go to your project's folder, name it with -C DIR, or start a new one with: zinedeck init", "start a new one", diag.NoAction))}
 }
 
 // In returns the project that is in an absolute dir or in its content folder.

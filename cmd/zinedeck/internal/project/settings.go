@@ -82,7 +82,7 @@ func (p *Project) loadSettings() diag.List {
 		problems.Add(p.badSetting("title", "the project has no title").Hintf(`add a line at the top: title = "My Game"`))
 	}
 	if p.Keys.Has("paper") && p.Keys.Has("print.paper") && s.Paper.Size != s.Print.Paper.Size {
-		problems.Add(p.badSetting("print.paper", "the paper is %s here, but %s on line %d", s.Print.Paper.Name, s.Paper.Name, p.Keys.At("paper").Line).
+		problems.Add(p.badSetting("print.paper", "the paper is %s here, but %s on %s", s.Print.Paper.Name, s.Paper.Name, diag.Line(p.Keys.At("paper"))).
 			Hintf("keep one of them"))
 	}
 	s.Print.Paper = cmp.Or(s.Print.Paper, s.Paper)

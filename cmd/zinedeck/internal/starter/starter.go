@@ -69,7 +69,7 @@ func obstacles(dir string, named bool, names []string) diag.List {
 	}
 	if found {
 		return diag.List{diag.Errorf(codeExists, diag.Span{}, "there is already a project here: %s", project.Shown(filepath.Join(existing.Dir, "zine.toml"))).
-			Hintf("nothing was changed; to start another, name a new folder: zinedeck init my-game")}
+			Hintf("nothing was changed; to start another, %s", newFolder)}
 	}
 	var inTheWay []string
 	for _, name := range names {
@@ -79,7 +79,7 @@ func obstacles(dir string, named bool, names []string) diag.List {
 	}
 	if inTheWay != nil {
 		return diag.List{diag.Errorf(codeExists, diag.Span{}, "a new project would replace your %s", diag.Join(inTheWay, "and")).
-			Hintf("nothing was changed; name a new folder: zinedeck init my-game").
+			Hintf("nothing was changed; %s", newFolder).
 			Hintf(`or, to build the files that you have, add a zine.toml with one line: title = "My Game"`)}
 	}
 	return nil
@@ -121,3 +121,5 @@ func (t Template) writeFile(root *os.Root, name string) error {
 	}
 	return err
 }
+
+var newFolder = diag.Command("name a new folder: zinedeck init my-game", "use an empty folder", diag.NoAction)

@@ -33,7 +33,7 @@ func (m *Marks) CheckUnread(offset int, startsLine bool) {
 	case startsLine && isGridRule(line):
 		if offset == 0 || parsing.IsBelowBlankLine(text, offset) { // One warning, at the top, does for the table.
 			m.file.Report(diag.Warningf(codeWebsiteMark, m.file.At(offset), "this is one of pandoc's grid tables, and is printed as typed").
-				Hintf("convert the file with: pandoc --to gfm"))
+				Hintf("%s", diag.Command("convert the file with: pandoc --to gfm", "write each row on one line, with | between its cells", diag.NoAction)))
 		}
 	case startsInlineMark(line), startsLine && startsBlockMark(line):
 		hint := "delete it, or put a backslash before it to print it"

@@ -1,0 +1,80 @@
+package preview
+
+import (
+	"path"
+	"strconv"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+)
+
+// longestMention is the most characters of a line that stand for it within a sentence.
+const longestMention = 48
+
+// sentence is a message or a hint as the page words it, with no line numbers and no commands.
+type sentence []piece
+
+// piece is words, which may quote a place or ask for an action.
+type piece struct {
+	Words  string      `json:"words"`
+	Place  *spot       `json:"place,omitempty"`
+	Action diag.Action `json:"action,omitempty"`
+}
+
+// spot is a place in a file, with the face that prints it or prints the words nearest to it, if there is one.
+type spot struct {
+	File   string   `json:"file"`
+	Line   int      `json:"line"`
+	Column int      `json:"column"`
+	View   viewName `json:"view"`
+	Face   string   `json:"face"`
+}
+
+// sentencesOf words a problem's message, and then its hints.
+func sentencesOf(d diag.Diagnostic, folder *project.Folder, spotOf func(diag.Span) *spot) (all []sentence) {
+	for _, text := range append([]string{d.Message}, d.Hints...) {
+		var s sentence
+		for _, p := range d.Phrase(text).Pieces {
+			if p.At.File == "" {
+				s = append(s, piece{Words: p.Words, Action: p.Action})
+			} else {
+				s = append(s, piece{Words: mention(p.At, d.Span.File, folder), Place: spotOf(p.At)})
+			}
+		}
+		all = append(all, s)
+	}
+	return all
+}
+
+// InWords returns a problem's message and hints as the page would word them, without their buttons.
+func InWords(d diag.Diagnostic, folder *project.Folder) (texts []string) {
+	for _, s := range sentencesOf(d, folder, func(diag.Span) *spot { return nil }) {
+		var text strings.Builder
+		for _, p := range s {
+			text.WriteString(p.Words)
+		}
+		texts = append(texts, text.String())
+	}
+	return texts
+}
+
+// mention names a line by its words, and by its file too if the message is about another.
+func mention(at diag.Span, about string, folder *project.Folder) string {
+	words := quote(strings.Join(strings.Fields(folder.Line(at)), " "), 0, longestMention)
+	switch {
+	case words == "":
+		// A workbook has no lines to quote, and its rows do go by their numbers.
+		return strings.TrimPrefix(rowOf(at, folder)+" of "+path.Base(at.File), " of ")
+	case at.File == about:
+		return "the line “" + words + "”"
+	}
+	return "the line “" + words + "” of " + path.Base(at.File)
+}
+
+func rowOf(at diag.Span, folder *project.Folder) string {
+	if at.Line == 0 || project.RoleOf(folder.Name(at.File)) != project.WorkbookFile {
+		return ""
+	}
+	return "row " + strconv.Itoa(at.Line)
+}

@@ -1,0 +1,108 @@
+package diag
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Phrase is words that depend on where they are read. A terminal is told a line's number, or a command to type;
+// a page that can show the line itself, or has a control for the command, goes by the Pieces.
+//
+// A Phrase, or a Span, may stand for a %s in Errorf, Warningf, Hintf and Phrasef.
+type Phrase struct {
+	terminal string
+	Pieces   []Piece
+}
+
+// Piece is part of a Phrase: plain Words, a place, or Words that ask for an Action.
+type Piece struct {
+	Words  string
+	At     Span
+	Action Action
+}
+
+// Action is something that a command does, and that a page may have a control for.
+type Action string
+
+// The actions.
+const (
+	// NoAction is that of a command whose words, on a page, stand by themselves.
+	NoAction Action = ""
+	// Lock accepts the table that the message is about, or lets it go if it is no longer there.
+	Lock Action = "lock"
+	// MarkPrinted records the game as printed.
+	MarkPrinted Action = "mark-printed"
+)
+
+// String words the phrase for a terminal.
+func (p Phrase) String() string { return p.terminal }
+
+// Line is "line 12" in a terminal.
+func Line(at Span) Phrase { return Place(at, "line "+strconv.Itoa(at.Line)) }
+
+// Place names a line that a terminal has other words for.
+func Place(at Span, terminal string) Phrase { return Phrase{terminal, []Piece{{At: at}}} }
+
+// Command is advice to type something, with the words for a reader who has no terminal.
+func Command(terminal, elsewhere string, action Action) Phrase {
+	return Phrase{terminal, []Piece{{Words: elsewhere, Action: action}}}
+}
+
+// InTerminal returns the phrase with other words for a terminal.
+func (p Phrase) InTerminal(format string, args ...any) Phrase {
+	return Phrase{fmt.Sprintf(format, args...), p.Pieces}
+}
+
+// gap marks where a phrase goes while the words around it are formatted. No decoded text has these characters.
+const gap = "\x00\uffff"
+
+// Phrasef is fmt.Sprintf that keeps the pieces of any phrases among its arguments.
+func Phrasef(format string, args ...any) Phrase {
+	whole, gapped := Phrase{terminal: fmt.Sprintf(format, args...)}, slices.Clone(args)
+	var inner []Phrase
+	for i, arg := range args {
+		if at, isSpan := arg.(Span); isSpan {
+			arg = Place(at, at.String())
+		}
+		if phrase, isPhrase := arg.(Phrase); isPhrase {
+			inner = append(inner, phrase)
+			gapped[i] = gap
+		}
+	}
+	if inner == nil {
+		whole.Pieces = []Piece{{Words: whole.terminal}}
+		return whole
+	}
+	for i, words := range strings.Split(fmt.Sprintf(format, gapped...), gap) {
+		if words != "" {
+			whole.Pieces = append(whole.Pieces, Piece{Words: words})
+		}
+		if i < len(inner) {
+			whole.Pieces = append(whole.Pieces, inner[i].Pieces...)
+		}
+	}
+	return whole
+}
+
+// isPlain reports whether the phrase reads the same everywhere.
+func (p Phrase) isPlain() bool { return len(p.Pieces) == 1 && p.Pieces[0] == Piece{Words: p.terminal} }
+
+// noting returns d with a record of one of its sentences, if that needs one.
+func (d Diagnostic) noting(sentence Phrase) Diagnostic {
+	if !sentence.isPlain() {
+		d.phrases = append(slices.Clip(d.phrases), sentence)
+	}
+	return d
+}
+
+// Phrase returns d's Message, or one of its Hints, with its pieces.
+func (d Diagnostic) Phrase(sentence string) Phrase {
+	for _, phrase := range d.phrases {
+		if phrase.terminal == sentence {
+			return phrase
+		}
+	}
+	return Phrase{sentence, []Piece{{Words: sentence}}}
+}
