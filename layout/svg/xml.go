@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 )
 

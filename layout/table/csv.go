@@ -87,7 +87,7 @@ func (g *grid) checkWidths(head gridRow, body []gridRow) (problems diag.List) {
 			problems.Add(diag.Errorf(codeSurplusCell, row.at(len(row.cells)-1),
 				"this row has more cells than the table's %s", diag.Count(head.fields, "column")).
 				Hintf(`put "double quotes" around a cell that has a %q in it`, g.delimiter).
-				Hintf("if this is one more column, give it a heading on line %d", head.source.Line))
+				Hintf("if this is one more column, give it a heading on %s", diag.Line(head.source)))
 		}
 	}
 	return problems

@@ -36,7 +36,7 @@ func (g *grid) doubtHead(a arrangement) diag.List {
 	body := a.body[:min(len(a.body), rowsCompared)]
 	confirm := g.place.writeHead(a.head)
 	if at := likelierHead(body); at >= 0 && a.domain == nil {
-		return diag.List{diag.Warningf(codeDoubtfulHead, a.head.source, "this row is taken for the table's head, but line %d looks more like it", body[at].source.Line).
+		return diag.List{diag.Warningf(codeDoubtfulHead, a.head.source, "this row is taken for the table's head, but %s looks more like it", diag.Line(body[at].source)).
 			Hintf("if that line is the head, %s", g.place.writeHead(body[at])).
 			Hintf("if this row is the head, %s", confirm).NewIn(3)}
 	}

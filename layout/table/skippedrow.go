@@ -21,7 +21,7 @@ func (g *grid) skippedRow(row, head gridRow) diag.Diagnostic {
 		return diag.Warningf(codeSkippedRow, row.source, "this row is above the table, and is not printed").
 			Hintf("if it is the table's title, write %s", asTitle).NewIn(3)
 	}
-	problem := diag.Warningf(codeSkippedRow, row.source, "this row is not printed, because line %d is taken for the table's head", head.source.Line)
+	problem := diag.Warningf(codeSkippedRow, row.source, "this row is not printed, because %s is taken for the table's head", diag.Line(head.source))
 	if couldBeHead(row, g.rows[g.indexOfLine(head.source.Line)]) {
 		problem.Code = codeOutsideTable // as it has been since format 1
 	} else {

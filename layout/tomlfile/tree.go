@@ -82,7 +82,9 @@ func read(f *source.File) *reader {
 		}
 		lineStart := strings.LastIndexByte(r.text[:offset], '\n') + 1
 		line, _, _ := strings.Cut(r.text[lineStart:], "\n")
-		r.problems.Add(explain(fault.Message, line, offset-lineStart, r.span(offset)))
+		if r.problems == nil || !continuesConflict(line) {
+			r.problems.Add(explain(fault.Message, line, offset-lineStart, r.span(offset)))
+		}
 		if strings.HasPrefix(strings.TrimSpace(line), "[") {
 			// What follows a broken heading belongs to no table that we know.
 			r.current = newTable(r.cursor)
@@ -90,6 +92,11 @@ func read(f *source.File) *reader {
 		r.base = r.nextSetting(lineStart + len(line))
 	}
 	return r
+}
+
+// continuesConflict reports whether a line is the middle or the end of a merge's marks, whose start has been reported.
+func continuesConflict(line string) bool {
+	return strings.HasPrefix(line, "=======") || strings.HasPrefix(line, ">>>>>>>")
 }
 
 // withoutFence makes comments of the "```toml" and "```" that were copied along with a file.

@@ -67,7 +67,7 @@ func LayFolder(folder *project.Folder, listing diag.List, parts project.Parts, c
 	}
 	l.Problems.Add(l.checkRules()...)
 	l.Problems.Add(l.audit()...)
-	l.Problems = l.Problems.Sorted()
+	l.Problems = l.Causes(l.Problems)
 	return l
 }
 
@@ -105,9 +105,6 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 	}
 	l.Book, l.zine = book, zine
 	problems.Add(l.mendPages(book.Document.Pages)...)
-	if l.Incomplete {
-		return problems
-	}
 	return append(problems, book.CheckTotal(s.Budget.Min, s.Budget.Max, l.Keys.At("budget"))...)
 }
 

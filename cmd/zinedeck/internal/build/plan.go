@@ -65,7 +65,7 @@ func PlanAll(l *Layout, targets []*Target, o Options) Plan {
 	}
 	misused := slices.ContainsFunc(problems, func(d diag.Diagnostic) bool { return d.Code == CodeUsage })
 
-	result := Plan{Problems: problems.Sorted()}
+	result := Plan{Problems: l.Causes(problems)}
 	for i, p := range plans {
 		stopped := allStopped || l.Stops(p.faults, o)
 		if o.Draft {

@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"zinedeck/cmd/zinedeck/internal/preview"
+	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/source"
@@ -56,10 +57,13 @@ func refusef(why reason, format string, args ...any) error {
 }
 
 // firstError words the first error among some problems as a refusal. It is nil if there is none.
-func firstError(problems diag.List) error {
+func firstError(problems diag.List) error { return firstErrorIn(&project.Folder{}, problems) }
+
+// firstErrorIn is firstError for problems that may name other lines, which it quotes from a folder.
+func firstErrorIn(folder *project.Folder, problems diag.List) error {
 	for _, d := range problems {
 		if d.Severity == diag.Error {
-			return refusef(impossible, "%s.", strings.Join(append([]string{capitalised(d.Message)}, d.Hints...), "; "))
+			return refusef(impossible, "%s.", capitalised(strings.Join(preview.InWords(d, folder), "; ")))
 		}
 	}
 	return nil

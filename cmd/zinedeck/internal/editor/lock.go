@@ -59,7 +59,7 @@ func (e *Editor) accept(name string, raw []byte) acceptance {
 	folder, _ := project.Open(e.at) // The preview shows these problems.
 	p, problems := project.Load(folder.With(map[string][]byte{name: raw}), project.TablesOnly, nil)
 	own := []string{p.Path(name), p.Path(p.NameFor(project.LockFile))}
-	a := acceptance{err: firstError(slices.DeleteFunc(problems, func(d diag.Diagnostic) bool { return !slices.Contains(own, d.Span.File) }))}
+	a := acceptance{err: firstErrorIn(p.Folder, slices.DeleteFunc(problems, func(d diag.Diagnostic) bool { return !slices.Contains(own, d.Span.File) }))}
 	if p.Lock == nil {
 		return a
 	}

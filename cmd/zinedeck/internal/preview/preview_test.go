@@ -152,7 +152,7 @@ func TestNoFileIsServed(t *testing.T) {
 
 func TestALongLineIsQuotedAroundItsColumn(t *testing.T) {
 	line := strings.Repeat("é", 500) + "HERE" + strings.Repeat("é", 500)
-	equal(t, "middle", quote(line, 501), "…"+strings.Repeat("é", 78)+"HERE"+strings.Repeat("é", 76)+"…")
-	equal(t, "start", quote(line, 0), strings.Repeat("é", longestQuote-1)+"…")
-	equal(t, "past the end", quote(" short ", 900), "short")
+	equal(t, "middle", quote(line, 501, longestQuote), "…"+strings.Repeat("é", 78)+"HERE"+strings.Repeat("é", 76)+"…")
+	equal(t, "start", quote(line, 0, longestQuote), strings.Repeat("é", longestQuote-1)+"…")
+	equal(t, "past the end", quote(" short ", 900, longestQuote), "short")
 }

@@ -57,7 +57,7 @@ func (now showing) state(key viewKey, draft bool) state {
 	}
 	problems, on := now.problems(), shown.locator(key.name)
 	if shown == now.latest {
-		problems = slices.Concat(problems, v.problems).Sorted()
+		problems = shown.Causes(slices.Concat(problems, v.problems))
 		s.Problems = describe(problems, shown.Folder, on.showing, on.spotOf)
 	} else {
 		// Older pages do not show the problems, and their own may have been mended.

@@ -32,7 +32,6 @@ func (p *Project) loadChapters() diag.List {
 		if chapter == nil {
 			// An empty stand-in keeps its row in the budget, and links to it, from being reported as well.
 			chapter = &doc.Chapter{File: p.Path(names[i]), Name: stem(names[i]), Title: stem(names[i])}
-			p.Incomplete = true
 		}
 		p.Chapters = append(p.Chapters, chapter)
 	}

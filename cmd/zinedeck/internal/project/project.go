@@ -54,10 +54,9 @@ type Project struct {
 	// CardFiles are loaded with Cards.
 	CardFiles []CardFile
 
-	// Incomplete is set if a fault in the settings or an unreadable chapter makes the page total meaningless.
-	Incomplete bool
-
 	cache *Cache
+	// faultyFiles has the paths of the files that loaded with an error.
+	faultyFiles map[string]bool
 	// tableFiles maps a file's name to its table, which is nil if it could not be read.
 	tableFiles   map[string]*table.Table
 	chapterNames func() *names.Chapters
@@ -75,7 +74,6 @@ func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
 	}
 	var settings, look, tables, chapters, cards diag.List
 	settings = p.loadSettings()
-	p.Incomplete = settings.HasErrors()
 	if slices.ContainsFunc(settings, func(d diag.Diagnostic) bool { return d.Code == diag.NewerFormat }) {
 		// Anything more that we said about a newer project might be wrong.
 		p.Parts = TablesOnly
@@ -95,7 +93,7 @@ func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
 		})
 	}
 	parallel.Do(jobs...)
-	return p, slices.Concat(p.Keys.ExplainStrays(slices.Concat(settings, look)), tables, chapters, cards)
+	return p, p.noteFaults(slices.Concat(p.Keys.ExplainStrays(slices.Concat(settings, look)), tables, chapters, cards))
 }
 
 // loadLook loads the fonts and the theme that names them.
