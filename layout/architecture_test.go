@@ -29,7 +29,7 @@ var layers = []string{
 	"check reprint audit",
 	"memory picturecache",
 	"project",
-	"build watch starter draft",
+	"build watch starter draft merge",
 	"output",
 	"preview showcase",
 	"editor",

@@ -1,0 +1,180 @@
+package merge
+
+import (
+	"strings"
+	"unicode"
+)
+
+// kind is what a unit is. Only units of one kind are taken for versions of each other.
+type kind int
+
+const (
+	// plainLine is a line of which nothing more is known.
+	plainLine kind = iota
+	// block is a paragraph, a heading, a list's item or any other such piece of Markdown.
+	block
+	// headRow, ruleRow and bodyRow are a table's.
+	headRow
+	ruleRow
+	bodyRow
+	// property is one of the front matter's.
+	property
+	// section is a TOML table, and setting is a key with its value.
+	section
+	setting
+)
+
+// unit is a line that is not blank, or several that belong together.
+type unit struct {
+	kind kind
+	// text is whole lines, and gap is the blank ones above them.
+	text, gap string
+	// line is where text starts, from 1.
+	line int
+	// name is what no two units of a part may share, such as a setting's key. Most have none.
+	name string
+	// words is the string that a setting holds, if it holds one.
+	words string
+	// cells and writeCell are a row's. WriteCell spells a value for the place of a cell's old bytes.
+	cells     []cell
+	writeCell func(value, old string) string
+	// settings are a section's.
+	settings part
+}
+
+// cell bounds a value's bytes in its row's text, with any spaces and quotation marks.
+type cell struct {
+	start, end int
+	value      string
+}
+
+// part is a text that has been cut into units.
+type part struct {
+	units []unit
+	// tail is the blank lines at its end.
+	tail string
+	// usualGap keeps two units apart when nothing tells what should lie between them.
+	usualGap string
+	// lines counts those that have been added.
+	lines int
+}
+
+// add appends some lines as a unit. Blank ones at their end go above the next unit.
+func (p *part) add(u unit) {
+	all := u.text
+	u.text = ""
+	if words := strings.TrimRight(all, " \t\n"); words != "" {
+		u.text = all[:len(words)+strings.IndexByte(all[len(words):], '\n')+1]
+		u.gap, u.line = p.tail, p.lines+1
+		p.units = append(p.units, u)
+		p.tail = ""
+	}
+	p.tail += all[len(u.text):]
+	p.lines += strings.Count(all, "\n")
+}
+
+// forgetRepeatedNames leaves only the names that tell one unit from all the others.
+func (p *part) forgetRepeatedNames() {
+	uses := map[string]int{}
+	for _, u := range p.units {
+		uses[u.name]++
+	}
+	for i, u := range p.units {
+		if uses[u.name] > 1 {
+			p.units[i].name = ""
+		}
+	}
+}
+
+func cutLines(text string) (p part) {
+	for line := range strings.Lines(text) {
+		p.add(unit{kind: plainLine, text: line})
+	}
+	return p
+}
+
+func (u *unit) isRow() bool { return u.cells != nil }
+
+func (u *unit) values() []string {
+	values := make([]string, len(u.cells))
+	for i, c := range u.cells {
+		values[i] = c.value
+	}
+	return values
+}
+
+// content is what a unit says. It stays the same when a program lines a table's columns up. It is "" for no unit.
+func (u *unit) content() string {
+	switch {
+	case u == nil:
+		return ""
+	case u.isRow():
+		return strings.Join(u.values(), "\x00") + "\n"
+	}
+	return u.text
+}
+
+// shown is the unit as a designer should see it, or nil for no unit.
+func (u *unit) shown() []string {
+	switch {
+	case u == nil:
+		return nil
+	case u.isRow():
+		return u.values()
+	case u.words != "":
+		return []string{strings.TrimSuffix(u.words, "\n")}
+	}
+	return []string{strings.TrimSuffix(u.text, "\n")}
+}
+
+// source is the unit's text, or "" for no unit.
+func (u *unit) source() string {
+	if u == nil {
+		return ""
+	}
+	return u.text
+}
+
+// bag counts the letters that each word brings to a text, so that long words weigh more than "a" and "of".
+type bag struct {
+	letters map[string]int
+	size    int
+}
+
+func bagOf(text string) bag {
+	b := bag{letters: map[string]int{}}
+	isApart := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) || r == '|' || r == '=' || r == 0 }
+	for word := range strings.FieldsFuncSeq(strings.ToLower(text), isApart) {
+		b.letters[word] += len(word)
+		b.size += len(word)
+	}
+	return b
+}
+
+func (b bag) shared(other bag) (letters int) {
+	for word, count := range b.letters {
+		letters += min(count, other.letters[word])
+	}
+	return letters
+}
+
+// likeness is Dice's coefficient: 1 for the same words, and 0 for none in common.
+func (b bag) likeness(other bag) float64 {
+	return 2 * float64(b.shared(other)) / float64(max(b.size+other.size, 1))
+}
+
+// isWithin reports whether another text has nearly all of this one's words.
+func (b bag) isWithin(other bag) bool {
+	const nearlyAll = 0.8
+	return b.size > 0 && float64(b.shared(other)) >= nearlyAll*float64(b.size)
+}
+
+// without returns the words that are left once another text's are taken out.
+func (b bag) without(other bag) bag {
+	rest := bag{letters: map[string]int{}}
+	for word, count := range b.letters {
+		rest.letters[word] = max(count-other.letters[word], 0)
+		rest.size += rest.letters[word]
+	}
+	return rest
+}
