@@ -34,42 +34,66 @@ func (f *Folder) Raw(name string) ([]byte, error) {
 // Apply makes every change or none, and only if each file is as it was Before. Each is saved as by Save.
 // It returns the name of the file that it failed at.
 func (f *Folder) Apply(changes []Change) (failed string, _ error) {
-	for i, change := range changes {
-		if err := f.apply(change); err != nil {
-			for _, made := range slices.Backward(changes[:i]) {
-				_ = f.apply(made.Reversed()) // The first fault is the one to tell.
-			}
-			return change.Name, err
-		}
+	if len(changes) == 0 {
+		return "", nil
 	}
-	return "", nil
+	failed = changes[0].Name
+	err := f.inTurn(func(root *os.Root) error {
+		for _, change := range changes {
+			if err := f.mayApply(root, change); err != nil {
+				failed = change.Name
+				return err
+			}
+		}
+		for i, change := range changes {
+			if err := f.apply(root, change); err != nil {
+				for _, made := range slices.Backward(changes[:i]) {
+					_ = f.apply(root, made.Reversed()) // The first fault is the one to tell.
+				}
+				failed = change.Name
+				return err
+			}
+		}
+		failed = ""
+		return nil
+	})
+	return failed, err
 }
 
 // Reversed returns the change that undoes c.
 func (c Change) Reversed() Change { return Change{c.Name, c.After, c.Before} }
 
-func (f *Folder) apply(c Change) error {
-	root, err := os.OpenRoot(f.Dir)
-	if err != nil {
-		return err
-	}
-	defer root.Close() //nolint:errcheck // Each file is closed, and checked, first.
-	name := filepath.FromSlash(c.Name)
-	if info, err := root.Lstat(name); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+// IsIdle reports whether a change leaves its file as it is.
+func (c Change) IsIdle() bool { return sameFile(c.Before, c.After) }
+
+// sameFile tells an empty file from none.
+func sameFile(a, b []byte) bool { return bytes.Equal(a, b) && (a == nil) == (b == nil) }
+
+func (f *Folder) mayApply(root *os.Root, c Change) error {
+	if info, err := root.Lstat(filepath.FromSlash(c.Name)); err == nil && info.Mode()&fs.ModeSymlink != 0 {
 		return errLink
 	} else if err == nil && info.Mode().Perm()&0o200 == 0 {
 		return errReadOnly
 	}
-	switch now, err := f.Raw(c.Name); {
-	case err != nil:
-		return err
-	case !bytes.Equal(now, c.Before) || (now == nil) != (c.Before == nil):
+	now, err := f.Raw(c.Name)
+	if err == nil && !sameFile(now, c.Before) {
 		return ErrChanged
-	case c.After == nil:
+	}
+	return err
+}
+
+// apply looks at the file again at the last moment, since other programs do not wait for their turn.
+func (f *Folder) apply(root *os.Root, c Change) error {
+	name := filepath.FromSlash(c.Name)
+	lastCheck := func() error { return f.mayApply(root, c) }
+	if c.After == nil {
+		if err := lastCheck(); err != nil {
+			return err
+		}
 		return root.Remove(name)
 	}
 	if err := root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err
 	}
-	return save(f.Dir, name, c.After)
+	return replace(root, c.Name, c.After, lastCheck)
 }

@@ -25,6 +25,8 @@ type Folder struct {
 	Location
 	// names is sorted. It includes links that lead nowhere or outside, which fail when read.
 	names []string
+	// temporary names the hidden files of saves that are under way, or were killed.
+	temporary []string
 	// byBase holds names by their folded last part.
 	byBase map[string][]string
 	// byWords indexes the files of some extensions, for names that are not spelt as any file is.
@@ -113,6 +115,8 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 		}
 		name := path.Join(dir, entry.Name())
 		switch {
+		case isTemporary(entry.Name()) && entry.Type().IsRegular():
+			w.temporary = append(w.temporary, name)
 		case Ignored(entry.Name()), name == outDir && w.Dir == w.Home:
 		case w.isDir(name, entry):
 			w.walk(name, append(above, self))

@@ -3,32 +3,27 @@ package project
 import (
 	"crypto/rand"
 	"errors"
-	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"zinedeck/layout/diag"
 )
 
-// Save replaces a file in the project, such as tables.lock. Whatever happens
+// Save replaces a file in the project, such as printed.toml. Whatever happens
 // meanwhile, even a power cut, the file is either the old one or the whole new one.
 func (f *Folder) Save(name string, data []byte) diag.List {
-	f.clearLeftovers(path.Dir(name))
-	if err := save(f.Dir, filepath.FromSlash(name), data); err != nil {
+	err := f.inTurn(func(root *os.Root) error { return replace(root, name, data, nil) })
+	if err != nil {
 		return diag.List{Unwritable(f.Path(name), err)}
 	}
 	return nil
 }
 
-func save(dir, name string, data []byte) error {
-	root, err := os.OpenRoot(dir)
-	if err != nil {
-		return err
-	}
-	defer root.Close() //nolint:errcheck // The file is closed, and checked, first.
+// replace writes a temporary file and renames it. Writing is the slow part, so lastCheck, if given, comes between
+// the two, and its error stops the rename.
+func replace(root *os.Root, name string, data []byte, lastCheck func() error) error {
+	name = filepath.FromSlash(name)
 	temporary := filepath.Join(filepath.Dir(name), "."+rand.Text()+".tmp")
 	file, err := root.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
@@ -38,7 +33,11 @@ func save(dir, name string, data []byte) error {
 		_ = file.Chmod(old.Mode().Perm()) // Some disks keep no permissions.
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err == nil && lastCheck != nil {
+		err = lastCheck()
+	}
+	if err == nil {
 		err = root.Rename(temporary, name)
 	}
 	if err != nil {
@@ -47,31 +46,9 @@ func save(dir, name string, data []byte) error {
 	return err
 }
 
-// abandonedAfter is far longer than a save takes. A younger file may be another run's, and is given until then to go.
-const abandonedAfter = 2 * time.Second
-
-// clearLeftovers removes from a folder the temporary files of runs that were killed while they saved. It knows them
-// by their names, which are as rand.Text makes them. A failure leaves only litter, and is not reported.
-func (f *Folder) clearLeftovers(dir string) {
-	root, err := os.OpenRoot(f.Dir)
-	if err != nil {
-		return
-	}
-	defer root.Close() //nolint:errcheck // Nothing is written.
+// isTemporary knows the files that a save makes by their names, which are as rand.Text spells them.
+func isTemporary(base string) bool {
 	const letters, length = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567", 26
-	entries, _ := fs.ReadDir(root.FS(), dir)
-	for _, entry := range entries {
-		random := strings.TrimSuffix(strings.TrimPrefix(entry.Name(), "."), ".tmp")
-		if entry.Name() != "."+random+".tmp" || len(random) != length || strings.Trim(random, letters) != "" {
-			continue
-		}
-		name := filepath.Join(filepath.FromSlash(dir), entry.Name())
-		for info, err := root.Lstat(name); err == nil && info.Mode().IsRegular(); info, err = root.Lstat(name) {
-			if time.Since(info.ModTime()).Abs() > abandonedAfter {
-				_ = root.Remove(name)
-				break
-			}
-			time.Sleep(10 * time.Millisecond)
-		}
-	}
+	random := strings.TrimSuffix(strings.TrimPrefix(base, "."), ".tmp")
+	return base == turnFile || base == "."+random+".tmp" && len(random) == length && strings.Trim(random, letters) == ""
 }

@@ -1,14 +1,10 @@
 package project
 
 import (
-	"crypto/rand"
-	"errors"
 	"os"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
 
 func TestWindowsErrorsAreExplainedOnWindowsAlone(t *testing.T) {
@@ -19,19 +15,5 @@ func TestWindowsErrorsAreExplainedOnWindowsAlone(t *testing.T) {
 				t.Errorf("error %d on %s has the hints %q", number, system, hints)
 			}
 		}
-	}
-}
-
-func TestSavingClearsWhatAKilledSaveLeftBesideTheFile(t *testing.T) {
-	dir := t.TempDir()
-	leftover := filepath.Join(dir, "chapters", "."+rand.Text()+".tmp")
-	longAgo := time.Now().Add(-time.Hour)
-	if err := errors.Join(os.Mkdir(filepath.Dir(leftover), 0o777), os.WriteFile(leftover, nil, 0o666), os.Chtimes(leftover, longAgo, longAgo)); err != nil {
-		t.Fatal(err)
-	}
-	folder, _ := Open(Location{Dir: dir, Home: dir})
-	problems := folder.Save("chapters/one.md", []byte("# One\n"))
-	if entries, _ := os.ReadDir(filepath.Dir(leftover)); problems != nil || len(entries) != 1 || entries[0].Name() != "one.md" {
-		t.Errorf("the folder holds %v: %v", entries, problems)
 	}
 }

@@ -1,7 +1,6 @@
 package project
 
 import (
-	"bytes"
 	"slices"
 
 	"zinedeck/layout/diag"
@@ -96,24 +95,6 @@ func (p *Project) loadLock() diag.List {
 		t.Draft = t.Draft && !lock.Has(t.Name)
 	}
 	return problems
-}
-
-// Relock accepts some tables as they now stand, forgets others by name, and saves tables.lock.
-// It returns how spans name that file, or "" if nothing in it changed.
-func (p *Project) Relock(accepted []*table.Table, forgotten []string) (string, diag.List) {
-	before := p.Lock.Bytes()
-	for _, t := range accepted {
-		p.Lock.Accept(t)
-	}
-	for _, name := range forgotten {
-		p.Lock.Remove(name)
-	}
-	after := p.Lock.Bytes()
-	if bytes.Equal(before, after) {
-		p.clearLeftovers(".")
-		return "", nil
-	}
-	return p.Path(lockFile), p.Save(lockFile, after)
 }
 
 // TablesByName indexes Tables.

@@ -1,0 +1,98 @@
+package project
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// turnFile is locked by the process that is saving, and is there only meanwhile. It lies in the project, where every
+// process finds the same one, whoever runs it and by whatever path.
+const turnFile = ".zinedeck-saving.tmp"
+
+const (
+	// longestWait is far longer than a save takes.
+	longestWait = 30 * time.Second
+	retryAfter  = 2 * time.Millisecond
+)
+
+var errBusy = errors.New("another zinedeck is still saving in this project")
+
+// inTurn writes while no other zinedeck does. It first clears away what killed saves have left, in any folder.
+func (f *Folder) inTurn(write func(*os.Root) error) error {
+	root, err := os.OpenRoot(f.Dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close() //nolint:errcheck // Each file is closed, and checked, first.
+	lock, err := awaitTurn(root)
+	if err != nil {
+		return err
+	}
+	defer endTurn(root, lock)
+	for _, name := range f.leftovers() {
+		if name != turnFile {
+			_ = root.Remove(filepath.FromSlash(name)) // A failure leaves only litter.
+		}
+	}
+	return write(root)
+}
+
+// Tidy removes the hidden files of saves that were killed. A failure leaves only litter, and is not reported.
+func (f *Folder) Tidy() {
+	if f.leftovers() != nil {
+		_ = f.inTurn(func(*os.Root) error { return nil })
+	}
+}
+
+// leftovers lists the folder afresh, since nothing watches its hidden files.
+func (f *Folder) leftovers() []string {
+	now, _ := Open(f.Location)
+	return now.temporary
+}
+
+func awaitTurn(root *os.Root) (*flock.Flock, error) {
+	ctx, stop := context.WithTimeout(context.Background(), longestWait)
+	defer stop()
+	for ctx.Err() == nil {
+		// Package flock opens by path and would follow a link, so the file is made through root first.
+		file, err := root.OpenFile(turnFile, os.O_RDWR|os.O_CREATE, 0o666)
+		if err != nil {
+			return nil, err
+		}
+		_ = file.Close() // Nothing was written.
+		lock := flock.New(filepath.Join(root.Name(), turnFile), flock.SetFlag(os.O_RDWR))
+		_, err = lock.TryLockContext(ctx, retryAfter)
+		switch {
+		case err == nil && isCurrent(root, lock):
+			return lock, nil
+		case err == nil:
+			_ = lock.Unlock()
+		case !errors.Is(err, fs.ErrNotExist) && ctx.Err() == nil:
+			return nil, err
+		}
+	}
+	return nil, errBusy
+}
+
+// isCurrent is false for a lock on a file that its last holder has removed, which keeps no one out.
+func isCurrent(root *os.Root, lock *flock.Flock) bool {
+	locked, lockedErr := lock.Stat()
+	named, namedErr := root.Stat(turnFile)
+	return lockedErr == nil && namedErr == nil && os.SameFile(locked, named)
+}
+
+// endTurn removes the file while it is still locked. Windows removes no file that is open, so there that must
+// come last, and then it fails, as it should, if another process is waiting.
+func endTurn(root *os.Root, lock *flock.Flock) {
+	err := root.Remove(turnFile)
+	_ = lock.Unlock() // The system drops the lock anyway.
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		_ = root.Remove(turnFile)
+	}
+}
