@@ -28,6 +28,8 @@ type lockedTable struct {
 	source diag.Span
 	head   []string
 	rows   []lockedRow
+	// former holds replaced rows whose words may linger elsewhere in the project.
+	former []lockedRow
 	// beyondCards is set if the keys are not of the 52 cards, which is all that format 1 can hold.
 	beyondCards bool
 }
@@ -87,14 +89,18 @@ func (l *Lock) Names() []string { return slices.Sorted(maps.Keys(l.tables)) }
 
 // Accept locks a table as it now stands.
 func (l *Lock) Accept(t *Table) {
+	if l.tables == nil {
+		l.tables = map[string]*lockedTable{}
+	}
+	l.tables[t.Name] = lockedTableOf(t)
+}
+
+func lockedTableOf(t *Table) *lockedTable {
 	locked := &lockedTable{source: t.Source, head: Words(t.Head), beyondCards: t.Domain() != deck.Standard}
 	for i := range t.Rows {
 		locked.rows = append(locked.rows, lockedRowOf(&t.Rows[i]))
 	}
-	if l.tables == nil {
-		l.tables = map[string]*lockedTable{}
-	}
-	l.tables[t.Name] = locked
+	return locked
 }
 
 // Remove releases the table of that name.

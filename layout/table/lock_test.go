@@ -79,7 +79,7 @@ func TestRemovedTableIsReported(t *testing.T) {
 
 func TestUnreadableLocks(t *testing.T) {
 	for text, want := range map[string]diag.Code{
-		"format = 3\n???":                      diag.NewerFormat,
+		"format = 4\n???":                      diag.NewerFormat,
 		"":                                     codeBadLock,
 		lockPreamble:                           codeBadLock,
 		"format = 1\n[a]\n| K | T |":           codeBadLock,

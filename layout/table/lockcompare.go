@@ -40,12 +40,8 @@ func (old *lockedTable) compare(t *Table) (problems diag.List) {
 	if head := Words(t.Head); !sameWording(old.head, head) {
 		report(t.Source, "the head of this locked table has changed", joinCells(old.head), joinCells(head))
 	}
-	changes := old.keyedChanges
-	if t.IsNamed() && old.beyondCards {
-		changes = old.namedChanges
-	}
 	const none = "(no row)"
-	for _, c := range changes(t) {
+	for _, c := range old.changes(t) {
 		var was []string
 		for _, row := range c.was {
 			was = append(was, row.String())
@@ -60,6 +56,13 @@ func (old *lockedTable) compare(t *Table) (problems diag.List) {
 		}
 	}
 	return problems
+}
+
+func (old *lockedTable) changes(t *Table) []change {
+	if t.IsNamed() && old.beyondCards {
+		return old.namedChanges(t)
+	}
+	return old.keyedChanges(t)
 }
 
 // outcomesOf reads a locked key in the table's present domain. It is empty if that has no such outcomes.

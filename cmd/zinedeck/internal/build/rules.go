@@ -47,7 +47,7 @@ func (l *Layout) wordingOutsideChapters() []doc.Text {
 // formerWording returns the tables that have changed since they were locked or printed, as they were then.
 func (l *Layout) formerWording() (former []table.Wording) {
 	if l.Lock != nil {
-		former = l.Lock.Wording()
+		former = append(l.Lock.Wording(), l.Lock.Former()...)
 	}
 	// A record that cannot be read is reported by the commands that need it.
 	if record, _ := l.Printed(); record != nil {
@@ -59,6 +59,21 @@ func (l *Layout) formerWording() (former []table.Wording) {
 			return slices.Equal(a[min(len(a), 1):], b[min(len(b), 1):])
 		})
 	})
+}
+
+// Lingering returns those former rows whose words a chapter, card or term would still have with some tables in place
+// of the project's own.
+func (l *Layout) Lingering(former []table.Wording, tables []*table.Table) (lingering []table.Wording) {
+	writing := check.Writing{Chapters: l.Notes(), Tables: tables, Cards: l.wordingOutsideChapters(), File: l.Source}
+	for _, old := range former {
+		for _, row := range old.Rows {
+			alone := table.Wording{Name: old.Name, Head: old.Head, Rows: [][]string{row}}
+			if check.FormerWording([]table.Wording{alone}, writing) != nil {
+				lingering = append(lingering, alone)
+			}
+		}
+	}
+	return lingering
 }
 
 // Unused names the tables that no chapter and no card prints from. It can tell only
