@@ -10,12 +10,15 @@ import (
 	"zinedeck/layout/source"
 )
 
-func (f file) outline() markdown.Outline {
-	if f.reading.Role == project.TableFile || f.reading.Role == project.BudgetFile {
-		return markdown.OutlineData(f.File)
+// Outline reads a Markdown file as its role asks.
+func (r Reading) Outline(f *source.File) markdown.Outline {
+	if r.Role == project.TableFile || r.Role == project.BudgetFile {
+		return markdown.OutlineData(f)
 	}
-	return markdown.OutlineChapter(f.File, f.reading.Markdown)
+	return markdown.OutlineChapter(f, r.Markdown)
 }
+
+func (f file) outline() markdown.Outline { return f.reading.Outline(f.File) }
 
 // markdownForm holds the property, the row or the block that was chosen.
 func (f file) markdownForm() Form {

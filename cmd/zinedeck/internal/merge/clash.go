@@ -7,7 +7,7 @@ import (
 
 // mergeUnit returns the text of one unit, or "" if it is left out. A version that lacks the unit has nil.
 func (m *merger) mergeUnit(units three[*unit]) string {
-	sources, contents := each(units, (*unit).source), each(units, (*unit).content)
+	sources, contents := each(units, (*unit).written), each(units, (*unit).content)
 	switch {
 	case !isClash(sources):
 		return changed(sources)
@@ -15,7 +15,10 @@ func (m *merger) mergeUnit(units three[*unit]) string {
 		return m.mergeRemoved(units)
 	case contents.mine == contents.base, contents.mine == contents.theirs:
 		return sources.theirs
-	case units.mine.isRow():
+	case units.mine.kind == ruleRow:
+		// It has no words to ask about.
+		return sources.mine
+	case units.mine.isRow() && units.theirs.isRow():
 		return m.mergeRow(units)
 	case units.mine.kind == section:
 		return m.mergeSection(units)
@@ -55,7 +58,7 @@ func (m *merger) mergeRemoved(units three[*unit]) string {
 	if kept.content() == units.base.content() {
 		return ""
 	}
-	return m.ask(clashOf(units, Spared), outcomes{units.mine.source(), units.theirs.source(), kept.text})
+	return m.ask(clashOf(units, Spared), outcomes{units.mine.written(), units.theirs.written(), kept.text})
 }
 
 func (m *merger) mergeSection(units three[*unit]) string {
@@ -69,7 +72,7 @@ func (m *merger) mergeSection(units three[*unit]) string {
 
 // mergeSetting asks about each line of a long value, if every answer leaves the file valid. Else it asks about the whole.
 func (m *merger) mergeSetting(units three[*unit]) string {
-	sources := each(units, (*unit).source)
+	sources := each(units, (*unit).written)
 	texts := outcomes{mine: sources.mine, theirs: sources.theirs}
 	if hasLinesToMerge(sources) {
 		byLine, clashes := tryLines(sources)
@@ -132,7 +135,7 @@ func neighbours(text string) map[[2]string]meeting {
 	previous := ""
 	for line := range strings.Lines(text) {
 		way := acrossLines
-		for word := range strings.FieldsSeq(bare(line)) {
+		for word := range strings.FieldsSeq(strings.TrimLeft(line, "> ")) {
 			all[[2]string{previous, word}] |= way
 			previous, way = word, onOneLine
 		}

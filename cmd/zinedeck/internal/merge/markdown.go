@@ -1,131 +1,91 @@
 package merge
 
 import (
-	"regexp"
-	"slices"
 	"strings"
-	"sync"
-	"unicode/utf8"
+	"unicode"
 
+	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
 )
 
-// The marks here only bound a question, and must serve half-written text too. They decide nothing that is printed.
-var (
-	itemMark = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([-*+•]|\d+[.)])\s`) })
-	// loneMark starts a line that is no part of a paragraph: a heading, a fence, a rule, a command, a picture or a label.
-	loneMark = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("^(#+ |```|~~~|:::|---|%%|\\\\[a-z]|!\\[|\\[!|$)")
-	})
-	propertyKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\w[^:]*):`) })
-)
-
-// bare is a line without its end, its indent and the marks of a box around it.
-func bare(line string) string { return strings.TrimRight(strings.TrimLeft(line, "> \t"), " \t\n") }
-
 // cutMarkdown keeps the lines of a paragraph together, since words flow from one to the next.
-func cutMarkdown(text string) part {
-	p := part{usualGap: "\n"}
-	lines := slices.Collect(strings.Lines(text))
-	isInTable := false
-	for next := cutProperties(&p, lines); next < len(lines); {
-		line := lines[next]
-		isHead := startsTable(lines[next:])
-		isInTable = isHead || strings.HasPrefix(bare(line), "|") || isInTable && strings.Contains(line, "|")
-		if isInTable {
-			p.add(markdownRow(line, isHead))
-			next++
-			continue
-		}
-		end := next + 1
-		for !loneMark().MatchString(bare(line)) && end < len(lines) && goesOn(lines[end:]) {
-			end++
-		}
-		p.add(unit{kind: block, text: strings.Join(lines[next:end], "")})
-		next = end
+func (f File) cutMarkdown(text string) part {
+	m := newMarker(f.Name, text)
+	outline := f.Reading.Outline(m.File)
+	m.markFrontMatter(outline.FrontMatter)
+	for _, table := range outline.Tables {
+		m.markTable(table)
 	}
-	p.forgetRepeatedNames()
+	var blocks []doc.Block
+	for _, p := range outline.Parts {
+		// Each item of a data file's list has the whole list as its block.
+		if p.Block != nil && (len(blocks) == 0 || blocks[len(blocks)-1] != p.Block) {
+			blocks = append(blocks, p.Block)
+		}
+	}
+	for b := range doc.Walk(blocks) {
+		if list, isList := b.(*doc.List); isList {
+			for _, item := range list.Items {
+				m.markBreak(item.Source.Line, unit{kind: block, isItem: true})
+			}
+		}
+		m.markBreak(b.Origin().Source.Line, unit{kind: block})
+	}
+	for _, p := range outline.Parts {
+		m.markBreak(m.lineAt(p.Start), unit{kind: block})
+		m.markBreak(m.lineAt(p.End)+1, unit{kind: block})
+	}
+	// A blank line ends a unit, and so does one of marks alone, such as a box's last.
+	for i, line := range m.lines {
+		if i == 0 || !hasWords(line) || !hasWords(m.lines[i-1]) {
+			m.markBreak(i+1, unit{kind: block})
+		}
+	}
+	p := part{usualGap: "\n"}
+	m.cut(&p)
 	return p
 }
 
-func startsTable(lines []string) bool {
-	return len(lines) > 1 && strings.Contains(lines[0], "|") && markdown.IsRuleRow(bare(lines[1]))
+func hasWords(line string) bool {
+	return strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) })
 }
 
-// goesOn reports whether the first of some lines belongs to a paragraph above it.
-func goesOn(lines []string) bool {
-	line := bare(lines[0])
-	isRow := strings.HasPrefix(line, "|") || startsTable(lines)
-	return !isRow && !loneMark().MatchString(line) && !itemMark().MatchString(line)
-}
-
-// cutProperties adds the front matter, and returns how many lines it has.
-func cutProperties(p *part, lines []string) int {
-	isFence := func(line string) bool { return strings.TrimSpace(line) == "---" }
-	if len(lines) == 0 || !isFence(lines[0]) {
-		return 0
+func (m marker) markFrontMatter(matter markdown.FrontMatter) {
+	if matter.Whole.End == 0 {
+		return
 	}
-	closing := slices.IndexFunc(lines[1:], isFence) + 1
-	if closing == 0 {
-		return 0
+	first, closing := m.lineAt(matter.Inside.Start), m.lineAt(matter.Inside.End)
+	previous := ""
+	for line := first; line < closing; line++ {
+		value, _ := matter.ValueAt(line) // A line with no value has no name.
+		if name := value.Property.Name; name == "" || name != previous {
+			m.starts[line] = unit{kind: property, name: name}
+		}
+		previous = value.Property.Name
 	}
 	// The fences are named, so that they are taken neither for each other nor for a rule in the text.
-	p.add(unit{kind: property, name: "---", text: lines[0]})
-	for next := 1; next < closing; {
-		end := next + 1
-		for end < closing && !propertyKey().MatchString(lines[end]) {
-			end++
-		}
-		u := unit{kind: property, text: strings.Join(lines[next:end], "")}
-		if key := propertyKey().FindStringSubmatch(lines[next]); key != nil {
-			u.name = key[1]
-		}
-		p.add(u)
-		next = end
-	}
-	p.add(unit{kind: property, name: "...", text: lines[closing]})
-	return closing + 1
+	m.starts[first-1] = unit{kind: property, name: "---"}
+	m.starts[closing] = unit{kind: property, name: "..."}
+	m.starts[closing+1] = unit{kind: block}
 }
 
-func markdownRow(line string, isHead bool) unit {
-	row := unit{kind: bodyRow, text: line, writeCell: writeMarkdownCell}
-	cells := bare(line)
-	if isHead {
-		row.kind = headRow
-	} else if markdown.IsRuleRow(cells) {
-		row.kind = ruleRow
-	}
-	indent := len(line) - len(strings.TrimLeft(line, "> \t"))
-	for _, bounds := range markdown.CellRanges(cells) {
-		value := strings.TrimSpace(cells[bounds[0]:bounds[1]])
-		if row.kind == ruleRow {
-			value = shortestRule(value)
+func (m marker) markTable(table markdown.WrittenTable) {
+	for _, row := range table.Rows {
+		var cells []cell
+		for _, c := range row.Cells {
+			cells = append(cells, cell{Extent: c.Extent, spelling: c})
 		}
-		row.cells = append(row.cells, cell{indent + bounds[0], indent + bounds[1], value})
+		m.markRow(m.lineAt(row.Start), bodyRow, cells)
 	}
-	if row.cells == nil {
-		return unit{kind: block, text: line}
+	first, last := m.lineAt(table.Start), m.lineAt(table.End)
+	for line := first; line <= min(last, len(m.lines)); line++ {
+		_, isRow := m.starts[line]
+		if text := m.lines[line-1]; !isRow && !hasWords(text) && strings.TrimSpace(text) != "" {
+			m.starts[line] = unit{kind: ruleRow}
+			m.starts[first] = unit{kind: headRow, cells: m.starts[first].cells}
+		}
 	}
-	return row
-}
-
-// shortestRule keeps the colons of a cell under the head, and not the number of its dashes.
-func shortestRule(rule string) string {
-	shortest := "---"
-	if strings.HasPrefix(rule, ":") {
-		shortest = ":" + shortest
+	for _, row := range table.Rows {
+		m.markBreak(m.lineAt(row.End)+1, unit{kind: block})
 	}
-	if strings.HasSuffix(rule, ":") {
-		shortest += ":"
-	}
-	return shortest
-}
-
-// writeMarkdownCell keeps a cell's width where it can, so that columns that were lined up stay so.
-func writeMarkdownCell(value, old string) string {
-	written := " " + value + " "
-	if !strings.HasSuffix(old, "  ") {
-		return written
-	}
-	return written + strings.Repeat(" ", max(utf8.RuneCountInString(old)-utf8.RuneCountInString(written), 0))
 }

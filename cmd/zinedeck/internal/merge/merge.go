@@ -2,7 +2,7 @@
 //
 // It is a diff3 that follows each line instead of each hunk, so that a question is never about a line's neighbours:
 //
-//  1. Each version is cut into units: lines, or the few that belong together, such as a record of a CSV file.
+//  1. Each version is cut, where its reader says, into units: lines, or a few that belong together, as in a paragraph.
 //  2. Each side is aligned with the base, which tells of every unit whether it was kept, reworded, moved or removed.
 //  3. The units of all three are put in one order. Whatever either side added is in it.
 //  4. A unit that both changed is merged again by its cells, settings or lines. What is left is a Clash.
@@ -12,6 +12,8 @@ package merge
 import (
 	"path"
 	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/draft"
 )
 
 // Choice is the answer to a clash.
@@ -24,9 +26,15 @@ const (
 	Both   Choice = "both"
 )
 
-// Versions is a file's text as it was, and as each side has left it. Its Name tells what kind of file it is.
+// File tells what kind of text is merged, and how its project reads it.
+type File struct {
+	Name    string
+	Reading draft.Reading
+}
+
+// Versions is a file's text as it was, and as each side has left it.
 type Versions struct {
-	Name               string
+	File
 	Base, Mine, Theirs string
 }
 
@@ -83,7 +91,7 @@ func (v Versions) Merge(choices []Choice) (string, []Clash) {
 		return m.ask(clash, outcomes{mine: v.Mine, both: v.Mine}), m.clashes
 	}
 	whole := three[string]{withLineEnd(v.Base), withLineEnd(v.Mine), withLineEnd(v.Theirs)}
-	text := m.mergeParts(cutAll(v.Name, whole))
+	text := m.mergeParts(v.cut(whole))
 	isUnended := three[bool]{whole.base != v.Base, whole.mine != v.Mine, whole.theirs != v.Theirs}
 	if changed(isUnended) {
 		text = strings.TrimSuffix(text, "\n")
@@ -92,11 +100,11 @@ func (v Versions) Merge(choices []Choice) (string, []Clash) {
 }
 
 // Follow tells where a line of a file, from 1, stands in a later version. It fails if the line's unit was removed.
-func Follow(name, earlier, later string, line int) (int, bool) {
+func (f File) Follow(earlier, later string, line int) (int, bool) {
 	if earlier == later {
 		return line, true
 	}
-	cut := cutAll(name, three[string]{withLineEnd(earlier), withLineEnd(earlier), withLineEnd(later)})
+	cut := f.cut(three[string]{withLineEnd(earlier), withLineEnd(earlier), withLineEnd(later)})
 	return follow(cut.base, cut.theirs, line)
 }
 
@@ -118,12 +126,12 @@ func follow(earlier, later part, line int) (int, bool) {
 	return now.line + min(max(line-was.line, 0), strings.Count(now.text, "\n")-1), true
 }
 
-func cutAll(name string, texts three[string]) three[part] {
-	switch strings.ToLower(path.Ext(name)) {
+func (f File) cut(texts three[string]) three[part] {
+	switch strings.ToLower(path.Ext(f.Name)) {
 	case ".md", ".markdown", ".txt":
-		return each(texts, cutMarkdown)
+		return each(texts, f.cutMarkdown)
 	case ".csv", ".tsv":
-		return cutSheets(texts)
+		return f.cutSheets(texts)
 	case ".toml":
 		return cutSettings(texts)
 	}

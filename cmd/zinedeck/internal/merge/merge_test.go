@@ -26,7 +26,7 @@ func spelt(text string) string {
 
 func tryExamples(t *testing.T, name string, examples []example) {
 	for _, e := range examples {
-		v := Versions{name, spelt(e.base), spelt(e.mine), spelt(e.theirs)}
+		v := Versions{File{Name: name}, spelt(e.base), spelt(e.mine), spelt(e.theirs)}
 		for i, want := range e.wants {
 			choice := []Choice{Mine, Theirs, Both}[i]
 			got, clashes := v.Merge(slices.Repeat([]Choice{choice}, e.clashes))
@@ -68,6 +68,7 @@ func TestParagraphs(t *testing.T) {
 		{"repeated lines", "x¶a¶x¶b¶x", "x¶a¶M¶b¶x", "a¶x¶b¶x¶x", 0, one("a¶M¶b¶x¶x")},
 		{"blank lines", "a;b¶c", "a;b¶;M", "a;T¶c¶", 0, one("a;T¶;M¶")},
 		{"in a box", "> a", "> m", "> t", 1, []string{"> m", "> t", "> m;>;> t"}},
+		{"a box's last paragraph", ":::tip;a¶b c;:::", ":::tip;a¶b X;:::", ":::tip;a;:::", 1, []string{":::tip;a¶b X;:::", ":::tip;a;:::"}},
 		{"a property", "---;title: A;---¶a", "---;title: M;---¶a", "---;size: 9;title: T;---¶a", 1,
 			[]string{"---;size: 9;title: M;---¶a", "---;size: 9;title: T;---¶a", "---;size: 9;# title: T;title: M;---¶a"}},
 		{"new properties", "a", "---;m: 1;---¶a", "---;t: 1;---¶a", 0, one("---;t: 1;m: 1;---¶a")},
@@ -119,7 +120,7 @@ func TestSettings(t *testing.T) {
 }
 
 func TestALastLineWithNoEndRunsIntoNothing(t *testing.T) {
-	got, clashes := Versions{"a.md", "- a", "- M", "- a\n- T"}.Merge(nil)
+	got, clashes := Versions{File{Name: "a.md"}, "- a", "- M", "- a\n- T"}.Merge(nil)
 	if got != "- M\n- T" || clashes != nil {
 		t.Errorf("got %q, %v", got, clashes)
 	}
@@ -128,11 +129,11 @@ func TestALastLineWithNoEndRunsIntoNothing(t *testing.T) {
 func TestLinesAreFollowed(t *testing.T) {
 	earlier, later := spelt("# H¶The mill turns.¶Gone¶End"), spelt("# H¶New¶The mill stops.¶End")
 	for line, want := range map[int]int{1: 1, 3: 5, 5: 0, 7: 7, 99: 7} {
-		if got, found := Follow("a.md", earlier, later, line); got != want || found != (want > 0) {
+		if got, found := (File{Name: "a.md"}).Follow(earlier, later, line); got != want || found != (want > 0) {
 			t.Errorf("line %d is at %d, want %d", line, got, want)
 		}
 	}
-	if got, _ := Follow("a.toml", spelt("a = 1¶[s];b = 1"), spelt("n = 1;a = 1¶[s];m = 1;b = 2"), 4); got != 6 {
+	if got, _ := (File{Name: "a.toml"}).Follow(spelt("a = 1¶[s];b = 1"), spelt("n = 1;a = 1¶[s];m = 1;b = 2"), 4); got != 6 {
 		t.Errorf("the setting is at %d", got)
 	}
 }
@@ -160,7 +161,7 @@ func TestAnyLinesMergeWithoutSilentLoss(t *testing.T) {
 			return strings.Join(lines, "\n")
 		}
 		name := rapid.SampledFrom([]string{"a.md", "a.csv", "a.toml", "a.lock"}).Draw(t, "name")
-		v := Versions{name, strings.Join(base, "\n"), edit("MINE"), edit("THEIRS")}
+		v := Versions{File{Name: name}, strings.Join(base, "\n"), edit("MINE"), edit("THEIRS")}
 		_, asked := v.Merge(nil)
 		for _, choice := range []Choice{Mine, Theirs, Both} {
 			text, clashes := v.Merge(slices.Repeat([]Choice{choice}, len(asked)))
@@ -184,7 +185,7 @@ func BenchmarkMerge(b *testing.B) {
 			fmt.Fprintf(&base, "%d,The words of row %d\n", i, i)
 			fmt.Fprintf(&theirs, "%d,The words of row %d,and a note\n", i, i)
 		}
-		v := Versions{"a.csv", base.String(), strings.Replace(base.String(), "row 500", "mine", 1), theirs.String()}
+		v := Versions{File{Name: "a.csv"}, base.String(), strings.Replace(base.String(), "row 500", "mine", 1), theirs.String()}
 		b.Run(fmt.Sprint(rows), func(b *testing.B) {
 			for b.Loop() {
 				if _, clashes := v.Merge(nil); clashes != nil {
@@ -192,5 +193,12 @@ func BenchmarkMerge(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func TestOnlyTheWordsThatDifferAreMarked(t *testing.T) {
+	want := []Span{{"The ", false}, {"new tall", true}, {" mill, café.", false}}
+	if got := Compared("The new tall mill, café.", "The old low mill, café."); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }

@@ -9,11 +9,7 @@ import (
 func (m *merger) mergeRow(units three[*unit]) string {
 	whole := outcomes{units.mine.text, units.theirs.text, units.mine.text + units.theirs.text}
 	model, values, ok := linedUp(units)
-	switch {
-	case units.mine.kind == ruleRow && !ok:
-		// It has no words to ask about, and must be as wide as the widest head.
-		return slices.MaxFunc([]*unit{units.mine, units.theirs}, func(a, b *unit) int { return len(a.cells) - len(b.cells) }).text
-	case !ok:
+	if !ok {
 		return m.ask(clashOf(units, Stacked), whole)
 	}
 	var mine, theirs, both []string
@@ -22,7 +18,7 @@ func (m *merger) mergeRow(units three[*unit]) string {
 		mine, theirs, both = append(mine, texts.mine), append(theirs, texts.theirs), append(both, texts.both)
 	}
 	texts := outcomes{model.with(mine), model.with(theirs), model.with(both)}
-	if slices.Equal(mine, theirs) || units.mine.kind == ruleRow {
+	if slices.Equal(mine, theirs) {
 		return texts.mine
 	}
 	clash := clashOf(units, Joined)
@@ -87,8 +83,8 @@ func (u *unit) with(values []string) string {
 	done := 0
 	for i, c := range u.cells {
 		if values[i] != c.value {
-			text.WriteString(u.text[done:c.start] + u.writeCell(values[i], u.text[c.start:c.end]))
-			done = c.end
+			text.WriteString(u.text[done:c.Start] + c.spelling.Write(values[i], c.Of(u.text)))
+			done = c.End
 		}
 	}
 	return text.String() + u.text[done:]

@@ -11,68 +11,74 @@ import (
 type sheet struct {
 	part
 	delimiter string
+	// first is the values of its first record, and spare spells a value for any new field.
+	first []string
+	spare spelling
 }
 
-func cutSheets(texts three[string]) three[part] {
-	sheets := each(texts, cutSheet)
+func (f File) cutSheets(texts three[string]) three[part] {
+	sheets := each(texts, f.cutSheet)
 	// If one side saved the sheet with another delimiter, the rows that the other side added need that one too.
-	delimiter := changed(each(sheets, func(s sheet) string { return s.delimiter }))
-	heads := each(sheets, sheet.head)
-	isSameSheet := len(heads.base) > 1 && slices.Equal(heads.base, heads.mine) && slices.Equal(heads.base, heads.theirs)
+	model := sheets.mine
+	if model.delimiter == sheets.base.delimiter {
+		model = sheets.theirs
+	}
+	first := sheets.base.first
+	isSameSheet := len(first) > 1 && slices.Equal(first, sheets.mine.first) && slices.Equal(first, sheets.theirs.first)
 	return each(sheets, func(s sheet) part {
-		if isSameSheet && s.delimiter != delimiter {
-			return cutSheet(s.writtenWith(delimiter)).part
+		if isSameSheet && s.delimiter != model.delimiter {
+			return f.cutSheet(s.writtenLike(model)).part
 		}
 		return s.part
 	})
 }
 
-func cutSheet(text string) sheet {
-	delimiter, records := table.SplitFields(text)
-	s := sheet{delimiter: string(delimiter)}
-	if text == "" || len(records) == 0 {
-		s.part = cutLines(text)
-		return s
+func (f File) cutSheet(text string) sheet {
+	m := newMarker(f.Name, text)
+	outline := table.OutlineOf(m.File, f.Reading.Tables, f.Reading.Table)
+	if len(outline.Records) == 0 {
+		return sheet{part: cutLines(text)}
 	}
-	s.add(unit{kind: plainLine, text: text[:records[0][0].Start]})
-	writeCell := func(value, old string) string { return writeField(value, old, s.delimiter) }
-	rowKind := headRow
-	for _, fields := range records {
-		start, end := fields[0].Start, fields[len(fields)-1].End
-		row := unit{kind: rowKind, text: text[start : end+1], writeCell: writeCell}
+	// Any line that no record takes stands alone.
+	for line := range m.lines {
+		m.starts[line+1] = unit{kind: plainLine}
+	}
+	for _, fields := range outline.Records {
+		var cells []cell
 		for _, field := range fields {
-			row.cells = append(row.cells, cell{field.Start - start, field.End - start, strings.TrimSpace(field.Text)})
+			cells = append(cells, cell{Extent: field.Extent, spelling: field})
 		}
-		s.add(row)
-		if strings.TrimSpace(row.text) != "" {
-			rowKind = bodyRow
+		first, last := m.lineAt(fields[0].Start), m.lineAt(fields[len(fields)-1].End)
+		rowKind := bodyRow
+		if outline.HasHead && first == outline.FirstLine {
+			rowKind = headRow
+		}
+		m.markRow(first, rowKind, cells)
+		for line := first + 1; line <= last; line++ {
+			delete(m.starts, line)
 		}
 	}
+	firstField := outline.Records[0][0]
+	firstRow := m.starts[m.lineAt(firstField.Start)]
+	s := sheet{delimiter: string(outline.Delimiter), first: firstRow.values(), spare: firstField.Next()}
+	m.cut(&s.part)
 	return s
 }
 
-func (s sheet) head() []string {
-	if len(s.units) == 0 {
-		return nil
-	}
-	return s.units[0].values()
-}
-
-func (s sheet) writtenWith(delimiter string) string {
+// writtenLike returns the sheet's text with another's delimiter.
+func (s sheet) writtenLike(model sheet) string {
 	var text strings.Builder
 	for _, row := range s.units {
+		text.WriteString(row.gap)
+		if !row.isRow() {
+			text.WriteString(strings.ReplaceAll(row.text, s.delimiter, model.delimiter))
+			continue
+		}
 		fields := row.values()
 		for i, value := range fields {
-			fields[i] = writeField(value, "", delimiter)
+			fields[i] = model.spare.Write(value, "")
 		}
-		text.WriteString(row.gap + strings.Join(fields, delimiter) + "\n")
+		text.WriteString(strings.Join(fields, model.delimiter) + "\n")
 	}
 	return text.String() + s.tail
-}
-
-func writeField(value, old, delimiter string) string {
-	if strings.ContainsAny(value, "\"\n"+delimiter) || strings.HasPrefix(old, `"`) {
-		return `"` + strings.ReplaceAll(value, `"`, `""`) + `"`
-	}
-	return value
 }

@@ -2,7 +2,8 @@ package merge
 
 import (
 	"strings"
-	"unicode"
+
+	"zinedeck/layout/source"
 )
 
 // kind is what a unit is. Only units of one kind are taken for versions of each other.
@@ -35,17 +36,25 @@ type unit struct {
 	name string
 	// words is the string that a setting holds, if it holds one.
 	words string
-	// cells and writeCell are a row's. WriteCell spells a value for the place of a cell's old bytes.
-	cells     []cell
-	writeCell func(value, old string) string
+	// isItem is set for a block that starts an item of a list.
+	isItem bool
+	// cells are a row's.
+	cells []cell
 	// settings are a section's.
 	settings part
 }
 
 // cell bounds a value's bytes in its row's text, with any spaces and quotation marks.
 type cell struct {
-	start, end int
-	value      string
+	source.Extent
+	value    string
+	spelling spelling
+}
+
+// spelling is how a cell's reader turns bytes into words, and words into what takes the place of the old bytes.
+type spelling interface {
+	Read(written string) string
+	Write(words, old string) string
 }
 
 // part is a text that has been cut into units.
@@ -110,6 +119,8 @@ func (u *unit) content() string {
 		return ""
 	case u.isRow():
 		return strings.Join(u.values(), "\x00") + "\n"
+	case u.kind == ruleRow:
+		return strings.NewReplacer("-", "", " ", "").Replace(u.text)
 	}
 	return u.text
 }
@@ -127,54 +138,10 @@ func (u *unit) shown() []string {
 	return []string{strings.TrimSuffix(u.text, "\n")}
 }
 
-// source is the unit's text, or "" for no unit.
-func (u *unit) source() string {
+// written is the unit's text, or "" for no unit.
+func (u *unit) written() string {
 	if u == nil {
 		return ""
 	}
 	return u.text
-}
-
-// bag counts the letters that each word brings to a text, so that long words weigh more than "a" and "of".
-type bag struct {
-	letters map[string]int
-	size    int
-}
-
-func bagOf(text string) bag {
-	b := bag{letters: map[string]int{}}
-	isApart := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) || r == '|' || r == '=' || r == 0 }
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), isApart) {
-		b.letters[word] += len(word)
-		b.size += len(word)
-	}
-	return b
-}
-
-func (b bag) shared(other bag) (letters int) {
-	for word, count := range b.letters {
-		letters += min(count, other.letters[word])
-	}
-	return letters
-}
-
-// likeness is Dice's coefficient: 1 for the same words, and 0 for none in common.
-func (b bag) likeness(other bag) float64 {
-	return 2 * float64(b.shared(other)) / float64(max(b.size+other.size, 1))
-}
-
-// isWithin reports whether another text has nearly all of this one's words.
-func (b bag) isWithin(other bag) bool {
-	const nearlyAll = 0.8
-	return b.size > 0 && float64(b.shared(other)) >= nearlyAll*float64(b.size)
-}
-
-// without returns the words that are left once another text's are taken out.
-func (b bag) without(other bag) bag {
-	rest := bag{letters: map[string]int{}}
-	for word, count := range b.letters {
-		rest.letters[word] = max(count-other.letters[word], 0)
-		rest.size += rest.letters[word]
-	}
-	return rest
 }

@@ -255,6 +255,5 @@ func (w weave) gapNear(e entry, offset int) string {
 }
 
 func areOfOneList(above, below *unit) bool {
-	isItem := func(u *unit) bool { return u.kind == block && itemMark().MatchString(bare(u.text)) }
-	return above.isRow() && below.kind == bodyRow || isItem(above) && isItem(below)
+	return (above.isRow() || above.kind == ruleRow) && below.kind == bodyRow || above.isItem && below.isItem
 }
