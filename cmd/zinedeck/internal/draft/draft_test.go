@@ -79,22 +79,6 @@ func TestAGridGainsLosesAndMovesRows(t *testing.T) {
 	}
 }
 
-func TestMerge(t *testing.T) {
-	for _, c := range [][4]string{
-		// The base, mine, theirs, and the result or "!".
-		{"abc", "aXc", "abc", "aXc"}, {"abc", "aXc", "YYabc", "YYaXc"}, {"abc", "aXc", "Ybc", "YXc"}, {"abcde", "XbcdZ", "abde", "XbdZ"},
-		{"abcde", "aXcde", "aXcdY", "aXcdY"}, {"abc", "aXc", "aYc", "!"}, {"abc", "aXc", "ac", "!"}, {"abc", "abXc", "abYc", "!"},
-		{"abcd", "aXd", "abYcd", "!"}, {"abcd", "abXcd", "aYd", "!"},
-	} {
-		for i := range c {
-			c[i] = strings.Join(strings.Split(c[i], ""), "\n") + "\n"
-		}
-		if got, ok := Merge(c[0], c[1], c[2]); ok && got != c[3] || !ok && c[3] != "!\n" {
-			t.Errorf("%q: got %q, %v", c, got, ok)
-		}
-	}
-}
-
 func TestLinesAreFollowedThroughChanges(t *testing.T) {
 	moved := LineMap("a\nb\nc\nd\ne\n", "new\nnew\na\nB\nc\ne\n")
 	for line, want := range map[int]int{1: 3, 2: 4, 3: 5, 4: 6, 5: 6} {

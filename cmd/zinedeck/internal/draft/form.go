@@ -1,5 +1,5 @@
 // Package draft turns a part of a text file into a form to fill in, and the filled form back into the
-// file's text, with no other byte changed. It also merges that text with changes that were made meanwhile.
+// file's text, with no other byte changed.
 // It knows no grammar: the readers of Markdown, tables and TOML say which bytes are what, and how
 // to write words there. It works on strings alone, whose lines end in "\n".
 package draft

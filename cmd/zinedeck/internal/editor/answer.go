@@ -22,6 +22,8 @@ const (
 	smallRequest = 16 << 10
 	// textRequest holds a file as it was and as it is typed, with room for JSON's escapes.
 	textRequest = 4 * source.MaxBytes
+	// putBackRequest holds a third version of the file.
+	putBackRequest = 6 * source.MaxBytes
 	// pictureRequest holds a picture of largestPicture, in base 64.
 	pictureRequest = largestPicture*4/3 + smallRequest
 )
@@ -48,6 +50,8 @@ type refusal struct {
 	Message string `json:"message"`
 	// Theirs is, after a conflict, what the file now has in that place.
 	Theirs *opened `json:"theirs,omitempty"`
+	// Question is what must be answered before the words can be saved.
+	Question *question `json:"question,omitempty"`
 }
 
 func (r *refusal) Error() string { return r.Message }
@@ -87,6 +91,28 @@ func refuse(w http.ResponseWriter, r *refusal) {
 	preview.SendJSON(w, r)
 }
 
+// overtaken is an action that changed nothing, because a file was saved elsewhere after the action had read it.
+type overtaken struct{ file string }
+
+func (o overtaken) Error() string { return o.file + " has just been changed" }
+
+// mostAttempts is reached only beside a program that never stops saving.
+const mostAttempts = 100
+
+// untilNotOvertaken takes an action afresh, from the reading of its files on, for as long as it is overtaken.
+func untilNotOvertaken[Request, Answer any](action func(Request) (Answer, error), request Request) (Answer, error) {
+	for attempt := 1; ; attempt++ {
+		result, err := action(request)
+		late, isOvertaken := errors.AsType[overtaken](err)
+		if !isOvertaken {
+			return result, err
+		}
+		if attempt == mostAttempts {
+			return result, refusef(impossible, "Nothing was changed: another program keeps saving %s. Close it there.", late.file)
+		}
+	}
+}
+
 // nothing is the request or the answer of an action that needs none.
 type nothing struct{}
 
@@ -103,7 +129,7 @@ func answer[Request, Answer any](e *Editor, limit int64, action func(Request) (A
 		} else if caught := parallel.Catch(func() {
 			e.acting.Lock()
 			defer e.acting.Unlock()
-			result, err = action(request)
+			result, err = untilNotOvertaken(action, request)
 		}); caught != nil {
 			err = caught
 		}

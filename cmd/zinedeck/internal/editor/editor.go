@@ -32,8 +32,10 @@ type Editor struct {
 	done, undone []step
 }
 
-// New returns an editor with a new secret. The project need not exist yet. Quit is called if the page asks to stop.
+// New returns an editor with a new secret, and clears away what killed saves have left. The project need not exist
+// yet. Quit is called if the page asks to stop.
 func New(at project.Location, live *preview.Preview, quit func()) *Editor {
+	(&project.Folder{Location: at}).Tidy()
 	e := &Editor{at: at, live: live, secret: rand.Text()}
 	e.actions = map[string]http.HandlerFunc{
 		"files":     answer(e, smallRequest, e.listFiles),
@@ -41,6 +43,8 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 		"try":       answer(e, textRequest, e.try),
 		"cancel":    answer(e, smallRequest, e.cancel),
 		"save":      answer(e, textRequest, e.save),
+		"follow":    answer(e, textRequest, e.follow),
+		"put-back":  answer(e, putBackRequest, e.putBack),
 		"history":   answer(e, smallRequest, e.tellHistory),
 		"undo":      answer(e, smallRequest, e.undo),
 		"redo":      answer(e, smallRequest, e.redo),

@@ -68,6 +68,11 @@ func readText(folder *project.Folder, name string) (textFile, error) {
 	return textFile{name, raw, text}, nil
 }
 
+// asItWas is the file with an earlier text, to open a form in. It cannot be saved.
+func (f textFile) asItWas(text string) textFile {
+	return textFile{name: f.name, Verbatim: &source.Verbatim{Text: text}}
+}
+
 // changeTo keeps the file's encoding, unless that cannot hold the text and the designer allows UTF-8.
 func (f textFile) changeTo(text string, mayBeUTF8 bool) (project.Change, error) {
 	if len(text) > source.MaxBytes {

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"bytes"
 	"cmp"
 	"path"
 	"slices"
@@ -45,40 +44,55 @@ func tablesIn(p *project.Project, name string) (tables []*table.Table) {
 	return tables
 }
 
-// acceptance is what locking the tables of one file would do.
-type acceptance struct {
-	wasLocked bool
-	// lock is the text of tables.lock with the table accepted.
-	lock []byte
-	// err is a fault of the table or of the lock, which rules locking out.
+// tableFile is the project's tables and lock, as they would be if one file held some bytes.
+type tableFile struct {
+	*project.Project
+	// tables are those whose rows are in the file.
+	tables []*table.Table
+	// err is a fault of the file or of the lock, which rules locking out.
 	err error
 }
 
-// accept considers a file as if it held some bytes. If some of its tables are locked, the others stay unlocked.
-func (e *Editor) accept(name string, raw []byte) acceptance {
+// loadTableFile takes the lock from the given reading, which is the one that a change to it must start from.
+func (e *Editor) loadTableFile(name string, raw []byte, lock textFile) tableFile {
 	folder, _ := project.Open(e.at) // The preview shows these problems.
-	p, problems := project.Load(folder.With(map[string][]byte{name: raw}), project.TablesOnly, nil)
-	own := []string{p.Path(name), p.Path(p.NameFor(project.LockFile))}
-	a := acceptance{err: firstErrorIn(p.Folder, slices.DeleteFunc(problems, func(d diag.Diagnostic) bool { return !slices.Contains(own, d.Span.File) }))}
-	if p.Lock == nil {
-		return a
+	files := map[string][]byte{name: raw}
+	if lock.raw != nil {
+		files[lock.name] = lock.raw
 	}
-	a.wasLocked = lockOf(p, name) == isLocked || lockOf(p, name) == isChanged
-	for _, t := range tablesIn(p, name) {
-		if p.Lock.Has(t.Name) || !a.wasLocked {
-			p.Lock.Accept(t)
-		}
-	}
-	a.lock = p.Lock.Bytes()
-	return a
+	p, problems := project.Load(folder.With(files), project.TablesOnly, nil)
+	isElsewhere := func(d diag.Diagnostic) bool { return d.Span.File != p.Path(name) && d.Span.File != p.Path(lock.name) }
+	return tableFile{p, tablesIn(p, name), firstErrorIn(p.Folder, slices.DeleteFunc(problems, isElsewhere))}
 }
 
-// keepLocked adds to the saving of a table its locking again, if that changes locked words.
+func (e *Editor) readLock() (textFile, error) {
+	return readText(e.folder(), e.folder().NameFor(project.LockFile))
+}
+
+// locked returns those of the file's tables that are in the lock.
+func (f tableFile) locked() []*table.Table {
+	return slices.DeleteFunc(slices.Clone(f.tables), func(t *table.Table) bool { return f.Lock == nil || !f.Lock.Has(t.Name) })
+}
+
+// lockedWords is all that a lock would hold of the file's locked tables.
+func (f tableFile) lockedWords() string {
+	var lock table.Lock
+	for _, t := range f.locked() {
+		lock.Accept(t)
+	}
+	return string(lock.Bytes())
+}
+
+// keepLocked adds to the saving of a table the locking of what that changes, if it changes locked words.
 func (e *Editor) keepLocked(s *step, allowed bool) error {
+	lock, err := e.readLock()
+	if err != nil || lock.raw == nil {
+		return nil //nolint:nilerr // A lock that cannot be read holds nothing, and the page shows its error.
+	}
 	change := s.changes[0]
-	before, after := e.accept(change.Name, change.Before), e.accept(change.Name, change.After)
+	before, after := e.loadTableFile(change.Name, change.Before, lock), e.loadTableFile(change.Name, change.After, lock)
 	switch {
-	case !before.wasLocked || bytes.Equal(before.lock, after.lock):
+	case len(before.locked()) == 0 || before.lockedWords() == after.lockedWords():
 		return nil
 	case !allowed:
 		return refusef(locked, "This table is locked.")
@@ -86,8 +100,23 @@ func (e *Editor) keepLocked(s *step, allowed bool) error {
 		s.news += ", but it cannot be locked again until its errors are mended"
 		return nil //nolint:nilerr // The words are saved all the same, and the page shows the errors.
 	}
-	s.news += ", and locked it again"
-	return e.addText(s, e.folder().NameFor(project.LockFile), string(after.lock))
+	former := after.Lock.Former()
+	for _, t := range after.locked() {
+		replaced, ok := after.Lock.AcceptEdit(before.TablesByName()[t.Name], t)
+		if !ok {
+			s.news += ", but it cannot be locked again until you accept its other changes"
+			return nil
+		}
+		former = append(former, replaced)
+	}
+	// The warning about a row's former wording comes from the lock, so that keeps the row while the wording lingers.
+	after.Lock.Remember(e.live.Saved().Lingering(former, after.Tables))
+	if lockOf(after.Project, change.Name) == isChanged {
+		s.news += ", and locked your change. The table has others that you have not accepted"
+	} else {
+		s.news += ", and locked it again"
+	}
+	return s.addText(lock, string(after.Lock.Bytes()))
 }
 
 // fileRequest names a file as spans do.
@@ -102,12 +131,27 @@ func (e *Editor) lock(r fileRequest) (history, error) {
 		return history{}, refusef(forbidden, "%s is not a table.", r.File)
 	}
 	raw, problems := folder.Read(name, diag.Span{})
-	a := e.accept(name, raw)
-	if err := cmp.Or(firstError(problems), a.err); err != nil {
+	lock, err := e.readLock()
+	if err := cmp.Or(firstError(problems), err); err != nil {
 		return history{}, err
 	}
+	file := e.loadTableFile(name, raw, lock)
+	if file.err != nil {
+		return history{}, file.err
+	}
+	if file.Lock == nil {
+		return history{}, refusef(impossible, "Nothing can be locked until the errors in the settings are mended.")
+	}
+	// If some of the file's tables are locked, the others stay unlocked.
+	tables := file.locked()
+	if len(tables) == 0 {
+		tables = file.tables
+	}
+	for _, t := range tables {
+		file.Lock.Accept(t)
+	}
 	s := step{what: "the locking of " + path.Base(name), news: "Locked " + path.Base(name) + " as it now stands"}
-	if err := e.addText(&s, folder.NameFor(project.LockFile), string(a.lock)); err != nil {
+	if err := s.addText(lock, string(file.Lock.Bytes())); err != nil {
 		return history{}, err
 	}
 	return e.take(s)

@@ -32,7 +32,7 @@ type chapterRequest struct {
 // budgetEdit is the page budget, open at a section's row.
 type budgetEdit struct {
 	*draft.Budget
-	name string
+	file textFile
 	// line is the row's, or 0 if the zine has no section.
 	line int
 }
@@ -45,8 +45,8 @@ func openBudget(l *build.Layout, r sectionRequest) (budgetEdit, error) {
 	if r.Pages < 1 || r.Pages > plan.MaxPages {
 		return budgetEdit{}, refusef(impossible, "A section has from 1 to %d pages.", plan.MaxPages)
 	}
-	edit := budgetEdit{name: l.NameFor(project.BudgetFile)}
-	file, err := readText(l.Folder, edit.name)
+	file, err := readText(l.Folder, l.NameFor(project.BudgetFile))
+	edit := budgetEdit{file: file}
 	if err != nil {
 		return edit, err
 	}
@@ -62,8 +62,8 @@ func openBudget(l *build.Layout, r sectionRequest) (budgetEdit, error) {
 	}
 	var ok bool
 	edit.Budget, ok = draft.OpenBudget(text)
-	if !ok || file.raw != nil && r.Sections > 0 && l.Sections[r.Section].Source.File != l.Path(edit.name) {
-		return edit, refusef(impossible, "The table in %s cannot be changed from here. Choose Open, then Page budget, to edit it as text.", l.Path(edit.name))
+	if !ok || file.raw != nil && r.Sections > 0 && l.Sections[r.Section].Source.File != l.Path(file.name) {
+		return edit, refusef(impossible, "The table in %s cannot be changed from here. Choose Open, then Page budget, to edit it as text.", l.Path(file.name))
 	}
 	return edit, nil
 }
@@ -83,7 +83,7 @@ func (e *Editor) setPages(r sectionRequest) (history, error) {
 	budget.SetPages(budget.line, r.Pages)
 	title := l.Sections[r.Section].Title
 	s := step{what: "the pages of " + title, news: title + " may now take " + diag.Count(r.Pages, "page")}
-	if err := e.addText(&s, budget.name, budget.String()); err != nil {
+	if err := s.addText(budget.file, budget.String()); err != nil {
 		return history{}, err
 	}
 	return e.take(s)
@@ -114,7 +114,7 @@ func (e *Editor) addChapter(r chapterRequest) (history, error) {
 	}
 	title = cmp.Or(title, path.Base(name))
 	s.what, s.news = "adding "+title, "Added "+title+" to the zine"
-	if err := e.addText(&s, budget.name, budget.String()); err != nil {
+	if err := s.addText(budget.file, budget.String()); err != nil {
 		return history{}, err
 	}
 	result, err := e.take(s)

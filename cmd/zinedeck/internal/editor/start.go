@@ -37,7 +37,7 @@ func (e *Editor) start(r startRequest) (nothing, error) {
 	}
 	form := e.form(settings.Text, draft.Place{File: at.File, Line: at.Line, Column: at.Column, Scope: draft.Part})
 	var s step
-	if err := e.addText(&s, settings.name, form.Fill([]draft.Row{{Cells: []string{title}}})); err != nil {
+	if err := s.addText(settings, form.Fill([]draft.Row{{Cells: []string{title}}})); err != nil {
 		return nothing{}, err
 	}
 	// A template's cover may spell its title out.

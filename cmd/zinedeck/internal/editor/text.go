@@ -28,6 +28,8 @@ type typed struct {
 	// Unlock and UTF8 are the designer's leave to change locked rows, and the file's encoding.
 	Unlock bool `json:"unlock"`
 	UTF8   bool `json:"utf8"`
+	// Answers are to the last refusal's question, if it had one.
+	Answers answers `json:"answers"`
 }
 
 // filled returns the base with what was typed.
@@ -61,37 +63,19 @@ func (e *Editor) openIn(file textFile, at draft.Place) *opened {
 	return o
 }
 
-// merged returns the file, and its text with what was typed. It refuses if that would overwrite a change made meanwhile.
-func (e *Editor) merged(t typed) (textFile, string, error) {
-	file, err := e.read(t.Place.File)
-	if err != nil {
-		return file, "", err
-	}
-	text, ok := draft.Merge(t.Base, e.filled(t), file.Text)
-	if !ok {
-		at := t.Place
-		if at.Line > 0 {
-			at.Line = draft.LineMap(t.Base, file.Text)(at.Line)
-		}
-		return file, "", &refusal{conflict, "These words were changed elsewhere while you typed.", e.openIn(file, at)}
-	}
-	return file, text, nil
-}
-
-// try shows the pages with what was typed. They show it after a conflict too, which is refused all the same.
+// try shows the pages with what was typed. They show it where it clashes too, which is refused all the same.
 func (e *Editor) try(t typed) (nothing, error) {
 	name, err := e.editable(t.Place.File)
 	if err != nil {
 		return nothing{}, err
 	}
-	mine := e.filled(t)
+	v := e.versions(t, t.Base)
 	e.live.ShowUnsaved(func(folder *project.Folder) map[string][]byte {
-		text := mine
+		now := v
 		if file, err := readText(folder, name); err == nil {
-			if merged, ok := draft.Merge(t.Base, mine, file.Text); ok {
-				text = merged
-			}
+			now.Theirs = file.Text
 		}
+		text, _ := now.Merge(nil)
 		return map[string][]byte{name: []byte(text)}
 	})
 	_, _, err = e.merged(t)
@@ -107,6 +91,9 @@ func (e *Editor) save(t typed) (history, error) {
 	file, text, err := e.merged(t)
 	if err != nil {
 		return history{}, err
+	}
+	if text == file.Text {
+		return e.take(step{news: "Left " + path.Base(file.name) + " as it is"})
 	}
 	change, err := file.changeTo(text, t.UTF8)
 	if err != nil {

@@ -99,31 +99,34 @@ func (v Versions) Merge(choices []Choice) (string, []Clash) {
 	return text, m.clashes
 }
 
-// Follow tells where a line of a file, from 1, stands in a later version. It fails if the line's unit was removed.
-func (f File) Follow(earlier, later string, line int) (int, bool) {
-	if earlier == later {
-		return line, true
-	}
+// Follow returns what tells where a line of a file, from 1, stands in a later version. That fails for a line that
+// is blank, or whose unit was removed.
+func (f File) Follow(earlier, later string) func(line int) (int, bool) {
 	cut := f.cut(three[string]{withLineEnd(earlier), withLineEnd(earlier), withLineEnd(later)})
-	return follow(cut.base, cut.theirs, line)
+	places := map[int]int{}
+	follow(cut.base, cut.theirs, places)
+	return func(line int) (int, bool) {
+		now, found := places[line]
+		return now, found
+	}
 }
 
-func follow(earlier, later part, line int) (int, bool) {
-	index := 0
-	for i, u := range earlier.units {
-		if u.line <= line {
-			index = i
+func follow(earlier, later part, places map[int]int) {
+	s := align(earlier, later)
+	for i, was := range earlier.units {
+		if s.partner[i] == absent {
+			continue
+		}
+		now := s.units[s.partner[i]]
+		if was.kind == section {
+			follow(was.settings, now.settings, places)
+			continue
+		}
+		last := strings.Count(now.text, "\n") - 1
+		for n := range strings.Count(was.text, "\n") {
+			places[was.line+n] = now.line + min(n, last)
 		}
 	}
-	s := align(earlier, later)
-	if len(earlier.units) == 0 || s.partner[index] == absent {
-		return 0, false
-	}
-	was, now := earlier.units[index], s.units[s.partner[index]]
-	if was.kind == section {
-		return follow(was.settings, now.settings, line)
-	}
-	return now.line + min(max(line-was.line, 0), strings.Count(now.text, "\n")-1), true
 }
 
 func (f File) cut(texts three[string]) three[part] {

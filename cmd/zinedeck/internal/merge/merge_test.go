@@ -128,12 +128,12 @@ func TestALastLineWithNoEndRunsIntoNothing(t *testing.T) {
 
 func TestLinesAreFollowed(t *testing.T) {
 	earlier, later := spelt("# H¶The mill turns.¶Gone¶End"), spelt("# H¶New¶The mill stops.¶End")
-	for line, want := range map[int]int{1: 1, 3: 5, 5: 0, 7: 7, 99: 7} {
-		if got, found := (File{Name: "a.md"}).Follow(earlier, later, line); got != want || found != (want > 0) {
+	for line, want := range map[int]int{1: 1, 3: 5, 5: 0, 7: 7, 99: 0} {
+		if got, found := (File{Name: "a.md"}).Follow(earlier, later)(line); got != want || found != (want > 0) {
 			t.Errorf("line %d is at %d, want %d", line, got, want)
 		}
 	}
-	if got, _ := (File{Name: "a.toml"}).Follow(spelt("a = 1¶[s];b = 1"), spelt("n = 1;a = 1¶[s];m = 1;b = 2"), 4); got != 6 {
+	if got, _ := (File{Name: "a.toml"}).Follow(spelt("a = 1¶[s];b = 1"), spelt("n = 1;a = 1¶[s];m = 1;b = 2"))(4); got != 6 {
 		t.Errorf("the setting is at %d", got)
 	}
 }
@@ -170,7 +170,7 @@ func TestAnyLinesMergeWithoutSilentLoss(t *testing.T) {
 			}
 			for _, word := range []string{"MINE", "THEIRS"} {
 				if len(clashes) != len(asked) || strings.Contains(v.Mine+v.Theirs, word) && !strings.Contains(text, word) {
-					t.Fatalf("%q with %s gave %q", v, choice, text)
+					t.Fatalf("%q, %q and %q with %s gave %q", v.Base, v.Mine, v.Theirs, choice, text)
 				}
 			}
 		}

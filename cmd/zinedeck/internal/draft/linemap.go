@@ -1,0 +1,21 @@
+package draft
+
+import "github.com/aymanbagabas/go-udiff/lcs"
+
+// LineMap returns what tells where a line of one text, from 1, stands in a later one.
+// A line that was changed stands among those that took its place.
+func LineMap(earlier, later string) func(line int) int {
+	now := splitLines(later)
+	changes := lcs.DiffLines(splitLines(earlier), now)
+	return func(line int) int {
+		moved := line
+		for _, change := range changes {
+			if change.End < line {
+				moved = line + change.ReplEnd - change.End
+			} else if change.Start < line {
+				moved = max(min(line-change.Start+change.ReplStart, change.ReplEnd), change.ReplStart+1)
+			}
+		}
+		return min(moved, len(now))
+	}
+}

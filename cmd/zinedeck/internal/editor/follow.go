@@ -1,0 +1,42 @@
+package editor
+
+import "zinedeck/cmd/zinedeck/internal/draft"
+
+// followRequest is a form that is open, and has nothing typed in it.
+type followRequest struct {
+	Place draft.Place `json:"place"`
+	Base  string      `json:"base"`
+}
+
+// follow opens the same words as the file now has them, wherever they have gone. It is nil if they were removed.
+func (e *Editor) follow(r followRequest) (*opened, error) {
+	file, err := e.read(r.Place.File)
+	if err != nil {
+		return nil, err
+	}
+	at, found := e.followed(r.Place, r.Base, file)
+	if !found {
+		return nil, nil
+	}
+	return e.openIn(file, at), nil
+}
+
+// followed moves a place in an earlier text to where its words now are. It fails if none of its form's lines is left.
+func (e *Editor) followed(at draft.Place, earlier string, file textFile) (draft.Place, bool) {
+	if at.Line == 0 || earlier == file.Text {
+		return at, true
+	}
+	form := e.form(earlier, at)
+	now := e.mergeFile(file.name).Follow(earlier, file.Text)
+	if line, found := now(at.Line); found {
+		at.Line = line
+		return at, true
+	}
+	for old := form.First; old <= form.Last; old++ {
+		if line, found := now(old); found {
+			at.Line, at.Column = line, 1
+			return at, true
+		}
+	}
+	return at, form.Kind == draft.FileKind
+}

@@ -1,0 +1,96 @@
+package editor
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/merge"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/source"
+)
+
+func (e *Editor) undo(nothing) (history, error) { return e.reverse(&e.done, &e.undone, "Undid ") }
+
+func (e *Editor) redo(nothing) (history, error) { return e.reverse(&e.undone, &e.done, "Redid ") }
+
+// reverse takes back the last step of one list, and puts that deed on the other. A step that can no longer be taken
+// back is dropped, so that it stays out of the way of those before it.
+func (e *Editor) reverse(from, to *[]step, verb string) (history, error) {
+	if len(*from) == 0 {
+		return e.history(""), nil
+	}
+	last, earlier := (*from)[len(*from)-1], (*from)[:len(*from)-1]
+	back, news := step{what: last.what}, verb+last.what
+	for _, made := range slices.Backward(last.changes) {
+		change, fit := e.rebased(made.Reversed())
+		if fit == clashing {
+			*from = earlier
+			return history{}, refusef(conflict, "Nothing was changed: that part of %s has been changed elsewhere since.", e.at.Path(made.Name))
+		}
+		if fit == partlyMade {
+			news = verb + "part of " + last.what + ": another program had already done the rest"
+		}
+		if !change.IsIdle() {
+			back.changes = append(back.changes, change)
+		}
+	}
+	if back.changes == nil {
+		*from = earlier
+		return history{}, refusef(conflict, "Nothing was changed: another program has already saved %s that way.", path.Base(last.changes[0].Name))
+	}
+	if err := e.apply(back.changes); err != nil {
+		return history{}, err
+	}
+	*from, *to = earlier, append(*to, back)
+	return e.history(news), nil
+}
+
+// fit is how a change stands with what others have written since.
+type fit int
+
+const (
+	fitting fit = iota
+	// partlyMade is a change of which others have made some, or all.
+	partlyMade
+	clashing
+)
+
+// rebased fits a change to its file as that now stands, keeping what others have written in other places.
+func (e *Editor) rebased(c project.Change) (project.Change, fit) {
+	raw, err := e.folder().Raw(c.Name)
+	rest := project.Change{Name: c.Name, Before: raw, After: c.After}
+	meanwhile := project.Change{Before: c.Before, After: raw}
+	switch {
+	case err != nil:
+		return c, clashing
+	case meanwhile.IsIdle():
+		return c, fitting
+	case rest.IsIdle():
+		return rest, partlyMade
+	}
+	var texts []*source.Verbatim
+	for _, version := range [][]byte{c.Before, c.After, raw} {
+		text, ok := source.ReadVerbatim(version)
+		if !ok || version == nil {
+			return c, clashing
+		}
+		texts = append(texts, text)
+	}
+	file, before, after, now := e.mergeFile(c.Name), texts[0].Text, texts[1].Text, texts[2]
+	merged, clashes := merge.Versions{File: file, Base: before, Mine: after, Theirs: now.Text}.Merge(nil)
+	var fits bool
+	rest.After, fits = now.Rewrite(merged)
+	if clashes != nil || !fits {
+		return c, clashing
+	}
+	// If all of the change was still to be made, then taking it back leads to where the file is now.
+	again, _ := merge.Versions{File: file, Base: after, Mine: before, Theirs: merged}.Merge(nil)
+	if !slices.Equal(sortedWords(again), sortedWords(now.Text)) {
+		return rest, partlyMade
+	}
+	return rest, fitting
+}
+
+// sortedWords leaves out spacing and order, which a merge there and back need not restore.
+func sortedWords(text string) []string { return slices.Sorted(strings.FieldsSeq(text)) }
