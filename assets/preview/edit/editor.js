@@ -4,18 +4,19 @@ import { baseName, byId, count, onClick, setText } from "../dom.js";
 import { desk } from "../desk.js";
 import { on } from "../events.js";
 import { nameOf } from "../keys.js";
-import { hideNews, tellRefusal } from "../news.js";
+import { hideNews, tell, tellRefusal } from "../news.js";
 import { figureInHand } from "../place.js";
 import { openProblems } from "../problems.js";
 import { act } from "../server.js";
 import { clearSource } from "../source.js";
 import { showDraft, shownState } from "../views.js";
 import { leave, outline, standBy } from "./anchor.js";
+import { answers, choose, forgetChoices, forgetConflict, noteConflict, setLosersAside, setMineAside } from "./conflict.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { currentField, emphasise, fieldAt, freezeFields, positionOf, showFields, typedRows } from "./fields.js";
 import { change, offerBack } from "./history.js";
 import { showOrigin } from "./origin.js";
-import { ask, askToUnlock, asked, focusQuestion, listProblems, stopAsking, theirWords } from "./questions.js";
+import { ask, askToUnlock, asked, focusQuestion, listProblems, stopAsking } from "./questions.js";
 
 const editor = byId("editor");
 
@@ -30,7 +31,7 @@ let isSaving = false;
 
 export const openDraft = () => draft;
 const isDirty = () => !!draft && JSON.stringify(draft.rows) !== JSON.stringify(draft.opened.form.rows);
-const request = () => ({ place: draft.opened.place, base: draft.opened.base, rows: draft.rows, unlock: draft.unlock });
+const request = () => ({ place: draft.opened.place, base: draft.opened.base, rows: draft.rows, unlock: draft.unlock, answers: answers() });
 const inTurn = (action) => (queue = queue.then(action, action));
 const identity = ({ code, file, message }) => `${code} ${file} ${message}`;
 
@@ -131,11 +132,13 @@ export function sync() {
   inTurn(async () => {
     isTryWaiting = false;
     const tried = draft;
+    const sent = isDirty() && request();
     try {
-      await (isDirty() ? act("try", request()) : act("cancel"));
+      await (sent ? act("try", sent) : act("cancel"));
+      if (!sent.answers) forgetConflict();
       if (["away", "secret", "conflict"].includes(asked())) stopAsking();
     } catch (refusal) {
-      if (draft && draft === tried) answerRefusal(refusal);
+      if (draft && draft === tried) answerRefusal(refusal, sent);
     }
   });
 }
@@ -144,49 +147,87 @@ function save(allowed = {}) {
   inTurn(async () => {
     if (!isDirty()) return;
     freezeFields((isSaving = true));
+    const sent = { ...request(), ...allowed };
+    // The words that lose are kept first, in case the answer never comes.
+    const takeBack = setLosersAside();
     try {
-      await change("save", { ...request(), ...allowed });
+      await change("save", sent);
       await finish();
     } catch (refusal) {
-      answerRefusal(refusal);
+      if (refusal.reason !== "away") takeBack();
+      answerRefusal(refusal, sent);
       focusQuestion();
+      if (refusal.question) settle(refusal.message);
     } finally {
       freezeFields((isSaving = false));
     }
   });
 }
 
+async function settle(message) {
+  if (await choose(message)) save();
+}
+
+// follow asks for the open words as the file now has them, which is null if they were removed.
+const follow = () => act("follow", { place: draft.opened.place, base: draft.opened.base });
+
 // finish closes a small editor after a save. A large one stays open, on the file as it now is.
 async function finish() {
   dropDraft();
+  forgetConflict();
   draft.opened.form.rows = draft.rows;
-  const opened = editor.matches(".whole") && await act("open", draft.opened.place).catch(() => null);
+  const opened = editor.matches(".whole") && await follow().catch(() => null);
   if (!opened || !draft) return close();
-  const position = positionOf(currentField());
-  draft = { ...draft, opened };
-  if (JSON.stringify(opened.form.rows) !== JSON.stringify(typedRows())) showFields(opened.form, opened.form.rows);
-  (fieldAt(...position) ?? fieldAt(0, 0)).focus();
   stopAsking();
+  showAgain(opened);
+  currentField().focus();
+}
+
+// followFile keeps an editor in which nothing is typed in step with its file.
+function followFile() {
+  const isUntouched = () => draft && !isDirty();
+  if (!isUntouched()) return;
+  inTurn(async () => {
+    if (!isUntouched()) return;
+    const followed = draft;
+    const opened = await follow().catch(({ reason }) => (reason === "forbidden" ? null : followed.opened));
+    if (draft !== followed || isDirty()) return;
+    if (!opened) {
+      close();
+      tell("The words that were open have been removed elsewhere.");
+    } else if (opened.form.kind !== draft.opened.form.kind || opened.lock !== draft.opened.lock) {
+      resume({ ...draft, opened, rows: opened.form.rows }, figureInHand());
+    } else if (opened.base !== draft.opened.base) {
+      showAgain(opened);
+    }
+  });
+}
+
+// showAgain puts a later form in place of the open one, and leaves the caret where it was.
+function showAgain(opened) {
+  const field = currentField();
+  const { selectionStart, selectionEnd } = field;
+  const hadFocus = document.activeElement === field;
+  const position = positionOf(field);
+  draft = { ...draft, opened };
+  if (JSON.stringify(opened.form.rows) !== JSON.stringify(typedRows())) {
+    showFields(opened.form, opened.form.rows);
+    freezeFields(asked() === "locked");
+    const now = fieldAt(...position) ?? fieldAt(0, 0);
+    now.setSelectionRange(selectionStart, selectionEnd);
+    if (hadFocus) now.focus({ preventScroll: true });
+  }
   noteTyping();
 }
 
-function answerRefusal({ reason, message, theirs }) {
+function answerRefusal({ reason, message, question }, sent) {
   if (reason === "locked") {
     askToUnlock(draft.opened, () => (unlock(), save()));
   } else if (reason === "encoding") {
     ask(reason, `${message} UTF-8 can, and nearly every program reads it.`, [["Save it as UTF-8", () => save({ utf8: true })]]);
-  } else if (theirs) {
-    const replace = () => {
-      draft.opened = theirs;
-      draft.rows[0].was = theirs.form.rows[0].was;
-      showFields(theirs.form, draft.rows);
-      noteTyping();
-      if (isDirty()) save();
-      else close();
-    };
-    const isAlike = theirs.form.shape === draft.opened.form.shape && theirs.form.rows[0].cells.length === draft.rows[0].cells.length;
-    ask(reason, `${message} Nothing has been overwritten. The file now has:`,
-      [["Keep that", cancel], ...(isAlike ? [["Replace it with mine", replace]] : [])], theirWords(theirs, draft.opened));
+  } else if (question) {
+    noteConflict(question, sent);
+    ask(reason, `${message} Nothing has been overwritten.`, [["Compare and choose", () => save()]]);
   } else {
     ask(reason, `${message} Your words are kept here.`);
   }
@@ -196,6 +237,7 @@ function answerRefusal({ reason, message, theirs }) {
 export function cancel() {
   if (isSaving) return true;
   const [dropped, hadTyped] = [draft, isDirty()];
+  if (hadTyped) setMineAside();
   close();
   if (hadTyped) {
     offerBack(() => {
@@ -213,6 +255,7 @@ function close() {
   const hadFocus = editor.contains(document.activeElement) || document.activeElement === document.body;
   draft = null;
   dropDraft();
+  forgetConflict();
   leave();
   showOrigin(null);
   document.body.classList.remove("typing", "unsaved");
@@ -240,6 +283,7 @@ function widen() {
 }
 
 editor.addEventListener("input", () => {
+  forgetChoices();
   noteTyping();
   sync();
 });
@@ -269,3 +313,4 @@ onClick(byId("editor-widen"), widen);
 onClick(byId("make-bold"), () => emphasise("**"));
 onClick(byId("make-italic"), () => emphasise("*"));
 on("state", showOutcome);
+on("state", followFile);

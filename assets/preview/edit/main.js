@@ -12,6 +12,7 @@ import { latestOnly } from "../server.js";
 import { passageAt, passagesOf, pointOn } from "../source.js";
 import { shownState } from "../views.js";
 import { visit } from "../wording.js";
+import { startAside } from "./aside.js";
 import { recoverDraft } from "./drafts.js";
 import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
 import { change, refreshHistory, travel } from "./history.js";
@@ -98,9 +99,17 @@ on("connected", () => {
   refreshHistory();
 });
 
+function putBack({ opened, rows }) {
+  if (!makeWay()) return;
+  resume({ opened, rows, unlock: false });
+  sync();
+  tell("The words are back in their place. Save to keep them.");
+}
+
 export async function startEditing(folder) {
   document.body.classList.add("editable");
   setText(byId("folder"), `Your files are in ${folder}`);
+  startAside(folder, putBack);
   const draft = await recoverDraft(folder);
   if (!draft) return;
   resume(draft);

@@ -11,15 +11,14 @@ const mostProblems = 3;
 export const asked = () => (holder.hidden ? "" : holder.dataset.topic);
 
 // ask takes answers as [label, action], the likeliest first.
-export function ask(topic, text, answers = [], detail = null) {
+export function ask(topic, text, answers = []) {
   holder.hidden = false;
   holder.dataset.topic = topic;
-  holder.replaceChildren(make("p", "", text), detail ?? "",
+  holder.replaceChildren(make("p", "", text),
     make("div", "answers", ...answers.map(([label, action]) => button("plain", action, label))));
 }
 
-// focusQuestion chooses no answer to a conflict, so that a hasty Enter settles nothing.
-export const focusQuestion = () => (asked() === "conflict" ? holder : holder.querySelector("button"))?.focus();
+export const focusQuestion = () => holder.querySelector("button")?.focus();
 
 export function stopAsking() {
   holder.hidden = true;
@@ -27,15 +26,8 @@ export function stopAsking() {
 
 export function askToUnlock({ form, lock }, then) {
   const what = form.shape === "row" ? "row" : "table";
-  const others = lock === "changed" ? " The table has other changes that you have not accepted yet; saving accepts those too." : "";
+  const others = lock === "changed" ? " The table has other changes that you have not accepted yet; saving leaves those as they are." : "";
   ask("locked", `This ${what} is locked, so that its words do not change by accident. It is locked again when you save.${others}`, [[`Change this ${what}`, then]]);
-}
-
-// theirWords shows what the file now has: of a long text, only the lines that it did not have before.
-export function theirWords(theirs, mine) {
-  const linesOf = ({ form }) => form.rows.flatMap(({ cells }) => cells.join("  |  ").split("\n"));
-  const known = new Set(theirs.place.scope === "part" ? [] : linesOf(mine));
-  return make("blockquote", "", linesOf(theirs).filter((line) => !known.has(line)).join("\n") || "(Words were taken out.)");
 }
 
 export function listProblems(problems) {

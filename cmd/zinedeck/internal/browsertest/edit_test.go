@@ -74,9 +74,10 @@ func mergesAndConflicts(b *tab) {
 	const theirs = "# Second\n\nTheir opening.\n\nTheir close.\n"
 	b.save("chapters/second.md", theirs)
 	b.ctrl(kb.Enter)
-	b.await(`says("#editor-question", "Their close.") && one("#editor textarea").value === "A closing line. Mine."`)
+	b.await(`says("#clashes .theirs", "Their close.") && one("#editor textarea").value === "A closing line. Mine."`)
 	b.has("chapters/second.md", theirs)
-	b.clickOn("#editor-question button", "Replace it with mine")
+	b.clickOn("#clashes .mine", "")
+	b.clickOn("#conflict .primary", "")
 	b.await(isClosed)
 	b.has("chapters/second.md", "# Second\n\nTheir opening.\n\nA closing line. Mine.\n")
 }
