@@ -41,6 +41,7 @@ func align(base, version part) *side {
 	s.pairUnique(base.units, (*unit).content)
 	s.pairRepeated(base.units)
 	s.pairAlike(base.units)
+	s.pairUnique(base.units, (*unit).rowKey)
 	s.rejoinSplit(base.units)
 	s.pairRewritten(base.units)
 	s.stays = make([]bool, len(base.units))

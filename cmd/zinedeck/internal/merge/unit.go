@@ -112,6 +112,14 @@ func (u *unit) values() []string {
 	return values
 }
 
+// rowKey is a row's first cell, or "" for any other unit.
+func (u *unit) rowKey() string {
+	if u.kind != bodyRow {
+		return ""
+	}
+	return u.cells[0].value
+}
+
 // content is what a unit says. It stays the same when a program lines a table's columns up. It is "" for no unit.
 func (u *unit) content() string {
 	switch {
