@@ -62,10 +62,16 @@ func equal[T comparable](t testing.TB, what string, got, want T) {
 }
 
 func newServer(t *testing.T, files map[string]string) *server {
-	s := &server{T: t, top: t.TempDir(), quit: make(chan struct{})}
+	s := &server{T: t, top: t.TempDir()}
 	for name, text := range files {
 		s.write("../"+name, text)
 	}
+	return serveFolder(t, s.top)
+}
+
+// serveFolder starts an editor on the game in a folder, which another may be editing too.
+func serveFolder(t *testing.T, top string) *server {
+	s := &server{T: t, top: top, quit: make(chan struct{})}
 	at := project.At(filepath.Join(s.top, "game"))
 	live := preview.New(at, func(err error) diag.Diagnostic {
 		t.Errorf("a panic: %v", err)
