@@ -38,7 +38,8 @@ func (t *Table) withoutTotals(head gridRow, body []gridRow) (kept []gridRow, pro
 			continue
 		}
 		if len(kept) < 2 || !whole.addsUpTo(kept, row) && !part.addsUpTo(kept, row) {
-			if label != "" {
+			// "Total Confusion" may well be a card, under a row of the group Confusion.
+			if isTotalLabel(label, gridRow{}, gridRow{}) {
 				problems.Add(diag.Warningf(codeOutsideTable, row.source, "%q is a row like the others, since it does not add up the rows above it", label).
 					Hintf("if it is a total, take it out; if not, give it a longer name, or some text in another cell").NewIn(3))
 			}

@@ -36,6 +36,7 @@ func TestRowsOfTotals(t *testing.T) {
 		{"en", "Kind,Name,Qty\nTool,Oar,2\nTool,Net,1\nTool Total,,3\nFood,Pie,4\nFood,Total,4", "Oar, Net, Pie", []int{4, 6}, false},
 		{"en", head + "Oar,2,1\nNet,1,2\nTotal,9,9", "Oar, Net, Total", []int{4}, false},
 		{"en", head + "Oar,2,1\nNet,1,2\nTotal Eclipse,3,3", "Oar, Net, Total Eclipse", nil, false},
+		{"en", "Kind,Name,Qty\nConfusion,Fog,2\nConfusion,Maze,1\n,Total Confusion,1", "Fog, Maze, Total Confusion", nil, false},
 		{"en", "Name,Qty,Text\nOar,2,Row\nNet,1,Fish\nSum,3,Add two dice", "Oar, Net, Sum", nil, false},
 		{"en", "Name,Qty,Text\nOar,2,Row\nNet,1,Fish\nSum,3,Draw 2", "Oar, Net, Sum", nil, false},
 		{"en", head + "Level 1,1,4\nLevel 2,2,5\nLevel 3,3,", "Level 1, Level 2, Level 3", nil, false},
