@@ -8,6 +8,7 @@ package audit
 
 import (
 	"iter"
+	"maps"
 	"slices"
 
 	"zinedeck/layout/diag"
@@ -67,6 +68,11 @@ func (s *survey) newFile(name string, text *source.File) *fileAudit {
 func (s *survey) report() diag.List {
 	found := make([]diag.List, len(s.audits))
 	parallel.Each(len(found), func(i int) { found[i] = s.audits[i].run(s.messages[s.audits[i].file.Path]) })
+	for _, name := range slices.Sorted(maps.Keys(s.printed)) {
+		if isSettings(name) {
+			found = append(found, s.strayMarksIn(name))
+		}
+	}
 	return slices.Concat(found...)
 }
 

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -29,9 +30,14 @@ type linePrint struct {
 // piece is the runs that were set from one stretch of a line, joined again.
 type piece struct {
 	column int
-	// tag tells a piece's later runs from the same words printed a second time.
-	tag  *frame.Tag
-	text strings.Builder
+	use    use
+	text   strings.Builder
+}
+
+// use tells a piece's later runs from the same words printed a second time.
+type use struct {
+	tag     *frame.Tag
+	askedAt diag.Span
 }
 
 func (p printed) file(name string) *filePrint {
@@ -61,12 +67,24 @@ func (p printed) add(page *frame.Page) {
 		case *frame.Link:
 			p.at(placed.Source).hasLink = true
 		case *frame.Text:
-			if isOwnPrint(placed) && isInSight(placed, page) {
-				p.at(placed.Source).addRun(placed.Source.Column, placed.Tag, item.Text)
+			if at, counts := writtenAt(placed); counts && isOwnPrint(placed) && isInSight(placed, page) {
+				p.at(at).addRun(at.Column, use{placed.Tag, placed.Source}, item.Text)
 			}
 		}
 	}
 }
+
+// writtenAt tells which line a run bears out. Words that zinedeck made, or that a lookup brought to a
+// chapter from a table, bear out none: they could stand in for words of that chapter or table that are lost.
+func writtenAt(run frame.Placed) (at diag.Span, counts bool) {
+	if run.From == nil {
+		return run.Source, true
+	}
+	home := run.From.Home
+	return home, home.File == run.Source.File && home.Line == run.Source.Line || isSettings(home.File)
+}
+
+func isSettings(file string) bool { return strings.EqualFold(path.Ext(file), ".toml") }
 
 // isOwnPrint is false of what only echoes words that must be printed in their own place too:
 // a running foot, a repeated head, a line of the contents.
@@ -91,10 +109,10 @@ func isInSight(run frame.Placed, page *frame.Page) bool {
 	return visible.X <= middle.X && middle.X <= visible.Right() && visible.Y <= middle.Y && middle.Y <= visible.Bottom()
 }
 
-func (l *linePrint) addRun(column int, tag *frame.Tag, text string) {
+func (l *linePrint) addRun(column int, in use, text string) {
 	last := l.latest[column]
-	if last == nil || last.tag != tag {
-		last = &piece{column: column, tag: tag}
+	if last == nil || last.use != in {
+		last = &piece{column: column, use: in}
 		l.latest[column] = last
 		l.pieces = append(l.pieces, last)
 	}

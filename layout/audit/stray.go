@@ -115,3 +115,25 @@ func programIn(text string, within extent, code []extent) (offset int, mark stri
 	}
 	return 0, "", false
 }
+
+// strayMarksIn looks at the words that a card file or the settings give.
+func (s *survey) strayMarksIn(name string) (problems diag.List) {
+	file := s.File(name)
+	if file == nil {
+		return nil
+	}
+	words, locator := strip(file.Text, stripOptions{isLink: func(int) bool { return true }}), file.Locator()
+	told := toldLines(s.messages[name])
+	offset, number := 0, 0
+	for line := range strings.Lines(file.Text) {
+		number++
+		typed := extent{offset, offset + len(line)}
+		offset += len(line)
+		printed := s.printed[name].lines[number].texts()
+		if printed == nil || told.hasTypedMark(unit{firstLine: number, lastLine: number}) {
+			continue
+		}
+		problems.Add(strayMark(file.Text, typed, strings.Join(printed, ""), words.code, locator)...)
+	}
+	return problems
+}

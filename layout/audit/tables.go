@@ -107,7 +107,7 @@ func (p Project) Cards(set *frame.CardSet, use card.Use) diag.List {
 			}
 		}
 	}
-	return slices.Concat(problems, s.report(), s.strayMarksIn(set.Source.File))
+	return slices.Concat(problems, s.report())
 }
 
 func hasSameItems(a, b *frame.Page) bool {
@@ -130,28 +130,6 @@ func (s *survey) tableOfCards(t *table.Table, printed map[lookup.Cell]bool, icon
 			}
 		}
 	}
-}
-
-// strayMarksIn looks at the words that a card file prints itself.
-func (s *survey) strayMarksIn(name string) (problems diag.List) {
-	file := s.File(name)
-	if file == nil {
-		return nil
-	}
-	words, locator := strip(file.Text, stripOptions{isLink: func(int) bool { return true }}), file.Locator()
-	told := toldLines(s.messages[name])
-	offset, number := 0, 0
-	for line := range strings.Lines(file.Text) {
-		number++
-		typed := extent{offset, offset + len(line)}
-		offset += len(line)
-		printed := s.printed.file(name).lines[number].texts()
-		if printed == nil || told.hasTypedMark(unit{firstLine: number, lastLine: number}) {
-			continue
-		}
-		problems.Add(strayMark(file.Text, typed, strings.Join(printed, ""), words.code, locator)...)
-	}
-	return problems
 }
 
 // excuse lets some cells go unprinted.

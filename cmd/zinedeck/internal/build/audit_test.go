@@ -173,6 +173,10 @@ func TestPrintThatLooksLikeMarkupIsOneWarning(t *testing.T) {
 	if found := findings(l.Problems); !strings.Contains(found, `c.toml:4:5 "**two"`) {
 		t.Errorf("on a card: got %q", found)
 	}
+	l = layFiles(t, map[string]string{"zine.toml": "format = 3\ntitle = 'T'\nterms.rule = 'Go **fast'\nbudget.min = 1\n", "chapters/a.md": "{rule}, {rule}.\n"})
+	if found := findings(l.Problems); found != `zine.toml:3:18 "**fast" looks like a mark for bold, and is printed as typed` {
+		t.Errorf("in a term: got %q", found)
+	}
 }
 
 var (
@@ -229,11 +233,9 @@ func isTypedAndPrintedOnce(l *Layout, placed frame.Placed, word string, runs []f
 			return false
 		}
 	}
-	line := []rune(l.Line(placed.Source))
-	typed := string(line[min(max(placed.Source.Column-1, 0), len(line)):])
-	isSupplied := strings.HasPrefix(typed, "{") || strings.HasPrefix(typed, "[[") || strings.HasSuffix(placed.Source.File, ".toml")
+	isSupplied := placed.From != nil || strings.HasSuffix(placed.Source.File, ".toml")
 	isPrintedAgain := slices.ContainsFunc(runs, func(other frame.Placed) bool { return other.Source == placed.Source && other.Tag != placed.Tag })
-	return !isSupplied && !isPrintedAgain && strings.Contains(typed, word) && strings.ContainsFunc(word, unicode.IsLetter)
+	return !isSupplied && !isPrintedAgain && strings.Contains(l.Line(placed.Source), word) && strings.ContainsFunc(word, unicode.IsLetter)
 }
 
 func BenchmarkAudit(b *testing.B) {
