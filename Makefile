@@ -14,6 +14,8 @@ BUILD = CGO_ENABLED=0 $(GO) build -trimpath -buildvcs=false \
 LINT_VERSION := 2.15.0
 LINTER       := .bin/golangci-lint-$(LINT_VERSION)/golangci-lint
 
+ESLINT := .ci/eslint/node_modules/.bin/eslint
+
 APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF         := .bin/apidiff-$(APIDIFF_VERSION)/apidiff
 RELEASED_API    := .ci/released.api
@@ -47,8 +49,13 @@ dist: ## write archives for Linux, macOS and Windows to out/dist/
 test: ## run the tests; those that need a missing outside program skip, unless CI=true
 	$(GO) test -timeout 30m $(PACKAGES)
 
-lint: $(LINTER) ## run golangci-lint, which includes go vet, on source and tests
+lint: $(LINTER) $(ESLINT) ## run golangci-lint, which includes go vet, on source and tests, and ESLint on scripts; needs npm
 	$(LINTER) run --allow-parallel-runners ./...
+	$(ESLINT) --config .ci/eslint/eslint.config.mjs assets/preview
+
+$(ESLINT): .ci/eslint/package-lock.json
+	npm ci --prefix .ci/eslint --ignore-scripts --no-audit --no-fund
+	@touch $@
 
 $(LINTER):
 	@mkdir -p $(@D)
