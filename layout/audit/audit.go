@@ -9,6 +9,7 @@ package audit
 import (
 	"iter"
 	"maps"
+	"reflect"
 	"slices"
 
 	"zinedeck/layout/diag"
@@ -16,6 +17,7 @@ import (
 	"zinedeck/layout/frame"
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/resolve"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/source"
 )
 
@@ -25,12 +27,15 @@ type Project struct {
 	File func(name string) *source.File
 	// Messages is all that the build has reported so far.
 	Messages diag.List
+	// Kept has the work of earlier audits, or is nil.
+	Kept *reuse.Store
 }
 
 // survey gathers the files that some pages were to print, and what they did print.
 type survey struct {
 	Project
-	printed printed
+	// printed has what each page shows of a file.
+	printed map[string][]*pagePrint
 	// messages are those of the Project, by file.
 	messages map[string]diag.List
 	audits   []*fileAudit
@@ -39,12 +44,14 @@ type survey struct {
 }
 
 func (p Project) survey(pages []*frame.Page) *survey {
-	s := &survey{Project: p, printed: printed{}, messages: map[string]diag.List{}, notes: map[string]*fileAudit{}}
+	s := &survey{Project: p, printed: map[string][]*pagePrint{}, messages: map[string]diag.List{}, notes: map[string]*fileAudit{}}
 	for _, message := range p.Messages {
 		s.messages[message.Span.File] = append(s.messages[message.Span.File], message)
 	}
 	for _, page := range pages {
-		s.printed.add(page)
+		for name, shown := range reuse.Get(p.Kept, pageKey{page}, func() printed { return printedOn(page) }) {
+			s.printed[name] = append(s.printed[name], shown)
+		}
 	}
 	return s
 }
@@ -58,7 +65,7 @@ func (s *survey) file(name string) *fileAudit {
 }
 
 func (s *survey) newFile(name string, text *source.File) *fileAudit {
-	a := &fileAudit{file: text, print: s.printed.file(name), excused: map[int][]doc.Text{}, placed: map[int]bool{}}
+	a := &fileAudit{name: name, file: text, excused: map[int][]doc.Text{}, placed: map[int]bool{}}
 	if text != nil {
 		s.audits = append(s.audits, a)
 	}
@@ -67,13 +74,45 @@ func (s *survey) newFile(name string, text *source.File) *fileAudit {
 
 func (s *survey) report() diag.List {
 	found := make([]diag.List, len(s.audits))
-	parallel.Each(len(found), func(i int) { found[i] = s.audits[i].run(s.messages[s.audits[i].file.Path]) })
+	parallel.Each(len(found), func(i int) { found[i] = s.runOnce(s.audits[i]) })
 	for _, name := range slices.Sorted(maps.Keys(s.printed)) {
 		if isSettings(name) {
-			found = append(found, s.strayMarksIn(name))
+			found = append(found, s.strayMarksOnce(name))
 		}
 	}
 	return slices.Concat(found...)
+}
+
+type (
+	pageKey struct{ page *frame.Page }
+	fileKey struct{ file *source.File }
+)
+
+// verdict is what the audit of a file found, with all that it was given.
+type verdict struct {
+	asked    *fileAudit
+	pages    []*pagePrint
+	messages diag.List
+	problems diag.List
+}
+
+func (s *survey) runOnce(asked *fileAudit) diag.List {
+	return s.once(asked, func(shown *filePrint, messages diag.List) diag.List {
+		running := *asked
+		running.print = shown
+		return running.run(messages)
+	})
+}
+
+// once looks at a file, unless that has been done for the same print and messages.
+func (s *survey) once(asked *fileAudit, look func(shown *filePrint, messages diag.List) diag.List) diag.List {
+	pages, messages := s.printed[asked.name], s.messages[asked.file.Path]
+	holds := func(old verdict) bool {
+		return slices.Equal(old.pages, pages) && reflect.DeepEqual(old.messages, messages) && reflect.DeepEqual(old.asked, asked)
+	}
+	return reuse.GetIf(s.Kept, fileKey{asked.file}, holds, func() verdict {
+		return verdict{asked, pages, messages, look(printOf(pages), messages)}
+	}).problems
 }
 
 // Zine audits the chapters of a zine, with the notes and tables that they place.
@@ -135,7 +174,7 @@ func (s *survey) include(inclusion *doc.Inclusion) {
 		return
 	}
 	last := slices.Max(lines)
-	for note.print.lines[last+1] != nil {
+	for shown := printOf(s.printed[inclusion.File]); shown.lines[last+1] != nil; {
 		last++
 	}
 	note.excerpts = append(note.excerpts, [2]int{slices.Min(lines), last})

@@ -11,7 +11,9 @@ import (
 
 // fileAudit compares one file with what was printed from it.
 type fileAudit struct {
-	file  *source.File
+	name string
+	file *source.File
+	// print is set only while the audit runs.
 	print *filePrint
 	// isTable is set for a table's file, and isSheet too if that is not Markdown.
 	isTable, isSheet bool

@@ -10,8 +10,19 @@ import (
 	"zinedeck/layout/frame"
 )
 
-// printed is what some pages show, by the file that it came from.
-type printed map[string]*filePrint
+// printed is what one page shows, by the file that it came from.
+type printed map[string]*pagePrint
+
+// pagePrint is what one page shows of one file, in order.
+type pagePrint struct{ sightings []sighting }
+
+// sighting is a run of text, or else a picture or a link.
+type sighting struct {
+	line, column      int
+	use               use
+	text              string
+	isPicture, isLink bool
+}
 
 // filePrint is what the pages show of one file, by line.
 type filePrint struct {
@@ -40,11 +51,22 @@ type use struct {
 	askedAt diag.Span
 }
 
-func (p printed) file(name string) *filePrint {
-	if p[name] == nil {
-		p[name] = &filePrint{lines: map[int]*linePrint{}}
+// printOf joins what some pages show of a file.
+func printOf(pages []*pagePrint) *filePrint {
+	f := &filePrint{lines: map[int]*linePrint{}}
+	for _, page := range pages {
+		for _, seen := range page.sightings {
+			switch line := f.line(seen.line); {
+			case seen.isPicture:
+				line.hasPicture = true
+			case seen.isLink:
+				line.hasLink = true
+			default:
+				line.addRun(seen.column, seen.use, seen.text)
+			}
+		}
 	}
-	return p[name]
+	return f
 }
 
 func (f *filePrint) line(number int) *linePrint {
@@ -54,24 +76,32 @@ func (f *filePrint) line(number int) *linePrint {
 	return f.lines[number]
 }
 
-func (p printed) at(place diag.Span) *linePrint { return p.file(place.File).line(place.Line) }
+func (p printed) add(at diag.Span, seen sighting) {
+	if p[at.File] == nil {
+		p[at.File] = &pagePrint{}
+	}
+	seen.line, seen.column = at.Line, at.Column
+	p[at.File].sightings = append(p[at.File].sightings, seen)
+}
 
-// add notes what can be seen on a page.
-func (p printed) add(page *frame.Page) {
+// printedOn notes what can be seen on a page.
+func printedOn(page *frame.Page) printed {
+	p := printed{}
 	for placed := range frame.WalkOutsideArt(page.Items) {
 		if placed.Purpose == frame.Artwork {
-			p.at(placed.Source).hasPicture = true
+			p.add(placed.Source, sighting{isPicture: true})
 			continue
 		}
 		switch item := placed.Item.(type) {
 		case *frame.Link:
-			p.at(placed.Source).hasLink = true
+			p.add(placed.Source, sighting{isLink: true})
 		case *frame.Text:
 			if at, counts := writtenAt(placed); counts && isOwnPrint(placed) && isInSight(placed, page) {
-				p.at(at).addRun(at.Column, use{placed.Tag, placed.Source}, item.Text)
+				p.add(at, sighting{use: use{placed.Tag, placed.Source}, text: item.Text})
 			}
 		}
 	}
+	return p
 }
 
 // writtenAt tells which line a run bears out. Words that zinedeck made, or that a lookup brought to a

@@ -116,20 +116,26 @@ func programIn(text string, within extent, code []extent) (offset int, mark stri
 	return 0, "", false
 }
 
-// strayMarksIn looks at the words that a card file or the settings give.
-func (s *survey) strayMarksIn(name string) (problems diag.List) {
+// strayMarksOnce looks at the words that a card file or the settings give.
+func (s *survey) strayMarksOnce(name string) diag.List {
 	file := s.File(name)
 	if file == nil {
 		return nil
 	}
+	return s.once(&fileAudit{name: name, file: file}, func(shown *filePrint, messages diag.List) diag.List {
+		return strayMarksIn(file, shown, messages)
+	})
+}
+
+func strayMarksIn(file *source.File, shown *filePrint, messages diag.List) (problems diag.List) {
 	words, locator := strip(file.Text, stripOptions{isLink: func(int) bool { return true }}), file.Locator()
-	told := toldLines(s.messages[name])
+	told := toldLines(messages)
 	offset, number := 0, 0
 	for line := range strings.Lines(file.Text) {
 		number++
 		typed := extent{offset, offset + len(line)}
 		offset += len(line)
-		printed := s.printed[name].lines[number].texts()
+		printed := shown.lines[number].texts()
 		if printed == nil || told.hasTypedMark(unit{firstLine: number, lastLine: number}) {
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/lookup"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
 )
 
@@ -17,27 +18,28 @@ const mostFormer = 2000
 // FormerWording warns where a chapter, card or term still has words that a table had when it was
 // locked or printed, and that no table has now.
 func FormerWording(former []table.Wording, w Writing) diag.List {
+	if len(former) == 0 {
+		return nil
+	}
 	s := newSearch(w)
 	s.skipQuotations = true
-	cells, now := presentCells(w.Tables)
-	foldedNow := ""
-	broken := map[string]bool{}
+	now := map[string]present{}
 	for _, t := range w.Tables {
-		broken[t.Name] = t.HasErrors()
+		now[t.Name] = reuse.Get(w.Kept, presentKey{t}, func() present { return presentIn(t) })
+	}
+	isInSomeTable := func(b ban) bool {
+		return slices.ContainsFunc(w.Tables, func(t *table.Table) bool { return find(now[t.Name].folded, b.folded, 0) >= 0 })
 	}
 	for _, old := range former {
 		for _, row := range old.Rows {
 			for i := 1; i < len(row) && len(s.bans) < mostFormer; i++ {
-				if broken[old.Name] || cells[old.Name+"\n"+row[i]] {
+				if now[old.Name].isBroken || now[old.Name].cells[row[i]] {
 					continue
-				}
-				if foldedNow == "" {
-					foldedNow = foldAll(now)
 				}
 				for _, phrase := range quotable(row[i], old.Head, i) {
 					b := newBan(phrase, diag.Warningf(lookup.CodeStale, diag.Span{}, "%q is the former wording of row %s of the table %q", phrase, row[0], old.Name).
 						Hintf("%s", presentWording(w.Tables, old.Name, row[0], i)))
-					if find(foldedNow, b.folded, 0) < 0 && !slices.ContainsFunc(s.bans, func(other ban) bool { return other.folded == b.folded }) {
+					if !isInSomeTable(b) && !slices.ContainsFunc(s.bans, func(other ban) bool { return other.folded == b.folded }) {
 						s.bans = append(s.bans, b)
 					}
 				}
@@ -46,7 +48,7 @@ func FormerWording(former []table.Wording, w Writing) diag.List {
 	}
 	if len(s.bans) > 0 {
 		for _, chapter := range w.Chapters {
-			s.chapter(chapter)
+			s.unlessClean(searched{chapter: chapter}, func() { s.chapter(chapter) })
 		}
 		s.check(w.Cards...)
 	}
@@ -97,22 +99,28 @@ func presentWording(tables []*table.Table, name, key string, column int) string 
 	return "that row is gone"
 }
 
-// presentCells returns the set of each table's name with each of its cells, and all the cells as lines of text.
-func presentCells(tables []*table.Table) (cells map[string]bool, text string) {
-	cells = map[string]bool{}
+type presentKey struct{ table *table.Table }
+
+// present is what a table says now: each of its cells, and all of them as folded lines of text.
+type present struct {
+	cells    map[string]bool
+	folded   string
+	isBroken bool
+}
+
+func presentIn(t *table.Table) present {
+	cells := map[string]bool{}
+	// A number that has only gained its format is not reworded.
+	for _, number := range t.UnformattedNumbers() {
+		cells[number] = true
+	}
 	var lines strings.Builder
-	for _, t := range tables {
-		// A number that has only gained its format is not reworded.
-		for _, number := range t.UnformattedNumbers() {
-			cells[t.Name+"\n"+number] = true
-		}
-		present := t.Wording()
-		for _, row := range present.Rows {
-			for i, cell := range row {
-				cells[t.Name+"\n"+cell] = true
-				lines.WriteString(withHeading(cell, present.Head, i) + "\n")
-			}
+	wording := t.Wording()
+	for _, row := range wording.Rows {
+		for i, cell := range row {
+			cells[cell] = true
+			lines.WriteString(withHeading(cell, wording.Head, i) + "\n")
 		}
 	}
-	return cells, lines.String()
+	return present{cells, foldAll(lines.String()), t.HasErrors()}
 }

@@ -8,6 +8,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
 )
 
@@ -39,6 +40,43 @@ type search struct {
 	problems       diag.List
 	reported       map[bannedUse]bool
 	perFile        map[string]int
+	// matches counts the uses that were found, reported or not. phrases joins the bans, once they are all known.
+	matches int
+	phrases string
+}
+
+// searched is a chapter, or a table with the lock that exempts its rows.
+type searched struct {
+	chapter *doc.Chapter
+	table   *table.Table
+	lock    *table.Lock
+}
+
+type searchKey struct {
+	searched
+	phrases        string
+	skipQuotations bool
+}
+
+// unlessClean searches a chapter or a table, unless an earlier search found none of the same phrases in it.
+func (s *search) unlessClean(in searched, look func()) {
+	if s.phrases == "" {
+		var joined strings.Builder
+		for _, b := range s.bans {
+			joined.WriteString(b.folded + "\n")
+		}
+		s.phrases = joined.String()
+	}
+	hasLooked := false
+	isClean := reuse.Get(s.Kept, searchKey{in, s.phrases, s.skipQuotations}, func() bool {
+		before := s.matches
+		look()
+		hasLooked = true
+		return s.matches == before
+	})
+	if !isClean && !hasLooked {
+		look()
+	}
 }
 
 func (s *search) chapter(c *doc.Chapter) {
@@ -156,6 +194,7 @@ func find(words, phrase string, from int) int {
 // report warns once for each phrase and line, and at most a hundred times a file.
 func (s *search) report(b ban, at diag.Span) {
 	const most = 100
+	s.matches++
 	key := bannedUse{at.File, b.folded, at.Line}
 	if s.reported[key] || s.perFile[at.File] == most {
 		return

@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 	"zinedeck/layout/tomlfile"
@@ -31,6 +32,8 @@ type Writing struct {
 	Cards []doc.Text
 	// File returns a text file by its path in messages, or nil. Waivers are read from it.
 	File func(path string) *source.File
+	// Kept has the work of earlier searches, or is nil.
+	Kept *reuse.Store
 }
 
 // Voice warns of each banned character and phrase. The keys are those of the file that holds the rules.
@@ -50,10 +53,10 @@ func Voice(rules []VoiceRule, keys tomlfile.Keys, w Writing) diag.List {
 		return s.problems
 	}
 	for _, chapter := range w.Chapters {
-		s.chapter(chapter)
+		s.unlessClean(searched{chapter: chapter}, func() { s.chapter(chapter) })
 	}
 	for _, t := range w.Tables {
-		s.table(t)
+		s.unlessClean(searched{table: t, lock: w.Lock}, func() { s.table(t) })
 	}
 	s.check(w.Cards...)
 	return s.problems

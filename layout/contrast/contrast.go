@@ -10,6 +10,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/parallel"
+	"zinedeck/layout/reuse"
 )
 
 // codeLowContrast is text that is hard to read on what lies behind it.
@@ -19,21 +20,45 @@ const codeLowContrast diag.Code = "low-contrast"
 // Nothing moves. A page that needs no change stays the same page, and one that stood twice still does; any may be nil.
 // There is a warning for each page whose text is still hard to read, but only one for a place in the source.
 func Mend(pages []*frame.Page, inks Inks) ([]*frame.Page, diag.List) {
+	return MendOnce(pages, inks, nil)
+}
+
+type mendKey struct {
+	page *frame.Page
+	inks Inks
+}
+
+// mendedPage has a warning if some text is still hard to read.
+type mendedPage struct {
+	page    *frame.Page
+	warning *diag.Diagnostic
+}
+
+// MendOnce is Mend, which looks only at the pages that are not kept from before.
+func MendOnce(pages []*frame.Page, inks Inks, kept *reuse.Store) ([]*frame.Page, diag.List) {
 	first := map[*frame.Page]int{}
 	for i, page := range slices.Backward(pages) {
 		first[page] = i
 	}
-	mended, faint, known := make([]*frame.Page, len(pages)), make([]*run, len(pages)), &boundsCache{}
+	results, known := make([]mendedPage, len(pages)), &boundsCache{}
 	parallel.Each(len(pages), func(i int) {
-		if pages[i] != nil && first[pages[i]] == i {
-			mended[i], faint[i] = inks.mend(surveyOf(pages[i], known))
+		if pages[i] == nil || first[pages[i]] != i {
+			return
 		}
+		results[i] = reuse.Get(kept, mendKey{pages[i], inks}, func() mendedPage {
+			page, faint := inks.mend(surveyOf(pages[i], known))
+			if faint == nil {
+				return mendedPage{page: page}
+			}
+			return mendedPage{page, new(faint.warning())}
+		})
 	})
+	mended := make([]*frame.Page, len(pages))
 	var problems diag.List
 	for i, page := range pages {
-		mended[i] = mended[first[page]]
-		if r := faint[i]; r != nil && !slices.ContainsFunc(problems, func(d diag.Diagnostic) bool { return d.Span == r.source }) {
-			problems.Add(r.warning())
+		mended[i] = results[first[page]].page
+		if warning := results[i].warning; warning != nil && !slices.ContainsFunc(problems, func(d diag.Diagnostic) bool { return d.Span == warning.Span }) {
+			problems.Add(*warning)
 		}
 	}
 	return mended, problems

@@ -86,7 +86,9 @@ func (b *builder) finishBlock(block doc.Block, added []slice, a area) {
 		b.column.snap = min(b.column.snap, a.half()/4)
 	}
 	if _, holdsOthers := block.(*doc.Columns); !holdsOthers || added[0].columns == nil {
-		b.length.Add(int64(heightOf(added).Scale(a.width.In(b.textBlock.W))))
+		length := heightOf(added).Scale(a.width.In(b.textBlock.W))
+		b.ownLength += length
+		b.length.Add(int64(length))
 	}
 }
 

@@ -18,7 +18,10 @@ type builder struct {
 	problems diag.List
 	// cited records the page that each link was given, to tell whether the chapter must be set again.
 	cited map[string]int
-	notes map[*doc.Note]*note
+	// listed is the outline, if the chapter has contents. ownLength is what it has added to the zine's length.
+	listed    []listedEntry
+	ownLength geom.Length
+	notes     map[*doc.Note]*note
 	// levels are those of the headings still open, from which structure levels without gaps are counted.
 	levels []int
 	// inclusions counts the included notes around the block being set.

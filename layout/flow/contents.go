@@ -13,7 +13,7 @@ import (
 func (b *builder) contents(command *doc.Command, a area) {
 	tag := a.tag.Child(frame.RoleContents)
 	b.column.gap(a.half())
-	for _, entry := range b.Outline {
+	for _, entry := range b.outline() {
 		chapter := entry.Section.Chapter
 		if entry == b.part.Start && isOnlyContents(chapter) {
 			continue
@@ -31,7 +31,7 @@ func (b *builder) contents(command *doc.Command, a area) {
 // chapterContents lists the highest headings that its own chapter has more than one of.
 func (b *builder) chapterContents(command *doc.Command, a area) {
 	var byLevel [7][]*resolve.Target
-	for _, entry := range b.Outline {
+	for _, entry := range b.outline() {
 		if entry.Section == b.part.Start.Section && entry != b.part.Start && len(entry.Title) > 0 {
 			byLevel[entry.Level] = append(byLevel[entry.Level], entry)
 		}

@@ -17,6 +17,7 @@ import (
 	"zinedeck/layout/picture"
 	"zinedeck/layout/plan"
 	"zinedeck/layout/resolve"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
 	"zinedeck/layout/theme"
 	"zinedeck/layout/tomlfile"
@@ -53,6 +54,8 @@ type Input struct {
 	// Keys tells where the settings give the other words that pages print: the author, the date, the labels.
 	Keys        tomlfile.Keys
 	Composition Composition
+	// Kept has the work of earlier layouts, or is nil. Compose must then be called within one of its rounds.
+	Kept *reuse.Store
 }
 
 // Files finds what chapters embed, as resolve.Files does.
@@ -91,6 +94,7 @@ func Layout(in Input) (*Book, diag.List) {
 func Compose(resolved *resolve.Zine, in Input) (*Book, diag.List) {
 	var problems diag.List
 	z := newZine(resolved, in)
+	z.identify()
 	stale, bound := z.parts, 0
 	for pass := 1; len(stale) > 0; pass++ {
 		if pass > mostPasses {
@@ -99,7 +103,7 @@ func Compose(resolved *resolve.Zine, in Input) (*Book, diag.List) {
 			break
 		}
 		z.length.Store(0)
-		parallel.Each(len(stale), func(i int) { z.build(stale[i]) })
+		parallel.Each(len(stale), func(i int) { z.buildOnce(stale[i]) })
 		if !z.overLong() {
 			bound = z.paginate()
 		}

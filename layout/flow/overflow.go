@@ -69,8 +69,26 @@ func (b *builder) excess() (runs []pageRun, forced bool) {
 	return slices.DeleteFunc(runs, func(r pageRun) bool { return r.kept == r.end }), false
 }
 
+// overrun is where a chapter passes its budget, with the pages that must go.
+type overrun struct {
+	Overflow
+	pageRun
+}
+
 // overflow reports a chapter over its budget, and marks the pages that are too many.
 func (b *builder) overflow(book *Book) {
+	pages, first := book.Document.Pages, b.part.first
+	for _, over := range once(b, measuringOverflow, first, nil, b.overruns) {
+		book.Overflows = append(book.Overflows, over.Overflow)
+		for index := first + over.kept; index < first+over.end; index++ {
+			pages[index] = amendable(pages[index])
+			b.markOverflow(pages[index], index)
+		}
+	}
+}
+
+// overruns finds and reports the cuts that would bring the chapter within its budget.
+func (b *builder) overruns() (found []overrun) {
 	p := b.part
 	lines := func(height geom.Length) int {
 		return max(int(math.Ceil(height.In(b.theme.Styles.Body.Leading)-0.01)), 1)
@@ -92,7 +110,7 @@ func (b *builder) overflow(book *Book) {
 			over.Lines, over.Words, pages = lines(cut.height), cut.words, pages-(r.end-r.kept)
 			amount = diag.Count(over.Lines, "line") + ", about " + diag.Count(over.Words, "word")
 		}
-		book.Overflows = append(book.Overflows, over)
+		found = append(found, overrun{over, r})
 
 		problem := diag.Errorf(codeOverBudget, over.Source, "%q takes %d pages and its budget is %d: it is over by %s, starting here", p.Name, p.count, p.Pages, amount)
 		switch {
@@ -106,10 +124,8 @@ func (b *builder) overflow(book *Book) {
 			problem = problem.Hintf(`cutting prose cannot help: make a table or picture smaller, or take one out, or a \page`)
 		}
 		b.problems.Add(problem.Hintf("or give it more pages in %s", diag.Line(p.Source).InTerminal("%s, line %d", p.Source.File, p.Source.Line)))
-		for n := r.kept; n < r.end; n++ {
-			b.markOverflow(book.Document.Pages[p.first+n], p.first+n)
-		}
 	}
+	return found
 }
 
 // lastOwnLine is the last line of the chapter's own file that comes before one of its pages.

@@ -27,20 +27,20 @@ func (z *zine) bind(bound int) *Book {
 	parallel.Each(len(z.parts), func(i int) {
 		p := z.parts[i]
 		for n := range p.count {
-			pages[p.first+n] = p.builder.page(n)
+			pages[p.first+n] = p.builder.pageOnce(n)
 		}
 	})
 	for _, p := range z.parts {
 		for n := p.first - 1; n >= 0 && pages[n] == nil; n-- {
-			pages[n] = p.builder.padding(n)
+			pages[n] = p.builder.paddingOnce(n)
 		}
 		if p.opening != nil {
-			p.builder.drawText(pages[p.first-1], p.first-1, p.opening)
+			pages[p.first-1] = p.builder.openingOnce(pages[p.first-1])
 		}
 		p.builder.judge(book)
 	}
 	for n := bound - 1; n >= 0 && pages[n] == nil; n-- {
-		pages[n] = z.parts[len(z.parts)-1].builder.padding(n)
+		pages[n] = z.parts[len(z.parts)-1].builder.paddingOnce(n)
 	}
 	return book
 }

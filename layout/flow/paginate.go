@@ -4,6 +4,7 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/region"
+	"zinedeck/layout/reuse"
 )
 
 func isLeft(page int) bool { return region.IsLeft(page) }
@@ -24,7 +25,7 @@ func (z *zine) paginate() (bound int) {
 	// last is what ends the page before bound.
 	var last *chapterPage
 	for i, p := range z.parts {
-		p.first, p.taken = bound, 0
+		p.first, p.taken, p.hasGuest = bound, 0, false
 		switch start := p.Chapter.Start; {
 		case start == doc.LeftSide && !isLeft(bound), start == doc.RightSide && isLeft(bound):
 			p.first++
@@ -34,6 +35,7 @@ func (z *zine) paginate() (bound int) {
 		p.followed = i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1])
 		z.breakPages(p)
 		if p.opening != nil {
+			z.parts[i-1].hasGuest = true
 			last.height, last = last.Used+last.Stretch, p.opening
 		}
 		if i > 0 && i == len(z.parts)-1 && p.Chapter.Layout != doc.TextLayout {
@@ -80,7 +82,8 @@ func (z *zine) breakPages(p *part) {
 	if shares {
 		options.First, options.Taken, options.Budget = p.first-1, p.taken, p.Pages+min(p.Pages, 1)
 	}
-	pages := region.Paginate(p.strips, options)
+	p.options = options
+	pages := reuse.Get(z.Kept, placing{p.built, options}, func() []region.Page { return region.Paginate(p.strips, options) })
 	p.opening, p.ownPages = nil, make([]chapterPage, len(pages))
 	for n, page := range pages {
 		l := chapterPage{Page: page, height: z.textBlock.H}

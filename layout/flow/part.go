@@ -3,6 +3,7 @@ package flow
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"zinedeck/layout/contrast"
 	"zinedeck/layout/diag"
@@ -17,16 +18,11 @@ import (
 // part is one section of the zine on its way to pages.
 type part struct {
 	*resolve.Section
-	builder *builder
-	ground  []frame.Item
-	// color is what the text must show against.
-	color frame.Color
+	key buildKey
+	*built
 
-	// Building gives slices and their measures. parted is as partedTables gives it.
-	slices []slice
-	strips []region.Strip
-	parted []int
-
+	// options are those by which it was broken into pages.
+	options region.Options
 	// ownPages run from the index first. A placeholder's count may be more.
 	ownPages     []chapterPage
 	first, count int
@@ -35,6 +31,23 @@ type part struct {
 	// followed says that the next chapter runs on from its last page.
 	followed bool
 	opening  *chapterPage
+	// hasGuest says that the next chapter has in fact taken the rest of that page.
+	hasGuest bool
+}
+
+// built is a chapter as slices. It never changes, and later layouts may share it.
+type built struct {
+	builder *builder
+	ground  []frame.Item
+	// color is what the text must show against.
+	color frame.Color
+	// strips are the measures of the slices, and parted is as partedTables gives it.
+	slices []slice
+	strips []region.Strip
+	parted []int
+	// problems are those of building. isCutShort says that it stopped early, because the zine ran too long.
+	problems   diag.List
+	isCutShort bool
 }
 
 func (p *part) isPlaceholder() bool { return p.Layer > 0 && p.Layer < plan.WrittenLayer }
@@ -46,7 +59,8 @@ func (z *zine) build(p *part) {
 		section: &frame.Tag{Role: frame.RoleSection},
 	}
 	b.setter = z.Setter.WithPictures(b.inlinePicture)
-	p.builder, p.color = b, b.groundColor()
+	p.built = &built{builder: b}
+	p.color = b.groundColor()
 	p.ground = b.ground(p.color)
 	if p.Chapter.Art != nil && p.Chapter.Background.Value == "" {
 		p.color = contrast.Average(b.Trim, p.ground)
@@ -87,6 +101,7 @@ func (z *zine) build(p *part) {
 	}
 	p.slices = column
 	z.measure(p)
+	p.problems, p.isCutShort = slices.Clip(b.problems), z.overLong()
 }
 
 // opensWithHeading reports whether nothing but pictures and space comes before the first heading.

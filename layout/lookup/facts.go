@@ -4,7 +4,6 @@ package lookup
 
 import (
 	"slices"
-	"sync"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -36,13 +35,12 @@ type Facts struct {
 	// reader and marks read and write numbers in the game's language.
 	reader numbers.Reader
 	marks  numbers.Marks
-	// queries holds each *Query by its text, and used each *table.Table that was asked for.
-	queries, used sync.Map
+	*asked
 }
 
 // New indexes a game's facts, and reports what is wrong with its terms.
 func New(game Game) (*Facts, diag.List) {
-	f := &Facts{Game: game, reader: numbers.NewReader(game.Language), marks: numbers.MarksOf(game.Language)}
+	f := &Facts{Game: game, asked: &asked{}, reader: numbers.NewReader(game.Language), marks: numbers.MarksOf(game.Language)}
 	for _, t := range game.Tables {
 		f.tables.Add(t.Name, t)
 	}
@@ -52,6 +50,7 @@ func New(game Game) (*Facts, diag.List) {
 // Table finds a table by its name, or returns nil.
 func (f *Facts) Table(name string) *table.Table {
 	if found, match := f.tables.Find(name); len(found) == 1 || match == names.Exact {
+		f.found.Store(found[0], true)
 		return found[0]
 	}
 	return nil

@@ -64,6 +64,7 @@ func (f *Facts) define(written []Term) (problems diag.List) {
 
 func (f *Facts) term(name string) *term {
 	if found, match := f.terms.Find(name); match <= names.SameWords {
+		f.found.Store(found[0], true)
 		return found[0]
 	}
 	return nil

@@ -74,6 +74,10 @@ type Section struct {
 	// Name is what the page budget calls it.
 	Name  string
 	Start *Target
+
+	// pictures and cards are those that it shows.
+	pictures []*picture.Picture
+	cards    []*frame.Page
 }
 
 // At is the start of the chapter, or its row of the budget if it has no file.
@@ -132,6 +136,7 @@ func Chapters(in Input) (*Zine, diag.List) {
 	problems.Add(x.bindLinks(expanded, in.ForgiveDeadLinks)...)
 	problems.Add(missingHalves(x.tables)...)
 	problems.Add(z.loadPictures(pictures, in.Files)...)
+	z.notePictures(expanded)
 	return z, problems.Sorted()
 }
 

@@ -123,12 +123,27 @@ func (l *Lock) Holds(name string, row Row) bool {
 
 // Check reports each locked row that has changed, and each locked table that is not among tables.
 func (l *Lock) Check(tables []*Table) (problems diag.List) {
+	for _, t := range tables {
+		problems.Add(l.CheckRows(t)...)
+	}
+	return append(problems, l.CheckMissing(tables)...)
+}
+
+// CheckRows reports each locked row of one table that has changed.
+func (l *Lock) CheckRows(t *Table) diag.List {
+	if !l.Has(t.Name) {
+		return nil
+	}
+	return l.tables[t.Name].check(t)
+}
+
+// CheckMissing reports each locked table that is not among tables.
+func (l *Lock) CheckMissing(tables []*Table) (problems diag.List) {
 	present := map[string]bool{}
 	var unlocked []string
 	for _, t := range tables {
-		if present[t.Name] = true; l.Has(t.Name) {
-			problems.Add(l.tables[t.Name].check(t)...)
-		} else {
+		present[t.Name] = true
+		if !l.Has(t.Name) {
 			unlocked = append(unlocked, t.Name)
 		}
 	}

@@ -42,7 +42,7 @@ func (g *game) replace(t *testing.T, name, old, with string) {
 }
 
 func (g *game) lay(cache *project.Cache) *Layout {
-	return LayFolder(g.With(maps.Clone(g.changed)), nil, project.Everything, cache, nil)
+	return LayFolder(g.With(maps.Clone(g.changed)), nil, project.Everything, cache)
 }
 
 // slip deletes one of a text's marks, or adds one.

@@ -10,10 +10,14 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/flow"
+	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/impose"
+	"zinedeck/layout/lookup"
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/resolve"
+	"zinedeck/layout/reuse"
+	"zinedeck/layout/theme"
 	"zinedeck/layout/typeset"
 )
 
@@ -53,17 +57,29 @@ type Set struct {
 // error, so that one run finds every problem. The cache may be nil.
 func Lay(at project.Location, parts project.Parts, cache *project.Cache) *Layout {
 	folder, listing := project.Open(at)
-	return LayFolder(folder, listing, parts, cache, nil)
+	return LayFolder(folder, listing, parts, cache)
 }
 
 // LayFolder is Lay for a folder that is already open, with the problems of listing it.
-// The ready sets are of an earlier layout, and nothing that they are made from has changed since.
-func LayFolder(folder *project.Folder, listing diag.List, parts project.Parts, cache *project.Cache, ready []Set) *Layout {
+func LayFolder(folder *project.Folder, listing diag.List, parts project.Parts, cache *project.Cache) (l *Layout) {
+	cache.Kept().Round(func() { l = lay(folder, listing, parts, cache) })
+	return l
+}
+
+type setterKey struct {
+	fonts    *font.Library
+	theme    *theme.Theme
+	language string
+}
+
+func lay(folder *project.Folder, listing diag.List, parts project.Parts, cache *project.Cache) *Layout {
 	p, loading := project.Load(folder, parts, cache)
 	l := &Layout{Project: p, Problems: slices.Concat(listing, loading)}
 	if p.Theme != nil {
-		l.Setter = typeset.New(p.Fonts, p.Theme, p.Settings.Language)
-		l.layAll(ready)
+		l.Setter = reuse.Get(p.Kept, setterKey{p.Fonts, p.Theme, p.Settings.Language}, func() *typeset.Setter {
+			return typeset.New(p.Fonts, p.Theme, p.Settings.Language)
+		})
+		l.layAll()
 	}
 	l.Problems.Add(l.checkRules()...)
 	l.Problems.Add(l.audit()...)
@@ -72,8 +88,8 @@ func LayFolder(folder *project.Folder, listing diag.List, parts project.Parts, c
 }
 
 // layAll gives the zine one job, first because it is the longest, and each card set another.
-func (l *Layout) layAll(ready []Set) {
-	sets, cache := make([]Set, len(l.CardFiles)), &setCache{layout: l, ready: ready}
+func (l *Layout) layAll() {
+	sets, cache := make([]Set, len(l.CardFiles)), newSetCache(l)
 	problems := make([]diag.List, 1+len(sets))
 	parallel.Each(len(problems), func(job int) {
 		if job == 0 {
@@ -98,19 +114,19 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 	})
 	book, faults := flow.Compose(zine, flow.Input{
 		Setter: l.Setter, Trim: s.Trim.Size, Bleed: s.Bleed, Info: l.Info, Edition: s.Edition, Date: s.Date,
-		TitleAt: l.Keys.At("title"), EditionAt: l.Keys.At("edition"), Keys: l.Keys, Composition: l.Conventions.Composition,
+		TitleAt: l.Keys.At("title"), EditionAt: l.Keys.At("edition"), Keys: l.Keys, Composition: l.Conventions.Composition, Kept: l.Kept,
 	})
 	if problems.Add(faults...); len(book.Document.Pages) == 0 {
 		return problems
 	}
 	l.Book, l.zine = book, zine
-	problems.Add(l.mendPages(book.Document.Pages)...)
+	problems.Add(l.mendPages(book.Document.Pages, l.Kept)...)
 	return append(problems, book.CheckTotal(s.Budget.Min, s.Budget.Max, l.Keys.At("budget"))...)
 }
 
-func (l *Layout) laySet(file project.CardFile) Set {
+func (l *Layout) laySet(file project.CardFile, facts *lookup.Facts, pictures card.Pictures) Set {
 	set, use, problems := file.Template.LayoutWithUse(card.Input{
-		Setter: l.Setter, Facts: l.Facts, Pictures: l.Project, Bleed: l.Settings.Bleed, Quotations: l.Conventions.Markdown.Lookups,
+		Setter: l.Setter, Facts: facts, Pictures: pictures, Bleed: l.Settings.Bleed, Quotations: l.Conventions.Markdown.Lookups,
 		HangLists: l.Conventions.Tables.KeepLines,
 	})
 	if set != nil {

@@ -9,12 +9,15 @@ import (
 	"zinedeck/layout/frame"
 	"zinedeck/layout/impose"
 	"zinedeck/layout/reprint"
+	"zinedeck/layout/source"
 )
 
 const reprintDir = "reprint"
 
 // codeNotPrinted is a comparison with the last printing, asked for before there has been one.
 const codeNotPrinted diag.Code = "not-printed-yet"
+
+type recordKey struct{ file *source.File }
 
 // Printed returns the record of what is on paper; or nil, with the reason, if there is none that can be used.
 func (l *Layout) Printed() (*reprint.Record, diag.List) {
@@ -26,7 +29,7 @@ func (l *Layout) Printed() (*reprint.Record, diag.List) {
 	if file == nil {
 		return nil, problems
 	}
-	record, faults := reprint.Parse(file)
+	record, faults := project.Once(l.Folder, recordKey{file}, func() (*reprint.Record, diag.List) { return reprint.Parse(file) })
 	return record, append(problems, faults...)
 }
 

@@ -4,16 +4,29 @@ import (
 	"slices"
 
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/card"
 	"zinedeck/layout/check"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/lookup"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
+)
+
+// The keys of what the rules keep.
+type (
+	typedKey    struct{ chapter *doc.Chapter }
+	templateKey struct{ template *card.Template }
+	wordingKey  struct{ table *table.Table }
+	lockedKey   struct {
+		lock  *table.Lock
+		table *table.Table
+	}
 )
 
 // checkRules applies the designer's own rules: locks, voice and layers, and that no row's former wording lingers.
 func (l *Layout) checkRules() diag.List {
-	writing := check.Writing{Chapters: l.Notes(), Tables: l.Tables, Lock: l.Lock, File: l.Source}
+	writing := check.Writing{Chapters: l.Notes(), Tables: l.Tables, Lock: l.Lock, File: l.Source, Kept: l.Kept}
 	former := l.formerWording()
 	if len(l.Settings.Voice) > 0 || len(former) > 0 {
 		writing.Cards = l.wordingOutsideChapters()
@@ -28,10 +41,13 @@ func (l *Layout) checkRules() diag.List {
 		slices.DeleteFunc(check.FormerWording(former, writing), told),
 	)
 	for _, chapter := range writing.Chapters {
-		problems.Add(table.CheckTyped(chapter.Blocks)...)
+		problems.Add(reuse.Get(l.Kept, typedKey{chapter}, func() diag.List { return table.CheckTyped(chapter.Blocks) })...)
 	}
 	if l.Lock != nil {
-		problems.Add(l.Lock.Check(l.Tables)...)
+		for _, t := range l.Tables {
+			problems.Add(reuse.Get(l.Kept, lockedKey{l.Lock, t}, func() diag.List { return l.Lock.CheckRows(t) })...)
+		}
+		problems.Add(l.Lock.CheckMissing(l.Tables)...)
 	}
 	return problems
 }
@@ -39,7 +55,7 @@ func (l *Layout) checkRules() diag.List {
 func (l *Layout) wordingOutsideChapters() []doc.Text {
 	texts := l.Facts.Wording()
 	for _, file := range l.CardFiles {
-		texts = append(texts, file.Template.Wording()...)
+		texts = append(texts, reuse.Get(l.Kept, templateKey{file.Template}, file.Template.Wording)...)
 	}
 	return texts
 }
@@ -55,7 +71,7 @@ func (l *Layout) formerWording() (former []table.Wording) {
 	}
 	return slices.DeleteFunc(former, func(old table.Wording) bool {
 		t := l.Facts.Table(old.Name)
-		return t != nil && slices.EqualFunc(t.Wording().Rows, old.Rows, func(a, b []string) bool {
+		return t != nil && slices.EqualFunc(reuse.Get(l.Kept, wordingKey{t}, t.Wording).Rows, old.Rows, func(a, b []string) bool {
 			return slices.Equal(a[min(len(a), 1):], b[min(len(b), 1):])
 		})
 	})

@@ -104,26 +104,11 @@ func (p *Preview) layUnsaved(next *showing) {
 	}
 	saved := next.saved
 	files := p.unsaved(saved.Folder)
-	l := build.LayFolder(saved.With(files), nil, project.Everything, &p.cache, saved.setsUntouchedBy(files))
+	l := build.LayFolder(saved.With(files), nil, project.Everything, &p.cache)
 	// Saving will lock the rows again.
 	l.Problems = slices.DeleteFunc(l.Problems, func(d diag.Diagnostic) bool { return d.Code == lockedRowChanged && files[l.Name(d.Span.File)] != nil })
 	next.latest = saved.followedBy(l)
 	next.kept = toKeep(next.kept, next.latest)
-}
-
-// setsUntouchedBy returns the card sets that would be the same with some files changed.
-func (s *snapshot) setsUntouchedBy(files map[string][]byte) []build.Set {
-	sets := slices.Clone(s.Sets)
-	for name := range files {
-		switch project.RoleOf(name) {
-		case project.ChapterFile, project.BudgetFile:
-		case project.CardSetFile:
-			sets = slices.DeleteFunc(sets, func(set build.Set) bool { return set.Source.File == s.Path(name) })
-		default:
-			return nil
-		}
-	}
-	return sets
 }
 
 // followedBy makes the next snapshot, which draws with the same renderer while the fonts are the same.

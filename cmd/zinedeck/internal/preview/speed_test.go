@@ -1,12 +1,15 @@
 package preview
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
 
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
 	"zinedeck/layout/testtool"
 )
 
@@ -41,5 +44,43 @@ func BenchmarkSaveToPage(b *testing.B) {
 		equal(b, "pages changed", len(changed), 1)
 		s.get("/picture?view=pages&name=" + changed[0].Picture)
 		shown = now
+	}
+}
+
+// BenchmarkKeyToState is the server's share of a keystroke: the layout of the unsaved words, and the state that tells of it.
+func BenchmarkKeyToState(b *testing.B) {
+	for _, c := range []struct {
+		name, file, words string
+		view              viewName
+	}{
+		{"paragraph", editedChapter, "Head for the kitchen.", pagesView},
+		{"row", "tables/encounters.md", "Has a clipboard.", pagesView},
+		{"card", "tables/encounters.md", "Has a clipboard.", cardsView},
+	} {
+		for _, times := range []int{1, 10} {
+			b.Run(c.name+"/"+strconv.Itoa(times)+"x", func(b *testing.B) {
+				p := New(project.At(testtool.EnlargedGame(b, times)), func(err error) diag.Diagnostic { panic(err) })
+				if problems := p.Refresh(); problems != nil {
+					b.Fatal(problems)
+				}
+				text, err := p.Saved().Raw(c.file)
+				must(b, err)
+				keys, size := 0, 0
+				press := func() {
+					keys++
+					typed := strings.Replace(string(text), c.words, c.words+string(rune('a'+keys%26)), 1)
+					p.ShowUnsaved(func(*project.Folder) map[string][]byte { return map[string][]byte{c.file: []byte(typed)} })
+					sent, err := json.Marshal(p.current().state(viewKey{name: c.view}, false))
+					must(b, err)
+					size = len(sent)
+				}
+				press()
+				b.ReportAllocs()
+				for b.Loop() {
+					press()
+				}
+				b.ReportMetric(float64(size), "state-bytes")
+			})
+		}
 	}
 }

@@ -2,107 +2,101 @@ package project
 
 import (
 	"hash/maphash"
-	"maps"
 	"slices"
 	"sync"
 
 	"zinedeck/cmd/zinedeck/internal/picturecache"
 	"zinedeck/layout/diag"
-	"zinedeck/layout/font"
-	"zinedeck/layout/picture"
-	"zinedeck/layout/svg"
+	"zinedeck/layout/reuse"
 )
 
-// Cache keeps parsed fonts and pictures from one Load to the next, for a caller
-// that builds again and again. It goes by the files' bytes, never by their times.
-// The zero value is ready, and it is safe for concurrent use.
+// Cache keeps what was read and laid out from one build to the next, for a caller that builds again and again.
+// It goes by the files' bytes, never by their times. The zero value is ready, and it is safe for concurrent use.
 type Cache struct {
+	kept reuse.Store
+
 	guard    sync.Mutex
-	fonts    loadedFonts
-	pictures map[string]loadedPicture
 	prepared *picturecache.Cache
 }
 
-type loadedPicture struct {
-	*picture.Picture
-	problems diag.List
-	sum      uint64
-	// at is the file, or the line where it is pasted.
-	at diag.Span
-	// A drawing also depends on the fonts and the language for its text, and on the files that it links to.
-	fonts    *font.Library
-	language string
-	links    []linkedFile
+// Kept is where the work is kept. It is nil for a nil Cache, and then keeps nothing.
+func (c *Cache) Kept() *reuse.Store {
+	if c == nil {
+		return nil
+	}
+	return &c.kept
 }
 
-type loadedFonts struct {
-	library  *font.Library
+// result is what some work made, and what it found wrong.
+type result[T any] struct {
+	value    T
 	problems diag.List
-	sum      uint64
+}
+
+// Once does some work, unless it is kept under a key that holds all that it depends on.
+func Once[K comparable, T any](f *Folder, key K, work func() (T, diag.List)) (T, diag.List) {
+	done := reuse.Get(f.Kept, key, func() result[T] {
+		value, problems := work()
+		return result[T]{value, slices.Clip(problems)}
+	})
+	return done.value, done.problems
 }
 
 var seed = maphash.MakeSeed()
 
-// cachedPicture loads a picture, unless the cache has it as it is now.
-func (p *Project) cachedPicture(name string, data []byte) loadedPicture {
-	c, path, sum := p.cache, p.Path(name), maphash.Bytes(seed, data)
-	c.guard.Lock()
-	loaded, found := c.pictures[path]
-	c.guard.Unlock()
-	if found && loaded.sum == sum && loaded.faults() == nil && (loaded.fonts == nil || loaded.fonts == p.Fonts && loaded.language == p.Settings.Language) && !slices.ContainsFunc(loaded.links, p.hasChanged) {
-		return loaded
-	}
-	loaded = loadedPicture{sum: sum, at: diag.Span{File: path}}
-	if svg.Is(data) {
-		loaded.fonts, loaded.language = p.Fonts, p.Settings.Language
-	}
-	loaded.Picture, loaded.problems = picture.Open(path, data, svg.Surroundings{
-		Fonts: p.Fonts, Language: p.Settings.Language,
-		Linked: func(address string, at diag.Span) (string, []byte, diag.List) {
-			found, data, problems := p.linked(address, at)
-			loaded.links = append(loaded.links, found)
-			return found.path, data, problems
-		},
-	}, picture.Later{Read: p.rereader(name), Store: p.PictureStore()})
-	c.guard.Lock()
-	defer c.guard.Unlock()
-	if c.pictures == nil {
-		c.pictures = map[string]loadedPicture{}
-	}
-	c.pictures[path] = loaded
-	return loaded
+// version is a file's bytes, as they were when something was made of them. Its sum is 0 if they could not be read.
+type version struct {
+	name string
+	sum  uint64
 }
 
-// memo does the work for each name once, however many goroutines ask for it.
-type memo[T any] struct {
-	guard   sync.Mutex
-	results map[string]func() (T, diag.List)
+// onDisk is what is known of a folder's files. The folders that lay unsaved text over it share this, so
+// that a keystroke reads no file: a change on disk leads to a new folder.
+type onDisk struct {
+	sums  memo[uint64]
+	sizes memo[int64]
 }
 
-func (m *memo[T]) get(name string, work func() (T, diag.List)) (T, diag.List) {
-	m.guard.Lock()
-	result := m.results[name]
-	if result == nil {
-		if m.results == nil {
-			m.results = map[string]func() (T, diag.List){}
+// versionOf names the bytes that were just read from a file, which are nil if it could not be.
+// With nothing kept, there is nothing to compare them with.
+func (f *Folder) versionOf(name string, data []byte) version {
+	if data == nil || f.Kept == nil {
+		return version{name: name}
+	}
+	v := version{name, maphash.Bytes(seed, data)}
+	if _, isUnsaved := f.unsaved[name]; !isUnsaved {
+		f.disk.sums.get(name, func() (uint64, diag.List) { return v.sum, nil })
+	}
+	return v
+}
+
+// isCurrent reports whether a file still has the bytes that it had.
+func (f *Folder) isCurrent(v version) bool {
+	if data, isUnsaved := f.unsaved[v.name]; isUnsaved {
+		return maphash.Bytes(seed, data) == v.sum
+	}
+	sum, _ := f.disk.sums.get(v.name, func() (uint64, diag.List) {
+		data, problems := f.Read(v.name, diag.Span{})
+		if problems != nil {
+			return 0, nil
 		}
-		result = sync.OnceValues(work)
-		m.results[name] = result
-	}
-	m.guard.Unlock()
-	value, problems := result()
-	return value, slices.Clip(problems)
+		return maphash.Bytes(seed, data), nil
+	})
+	return sum != 0 && sum == v.sum
 }
 
-// values returns the results in the order of their names.
-func (m *memo[T]) values() []T {
-	m.guard.Lock()
-	results := maps.Clone(m.results)
-	m.guard.Unlock()
-	var values []T
-	for _, name := range slices.Sorted(maps.Keys(results)) {
-		value, _ := results[name]()
-		values = append(values, value)
-	}
-	return values
+func (f *Folder) areCurrent(versions []version) bool {
+	return !slices.ContainsFunc(versions, func(v version) bool { return !f.isCurrent(v) })
+}
+
+// sizeOf is 0 for a file that cannot be read.
+func (f *Folder) sizeOf(name string) int64 {
+	size, _ := f.disk.sizes.get(name, func() (int64, diag.List) {
+		info, err := f.stat(name)
+		if err != nil {
+			return 0, nil //nolint:nilerr // Reading it will say why.
+		}
+		return info.Size(), nil
+	})
+	return size
 }

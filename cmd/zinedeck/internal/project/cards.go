@@ -11,6 +11,8 @@ import (
 
 	"zinedeck/layout/card"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/source"
+	"zinedeck/layout/theme"
 )
 
 // codeBadName is a card set whose name cannot be part of a file's name on every system.
@@ -46,6 +48,11 @@ func (p *Project) loadCards() diag.List {
 	return problems
 }
 
+type templateKey struct {
+	file  *source.File
+	theme *theme.Theme
+}
+
 // cardFile reads a card set once. Its Template is nil after an error.
 func (p *Project) cardFile(name string) (CardFile, diag.List) {
 	return p.cardFiles.get(name, func() (CardFile, diag.List) {
@@ -53,7 +60,7 @@ func (p *Project) cardFile(name string) (CardFile, diag.List) {
 		if file == nil {
 			return CardFile{}, problems
 		}
-		template, faults := card.ParseWith(file, p.Theme)
+		template, faults := Once(p.Folder, templateKey{file, p.Theme}, func() (*card.Template, diag.List) { return card.ParseWith(file, p.Theme) })
 		return CardFile{Name: setName(name), Template: template}, append(problems, faults...)
 	})
 }

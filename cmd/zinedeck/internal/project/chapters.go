@@ -62,8 +62,8 @@ func (p *Project) tooMuch(names []string) diag.List {
 	var total int64
 	for _, name := range names {
 		// A file that is too large by itself has its own message.
-		if info, err := p.stat(name); err == nil && info.Size() <= source.MaxBytes {
-			total += info.Size()
+		if size := p.sizeOf(name); size <= source.MaxBytes {
+			total += size
 		}
 	}
 	if total > mostChapterBytes {
@@ -97,6 +97,11 @@ func (f *Folder) misnamedBudget() (problems diag.List) {
 	return problems
 }
 
+type chapterKey struct {
+	file    *source.File
+	options markdown.Options
+}
+
 // note parses a Markdown file once, whether it is a chapter, placed in one, or both.
 func (p *Project) note(name string) (*doc.Chapter, diag.List) {
 	return p.notes.get(name, func() (*doc.Chapter, diag.List) {
@@ -104,7 +109,9 @@ func (p *Project) note(name string) (*doc.Chapter, diag.List) {
 		if file == nil {
 			return nil, problems
 		}
-		chapter, faults := markdown.ParseChapter(file, p.Conventions.Markdown)
+		chapter, faults := Once(p.Folder, chapterKey{file, p.Conventions.Markdown}, func() (*doc.Chapter, diag.List) {
+			return markdown.ParseChapter(file, p.Conventions.Markdown)
+		})
 		return chapter, slices.Concat(problems, faults)
 	})
 }

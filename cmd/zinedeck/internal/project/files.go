@@ -87,7 +87,9 @@ func (p *Project) tableNamed(written string) *table.Table {
 // Picture finds and loads a picture, once however often it is placed. On a miss it is nil.
 func (p *Project) Picture(written string, at diag.Span) (*picture.Picture, diag.List) {
 	if strings.HasPrefix(written, "data:") {
-		loaded, problems := p.pictures.get(written, func() (loadedPicture, diag.List) { return p.pasted(written, at) })
+		loaded, problems := p.pictures.get(written, func() (loadedPicture, diag.List) {
+			return Once(p.Folder, pastedKey{written, at}, func() (loadedPicture, diag.List) { return p.pasted(written, at) })
+		})
 		return loaded.Picture, problems
 	}
 	name, problems := p.locatePicture(written, at)
@@ -95,11 +97,7 @@ func (p *Project) Picture(written string, at diag.Span) (*picture.Picture, diag.
 		return nil, problems
 	}
 	loaded, problems := p.pictures.get(name, func() (loadedPicture, diag.List) {
-		data, problems := p.Read(name, diag.Span{})
-		if problems != nil {
-			return loadedPicture{}, problems
-		}
-		loaded := p.cachedPicture(name, data)
+		loaded := p.loadPicture(name)
 		return loaded, loaded.problems
 	})
 	return loaded.Picture, problems
@@ -111,6 +109,11 @@ func (f *Folder) locatePicture(written string, at diag.Span) (string, diag.List)
 		return found[0], nil
 	}
 	return f.locate(written, at, wanted{"picture", pictureExtensions, "art"})
+}
+
+type pastedKey struct {
+	address string
+	at      diag.Span
 }
 
 // pasted loads a picture that is in the text as a "data:" address, as Google Docs exports them.

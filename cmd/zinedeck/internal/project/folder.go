@@ -1,6 +1,7 @@
 package project
 
 import (
+	"cmp"
 	"io/fs"
 	"maps"
 	"os"
@@ -10,6 +11,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/names"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/source"
 )
 
@@ -37,11 +39,14 @@ type Folder struct {
 	texts memo[*source.File]
 	// unsaved holds the bytes that stand in for files on disk.
 	unsaved map[string][]byte
+	disk    *onDisk
+	// Kept has the work of earlier builds, or is nil. Load sets it.
+	Kept *reuse.Store
 }
 
 // Open lists a project's files. A folder within it that has its own zine.toml is another project, and is left out.
 func Open(at Location) (*Folder, diag.List) {
-	w := walker{Folder: &Folder{Location: at}}
+	w := walker{Folder: &Folder{Location: at, disk: &onDisk{}}}
 	root, err := os.OpenRoot(at.Dir)
 	if err != nil {
 		return w.Folder, diag.List{unreadable(at.Dir, diag.Span{}, err)}
@@ -59,8 +64,14 @@ func Open(at Location) (*Folder, diag.List) {
 
 // With returns the folder as it would be once some text files were saved. They need not exist yet.
 func (f *Folder) With(unsaved map[string][]byte) *Folder {
-	over := &Folder{Location: f.Location, names: slices.AppendSeq(slices.Clone(f.names), maps.Keys(unsaved)), unsaved: unsaved}
-	over.index()
+	over := &Folder{Location: f.Location, names: f.names, byBase: f.byBase, unsaved: unsaved, disk: cmp.Or(f.disk, &onDisk{})}
+	for name := range unsaved {
+		if !f.Has(name) {
+			over.names = slices.AppendSeq(slices.Clone(f.names), maps.Keys(unsaved))
+			over.index()
+			break
+		}
+	}
 	return over
 }
 

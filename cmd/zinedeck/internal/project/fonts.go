@@ -1,45 +1,50 @@
 package project
 
 import (
-	"hash/maphash"
 	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/font"
+	"zinedeck/layout/reuse"
 )
 
 var fontKind = kind{dir: fontsDir, extensions: []string{".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2"}}
 
-func (p *Project) loadFonts() (*font.Library, diag.List) {
-	names, problems := p.files(fontKind)
-	files := make([][]byte, len(names))
-	var hash maphash.Hash
-	hash.SetSeed(seed)
-	for i, name := range names {
-		var faults diag.List
-		files[i], faults = p.Read(name, diag.Span{})
-		problems.Add(faults...)
-		maphash.WriteComparable(&hash, name)
-		maphash.WriteComparable(&hash, maphash.Bytes(seed, files[i]))
-	}
-	c := p.cache
-	c.guard.Lock()
-	defer c.guard.Unlock()
-	if c.fonts.library == nil || c.fonts.sum != hash.Sum64() {
-		c.fonts = loadedFonts{library: font.NewLibrary(), sum: hash.Sum64()}
-		for i, name := range names {
-			if files[i] != nil {
-				c.fonts.problems.Add(c.fonts.library.Add(p.Path(name), files[i])...)
-			}
+// fontsKey joins the paths of the font files.
+type fontsKey string
+
+type loadedFonts struct {
+	library *font.Library
+	// unread are the problems of reading the files, and problems those of the fonts in them.
+	unread, problems diag.List
+	files            []version
+}
+
+func (p *Project) readFonts(names []string) loadedFonts {
+	fonts := loadedFonts{library: font.NewLibrary()}
+	for _, name := range names {
+		data, faults := p.Read(name, diag.Span{})
+		fonts.unread.Add(faults...)
+		fonts.files = append(fonts.files, p.versionOf(name, data))
+		if data != nil {
+			fonts.problems.Add(fonts.library.Add(p.Path(name), data)...)
 		}
 	}
-	for _, problem := range c.fonts.problems {
+	return fonts
+}
+
+func (p *Project) loadFonts() (*font.Library, diag.List) {
+	names, problems := p.files(fontKind)
+	holds := func(old loadedFonts) bool { return p.areCurrent(old.files) }
+	fonts := reuse.GetIf(p.Kept, fontsKey(strings.Join(names, "\n")), holds, func() loadedFonts { return p.readFonts(names) })
+	problems.Add(fonts.unread...)
+	for _, problem := range fonts.problems {
 		if !p.asksFor(problem.Span.File) {
 			problem.Severity = diag.Warning
 		}
 		problems.Add(problem)
 	}
-	return c.fonts.library, problems
+	return fonts.library, problems
 }
 
 // asksFor reports whether the settings name the family that a font file is named for. If text needs

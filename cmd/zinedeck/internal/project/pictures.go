@@ -1,10 +1,16 @@
 package project
 
 import (
+	"slices"
+
 	"zinedeck/cmd/zinedeck/internal/picturecache"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/font"
 	"zinedeck/layout/imaging"
 	"zinedeck/layout/parallel"
+	"zinedeck/layout/picture"
+	"zinedeck/layout/reuse"
+	"zinedeck/layout/svg"
 )
 
 // PictureSettings is [pictures] in zine.toml: the pixels to an inch that each kind of output keeps of a photograph.
@@ -27,6 +33,49 @@ func (p *Project) checkPictureSettings() (problems diag.List) {
 		}
 	}
 	return problems.Sorted()
+}
+
+type pictureKey struct{ path string }
+
+type loadedPicture struct {
+	*picture.Picture
+	problems diag.List
+	from     version
+	// at is the file, or the line where it is pasted.
+	at diag.Span
+	// A drawing also depends on the fonts and the language for its text, and on the files that it links to.
+	fonts    *font.Library
+	language string
+	links    []linkedFile
+}
+
+// loadPicture loads a picture, unless the cache has it as it is now.
+func (p *Project) loadPicture(name string) loadedPicture {
+	holds := func(old loadedPicture) bool {
+		hasSameType := old.fonts == nil || old.fonts == p.Fonts && old.language == p.Settings.Language
+		return hasSameType && p.isCurrent(old.from) && old.faults() == nil && !slices.ContainsFunc(old.links, p.hasChanged)
+	}
+	return reuse.GetIf(p.Kept, pictureKey{p.Path(name)}, holds, func() loadedPicture { return p.readPicture(name) })
+}
+
+func (p *Project) readPicture(name string) loadedPicture {
+	data, problems := p.Read(name, diag.Span{})
+	loaded := loadedPicture{problems: problems, from: p.versionOf(name, data), at: diag.Span{File: p.Path(name)}}
+	if problems != nil {
+		return loaded
+	}
+	if svg.Is(data) {
+		loaded.fonts, loaded.language = p.Fonts, p.Settings.Language
+	}
+	loaded.Picture, loaded.problems = picture.Open(p.Path(name), data, svg.Surroundings{
+		Fonts: p.Fonts, Language: p.Settings.Language,
+		Linked: func(address string, at diag.Span) (string, []byte, diag.List) {
+			found, data, problems := p.linked(address, at)
+			loaded.links = append(loaded.links, found)
+			return found.path, data, problems
+		},
+	}, picture.Later{Read: p.rereader(name), Store: p.PictureStore()})
+	return loaded
 }
 
 // PictureStore is where the project's prepared pictures are kept from one build to the next.

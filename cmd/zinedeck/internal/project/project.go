@@ -12,6 +12,8 @@ import (
 	"zinedeck/layout/names"
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/plan"
+	"zinedeck/layout/reuse"
+	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 	"zinedeck/layout/theme"
 	"zinedeck/layout/tomlfile"
@@ -67,6 +69,7 @@ type Project struct {
 
 // Load reads a project. The cache may be nil.
 func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
+	folder.Kept = cache.Kept()
 	p := &Project{Folder: folder, Parts: parts, cache: cache}
 	p.chapterNames = sync.OnceValue(func() *names.Chapters { return names.OfChapters(p.Chapters) })
 	if cache == nil {
@@ -96,12 +99,22 @@ func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
 	return p, p.noteFaults(slices.Concat(p.Keys.ExplainStrays(slices.Concat(settings, look)), tables, chapters, cards))
 }
 
+type themeKey struct {
+	settings *source.File
+	fonts    *font.Library
+}
+
 // loadLook loads the fonts and the theme that names them.
 func (p *Project) loadLook() diag.List {
 	var fonts, themes diag.List
 	p.Fonts, fonts = p.loadFonts()
 	look := p.Settings.Settings
 	look.Revised = p.Conventions.RevisedThemes
-	p.Theme, themes = theme.Load(look, p.Keys, p.Settings.Trim.Size, p.Fonts)
+	settings, _ := p.Text(settingsFile)
+	p.Theme, themes = Once(p.Folder, themeKey{settings, p.Fonts}, func() (*theme.Theme, diag.List) {
+		return theme.Load(look, p.Keys, p.Settings.Trim.Size, p.Fonts)
+	})
+	// Most settings leave the theme as it was, and with it all that is set in it.
+	p.Theme = reuse.Same(p.Kept, themeKey{fonts: p.Fonts}, p.Theme)
 	return slices.Concat(fonts, themes)
 }

@@ -6,9 +6,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/source"
 )
 
@@ -43,16 +45,31 @@ func (f *Folder) Text(name string) (*source.File, diag.List) {
 	return f.texts.get(name, func() (*source.File, diag.List) { return f.decode(name) })
 }
 
+type textKey struct {
+	path     string
+	decoding source.Options
+}
+
+type decodedText struct {
+	result[*source.File]
+	from version
+}
+
 func (f *Folder) decode(name string) (*source.File, diag.List) {
-	raw, problems := f.rawText(name)
-	if problems != nil {
-		return nil, problems
-	}
-	file, problems := f.decoding.Decode(f.Path(name), raw)
-	if problems.HasErrors() && file.Text == "" {
-		return nil, problems
-	}
-	return file, problems
+	isCurrent := func(old decodedText) bool { return f.isCurrent(old.from) }
+	text := reuse.GetIf(f.Kept, textKey{f.Path(name), f.decoding}, isCurrent, func() decodedText {
+		raw, problems := f.rawText(name)
+		text := decodedText{from: f.versionOf(name, raw)}
+		if problems == nil {
+			text.value, problems = f.decoding.Decode(f.Path(name), raw)
+		}
+		if problems.HasErrors() && text.value != nil && text.value.Text == "" {
+			text.value = nil
+		}
+		text.problems = slices.Clip(problems)
+		return text
+	})
+	return text.value, text.problems
 }
 
 // rawText reads just enough of an oversized file for source.Decode to refuse it.

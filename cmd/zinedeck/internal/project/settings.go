@@ -18,6 +18,7 @@ import (
 	"zinedeck/layout/paper"
 	"zinedeck/layout/plan"
 	"zinedeck/layout/press"
+	"zinedeck/layout/source"
 	"zinedeck/layout/theme"
 	"zinedeck/layout/tomlfile"
 )
@@ -70,8 +71,8 @@ func (p *Project) loadSettings() diag.List {
 	p.adopt(conventionsOf(1))
 	file, problems := p.Text(settingsFile)
 	if file != nil {
-		var faults diag.List
-		p.Keys, faults = tomlfile.DecodeUpTo(newestFormat, file, &p.Settings)
+		given, faults := Once(p.Folder, settingsKey{file}, func() (givenSettings, diag.List) { return decodeSettings(file) })
+		p.Settings, p.Keys = given.settings, given.keys
 		p.adopt(conventionsOf(p.Keys.Format()))
 		// This file had to be read to learn how files are read, so it is judged again.
 		_, problems = p.decode(settingsFile)
@@ -99,6 +100,19 @@ func (p *Project) loadSettings() diag.List {
 	date, faults := p.date()
 	p.Info = frame.Info{Title: s.Title, Author: s.Author, Rights: s.Rights, Language: s.Language, Date: date}
 	return append(problems, faults...)
+}
+
+type settingsKey struct{ file *source.File }
+
+type givenSettings struct {
+	settings Settings
+	keys     tomlfile.Keys
+}
+
+func decodeSettings(file *source.File) (givenSettings, diag.List) {
+	settings := defaults()
+	keys, problems := tomlfile.DecodeUpTo(newestFormat, file, &settings)
+	return givenSettings{settings, keys}, problems
 }
 
 // adopt has the project, and the folder and tables that it reads, follow a format.

@@ -1,10 +1,13 @@
 package project
 
 import (
+	"reflect"
 	"slices"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/parallel"
+	"zinedeck/layout/reuse"
+	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 )
 
@@ -23,20 +26,24 @@ func (p *Project) loadTables() diag.List {
 	// A spreadsheet that a Markdown file draws on is no table of its own.
 	load(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !hasExtension(name, []string{".md"}) }))
 	for _, t := range loaded {
-		names = slices.DeleteFunc(names, func(name string) bool { return name == t.from })
+		if t.from != "" {
+			names = slices.DeleteFunc(names, func(name string) bool { return name == t.from })
+		}
 	}
 	names, twins := p.distinct(names, "table")
 	load(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return hasExtension(name, []string{".md"}) }))
 	problems.Add(twins...)
+	lockProblems := p.loadLock()
 	p.tableFiles = map[string]*table.Table{}
 	for _, name := range names {
 		t := loaded[name]
+		t.Table = p.asLocked(t.Table)
 		problems.Add(t.problems...)
 		if p.tableFiles[name] = t.Table; t.Table != nil {
 			p.Tables = append(p.Tables, t.Table)
 		}
 	}
-	return append(problems, p.loadLock()...)
+	return append(problems, lockProblems...)
 }
 
 // loadedTable has a nil Table if its file could not be read.
@@ -45,21 +52,57 @@ type loadedTable struct {
 	// from is the spreadsheet that its front matter names, if any.
 	from     string
 	problems diag.List
+
+	// options, files and link are what it was made from. The link is nil unless its front matter has one.
+	options table.Options
+	files   []version
+	link    *spreadsheetLink
 }
 
-func (p *Project) loadTable(name string) (t loadedTable) {
-	raw, problems := p.rawTable(name)
-	if problems != nil {
-		return loadedTable{problems: problems}
-	}
+// spreadsheetLink is a name that was written after "from".
+type spreadsheetLink struct {
+	written string
+	at      diag.Span
+}
+
+func (p *Project) follow(link spreadsheetLink) (string, diag.List) {
+	return p.locate(link.written, link.at, wanted{"spreadsheet", tableKind.extensions[1:], tablesDir})
+}
+
+type (
+	tableKey    struct{ path string }
+	acceptedKey struct{ draft *table.Table }
+	lockKey     struct{ file *source.File }
+)
+
+func (p *Project) loadTable(name string) loadedTable {
 	options := p.Conventions.Tables
 	options.Language = p.Settings.Language
+	holds := func(old loadedTable) bool {
+		if old.link != nil {
+			if from, _ := p.follow(*old.link); from == "" || from != old.from {
+				return false
+			}
+		}
+		return p.areCurrent(old.files) && reflect.DeepEqual(old.options, options)
+	}
+	return reuse.GetIf(p.Kept, tableKey{p.Path(name)}, holds, func() loadedTable { return p.readTable(name, options) })
+}
+
+func (p *Project) readTable(name string, options table.Options) loadedTable {
+	raw, problems := p.rawTable(name)
+	t := loadedTable{problems: problems, options: options, files: []version{p.versionOf(name, raw)}}
+	if problems != nil {
+		return t
+	}
 	options.Open = func(written string, at diag.Span) (string, []byte, diag.List) {
 		var problems diag.List
-		if t.from, problems = p.locate(written, at, wanted{"spreadsheet", tableKind.extensions[1:], tablesDir}); problems != nil {
+		t.link = &spreadsheetLink{written, at}
+		if t.from, problems = p.follow(*t.link); problems != nil {
 			return "", nil, problems
 		}
 		raw, problems := p.rawTable(t.from)
+		t.files = append(t.files, p.versionOf(t.from, raw))
 		if problems != nil {
 			return "", nil, problems
 		}
@@ -76,7 +119,7 @@ func (p *Project) rawTable(name string) ([]byte, diag.List) {
 	return p.rawText(name)
 }
 
-// loadLock reads tables.lock. A draft that is in it has been accepted, and is a draft no more.
+// loadLock reads tables.lock.
 func (p *Project) loadLock() diag.List {
 	if !p.Has(lockFile) {
 		p.Lock = &table.Lock{}
@@ -86,15 +129,24 @@ func (p *Project) loadLock() diag.List {
 	if file == nil {
 		return problems
 	}
-	lock, faults := table.ParseLock(file)
+	lock, faults := Once(p.Folder, lockKey{file}, func() (*table.Lock, diag.List) { return table.ParseLock(file) })
 	if problems.Add(faults...); problems.HasErrors() {
 		return problems
 	}
 	p.Lock = lock
-	for _, t := range p.Tables {
-		t.Draft = t.Draft && !lock.Has(t.Name)
-	}
 	return problems
+}
+
+// asLocked returns a table as the lock has it: a draft that is in the lock has been accepted, and is a draft no more.
+func (p *Project) asLocked(t *table.Table) *table.Table {
+	if t == nil || !t.Draft || p.Lock == nil || !p.Lock.Has(t.Name) {
+		return t
+	}
+	return reuse.Get(p.Kept, acceptedKey{t}, func() *table.Table {
+		accepted := *t
+		accepted.Draft = false
+		return &accepted
+	})
 }
 
 // TablesByName indexes Tables.
