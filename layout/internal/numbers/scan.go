@@ -3,6 +3,7 @@ package numbers
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -25,6 +26,9 @@ var fractions = map[string]float64{
 var fractionPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?:(?:(\d+) ?)?([` + fractionSigns + `])|(?:(\d+) )?(1/[2348]|2/3|3/4)\b)`)
 })
+
+// powerPattern is a spreadsheet's way with very large and very small numbers. Its one mark is always decimal.
+var powerPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\d(?:[.,]\d+)?E[+-]\d\d\b`) })
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
@@ -88,6 +92,10 @@ func (r Reader) unsigned(before, text string) Number {
 	if groups := fractionPattern().FindStringSubmatch(text); groups != nil {
 		value := FromPlain(groups[1]+groups[3]).Value + fractions[groups[2]+groups[4]]
 		return Number{Value: value, Plain: groups[0], Before: before, After: text[len(groups[0]):]}
+	}
+	if power := powerPattern().FindString(text); power != "" {
+		value := FromPlain(strings.Replace(power, ",", ".", 1)).Value
+		return made(strconv.FormatFloat(value, 'f', -1, 64), text[len(power):], 0)
 	}
 	whole := leadingDigits(text)
 	rest := text[len(whole):]
