@@ -96,7 +96,7 @@ func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
 		})
 	}
 	parallel.Do(jobs...)
-	return p, p.noteFaults(slices.Concat(p.Keys.ExplainStrays(slices.Concat(settings, look)), tables, chapters, cards))
+	return p, p.noteFaults(slices.Concat(p.Keys.ExplainStrays(slices.Concat(settings, look)), p.conflictCopies(), tables, chapters, cards))
 }
 
 type themeKey struct {
