@@ -13,7 +13,7 @@ func TestASyncedFoldersCopyIsAWarning(t *testing.T) {
 	}{
 		{"chapters/a.md", "chapters/a (conflicted copy 2026-12-01).md", "a (conflicted copy 2026-12-01).md"},
 		{"chapters/a (draft).md", "chapters/a (draft) (Kopie mit Konflikt 2026-12-01).md", "a (draft) (Kopie mit Konflikt 2026-12-01).md"},
-		{"tables/t.csv", "tables/t (Copie en conflit 2026-12-01) (1).csv", "t (Copie en conflit 2026-12-01) (1).csv"},
+		{"tables/t.csv", "tables/t (Copia en conflicto 2026-12-01) (1).csv", "t (Copia en conflicto 2026-12-01) (1).csv"},
 		{"cards/c.toml", "cards/c.sync-conflict-20261201-120000-AB12CD3.toml", "c.sync-conflict-20261201-120000-AB12CD3.toml"},
 		{"art/map.png", "art/map_conflict-20261201-120000.png", "map_conflict-20261201-120000.png"},
 		{"tables.lock", "tables[Conflict].lock", "tables[Conflict].lock"},
