@@ -217,6 +217,8 @@ function showAgain(opened) {
     now.setSelectionRange(selectionStart, selectionEnd);
     if (hadFocus) now.focus({ preventScroll: true });
   }
+  // The lookup that was clicked may have moved too, so its offer is withdrawn.
+  if (!editor.matches(".whole")) showOrigin(opened);
   noteTyping();
 }
 
