@@ -61,33 +61,6 @@ func (m *merger) mergeRemoved(units three[*unit]) string {
 	return m.ask(clashOf(units, Spared), outcomes{units.mine.written(), units.theirs.written(), kept.text})
 }
 
-func (m *merger) mergeSection(units three[*unit]) string {
-	return m.mergeParts(each(units, func(u *unit) part {
-		if u == nil {
-			return part{}
-		}
-		return u.settings
-	}))
-}
-
-// mergeSetting asks about each line of a long value, if every answer leaves the file valid. Else it asks about the whole.
-func (m *merger) mergeSetting(units three[*unit]) string {
-	sources := each(units, (*unit).written)
-	texts := outcomes{mine: sources.mine, theirs: sources.theirs}
-	if hasLinesToMerge(sources) {
-		byLine, clashes := tryLines(sources)
-		isSound := func(text string) bool { return units.mine.kind == property || isTOML(text) }
-		if isSound(byLine.mine) && isSound(byLine.theirs) {
-			texts = byLine
-			if clashes == 0 || units.mine.kind == setting && isTOML(byLine.both) {
-				return m.mergeParts(each(sources, cutLines))
-			}
-		}
-	}
-	texts.both = commented(sources.theirs) + texts.mine
-	return m.ask(clashOf(units, Commented), texts)
-}
-
 // tryLines merges some texts line by line, once with each choice for all of their clashes, which it counts.
 func tryLines(texts three[string]) (_ outcomes, clashes int) {
 	lines := each(texts, cutLines)

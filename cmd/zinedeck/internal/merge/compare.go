@@ -18,9 +18,12 @@ func Compared(text, other string) []Span {
 	tokens := tokensOf(text)
 	places := matches(tokens, tokensOf(other))
 	differs := func(i int) bool {
-		// A space between two words that differ would only chop the mark up.
-		isBetween := tokens[i] == " " && i > 0 && i+1 < len(tokens) && places[i-1] == absent && places[i+1] == absent
-		return places[i] == absent || isBetween
+		if tokens[i] != " " || i == 0 || i+1 == len(tokens) {
+			return places[i] == absent
+		}
+		// A space joins two marked words, and is no part of a mark's edge.
+		before, after := places[i-1] == absent, places[i+1] == absent
+		return before && after || !before && !after && places[i] == absent
 	}
 	for first := 0; first < len(tokens); {
 		end := first + 1

@@ -110,8 +110,9 @@ func TestSettings(t *testing.T) {
 		{"one new key", "a = 1;b = 1", "n = 2;a = 1;b = 1", "a = 1;b = 1;n = 3", 1, []string{"n = 2;a = 1;b = 1", "n = 3;a = 1;b = 1", "# n = 3;n = 2;a = 1;b = 1"}},
 		{"one new table", "a = 1", "a = 1¶[s];m = 1", "a = 1¶[s];t = 1", 0, one("a = 1¶[s];t = 1;m = 1")},
 		{"a long string", long + `x;y;"""`, long + `M;m;"""`, long + `x;t;"""`, 1, []string{long + `M;m;"""`, long + `M;t;"""`, long + `M;m;t;"""`}},
-		{"its closing line", long + `x;y"""`, long + `x;m"""`, long + `T;t"""`, 1,
-			[]string{long + `T;m"""`, long + `T;t"""`, `# t = """;# T;# t""";` + long + `T;m"""`}},
+		{"its first and last lines", `t = """x;y"""`, `t = """M;m"""`, `t = """T;t"""`, 2,
+			[]string{`t = """M;m"""`, `t = """T;t"""`, `t = """M;T;m;t"""`}},
+		{"the end of an array", "a = [1,;2]", "a = [1,;3]", "a = [0,;4]", 1, []string{"a = [0,;3]", "a = [0,;4]", "# a = [0,;# 4];a = [0,;3]"}},
 		{"a removed part", "[[f]];t = 'one'¶[[f]];t = 'two';s = 9", "[[f]];t = 'one'¶[[f]];t = 'too';s = 9", "[[f]];t = 'one'", 1,
 			[]string{"[[f]];t = 'one'¶[[f]];t = 'too';s = 9", "[[f]];t = 'one'"}},
 		{"two new parts", "[[f]];t = 1", "[[f]];t = 1¶[[f]];t = 2", "[[f]];t = 1¶[[f]];t = 3", 0, one("[[f]];t = 1¶[[f]];t = 3¶[[f]];t = 2")},
@@ -199,6 +200,10 @@ func BenchmarkMerge(b *testing.B) {
 func TestOnlyTheWordsThatDifferAreMarked(t *testing.T) {
 	want := []Span{{"The ", false}, {"new tall", true}, {" mill, café.", false}}
 	if got := Compared("The new tall mill, café.", "The old low mill, café."); !slices.Equal(got, want) {
+		t.Errorf("got %v", got)
+	}
+	want = []Span{{"a ", false}, {"very loud", true}, {" b", false}}
+	if got := Compared("a very loud b", "a soft b"); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }

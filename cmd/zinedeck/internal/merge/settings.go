@@ -99,12 +99,3 @@ func settingOf(s tomlfile.Statement, text string) unit {
 	}
 	return unit{kind: setting, text: text, name: "[" + s.Key + "]"}
 }
-
-// commented turns lines into a comment, which TOML and front matter write alike.
-func commented(text string) string {
-	var comment strings.Builder
-	for line := range strings.Lines(text) {
-		comment.WriteString("# " + line)
-	}
-	return comment.String()
-}
