@@ -13,7 +13,7 @@ import { showDraft, shownState } from "../views.js";
 import { leave, outline, standBy } from "./anchor.js";
 import { answers, choose, forgetChoices, forgetConflict, noteConflict, setLosersAside, setMineAside } from "./conflict.js";
 import { dropDraft, keepDraft } from "./drafts.js";
-import { currentField, emphasise, fieldAt, freezeFields, positionOf, showFields, typedRows } from "./fields.js";
+import { currentField, depthOf, emphasise, fieldAt, freezeFields, positionOf, showFields, typedRows } from "./fields.js";
 import { change, offerBack } from "./history.js";
 import { showOrigin } from "./origin.js";
 import { ask, askToUnlock, asked, focusQuestion, listProblems, stopAsking } from "./questions.js";
@@ -103,7 +103,7 @@ function putCaret() {
   const at = isWhole && place.line ? area.value.split("\n", place.line).join("\n").length : isWhole ? 0 : inPart;
   area.setSelectionRange(at, at);
   area.focus();
-  if (isWhole) byId("editor-fields").scrollTop = area.offsetHeight * at / area.value.length - byId("editor-fields").clientHeight / 2;
+  if (isWhole) byId("editor-fields").scrollTop = depthOf(area, at) - byId("editor-fields").clientHeight / 2;
 }
 
 function unlock() {

@@ -70,6 +70,16 @@ export function positionOf(area) {
   return [[...holder.querySelectorAll(".cells")].indexOf(row), [...row.querySelectorAll("textarea")].indexOf(area)];
 }
 
+// depthOf is how far down a field one of its characters stands, in pixels. It measures a copy that ends there.
+export function depthOf(area, offset) {
+  const copy = field(area.value.slice(0, offset), "");
+  Object.assign(copy.style, { position: "absolute", width: `${area.offsetWidth}px`, minHeight: 0 });
+  area.parentElement.after(copy);
+  const depth = copy.offsetHeight;
+  copy.remove();
+  return depth;
+}
+
 export function freezeFields(isFrozen) {
   for (const area of holder.querySelectorAll("textarea")) area.readOnly = isFrozen;
   for (const control of holder.querySelectorAll("button")) control.disabled = isFrozen;
