@@ -59,14 +59,18 @@ func (p Project) survey(pages []*frame.Page) *survey {
 // file returns the audit of a chapter or note, which it begins if need be.
 func (s *survey) file(name string) *fileAudit {
 	if s.notes[name] == nil {
-		s.notes[name] = s.newFile(name, s.File(name))
+		s.notes[name] = s.add(newFileAudit(name, s.File(name)))
 	}
 	return s.notes[name]
 }
 
-func (s *survey) newFile(name string, text *source.File) *fileAudit {
-	a := &fileAudit{name: name, file: text, excused: map[int][]doc.Text{}, placed: map[int]bool{}}
-	if text != nil {
+func newFileAudit(name string, text *source.File) *fileAudit {
+	return &fileAudit{name: name, file: text, excused: map[int][]doc.Text{}, placed: map[int]bool{}}
+}
+
+// add puts an audit among those that are to run.
+func (s *survey) add(a *fileAudit) *fileAudit {
+	if a.file != nil {
 		s.audits = append(s.audits, a)
 	}
 	return a
@@ -84,8 +88,9 @@ func (s *survey) report() diag.List {
 }
 
 type (
-	pageKey struct{ page *frame.Page }
-	fileKey struct{ file *source.File }
+	sectionKey struct{ section *resolve.Section }
+	pageKey    struct{ page *frame.Page }
+	fileKey    struct{ file *source.File }
 )
 
 // verdict is what the audit of a file found, with all that it was given.
@@ -108,7 +113,7 @@ func (s *survey) runOnce(asked *fileAudit) diag.List {
 func (s *survey) once(asked *fileAudit, look func(shown *filePrint, messages diag.List) diag.List) diag.List {
 	pages, messages := s.printed[asked.name], s.messages[asked.file.Path]
 	holds := func(old verdict) bool {
-		return slices.Equal(old.pages, pages) && reflect.DeepEqual(old.messages, messages) && reflect.DeepEqual(old.asked, asked)
+		return slices.Equal(old.pages, pages) && old.messages.Equal(messages) && reflect.DeepEqual(old.asked, asked)
 	}
 	return reuse.GetIf(s.Kept, fileKey{asked.file}, holds, func() verdict {
 		return verdict{asked, pages, messages, look(printOf(pages), messages)}
@@ -124,7 +129,7 @@ func (p Project) Zine(zine *resolve.Zine, pages []*frame.Page) diag.List {
 			continue
 		}
 		s.file(section.Chapter.File).isWhole = true
-		for block := range allBlocks(section.Chapter.Blocks) {
+		for _, block := range reuse.Get(p.Kept, sectionKey{section}, func() []doc.Block { return placingBlocks(section) }) {
 			switch b := block.(type) {
 			case *resolve.Table:
 				tables = append(tables, b)
@@ -142,6 +147,17 @@ func (p Project) Zine(zine *resolve.Zine, pages []*frame.Page) diag.List {
 	}
 	s.placeTables(tables)
 	return s.report()
+}
+
+// placingBlocks returns the blocks that may bring in the words of another file.
+func placingBlocks(section *resolve.Section) (blocks []doc.Block) {
+	for block := range allBlocks(section.Chapter.Blocks) {
+		switch block.(type) {
+		case *resolve.Table, *doc.Inclusion, *doc.Figure:
+			blocks = append(blocks, block)
+		}
+	}
+	return blocks
 }
 
 // allBlocks is doc.Walk, with the blocks of the footnotes.

@@ -13,12 +13,13 @@ import (
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/names"
 	"zinedeck/layout/resolve"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
 )
 
-// table begins the audit of a table's file. Each table has its own, since several may draw on one workbook.
-func (s *survey) table(t *table.Table) *fileAudit {
-	a := s.newFile(t.Source.File, t.Typed())
+// tableAudit begins the audit of a table's file. Each table has its own, since several may draw on one workbook.
+func tableAudit(t *table.Table) *fileAudit {
+	a := newFileAudit(t.Source.File, t.Typed())
 	extension := strings.ToLower(path.Ext(t.Source.File))
 	a.isWhole, a.isTable, a.isSheet, a.isWorkbook = true, true, extension != ".md", extension == ".xlsx"
 	a.excuse(t.SetAside()...)
@@ -41,21 +42,31 @@ func (s *survey) placeTables(placed []*resolve.Table) {
 			continue
 		}
 		delete(shown, t.Name)
-		a := s.table(t)
-		for _, row := range t.Rows {
-			if cards != deck.All && row.Cards&cards == 0 {
-				a.excuse(row.Cells...)
-			}
-		}
-		if !t.IsNamed() && namesKeys(t) {
-			a.excuse(t.Head[0])
-		}
-		for _, heading := range t.Head {
-			if isSaidBy(t.Title+" "+t.Red+" "+t.Black, heading.String()) {
-				a.excuse(heading)
-			}
+		s.add(reuse.Get(s.Kept, placedKey{t, cards}, func() *fileAudit { return placedAudit(t, cards) }))
+	}
+}
+
+type placedKey struct {
+	table *table.Table
+	shown deck.Set
+}
+
+func placedAudit(t *table.Table, shown deck.Set) *fileAudit {
+	a := tableAudit(t)
+	for _, row := range t.Rows {
+		if shown != deck.All && row.Cards&shown == 0 {
+			a.excuse(row.Cells...)
 		}
 	}
+	if !t.IsNamed() && namesKeys(t) {
+		a.excuse(t.Head[0])
+	}
+	for _, heading := range t.Head {
+		if isSaidBy(t.Title+" "+t.Red+" "+t.Black, heading.String()) {
+			a.excuse(heading)
+		}
+	}
+	return a
 }
 
 // namesKeys reports whether the heading of a table's keys says no more than they do, drawn as cards or dice.
@@ -116,7 +127,7 @@ func hasSameItems(a, b *frame.Page) bool {
 
 // tableOfCards asks for the cells that the cards are to print. The head only names the columns.
 func (s *survey) tableOfCards(t *table.Table, printed map[lookup.Cell]bool, icons []string) {
-	a := s.table(t)
+	a := s.add(tableAudit(t))
 	a.icons = icons
 	a.excuse(t.Head...)
 	for i := range t.Rows {

@@ -132,3 +132,11 @@ func (l List) Sorted() List {
 	slices.SortStableFunc(sorted, order)
 	return slices.CompactFunc(sorted, func(a, b Diagnostic) bool { return order(a, b) == 0 })
 }
+
+// Equal reports whether two lists say the same, in the same order.
+func (l List) Equal(other List) bool {
+	return slices.EqualFunc(l, other, func(a, b Diagnostic) bool {
+		isSameKind := a.Severity == b.Severity && a.Code == b.Code && a.Format == b.Format
+		return isSameKind && a.Span == b.Span && a.Message == b.Message && slices.Equal(a.Hints, b.Hints)
+	})
+}

@@ -10,6 +10,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/markdown/internal/parsing"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/source"
 )
 
@@ -42,10 +43,18 @@ func (r *reader) checkMarks() {
 }
 
 // CheckTotal refuses, before any is parsed, files that together have more lines and marks than any zine could hold.
-func CheckTotal(files []*source.File) diag.List {
+func CheckTotal(files []*source.File) diag.List { return CheckTotalOnce(files, nil) }
+
+type marksKey struct{ file *source.File }
+
+// CheckTotalOnce is CheckTotal, which counts only in the files that are not kept from before.
+func CheckTotalOnce(files []*source.File, kept *reuse.Store) diag.List {
 	total := 0
 	for _, file := range files {
-		count, _ := countMarks(file.Text)
+		count := reuse.Get(kept, marksKey{file}, func() int {
+			count, _ := countMarks(file.Text)
+			return count
+		})
 		if total += count; total > maxMarks {
 			return diag.List{diag.Errorf(diag.OverLimit, diag.Span{File: file.Path}, "with this file, the chapters pass the limit of %d lines and Markdown marks", maxMarks).
 				Hintf("split the zine into several projects")}

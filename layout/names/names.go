@@ -34,15 +34,18 @@ func Fold(name string) string {
 }
 
 // Words writes a name so that those with the SameWords are equal. A caret marks a block's id, and is kept.
-func Words(name string) string {
+func Words(name string) string { return wordsOf(Fold(name)) }
+
+func wordsOf(folded string) string {
 	parts := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '^' }
-	return strings.Join(strings.FieldsFunc(strings.ReplaceAll(Fold(name), "'", ""), parts), " ")
+	return strings.Join(strings.FieldsFunc(strings.ReplaceAll(folded, "'", ""), parts), " ")
 }
 
 func keys(name string) [None]string {
-	words := Words(name)
+	folded := Fold(name)
+	words := wordsOf(folded)
 	letters := strings.ReplaceAll(words, " ", "")
-	return [None]string{Fold(name), words, letters, letters}
+	return [None]string{folded, words, letters, letters}
 }
 
 // Index finds things by name. The zero value is empty.

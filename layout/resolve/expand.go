@@ -24,10 +24,16 @@ type expander struct {
 	including []*doc.Chapter
 	included  int
 	sources   map[*doc.Inclusion]*doc.Chapter
-	// linked are the new Texts whose links are still to be bound, and pictures those still to be loaded.
+	// linked are the new Texts that have links; once those are bound, copies as they were written. Pictures are those to load.
 	linked   []doc.Text
 	pictures []*doc.Picture
 	cards    map[pictureKey]*frame.Page
+
+	// asked is nil unless the section is to be kept, and bound until its links have been bound.
+	asked *questions
+	bound *binding
+	// isOutdated keeps it from being used again.
+	isOutdated, hasLinkInHeading bool
 }
 
 func expand(in *Input, planned plan.Section) *expander {
@@ -44,6 +50,7 @@ func expand(in *Input, planned plan.Section) *expander {
 	} else if chapter.Layout == doc.TextLayout && chapter.Background.Value == "" {
 		chapter.Art = in.Ground
 	}
+	e.loadPictures()
 	return e
 }
 
@@ -57,6 +64,9 @@ func (e *expander) blocks(written []doc.Block) []doc.Block {
 			block = e.embed(embed)
 		} else {
 			block = doc.Copy(block, e.text, e.blocks)
+		}
+		if heading, isHeading := block.(*doc.Heading); isHeading && slices.ContainsFunc(heading.Text, isInternal) {
+			e.hasLinkInHeading = true
 		}
 		if figure, isFigure := block.(*doc.Figure); isFigure {
 			e.picture(&figure.Picture)

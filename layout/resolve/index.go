@@ -42,22 +42,23 @@ type index struct {
 	sections map[*doc.Chapter]bool
 	// included holds the targets in included notes. A note may come twice, and they are where it first does.
 	included map[doc.At]*Target
+	bindings map[*Section]*binding
 }
 
 type placedTable struct {
 	*Table
 	target *Target
+	in     *Section
 }
 
 // anchored is every block, by way of doc.At.
 type anchored interface{ SetAnchor(string) }
 
 func newIndex(z *Zine, expanded []*expander) *index {
-	x := &index{Zine: z, within: map[*Section]*scope{}, sections: map[*doc.Chapter]bool{}, included: map[doc.At]*Target{}}
+	x := &index{Zine: z, within: map[*Section]*scope{}, sections: map[*doc.Chapter]bool{}, included: map[doc.At]*Target{}, bindings: map[*Section]*binding{}}
 	for _, e := range expanded {
 		s := e.section
-		s.Start = x.newTarget(s, s.TitleText())
-		s.Start.Level = 1
+		x.addStart(e)
 		x.chapters.Add(s.Chapter.Name, s.Start)
 		x.within[s], x.sections[e.written] = &scope{}, true
 	}
@@ -81,8 +82,20 @@ func newIndex(z *Zine, expanded []*expander) *index {
 	return x
 }
 
+// addStart makes the target at the start of a section. One that is bound keeps its own.
+func (x *index) addStart(e *expander) {
+	s := e.section
+	x.bindings[s] = &binding{start: x.nextAnchor()}
+	if e.bound == nil {
+		s.Start = &Target{Anchor: x.nextAnchor(), Title: s.TitleText(), Section: s, Level: 1}
+	}
+	x.Targets = append(x.Targets, s.Start)
+}
+
+func (x *index) nextAnchor() string { return "p" + strconv.Itoa(len(x.Targets)) }
+
 func (x *index) newTarget(s *Section, title doc.Text) *Target {
-	target := &Target{Anchor: "p" + strconv.Itoa(len(x.Targets)), Title: title, Section: s}
+	target := &Target{Anchor: x.nextAnchor(), Title: title, Section: s}
 	x.Targets = append(x.Targets, target)
 	return target
 }
@@ -109,7 +122,7 @@ func (x *index) addBlock(e *expander, block doc.Block, in nesting) {
 	target := func(title doc.Text) *Target {
 		if here == nil {
 			here = x.newTarget(s, title)
-			block.(anchored).SetAnchor(here.Anchor)
+			x.bindings[s].anchors = append(x.bindings[s].anchors, anchoring{block, here.Anchor})
 		}
 		return here
 	}
@@ -121,7 +134,7 @@ func (x *index) addBlock(e *expander, block doc.Block, in nesting) {
 		}
 	case *Table:
 		x.chapters.Add(b.Prompts.Name, target(b.Prompts.TitleText(at.Source)))
-		x.tables = append(x.tables, placedTable{b, here})
+		x.tables = append(x.tables, placedTable{b, here, s})
 	case *doc.Inclusion:
 		// A note that is a section too has its targets there.
 		if note := e.sources[b]; !x.sections[note] {

@@ -19,8 +19,11 @@ const codeBrokenLink diag.Code = "broken-link"
 func (x *index) bindLinks(expanded []*expander, forgive bool) diag.List {
 	var dead []deadLink
 	for _, e := range expanded {
-		for _, text := range e.linked {
+		own := x.bindings[e.section]
+		for _, written := range e.linked {
+			text := slices.Clone(written)
 			dead = append(dead, x.bind(text, e)...)
+			own.texts = append(own.texts, text)
 		}
 	}
 	if forgive {
@@ -157,13 +160,23 @@ func (x *index) halfOf(first *Target, half deck.Set) *Target {
 		switch {
 		case t.Prompts.Name != x.tables[i].Prompts.Name || t.Half != 0 && t.Half != half:
 		case t.Half == 0 && half == deck.Black:
-			if t.BlackAnchor == "" {
-				t.BlackAnchor = x.newTarget(t.target.Section, t.target.Title).Anchor
-			}
-			return &Target{Anchor: t.BlackAnchor, Title: t.target.Title}
+			return &Target{Anchor: x.blackAnchor(t), Title: t.target.Title}
 		default:
 			return t.target
 		}
 	}
 	return first
+}
+
+// blackAnchor names the black half of a whole table, once.
+func (x *index) blackAnchor(t placedTable) string {
+	own := x.bindings[t.in]
+	for _, known := range own.blackAnchors {
+		if known.block == doc.Block(t.Table) {
+			return known.anchor
+		}
+	}
+	anchor := x.newTarget(t.target.Section, t.target.Title).Anchor
+	own.blackAnchors = append(own.blackAnchors, anchoring{t.Table, anchor})
+	return anchor
 }

@@ -1,8 +1,6 @@
 package resolve
 
 import (
-	"slices"
-
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/parallel"
@@ -17,12 +15,15 @@ func keyOf(ref *doc.Picture) pictureKey { return pictureKey{ref.Name, ref.Source
 // Picture returns a picture that the zine names, or nil if it was reported as missing or unusable.
 func (z *Zine) Picture(ref *doc.Picture) *picture.Picture { return z.pictures[keyOf(ref)] }
 
-func (z *Zine) loadPictures(refs []*doc.Picture, files Files) diag.List {
-	loaded, problems := make([]*picture.Picture, len(refs)), make([]diag.List, len(refs))
-	parallel.Each(len(refs), func(i int) { loaded[i], problems[i] = files.Picture(refs[i].Name, refs[i].Source) })
-	z.pictures = make(map[pictureKey]*picture.Picture, len(refs))
-	for i, ref := range refs {
-		z.pictures[keyOf(ref)] = loaded[i]
+// loadPictures loads those that the section names, and the ground, which it may have to draw on padding.
+func (e *expander) loadPictures() {
+	if e.Ground != nil {
+		e.pictures = append(e.pictures, e.Ground)
 	}
-	return slices.Concat(problems...)
+	loaded, problems := make([]*picture.Picture, len(e.pictures)), make([]diag.List, len(e.pictures))
+	parallel.Each(len(loaded), func(i int) { loaded[i], problems[i] = e.Files.Picture(e.pictures[i].Name, e.pictures[i].Source) })
+	e.section.pictures = loaded
+	for _, found := range problems {
+		e.problems.Add(found...)
+	}
 }

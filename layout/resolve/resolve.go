@@ -1,8 +1,8 @@
 // Package resolve turns parsed chapters into a zine with nothing left to look up: notes
 // included, lookups filled, links bound, and tables and pictures attached.
 //
-// It works on copies. Each section is expanded by itself; then the places that links can
-// reach are indexed, the links are bound, and the pictures are loaded.
+// It works on copies. Each section is expanded by itself, and its pictures are loaded; then the places
+// that links can reach are indexed, and the links are bound.
 package resolve
 
 import (
@@ -16,6 +16,7 @@ import (
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/picture"
 	"zinedeck/layout/plan"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
 )
 
@@ -30,6 +31,8 @@ type Input struct {
 	// Ground is a picture that lies under the pages of every chapter, or nil.
 	Ground *doc.Picture
 	Options
+	// Kept has the work of earlier layouts, or is nil. Chapters must then be called within one of its rounds.
+	Kept *reuse.Store
 }
 
 // Options are the choices that a project's format makes.
@@ -120,24 +123,46 @@ func writtenTitle(chapter *doc.Chapter, title string) doc.Text {
 
 // Chapters resolves the zine. It goes on after an error, leaving out only what cannot be found.
 func Chapters(in Input) (*Zine, diag.List) {
-	z, expanded := &Zine{Ground: in.Ground, cards: map[pictureKey]*frame.Page{}}, make([]*expander, len(in.Sections))
-	parallel.Each(len(expanded), func(i int) { expanded[i] = expand(&in, in.Sections[i]) })
-	var problems diag.List
-	var pictures []*doc.Picture
+	expanded := make([]*expander, len(in.Sections))
+	parallel.Each(len(expanded), func(i int) { expanded[i] = expandOnce(&in, in.Sections[i]) })
+	z, problems, outdated := bindSections(&in, expanded)
+	if outdated != nil {
+		parallel.Each(len(outdated), func(i int) { expanded[outdated[i]] = expandOnce(&in, in.Sections[outdated[i]]) })
+		z, problems, _ = bindSections(&in, expanded)
+	}
 	for _, e := range expanded {
-		z.Sections, pictures = append(z.Sections, e.section), append(pictures, e.pictures...)
+		// The index took the words of its headings as they were written, which is lost once their links are bound.
+		e.isOutdated = e.hasLinkInHeading
+	}
+	return z, problems.Sorted()
+}
+
+// bindSections joins sections as a zine. That is of no use if some, whose indices it returns, were bound otherwise before.
+func bindSections(in *Input, expanded []*expander) (z *Zine, problems diag.List, outdated []int) {
+	z = &Zine{Ground: in.Ground, cards: map[pictureKey]*frame.Page{}, pictures: map[pictureKey]*picture.Picture{}}
+	for _, e := range expanded {
+		z.Sections = append(z.Sections, e.section)
 		problems.Add(e.problems...)
 		maps.Copy(z.cards, e.cards)
-	}
-	if in.Ground != nil {
-		pictures = append(pictures, in.Ground)
+		for i, ref := range e.pictures {
+			z.pictures[keyOf(ref)] = e.section.pictures[i]
+		}
 	}
 	x := newIndex(z, expanded)
 	problems.Add(x.bindLinks(expanded, in.ForgiveDeadLinks)...)
 	problems.Add(missingHalves(x.tables)...)
-	problems.Add(z.loadPictures(pictures, in.Files)...)
-	z.notePictures(expanded)
-	return z, problems.Sorted()
+	for i, e := range expanded {
+		if e.bound != nil && !e.bound.equals(x.bindings[e.section]) {
+			e.isOutdated = true
+			outdated = append(outdated, i)
+		}
+	}
+	for _, e := range expanded {
+		if outdated == nil && e.bound == nil {
+			e.settle(x.bindings[e.section])
+		}
+	}
+	return z, problems, outdated
 }
 
 // newSection gives a section that is not yet written a chapter with only its title.

@@ -1,7 +1,6 @@
 package build
 
 import (
-	"reflect"
 	"slices"
 
 	"zinedeck/layout/audit"
@@ -47,7 +46,7 @@ func (l *Layout) auditSet(set Set) diag.List {
 			messages.Add(message)
 		}
 	}
-	holds := func(old setAudit) bool { return reflect.DeepEqual(old.messages, messages) }
+	holds := func(old setAudit) bool { return old.messages.Equal(messages) }
 	return reuse.GetIf(l.Kept, setAuditKey{set.CardSet, l.Source(settings)}, holds, func() setAudit {
 		return setAudit{messages, audit.Project{File: l.Source, Messages: messages}.Cards(set.CardSet, set.use)}
 	}).problems

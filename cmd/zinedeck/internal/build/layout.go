@@ -110,7 +110,7 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 	s := l.Settings
 	zine, problems := resolve.Chapters(resolve.Input{
 		Cards: cache.placed, Ground: l.ground(),
-		Sections: l.Sections, Files: l.Project, Facts: l.Facts, Options: l.Conventions.Resolve,
+		Sections: l.Sections, Files: l.Project, Facts: l.Facts, Options: l.Conventions.Resolve, Kept: l.Kept,
 	})
 	book, faults := flow.Compose(zine, flow.Input{
 		Setter: l.Setter, Trim: s.Trim.Size, Bleed: s.Bleed, Info: l.Info, Edition: s.Edition, Date: s.Date,
@@ -136,10 +136,12 @@ func (l *Layout) laySet(file project.CardFile, facts *lookup.Facts, pictures car
 	return Set{CardSet: set, Sheet: file.Template.Sheet, Box: file.Template.Box, Problems: problems, use: use}
 }
 
+type groundKey struct{}
+
 // ground is the picture that the settings put under every page, or nil.
 func (l *Layout) ground() *doc.Picture {
 	if pages := l.Theme.Pages; pages.Art != "" {
-		return &doc.Picture{Name: pages.Art, Source: pages.ArtAt}
+		return reuse.Same(l.Kept, groundKey{}, &doc.Picture{Name: pages.Art, Source: pages.ArtAt})
 	}
 	return nil
 }

@@ -86,11 +86,10 @@ type pictureAnswer struct {
 }
 
 func (a *askedPictures) areStillIn(p *project.Project) bool {
-	isSame := func(a, b diag.Diagnostic) bool { return a.String() == b.String() && slices.Equal(a.Hints, b.Hints) }
 	for question, answer := range a.Range {
 		asked, was := question.(pictureQuestion), answer.(pictureAnswer)
 		now, problems := p.Picture(asked.name, asked.at)
-		if now != was.picture || !slices.EqualFunc(problems, was.problems, isSame) {
+		if now != was.picture || !problems.Equal(was.problems) {
 			return false
 		}
 	}

@@ -67,7 +67,10 @@ func (p *Project) cardFile(name string) (CardFile, diag.List) {
 
 // CardFileNamed finds a card set that a chapter places, whether or not the cards were loaded.
 func (p *Project) CardFileNamed(written string, at diag.Span) (CardFile, diag.List) {
-	name, problems := p.locate(path.Join(cardsDir, slashed(written)), diag.Span{}, wanted{"card set", cardKind.extensions, cardsDir})
+	name, problems := Once(p.Folder, nameKey{naming{files: p.naming.files}, written, diag.Span{}, CardSetFile}, func() (string, diag.List) {
+		return p.locate(path.Join(cardsDir, slashed(written)), diag.Span{}, wanted{"card set", cardKind.extensions, cardsDir})
+	})
+	problems = slices.Clone(problems)
 	if name == "" || !hasExtension(name, cardKind.extensions) {
 		if name != "" {
 			problems.Add(diag.Errorf(codeUnread, at, "%s is not a card set", p.Path(name)))

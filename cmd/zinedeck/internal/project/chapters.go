@@ -43,8 +43,8 @@ func (p *Project) loadChapters() diag.List {
 	} else {
 		problems.Add(p.misnamedBudget()...)
 	}
-	tables, _ := p.files(tableKind)
-	sections, order := plan.Order(budget, p.Chapters, tables)
+	p.nameChapters()
+	sections, order := p.order(budget)
 	p.Sections, problems = sections, append(problems, order...)
 	if len(sections) == 0 && !problems.HasErrors() {
 		problems.Add(diag.Errorf(codeNoChapters, diag.Span{File: p.Path(settingsFile)}, "the zine has no chapters").
@@ -72,7 +72,7 @@ func (p *Project) tooMuch(names []string) diag.List {
 	}
 	files := make([]*source.File, len(names))
 	parallel.Each(len(names), func(i int) { files[i], _ = p.Text(names[i]) })
-	return markdown.CheckTotal(slices.DeleteFunc(files, func(file *source.File) bool { return file == nil }))
+	return markdown.CheckTotalOnce(slices.DeleteFunc(files, func(file *source.File) bool { return file == nil }), p.Kept)
 }
 
 // budgetName finds page-budget.md in any case, as macOS and Windows would.

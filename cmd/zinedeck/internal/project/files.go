@@ -21,37 +21,67 @@ var (
 		[]string{".jfif", ".jpe", ".jif", ".jfi", ".pjpeg", ".pjp", ".apng", ".tif", ".tiff", ".bmp", ".dib"})
 )
 
+// nameKey is a name that was written at a place, for one purpose, and all that it could lead to.
+type nameKey struct {
+	naming
+	written string
+	at      diag.Span
+	purpose Role
+}
+
+// embedded is the index of a table or of a chapter, which is otherwise -1, or the file of another note.
+type embedded struct {
+	table, chapter int
+	note           string
+}
+
 // Embed finds what "![[name]]" places: a prompt table, else another note. On a miss both are nil.
 func (p *Project) Embed(written string, at diag.Span) (*table.Table, *doc.Chapter, diag.List) {
+	found, problems := Once(p.Folder, nameKey{p.naming, written, at, NoRole}, func() (embedded, diag.List) { return p.findEmbedded(written, at) })
+	switch {
+	case found.table >= 0:
+		return p.Tables[found.table], nil, problems
+	case found.chapter >= 0:
+		return nil, p.Chapters[found.chapter], problems
+	case found.note == "":
+		return nil, nil, problems
+	}
+	note, problems := p.note(found.note)
+	return nil, note, problems
+}
+
+func (p *Project) findEmbedded(written string, at diag.Span) (embedded, diag.List) {
+	indexOf := func(t *table.Table, chapter *doc.Chapter) embedded {
+		return embedded{table: slices.Index(p.Tables, t), chapter: slices.Index(p.Chapters, chapter)}
+	}
 	// A chapter may well share its name with the table that it places, so tables come first.
 	for _, name := range p.matches(path.Join(tablesDir, slashed(written)), diag.Span{}, tableKind.extensions) {
 		if t, known := p.tableFiles[name]; known {
-			return t, nil, nil
+			return indexOf(t, nil), nil
 		}
 	}
 	if t := p.tableNamed(written); t != nil {
-		return t, nil, nil
+		return indexOf(t, nil), nil
 	}
 	extensions := slices.Concat(chapterKind.extensions, tableKind.extensions[1:])
 	found := p.matches(written, at, extensions)
 	if i := slices.IndexFunc(found, func(name string) bool { return p.tableFiles[name] != nil }); i >= 0 {
-		return p.tableFiles[found[i]], nil, nil
+		return indexOf(p.tableFiles[found[i]], nil), nil
 	}
 	if found == nil {
 		if t, note := p.byTitle(written); t != nil || note != nil {
-			return t, note, nil
+			return indexOf(t, note), nil
 		}
 	}
 	name, problems := p.locate(written, at, wanted{"table or note", extensions, tablesDir})
 	if t, known := p.tableFiles[name]; known || name == "" {
-		return t, nil, problems
+		return indexOf(t, nil), problems
 	}
 	if !hasExtension(name, chapterKind.extensions) {
-		return nil, nil, diag.List{diag.Errorf(codeUnread, at, "%s is not a table, a note or a picture, so it cannot be placed here", p.Path(name)).
+		return indexOf(nil, nil), diag.List{diag.Errorf(codeUnread, at, "%s is not a table, a note or a picture, so it cannot be placed here", p.Path(name)).
 			Hintf("a table is a Markdown, CSV, TSV or XLSX file in %s/; a picture is SVG, PNG, JPEG, WebP, GIF, TIFF or BMP", p.Path(tablesDir))}
 	}
-	note, problems := p.note(name)
-	return nil, note, problems
+	return embedded{table: -1, chapter: -1, note: name}, nil
 }
 
 // byTitle finds the one chapter, or else table, that goes by a name which no file has.
@@ -92,7 +122,8 @@ func (p *Project) Picture(written string, at diag.Span) (*picture.Picture, diag.
 		})
 		return loaded.Picture, problems
 	}
-	name, problems := p.locatePicture(written, at)
+	key := nameKey{naming{files: p.naming.files}, written, at, PictureFile}
+	name, problems := Once(p.Folder, key, func() (string, diag.List) { return p.locatePicture(written, at) })
 	if name == "" {
 		return nil, problems
 	}

@@ -61,6 +61,7 @@ type Project struct {
 	faultyFiles map[string]bool
 	// tableFiles maps a file's name to its table, which is nil if it could not be read.
 	tableFiles   map[string]*table.Table
+	naming       naming
 	chapterNames func() *names.Chapters
 	cardFiles    memo[CardFile]
 	notes        memo[*doc.Chapter]
@@ -75,6 +76,7 @@ func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
 	if cache == nil {
 		p.cache = &Cache{}
 	}
+	p.nameFiles()
 	var settings, look, tables, chapters, cards diag.List
 	settings = p.loadSettings()
 	if slices.ContainsFunc(settings, func(d diag.Diagnostic) bool { return d.Code == diag.NewerFormat }) {

@@ -43,6 +43,7 @@ func (p *Project) loadTables() diag.List {
 			p.Tables = append(p.Tables, t.Table)
 		}
 	}
+	p.nameTables(names)
 	return append(problems, lockProblems...)
 }
 
