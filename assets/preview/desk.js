@@ -24,11 +24,13 @@ export const figureOf = (id) => figures.get(id);
 export function showFaces(state, viewName, { whenEmpty, addressOf, download }) {
   view = viewName;
   const starts = new Map(view === "plan" ? state.budget?.sections.map((section) => [`zine/${section.first}`, section.title]) : []);
+  // A key changes few faces of a long book. Other states also try again the pictures that failed.
+  const isTyping = document.body.matches(".unsaved") && view !== "plan";
   const sections = (state.groups ?? []).map((group) => {
     const section = groupFor(group, download);
     setChildren(section.lastElementChild, group.faces.map((face) => {
       const figure = figures.get(face.id) ?? newFigure(face.id);
-      fill(figure, face, starts.get(face.id) ?? "", addressOf);
+      if (figure.face !== face || !isTyping) fill(figure, face, starts.get(face.id) ?? "", addressOf);
       return figure;
     }));
     return section;

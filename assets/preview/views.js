@@ -43,15 +43,24 @@ export function listen() {
   stream?.close();
   for (const tab of byId("views").children) setCurrent(tab, tab.dataset.view === wanted);
   if (document.hidden) return;
-  const own = (stream = new EventSource(address("states", query(wanted))));
+  const own = (stream = new EventSource(address("states", { ...query(wanted), brief: true })));
   own.onopen = () => emit("connected");
-  own.onmessage = ({ data }) => show(JSON.parse(data));
+  own.onmessage = ({ data }) => show(completed(JSON.parse(data)));
   own.onerror = async () => {
     // The browser would try again by itself, but with the secret of the last start.
     own.close();
     await get("about").catch((refusal) => stream === own && emit("away", refusal));
     setTimeout(() => stream === own && listen(), retryAfter);
   };
+}
+
+// completed fills in what a brief state leaves out, which is what the last state had in the same place.
+function completed(brief) {
+  brief.groups?.forEach((group, index) => {
+    group.faces = group.faces?.map((face, place) => face ?? state.groups[index].faces[place]);
+  });
+  if (brief.budget) brief.budget.sections = brief.budget.sections.map((section, place) => section ?? state.budget.sections[place]);
+  return brief;
 }
 
 function show(next) {

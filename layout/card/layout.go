@@ -12,6 +12,7 @@ import (
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/names"
 	"zinedeck/layout/picture"
+	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
 	"zinedeck/layout/typeset"
 )
@@ -34,6 +35,8 @@ type Input struct {
 	HangLists bool
 	// Quotations makes "[words]{lookup}" print only its words, and check them.
 	Quotations bool
+	// Kept has the work of earlier layouts, or is nil.
+	Kept *reuse.Store
 }
 
 // layouter holds what the cards of one set share.
@@ -41,6 +44,10 @@ type layouter struct {
 	*Template
 	in    Input
 	count int
+	// plainSetter is the input's, without the set's icons.
+	plainSetter *typeset.Setter
+	// given is that of the face that was last built.
+	given given
 	// inner is the card inside its margins.
 	inner geom.Rect
 
@@ -90,7 +97,7 @@ func (t *Template) LayoutWithUse(in Input) (*frame.CardSet, Use, diag.List) {
 
 func (t *Template) newLayouter(in Input) *layouter {
 	l := &layouter{
-		Template: t, in: in, inner: t.inner(), use: newUse(t.icons), columns: map[*phrase]*names.Set{},
+		Template: t, in: in, plainSetter: in.Setter, inner: t.inner(), use: newUse(t.icons), columns: map[*phrase]*names.Set{},
 		facts: in.facts(), parsed: map[*phrase]doc.Text{}, colors: map[string]frame.Color{},
 		passages: map[passageKey]*passage{}, faces: map[faceKey]*face{}, reported: map[setting]bool{}, overflows: overflows{},
 		strips: map[strip]frame.Shape{}, shown: map[*element]bool{}, averages: map[*picture.Picture]frame.Color{},
@@ -130,9 +137,8 @@ func (l *layouter) set() (*frame.CardSet, diag.List) {
 			if i == 0 || l.numbered {
 				front, back = l.page(r.front, r.subject), l.page(r.back, r.subject)
 			}
-			named := *front
-			named.Label = names.unique(r.key)
-			set.Cards = append(set.Cards, frame.Card{Name: named.Label, Front: &named, Back: back})
+			named := l.labelled(front, names.unique(r.key))
+			set.Cards = append(set.Cards, frame.Card{Name: named.Label, Front: named, Back: back})
 		}
 	}
 	if l.work > maxWork {
@@ -201,8 +207,7 @@ func (l *layouter) page(root *element, s subject) *frame.Page {
 	f := l.faces[key]
 	if f == nil {
 		f = b.face
-		f.fit()
-		f.page = &frame.Page{Size: l.size, Bleed: l.in.Bleed, Label: s.key, Source: root.source, Items: f.draw()}
+		l.finish(f, key, s)
 		l.faces[key] = f
 	}
 	for _, trouble := range f.troubles {

@@ -51,6 +51,7 @@ func (l *layouter) askAll(how queryMethod, ph *phrase, s subject) []answer {
 	answers := make([]answer, len(ph.lookups))
 	for i, look := range ph.lookups {
 		answers[i] = l.askOne(how, look, s, look.at)
+		l.given.answers = append(l.given.answers, answers[i].Text)
 	}
 	return answers
 }

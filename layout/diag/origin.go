@@ -1,5 +1,7 @@
 package diag
 
+import "slices"
+
 // Origin tells where some printed words come from, when they are not simply what is written at their Source.
 // Words with no Origin are their own: they are written where they are printed. It never changes, so it is shared.
 type Origin struct {
@@ -51,4 +53,12 @@ func (o *Origin) Through(lookup Lookup, written Span) *Origin {
 		return &Origin{Home: written, Lookups: []Lookup{lookup}}
 	}
 	return &Origin{Home: o.Home, Made: o.Made, Lookups: append([]Lookup{lookup}, o.Lookups...)}
+}
+
+// Equal reports whether two origins, either of which may be nil, tell the same.
+func (o *Origin) Equal(other *Origin) bool {
+	if o == nil || other == nil {
+		return o == other
+	}
+	return o.Home == other.Home && o.Made == other.Made && slices.Equal(o.Lookups, other.Lookups)
 }

@@ -133,7 +133,7 @@ type outcome[T any] struct {
 func once[T any](b *builder, s step, index int, under *frame.Page, work func() T) T {
 	p, isKept := b.part, true
 	key := stepKey{s, placing{p.built, p.options}, p.first, index, index == b.stampPage, p.hasGuest, under}
-	holds := func(old outcome[T]) bool { return reflect.DeepEqual(old.title, b.titles[index]) }
+	holds := func(old outcome[T]) bool { return old.title.IsSame(b.titles[index]) }
 	done := reuse.GetIf(b.Kept, key, holds, func() outcome[T] {
 		isKept = false
 		known := len(b.problems)

@@ -35,12 +35,15 @@ type Facts struct {
 	// reader and marks read and write numbers in the game's language.
 	reader numbers.Reader
 	marks  numbers.Marks
+	// defined are the terms that were not refused, in order.
+	defined  []*term
+	revision *revision
 	*asked
 }
 
 // New indexes a game's facts, and reports what is wrong with its terms.
 func New(game Game) (*Facts, diag.List) {
-	f := &Facts{Game: game, asked: &asked{}, reader: numbers.NewReader(game.Language), marks: numbers.MarksOf(game.Language)}
+	f := &Facts{Game: game, revision: &revision{id: new(byte)}, asked: &asked{}, reader: numbers.NewReader(game.Language), marks: numbers.MarksOf(game.Language)}
 	for _, t := range game.Tables {
 		f.tables.Add(t.Name, t)
 	}

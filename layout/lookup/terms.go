@@ -56,6 +56,7 @@ func (f *Facts) define(written []Term) (problems diag.List) {
 			f.terms.Add(t.Name, terms[len(terms)-1])
 		}
 	}
+	f.defined = terms
 	for _, t := range terms {
 		problems.Add(f.fillTerm(t)...)
 	}

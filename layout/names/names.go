@@ -30,7 +30,15 @@ const (
 
 // Fold writes a name so that those that are an Exact match are equal.
 func Fold(name string) string {
+	if isFolded(name) {
+		return name
+	}
 	return strings.ReplaceAll(strings.ToLower(strings.Join(strings.Fields(norm.NFC.String(name)), " ")), "’", "'")
+}
+
+// isFolded spares most names, which are those of files, the work of folding.
+func isFolded(name string) bool {
+	return !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' || 'A' <= r && r <= 'Z' })
 }
 
 // Words writes a name so that those with the SameWords are equal. A caret marks a block's id, and is kept.

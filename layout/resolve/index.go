@@ -20,6 +20,29 @@ type Target struct {
 // scope finds targets by what a link calls them.
 type scope struct{ names.Index[*Target] }
 
+// lazyScope indexes its targets only once one is looked for. No link leads into most sections.
+type lazyScope struct {
+	indexed scope
+	waiting []namedTarget
+}
+
+type namedTarget struct {
+	name   string
+	target *Target
+}
+
+func (s *lazyScope) Add(name string, target *Target) {
+	s.waiting = append(s.waiting, namedTarget{name, target})
+}
+
+func (s *lazyScope) Find(name string) ([]*Target, names.Match) {
+	for _, named := range s.waiting {
+		s.indexed.Add(named.name, named.target)
+	}
+	s.waiting = nil
+	return s.indexed.Find(name)
+}
+
 // unambiguous picks among the targets that fit a name. The first to take an exact name keeps it. Different
 // names that a looser one fits, as "Q" does "Q♥" and "Q♠", leave no answer.
 func unambiguous(found []*Target, match names.Match) (*Target, names.Match) {
@@ -36,7 +59,7 @@ type index struct {
 	// chapters are found by any of their names, as are placed tables and included notes.
 	chapters scope
 	// within holds each section's headings and marked blocks.
-	within map[*Section]*scope
+	within map[*Section]*lazyScope
 	tables []placedTable
 	// sections holds the chapters as they were parsed.
 	sections map[*doc.Chapter]bool
@@ -55,12 +78,12 @@ type placedTable struct {
 type anchored interface{ SetAnchor(string) }
 
 func newIndex(z *Zine, expanded []*expander) *index {
-	x := &index{Zine: z, within: map[*Section]*scope{}, sections: map[*doc.Chapter]bool{}, included: map[doc.At]*Target{}, bindings: map[*Section]*binding{}}
+	x := &index{Zine: z, within: map[*Section]*lazyScope{}, sections: map[*doc.Chapter]bool{}, included: map[doc.At]*Target{}, bindings: map[*Section]*binding{}}
 	for _, e := range expanded {
 		s := e.section
 		x.addStart(e)
 		x.chapters.Add(s.Chapter.Name, s.Start)
-		x.within[s], x.sections[e.written] = &scope{}, true
+		x.within[s], x.sections[e.written] = &lazyScope{}, true
 	}
 	for _, s := range z.Sections {
 		x.chapters.AddFile(s.Chapter.File, s.Start)
@@ -160,9 +183,12 @@ func (x *index) addBlock(e *expander, block doc.Block, in nesting) {
 }
 
 func (x *index) findColophon() {
+	if x.HasColophon {
+		return
+	}
 	called, match := unambiguous(x.chapters.Find("colophon"))
 	for _, s := range x.Sections {
-		if _, own := x.within[s].Find("colophon"); !x.HasColophon && (own < names.Unnumbered || match < names.Unnumbered && called == s.Start) {
+		if _, own := x.within[s].Find("colophon"); own < names.Unnumbered || match < names.Unnumbered && called == s.Start {
 			x.Colophon = s
 			return
 		}

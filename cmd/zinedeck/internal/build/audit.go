@@ -48,6 +48,6 @@ func (l *Layout) auditSet(set Set) diag.List {
 	}
 	holds := func(old setAudit) bool { return old.messages.Equal(messages) }
 	return reuse.GetIf(l.Kept, setAuditKey{set.CardSet, l.Source(settings)}, holds, func() setAudit {
-		return setAudit{messages, audit.Project{File: l.Source, Messages: messages}.Cards(set.CardSet, set.use)}
+		return setAudit{messages, audit.Project{File: l.Source, Messages: messages, Kept: l.Kept}.Cards(set.CardSet, set.use)}
 	}).problems
 }

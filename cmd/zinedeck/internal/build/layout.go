@@ -120,14 +120,14 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 		return problems
 	}
 	l.Book, l.zine = book, zine
-	problems.Add(l.mendPages(book.Document.Pages, l.Kept)...)
+	problems.Add(l.mendPages(book.Document.Pages)...)
 	return append(problems, book.CheckTotal(s.Budget.Min, s.Budget.Max, l.Keys.At("budget"))...)
 }
 
 func (l *Layout) laySet(file project.CardFile, facts *lookup.Facts, pictures card.Pictures) Set {
 	set, use, problems := file.Template.LayoutWithUse(card.Input{
 		Setter: l.Setter, Facts: facts, Pictures: pictures, Bleed: l.Settings.Bleed, Quotations: l.Conventions.Markdown.Lookups,
-		HangLists: l.Conventions.Tables.KeepLines,
+		HangLists: l.Conventions.Tables.KeepLines, Kept: l.Kept,
 	})
 	if set != nil {
 		set.Name = file.Name

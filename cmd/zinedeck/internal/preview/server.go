@@ -88,7 +88,7 @@ func (p *Preview) sendPicture(w http.ResponseWriter, r *http.Request) {
 	http.NotFound(w, r)
 }
 
-// sendStates sends a view's state now and after each change, as server-sent events.
+// sendStates sends a view's state now and after each change, as server-sent events. Brief ones leave out what the last had.
 func (p *Preview) sendStates(w http.ResponseWriter, r *http.Request) {
 	key, found := viewOf(w, r)
 	if !found {
@@ -96,11 +96,15 @@ func (p *Preview) sendStates(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	fmt.Fprint(w, "retry: 500\n\n")
+	var last state
 	for {
 		now := p.current()
 		var s state
 		if caught := parallel.Catch(func() { s = now.state(key, wantsDraft(r)) }); caught != nil {
 			s = state{Errors: 1, Problems: describeUnplaced(diag.List{p.explain(caught)}, now.latest.Folder)}
+		}
+		if r.FormValue("brief") != "" {
+			s, last = s.briefAfter(last), s
 		}
 		fmt.Fprint(w, "data: ")
 		if json.NewEncoder(w).Encode(s) != nil {

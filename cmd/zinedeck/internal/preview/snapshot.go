@@ -136,3 +136,9 @@ func (g *group) add(place, label, name string, page *frame.Page, safe geom.Lengt
 		Width: page.Size.W.Points(), Height: page.Size.H.Points(), Bleed: page.Bleed.Points(), Safe: safe.Points(),
 	})
 }
+
+// isSame reports whether the page is told the same of two faces. Their measures are in the names of their pictures.
+func (f *face) isSame(other *face) bool {
+	hasSameWords := f.ID == other.ID && f.Label == other.Label && f.Name == other.Name && f.Over == other.Over
+	return hasSameWords && f.Picture == other.Picture && f.Safe == other.Safe && slices.Equal(f.Landmarks, other.Landmarks)
+}

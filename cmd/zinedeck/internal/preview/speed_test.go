@@ -65,14 +65,16 @@ func BenchmarkKeyToState(b *testing.B) {
 				}
 				text, err := p.Saved().Raw(c.file)
 				must(b, err)
+				var last state
 				keys, size := 0, 0
 				press := func() {
 					keys++
 					typed := strings.Replace(string(text), c.words, c.words+string(rune('a'+keys%26)), 1)
 					p.ShowUnsaved(func(*project.Folder) map[string][]byte { return map[string][]byte{c.file: []byte(typed)} })
-					sent, err := json.Marshal(p.current().state(viewKey{name: c.view}, false))
+					now := p.current().state(viewKey{name: c.view}, false)
+					sent, err := json.Marshal(now.briefAfter(last))
 					must(b, err)
-					size = len(sent)
+					last, size = now, len(sent)
 				}
 				press()
 				b.ReportAllocs()

@@ -22,7 +22,7 @@ type state struct {
 }
 
 type budget struct {
-	Sections []section `json:"sections"`
+	Sections []*section `json:"sections"`
 	// Omitted are the chapters that have no row, and so no pages.
 	Omitted []omitted `json:"omitted"`
 	Written int       `json:"written"`
@@ -81,7 +81,7 @@ func (s *snapshot) budget() *budget {
 	for i, extent := range s.Book.Sections {
 		// Rounding up keeps a section that has just spilled over from reading "2.0 of 2".
 		used := max(math.Ceil(extent.Used*10-1e-6)/10, float64(extent.Pages)-0.9)
-		row := section{extent.Title, "", extent.First + 1, extent.Pages, extent.Budget, used, extent.Placeholder}
+		row := &section{extent.Title, "", extent.First + 1, extent.Pages, extent.Budget, used, extent.Placeholder}
 		if chapter := s.Sections[i].Chapter; chapter != nil {
 			row.File = chapter.File
 		}
@@ -93,4 +93,27 @@ func (s *snapshot) budget() *budget {
 		}
 	}
 	return b
+}
+
+// briefAfter returns the state with null for each face, and each section of the budget, that an earlier one had in the same place.
+func (s state) briefAfter(earlier state) state {
+	s.Groups = slices.Clone(s.Groups)
+	for i := range min(len(s.Groups), len(earlier.Groups)) {
+		s.Groups[i].Faces = withoutKnown(s.Groups[i].Faces, earlier.Groups[i].Faces, (*face).isSame)
+	}
+	if s.Budget != nil && earlier.Budget != nil {
+		s.Budget = new(*s.Budget)
+		s.Budget.Sections = withoutKnown(s.Budget.Sections, earlier.Budget.Sections, func(a, b *section) bool { return *a == *b })
+	}
+	return s
+}
+
+func withoutKnown[T any](list, known []*T, isSame func(a, b *T) bool) []*T {
+	list = slices.Clone(list)
+	for i := range min(len(list), len(known)) {
+		if isSame(list[i], known[i]) {
+			list[i] = nil
+		}
+	}
+	return list
 }

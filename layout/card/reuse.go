@@ -1,0 +1,82 @@
+package card
+
+import (
+	"slices"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/picture"
+	"zinedeck/layout/reuse"
+	"zinedeck/layout/typeset"
+)
+
+// When one row changes, every card is filled in again, which finds what each asks of the tables.
+// Only the faces that were given something new are then fitted and drawn.
+
+// given is all that a face got from outside its template.
+type given struct {
+	answers  []doc.Text
+	pictures []*picture.Picture
+}
+
+func (g given) equals(other given) bool {
+	return slices.Equal(g.pictures, other.pictures) && slices.EqualFunc(g.answers, other.answers, doc.Text.IsSame)
+}
+
+type drawnKey struct {
+	faceKey
+	label                 string
+	nameAt                diag.Span
+	setter                *typeset.Setter
+	bleed                 geom.Length
+	hangLists, quotations bool
+}
+
+// drawnFace has no page if the face must be drawn each time, to find its problems or its icons.
+type drawnFace struct {
+	given
+	page *frame.Page
+}
+
+// finish fits and draws a face that has just been built, unless an earlier layout has.
+func (l *layouter) finish(f *face, key faceKey, s subject) {
+	draw := func() {
+		f.fit()
+		f.page = &frame.Page{Size: l.size, Bleed: l.in.Bleed, Label: s.key, Source: key.root.source, Items: f.draw()}
+	}
+	own := l.given
+	holds := func(old drawnFace) bool { return old.equals(own) }
+	drawn := reuse.GetIf(l.in.Kept, drawnKey{key, s.key, s.nameAt, l.plainSetter, l.in.Bleed, l.in.HangLists, l.in.Quotations}, holds, func() drawnFace {
+		draw()
+		// Faces share their passages, so a problem of an earlier one may be this one's too.
+		if len(f.troubles) > 0 || len(l.problems) > 0 || slices.ContainsFunc(f.texts, (*textBody).hasPicture) {
+			return drawnFace{given: own}
+		}
+		return drawnFace{own, f.page}
+	})
+	if drawn.page != nil {
+		f.page = drawn.page
+	} else if f.page == nil {
+		draw()
+	}
+}
+
+func (t *textBody) hasPicture() bool {
+	return slices.ContainsFunc(t.words, func(piece doc.Inline) bool { return piece.Picture != nil })
+}
+
+type labelledKey struct {
+	front *frame.Page
+	label string
+}
+
+// labelled returns a front as that of one card.
+func (l *layouter) labelled(front *frame.Page, label string) *frame.Page {
+	return reuse.Get(l.in.Kept, labelledKey{front, label}, func() *frame.Page {
+		page := *front
+		page.Label = label
+		return &page
+	})
+}
