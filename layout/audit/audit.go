@@ -9,7 +9,6 @@ package audit
 import (
 	"iter"
 	"maps"
-	"reflect"
 	"slices"
 
 	"zinedeck/layout/diag"
@@ -113,7 +112,7 @@ func (s *survey) runOnce(asked *fileAudit) diag.List {
 func (s *survey) once(asked *fileAudit, look func(shown *filePrint, messages diag.List) diag.List) diag.List {
 	pages, messages := s.printed[asked.name], s.messages[asked.file.Path]
 	holds := func(old verdict) bool {
-		return slices.Equal(old.pages, pages) && old.messages.Equal(messages) && reflect.DeepEqual(old.asked, asked)
+		return slices.Equal(old.pages, pages) && old.messages.Equal(messages) && old.asked.asksTheSame(asked)
 	}
 	return reuse.GetIf(s.Kept, fileKey{asked.file}, holds, func() verdict {
 		return verdict{asked, pages, messages, look(printOf(pages), messages)}

@@ -1,6 +1,7 @@
 package audit
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -181,4 +182,15 @@ func pieceTexts(words doc.Text) (texts []string) {
 		}
 	}
 	return texts
+}
+
+// asksTheSame reports whether two audits of one file, neither of which has run, ask the same of it.
+func (a *fileAudit) asksTheSame(other *fileAudit) bool {
+	if a == other {
+		return true
+	}
+	isSameText := func(a, b []doc.Text) bool { return slices.EqualFunc(a, b, doc.Text.IsSame) }
+	isSameKind := a.isTable == other.isTable && a.isSheet == other.isSheet && a.isWorkbook == other.isWorkbook
+	isSamePart := a.isWhole == other.isWhole && slices.Equal(a.excerpts, other.excerpts) && maps.Equal(a.placed, other.placed)
+	return isSameKind && isSamePart && slices.Equal(a.icons, other.icons) && maps.EqualFunc(a.excused, other.excused, isSameText)
 }

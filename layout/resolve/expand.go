@@ -29,11 +29,20 @@ type expander struct {
 	pictures []*doc.Picture
 	cards    map[pictureKey]*frame.Page
 
+	// headings has their words as they were before any links in them were bound.
+	headings map[*doc.Heading]headingWords
+
 	// asked is nil unless the section is to be kept, and bound until its links have been bound.
 	asked *questions
 	bound *binding
 	// isOutdated keeps it from being used again.
-	isOutdated, hasLinkInHeading bool
+	isOutdated bool
+}
+
+// headingWords are what links call a heading, and what is printed for it elsewhere.
+type headingWords struct {
+	name  string
+	title doc.Text
 }
 
 func expand(in *Input, planned plan.Section) *expander {
@@ -41,6 +50,7 @@ func expand(in *Input, planned plan.Section) *expander {
 	e := &expander{
 		Input: in, section: section, written: section.Chapter,
 		notes: map[*doc.Note]*doc.Note{}, sources: map[*doc.Inclusion]*doc.Chapter{}, cards: map[pictureKey]*frame.Page{},
+		headings: map[*doc.Heading]headingWords{},
 	}
 	chapter := *section.Chapter
 	chapter.Kicker, chapter.Blocks = e.text(chapter.Kicker), e.blocks(chapter.Blocks)
@@ -65,8 +75,8 @@ func (e *expander) blocks(written []doc.Block) []doc.Block {
 		} else {
 			block = doc.Copy(block, e.text, e.blocks)
 		}
-		if heading, isHeading := block.(*doc.Heading); isHeading && slices.ContainsFunc(heading.Text, isInternal) {
-			e.hasLinkInHeading = true
+		if heading, isHeading := block.(*doc.Heading); isHeading {
+			e.headings[heading] = headingWords{heading.Text.String(), wordsOf(heading.Text)}
 		}
 		if figure, isFigure := block.(*doc.Figure); isFigure {
 			e.picture(&figure.Picture)

@@ -130,10 +130,6 @@ func Chapters(in Input) (*Zine, diag.List) {
 		parallel.Each(len(outdated), func(i int) { expanded[outdated[i]] = expandOnce(&in, in.Sections[outdated[i]]) })
 		z, problems, _ = bindSections(&in, expanded)
 	}
-	for _, e := range expanded {
-		// The index took the words of its headings as they were written, which is lost once their links are bound.
-		e.isOutdated = e.hasLinkInHeading
-	}
 	return z, problems.Sorted()
 }
 

@@ -98,8 +98,11 @@ func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
 		})
 	}
 	parallel.Do(jobs...)
-	return p, p.noteFaults(slices.Concat(p.Keys.ExplainStrays(slices.Concat(settings, look)), p.conflictCopies(), tables, chapters, cards))
+	copies := reuse.Get(p.Kept, copiesKey{p.naming.files}, p.conflictCopies)
+	return p, p.noteFaults(slices.Concat(p.Keys.ExplainStrays(slices.Concat(settings, look)), copies, tables, chapters, cards))
 }
+
+type copiesKey struct{ files *listing }
 
 type themeKey struct {
 	settings *source.File
