@@ -84,7 +84,7 @@ export function resume(next, figure, boxes, passage) {
   showFields(form, draft.rows);
   showOrigin(isPart ? draft.opened : null, passage);
   standBy(figure, boxes, !isPart);
-  putCaret();
+  putCaret(passage?.isFault);
   if (lock && lock !== "unlocked" && !draft.unlock) {
     freezeFields(true);
     askToUnlock(draft.opened, unlock);
@@ -94,13 +94,15 @@ export function resume(next, figure, boxes, passage) {
 }
 
 // putCaret goes to the chosen place in a long text, to the end of a short one, and in a whole file, to the chosen line.
-function putCaret() {
+// For a problem that has a column, it goes to the very words.
+function putCaret(isFault) {
   const { place, form } = draft.opened;
   const area = fieldAt(form.row, form.cell) ?? fieldAt(0, 0);
   const isWhole = form.kind === "file";
   const isLong = (form.shape === "text" && area.value.includes("\n")) || (form.kind === "string" && form.caret > 0);
   const inPart = isLong ? form.caret : area.value.length;
-  const at = isWhole && place.line ? area.value.split("\n", place.line).join("\n").length : isWhole ? 0 : inPart;
+  const usual = isWhole && place.line ? area.value.split("\n", place.line).join("\n").length : isWhole ? 0 : inPart;
+  const at = isFault && place.column ? form.caret : usual;
   area.setSelectionRange(at, at);
   area.focus();
   if (isWhole) byId("editor-fields").scrollTop = depthOf(area, at) - byId("editor-fields").clientHeight / 2;

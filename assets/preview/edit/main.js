@@ -26,14 +26,15 @@ const lock = (file) => makeWay() && change("lock", { file }).catch(tellRefusal);
 const markPrinted = () => change("printed").then(() => choosePurpose("changes"), showRefusal);
 
 // opener returns what goes to a place's page and opens its words, or null if its file is not one that can be typed in.
-function opener(spot) {
+// What cannot be read has no parts, so it is opened whole.
+function opener(spot, isUnread = false) {
   const { file, line, column } = spot;
   if (!/\.(md|markdown|txt|csv|tsv|toml)$/i.test(file) || baseName(file) === "printed.toml") return null;
   return () => {
     if (!makeWay()) return;
     document.querySelector("dialog[open]")?.close();
     openProblems(false);
-    visit(spot, (figure) => edit({ file, line, column, figure }, line ? "part" : "file"));
+    visit(spot, (figure) => edit({ file, line, column, figure, isFault: true }, line && !isUnread ? "part" : "file"));
   };
 }
 
@@ -47,7 +48,7 @@ Object.assign(extras, {
   problem: ({ code, file, spot }) => {
     const omitted = code === "omitted-chapter" && shownState().budget?.omitted.find((chapter) => chapter.file === file);
     if (omitted) return extras.omitted(omitted);
-    const open = opener(spot);
+    const open = opener(spot, ["toml-syntax", "front-matter", "merge-conflict"].includes(code));
     return [code === "locked-row-changed" && button("link", () => lock(file), "Accept the change"), open && button("link", open, "Edit")];
   },
   place: opener,
