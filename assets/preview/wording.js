@@ -24,10 +24,10 @@ export const plainly = (sentence) => capitalised(sentence.map(({ words }) => wor
 
 // withControls returns the nodes of a sentence. A place that can be neither edited nor shown is only words.
 export function withControls(sentence, problem, show) {
-  return sentence.map(({ words, place, action }) => {
+  return sentence.map(({ words, place, action, subject }) => {
     let act = null;
     if (place) act = extras.place(place) ?? (place.face ? () => show(place) : null);
-    if (action) act = extras.action(action, problem);
+    if (action) act = extras.action(action, subject ?? problem.file);
     return act ? button("link", act, words) : words;
   });
 }

@@ -21,6 +21,8 @@ type Piece struct {
 	Words  string
 	At     Span
 	Action Action
+	// Subject is what the action is done to, if that is not the file that the message is about.
+	Subject string
 }
 
 // Action is something that a command does, and that a page may have a control for.
@@ -30,8 +32,10 @@ type Action string
 const (
 	// NoAction is that of a command whose words, on a page, stand by themselves.
 	NoAction Action = ""
-	// Lock accepts the table that the message is about, or lets it go if it is no longer there.
+	// Lock accepts the table that the message is about.
 	Lock Action = "lock"
+	// Forget takes a table that is no longer there out of the lock.
+	Forget Action = "forget"
 	// MarkPrinted records the game as printed.
 	MarkPrinted Action = "mark-printed"
 )
@@ -48,6 +52,15 @@ func Place(at Span, terminal string) Phrase { return Phrase{terminal, []Piece{{A
 // Command is advice to type something, with the words for a reader who has no terminal.
 func Command(terminal, elsewhere string, action Action) Phrase {
 	return Phrase{terminal, []Piece{{Words: elsewhere, Action: action}}}
+}
+
+// About returns a command with the name of what its action is done to.
+func (p Phrase) About(subject string) Phrase {
+	p.Pieces = slices.Clone(p.Pieces)
+	for i := range p.Pieces {
+		p.Pieces[i].Subject = subject
+	}
+	return p
 }
 
 // InTerminal returns the phrase with other words for a terminal.

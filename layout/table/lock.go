@@ -151,17 +151,17 @@ func (l *Lock) CheckMissing(tables []*Table) (problems diag.List) {
 		if !present[name] {
 			problems.Add(diag.Errorf(codeLockedMissing, l.tables[name].source, "the locked table %q is no longer in the tables folder", name).
 				Hintf("%s", strings.Replace(diag.DidYouMean(name, unlocked), "did you mean", "was it renamed to", 1)).
-				Hintf("put it back (its rows are in this file), or %s", lockCommand("let it go", name)))
+				Hintf("put it back (its rows are in this file), or %s", lockCommand("let it go", name, diag.Forget).About(name)))
 		}
 	}
 	return problems
 }
 
-func lockCommand(deed, name string) diag.Phrase {
+func lockCommand(deed, name string, action diag.Action) diag.Phrase {
 	if strings.ContainsAny(name, " '&()") {
 		name = `"` + name + `"`
 	}
-	return diag.Command(deed+" with: zinedeck lock "+name, deed, diag.Lock)
+	return diag.Command(deed+" with: zinedeck lock "+name, deed, action)
 }
 
 func (r lockedRow) String() string { return joinCells(r) }

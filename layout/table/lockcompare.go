@@ -32,7 +32,7 @@ type change struct {
 func (old *lockedTable) compare(t *Table) (problems diag.List) {
 	report := func(at diag.Span, what, was, now string) {
 		problems.Add(diag.Errorf(codeLockedChanged, at, "%s", what).Hintf("was: %s", was).Hintf("now: %s", now).
-			Hintf("undo the change, or %s", lockCommand("accept it", t.Name)))
+			Hintf("undo the change, or %s", lockCommand("accept it", t.Name, diag.Lock)))
 	}
 	if t.incomplete && (len(t.Head) != len(old.head) || len(t.Rows) == 0) {
 		return nil

@@ -23,6 +23,7 @@ import { addChapter, changePages, openChapter } from "./sections.js";
 
 const lock = (file) => makeWay() && change("lock", { file }).catch(tellRefusal);
 
+const forget = (table) => makeWay() && change("forget", { table }).catch(tellRefusal);
 const markPrinted = () => change("printed").then(() => choosePurpose("changes"), showRefusal);
 
 // opener returns what goes to a place's page and opens its words, or null if its file is not one that can be typed in.
@@ -52,7 +53,7 @@ Object.assign(extras, {
     return [code === "locked-row-changed" && button("link", () => lock(file), "Accept the change"), open && button("link", open, "Edit")];
   },
   place: opener,
-  action: (action, { file }) => ({ lock: () => lock(file), "mark-printed": markPrinted })[action] ?? null,
+  action: (action, subject) => ({ lock: () => lock(subject), forget: () => forget(subject), "mark-printed": markPrinted })[action] ?? null,
 });
 
 // chosen is the passage that the editor was last opened for.

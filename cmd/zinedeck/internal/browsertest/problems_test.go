@@ -39,7 +39,7 @@ func editsAFaultOnACard(b *tab) {
 	const name = "cards/paints.toml"
 	b.provoke(name, strings.Replace(sample()[name], `"Paint"`, `"Paint {colors} well"`, 1), "colors")
 	b.clickOn("#problem-list button", "Edit")
-	b.await(fromCaret + ` === "{colors} well" && location.hash === "#cards"`)
+	b.await(fromCaret + ` === "Paint {colors} well" && location.hash === "#cards"`)
 	b.mend(name)
 }
 

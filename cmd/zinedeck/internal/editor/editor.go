@@ -49,6 +49,7 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 		"undo":      answer(e, smallRequest, e.undo),
 		"redo":      answer(e, smallRequest, e.redo),
 		"lock":      answer(e, smallRequest, e.lock),
+		"forget":    answer(e, smallRequest, e.forget),
 		"chapter":   answer(e, smallRequest, e.addChapter),
 		"pages":     answer(e, smallRequest, e.setPages),
 		"picture":   answer(e, pictureRequest, e.addPicture),

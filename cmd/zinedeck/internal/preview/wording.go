@@ -17,9 +17,10 @@ type sentence []piece
 
 // piece is words, which may quote a place or ask for an action.
 type piece struct {
-	Words  string      `json:"words"`
-	Place  *spot       `json:"place,omitempty"`
-	Action diag.Action `json:"action,omitempty"`
+	Words   string      `json:"words"`
+	Place   *spot       `json:"place,omitempty"`
+	Action  diag.Action `json:"action,omitempty"`
+	Subject string      `json:"subject,omitempty"`
 }
 
 // spot is a place in a file, with the face that prints it or prints the words nearest to it, if there is one.
@@ -37,7 +38,7 @@ func sentencesOf(d diag.Diagnostic, folder *project.Folder, spotOf func(diag.Spa
 		var s sentence
 		for _, p := range d.Phrase(text).Pieces {
 			if p.At.File == "" {
-				s = append(s, piece{Words: p.Words, Action: p.Action})
+				s = append(s, piece{Words: p.Words, Action: p.Action, Subject: p.Subject})
 			} else {
 				s = append(s, piece{Words: mention(p.At, d.Span.File, folder), Place: spotOf(p.At)})
 			}

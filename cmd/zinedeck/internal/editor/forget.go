@@ -1,0 +1,32 @@
+package editor
+
+import (
+	"zinedeck/layout/source"
+	"zinedeck/layout/table"
+)
+
+type forgetRequest struct {
+	Table string `json:"table"`
+}
+
+// forget takes a table that is no longer in the project out of the lock.
+func (e *Editor) forget(r forgetRequest) (history, error) {
+	file, err := e.readLock()
+	if err != nil {
+		return history{}, err
+	}
+	text, _ := source.Decode(e.at.Path(file.name), file.raw) // Reading the lock has judged its bytes.
+	lock, problems := table.ParseLock(text)
+	if err := firstError(problems); err != nil {
+		return history{}, err
+	}
+	if !lock.Has(r.Table) || e.live.Saved().TablesByName()[r.Table] != nil {
+		return history{}, refusef(impossible, "No locked table called %q is missing.", r.Table)
+	}
+	lock.Remove(r.Table)
+	s := step{what: "letting go of " + r.Table, news: "Took " + r.Table + " out of the lock"}
+	if err := s.addText(file, string(lock.Bytes())); err != nil {
+		return history{}, err
+	}
+	return e.take(s)
+}
