@@ -45,7 +45,7 @@ func (e *expander) card(embed *doc.Embed) doc.Block {
 	}
 	figure := *embed.Options
 	figure.At, e.cards[keyOf(&figure.Picture)] = embed.At, face
-	e.section.cards = append(e.section.cards, face)
+	e.section.shown.cards = append(e.section.shown.cards, face)
 	return &figure
 }
 

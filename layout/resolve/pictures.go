@@ -22,7 +22,7 @@ func (e *expander) loadPictures() {
 	}
 	loaded, problems := make([]*picture.Picture, len(e.pictures)), make([]diag.List, len(e.pictures))
 	parallel.Each(len(loaded), func(i int) { loaded[i], problems[i] = e.Files.Picture(e.pictures[i].Name, e.pictures[i].Source) })
-	e.section.pictures = loaded
+	e.section.shown.pictures = loaded
 	for _, found := range problems {
 		e.problems.Add(found...)
 	}

@@ -78,7 +78,12 @@ type Section struct {
 	Name  string
 	Start *Target
 
-	// pictures and cards are those that it shows.
+	// shown is a pointer so that sections can be compared with ==, as released code may do.
+	shown *shown
+}
+
+// shown is the pictures and cards in a section.
+type shown struct {
 	pictures []*picture.Picture
 	cards    []*frame.Page
 }
@@ -141,7 +146,7 @@ func bindSections(in *Input, expanded []*expander) (z *Zine, problems diag.List,
 		problems.Add(e.problems...)
 		maps.Copy(z.cards, e.cards)
 		for i, ref := range e.pictures {
-			z.pictures[keyOf(ref)] = e.section.pictures[i]
+			z.pictures[keyOf(ref)] = e.section.shown.pictures[i]
 		}
 	}
 	x := newIndex(z, expanded)
@@ -170,5 +175,5 @@ func newSection(planned plan.Section) *Section {
 	}
 	name := cmp.Or(planned.Title, planned.Chapter.Title)
 	planned.Title = cmp.Or(planned.Chapter.Title, name)
-	return &Section{Section: planned, Name: name}
+	return &Section{Section: planned, Name: name, shown: &shown{}}
 }

@@ -148,5 +148,11 @@ func (e *expander) settle(b *binding) {
 
 // IsSame reports whether a section of another zine would be laid out as this one is.
 func (s *Section) IsSame(other *Section) bool {
-	return s == other || slices.Equal(s.pictures, other.pictures) && slices.Equal(s.cards, other.cards) && reflect.DeepEqual(s, other)
+	if s == other {
+		return true
+	}
+	if s.shown == nil || other.shown == nil {
+		return reflect.DeepEqual(s, other)
+	}
+	return slices.Equal(s.shown.pictures, other.shown.pictures) && slices.Equal(s.shown.cards, other.shown.cards) && reflect.DeepEqual(s, other)
 }
