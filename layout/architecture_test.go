@@ -16,7 +16,7 @@ var layers = []string{
 	"assets geom diag parallel reuse testtool",
 	"source numbers paper hyphen linebreak font region",
 	"doc frame workbook tomlfile jpegcodec resample",
-	"imaging",
+	"imaging binding",
 	"parsing",
 	"website",
 	"names markdown theme ink raster pdf",

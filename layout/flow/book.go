@@ -3,6 +3,7 @@ package flow
 import (
 	"fmt"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -14,6 +15,7 @@ type Book struct {
 	Sections []Extent
 	// Written counts the chapters' pages, and Bound adds the padding.
 	Written, Bound int
+	Binding        binding.Style
 	Overflows      []Overflow
 	tooLong        bool
 }
@@ -50,17 +52,29 @@ func (b *Book) CheckTotal(least, most int, at diag.Span) (problems diag.List) {
 			Hintf("or lower min under [budget] in zine.toml"))
 	}
 	if b.Bound > most {
-		message := fmt.Sprintf("the zine has %d pages, and its budget allows at most %d", b.Bound, most)
-		if b.Written < b.Bound {
-			message = fmt.Sprintf("the zine's %s bind as %d, since a folded sheet makes a multiple of four, and its budget allows at most %d",
-				diag.Count(b.Written, "written page"), b.Bound, most)
-		}
-		advice := fmt.Sprintf("cut %s, to bind as %d", diag.Count(b.Written-most/4*4, "page"), most/4*4)
-		if b.Written <= most/4*4 {
-			advice = "a chapter's start: left or start: right adds padding; remove one, or cut a page"
-		}
-		problems.Add(diag.Errorf(codeTooManyPages, at, "%s", message).Hintf("%s", advice).
-			Hintf("or raise max under [budget] in zine.toml to %d", b.Bound))
+		problems.Add(b.tooManyPages(most, at))
 	}
 	return problems
+}
+
+func (b *Book) tooManyPages(most int, at diag.Span) diag.Diagnostic {
+	capacity := b.Binding.Capacity(most)
+	message := fmt.Sprintf("the zine has %d pages, and its budget allows at most %d", b.Bound, most)
+	advice := fmt.Sprintf("cut %s, to bind as %d", diag.Count(b.Written-capacity, "page"), capacity)
+	otherwise := fmt.Sprintf("or raise max under [budget] in zine.toml to %d", b.Bound)
+	switch {
+	case b.Binding == binding.TriFold:
+		message = fmt.Sprintf("the zine fills %d panels, and a tri-fold has %d", b.Bound, binding.Panels)
+		advice = "cut " + diag.Count(b.Written-capacity, "panel")
+		otherwise = `or let chapters share a panel: write start = "run-on" under [pages] in zine.toml`
+	case b.Binding == binding.Sheets:
+		advice = "cut " + diag.Count(b.Written-capacity, "page")
+	case b.Written < b.Bound:
+		message = fmt.Sprintf("the zine's %s bind as %d, since a folded sheet makes a multiple of four, and its budget allows at most %d",
+			diag.Count(b.Written, "written page"), b.Bound, most)
+	}
+	if b.Written <= capacity {
+		advice = "a chapter's start: left or start: right adds padding; remove one, or cut a page"
+	}
+	return diag.Errorf(codeTooManyPages, at, "%s", message).Hintf("%s", advice).Hintf("%s", otherwise)
 }

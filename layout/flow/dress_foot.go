@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -33,7 +34,7 @@ func (b *builder) foot(page int, title doc.Text, ground frame.Color) frame.Item 
 	words := b.squeezed(title, style, nil, room)
 	// fromOuter gives the x of something that lies a distance in from the outer edge.
 	fromOuter := func(distance, width geom.Length) geom.Length {
-		if isLeft(page) {
+		if isLeft(page) && b.Binding != binding.TriFold {
 			return distance
 		}
 		return block.W - distance - width
@@ -62,6 +63,9 @@ func (b *builder) footTitle(page int) doc.Text {
 	switch {
 	case b.part.isPlaceholder():
 		return doc.Made(diag.Notice, b.placeholderLabel(), b.part.At())
+	case b.Binding == binding.TriFold:
+		// Three panels are in sight at once, and a title on each would only repeat.
+		return nil
 	case isLeft(page) && b.Info.Title != "":
 		return b.zineTitle()
 	default:

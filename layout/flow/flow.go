@@ -9,6 +9,7 @@ package flow
 import (
 	"sync/atomic"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -46,7 +47,9 @@ type Input struct {
 	Trim     geom.Size
 	// Bleed is how far grounds and full-page pictures run past the trim.
 	Bleed geom.Length
-	Info  frame.Info
+	// Binding says how the pages are padded.
+	Binding binding.Style
+	Info    frame.Info
 	// Edition and Date are stamped on the colophon; either may be empty.
 	Edition, Date string
 	// TitleAt and EditionAt are where the settings give those, for the foot.

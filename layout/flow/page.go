@@ -14,7 +14,7 @@ import (
 
 // bind draws every page, with padding where no chapter is, and judges each chapter against its budget.
 func (z *zine) bind(bound int) *Book {
-	book := &Book{Bound: bound, Document: frame.Document{Info: z.Info, Pages: make([]*frame.Page, bound), Outline: z.bookmarks()}}
+	book := &Book{Bound: bound, Binding: z.Binding, Document: frame.Document{Info: z.Info, Pages: make([]*frame.Page, bound), Outline: z.bookmarks()}}
 	if !z.HasColophon && z.Colophon == nil && len(z.stamp(z.EditionAt)) > 0 {
 		for _, p := range z.parts {
 			if p.Chapter.Layout == doc.TextLayout && p.count > 0 && !p.ownPages[len(p.ownPages)-1].isPlate() {

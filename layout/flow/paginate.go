@@ -40,18 +40,15 @@ func (z *zine) paginate() (bound int) {
 		}
 		if i > 0 && i == len(z.parts)-1 && p.Chapter.Layout != doc.TextLayout {
 			// Padding goes before the back cover, whose side is then no choice.
-			p.first = roundUpToSheet(bound+p.count) - p.count
+			p.first = z.Binding.Bound(bound+p.count) - p.count
 		}
 		if bound = p.first + p.count; len(p.ownPages) > 0 {
 			last = &p.ownPages[len(p.ownPages)-1]
 		}
 		p.recordAnchors(z.pages)
 	}
-	return roundUpToSheet(bound)
+	return z.Binding.Bound(bound)
 }
-
-// roundUpToSheet rounds pages up to the four that one folded sheet has.
-func roundUpToSheet(pages int) int { return (pages + 3) / 4 * 4 }
 
 // runsOn reports whether a chapter is to start on the page where the one before ends. They must be written, and look alike.
 func (z *zine) runsOn(before, p *part) bool {

@@ -78,8 +78,7 @@ func (s *session) printBudget(l *build.Layout) {
 	if book.Bound != book.Written {
 		total += fmt.Sprintf(", %d when padded for binding", book.Bound)
 	}
-	// Pages are bound in fours, so a max of 30 holds 28.
-	room := budget.Max/4*4 - book.Written
+	room := book.Binding.Capacity(budget.Max) - book.Written
 	standing := green.of("room for " + diag.Count(room, "more page"))
 	switch {
 	case book.Bound > budget.Max:
