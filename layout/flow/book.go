@@ -9,6 +9,13 @@ import (
 	"zinedeck/layout/geom"
 )
 
+const (
+	// codeTooFewPages is a zine with fewer written pages than the budget's least.
+	codeTooFewPages diag.Code = "too-few-pages"
+	// codeTooManyPages is a zine with more bound pages than the budget's most.
+	codeTooManyPages diag.Code = "too-many-pages"
+)
+
 // Book is a laid-out zine.
 type Book struct {
 	Document frame.Document

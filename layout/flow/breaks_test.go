@@ -133,8 +133,8 @@ func TestSlackIsNotSpreadOverPagesThatCouldBeFull(t *testing.T) {
 }
 
 func TestWhatCannotBeShownAsWrittenIsReported(t *testing.T) {
-	layout(t, "x[^a]\n\n[^a]: Note.\n\n    ![[400x600.svg|page]]\n").wantCodes(t, codeMisplacedPage)
-	layout(t, "\\columns\na\n\n\\page\n\nb\n\\column\nc\n\\end").wantCodes(t, codeMisplacedPage)
+	layout(t, "x[^a]\n\n[^a]: Note.\n\n    ![[400x600.svg|page]]\n").wantCodes(t, "misplaced-page")
+	layout(t, "\\columns\na\n\n\\page\n\nb\n\\column\nc\n\\end").wantCodes(t, "misplaced-page")
 	layout(t, "---\nlayout: back\n---\n"+filler(600)).wantCodes(t, codeCoverRunsOn)
 	layout(t, "%% nothing %%").wantCodes(t, codeEmptyChapter)
 }

@@ -11,7 +11,7 @@ import (
 
 func TestAChapterOverItsBudgetLosesNoWordAndSaysHowMuchToCut(t *testing.T) {
 	r := project{chapters: []string{"# Long\n\n" + filler(900)}, budgets: []int{1}}.layout(t)
-	r.wantCodes(t, codeOverBudget)
+	r.wantCodes(t, "over-budget")
 	words := 0
 	for _, page := range r.Document.Pages[:r.Written] {
 		words += len(strings.Fields(text(page)))
@@ -31,7 +31,7 @@ func TestTheOverflowIsBlamedOnThePageThatRanOver(t *testing.T) {
 		return project{chapters: []string{"First.", lines(n) + "![[ranks]]\n\n\\page\n\n" + filler(300)}, budgets: []int{1, 2}}
 	}
 	r := chapter(24).layout(t)
-	r.wantCodes(t, codeOverBudget)
+	r.wantCodes(t, "over-budget")
 	over := r.Overflows[0]
 	if over.Source.Line != 26 || over.Lines > 5 {
 		t.Errorf("got %+v, want a few lines at the table on line 26", over)
@@ -41,7 +41,7 @@ func TestTheOverflowIsBlamedOnThePageThatRanOver(t *testing.T) {
 
 func TestTooManyPageBreaksAreNamedAsTheCause(t *testing.T) {
 	r := project{chapters: []string{"a\n\n\\page\n\nb\n"}, budgets: []int{1}}.layout(t)
-	if r.wantCodes(t, codeOverBudget); !strings.Contains(r.problems[0].Hints[0], `a \page just before`) {
+	if r.wantCodes(t, "over-budget"); !strings.Contains(r.problems[0].Hints[0], `a \page just before`) {
 		t.Errorf("got %v", r.problems[0].Hints)
 	}
 }

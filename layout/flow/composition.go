@@ -1,9 +1,50 @@
 package flow
 
+import (
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/price"
+)
+
 // Composition chooses the ways of making pages that move text from page to page.
 // With the zero value, a format 1 project keeps the pages that it has always had.
 type Composition struct {
-	// Tight fills pages more closely: tables and pictures float, and long tables divide. Short entries
-	// stay whole, a lead-in stays with its table, and a rule at a page break is dropped.
+	Rules  Rules
+	Prices Prices
+	// Tight stands for FullPages with all the rules of format 2, in place of Rules and Prices.
+	//
+	// Deprecated: use Format2, or choose the rules one by one.
 	Tight bool
+}
+
+// Rules has a switch for each way of setting pages.
+type Rules = house.Rules
+
+// Prices names the list of costs by which breaks are chosen.
+type Prices = price.Edition
+
+// The price lists.
+const (
+	// CleanBreaks would sooner add a page than divide anything.
+	CleanBreaks = price.CleanBreaks
+	// FullPages weighs pages and holes heavily against breaks.
+	FullPages = price.FullPages
+)
+
+// Format2 is the composition of format 2.
+func Format2() Composition {
+	return Composition{Prices: FullPages, Rules: Rules{
+		Float: true, KeepEntries: true, DivideTables: true, DropDividers: true, ElasticSpace: true,
+		FlowColumns: true, JustifyNarrow: true, Fold: true,
+		FitTables: true, ReadTables: true, LightTableRules: true, LegibleKeys: true,
+		CloseLists: true, PlaceCallouts: true, SlimNotes: true,
+		ChapterBands: true, ArtBesideTitles: true, GroundEverywhere: true, FootFollowsTitles: true,
+	}}
+}
+
+// current replaces what is deprecated.
+func (c Composition) current() Composition {
+	if c.Tight {
+		return Format2()
+	}
+	return c
 }

@@ -20,7 +20,7 @@ func filled(page *frame.Page, color frame.Color) (box geom.Rect, found bool) {
 }
 
 func TestATitlesBandBleedsAndItsWordsShowOnIt(t *testing.T) {
-	r := tightLayout(t, "theme = 'rulebook'", "# First\n\nwords", "---\nband: none\n---\n# Second", "---\nband: tint\n---\n# Third")
+	r := format2(t, "theme = 'rulebook'", "# First\n\nwords", "---\nband: none\n---\n# Second", "---\nband: tint\n---\n# Third")
 	pages, colors := r.Document.Pages, r.theme.Colors
 	band, _ := filled(pages[0], colors.Accent)
 	if bleed := pages[0].Bleed; band.X != -bleed || band.Y != -bleed || band.W != pages[0].Size.W+2*bleed || !band.Contains(r.boxOf(t, "First")) {
@@ -41,7 +41,7 @@ func TestATitlesBandBleedsAndItsWordsShowOnIt(t *testing.T) {
 
 func TestAnyThemeCanRunHeadsInRuleThemAndDropCapitals(t *testing.T) {
 	const settings = "[decor]\ndrop-capital = 2\n[headings]\nminor = { run-in = true }\nheading = { rule = 'beside', rule-color = '#123456' }"
-	r := tightLayout(t, settings, "# Title\n\nOnce "+filler(50)+"## Ruled\n\n#### Minor\n\nfollows here\n\n#### Alone\n\n- item")
+	r := format2(t, settings, "# Title\n\nOnce "+filler(50)+"## Ruled\n\n#### Minor\n\nfollows here\n\n#### Alone\n\n- item")
 	r.wantLevel(t, "Minor", "follows")
 	r.wantBelow(t, "Alone", "item")
 	if said := text(r.Document.Pages[0]); !strings.HasPrefix(said, "Title Once The quiet") {
@@ -59,7 +59,7 @@ func TestAnyThemeCanRunHeadsInRuleThemAndDropCapitals(t *testing.T) {
 func TestEveryPageTakesTheGroundAndPaddingIsAsChosen(t *testing.T) {
 	ground := frame.RGB(0x10, 0x10, 0x18)
 	for padding, want := range map[string]string{"sketch": "Draw it here", "notes": "Notes", "blank": ""} {
-		r := tightLayout(t, "[pages]\nbackground = '#101018'\npadding = '"+padding+"'", "words")
+		r := format2(t, "[pages]\nbackground = '#101018'\npadding = '"+padding+"'", "words")
 		for i, page := range r.Document.Pages {
 			if box, _ := filled(page, ground); box != page.Size.Rect().Inset(-page.Bleed) {
 				t.Errorf("%s: the ground of page %d is %v", padding, i+1, box)
@@ -76,7 +76,7 @@ func TestEveryPageTakesTheGroundAndPaddingIsAsChosen(t *testing.T) {
 
 func TestTheHalvesOfASpreadMeetOnFacingPages(t *testing.T) {
 	for _, name := range []string{"1100x850", "900x200"} {
-		r := tightLayout(t, "", "before\n\n![["+name+".svg|spread]]\n\n\\page\n\nafter")
+		r := format2(t, "", "before\n\n![["+name+".svg|spread]]\n\n\\page\n\nafter")
 		var halves []geom.Rect
 		for _, page := range r.Document.Pages[1:3] {
 			for placed := range frame.Walk(page.Items) {
@@ -96,7 +96,7 @@ func TestTheHalvesOfASpreadMeetOnFacingPages(t *testing.T) {
 }
 
 func TestLinesToWriteOnCanBeFilledIn(t *testing.T) {
-	r := tightLayout(t, "", "Name: _____\n\nI am a ______ of "+strings.Repeat("_", 200)+"\n\n\\lines 2\n\n\\lines")
+	r := format2(t, "", "Name: _____\n\nI am a ______ of "+strings.Repeat("_", 200)+"\n\n\\lines 2\n\n\\lines")
 	page := r.Document.Pages[0]
 	fields := fieldsOf(page)
 	if len(fields) != 6 || len(r.outside()) > 0 {
@@ -114,7 +114,7 @@ func TestLinesToWriteOnCanBeFilledIn(t *testing.T) {
 }
 
 func TestWordsTakeTheThemesColoursAndThenTheWebs(t *testing.T) {
-	r := tightLayout(t, "", "[one]{.teal} [two]{.green} [three]{color=#c00} [four]{.tomatoe}")
+	r := format2(t, "", "[one]{.teal} [two]{.green} [three]{color=#c00} [four]{.tomatoe}")
 	r.wantCodes(t, "unknown-style")
 	colors := r.theme.Colors
 	for word, want := range map[string]frame.Color{"one": colors.Secondary, "two": frame.RGB(0, 128, 0), "three": frame.RGB(0xcc, 0, 0), "four": colors.Text} {
@@ -125,14 +125,14 @@ func TestWordsTakeTheThemesColoursAndThenTheWebs(t *testing.T) {
 }
 
 func TestADarkColourIsLightenedOnADarkGround(t *testing.T) {
-	got := tightLayout(t, "[pages]\nbackground = 'black'", "[blood]{color=#800}").find(t, "blood").Item.(*frame.Text).Color
+	got := format2(t, "[pages]\nbackground = 'black'", "[blood]{color=#800}").find(t, "blood").Item.(*frame.Text).Color
 	if contrast.IsDark(got) || got.R <= got.G+50 {
 		t.Errorf("dark red on black is set in %v", got)
 	}
 }
 
 func TestArtBesideATitleOverlapsItsBand(t *testing.T) {
-	r := tightLayout(t, "theme = 'rulebook'", "![[90x90.svg|right]]\n\n# Title\n\nwords")
+	r := format2(t, "theme = 'rulebook'", "![[90x90.svg|right]]\n\n# Title\n\nwords")
 	band, _ := filled(r.Document.Pages[0], r.theme.Colors.Accent)
 	art, _ := filled(r.Document.Pages[0], frame.RGB(0, 128, 128))
 	if band.Y > 0 || art.Y > band.Bottom() || art.Bottom() < band.Bottom() || art.X < r.boxOf(t, "Title").Right() || r.boxOf(t, "words").Y < art.Bottom() {
@@ -142,7 +142,7 @@ func TestArtBesideATitleOverlapsItsBand(t *testing.T) {
 
 func TestATitlesBandCoversNothingAboveIt(t *testing.T) {
 	for _, above := range []string{"words last", "## last", "#### last", "- last", "> [!note]\n> last", "| a |\n|-|\n| last |", "## last\n\n---"} {
-		r := tightLayout(t, "theme = 'rulebook'\n[colors]\naccent = '#990000'", above+"\n\n# Title\n\nwords")
+		r := format2(t, "theme = 'rulebook'\n[colors]\naccent = '#990000'", above+"\n\n# Title\n\nwords")
 		last, title := r.boxOf(t, "last"), r.boxOf(t, "Title")
 		for placed := range frame.Walk(r.Document.Pages[0].Items) {
 			if band := placed.Bounds(); band.X < 0 && band.Contains(title) && band.Y < last.Bottom() {

@@ -76,8 +76,8 @@ type project struct {
 	budgets, layers []int
 	trim, settings  string
 	edition         string
-	// tight composes as format 2 does.
-	tight bool
+	// format is that of the project. With 0 it is 1.
+	format int
 	// edit changes each chapter once it is parsed.
 	edit func(*doc.Chapter)
 }
@@ -106,7 +106,7 @@ func (p project) layout(t testing.TB) result {
 	trim, err := paper.Parse(p.trim)
 	var settings theme.Settings
 	keys, problems := tomlfile.Decode(&source.File{Path: "zine.toml", Text: p.settings}, &settings)
-	settings.Revised = p.tight
+	settings.Revised = p.format >= 2
 	look, more := theme.Load(settings, keys, trim.Size, fonts())
 	if err != nil || len(problems)+len(more) > 0 {
 		t.Fatal(err, problems, more)
@@ -116,7 +116,9 @@ func (p project) layout(t testing.TB) result {
 		files.notes[name] = parse(t, name, text)
 	}
 	in := Input{Setter: typeset.New(fonts(), look, "en"), Files: files, Trim: trim.Size, Bleed: 9 * geom.Pt, Info: frame.Info{Title: "Zine"}, Edition: p.edition}
-	in.Composition.Tight = p.tight
+	if p.format >= 2 {
+		in.Composition = Format2()
+	}
 	for i, text := range p.chapters {
 		name := fmt.Sprint("c", i+1)
 		section := plan.Section{Title: name, Layer: plan.WrittenLayer, Source: diag.Span{File: "page-budget.md", Line: i + 3}}

@@ -1,36 +1,32 @@
 // Package flow lays chapters out as pages.
 //
-// It has three jobs. A builder turns each chapter's blocks into slices (blocks.go, and a file for each
-// kind of block). The slices fill columns and pages by least cost (keep.go, float.go and costs.go give the
-// costs, and package region searches). Then the pages are drawn (page.go) in the theme's dress (dress_*.go).
-// A chapter that cites a page number that has since changed is built again.
+// The work is done by phases under layout/internal, which layout/README.md describes. This package runs
+// them over a whole zine: it places the chapters one after another, sets one again if a page number that
+// it cites has changed, and takes from an earlier layout whatever is still the same.
 package flow
 
 import (
-	"sync/atomic"
+	"slices"
 
 	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/paging"
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/picture"
 	"zinedeck/layout/plan"
 	"zinedeck/layout/resolve"
 	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
-	"zinedeck/layout/theme"
 	"zinedeck/layout/tomlfile"
 	"zinedeck/layout/typeset"
 )
 
-const (
-	// codeNoRoom is something that cannot be made to fit the page.
-	codeNoRoom diag.Code = "no-room"
-	// codeUnsettled is a page reference that moves its own target, back and forth.
-	codeUnsettled diag.Code = "unsettled-reference"
-)
+// codeUnsettled is a page reference that moves its own target, back and forth.
+const codeUnsettled diag.Code = "unsettled-reference"
 
 const (
 	mostPages = plan.MaxPages
@@ -68,22 +64,19 @@ type Files interface {
 	Picture(name string, at diag.Span) (*picture.Picture, diag.List)
 }
 
-// zine is what the chapters of one layout share. While they are being built, only length changes.
+// zine is one layout in progress.
 type zine struct {
-	Input
-	*resolve.Zine
-	theme *theme.Theme
-	// textBlock is the room inside the margins of a right-hand page.
-	textBlock geom.Rect
-	parts     []*part
-	// pages gives each anchor's page index: a guess at first, then from the last pass.
-	pages map[string]int
-	// titles gives each page the title for its foot, once the pages are settled.
-	titles []doc.Text
-	// stampPage has the edition in its foot, if the zine has no colophon; otherwise it is -1.
-	stampPage int
-	// length totals the height of what has been built, to stop early on a runaway zine.
-	length atomic.Int64
+	paging.Composer
+	kept  *reuse.Store
+	parts []*part
+}
+
+// part is a chapter with what this layout keeps of it.
+type part struct {
+	paging.Chapter
+	key matterKey
+	// hasGuest says that the next chapter has taken the rest of its last page.
+	hasGuest bool
 }
 
 // Layout resolves the sections, with no facts to look up, and composes them.
@@ -97,64 +90,58 @@ func Layout(in Input) (*Book, diag.List) {
 func Compose(resolved *resolve.Zine, in Input) (*Book, diag.List) {
 	var problems diag.List
 	z := newZine(resolved, in)
-	z.identify()
+	z.identify(in)
 	stale, bound := z.parts, 0
 	for pass := 1; len(stale) > 0; pass++ {
 		if pass > mostPasses {
-			problems.Add(diag.Errorf(codeUnsettled, stale[0].At(), "a page number in this chapter changes the page that it refers to, over and over").
+			problems.Add(diag.Errorf(codeUnsettled, stale[0].Section.At(), "a page number in this chapter changes the page that it refers to, over and over").
 				Hintf(`add or cut a few words, or put \page before what the link leads to`))
 			break
 		}
-		z.length.Store(0)
-		parallel.Each(len(stale), func(i int) { z.buildOnce(stale[i]) })
-		if !z.overLong() {
+		gauge := z.NewGauge()
+		parallel.Each(len(stale), func(i int) { z.prepare(stale[i], gauge) })
+		if !gauge.IsFull() {
 			bound = z.paginate()
 		}
-		if z.overLong() || bound > mostPages {
-			problems.Add(diag.Errorf(diag.OverLimit, z.longest().At(), "the zine runs past %d pages, which is the limit", mostPages).
+		if gauge.IsFull() || bound > mostPages {
+			problems.Add(diag.Errorf(diag.OverLimit, z.longest().Section.At(), "the zine runs past %d pages, which is the limit", mostPages).
 				Hintf("split it into several projects"))
 			return &Book{Document: frame.Document{Info: in.Info}, tooLong: true}, problems
 		}
 		stale = z.outdated()
 	}
-	book := z.bind(bound)
-	for _, p := range z.parts {
-		problems.Add(p.builder.problems...)
-	}
-	return book, problems.Sorted()
+	book, found := z.bind(bound)
+	return book, append(problems, found...).Sorted()
 }
 
 func newZine(resolved *resolve.Zine, in Input) *zine {
-	z := &zine{Input: in, Zine: resolved, theme: in.Setter.Theme, pages: map[string]int{}, stampPage: -1}
-	margins := z.theme.Margins
-	z.textBlock = geom.Rect{X: margins.Inner, Y: margins.Top, W: in.Trim.W - margins.Inner - margins.Outer, H: in.Trim.H - margins.Top - margins.Bottom}
+	composition := in.Composition.current()
+	imprint := house.Imprint{Info: in.Info, Edition: in.Edition, Date: in.Date, TitleAt: in.TitleAt, EditionAt: in.EditionAt, Keys: in.Keys}
+	style := &house.Style{
+		Theme: in.Setter.Theme, Rules: composition.Rules, Binding: in.Binding, Imprint: imprint,
+		Trim: in.Trim, Bleed: in.Bleed, TextBlock: house.TextBlockOf(in.Setter.Theme, in.Trim),
+	}
+	z := &zine{kept: in.Kept, Composer: paging.Composer{
+		Style: style, Setter: in.Setter, Prices: composition.Prices.List(), Zine: resolved, Pages: map[string]int{},
+	}}
+	// Until there are pages, each chapter is taken to fill its budget.
 	first, firsts := 0, map[*resolve.Section]int{}
 	for _, section := range resolved.Sections {
-		z.parts, firsts[section] = append(z.parts, &part{Section: section, first: first}), first
+		z.parts = append(z.parts, &part{Chapter: paging.Chapter{Section: section}})
+		firsts[section] = first
 		first += max(min(section.Pages, mostPages), 1)
 	}
 	for _, target := range resolved.Targets {
-		z.pages[target.Anchor] = firsts[target.Section]
+		z.Pages[target.Anchor] = firsts[target.Section]
 	}
 	return z
 }
-
-// blockOn is the room inside the margins of a page.
-func (z *zine) blockOn(page int) geom.Rect {
-	block := z.textBlock
-	if isLeft(page) {
-		block.X = z.theme.Margins.Outer
-	}
-	return block
-}
-
-func (z *zine) overLong() bool { return geom.Length(z.length.Load()) > mostPages*z.textBlock.H }
 
 // longest is the chapter with the most blocks, as the place to report a zine that is too long.
 func (z *zine) longest() *part {
 	longest := z.parts[0]
 	for _, p := range z.parts {
-		if len(p.Chapter.Blocks) > len(longest.Chapter.Blocks) {
+		if len(p.Section.Chapter.Blocks) > len(longest.Section.Chapter.Blocks) {
 			longest = p
 		}
 	}
@@ -162,14 +149,15 @@ func (z *zine) longest() *part {
 }
 
 // outdated lists the chapters that cite a page wrongly.
-func (z *zine) outdated() (stale []*part) {
-	for _, p := range z.parts {
-		for anchor, page := range p.builder.cited {
-			if z.pages[anchor] != page {
-				stale = append(stale, p)
-				break
-			}
+func (z *zine) outdated() []*part {
+	return slices.DeleteFunc(slices.Clone(z.parts), func(p *part) bool { return z.citesRightly(p.Matter) })
+}
+
+func (z *zine) citesRightly(matter *paging.Matter) bool {
+	for anchor, page := range matter.Cited {
+		if z.Pages[anchor] != page {
+			return false
 		}
 	}
-	return stale
+	return true
 }

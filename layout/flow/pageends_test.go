@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-
-	"zinedeck/layout/geom"
-	"zinedeck/layout/internal/region"
 )
 
 // sections are n headings, which say topic1, topic2 and so on, with three lines under each.
@@ -31,18 +28,18 @@ func (r result) countOn(t *testing.T, page int, stem string, n int) (count int) 
 
 func TestALastPageGetsMoreThanAScrapUnlessAChapterRunsOn(t *testing.T) {
 	const n = 9
-	if r := tight(t, "", sections(n)); r.countOn(t, 2, "topic", n) < 3 {
+	if r := format2(t, "", sections(n)); r.countOn(t, 2, "topic", n) < 3 {
 		t.Errorf("the last page has %d sections", r.countOn(t, 2, "topic", n))
 	}
-	if r := tight(t, runOn, sections(n), "Next."); r.countOn(t, 2, "topic", n) > 2 {
+	if r := format2(t, runOn, sections(n), "Next."); r.countOn(t, 2, "topic", n) > 2 {
 		t.Errorf("the shared page has %d sections", r.countOn(t, 2, "topic", n))
 	}
 }
 
 func TestALongTableLeavesNoStub(t *testing.T) {
 	const rows = 24
-	for above := 26; above < tightLines; above++ {
-		r := tight(t, "", lines(above)+wordyTable(rows)+"## After\n\n"+filler(200))
+	for above := 26; above < format2Lines; above++ {
+		r := format2(t, "", lines(above)+wordyTable(rows)+"## After\n\n"+filler(200))
 		for page := 1; page <= r.Written; page++ {
 			if count := r.countOn(t, page, "row", rows); count > 0 && count < 4 {
 				t.Errorf("below %d lines, page %d has %d rows", above, page, count)
@@ -54,17 +51,17 @@ func TestALongTableLeavesNoStub(t *testing.T) {
 func TestAShortTableIsDividedOnlyBetweenFacingPages(t *testing.T) {
 	const rows = 16
 	chapter := lines(28) + wordyTable(rows) + "## After\n\n" + filler(200)
-	if r := tight(t, "", chapter); r.pageOf(t, "row1") != r.pageOf(t, "row16") {
+	if r := format2(t, "", chapter); r.pageOf(t, "row1") != r.pageOf(t, "row16") {
 		t.Error("the table is divided by a page turn")
 	}
-	if r := tight(t, "", "First.", chapter); r.pageOf(t, "row1") == r.pageOf(t, "row16") {
+	if r := format2(t, "", "First.", chapter); r.pageOf(t, "row1") == r.pageOf(t, "row16") {
 		t.Error("the table leaves a hole, though the spread could show all of it")
 	}
 }
 
 func TestALongerEntryIsNotDividedByAPageTurn(t *testing.T) {
 	entry := "## Beast\n\n" + strings.Repeat("- a trait\n", 12) + "- last\n\n## After\n\n"
-	if r := tight(t, "", lines(28)+entry+filler(200)); r.pageOf(t, "Beast") != r.pageOf(t, "last") {
+	if r := format2(t, "", lines(28)+entry+filler(200)); r.pageOf(t, "Beast") != r.pageOf(t, "last") {
 		t.Error("the entry is divided by a page turn")
 	}
 }
@@ -78,19 +75,10 @@ func TestATallPairOfTablesPartsInPlaceOfLeavingAHole(t *testing.T) {
 		}
 		pair.WriteString("\n")
 	}
-	if r := tight(t, "", pair.String()); r.at(t, "left1").Y != r.at(t, "right1").Y {
+	if r := format2(t, "", pair.String()); r.at(t, "left1").Y != r.at(t, "right1").Y {
 		t.Error("with room for both, the tables are not side by side")
 	}
-	if r := tight(t, "", lines(26)+pair.String()+sections(3)); r.pageOf(t, "left16") != 1 || r.pageOf(t, "right1") != 2 {
+	if r := format2(t, "", lines(26)+pair.String()+sections(3)); r.pageOf(t, "left16") != 1 || r.pageOf(t, "right1") != 2 {
 		t.Errorf("the first table ends on page %d, and the second starts on page %d", r.pageOf(t, "left16"), r.pageOf(t, "right1"))
-	}
-}
-
-func TestATableDoesNotFloatPastTheNextOnesLeadIn(t *testing.T) {
-	first := &region.Float{Len: 1}
-	table, prose, leadIn := slice{opensTable: true, float: first}, slice{kind: proseStart}, slice{kind: proseStart}
-	next := slice{opensTable: true, float: &region.Float{Len: 1}, cost: costAfterLeadIn}
-	if settleFloats([]slice{table, prose, leadIn, next}, geom.Inch); first.Slack != 1 {
-		t.Errorf("%d paragraphs may overtake the table, want 1", first.Slack)
 	}
 }

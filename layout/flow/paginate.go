@@ -1,104 +1,69 @@
 package flow
 
 import (
+	"cmp"
+
 	"zinedeck/layout/doc"
-	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/paging"
 	"zinedeck/layout/internal/region"
-	"zinedeck/layout/reuse"
 )
-
-func isLeft(page int) bool { return region.IsLeft(page) }
-
-// chapterPage is one page of a chapter, or its share of one.
-type chapterPage struct {
-	region.Page
-	// slices are those on the page, in reading order.
-	slices []*slice
-	// top and height are its place in the text block, which is all of that unless chapters share the page.
-	top, height geom.Length
-}
-
-func (l *chapterPage) isPlate() bool { return l.Plate >= 0 }
 
 // paginate gives each chapter its pages and each anchor its page, and returns the number of bound pages.
 func (z *zine) paginate() (bound int) {
 	// last is what ends the page before bound.
-	var last *chapterPage
+	var last *paging.Page
 	for i, p := range z.parts {
-		p.first, p.taken, p.hasGuest = bound, 0, false
-		switch start := p.Chapter.Start; {
-		case start == doc.LeftSide && !isLeft(bound), start == doc.RightSide && isLeft(bound):
-			p.first++
-		case i > 0 && z.runsOn(z.parts[i-1], p) && !last.isPlate():
-			p.taken = last.top + last.Used + last.Stretch + z.theme.Styles.Body.Leading
+		chapter := p.Section.Chapter
+		p.Place = paging.Place{First: bound, Followed: i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1])}
+		p.hasGuest = false
+		switch {
+		case chapter.Start == doc.LeftSide && !region.IsLeft(bound), chapter.Start == doc.RightSide && region.IsLeft(bound):
+			p.First++
+		case i > 0 && z.parts[i-1].Followed && !last.IsPlate():
+			p.Taken = last.Bottom() + z.Style.Leading()
 		}
-		p.followed = i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1])
-		z.breakPages(p)
-		if p.opening != nil {
+		p.Set(z.breaksOf(p))
+		if p.Opening != nil {
 			z.parts[i-1].hasGuest = true
-			last.height, last = last.Used+last.Stretch, p.opening
+			last.Height = last.Used + last.Stretch
 		}
-		if i > 0 && i == len(z.parts)-1 && p.Chapter.Layout != doc.TextLayout {
+		if i > 0 && i == len(z.parts)-1 && chapter.Layout != doc.TextLayout {
 			// Padding goes before the back cover, whose side is then no choice.
-			p.first = z.Binding.Bound(bound+p.count) - p.count
+			p.First = z.Style.Binding.Bound(bound+p.Count) - p.Count
 		}
-		if bound = p.first + p.count; len(p.ownPages) > 0 {
-			last = &p.ownPages[len(p.ownPages)-1]
-		}
-		p.recordAnchors(z.pages)
+		bound = p.First + p.Count
+		last = cmp.Or(p.LastPage(), last)
+		z.recordAnchors(p)
 	}
-	return z.Binding.Bound(bound)
+	return z.Style.Binding.Bound(bound)
 }
 
 // runsOn reports whether a chapter is to start on the page where the one before ends. They must be written, and look alike.
 func (z *zine) runsOn(before, p *part) bool {
-	if start := p.Chapter.Start; start != doc.RunOn && (start != doc.AnySide || !z.theme.Pages.RunOn) {
+	if start := p.Section.Chapter.Start; start != doc.RunOn && (start != doc.AnySide || !z.Style.Theme.Pages.RunOn) {
 		return false
 	}
 	art := func(p *part) string {
-		if p.Chapter.Art == nil {
+		if p.Section.Chapter.Art == nil {
 			return ""
 		}
-		return p.Chapter.Art.Name
+		return p.Section.Chapter.Art.Name
 	}
 	for _, either := range [...]*part{before, p} {
-		if either.Chapter.Layout != doc.TextLayout || either.isPlaceholder() || len(either.Chapter.Blocks) == 0 {
+		if chapter := either.Section.Chapter; chapter.Layout != doc.TextLayout || either.IsPlaceholder() || len(chapter.Blocks) == 0 {
 			return false
 		}
 	}
-	return before.color == p.color && art(before) == art(p)
+	return before.Matter.Ground.Color == p.Matter.Ground.Color && art(before) == art(p)
 }
 
-// breakPages breaks a built chapter into pages, from the page p.first and whatever p.taken leaves of the page before.
-func (z *zine) breakPages(p *part) {
-	options := region.Options{
-		Height: z.textBlock.H, NoteGap: z.noteGap(), Line: z.theme.Styles.Body.Leading,
-		First: p.first, Budget: p.Pages, Tight: z.Composition.Tight, OwnsLastPage: z.Composition.Tight && !p.followed,
-	}
-	shares := p.taken > 0 && p.taken < z.textBlock.H
-	if shares {
-		options.First, options.Taken, options.Budget = p.first-1, p.taken, p.Pages+min(p.Pages, 1)
-	}
-	p.options = options
-	pages := reuse.Get(z.Kept, placing{p.built, options}, func() []region.Page { return region.Paginate(p.strips, options) })
-	p.opening, p.ownPages = nil, make([]chapterPage, len(pages))
-	for n, page := range pages {
-		l := chapterPage{Page: page, height: z.textBlock.H}
-		if l.isPlate() {
-			l.slices = []*slice{&p.slices[l.Plate]}
+func (z *zine) recordAnchors(p *part) {
+	z.Pages[p.Section.Start.Anchor] = p.StartPage()
+	for index, page := range p.Pages() {
+		for _, s := range page.Strips {
+			for _, name := range s.Anchors {
+				z.Pages[name] = index
+			}
 		}
-		for placed := range page.Strips() {
-			l.slices = append(l.slices, &p.slices[placed.Index])
-		}
-		p.ownPages[n] = l
-	}
-	if shares {
-		if first := &p.ownPages[0]; len(first.slices) > 0 {
-			p.opening, first.top, first.height = first, p.taken, first.height-p.taken
-		}
-		p.ownPages = p.ownPages[1:]
-	}
-	if p.count = len(p.ownPages); p.isPlaceholder() {
-		p.count = max(p.count, min(p.Pages, mostPages+1))
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
 )
 
 // author writes random Markdown in which every numbered word, such as "z12z", appears once.
@@ -19,9 +20,9 @@ type author struct {
 	*rand.Rand
 	written int
 	notes   strings.Builder
-	// tight adds what only format 2 can set. moving holds the words that need not be read in their turn.
-	tight  bool
-	moving map[int]bool
+	// format2 adds what only format 2 can set. moving holds the words that need not be read in their turn.
+	format2 bool
+	moving  map[int]bool
 }
 
 func (a *author) words(most int) string {
@@ -46,7 +47,7 @@ func prefixed(prefix, text string) string { return strings.ReplaceAll(text, "\n"
 
 func (a *author) block(depth int) string {
 	kinds := 14
-	if a.tight {
+	if a.format2 {
 		kinds = 20
 	}
 	if depth > 2 {
@@ -99,13 +100,13 @@ func (a *author) block(depth int) string {
 	case 19:
 		return a.dressedBlock(depth)
 	case 14, 15, 16, 17, 18:
-		return a.tightBlock(depth)
+		return a.narrowOrFloating(depth)
 	default:
 		return a.words(60)
 	}
 }
 
-func (a *author) tightBlock(depth int) string {
+func (a *author) narrowOrFloating(depth int) string {
 	switch a.IntN(7) {
 	case 0:
 		if depth > 0 {
@@ -280,8 +281,8 @@ func (a *author) checkPages(t *testing.T, seed int, r result) {
 
 var numbered = regexp.MustCompile(`(?i)z(\d+)z`)
 
-func newAuthor(seed int, tight bool) *author {
-	return &author{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), tight: tight, moving: map[int]bool{}}
+func newAuthor(seed int, format2 bool) *author {
+	return &author{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), format2: format2, moving: map[int]bool{}}
 }
 
 func (a *author) chapter() string {
@@ -310,7 +311,7 @@ func TestColumnsFloatsAndFoldsLoseNoWordAndKeepTheReadingOrder(t *testing.T) {
 	}
 	for seed := range *seeds {
 		a, book := newAuthor(seed, true), books[seed%len(books)]
-		book.tight, book.chapters = true, []string{a.chapter(), a.chapter()}
+		book.format, book.chapters = 2, []string{a.chapter(), a.chapter()}
 		a.checkPages(t, seed, book.layout(t))
 	}
 }
@@ -332,7 +333,7 @@ func TestWideThingsStayInsideTheMarginsOrAreReported(t *testing.T) {
 			t.Errorf("%s: %v %v", name, r.problems, r.outside())
 		}
 	}
-	layout(t, row(8, "Head")+row(8, "-")+row(1, strings.Repeat("W", 60))).wantCodes(t, codeWordCut)
-	layout(t, row(40, "Head")+row(40, "-")).wantCodes(t, codeNoRoom)
-	layout(t, "\\qr https://example.com/"+strings.Repeat("x", 4000)).wantCodes(t, codeNoRoom)
+	layout(t, row(8, "Head")+row(8, "-")+row(1, strings.Repeat("W", 60))).wantCodes(t, "word-cut")
+	layout(t, row(40, "Head")+row(40, "-")).wantCodes(t, house.CodeNoRoom)
+	layout(t, "\\qr https://example.com/"+strings.Repeat("x", 4000)).wantCodes(t, house.CodeNoRoom)
 }

@@ -8,19 +8,15 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
 )
 
 const (
-	// tightLines is how many lines of text a half-letter page holds in format 2.
-	tightLines = 41
-	twoColumns = "[text]\ncolumns = 2"
-	runOn      = "[pages]\nstart = 'run-on'"
+	// format2Lines is how many lines of text a half-letter page holds in format 2.
+	format2Lines = 41
+	twoColumns   = "[text]\ncolumns = 2"
+	runOn        = "[pages]\nstart = 'run-on'"
 )
-
-func tight(t *testing.T, settings string, chapters ...string) result {
-	t.Helper()
-	return project{chapters: chapters, settings: settings, tight: true}.layout(t)
-}
 
 func (r result) at(t *testing.T, word string) geom.Rect {
 	t.Helper()
@@ -48,7 +44,7 @@ func wordyTable(rows int) string {
 }
 
 func TestColumnsFillAndThenBalance(t *testing.T) {
-	r := tight(t, twoColumns, lines(2*tightLines+20))
+	r := format2(t, twoColumns, lines(2*format2Lines+20))
 	if r.pageOf(t, "line82") != 1 || r.pageOf(t, "line83") != 2 || r.Written != 2 {
 		t.Fatalf("line 82 is on page %d, of %d", r.pageOf(t, "line82"), r.Written)
 	}
@@ -59,7 +55,7 @@ func TestColumnsFillAndThenBalance(t *testing.T) {
 
 func TestFrontMatterChoosesTheColumnsInFormat2Only(t *testing.T) {
 	chapter := "---\ncolumns: 3\n---\n" + lines(9)
-	if r := tight(t, twoColumns, chapter); r.at(t, "line1").Y != r.at(t, "line7").Y {
+	if r := format2(t, twoColumns, chapter); r.at(t, "line1").Y != r.at(t, "line7").Y {
 		t.Error("the seventh line of nine does not start a third column")
 	}
 	r := layout(t, chapter)
@@ -67,14 +63,14 @@ func TestFrontMatterChoosesTheColumnsInFormat2Only(t *testing.T) {
 		t.Error("a format 1 chapter is set in columns")
 	}
 	for _, bad := range []string{"---\ncolumns: two\n---\nx", "---\ncolumns: 7\n---\nx", "\\columns 2.5\nx\n\\end"} {
-		tight(t, "", bad).wantCodes(t, diag.BadSetting)
+		format2(t, "", bad).wantCodes(t, diag.BadSetting)
 	}
-	tight(t, "", "---\ncolumns: 6\n---\nx").wantCodes(t, codeNoRoom)
+	format2(t, "", "---\ncolumns: 6\n---\nx").wantCodes(t, house.CodeNoRoom)
 }
 
 func TestAStretchOfColumnsFlowsOverPages(t *testing.T) {
 	for _, command := range []string{`\columns 3`, `\columns 1 1 1`} {
-		r := tight(t, "", "before\n\n"+command+"\n"+lines(150)+"\\end\n\nafter")
+		r := format2(t, "", "before\n\n"+command+"\n"+lines(150)+"\\end\n\nafter")
 		last, after := r.at(t, "line150"), r.at(t, "after")
 		if r.wantCodes(t); r.Written != 2 || last.X < after.X+2*geom.Inch || after.Y < last.Bottom() {
 			t.Errorf("%s: %d pages; it ends at %v, and the text goes on at %v", command, r.Written, last, after)
@@ -83,11 +79,11 @@ func TestAStretchOfColumnsFlowsOverPages(t *testing.T) {
 }
 
 func TestAColumnEndsWhereTheDesignerAsks(t *testing.T) {
-	r := tight(t, twoColumns, "first\n\n\\column\n\n"+lines(8))
+	r := format2(t, twoColumns, "first\n\n\\column\n\n"+lines(8))
 	if r.wantCodes(t); r.at(t, "first").Y != r.at(t, "line1").Y || r.at(t, "line1").X != r.at(t, "line8").X {
 		t.Error("the second column does not hold all that follows the break")
 	}
-	tight(t, "", "a\n\n\\column\n\nb").wantCodes(t, codeMisplacedColumn)
+	format2(t, "", "a\n\n\\column\n\nb").wantCodes(t, "misplaced-column")
 }
 
 func TestWhatNeedsTheWidthSpansTheColumnsWithItsHeading(t *testing.T) {
@@ -97,7 +93,7 @@ func TestWhatNeedsTheWidthSpansTheColumnsWithItsHeading(t *testing.T) {
 		"a map":     "```\n" + strings.Repeat("#", 40) + "\n```\n\n",
 		"a callout": "> [!note|wide] Mind\n> Words.\n\n",
 	} {
-		r := tight(t, twoColumns, lines(12)+"## Heading\n\nThe lead-in goes on across both of the columns:\n\n"+wide+"after")
+		r := format2(t, twoColumns, lines(12)+"## Heading\n\nThe lead-in goes on across both of the columns:\n\n"+wide+"after")
 		if r.at(t, "line1").Y != r.at(t, "line7").Y || r.at(t, "Heading").Y < r.at(t, "line12").Bottom() || r.at(t, "lead-in").Y != r.at(t, "columns").Y {
 			t.Errorf("above %s, the columns are not balanced or the lead-in is not wide:\n%s", name, r.Document.Pages[0].Dump())
 		}
@@ -105,13 +101,13 @@ func TestWhatNeedsTheWidthSpansTheColumnsWithItsHeading(t *testing.T) {
 }
 
 func TestAFewLinesUnderATitleAreBalanced(t *testing.T) {
-	if r := tight(t, twoColumns, "# Title\n\n"+lines(10)); r.at(t, "line1").Y != r.at(t, "line6").Y {
+	if r := format2(t, twoColumns, "# Title\n\n"+lines(10)); r.at(t, "line1").Y != r.at(t, "line6").Y {
 		t.Errorf("the columns are uneven:\n%s", r.Document.Pages[0].Dump())
 	}
 }
 
 func TestAnEntryIsBalancedAboveItsWideTable(t *testing.T) {
-	if r := tight(t, twoColumns, "## Heading\n\n"+lines(9)+wordyTable(3)); r.at(t, "line9").X == r.at(t, "line1").X {
+	if r := format2(t, twoColumns, "## Heading\n\n"+lines(9)+wordyTable(3)); r.at(t, "line9").X == r.at(t, "line1").X {
 		t.Errorf("the second column is empty:\n%s", r.Document.Pages[0].Dump())
 	}
 }
@@ -119,7 +115,7 @@ func TestAnEntryIsBalancedAboveItsWideTable(t *testing.T) {
 func TestACalloutWithNothingBesideItSpansTheColumns(t *testing.T) {
 	callout := "> [!note] Mind\n> Boxed words go on across both of the columns.\n\n"
 	for after, spans := range map[string]bool{"": true, wordyTable(4): true, "\\page\n\nx": true, lines(6): false} {
-		r := tight(t, twoColumns, wordyTable(4)+callout+after)
+		r := format2(t, twoColumns, wordyTable(4)+callout+after)
 		if got := r.at(t, "Boxed").Y == r.at(t, "columns").Y; got != spans {
 			t.Errorf("before %q, the callout spans: %t", after, got)
 		}
@@ -128,7 +124,7 @@ func TestACalloutWithNothingBesideItSpansTheColumns(t *testing.T) {
 
 func TestAPictureOrTableFloatsToTheFacingPageInPlaceOfLeavingAHole(t *testing.T) {
 	for word, float := range map[string]string{"Caption": "![[300x300.svg|400]]\n*Caption*\n\n", "row1": wordyTable(7)} {
-		r := tight(t, "", "First.", lines(34)+float+"follows\n\n"+filler(300))
+		r := format2(t, "", "First.", lines(34)+float+"follows\n\n"+filler(300))
 		if r.wantCodes(t); r.pageOf(t, "follows") != 2 || r.pageOf(t, word) != 3 {
 			t.Errorf("%q is on page %d, and what follows it on page %d", word, r.pageOf(t, word), r.pageOf(t, "follows"))
 		}
@@ -139,7 +135,7 @@ func TestAPictureOrTableFloatsToTheFacingPageInPlaceOfLeavingAHole(t *testing.T)
 }
 
 func TestATableDoesNotFloatOutOfItsSection(t *testing.T) {
-	r := tight(t, "", "First.", lines(34)+wordyTable(7)+"## Next\n\n"+filler(100))
+	r := format2(t, "", "First.", lines(34)+wordyTable(7)+"## Next\n\n"+filler(100))
 	if r.pageOf(t, "Next") < r.pageOf(t, "row7") {
 		t.Error("the next heading has overtaken the table")
 	}
@@ -147,7 +143,7 @@ func TestATableDoesNotFloatOutOfItsSection(t *testing.T) {
 
 func TestACalloutStandsAtTheSide(t *testing.T) {
 	chapter := "> [!note|right] Aside\n> Boxed.\n\n" + lines(9)
-	r := tight(t, "", chapter)
+	r := format2(t, "", chapter)
 	if box, first := r.at(t, "Boxed"), r.at(t, "line1"); box.X < first.X+2*geom.Inch || box.Y < first.Y || box.Y > r.at(t, "line4").Y {
 		t.Errorf("the callout is at %v and the text at %v", box, first)
 	}
@@ -166,7 +162,7 @@ func TestAShortEntryIsNeverDivided(t *testing.T) {
 			chapter += fmt.Sprintf(opening, i) + fmt.Sprintf("3 HP\n\n- Hides under wet stones and steals bait from any line.\n- Flees.\n- Wants%d it.\n\n", i)
 		}
 		for _, settings := range []string{"", twoColumns} {
-			r := tight(t, settings, chapter)
+			r := format2(t, settings, chapter)
 			for i := range 30 {
 				name, last := fmt.Sprint("Newt", i), fmt.Sprint("Wants", i)
 				if r.pageOf(t, name) != r.pageOf(t, last) || (r.at(t, name).X-r.at(t, last).X).Abs() > geom.Inch {
@@ -178,8 +174,8 @@ func TestAShortEntryIsNeverDivided(t *testing.T) {
 }
 
 func TestAHeadingAndItsLeadInMoveWithTheirTable(t *testing.T) {
-	for n := 15; n <= tightLines; n++ {
-		r := tight(t, "", "First.", lines(n)+"## Heading\n\nRoll when the boat lands.\n\n"+wordyTable(7))
+	for n := 15; n <= format2Lines; n++ {
+		r := format2(t, "", "First.", lines(n)+"## Heading\n\nRoll when the boat lands.\n\n"+wordyTable(7))
 		if r.pageOf(t, "Heading") != r.pageOf(t, "row1") || r.pageOf(t, "row1") != r.pageOf(t, "row7") {
 			t.Errorf("after %d lines: the heading is on page %d, and the rows on %d to %d", n, r.pageOf(t, "Heading"), r.pageOf(t, "row1"), r.pageOf(t, "row7"))
 		}
@@ -187,9 +183,9 @@ func TestAHeadingAndItsLeadInMoveWithTheirTable(t *testing.T) {
 }
 
 func TestARuleNeverOpensAPage(t *testing.T) {
-	for n := tightLines - 3; n <= tightLines+1; n++ {
+	for n := format2Lines - 3; n <= format2Lines+1; n++ {
 		for _, between := range []string{"***\n\n", "\\page\n\n***\n\n"} {
-			r := tight(t, "", lines(n)+between+"after x\\\ny\\\nz\\\nw")
+			r := format2(t, "", lines(n)+between+"after x\\\ny\\\nz\\\nw")
 			if r.pageOf(t, "after") > r.pageOf(t, fmt.Sprint("line", n)) && r.at(t, "after").Y != r.at(t, "line1").Y {
 				t.Errorf("after %d lines and %q, the next page's text starts at %v", n, between, r.at(t, "after").Y)
 			}
@@ -199,11 +195,11 @@ func TestARuleNeverOpensAPage(t *testing.T) {
 
 func TestSpacesShrinkToSaveAPageAndGrowToFillOne(t *testing.T) {
 	section := "## Heading\n\n" + lines(4)
-	if r := tight(t, "", strings.Repeat(section, 6)+lines(5)); r.Written != 1 || len(r.outside()) > 0 {
+	if r := format2(t, "", strings.Repeat(section, 6)+lines(5)); r.Written != 1 || len(r.outside()) > 0 {
 		t.Errorf("a page and a line take %d pages; %v", r.Written, r.outside())
 	}
 	page := strings.Repeat(section, 5) + "## Last\n\n" + lines(3) + "foot x\n\n"
-	if grown, natural := tight(t, "", page+"![[300x400.svg|400]]").at(t, "foot").Y, tight(t, "", page).at(t, "foot").Y; grown <= natural {
+	if grown, natural := format2(t, "", page+"![[300x400.svg|400]]").at(t, "foot").Y, format2(t, "", page).at(t, "foot").Y; grown <= natural {
 		t.Errorf("the page's last line is at %v, and at %v without growing", grown, natural)
 	}
 }
@@ -211,7 +207,7 @@ func TestSpacesShrinkToSaveAPageAndGrowToFillOne(t *testing.T) {
 func TestChaptersRunOn(t *testing.T) {
 	r := project{
 		chapters: []string{"# One\n\nfirst[^a] x\n\n[^a]: Noted x.", "# Two\n\nsecond", "# Three\n\nthird\n\n" + lines(30), "---\nstart: page\n---\n# Four\n\n[[c2]] x"},
-		budgets:  []int{1, 1, 1, 1}, settings: runOn, tight: true,
+		budgets:  []int{1, 1, 1, 1}, settings: runOn, format: 2,
 	}.layout(t)
 	r.wantCodes(t)
 	if r.pageOf(t, "third") != 1 || r.pageOf(t, "Four") != 3 || r.at(t, "Noted").Bottom() > r.at(t, "second").Y {
@@ -234,11 +230,11 @@ func TestAChapterDoesNotRunOnToAPageThatCannotTakeIt(t *testing.T) {
 	for name, before := range map[string]string{
 		"a cover":        "---\nlayout: cover\n---\n# Cover",
 		"another ground": "---\nbackground: mint\n---\nx",
-		"a full page":    lines(tightLines),
+		"a full page":    lines(format2Lines),
 		"a sketch":       "> [!sketch]",
 		"a picture":      "x\n\n![[400x600.svg|page]]",
 	} {
-		if r := tight(t, "", before, next); r.pageOf(t, "Next") != r.Sections[0].Pages+1 {
+		if r := format2(t, "", before, next); r.pageOf(t, "Next") != r.Sections[0].Pages+1 {
 			t.Errorf("after %s, the chapter starts on page %d", name, r.pageOf(t, "Next"))
 		}
 	}
@@ -246,7 +242,7 @@ func TestAChapterDoesNotRunOnToAPageThatCannotTakeIt(t *testing.T) {
 
 func TestTheFootFollowsTheCurrentTitle(t *testing.T) {
 	book := "# Walking\n\n" + lines(50) + "# Fighting\n\n" + lines(100) + "# Resting\n\n" + lines(20)
-	r := tight(t, "", book)
+	r := format2(t, "", book)
 	if got := r.footOf(1) + ", " + r.footOf(3) + ", " + r.footOf(5); got != "1 walking, 3 fighting, 5 resting" {
 		t.Errorf("the feet say %s", got)
 	}
@@ -256,7 +252,7 @@ func TestTheFootFollowsTheCurrentTitle(t *testing.T) {
 }
 
 func TestColumnsAreJustified(t *testing.T) {
-	r := tight(t, "[text]\nalign = 'justify'", "\\columns\n"+filler(50)+"\\column\nx\n\\end")
+	r := format2(t, "[text]\nalign = 'justify'", "\\columns\n"+filler(50)+"\\column\nx\n\\end")
 	var edges []geom.Length
 	for placed := range frame.Walk(r.Document.Pages[0].Items) {
 		if run, ok := placed.Item.(*frame.Text); ok && len(run.Text) > 25 {

@@ -7,6 +7,11 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
+	"zinedeck/layout/internal/budget"
+	"zinedeck/layout/internal/collect"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/pagedraw"
+	"zinedeck/layout/internal/paging"
 	"zinedeck/layout/internal/region"
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/resolve"
@@ -15,7 +20,7 @@ import (
 )
 
 // A zine that is composed again goes through the same passes, and each step takes its result from Input.Kept
-// if what it depends on is the same: a chapter's slices, then its breaks, then each of its pages.
+// if what it depends on is the same: a chapter's matter, then its breaks, then each of its pages.
 
 // common is what every chapter depends on.
 type common struct {
@@ -26,53 +31,53 @@ type common struct {
 type (
 	commonKey  struct{ setter *typeset.Setter }
 	sectionKey struct{ at diag.Span }
-	buildKey   struct {
+	matterKey  struct {
 		common     *common
 		section    *resolve.Section
 		isColophon bool
 	}
-	// placing is a built chapter with the room that it was given.
-	placing struct {
-		built   *built
+	// breaksKey is a chapter's matter with the room that it was given.
+	breaksKey struct {
+		matter  *paging.Matter
 		options region.Options
 	}
 )
 
-// identify gives each part the key of its slices, which is that of an earlier layout if the section is the same.
-func (z *zine) identify() {
-	shared := &common{z.Input, z.Ground}
+// identify gives each part the key of its matter, which is that of an earlier layout if the section is the same.
+func (z *zine) identify(in Input) {
+	shared := &common{in, z.Zine.Ground}
 	shared.Sections, shared.Files = nil, nil
-	shared = reuse.Same(z.Kept, commonKey{z.Setter}, shared)
+	shared = reuse.Same(z.kept, commonKey{z.Setter}, shared)
 	parallel.Each(len(z.parts), func(i int) {
-		p := z.parts[i]
-		section := reuse.GetIf(z.Kept, sectionKey{p.At()}, p.IsSame, func() *resolve.Section { return p.Section })
-		p.key = buildKey{shared, section, p.Section == z.Colophon}
+		own := z.parts[i].Section
+		section := reuse.GetIf(z.kept, sectionKey{own.At()}, own.IsSame, func() *resolve.Section { return own })
+		z.parts[i].key = matterKey{shared, section, own == z.Zine.Colophon}
 	})
 }
 
-// buildOnce is build, unless the chapter has been built with the same page numbers and contents.
-func (z *zine) buildOnce(p *part) {
+// keptMatter is a chapter's matter, with the outline that its contents list, if it has any.
+type keptMatter struct {
+	*paging.Matter
+	listed []listedEntry
+}
+
+// prepare gives a part its matter, which is kept if the page numbers and contents in it are still right.
+func (z *zine) prepare(p *part, gauge *collect.Gauge) {
+	holds := func(old keptMatter) bool {
+		return z.citesRightly(old.Matter) && !old.IsCutShort && (!old.ListsOutline || reflect.DeepEqual(old.listed, z.listedEntries()))
+	}
 	isKept := true
-	p.built = reuse.GetIf(z.Kept, p.key, z.stillHolds, func() *built {
+	p.Matter = reuse.GetIf(z.kept, p.key, holds, func() keptMatter {
 		isKept = false
-		z.build(p)
-		return p.built
-	})
-	// Slices draw through their builder, which now serves this zine and so lets go of the last.
-	b := p.builder
-	b.zine, b.part, b.problems = z, p, p.problems
-	if isKept {
-		z.length.Add(int64(b.ownLength))
-	}
-}
-
-func (z *zine) stillHolds(old *built) bool {
-	for anchor, page := range old.builder.cited {
-		if z.pages[anchor] != page {
-			return false
+		fresh := keptMatter{Matter: z.Prepare(p.Section, gauge)}
+		if fresh.ListsOutline {
+			fresh.listed = z.listedEntries()
 		}
+		return fresh
+	}).Matter
+	if isKept {
+		gauge.Add(p.Matter.Length)
 	}
-	return !old.isCutShort && (old.builder.listed == nil || reflect.DeepEqual(old.builder.listed, z.listedEntries()))
 }
 
 // listedEntry is all that the contents take from an entry of the outline.
@@ -85,88 +90,93 @@ type listedEntry struct {
 }
 
 func (z *zine) listedEntries() []listedEntry {
-	entries := make([]listedEntry, len(z.Outline))
-	for i, entry := range z.Outline {
+	entries := make([]listedEntry, len(z.Zine.Outline))
+	for i, entry := range z.Zine.Outline {
 		chapter := entry.Section.Chapter
 		entries[i] = listedEntry{entry.Anchor, entry.Section.Start.Anchor, entry.Title, entry.Level, chapter.Unlisted, chapter.Layout}
 	}
 	return entries
 }
 
-// outline returns the zine's outline, which the chapter then depends on.
-func (b *builder) outline() []*resolve.Target {
-	if b.listed == nil {
-		b.listed = b.listedEntries()
-	}
-	return b.Outline
+func (z *zine) breaksOf(p *part) *paging.Breaks {
+	options := z.Options(&p.Chapter)
+	return reuse.Get(z.kept, breaksKey{p.Matter, options}, func() *paging.Breaks { return p.Matter.Break(options) })
 }
 
-// step is something that is done with a chapter once its pages are settled.
+// step is something that is drawn for a chapter once its pages are settled.
 type step uint8
 
 const (
 	drawingPage step = iota
 	drawingPadding
 	drawingOpening
-	measuringOverflow
+	markingOverflow
 )
 
-type stepKey struct {
-	step step
-	placing
+type drawingKey struct {
+	step   step
+	breaks *paging.Breaks
 	// first is the index of the chapter's first page, and index that of the page in hand.
-	first, index int
-	isStamped    bool
-	hasGuest     bool
-	// under is the page that an opening is drawn on.
+	first, index        int
+	isStamped, hasGuest bool
+	// under is the page that an opening or a mark is drawn on.
 	under *frame.Page
 }
 
-// outcome is the result of a step, with the running title that it had and the problems that it found.
-type outcome[T any] struct {
-	result   T
+// drawing is a page, with the running title that it had and the problems that were found in drawing it.
+type drawing struct {
+	page     *frame.Page
 	title    doc.Text
 	problems diag.List
 }
 
-// once does a step for the page with an index, unless it has been done for the chapter where that now stands.
-func once[T any](b *builder, s step, index int, under *frame.Page, work func() T) T {
-	p, isKept := b.part, true
-	key := stepKey{s, placing{p.built, p.options}, p.first, index, index == b.stampPage, p.hasGuest, under}
-	holds := func(old outcome[T]) bool { return old.title.IsSame(b.titles[index]) }
-	done := reuse.GetIf(b.Kept, key, holds, func() outcome[T] {
-		isKept = false
-		known := len(b.problems)
-		result := work()
-		return outcome[T]{result, b.titles[index], slices.Clone(b.problems[known:])}
+// draw does a step for the page with an index, unless it has been done for the chapter where that now stands.
+func (b *binder) draw(p *part, s step, index int) diag.List {
+	pages, running := b.book.Document.Pages, pagedraw.Running{Title: b.titles[index], IsStamped: index == b.stampPage}
+	key := drawingKey{s, p.Breaks, p.First, index, running.IsStamped, p.hasGuest, pages[index]}
+	holds := func(old drawing) bool { return old.title.IsSame(running.Title) }
+	done := reuse.GetIf(b.kept, key, holds, func() drawing {
+		artist := pagedraw.Artist{Shaper: house.NewShaper(b.Style, b.Setter, b.Pages), Zine: b.Zine, Chapter: &p.Chapter, Running: running}
+		var page *frame.Page
+		switch s {
+		case drawingPage:
+			page = artist.Page(index - p.First)
+		case drawingPadding:
+			page = artist.Padding(index)
+		case drawingOpening:
+			page = amendable(key.under)
+			artist.Opening(page)
+		case markingOverflow:
+			page = amendable(key.under)
+			artist.MarkOverflow(page, index)
+		}
+		return drawing{page, running.Title, artist.Problems}
 	})
-	if isKept {
-		b.problems.Add(done.problems...)
-	}
-	return done.result
-}
-
-func (b *builder) pageOnce(n int) *frame.Page {
-	return once(b, drawingPage, b.part.first+n, nil, func() *frame.Page { return b.page(n) })
-}
-
-func (b *builder) paddingOnce(index int) *frame.Page {
-	return once(b, drawingPadding, index, nil, func() *frame.Page { return b.padding(index) })
-}
-
-// openingOnce returns the page before the chapter's own, with the chapter's opening on it.
-func (b *builder) openingOnce(under *frame.Page) *frame.Page {
-	index := b.part.first - 1
-	return once(b, drawingOpening, index, under, func() *frame.Page {
-		page := amendable(under)
-		b.drawText(page, index, b.part.opening)
-		return page
-	})
+	pages[index] = done.page
+	return done.problems
 }
 
 // amendable returns a copy of a page to add to, since an earlier layout may have the page itself.
 func amendable(page *frame.Page) *frame.Page {
 	fresh := *page
-	fresh.Items, fresh.Anchors = slices.Clip(page.Items), slices.Clip(page.Anchors)
+	fresh.Items = slices.Clip(page.Items)
+	fresh.Anchors = slices.Clip(page.Anchors)
 	return &fresh
+}
+
+type overrunsKey struct {
+	breaks *paging.Breaks
+	first  int
+}
+
+type keptOverruns struct {
+	overruns []budget.Overrun
+	problems diag.List
+}
+
+func (z *zine) overrunsOf(p *part, judge budget.Judge) keptOverruns {
+	return reuse.Get(z.kept, overrunsKey{p.Breaks, p.First}, func() (found keptOverruns) {
+		found.overruns, found.problems = judge.Overruns()
+		return found
+	})
 }

@@ -59,14 +59,14 @@ func TestCuttingWhatTheBudgetAsksClearsItAndIsNearTheLeast(t *testing.T) {
 	tried := 0
 	for seed := range uint64(80) {
 		r := rand.New(rand.NewPCG(seed, 1))
-		d, p := randomDraft(r), project{tight: seed%2 == 1}
+		d, p := randomDraft(r), project{format: 1 + int(seed%2)}
 		if seed%4 == 3 {
 			p.settings = "[text]\ncolumns = 2"
 		}
 		lay := func(d draft) (result, diag.List) {
 			p.chapters = []string{strings.Join(d, "\n")}
 			laid := p.layout(t)
-			return laid, slices.DeleteFunc(laid.problems, func(d diag.Diagnostic) bool { return d.Code != codeOverBudget })
+			return laid, slices.DeleteFunc(laid.problems, func(d diag.Diagnostic) bool { return d.Code != "over-budget" })
 		}
 		free, _ := lay(d)
 		p.budgets = []int{max(free.Written-1-r.IntN(5)/4, 1)}
@@ -103,7 +103,7 @@ func TestCuttingWhatTheBudgetAsksClearsItAndIsNearTheLeast(t *testing.T) {
 
 func TestTheBudgetSaysWhenCuttingProseCannotHelp(t *testing.T) {
 	r := project{chapters: []string{"Some words.\n\n" + strings.Repeat("![[ranks]]\n\n", 3)}, budgets: []int{1}}.layout(t)
-	if r.wantCodes(t, codeOverBudget); r.Overflows[0].Words != 0 || !strings.Contains(fmt.Sprint(r.problems[0].Hints), "cutting prose cannot help") {
+	if r.wantCodes(t, "over-budget"); r.Overflows[0].Words != 0 || !strings.Contains(fmt.Sprint(r.problems[0].Hints), "cutting prose cannot help") {
 		t.Errorf("got %v %v", r.problems, r.problems[0].Hints)
 	}
 }

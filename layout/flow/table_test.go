@@ -8,11 +8,12 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
 )
 
-func tightLayout(t testing.TB, settings string, chapters ...string) result {
+func format2(t testing.TB, settings string, chapters ...string) result {
 	t.Helper()
-	return project{chapters: chapters, settings: settings, tight: true}.layout(t)
+	return project{chapters: chapters, settings: settings, format: 2}.layout(t)
 }
 
 // diceTable has an entry such as "ash7x" for each face.
@@ -47,7 +48,7 @@ func (r result) wantBelow(t *testing.T, upper, lower string) {
 
 func TestALongNarrowTableFoldsOntoOnePageAndIsReadDownItsRuns(t *testing.T) {
 	for _, theme := range []string{"diner", "plain", "rulebook"} {
-		r := tightLayout(t, "theme = '"+theme+"'", "# Places\n\n"+diceTable("ash", 100))
+		r := format2(t, "theme = '"+theme+"'", "# Places\n\n"+diceTable("ash", 100))
 		if page := r.pageOf(t, "ash100x"); page != 1 {
 			t.Errorf("%s: the last row is on page %d", theme, page)
 		}
@@ -56,7 +57,7 @@ func TestALongNarrowTableFoldsOntoOnePageAndIsReadDownItsRuns(t *testing.T) {
 			t.Errorf("%s: it is read as %s", theme, said)
 		}
 	}
-	for name, r := range map[string]result{"format 1": layout(t, diceTable("ash", 100)), "fold = false": tightLayout(t, "[text]\nfold = false", diceTable("ash", 100))} {
+	for name, r := range map[string]result{"format 1": layout(t, diceTable("ash", 100)), "fold = false": format2(t, "[text]\nfold = false", diceTable("ash", 100))} {
 		if page := r.pageOf(t, "ash100x"); page < 3 {
 			t.Errorf("%s: the table was folded onto %d pages", name, page)
 		}
@@ -64,7 +65,7 @@ func TestALongNarrowTableFoldsOntoOnePageAndIsReadDownItsRuns(t *testing.T) {
 }
 
 func TestKeysStandBesideTheirEntries(t *testing.T) {
-	r := tightLayout(t, "", "| | | | |\n|-|-|-|-|\n| 1 | Calm | 3 | Sour |\n| 2 | Shy | 4 | Loud |\n\ntext\n\n| d8 | Place |\n|-|-|\n| 5 | Ash |\n| 6–8 | Bog |")
+	r := format2(t, "", "| | | | |\n|-|-|-|-|\n| 1 | Calm | 3 | Sour |\n| 2 | Shy | 4 | Loud |\n\ntext\n\n| d8 | Place |\n|-|-|\n| 5 | Ash |\n| 6–8 | Bog |")
 	for key, entry := range map[string]string{"3": "Sour", "4": "Loud", "6–8": "Bog"} {
 		if gap := r.boxOf(t, entry).X - r.boxOf(t, key).Right(); gap < 3*geom.Pt || gap > 12*geom.Pt {
 			t.Errorf("%s is %s from %s", key, gap, entry)
@@ -73,66 +74,50 @@ func TestKeysStandBesideTheirEntries(t *testing.T) {
 	r.wantLevel(t, "Calm", "Sour")
 }
 
-func TestOnlyKeysThatCountOnAreTakenForRuns(t *testing.T) {
-	for rows, want := range map[string]int{
-		"| 1 | a | 3 | c |\n| 2 | b | 4 | d |":        2,
-		"| 1 | a | 2 | b |\n| 3 | c | 4 | d |":        2,
-		"| 1 | a | 3 | c |\n| 2 | b | | |":            2,
-		"| 1 | a | 1 | c |\n| 2 | b | 2 | d |":        1,
-		"| 1 | a | 50 | gp |\n| 2 | b | 200 | gp |":   1,
-		"| Ann | 4 | Axe | 6 |\n| Bo | 5 | Bow | 7 |": 1,
-	} {
-		table := parse(t, "c", "| | | | |\n|-|-|-|-|\n"+rows).Blocks[0].(*doc.Table)
-		if _, runs := unfolded(table); runs != want {
-			t.Errorf("%q is taken for %d runs, want %d", rows, runs, want)
-		}
-	}
-}
-
 func TestSmallTablesPairUpUnderTheirHeadings(t *testing.T) {
-	r := tightLayout(t, "", "### Woods\n\n"+diceTable("oak", 4)+"### Hills\n\n"+diceTable("tor", 4)+"After.")
+	r := format2(t, "", "### Woods\n\n"+diceTable("oak", 4)+"### Hills\n\n"+diceTable("tor", 4)+"After.")
 	r.wantLevel(t, "Woods", "Hills")
 	r.wantLevel(t, "oak1x", "tor1x")
 	r.wantBelow(t, "tor4x", "After.")
 
 	// One heading over both tables stays over both, and a tall table is no match for a short one.
-	r = tightLayout(t, "", "### Both\n\n"+diceTable("oak", 4)+diceTable("tor", 4))
+	r = format2(t, "", "### Both\n\n"+diceTable("oak", 4)+diceTable("tor", 4))
 	r.wantLevel(t, "oak1x", "tor1x")
-	r = tightLayout(t, "", "### Woods\n\n"+diceTable("oak", 2)+"### Hills\n\n"+diceTable("tor", 40))
+	r = format2(t, "", "### Woods\n\n"+diceTable("oak", 2)+"### Hills\n\n"+diceTable("tor", 40))
 	r.wantBelow(t, "oak2x", "Hills")
-	tightLayout(t, "", "| | |\n|-|-|\n| 1 | Calm |\n| 2 | Shy |\n\n"+diceTable("tor", 2)).wantBelow(t, "Shy", "tor1x")
+	format2(t, "", "| | |\n|-|-|\n| 1 | Calm |\n| 2 | Shy |\n\n"+diceTable("tor", 2)).wantBelow(t, "Shy", "tor1x")
 }
 
 func TestShortItemsAndShortEntriesRunInColumns(t *testing.T) {
-	r := tightLayout(t, "", "- ant\n- bee\n- cat\n- dog\n- eel\n- fox")
+	r := format2(t, "", "- ant\n- bee\n- cat\n- dog\n- eel\n- fox")
 	r.wantLevel(t, "ant", "dog")
-	r = tightLayout(t, "", "- ant\n- bee\n- cat\n- dog\n- eel\n- a fox that runs on for a good deal more than half of a line")
+	r = format2(t, "", "- ant\n- bee\n- cat\n- dog\n- eel\n- a fox that runs on for a good deal more than half of a line")
 	r.wantBelow(t, "cat", "dog")
 
 	var entries string
 	for _, name := range []string{"Axe", "Bow", "Club", "Dart"} {
 		entries += "### " + name + "\n\n- d6 damage\n- one paw\n- ten pips\n\n"
 	}
-	tightLayout(t, "", entries).wantLevel(t, "Axe", "Club")
+	format2(t, "", entries).wantLevel(t, "Axe", "Club")
 }
 
 func TestATableSpansTheColumnsOnlyIfOneWouldCrampIt(t *testing.T) {
 	const rulebook, middle = "theme = 'rulebook'", 11 * geom.Inch / 4
 	wordy := "| Who | Where | Why |\n|-|-|-|\n" + strings.Repeat("| a tired old ferryman | under the north bridge | to repay a lost wager |\n", 3)
-	if box := tightLayout(t, rulebook, wordy).boxOf(t, "to repay"); box.X < middle {
+	if box := format2(t, rulebook, wordy).boxOf(t, "to repay"); box.X < middle {
 		t.Errorf("the last column of a wordy table starts at %s", box.X)
 	}
 	scores := "| STR | DEX | CON | INT | WIS | CHA |\n|-|-|-|-|-|-|\n" + strings.Repeat("| 14 (+2) ", 6) + "|"
-	if box := tightLayout(t, rulebook, scores).boxOf(t, "CHA"); box.Right() > middle {
+	if box := format2(t, rulebook, scores).boxOf(t, "CHA"); box.Right() > middle {
 		t.Errorf("a row of scores reaches %s", box.Right())
 	}
 	onItsSide := "| 1–5 | 6–14 | 15–20 |\n|-|-|-|\n| Dagger or cudgel | Sword, mace or axe | Halberd or longbow |"
-	tightLayout(t, rulebook, onItsSide).wantBelow(t, "Dagger", "Sword")
+	format2(t, rulebook, onItsSide).wantBelow(t, "Dagger", "Sword")
 }
 
 func TestCellsSpanRowsAndColumns(t *testing.T) {
 	chapter := "| Level | Slots | | Title |\n|-|-|-|-|\n| one | a | b | " + strings.Repeat("apprentice<br>", 5) + "last |\n| two | c | d | |\n| three | a long remark | | Adept |"
-	book := project{chapters: []string{chapter}, tight: true, edit: func(c *doc.Chapter) {
+	book := project{chapters: []string{chapter}, format: 2, edit: func(c *doc.Chapter) {
 		c.Blocks[0].(*doc.Table).Spans = []doc.Span{{Row: 0, Column: 1, Rows: 1, Columns: 2}, {Row: 1, Column: 3, Rows: 2, Columns: 1}, {Row: 3, Column: 1, Rows: 1, Columns: 2}}
 	}}
 	r := book.layout(t)
@@ -149,7 +134,7 @@ func TestCellsSpanRowsAndColumns(t *testing.T) {
 }
 
 func TestARowWithOnlyItsFirstCellHeadsAGroup(t *testing.T) {
-	r := tightLayout(t, "", "| Item | Cost |\n|-|-|\n| Light | |\n| Hide | 5 |\n| Heavy | |\n| Plate | 50 |")
+	r := format2(t, "", "| Item | Cost |\n|-|-|\n| Light | |\n| Hide | 5 |\n| Heavy | |\n| Plate | 50 |")
 	if r.find(t, "Heavy").Tag.ColumnSpan != 2 || r.find(t, "Plate").Tag.ColumnSpan != 0 {
 		t.Error("only the subheads should span")
 	}
@@ -165,12 +150,12 @@ func fieldsOf(page *frame.Page) (fields []frame.Placed) {
 }
 
 func TestAnEmptyTableIsAFormToWriteIn(t *testing.T) {
-	fields := fieldsOf(tightLayout(t, "", "| Dish | Where |\n|-|-|\n"+strings.Repeat("| | |\n", 8)).Document.Pages[0])
+	fields := fieldsOf(format2(t, "", "| Dish | Where |\n|-|-|\n"+strings.Repeat("| | |\n", 8)).Document.Pages[0])
 	if len(fields) != 16 {
 		t.Fatalf("it has %d fields", len(fields))
 	}
 	for _, placed := range fields {
-		if box := placed.Item.(*frame.Field).Rect; box.W < 2*geom.Inch || box.H < writingPitch {
+		if box := placed.Item.(*frame.Field).Rect; box.W < 2*geom.Inch || box.H < house.WritingPitch {
 			t.Errorf("a cell of %v is too small to write in", box)
 		}
 	}
@@ -178,7 +163,7 @@ func TestAnEmptyTableIsAFormToWriteIn(t *testing.T) {
 
 func TestAPromptsTitleStandsAnEmClearOfItsSentence(t *testing.T) {
 	// The sentence wraps, so the title's column has nothing to spare.
-	r := tightLayout(t, "", "![[wordy]]")
+	r := format2(t, "", "![[wordy]]")
 	var titleEnd, sentenceStart geom.Length
 	for placed := range frame.Walk(r.Document.Pages[0].Items) {
 		if run, isText := placed.Item.(*frame.Text); isText && strings.HasPrefix(run.Text, "Thing1") {

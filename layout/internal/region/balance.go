@@ -13,7 +13,7 @@ type split struct {
 	// height is that of the tallest column, stretch what more the columns can put to use, and shrink what they can spare.
 	height, stretch, shrink geom.Length
 	cost                    float64
-	// last is the index of the last column's end among the paginator's cuts.
+	// last is the index of the last column's end among the search's cuts.
 	last int
 }
 
@@ -50,7 +50,8 @@ func (f *filler) extentOf(from, to int) extent {
 
 // balance divides the open band into the columns of least cost, none taller than room.
 func (f *filler) balance(room geom.Length) (split, bool) {
-	n, count := len(f.band), f.columns.count()
+	n := len(f.band)
+	count := f.columns.count()
 	all := f.extentOf(0, n)
 	if count == 1 && f.record == nil {
 		return split{height: all.natural, stretch: all.most - all.natural, shrink: all.natural - all.least}, all.least <= room
@@ -68,7 +69,8 @@ func (f *filler) balance(room geom.Length) (split, bool) {
 
 // bestSplit tries the columns that end within leeway of where even ones would.
 func (f *filler) bestSplit(mean, room, leeway geom.Length) split {
-	n, count := len(f.band), f.columns.count()
+	n := len(f.band)
+	count := f.columns.count()
 	f.cuts = append(f.cuts[:0], cut{float: -1})
 	best := split{cost: math.Inf(1)}
 	for left, first := count, 0; left > 0; left-- {
@@ -107,16 +109,20 @@ func (f *filler) cutColumn(from, more int, mean, room, low, high geom.Length) {
 		first = max(first, 1+sort.Search(n, func(i int) bool { return f.band[i].bottom >= low }))
 	}
 	if more == 0 {
-		if first = n; f.lastAsked > start.at && f.columns != nil {
+		first = n
+		if f.lastAsked > start.at && f.columns != nil {
 			return
 		}
 	}
 	for at := first; at <= n && f.band[at-1].bottom <= high; at++ {
 		if next := f.floatAt(at - 1); next != nil && at-1 > start.at && at-1+next.Len < n {
 			float = at - 1
-			own, above, below := f.extentOf(float, float+next.Len), &f.band[float-1], &f.band[float+next.Len]
+			own := f.extentOf(float, float+next.Len)
+			above := &f.band[float-1]
+			below := &f.band[float+next.Len]
 			lifted = rigid(below.top - f.band[float].top + f.band[float].space - next.Closed)
-			lifted.least, lifted.most = lifted.least-(below.shrink-above.shrink), lifted.most+own.most-own.natural
+			lifted.least = lifted.least - (below.shrink - above.shrink)
+			lifted.most = lifted.most + own.most - own.natural
 		}
 		column := head.plus(f.extentOf(start.at, at))
 		if column.least-max(lifted.least, 0) > room && (float < 0 || at > float+f.floatAt(float).Len) {
@@ -127,7 +133,7 @@ func (f *filler) cutColumn(from, more int, mean, room, low, high geom.Length) {
 		if at == n || rest <= geom.Length(more)*(room+f.widestSpace) {
 			f.offerCut(cut{at: at, float: -1, before: from}, column, mean, room)
 			if float >= 0 && at < n && f.mayOvertake(f.band[float].index, f.band[at].index) {
-				f.offerCut(cut{at: at, float: float, before: from, cost: costFloat}, column.minus(lifted), mean, room)
+				f.offerCut(cut{at: at, float: float, before: from, cost: f.Prices.Float}, column.minus(lifted), mean, room)
 			}
 		}
 		if at < n && f.strips[f.band[at].index].NewColumn {
@@ -141,18 +147,20 @@ func (f *filler) offerCut(c cut, column extent, mean, room geom.Length) {
 	if column.least > room {
 		return
 	}
-	before, most := &f.cuts[c.before], max(min(column.most, room), column.natural)
+	before := &f.cuts[c.before]
+	most := max(min(column.most, room), column.natural)
 	over := (min(max(mean, column.natural), most) - mean).In(f.Height)
 	c.cost += before.cost + f.unevenCost(over)
 	if c.at < len(f.band) {
 		// Of two ways as even, the earlier column should be the longer.
-		c.cost += f.band[c.at].cost + 600*max(-over, 0)
+		c.cost += f.band[c.at].cost + f.Prices.ShortFirst*max(-over, 0)
 	}
 	c.tallest = extent{max(before.tallest.natural, column.natural), max(before.tallest.least, column.least), max(before.tallest.most, most)}
 	slot := &f.cutAt[2*c.at+min(c.float+1, 1)]
 	switch {
 	case *slot == 0:
-		*slot, f.cuts = len(f.cuts), append(f.cuts, c)
+		*slot = len(f.cuts)
+		f.cuts = append(f.cuts, c)
 	case c.cost < f.cuts[*slot].cost:
 		f.cuts[*slot] = c
 	}

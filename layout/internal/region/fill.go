@@ -18,7 +18,7 @@ type entry struct {
 
 // filler takes strips on to one page. A copy can go on in another way, as long as it finishes before the original resumes.
 type filler struct {
-	*paginator
+	*search
 	// The strips from start up to end have been taken, or passed over as a float.
 	start, end int
 	// closed is the height of all above the open band, and cost that of the choices made there.
@@ -60,8 +60,8 @@ type recording struct {
 }
 
 // begin starts a page at a strip, below the height top, with any float that has been carried over to it.
-func (p *paginator) begin(start int, carried bool, top geom.Length, record *recording) filler {
-	f := filler{paginator: p, start: start, end: start, closed: top, band: p.entries[:0], nextSpace: -1, record: record}
+func (p *search) begin(start int, carried bool, top geom.Length, record *recording) filler {
+	f := filler{search: p, start: start, end: start, closed: top, band: p.entries[:0], nextSpace: -1, record: record}
 	if carried {
 		f.putFloat(p.lastFloat[start])
 	}
@@ -96,7 +96,7 @@ func (f *filler) extend() bool {
 // skipFloat passes over the float that comes next.
 func (f *filler) skipFloat() {
 	float := f.strips[f.end].Float
-	f.end, f.nextSpace, f.nextCost = f.end+float.Len, float.Closed, columnBreakCost(&f.strips[f.end])
+	f.end, f.nextSpace, f.nextCost = f.end+float.Len, float.Closed, f.columnBreakCost(&f.strips[f.end])
 }
 
 func (f *filler) put(index int) bool {
@@ -108,23 +108,32 @@ func (f *filler) put(index int) bool {
 	if s.Columns != f.columns && !f.closeBand() {
 		return false
 	}
-	e := entry{index: index, space: s.Space, stretch: s.Stretch, cost: columnBreakCost(s)}
+	e := entry{index: index, space: s.Space, stretch: s.Stretch, cost: f.columnBreakCost(s)}
 	if f.nextSpace >= 0 {
-		e.space, e.cost, f.nextSpace, f.nextCost = f.nextSpace, max(e.cost, f.nextCost), -1, 0
+		e.space = f.nextSpace
+		e.cost = max(e.cost, f.nextCost)
+		f.nextSpace = -1
+		f.nextCost = 0
 	}
 	if n := len(f.band); n > 0 {
-		e.top, e.bottom, e.stretch = f.y+e.space, f.band[n-1].bottom, e.stretch+f.band[n-1].stretch
+		e.top = f.y + e.space
+		e.bottom = f.band[n-1].bottom
+		e.stretch = e.stretch + f.band[n-1].stretch
 		e.shrink = f.band[n-1].shrink + e.space.Scale(s.Shrink) + s.Overlap
 	} else if f.columns, f.bandSpace = s.Columns, 0; f.closed > 0 {
-		f.bandSpace, f.shrink = e.space, f.shrink+e.space.Scale(s.Shrink)
+		f.bandSpace = e.space
+		f.shrink += e.space.Scale(s.Shrink)
 	}
-	if f.y = e.top + s.Height; !s.Divider {
+	f.y = e.top + s.Height
+	if !s.Divider {
 		e.bottom = max(e.bottom, f.y, e.top+s.Reach)
 	}
 	if s.NewColumn {
 		f.lastAsked = len(f.band)
 	}
-	f.band, f.hasText, f.greedy = append(f.band, e), true, f.greedy || s.Greedy
+	f.band = append(f.band, e)
+	f.hasText = true
+	f.greedy = f.greedy || s.Greedy
 	switch {
 	case s.Notes == 0:
 	case f.notes == 0:
@@ -143,7 +152,8 @@ func (f *filler) putPlate(index int) {
 			}
 		}
 	}
-	if f.plates++; !f.hasText {
+	f.plates++
+	if !f.hasText {
 		f.leading++
 	}
 	if f.record != nil {
@@ -203,13 +213,13 @@ func (f *filler) squeeze() float64 { return shareOf(f.closed+f.notes-f.Height, f
 // leastSqueezeCost is what shrinking would cost, if the open band's columns were to come out even.
 func (f *filler) leastSqueezeCost() float64 {
 	n := len(f.band)
-	if n == 0 || !f.Tight {
+	if n == 0 {
 		return 0
 	}
 	count := geom.Length(f.columns.count())
 	natural := f.closed + f.bandSpace + (f.columnHeight(0, n)-(count-1)*f.widestSpace)/count + f.notes
 	squeeze := shareOf(natural-f.Height, f.shrink+f.shrinkBetween(0, n)/count)
-	return costSqueeze * squeeze * squeeze
+	return f.Prices.Squeeze * squeeze * squeeze
 }
 
 // closePage balances the last band, and reports whether the page has room for it.
@@ -235,8 +245,12 @@ func (f *filler) closeBand() bool {
 		f.record.bands = append(f.record.bands, Band{Columns: f.placed(split), Space: f.bandSpace, Height: split.height})
 		f.record.shrinks = append(f.record.shrinks, split.shrink)
 	}
-	f.closed, f.stretch, f.cost = f.closed+f.bandSpace+split.height, f.stretch+split.stretch, f.cost+split.cost
+	f.closed = f.closed + f.bandSpace + split.height
+	f.stretch += split.stretch
+	f.cost += split.cost
 	f.shrink += split.shrink
-	f.band, f.y, f.lastAsked = f.band[len(f.band):], 0, 0
+	f.band = f.band[len(f.band):]
+	f.y = 0
+	f.lastAsked = 0
 	return true
 }

@@ -5,7 +5,8 @@ import "zinedeck/layout/geom"
 // fit settles the spaces of a recorded page. They shrink if the page is too full. Otherwise they grow,
 // where a little growth brings columns level with each other, and to the foot of a page that the text goes on from.
 func (f *filler) fit(endsFreely bool) {
-	bands, squeeze := f.record.bands, f.squeeze()
+	bands := f.record.bands
+	squeeze := f.squeeze()
 	for i := range bands {
 		band := &bands[i]
 		was := band.Space + band.Height
@@ -30,7 +31,7 @@ func (f *filler) lengthen(spare geom.Length) {
 	var total geom.Length
 	for i, band := range bands {
 		for _, column := range band.Columns {
-			g := f.giveOf(column)
+			g := f.springOf(column)
 			gains[i] = max(gains[i], g.height+g.grow-band.Height)
 		}
 		total += gains[i] + band.Space.Scale(f.strips[band.Columns[0][0].Index].Grow)
@@ -41,26 +42,30 @@ func (f *filler) lengthen(spare geom.Length) {
 	share := shareOf(spare, total)
 	for i := range bands {
 		band := &bands[i]
-		height, space := gains[i].Scale(share), band.Space.Scale(share*f.strips[band.Columns[0][0].Index].Grow)
-		band.Height, band.Space, f.closed = band.Height+height, band.Space+space, f.closed+height+space
+		height := gains[i].Scale(share)
+		space := band.Space.Scale(share * f.strips[band.Columns[0][0].Index].Grow)
+		band.Height += height
+		band.Space += space
+		f.closed = f.closed + height + space
 	}
 }
 
 // mostHidden is the largest gap worth narrowing, as a multiple of how far the spaces above it can grow.
 const mostHidden = 2
 
-// give is the height of a column, and how far its spaces and strips can change it.
-type give struct{ height, shrink, overlap, grow geom.Length }
+// spring is the height of a column, and how far its spaces and strips can change it.
+type spring struct{ height, shrink, overlap, grow geom.Length }
 
-func (f *filler) giveOf(column []Placed) (g give) {
+func (f *filler) springOf(column []Placed) (g spring) {
 	g.height = f.strips[column[0].Index].Head
 	for i, placed := range column {
 		s := &f.strips[placed.Index]
 		if placed.Dropped {
 			break
 		}
-		if g.height += s.Height; i > 0 {
-			g = give{g.height + placed.Space, g.shrink + placed.Space.Scale(s.Shrink), g.overlap + s.Overlap, g.grow + placed.Space.Scale(s.Grow)}
+		g.height += s.Height
+		if i > 0 {
+			g = spring{g.height + placed.Space, g.shrink + placed.Space.Scale(s.Shrink), g.overlap + s.Overlap, g.grow + placed.Space.Scale(s.Grow)}
 		}
 	}
 	return g
@@ -68,7 +73,7 @@ func (f *filler) giveOf(column []Placed) (g give) {
 
 // fitColumn brings a column to a height, or toward it.
 func (f *filler) fitColumn(column []Placed, height geom.Length) {
-	g := f.giveOf(column)
+	g := f.springOf(column)
 	spare := height - g.height
 	for i := 1; i < len(column); i++ {
 		switch s, space := &f.strips[column[i].Index], &column[i].Space; {

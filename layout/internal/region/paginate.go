@@ -21,28 +21,37 @@ type Options struct {
 	Budget int
 	// OwnsLastPage says that nothing will follow on the last page, which should then hold enough to look meant.
 	OwnsLastPage bool
-	// Tight weighs pages and holes more heavily against breaks.
-	Tight bool
+	Prices       *Prices
 }
 
 // Paginate breaks strips into the pages of least total cost that the budget allows. There must be a strip.
 func Paginate(strips []Strip, options Options) []Page {
-	p := newPaginator(strips, options)
-	pages := p.search(options.pageCost())
+	p := newSearch(strips, options)
+	pages := p.run(bestLooking)
 	if options.Budget > 0 && len(pages) > options.Budget {
-		return p.search(costOverBudget)
+		return p.run(withinBudget)
 	}
 	return pages
 }
 
-type paginator struct {
+// aim is what a search is for.
+type aim uint8
+
+const (
+	bestLooking aim = iota
+	// withinBudget gives up much of the looks to save a page.
+	withinBudget
+)
+
+// search finds the cheapest way to every place where a page might start.
+type search struct {
 	Options
 	strips []Strip
 	// lastFloat[i] is the index of the last float that starts before strip i.
 	lastFloat []int
 	// widestSpace is the most that a column can save by starting where it does.
 	widestSpace geom.Length
-	perPage     float64
+	aim         aim
 	// ways holds the cheapest way to each state.
 	ways []way
 
@@ -67,11 +76,11 @@ type way struct {
 	// estimate is the cost less that of balancing the page's last band.
 	cost, estimate float64
 	from           state
-	choice
+	move
 }
 
-// choice is what sets a page apart from others with the same strips.
-type choice struct {
+// move is what sets a page apart from others with the same strips.
+type move struct {
 	// float is the index of one that was passed over, or 0. If sunk it is at the foot, and otherwise carried on.
 	float int
 	sunk  bool
@@ -79,15 +88,16 @@ type choice struct {
 	shared bool
 }
 
-func newPaginator(strips []Strip, options Options) *paginator {
+func newSearch(strips []Strip, options Options) *search {
 	n := len(strips)
-	p := &paginator{
+	p := &search{
 		Options: options, strips: strips, lastFloat: make([]int, n+1),
 		ways: make([]way, 4*(n+1)), entries: make([]entry, 0, min(n, 1024)), cutAt: make([]int, 2*n+2),
 	}
 	for i := range strips {
 		s := &strips[i]
-		if p.lastFloat[i+1] = p.lastFloat[i]; s.Float != nil {
+		p.lastFloat[i+1] = p.lastFloat[i]
+		if s.Float != nil {
 			p.lastFloat[i+1] = i
 		}
 		if s.Columns != nil {
@@ -100,17 +110,17 @@ func newPaginator(strips []Strip, options Options) *paginator {
 	return p
 }
 
-func (p *paginator) way(to state) *way {
+func (p *search) way(to state) *way {
 	if to.carried {
 		return &p.ways[4*to.strip+2+to.side]
 	}
 	return &p.ways[4*to.strip+to.side]
 }
 
-// search finds the cheapest way to each state in turn, and so to the chapter's end.
-func (p *paginator) search(perPage float64) []Page {
+// run finds the cheapest way to each state in turn, and so to the chapter's end.
+func (p *search) run(aim aim) []Page {
 	clear(p.ways)
-	p.perPage = perPage
+	p.aim = aim
 	first := state{side: p.First % 2}
 	if p.Taken > 0 {
 		p.runOn(first)
@@ -120,7 +130,7 @@ func (p *paginator) search(perPage float64) []Page {
 	for start := range p.strips {
 		for _, carried := range [...]bool{true, false} {
 			if from, worth := p.worthTrying(start, carried); worth {
-				p.fill(p.begin(start, carried, 0, nil), from, choice{})
+				p.fill(p.begin(start, carried, 0, nil), from, move{})
 			}
 		}
 	}
@@ -132,7 +142,8 @@ func (p *paginator) search(perPage float64) []Page {
 	for end.strip > 0 {
 		w := p.way(end)
 		pages = append(pages, p.replay(w, end)...)
-		if end = w.from; w.shared {
+		end = w.from
+		if w.shared {
 			break
 		}
 		if end.strip == 0 && p.Taken > 0 {
@@ -150,35 +161,35 @@ type origin struct {
 }
 
 // runOn tries the rest of the page that the chapter before ends on, and leaving that bare.
-func (p *paginator) runOn(first state) {
+func (p *search) runOn(first state) {
 	var from origin
 	from.costs[first.side] = new(float64)
-	if s := &p.strips[0]; s.Cost != CostForced && s.Plate == NoPlate {
-		p.fill(p.begin(0, false, p.Taken, nil), from, choice{shared: true})
+	if s := &p.strips[0]; !s.NewPage && s.Plate == NoPlate {
+		p.fill(p.begin(0, false, p.Taken, nil), from, move{shared: true})
 	}
 	bare := max((p.Height - p.Taken).In(p.Height), 0)
-	*p.way(state{side: 1 - first.side}) = way{reached: true, cost: p.perPage + p.holeCost(bare)/2}
+	*p.way(state{side: 1 - first.side}) = way{reached: true, cost: p.pageCost() + p.Prices.Hole.at(bare)/2}
 }
 
 // worthTrying reports the sides on which a page might well start at a strip.
-func (p *paginator) worthTrying(start int, carried bool) (from origin, worth bool) {
+func (p *search) worthTrying(start int, carried bool) (from origin, worth bool) {
 	from.carried = carried
 	for side := range from.costs {
-		if w := p.way(state{start, side, carried}); w.reached && !p.outrun(start, side, w.cost) {
+		if w := p.way(state{start, side, carried}); w.reached && !p.isDominated(start, side, w.cost) {
 			from.costs[side], worth = &w.cost, true
 		}
 	}
 	return from, worth
 }
 
-// outrun reports whether a page on this side can start further on for so much less that nothing later will make up for it.
-func (p *paginator) outrun(start, side int, cost float64) bool {
-	const margin, lookAhead = 4000, 48
-	if !p.Tight {
+// isDominated reports whether a page on this side can start further on for so much less that nothing later will make up for it.
+func (p *search) isDominated(start, side int, cost float64) bool {
+	const lookAhead = 48
+	if p.Prices.Beam == 0 {
 		return false
 	}
 	for next := start + 1; next < min(start+lookAhead, len(p.strips)); next++ {
-		if w := p.way(state{strip: next, side: side}); w.reached && w.cost+margin < cost {
+		if w := p.way(state{strip: next, side: side}); w.reached && w.cost+p.Prices.Beam < cost {
 			return true
 		}
 	}
@@ -186,46 +197,46 @@ func (p *paginator) outrun(start, side int, cost float64) bool {
 }
 
 // fill offers each page that begins as f does.
-func (p *paginator) fill(f filler, from origin, chosen choice) {
+func (p *search) fill(f filler, from origin, moved move) {
 	if from.carried && f.end == f.start && len(f.band) > 0 {
-		p.offer(&f, from, chosen)
+		p.offer(&f, from, moved)
 	}
-	for f.end < len(p.strips) && (f.end == f.start || p.strips[f.end].Cost != CostForced) {
-		if chosen.float > 0 && f.end >= p.overtakenBy(chosen.float) {
+	for f.end < len(p.strips) && (f.end == f.start || !p.strips[f.end].NewPage) {
+		if moved.float > 0 && f.end >= p.overtakenBy(moved.float) {
 			return
 		}
-		if p.strips[f.end].Float != nil && chosen.float == 0 && len(f.band) > 0 {
+		if p.strips[f.end].Float != nil && moved.float == 0 && len(f.band) > 0 {
 			without := f
 			without.skipFloat()
-			p.fill(without, from, choice{float: f.end, shared: chosen.shared})
+			p.fill(without, from, move{float: f.end, shared: moved.shared})
 		}
-		if !f.extend() && (f.end > f.start+1 || from.carried || chosen.shared) {
+		if !f.extend() && (f.end > f.start+1 || from.carried || moved.shared) {
 			return
 		}
-		if chosen.float == 0 || p.mayOvertake(chosen.float, f.end) {
-			p.offer(&f, from, chosen)
+		if moved.float == 0 || p.mayOvertake(moved.float, f.end) {
+			p.offer(&f, from, moved)
 		}
-		if chosen.float > 0 && p.maySink(chosen.float, &f) {
-			if sunk := f; sunk.sink(chosen.float) {
-				p.offer(&sunk, from, choice{float: chosen.float, sunk: true, shared: chosen.shared})
+		if moved.float > 0 && p.maySink(moved.float, &f) {
+			if sunk := f; sunk.sink(moved.float) {
+				p.offer(&sunk, from, move{float: moved.float, sunk: true, shared: moved.shared})
 			}
 		}
 	}
 }
 
 // overtakenBy is the end of the strips that may overtake a float.
-func (p *paginator) overtakenBy(float int) int {
+func (p *search) overtakenBy(float int) int {
 	return float + p.strips[float].Float.Len + p.strips[float].Float.Slack
 }
 
 // mayOvertake reports whether a float may be placed just above the strip next, in place of where it stands.
-func (p *paginator) mayOvertake(float, next int) bool {
+func (p *search) mayOvertake(float, next int) bool {
 	return next > float+p.strips[float].Float.Len && next <= p.overtakenBy(float) &&
-		next < len(p.strips) && p.strips[next].Cost != CostForced && p.strips[next].Head == 0
+		next < len(p.strips) && !p.strips[next].NewPage && p.strips[next].Head == 0
 }
 
 // maySink reports whether a float would gain by going to the foot of the page: it spans columns that it would otherwise cut in two.
-func (p *paginator) maySink(float int, f *filler) bool {
+func (p *search) maySink(float int, f *filler) bool {
 	s := &p.strips[float]
 	return s.Columns == nil && s.Plate == NoPlate && f.columns != nil
 }
@@ -237,27 +248,29 @@ func (f *filler) sink(float int) bool {
 }
 
 // offer records the page as the way to its end, if none is cheaper.
-func (p *paginator) offer(f *filler, from origin, chosen choice) {
-	carries := chosen.float > 0 && !chosen.sunk
+func (p *search) offer(f *filler, from origin, moved move) {
+	carries := moved.float > 0 && !moved.sunk
 	var closed *filler
 	for side, before := range from.costs {
 		if before == nil {
 			continue
 		}
 		to := p.way(state{f.end, (side + f.pages(side)) % 2, carries})
-		cost := *before + f.breakCost(side, chosen)
+		cost := *before + f.breakCost(side, moved)
 		estimate := cost + f.cost + f.leastSqueezeCost()
 		if to.reached && !f.mayBeat(to, estimate) {
 			continue
 		}
 		if closed == nil {
-			if p.trial, closed = *f, &p.trial; !closed.closePage() {
+			p.trial, closed = *f, &p.trial
+			if !closed.closePage() {
 				return
 			}
 		}
 		squeeze := closed.squeeze()
-		if cost += closed.cost + costSqueeze*squeeze*squeeze; !to.reached || cost <= to.cost {
-			*to = way{true, cost, estimate, state{f.start, side, from.carried}, chosen}
+		cost += closed.cost + f.Prices.Squeeze*squeeze*squeeze
+		if !to.reached || cost <= to.cost {
+			*to = way{true, cost, estimate, state{f.start, side, from.carried}, moved}
 		}
 	}
 }

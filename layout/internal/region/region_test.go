@@ -10,7 +10,19 @@ import (
 	"zinedeck/layout/geom"
 )
 
-const line = 10 * geom.Pt
+const (
+	line = 10 * geom.Pt
+	// never is the cost of a break that only a page with no other way takes.
+	never = 1e7
+)
+
+// roundPrices are of the same order as a format's.
+var roundPrices = Prices{
+	Page: 10000, BudgetedPage: 4000, OverBudgetPage: 5e4, BlankPage: 30000, Scrap: 1000, BareEnd: 12000,
+	Hole:  HolePrices{Curve: Curve{Linear: 1000, Square: 20000}, Glaring: 2e5, Large: 3000, AtTopic: 0.5},
+	Float: 500, Sink: 250, Squeeze: 2500, ThinBand: 2500, ThinTable: 8000, ColumnRelief: 5000,
+	Uneven: Curve{Linear: 2500, Square: 30000}, UnevenFoot: Curve{Linear: 1000, Square: 12000}, ShortFirst: 600, Beam: 4000,
+}
 
 // lines makes n strips, a line tall each.
 func lines(n int, columns *Columns) []Strip {
@@ -20,7 +32,7 @@ func lines(n int, columns *Columns) []Strip {
 func block(height geom.Length, columns *Columns, slack int) []Strip {
 	s := Strip{Height: height * line, Columns: columns}
 	if slack > 0 {
-		s.Float = &Float{Len: 1, Slack: slack, Turn: 1e5}
+		s.Float = &Float{Run: Run{Len: 1, Slack: slack}, Turn: 1e5}
 	}
 	return []Strip{s}
 }
@@ -63,8 +75,8 @@ func runs(column []Placed) string {
 
 func TestPages(t *testing.T) {
 	two, three := &Columns{Count: 2}, &Columns{Count: 3}
-	rule := []Strip{{Height: line, Cost: CostSplit, Divider: true}}
-	spread := []Strip{{Plate: LeftPlate, Float: &Float{Len: 2, Slack: 15}}, {Plate: AnyPlate, Cost: CostSplit}}
+	rule := []Strip{{Height: line, Cost: never, Firm: true, Divider: true}}
+	spread := []Strip{{Plate: LeftPlate, Float: &Float{Run: Run{Len: 2, Slack: 15}}}, {Plate: AnyPlate, Cost: never, Firm: true}}
 	for name, c := range map[string]struct {
 		strips []Strip
 		first  int
@@ -86,7 +98,7 @@ func TestPages(t *testing.T) {
 		"or leaves a page blank":                    {strips: slices.Concat([]Strip{{Plate: LeftPlate}}, spread[1:]), want: " / plate 0 / plate 1"},
 		"what no page can hold has one to itself":   {strips: slices.Concat(lines(2, two), block(30, two, 0), lines(2, two)), want: "0|1 / 2 / 3|4"},
 	} {
-		if got := sketch(Paginate(c.strips, Options{Height: 10 * line, Line: line, First: c.first, Taken: c.taken, Tight: true})); got != c.want {
+		if got := sketch(Paginate(c.strips, Options{Height: 10 * line, Line: line, First: c.first, Taken: c.taken, Prices: &roundPrices})); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
@@ -104,17 +116,18 @@ func randomStrips(r *rand.Rand) []Strip {
 			run[i].Space = geom.Length(r.IntN(3)) * line / 2
 			run[i].Shrink, run[i].Grow = float64(r.IntN(3))/5, float64(r.IntN(3))/2
 			run[i].Overlap = geom.Length(r.IntN(2)) * line / 40
-			run[i].Cost = []float64{0, 0, 40, CostWidow, CostSplit}[r.IntN(5)]
+			run[i].Cost = []float64{0, 0, 40, never / 50, never}[r.IntN(5)]
+			run[i].Firm = run[i].Cost > 40
 		}
 		switch r.IntN(8) {
 		case 0, 1:
 			run[0].Height, run[0].Stretch = geom.Length(1+r.IntN(8))*line, geom.Length(r.IntN(3))*line
-			run[0].Float = &Float{Len: len(run), Slack: 20, Closed: line / 2, Below: line}
+			run[0].Float = &Float{Run: Run{Len: len(run), Slack: 20, Closed: line / 2, Below: line}}
 			run = append(run, lines(20, set)...)
 		case 2:
 			run[0].Notes, run[len(run)-1].Head = 2*line, line
 		case 3:
-			run[0].Cost, run[len(run)-1].Plate = CostForced, Plate(r.IntN(3))
+			run[0].NewPage, run[len(run)-1].Plate = true, Plate(r.IntN(3))
 		}
 		strips = append(strips, run...)
 	}
@@ -125,7 +138,7 @@ func TestEveryStripIsPlacedOnceInOrderAndWithinItsPage(t *testing.T) {
 	for seed := range 100 {
 		r := rand.New(rand.NewPCG(uint64(seed), 0))
 		strips := randomStrips(r)
-		options := Options{Height: 24 * line, NoteGap: line, First: r.IntN(2), Taken: geom.Length(r.IntN(2)*r.IntN(24)) * line, Tight: seed%3 > 0}
+		options := Options{Height: 24 * line, NoteGap: line, First: r.IntN(2), Taken: geom.Length(r.IntN(2)*r.IntN(24)) * line, Prices: &roundPrices}
 		var order []int
 		for n, page := range Paginate(strips, options) {
 			if page.Plate >= 0 {

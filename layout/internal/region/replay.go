@@ -7,7 +7,7 @@ import (
 )
 
 // replay makes a way's page again, and returns it with its plates, last first.
-func (p *paginator) replay(w *way, to state) []Page {
+func (p *search) replay(w *way, to state) []Page {
 	var top geom.Length
 	if w.shared {
 		top = p.Taken
@@ -30,7 +30,9 @@ func (p *paginator) replay(w *way, to state) []Page {
 	}
 	f.closePage()
 	f.fit(text.Free)
-	if text.Used, text.Stretch = f.closed+f.notes-top, f.stretch; f.greedy {
+	text.Used = f.closed + f.notes - top
+	text.Stretch = f.stretch
+	if f.greedy {
 		text.Stretch = p.Height
 	}
 	var pages []Page
@@ -38,7 +40,8 @@ func (p *paginator) replay(w *way, to state) []Page {
 		page := text
 		if i == f.leading && f.hasText {
 			page.Bands = record.bands
-			pages, page.Bands = append(pages, page), nil
+			pages = append(pages, page)
+			page.Bands = nil
 		}
 		if i < len(record.plates) {
 			if p.strips[record.plates[i]].Plate == LeftPlate && !IsLeft(w.from.side+len(pages)) {

@@ -1,6 +1,7 @@
 // Package region fills columns and pages with a chapter's strips, by least cost.
 //
-// It knows only heights and costs. A page is a stack of bands, each of one or more balanced
+// It knows only heights and costs, and layout/README.md works through an example.
+// A page is a stack of bands, each of one or more balanced
 // columns, above its footnotes. A float may leave its place for the head of the next column or
 // page, or for the foot of its own.
 package region
@@ -30,10 +31,12 @@ type Strip struct {
 	Greedy  bool
 	// Cost is that of a page break above the strip, and Turn is added if the reader must turn the page there.
 	Cost, Turn float64
+	// Firm says that the break is as bad between columns as between pages.
+	Firm bool
 	// PageCost is added for a break of page, but not for one of column.
 	PageCost float64
-	// NewColumn asks for the strip to start a column.
-	NewColumn bool
+	// NewPage and NewColumn ask for the strip to start one.
+	NewPage, NewColumn bool
 	// Midway says that a break above the strip falls within a paragraph or table, so the page before should be full.
 	Midway bool
 	// NewTopic marks a main heading, above which a page may end short with less harm.
@@ -61,12 +64,17 @@ func (c *Columns) count() int {
 	return c.Count
 }
 
-// Float is a run of strips that later ones may overtake. One page must be able to hold it whole.
-type Float struct {
+// Run is a run of strips that later ones may overtake. One page must be able to hold it whole.
+type Run struct {
 	// Len counts its strips, and Slack those after it that may overtake it. None of these starts another float.
 	Len, Slack int
 	// Closed is the space that the text is left with where the float was, and Below that under it when it has moved.
 	Closed, Below geom.Length
+}
+
+// Float is a Run with its price.
+type Float struct {
+	Run
 	// Turn is the cost of floating it over a page turn.
 	Turn float64
 }

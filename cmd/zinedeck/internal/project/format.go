@@ -41,7 +41,7 @@ func conventionsOf(format int) Conventions {
 		c.Markdown = markdown.Options{TypedNumbers: true, Website: true, TitleHeads: true, Lookups: true, DesignMarks: true, RowLines: true}
 		c.Resolve = resolve.Options{ForgiveDeadLinks: true, LookupsInTitles: true}
 		c.Tables.KeepLines = true
-		c.Composition.Tight = true
+		c.Composition = flow.Format2()
 		c.RevisedThemes = true
 		c.PageSize = impose.TrueSize
 	}

@@ -1,0 +1,220 @@
+package collect
+
+import (
+	"strings"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/resolve"
+)
+
+// blocks adds each block in turn.
+func (c *collector) blocks(blocks []doc.Block, a house.Area) {
+	// run has a checkpoint before each of the headings and paragraphs just set in flowing columns.
+	var run []checkpoint
+	// lone is the one before a callout that has a band of columns to itself so far.
+	var lone *checkpoint
+	for len(blocks) > 0 && !c.gauge.IsFull() {
+		block := blocks[0]
+		first := len(c.Galley.Strips)
+		if a.Width < a.Body.Size {
+			c.TooNarrow(block.Origin().Source)
+			return
+		}
+		if _, inColumns := c.Across(a); inColumns {
+			run = append(run, c.checkpoint(blocks))
+			if _, isCallout := block.(*doc.Callout); isCallout && c.Galley.StartsBand() && lone == nil {
+				lone = new(run[len(run)-1])
+			}
+		}
+		taken := c.nextGroup(blocks, a)
+		last := blocks[taken-1]
+		blocks = blocks[taken:]
+		if added := c.Galley.Strips[first:]; !a.Nested && len(added) > 0 {
+			c.finishBlock(block, added, a)
+			if len(run) > 1 && added[0].Columns != c.Galley.Columns && added[0].Level != 1 {
+				c.widenLeadIn(run, a)
+			}
+		}
+		if _, isProse := last.(*doc.Paragraph); !isProse && asHeading(last) == nil {
+			run = run[:0]
+		}
+		if lone != nil {
+			switch alone, known := c.isAlone(*lone, len(blocks) == 0 && c.inclusions == 0); {
+			case alone:
+				c.restore(*lone)
+				c.Spanning(a, func(wide house.Area) { c.blocks(lone.blocks[:1], wide) })
+				blocks = lone.blocks[1:]
+				run = nil
+				lone = nil
+			case known:
+				lone = nil
+			}
+		}
+	}
+}
+
+// nextGroup adds the first block, with those after it that are set as one with it, and returns how many it took.
+func (c *collector) nextGroup(blocks []doc.Block, a house.Area) int {
+	if taken := c.tables.pair(blocks, a); taken > 0 {
+		return taken
+	}
+	if taken := c.shortEntries(blocks, a); taken > 0 {
+		return taken
+	}
+	c.Galley.Anchor(blocks[0].Origin().Anchor)
+	if c.runIn(blocks, a) || c.titleWithArt(blocks, a) {
+		return 2
+	}
+	c.block(blocks[0], a)
+	return 1
+}
+
+// finishBlock finishes a block of the chapter's own column: it may float, and the next starts on the half-line grid.
+func (c *collector) finishBlock(block doc.Block, added []strip.Strip, a house.Area) {
+	if c.Rules.Float && !a.Cover {
+		markFloat(block, added, a)
+	}
+	if !a.Cover {
+		added[0].Itemized = isItemized(block)
+	}
+	if c.inclusions > 0 {
+		return
+	}
+	c.Galley.Snap = (a.Half() - strip.Height(added)%a.Half()) % a.Half()
+	if c.Galley.Snap > a.Half()-geom.Pt/10 {
+		c.Galley.Snap = 0 // the block is on the grid, but for rounding
+	}
+	if _, isProse := block.(*doc.Paragraph); c.Rules.ElasticSpace && !isProse && asHeading(block) == nil {
+		// Elastic pages keep no grid: a box needs only a little more air than a line does.
+		c.Galley.Snap = min(c.Galley.Snap, a.Half()/4)
+	}
+	if _, holdsOthers := block.(*doc.Columns); !holdsOthers || added[0].Columns == nil {
+		length := strip.Height(added).Scale(a.Width.In(c.TextBlock.W))
+		c.length += length
+		c.gauge.Add(length)
+	}
+}
+
+func (c *collector) block(block doc.Block, a house.Area) {
+	switch block := block.(type) {
+	case *doc.Paragraph:
+		c.prose(block, a)
+	case *doc.Heading:
+		c.headings.add(block, a)
+	case *doc.List:
+		c.lists.add(block, a)
+	case *doc.Quote:
+		c.quote(block, c.BesidePicture(a))
+	case *doc.Inclusion:
+		c.inclusions++
+		c.blocks(block.Blocks, a)
+		c.inclusions--
+	case *doc.Lines:
+		writingLines(c.Pen, block, a)
+	default:
+		c.Galley.Clear()
+		c.fullWidth(block, a)
+	}
+}
+
+// fullWidth adds a block that cannot run beside a picture.
+func (c *collector) fullWidth(block doc.Block, a house.Area) {
+	switch block := block.(type) {
+	case *doc.Listing:
+		addListing(c.Pen, block, a)
+	case *doc.Rule:
+		addRule(c.Pen, block, c.chapter.Layout, a)
+	case *doc.Table:
+		c.tables.addPlain(block, a)
+	case *resolve.Table:
+		c.tables.addPrompts(block, a)
+	case *doc.Callout:
+		c.callouts.place(block, a)
+	case *doc.Figure:
+		c.figures.add(block, a)
+	case *doc.Columns:
+		c.columns.add(block, a)
+	case *doc.QRCode:
+		qrCode(c.Pen, block, a)
+	case *doc.Command:
+		c.command(block, a)
+	}
+}
+
+func (c *collector) command(command *doc.Command, a house.Area) {
+	switch command.Kind {
+	case doc.PageBreak:
+		c.Galley.Hold(strip.NewPage)
+	case doc.ColumnBreak:
+		c.columns.addBreak(command.Source)
+	case doc.Contents:
+		c.contents.ofZine(command, a)
+	case doc.ChapterContents:
+		c.contents.ofChapter(command, a)
+	case doc.Colophon:
+		colophon(c.Pen, command.Source, a)
+	case doc.Fill:
+		// The space that was due goes below the fill, so that on a full page the fill costs none.
+		due := c.Galley.Space
+		c.Galley.Space = 0
+		c.Galley.Add(fill(a))
+		c.Galley.Gap(due)
+	}
+}
+
+// fill is empty space that takes what its page has to spare.
+func fill(a house.Area) strip.Strip {
+	nothing := func(geom.Length) []frame.Item { return nil }
+	return strip.Strip{Height: geom.Pt, Tie: strip.AfterIntro, Backdrop: a.Backdrop, Flex: &strip.Flex{Greedy: true, Draw: nothing}}
+}
+
+func (c *collector) prose(paragraph *doc.Paragraph, a house.Area) {
+	inside := strip.InParagraph
+	if a.Lists > 0 {
+		inside = strip.InItem
+	}
+	first := len(c.Galley.Strips)
+	tag := a.Tag.Child(frame.RoleParagraph)
+	text, dropped := dropCapital(c.Pen, paragraph.Text, tag, a)
+	n := c.SetText(text, a.Body, tag, a, inside)
+	if dropped {
+		n = len(c.Galley.Strips) - first
+	}
+	c.Galley.UnderProse = true
+	if a.Lists == 0 {
+		c.MarkKind(n, strip.ProseStart)
+	}
+	if !a.CloseList {
+		c.Galley.Gap(a.Half())
+	}
+	if last := len(paragraph.Text) - 1; last >= 0 && strings.HasSuffix(paragraph.Text[last].Text, ":") {
+		c.Galley.Hold(strip.AfterIntro)
+	}
+	c.markLabel(paragraph.Text, n, a)
+}
+
+func (c *collector) quote(quote *doc.Quote, a house.Area) {
+	x := a.X
+	color := c.Ink(c.Theme.Colors.Accent, a)
+	indent := a.Body.Size * 6 / 5
+	thickness := geom.Pt * 3 / 2
+	if a.Cramped() {
+		indent, thickness = 2*geom.Pt, geom.Pt/2
+	}
+	inner := a.Inset(indent, 0)
+	inner.Tag = a.Tag.Child(frame.RoleQuote)
+	inner.CloseList = false
+	if a.Body.Size == c.Theme.Styles.Body.Size && !a.Cover {
+		inner.Body = c.Theme.Styles.Quote
+	}
+	inner.Backdrop = &strip.Backdrop{Outer: a.Backdrop, Draw: func(top, bottom geom.Length) (under, over []frame.Item) {
+		return []frame.Item{frame.Rectangle(geom.Rect{X: x, Y: top, W: thickness, H: bottom - top}).Filled(color)}, nil
+	}}
+	c.Galley.Gap(a.Half())
+	c.blocks(quote.Blocks, inner)
+	c.Galley.Gap(a.Half())
+}

@@ -1,0 +1,166 @@
+package collect
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/theme"
+)
+
+// codeUnknownCallout is a kind of callout that looks like a misspelling.
+const codeUnknownCallout diag.Code = "unknown-callout"
+
+// callouts sets boxed asides. Its host sets the blocks within them.
+type callouts struct {
+	*house.Pen
+	host *collector
+	// slips counts those set so far, which lean left and right in turn.
+	slips int
+}
+
+// add adds a callout between blocks, as wide as an area.
+func (c *callouts) add(callout *doc.Callout, a house.Area) {
+	look, known := c.Theme.Callout(callout.Kind)
+	if advice := diag.DidYouMean(callout.Kind, c.Theme.CalloutKinds()); !known && !callout.Untitled && advice != "" {
+		c.Problems.Add(diag.Warningf(codeUnknownCallout, callout.Source, "no callout is called %q, so it is set as a note", callout.Kind).
+			Hintf("%s", advice).Hintf("to make it a kind of its own, add [callouts.%s] to zine.toml", callout.Kind))
+	}
+	box := c.boxFor(look, a)
+	inner := a.Inset(box.side, box.side)
+	inner.Body = look.Body
+	inner.Ground = look.Fill
+	inner.Tag = a.Tag.Child(frame.RoleDivision)
+	inner.CloseList = false
+	inner.Cover = false
+	inner.Lists = 0
+	inner.Backdrop = &strip.Backdrop{}
+	inner.Body.Hang = false
+	inner.Stats = look.Shape == theme.Stats
+	switch {
+	case look.Shape == theme.Board:
+		inner.Body.Align = theme.Center
+		inner.Body.Hyphenate = false
+	case inner.Body.Align == theme.Justify && inner.Width < 24*inner.Body.Size:
+		inner.Body.Align = theme.Left
+	}
+	content := c.Apart(func() {
+		c.head(callout, look, inner)
+		box.head = strip.Height(c.Galley.Strips)
+		c.host.blocks(callout.Blocks, inner)
+	})
+	c.SetOff(a)
+	height := box.top + strip.Height(content) + box.bottom
+	if look.Shape == theme.Canvas && height < c.TextBlock.H/2 {
+		height = max(height+3*a.Body.Leading, 5*a.Body.Leading)
+	}
+	if height <= c.Room() && !slices.ContainsFunc(content, strip.BreaksPage) {
+		whole := strip.Merge(height, func(extra geom.Length) []frame.Item {
+			text := strip.Stack(content, height+extra-box.top-box.bottom-strip.Height(content))
+			return box.draw(geom.Rect{X: a.X, W: a.Width, H: height + extra}, frame.Move(0, box.top, text.Items...))
+		}, content)
+		whole.Source = callout.Source
+		whole.Backdrop = a.Backdrop
+		whole.Flex.Greedy = whole.Flex.Greedy || look.Shape == theme.Canvas
+		c.Galley.Add(whole)
+	} else {
+		c.addDivided(content, box, inner.Backdrop, a)
+	}
+	c.SetOff(a)
+}
+
+// addDivided adds a callout that no page can hold whole, in a plain box on each page.
+func (c *callouts) addDivided(content []strip.Strip, box calloutBox, shared *strip.Backdrop, a house.Area) {
+	shared.Outer = a.Backdrop
+	shared.Draw = func(top, bottom geom.Length) (under, over []frame.Item) {
+		rect := geom.Rect{X: a.X, Y: top - a.Half()/2, W: a.Width, H: bottom - top + a.Half()}
+		return []frame.Item{box.plain(rect)}, nil
+	}
+	c.Galley.Add(strip.Strip{Height: a.Half() / 2, Backdrop: shared})
+	for i, s := range content {
+		if i == 0 {
+			s.Space, s.Tie = 0, strip.Inseparable
+		}
+		c.Galley.Add(s)
+	}
+	c.Galley.Add(strip.Strip{Height: a.Half() / 2, Tie: strip.Inseparable, Backdrop: shared})
+}
+
+// head adds the title, with the label at its right if there is room and otherwise below.
+func (c *callouts) head(callout *doc.Callout, look theme.Callout, a house.Area) {
+	title := callout.Title
+	style := house.Display(look.Heading)
+	switch {
+	case len(title) > 0, callout.Untitled:
+	case look.Shape == theme.Canvas:
+		title = c.ThemeLabel("sketch", c.Theme.Labels.Sketch, callout.Source)
+	case look.Shape == theme.Bar:
+		// Obsidian titles its own kinds by their names.
+		initial, size := utf8.DecodeRuneInString(callout.Kind)
+		title = doc.Made(diag.CalloutKind, string(unicode.ToUpper(initial))+callout.Kind[size:], callout.Source)
+	}
+	if look.Shape == theme.Bar {
+		style.Color = look.Line
+	}
+	if look.Shape == theme.Board {
+		style.Align = theme.Center
+	}
+	tag := a.Tag.Child(frame.RoleParagraph)
+	labelStyle := c.Theme.Styles.Label
+	labelStyle.Color = c.Theme.Colors.Accent
+	labelStyle.Leading = style.Leading
+	label := c.Label(callout.Label, c.Legible(labelStyle, a), tag)
+	_, titleWidth := c.Paragraph(title, style, nil).Widths()
+	lines := c.SetText(title, style, tag, a, strip.Inseparable)
+	if lines == 1 && style.Align == theme.Left && titleWidth+label.Width+style.Size < a.Width {
+		head := &c.Galley.Strips[0]
+		head.Items = append(head.Items, frame.Move(a.Width-label.Width, 0, label.Items...))
+		head.Cites = append(head.Cites, label.Notes...)
+	} else {
+		lines += c.SetText(callout.Label, labelStyle, tag, a, strip.Inseparable)
+	}
+	if lines > 0 {
+		c.Galley.Gap(headGap(look))
+		c.Galley.Hold(strip.UnderHeading)
+	}
+}
+
+// place adds a callout between blocks, or where its label says "left", "right" or "wide", at that side or across the columns.
+func (c *callouts) place(callout *doc.Callout, a house.Area) {
+	place := strings.ToLower(strings.TrimSpace(callout.Label.String()))
+	if !c.Rules.PlaceCallouts || place != "left" && place != "right" && place != "wide" {
+		c.add(callout, a)
+		return
+	}
+	placed := *callout
+	placed.Label = nil
+	if place == "wide" {
+		c.Spanning(a, func(wide house.Area) { c.add(&placed, wide) })
+		return
+	}
+	// The box and the text beside it each need about a dozen ems. A narrower column is at the side already.
+	const leastEms = 12
+	own, before := a, c.host.checkpoint(nil)
+	own.Width = max(a.Width*2/5, leastEms*a.Body.Size)
+	own.Nested = true
+	own.Backdrop = nil
+	if a.Width-own.Width > (leastEms+1)*a.Body.Size {
+		if place == "right" {
+			own.X += a.Width - own.Width
+		}
+		box := c.Apart(func() { c.add(&placed, own) })
+		if len(box) == 1 && strip.Height(box) <= c.TextBlock.H*2/3 {
+			c.AddBeside(strip.Merge(0, func(geom.Length) []frame.Item { return strip.Stack(box, 0).Items }, box), strip.Height(box), own, a)
+			return
+		}
+		c.host.restore(before)
+	}
+	c.add(&placed, a)
+}

@@ -1,0 +1,127 @@
+package collect
+
+import (
+	"slices"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/theme"
+)
+
+// codeMisplacedPage is a page break or full-page picture in columns or in a footnote.
+const codeMisplacedPage diag.Code = "misplaced-page"
+
+// columns sets blocks side by side, and text that flows from column to column. Its host sets the blocks.
+type columns struct {
+	*house.Pen
+	host *collector
+}
+
+func (c *columns) add(columns *doc.Columns, a house.Area) {
+	shares := columns.Shares
+	if len(columns.Columns) == 1 && (c.Rules.FlowColumns || len(shares) > 1) {
+		c.addFlowing(columns, a)
+		return
+	}
+	if len(shares) != len(columns.Columns) {
+		shares = evenShares(len(columns.Columns))
+	}
+	c.Spanning(a, func(wide house.Area) {
+		c.sideBySide(shares, wide, func(i int, inner house.Area) { c.host.blocks(columns.Columns[i], inner) })
+	})
+}
+
+func evenShares(n int) []float64 {
+	shares := make([]float64, n)
+	for i := range shares {
+		shares[i] = 1
+	}
+	return shares
+}
+
+// sideBySide adds columns of the given relative widths, which build fills.
+func (c *columns) sideBySide(shares []float64, a house.Area, build func(i int, inner house.Area)) {
+	var total float64
+	for _, part := range shares {
+		total += part
+	}
+	room := a.Width - c.Gutter(a)*geom.Length(len(shares)-1)
+	inner := a
+	inner.Nested = true
+	inner.Backdrop = nil
+	inner.CloseList = false
+	columns := make([][]strip.Strip, len(shares))
+	for i, part := range shares {
+		inner.Width = room.Scale(part / total)
+		inner.Body = a.Body
+		if inner.Body.Align == theme.Justify && inner.Width < c.leastJustified()*inner.Body.Size {
+			inner.Body.Align = theme.Left
+		}
+		columns[i] = c.Apart(func() { build(i, inner) })
+		inner.X += inner.Width + c.Gutter(a)
+		refusePages(c.Pen, columns[i], "columns")
+	}
+	c.SetOff(a)
+	// Columns taller than a page go on in pieces.
+	for limit, first := c.Room(), true; strip.Tallest(columns) > 0; limit, first = c.TextBlock.H, false {
+		tops := takeTops(columns, limit)
+		for i, rest := range columns {
+			if len(rest) > 0 && first {
+				// A screen reader finishes each column before it starts the next.
+				tops[i] = slices.Clone(tops[i])
+				last := &tops[i][len(tops[i])-1]
+				last.Over = slices.Concat(last.Over, strip.StandIns(rest, a.Tag))
+			}
+		}
+		row := strip.Row(tops, 0)
+		row.Backdrop = a.Backdrop
+		row.Headed = row.Headed && c.Rules.KeepEntries
+		c.Galley.Add(row)
+	}
+	c.SetOff(a)
+}
+
+// leastJustified is the narrowest column that is justified, in ems. Any narrower would be full of holes.
+func (c *columns) leastJustified() geom.Length {
+	if c.Rules.JustifyNarrow {
+		return 13
+	}
+	return 20
+}
+
+// refusePages reports each page break or full-page picture among strips that must stay on one page.
+func refusePages(pen *house.Pen, inside []strip.Strip, what string) {
+	for _, s := range inside {
+		if strip.BreaksPage(s) {
+			pen.Problems.Add(diag.Errorf(codeMisplacedPage, s.Source, "a new page cannot start inside %s", what).
+				Hintf(`move the \page or the full-page picture out of it`))
+		}
+	}
+}
+
+// takeTops removes from each column as many strips as fit a height, and at least one.
+func takeTops(columns [][]strip.Strip, limit geom.Length) [][]strip.Strip {
+	tops := make([][]strip.Strip, len(columns))
+	for i, column := range columns {
+		n := min(1, len(column))
+		for used := strip.Height(column[:n]); n < len(column); n++ {
+			used += column[n].Space + column[n].Height
+			if used > limit {
+				break
+			}
+		}
+		// Back up to the last break that strands and splits nothing, if there is one.
+		for back := n; back < len(column) && back > 0; back-- {
+			if column[back].Tie < strip.Widow {
+				n = back
+				break
+			}
+		}
+		tops[i] = column[:n]
+		columns[i] = column[n:]
+	}
+	return tops
+}

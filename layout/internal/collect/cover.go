@@ -1,0 +1,61 @@
+package collect
+
+import (
+	"zinedeck/layout/contrast"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/typeset"
+)
+
+// coverTilt is the anticlockwise turn of a cover's title, in degrees.
+const coverTilt = 6
+
+// coverTitle adds a cover's title as large as the theme and the page allow.
+func (h *headings) coverTitle(heading *doc.Heading, tag *frame.Tag, a house.Area) {
+	style := house.Display(h.Theme.Styles.CoverTitle)
+	if !contrast.Suits(style.Color, a.Ground) {
+		style.Color = h.Ink(h.Theme.Colors.Text, a)
+	}
+	room := a.Inset(a.Width/30, a.Width/30)
+	style = h.fitted(heading.Text, style, room)
+	lines := h.Paragraph(heading.Text, style, tag).Lines(room.Width)
+	for geom.Length(len(lines))*style.Leading > h.TextBlock.H*2/5 && style.Size > h.Theme.Styles.Body.Size {
+		style = style.Resized(style.Size * 9 / 10)
+		lines = h.Paragraph(heading.Text, style, tag).Lines(room.Width)
+	}
+	items, height := typeset.Stack(lines, room.X, 0)
+	title := strip.Strip{Height: height, Items: items, Backdrop: a.Backdrop, Source: heading.Source}
+	for _, line := range lines {
+		title.Cites = append(title.Cites, line.Notes...)
+	}
+	if h.Theme.Decor.Tilt {
+		// The ends of the first and last lines swing out by about a twentieth of the width.
+		swing := a.Width / 30
+		turn := geom.Rotate(-coverTilt, geom.Point{X: a.X + a.Width/2, Y: height / 2}).Then(geom.Translate(0, swing))
+		title.Items = []frame.Item{&frame.Group{Transform: turn, Items: items}}
+		title.Height = height + 2*swing
+	}
+	h.Galley.Add(title)
+	if !h.Theme.Decor.Tilt {
+		h.Galley.Gap(2 * a.Half())
+	}
+}
+
+// centreCover sets a cover's content a little above the middle, unless the designer has placed it.
+func centreCover(pen *house.Pen, a house.Area) {
+	content := pen.Galley.Strips
+	if _, greedy := strip.Stretch(content); greedy || len(content) == 0 || strip.Height(content)+5*geom.Pt > pen.TextBlock.H {
+		return
+	}
+	for i := range content {
+		if strip.BreaksPage(content[i]) {
+			return
+		}
+	}
+	content[0].Space = 0
+	air := fill(a)
+	pen.Galley.Strips = append(append([]strip.Strip{air, air}, content...), air, air, air)
+}

@@ -1,0 +1,200 @@
+package collect
+
+import (
+	"cmp"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/picture"
+	"zinedeck/layout/resolve"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+// codeNoAlt is a picture with no words for a screen reader.
+const codeNoAlt diag.Code = "no-alt-text"
+
+// figures sets a chapter's pictures, and the cards that it shows.
+type figures struct {
+	*house.Pen
+	zine   *resolve.Zine
+	ground Ground
+}
+
+// art is a loaded picture with its alt text, or else the face of a card.
+type art struct {
+	picture *picture.Picture
+	card    *frame.Page
+	// Size is its natural size.
+	Size geom.Size
+	alt  string
+	at   diag.Span
+}
+
+// findArt takes a picture unless it is missing, and reports it if it has nothing to stand as its alt text.
+func (f *figures) findArt(ref *doc.Picture, caption doc.Text) (art, bool) {
+	if face := f.zine.Card(ref); face != nil {
+		return art{card: face, Size: face.Size, at: ref.Source}, true
+	}
+	loaded := f.zine.Picture(ref)
+	if loaded == nil {
+		return art{}, false
+	}
+	alt := cmp.Or(ref.Alt, loaded.Title, caption.String())
+	if alt == "" {
+		alt = ref.Name
+		f.Problems.Add(diag.Warningf(codeNoAlt, ref.Source, "the picture %q has no alt text for screen readers", ref.Name).
+			Hintf("add a bar and a few words after its name, as in ![[%s|what it shows]]", ref.Name))
+	}
+	return art{picture: loaded, Size: loaded.Size, alt: alt, at: ref.Source}, true
+}
+
+func (p art) in(box geom.Rect, parent *frame.Tag) frame.Item {
+	if p.card != nil {
+		return cardIn(p.card, box, parent.Child(frame.RoleDivision))
+	}
+	return p.picture.Place(box, frame.Meta{Source: p.at, Tag: &frame.Tag{Role: frame.RoleFigure, Parent: parent, Alt: p.alt}})
+}
+
+// sizeOf is the size that the designer asked for, in the picture's proportions, or else fallback.
+func sizeOf(ref *doc.Picture, natural, fallback geom.Size) geom.Size {
+	if ref.Width == 0 && ref.Height == 0 {
+		return fallback
+	}
+	const unbounded = 200 * geom.Inch
+	return geom.Rect{W: cmp.Or(ref.Width, unbounded), H: cmp.Or(ref.Height, unbounded)}.Fit(natural).Size()
+}
+
+// within scales a size down, if need be, to fit a room. No side becomes nothing.
+func within(size, room geom.Size) geom.Size {
+	if size.W > room.W || size.H > room.H {
+		size = room.Rect().Fit(size).Size()
+	}
+	return geom.Size{W: max(size.W, 1), H: max(size.H, 1)}
+}
+
+// inline sizes a picture that stands in a line of text: one line tall, unless the designer gave a size.
+func (f *figures) inline(ref *doc.Picture, style theme.Style) typeset.Insert {
+	found, ok := f.findArt(ref, nil)
+	if !ok {
+		return typeset.Insert{}
+	}
+	size := sizeOf(ref, found.Size, geom.Rect{W: f.TextBlock.W, H: style.Leading}.Fit(found.Size).Size())
+	return typeset.Insert{Size: within(size, geom.Size{W: lineWidth(f.Pen), H: f.TextBlock.H / 2}), Alt: found.alt, Place: found.picture.Place}
+}
+
+func (f *figures) add(figure *doc.Figure, a house.Area) {
+	found, ok := f.findArt(&figure.Picture, figure.Caption)
+	if !ok {
+		return
+	}
+	if share := geom.Length(figure.Picture.Percent); share > 0 {
+		sized := *figure
+		sized.Picture.Width = a.Width * share / 100
+		sized.Picture.Percent = 0
+		figure = &sized
+	}
+	if found.card != nil {
+		figure = f.cardFigure(figure, found, a)
+	}
+	tag := a.Tag
+	if len(figure.Caption) > 0 {
+		tag = tag.Child(frame.RoleDivision)
+	}
+	size := sizeOf(&figure.Picture, found.Size, found.Size)
+	switch {
+	case figure.Place == doc.FullPage:
+		f.plate(figure, found, tag, a)
+	case figure.Place == doc.Spread:
+		f.spread(figure, found, tag, a)
+	case (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight) && a.Width > 16*a.Body.Size:
+		widest := a.Width * 2 / 5
+		if figure.Picture.Width > 0 {
+			widest = a.Width - 10*a.Body.Size
+		}
+		f.besideText(figure, found, within(size, geom.Size{W: widest, H: f.TextBlock.H / 2}), tag, a)
+	case f.needsWidth(figure, size, a):
+		f.Spanning(a, func(wide house.Area) { f.add(figure, wide) })
+	default:
+		if figure.Place == doc.Filling {
+			size = sizeOf(&figure.Picture, found.Size, geom.Rect{W: a.Width, H: f.TextBlock.H}.Fit(found.Size).Size())
+		}
+		f.centred(figure, found, size, tag, a)
+	}
+}
+
+// needsWidth reports whether a picture should span the columns: it was given more width than one has, or is large and lies on its side.
+func (f *figures) needsWidth(figure *doc.Figure, size geom.Size, a house.Area) bool {
+	if _, wider := f.Across(a); !wider || figure.Place != doc.InFlow && figure.Place != doc.Filling {
+		return false
+	}
+	if figure.Picture.Width > 0 || figure.Picture.Height > 0 {
+		return size.W > a.Width*11/10
+	}
+	return size.W > size.H*5/4 && (size.W > a.Width*3/2 || figure.Place == doc.Filling)
+}
+
+// setCaption sets a caption across an area, with a little space above.
+func setCaption(pen *house.Pen, text doc.Text, parent *frame.Tag, a house.Area) []strip.Strip {
+	a.Backdrop, a.Nested = nil, true
+	return pen.Apart(func() {
+		if len(text) > 0 {
+			pen.Galley.Add(strip.Strip{Height: a.Half() / 2})
+			pen.SetText(text, house.Display(pen.Theme.Styles.Caption), parent.Child(frame.RoleCaption), a, strip.Inseparable)
+		}
+	})
+}
+
+// centred adds a figure between blocks. It gives up some size to stay on its page, and a filling one much.
+func (f *figures) centred(figure *doc.Figure, found art, size geom.Size, tag *frame.Tag, a house.Area) {
+	caption := setCaption(f.Pen, figure.Caption, tag, a)
+	below := strip.Height(caption)
+	f.SetOff(a)
+	size = within(size, geom.Size{W: a.Width, H: max(f.Room()-below, f.TextBlock.H/4)})
+	least := size.H
+	switch {
+	case figure.Place == doc.Filling:
+		least = min(size.H*2/3, 4*a.Body.Leading)
+	case figure.Picture.Width == 0 && figure.Picture.Height == 0 && size.H > f.TextBlock.H/3:
+		least = size.H * 3 / 4
+	}
+	whole := strip.Merge(least+below, func(extra geom.Length) []frame.Item {
+		shown := within(size, geom.Size{W: size.W, H: least + extra})
+		top := (least + extra - shown.H) / 2
+		box := geom.Rect{X: a.X + (a.Width-shown.W)/2, Y: top, W: shown.W, H: shown.H}
+		return []frame.Item{found.in(box, tag), frame.Move(0, box.Bottom(), strip.Stack(caption, 0).Items...)}
+	}, caption)
+	whole.Flex.Wants = size.H - least
+	whole.Source = figure.Source
+	whole.Backdrop = a.Backdrop
+	f.Galley.Add(whole)
+	f.SetOff(a)
+}
+
+// besideText adds a figure at one side, for the text that follows to run beside.
+func (f *figures) besideText(figure *doc.Figure, found art, size geom.Size, tag *frame.Tag, a house.Area) {
+	own := a
+	own.Width = size.W
+	if len(figure.Caption) > 0 {
+		own.Width = max(size.W, 6*a.Body.Size)
+	}
+	if figure.Place == doc.BesideRight {
+		own.X = a.X + a.Width - own.Width
+	}
+	caption := setCaption(f.Pen, figure.Caption, tag, own)
+	height := size.H + strip.Height(caption)
+	if height+a.Half()/2 > f.TextBlock.H*2/3 {
+		f.centred(figure, found, size, tag, a)
+		return
+	}
+	whole := strip.Merge(0, func(geom.Length) []frame.Item {
+		box := geom.Rect{X: own.X + (own.Width-size.W)/2, W: size.W, H: size.H}
+		return []frame.Item{found.in(box, tag), frame.Move(0, size.H, strip.Stack(caption, 0).Items...)}
+	}, caption)
+	whole.Source = figure.Source
+	f.AddBeside(whole, height, own, a)
+}

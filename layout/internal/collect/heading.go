@@ -1,0 +1,127 @@
+package collect
+
+import (
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/theme"
+)
+
+// headings sets a chapter's headings, and its kicker above the first.
+type headings struct {
+	*house.Pen
+	chapter *doc.Chapter
+	outline
+}
+
+// outline is how far a chapter's headings have come.
+type outline struct {
+	// levels are those of the headings still open, from which structure levels without gaps are counted.
+	levels    []int
+	hasKicker bool
+}
+
+// look gives the type of a level of heading, and how it stands among the text.
+func (h *headings) look(level int) (theme.Style, theme.Heading) {
+	styles := &h.Theme.Styles
+	i := min(level, len(h.Theme.Headings)) - 1
+	return [...]theme.Style{styles.Title, styles.Heading, styles.Subheading, styles.Minor}[i], h.Theme.Headings[i]
+}
+
+// headingSpace is the space above and below a heading.
+func headingSpace(look theme.Heading, a house.Area) (above, below geom.Length) {
+	switch {
+	case a.Cover:
+		return a.Half() / 2, a.Half() / 2
+	case a.Nested:
+		// In the chapter's own column, the return to the grid leaves about as much below.
+		return a.Half(), a.Half() / 2
+	}
+	return a.Half().Scale(2 * look.Above), a.Half().Scale(2 * look.Below)
+}
+
+func (h *headings) tag(level int, a house.Area) *frame.Tag {
+	return a.Tag.Child(frame.RoleHeading1 + frame.Role(h.structureLevel(level)-1))
+}
+
+func (h *headings) heading(heading *doc.Heading, a house.Area) {
+	style, look := h.look(heading.Level)
+	above, below := headingSpace(look, a)
+	h.Galley.Gap(above)
+	first := len(h.Galley.Strips)
+	if a.Cover {
+		h.kicker(a)
+		if tag := h.tag(heading.Level, a); heading.Level == 1 {
+			h.coverTitle(heading, tag, a)
+		} else {
+			h.SetText(heading.Text, house.Display(h.Theme.Styles.CoverLine), tag, a, strip.Inseparable)
+		}
+	} else {
+		h.banded(h.chapterBand(look, heading.Level), heading.Level, a, func(on house.Area) {
+			h.kicker(on)
+			style = h.fitted(heading.Text, house.Display(h.onBand(style, on)), h.BesidePicture(on))
+			h.ruledHeading(heading.Text, style, look, h.tag(heading.Level, a), on)
+		})
+	}
+	h.MarkKind(len(h.Galley.Strips)-first, strip.HeadingStart)
+	h.Galley.Gap(below)
+	h.Galley.Hold(strip.UnderHeading)
+	h.Galley.Abuts = heading.Level > 1 || a.Cover
+	h.Galley.UnderTitle = heading.Level == 1 && !a.Cover && !a.Nested
+}
+
+// kicker adds the chapter's kicker, the first time that it is called.
+func (h *headings) kicker(a house.Area) {
+	if h.hasKicker {
+		return
+	}
+	h.hasKicker = true
+	style := h.Theme.Styles.Kicker
+	if a.Cover {
+		style = h.Theme.Styles.CoverLine
+	}
+	if h.SetText(h.chapter.Kicker, house.Display(h.onBand(style, a)), a.Tag.Child(frame.RoleParagraph), a, strip.Inseparable) > 0 {
+		h.Galley.Hold(strip.Inseparable)
+	}
+}
+
+// structureLevel counts a heading's level among those open, since PDF/UA lets none be skipped.
+func (h *headings) structureLevel(level int) int {
+	h.levels = house.OpenLevel(h.levels, level)
+	return len(h.levels)
+}
+
+// fitted makes large type smaller, down to the body's size, until its longest word fits.
+func (h *headings) fitted(text doc.Text, style theme.Style, a house.Area) theme.Style {
+	longest, _ := h.Paragraph(text, style, nil).Widths()
+	if longest <= a.Width || style.Size <= h.Theme.Styles.Body.Size {
+		return style
+	}
+	return style.Resized(max(style.Size.Scale(0.99*a.Width.In(longest)), h.Theme.Styles.Body.Size))
+}
+
+func asHeading(block doc.Block) *doc.Heading {
+	heading, _ := block.(*doc.Heading)
+	return heading
+}
+
+// add adds a heading, across the columns if it is a title.
+func (h *headings) add(heading *doc.Heading, a house.Area) {
+	first := len(h.Galley.Strips)
+	if heading.Level == 1 {
+		h.Spanning(a, func(wide house.Area) { h.heading(heading, wide) })
+	} else {
+		h.heading(heading, a)
+	}
+	for i := first; i < len(h.Galley.Strips) && !a.Nested; i++ {
+		if s := &h.Galley.Strips[i]; s.Kind == strip.HeadingStart {
+			s.Level = heading.Level
+			if s.Level == 1 {
+				s.Title = heading.Text
+			}
+			return
+		}
+	}
+}

@@ -1,0 +1,182 @@
+package collect
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+// lists sets lists, and the footnotes that look like their items. Its host sets the blocks within them.
+type lists struct {
+	*house.Pen
+	host *collector
+}
+
+func (l *lists) add(list *doc.List, a house.Area) {
+	role := frame.RoleBulletList
+	if list.Ordered {
+		role = frame.RoleNumberedList
+	}
+	if a.Body.Align == theme.Center {
+		a.Body.Align = theme.Left
+	}
+	tag := a.Tag.Child(role)
+	markers := make([]typeset.Line, len(list.Items))
+	indent := a.Body.Size * 6 / 5
+	gap := a.Body.Size * 6 / 10
+	if l.Rules.CloseLists && a.Width < 20*a.Body.Size {
+		indent = a.Body.Size * 9 / 10
+		gap = a.Body.Size * 4 / 10
+	}
+	entries := make([]*frame.Tag, len(list.Items))
+	for i := range list.Items {
+		entries[i] = tag.Child(frame.RoleListItem)
+		markers[i] = l.marker(list, i, entries[i].Child(frame.RoleLabel), a)
+		indent = max(indent, markers[i].Width+gap)
+	}
+	var between geom.Length
+	columns := l.columnsFor(list, indent, a)
+	switch {
+	case !list.Tight && columns == 1:
+		between = a.Half()
+	case l.hasBadges(list, a) && l.Rules.CloseLists:
+		between = a.Half() / 3 // discs need a little air between them
+	case l.hasBadges(list, a):
+		between = a.Half()
+	}
+	if l.Rules.CloseLists && between == 0 && l.Galley.UnderProse {
+		// A close list stays close to the words that lead up to it.
+		l.Galley.Space = min(l.Galley.Space, a.Half()/4)
+	}
+	addItems := func(a house.Area) {
+		for i, item := range list.Items {
+			if i > 0 {
+				l.Galley.Gap(between)
+			}
+			if i == 1 || i > 0 && i == len(list.Items)-1 {
+				l.Galley.Hold(strip.InItem)
+			}
+			inner := l.BesidePicture(a)
+			inner.Tag = entries[i].Child(frame.RoleListBody)
+			inner.Lists = a.Lists + 1
+			inner.CloseList = list.Tight || columns > 1
+			l.item(item, markers[i], indent, inner)
+		}
+	}
+	if columns > 1 {
+		l.host.columns.flow(columns, a, addItems)
+	} else {
+		addItems(a)
+	}
+	if a.Lists == 0 || !a.CloseList {
+		l.Galley.Gap(a.Half())
+	}
+}
+
+// columnsFor is how many columns a list runs in: more than one if it has many items, and each of them is a short line.
+func (l *lists) columnsFor(list *doc.List, indent geom.Length, a house.Area) int {
+	const mostColumns, leastItems = 4, 3
+	columns := min(len(list.Items)/leastItems, mostColumns)
+	if !l.MayFold() || columns < 2 || a.Lists > 0 || a.Cover || l.Galley.IsBeside() {
+		return 1
+	}
+	for _, item := range list.Items {
+		if len(item.Blocks) != 1 {
+			return 1
+		}
+		paragraph, isText := item.Blocks[0].(*doc.Paragraph)
+		if !isText || hasBreak(paragraph.Text) {
+			return 1
+		}
+		_, width := l.Paragraph(paragraph.Text, a.Body, nil).Widths()
+		for columns > 1 && indent+max(width, leastItemWidth*a.Body.Size) > l.host.columns.width(columns, a) {
+			columns--
+		}
+		if columns == 1 {
+			return 1
+		}
+	}
+	// Fewer columns are better if they are no longer.
+	rows := (len(list.Items) + columns - 1) / columns
+	return (len(list.Items) + rows - 1) / rows
+}
+
+// leastItemWidth, in ems, is the least room beside which a marker can hang.
+const leastItemWidth = 5
+
+// item hangs the marker beside the item's first line, or where there is no room, above it.
+func (l *lists) item(item doc.ListItem, marker typeset.Line, indent geom.Length, a house.Area) {
+	hung := house.LineStrip(marker, a)
+	hung.Source = item.Source
+	hung.Reach = marker.Height
+	least := geom.Length(7)
+	if l.Rules.CloseLists {
+		least = leastItemWidth
+	}
+	if a.Width-indent < least*a.Body.Size {
+		indent = 0
+	} else {
+		hung.Height = 0
+	}
+	l.Galley.Add(hung)
+	first := len(l.Galley.Strips)
+	l.Galley.Hold(strip.Inseparable)
+	l.Galley.Abuts = true
+	l.host.blocks(item.Blocks, a.Inset(indent, 0))
+	if next := l.Galley.Strips[first:]; len(next) > 0 && strip.BreaksPage(next[0]) {
+		l.Galley.Strips[first-1].Height = marker.Height
+	} else if short := marker.Height - hung.Height - strip.Height(next); short > 0 && len(next) < 2 {
+		l.Galley.Add(strip.Strip{Height: short, Tie: strip.Inseparable, Backdrop: a.Backdrop})
+	}
+}
+
+func (l *lists) hasBadges(list *doc.List, a house.Area) bool {
+	return list.Ordered && l.Theme.Decor.Badges && a.Lists == 0 && list.Start+len(list.Items) <= 100 &&
+		a.Body.Leading >= house.LeastReversed*3/2 && a.Body.Family == l.Theme.Styles.Body.Family &&
+		!slices.ContainsFunc(list.Items, func(item doc.ListItem) bool { return len(item.Number) > 2 })
+}
+
+func numberOf(list *doc.List, i int) string {
+	return cmp.Or(list.Items[i].Number, strconv.Itoa(list.Start+i))
+}
+
+func (l *lists) marker(list *doc.List, i int, tag *frame.Tag, a house.Area) typeset.Line {
+	item, style := list.Items[i], a.Body
+	style.Color = l.Theme.Colors.Accent
+	style.Italic = false
+	var sign string
+	switch {
+	case list.Ordered && item.Task == doc.NoTask && l.hasBadges(list, a):
+		return l.badge(doc.Plain(numberOf(list, i), item.Source), tag, a)
+	case list.Ordered:
+		sign = numberOf(list, i) + ". "
+	case item.Task == doc.NoTask:
+		sign = [...]string{"•", "–"}[a.Lists%2]
+	}
+	sign += [...]string{doc.NoTask: "", doc.OpenTask: "☐", doc.DoneTask: "☑"}[item.Task]
+	return l.Label(doc.Plain(sign, item.Source), l.Legible(style, a), tag)
+}
+
+// badge draws a number in a disc.
+func (l *lists) badge(number doc.Text, tag *frame.Tag, a house.Area) typeset.Line {
+	fill := l.Ink(l.Theme.Colors.Secondary, a)
+	style := l.Theme.Styles.Label
+	style.Size = max(a.Body.Size*85/100, house.LeastReversed)
+	style.Leading = a.Body.Leading
+	style.Tracking = 0
+	style.Color = l.TextOn(fill)
+	line := l.Label(number, style, tag)
+	side := min(a.Body.Leading, style.Size*3/2)
+	disc := frame.Rounded(geom.Rect{Y: (line.Height - side) / 2, W: side, H: side}, side).Filled(fill)
+	line.Items = []frame.Item{disc, frame.Move((side-line.Width)/2, 0, line.Items...)}
+	line.Width = side
+	return line
+}

@@ -1,0 +1,78 @@
+package collect
+
+import (
+	"slices"
+
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+)
+
+// widenLeadIn sets the heading and few lines above something that spans the columns across them too.
+// Each checkpoint but the last comes before a heading or paragraph, and the last before what spans.
+func (c *collector) widenLeadIn(run []checkpoint, a house.Area) {
+	last := run[len(run)-1]
+	from, found := leadInOf(run, c.Galley.Strips, a.Body.Leading)
+	if !found {
+		return
+	}
+	done := c.checkpoint(nil)
+	wide := slices.Clone(done.galley.Strips[len(last.galley.Strips):])
+	problems := slices.Clone(c.Problems[last.problems:])
+	c.restore(from)
+	c.Spanning(a, func(wide house.Area) { c.blocks(from.blocks[:len(from.blocks)-len(last.blocks)], wide) })
+	wide[0].Space += c.Galley.Snap - last.galley.Snap
+	done.galley.Strips = append(c.Galley.Strips, wide...)
+	*c.Galley = done.galley
+	c.headings.levels = done.outline.levels
+	c.Problems = append(c.Problems, problems...)
+}
+
+// leadInOf finds where the lead-in starts: at the highest heading that is near enough, or at
+// a paragraph that ends in a colon, or that would be left alone between two things that span.
+func leadInOf(run []checkpoint, all []strip.Strip, leading geom.Length) (from checkpoint, found bool) {
+	const mostLines = 9
+	end := len(run[len(run)-1].galley.Strips)
+	level := 7
+	for i := len(run) - 2; i >= 0 && run[i].galley.Beside.Below <= 0; i-- {
+		first := len(run[i].galley.Strips)
+		if first < end && all[first].Columns == nil {
+			break
+		}
+		next := len(run[i+1].galley.Strips)
+		height := strip.Height(all[first:end])
+		heading := asHeading(run[i].blocks[0])
+		held := (i == len(run)-2 || found && len(from.galley.Strips) == next) && all[next].Tie.IsIntroduced() && all[next].Tie != strip.NewPage
+		switch {
+		case heading != nil && held:
+		case height > mostLines*leading, all[next].Tie == strip.NewPage, heading != nil && heading.Level >= level:
+			return from, found
+		case heading != nil, held && height <= mostLines/2*leading:
+		case first > 0 && all[first-1].Columns != nil:
+			continue
+		}
+		from, found = run[i], true
+		if heading != nil {
+			level = min(level, heading.Level)
+		}
+	}
+	return from, found
+}
+
+// isAlone reports whether the box set since a checkpoint would leave the columns beside it empty, if that can be known yet.
+// It would if it is one strip, and the next spans them or starts a page, or the blocks have ended.
+func (c *collector) isAlone(box checkpoint, ended bool) (alone, known bool) {
+	since := c.Galley.Strips[len(box.galley.Strips):]
+	if len(since) == 0 || since[0].Columns == nil {
+		return false, true
+	}
+	for _, s := range since[1:] {
+		if s.Columns != since[0].Columns || s.Tie == strip.NewPage {
+			return true, true
+		}
+		if !s.IsGreedy() {
+			return false, true
+		}
+	}
+	return ended, ended
+}

@@ -1,0 +1,51 @@
+package house
+
+import (
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/theme"
+)
+
+// Area is where blocks are being set, and how.
+type Area struct {
+	X, Width geom.Length
+	Body     theme.Style
+	Ground   frame.Color
+	Tag      *frame.Tag
+	Backdrop *strip.Backdrop
+	// Lists counts the lists around the area, and CloseList says that the innermost has no blank lines.
+	Lists     int
+	CloseList bool
+	// Nested is false only for the chapter's own column.
+	Nested bool
+	Cover  bool
+	// Banded says that the ground is a heading's band.
+	Banded bool
+	// Stats is set within a stat block.
+	Stats bool
+}
+
+// Inset returns a nested area with margins.
+func (a Area) Inset(left, right geom.Length) Area {
+	a.X += left
+	a.Width = a.Width - left - right
+	a.Nested = true
+	return a
+}
+
+// Cramped reports whether the area is too narrow to give up more than a sliver to indentation.
+func (a Area) Cramped() bool { return a.Width < 10*a.Body.Size }
+
+// Half is half a line of the area's text: the unit of vertical space.
+func (a Area) Half() geom.Length { return a.Body.Leading / 2 }
+
+// Display makes a style one for headings and captions, which are set in lines of even length, and never hyphenated or justified.
+func Display(style theme.Style) theme.Style {
+	style.Balance = true
+	style.Hyphenate = false
+	if style.Align == theme.Justify {
+		style.Align = theme.Left
+	}
+	return style
+}

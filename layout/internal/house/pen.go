@@ -1,0 +1,82 @@
+package house
+
+import (
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+// Pen adds text to a galley.
+type Pen struct {
+	*Shaper
+	Galley *strip.Galley
+}
+
+// SetText adds text as lines, and returns how many. They are tied at least by inside.
+func (p *Pen) SetText(text doc.Text, style theme.Style, tag *frame.Tag, a Area, inside strip.Tie) int {
+	style = p.Legible(style, a)
+	lines, problems := p.Setter.Lines(p.numbered(text), style, tag, a.Width, p.indent(a, style.Leading))
+	p.Problems.Add(problems...)
+	for i, line := range lines {
+		s := LineStrip(line, a)
+		switch {
+		case i == 0:
+		case i == 1 || i == len(lines)-1:
+			s.Tie = max(inside, strip.Widow)
+		case lines[i-1].Hyphenated:
+			s.Tie = max(inside, strip.AfterHyphen)
+		default:
+			s.Tie = inside
+		}
+		if line.Width > a.Width+geom.Pt {
+			p.TooNarrow(line.Source)
+		}
+		p.Galley.Add(s)
+	}
+	return len(lines)
+}
+
+// LineStrip makes a strip of a line.
+func LineStrip(line typeset.Line, a Area) strip.Strip {
+	return strip.Strip{X: a.X, Height: line.Height, Items: line.Items, Backdrop: a.Backdrop, Cites: line.Notes, Source: line.Source}
+}
+
+// MarkKind gives a kind to the first of the last n strips.
+func (p *Pen) MarkKind(n int, kind strip.Kind) {
+	if all := p.Galley.Strips; n > 0 {
+		all[len(all)-n].Kind = kind
+	}
+}
+
+// Apart collects what build adds in a column of its own.
+func (p *Pen) Apart(build func()) []strip.Strip {
+	outer := p.Galley
+	p.Galley = &strip.Galley{}
+	build()
+	collected := p.Galley.Finish()
+	outer.Anchors = append(outer.Anchors, p.Galley.Anchors...)
+	p.Galley = outer
+	return collected
+}
+
+// SetOff leaves the space that parts a box, table or picture from the text around it.
+func (p *Pen) SetOff(a Area) {
+	if a.Nested {
+		p.Galley.Gap(a.Half())
+	} else {
+		p.Galley.Gap(a.Half().Scale(2 * p.Theme.BlockSpace))
+	}
+}
+
+// Room is the height of the tallest thing that can be added next without leaving a heading behind.
+func (p *Pen) Room() geom.Length { return max(p.TextBlock.H-p.Galley.Held(), p.TextBlock.H/2) }
+
+// TooNarrow reports text that has no room to be set.
+func (p *Pen) TooNarrow(at diag.Span) {
+	p.Problems.Add(diag.Errorf(CodeNoRoom, at, "this text has too little width left to be set").
+		Hintf("nest it less deeply, use fewer columns, or make the type smaller"))
+}

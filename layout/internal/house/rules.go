@@ -1,0 +1,43 @@
+package house
+
+// Rules are the ways of setting pages that a format turns on. With none, pages are those of format 1.
+type Rules struct {
+	// Float lets a table or picture move to the next column or page.
+	Float bool
+	// KeepEntries holds a short entry in one piece, and a lead-in with its table.
+	KeepEntries bool
+	// DivideTables lets a long table be divided, though a page could hold it.
+	DivideTables bool
+	// DropDividers leaves out a rule that falls at the end of a column.
+	DropDividers bool
+	// ElasticSpace lets the spaces between blocks shrink and grow, so that text keeps to no grid.
+	ElasticSpace bool
+	// FlowColumns has text flow in the columns that front matter or a lone \columns asks for.
+	FlowColumns bool
+	// JustifyNarrow justifies columns of 13 ems, where they would need 20.
+	JustifyNarrow bool
+	// Fold sets narrow tables, lists and entries side by side unasked.
+	Fold bool
+	// FitTables gives a table only the width that it needs, and tries hyphens before very small type.
+	FitTables bool
+	// ReadTables finds a table's keys and subheads, and whether it is a form to write in.
+	ReadTables bool
+	// LightTableRules rules tables in grey hairlines.
+	LightTableRules bool
+	// LegibleKeys keeps keys and tags in type that a press holds.
+	LegibleKeys bool
+	// CloseLists sets a list close to its lead-in, and its items close to their markers.
+	CloseLists bool
+	// PlaceCallouts takes the labels "left", "right" and "wide" for places.
+	PlaceCallouts bool
+	// SlimNotes gives a callout with a bar less padding.
+	SlimNotes bool
+	// ChapterBands puts a band behind the titles of a chapter whose front matter asks for one.
+	ChapterBands bool
+	// ArtBesideTitles spans the columns with a picture that stands beside a title.
+	ArtBesideTitles bool
+	// GroundEverywhere lays the pages' ground under padding and full-page pictures too.
+	GroundEverywhere bool
+	// FootFollowsTitles names the last "#" heading in the foot, in place of the chapter.
+	FootFollowsTitles bool
+}

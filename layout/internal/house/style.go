@@ -1,0 +1,68 @@
+// Package house is the house style, and the tools that set text in it. Every phase of page layout that
+// makes something to print works through these.
+package house
+
+import (
+	"zinedeck/layout/binding"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/region"
+	"zinedeck/layout/theme"
+)
+
+// CodeNoRoom is something that cannot be made to fit the page.
+const CodeNoRoom diag.Code = "no-room"
+
+// LeastType is the smallest size to which anything is shrunk.
+const LeastType = geom.Pt * 13 / 2
+
+// Style is what every page of a zine has in common. It never changes.
+type Style struct {
+	Theme   *theme.Theme
+	Rules   Rules
+	Binding binding.Style
+	Trim    geom.Size
+	// Bleed is how far grounds and full-page pictures run past the trim.
+	Bleed geom.Length
+	// TextBlock is the room inside the margins of a right-hand page.
+	TextBlock geom.Rect
+	Imprint
+}
+
+// TextBlockOf is the room inside a theme's margins, on a right-hand page of a size.
+func TextBlockOf(look *theme.Theme, trim geom.Size) geom.Rect {
+	m := look.Margins
+	return geom.Rect{X: m.Inner, Y: m.Top, W: trim.W - m.Inner - m.Outer, H: trim.H - m.Top - m.Bottom}
+}
+
+// BlockOn is the room inside the margins of the page with an index.
+func (s *Style) BlockOn(page int) geom.Rect {
+	block := s.TextBlock
+	if region.IsLeft(page) {
+		block.X = s.Theme.Margins.Outer
+	}
+	return block
+}
+
+// BleedBox is a page with its bleed.
+func (s *Style) BleedBox() geom.Rect { return s.Trim.Rect().Inset(-s.Bleed) }
+
+// Leading is the height of a line of the text.
+func (s *Style) Leading() geom.Length { return s.Theme.Styles.Body.Leading }
+
+// NoteGap is the space between a page's text and its footnotes, which holds a short rule.
+func (s *Style) NoteGap() geom.Length { return s.Leading() }
+
+// Gutter is the space between things side by side.
+func (s *Style) Gutter(a Area) geom.Length { return min(s.Theme.Styles.Body.Size*6/5, a.Width/20) }
+
+// MayFold reports whether narrow things may be set side by side unasked.
+func (s *Style) MayFold() bool { return s.Rules.Fold && s.Theme.Fold }
+
+// OpenLevel adds a heading's level to those still open, once it has closed any that are as deep.
+func OpenLevel(open []int, level int) []int {
+	for len(open) > 0 && open[len(open)-1] >= level {
+		open = open[:len(open)-1]
+	}
+	return append(open, level)
+}

@@ -1,0 +1,110 @@
+package pagedraw
+
+import (
+	"cmp"
+	"strconv"
+
+	"zinedeck/layout/binding"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/paging"
+	"zinedeck/layout/internal/region"
+)
+
+// Running is what a page's foot has that depends on the rest of the zine.
+type Running struct {
+	// Title is that of the last chapter to have started.
+	Title doc.Text
+	// IsStamped puts the edition in the foot.
+	IsStamped bool
+}
+
+// foot draws the running foot: the page number at the outer edge, a title beside it, and a strip toward the spine.
+// In a zine with no colophon, one page has the edition stamp in the strip's place.
+func (d *Artist) foot(page int, title doc.Text, ground frame.Color) frame.Item {
+	a := house.Area{Ground: ground}
+	block := d.BlockOn(page)
+	at := d.Chapter.Section.At()
+	if len(title) > 0 {
+		at = title[0].Source
+	}
+	style := d.Legible(d.Theme.Styles.Foot, a)
+	numberStyle := style
+	numberStyle.Color = d.Ink(d.Theme.Colors.Accent, a)
+	numberStyle.Weight = max(style.Weight, d.Theme.Styles.Kicker.Weight)
+	number := d.Label(doc.Made(diag.PageNumber, strconv.Itoa(page+1), at), numberStyle, nil)
+	gap := style.Size
+	room := block.W - number.Width - gap
+	if d.Running.IsStamped {
+		room /= 2
+	}
+	words := d.Squeezed(title, style, nil, room)
+	// fromOuter gives the x of something that lies a distance in from the outer edge.
+	fromOuter := func(distance, width geom.Length) geom.Length {
+		if region.IsLeft(page) && d.Binding != binding.TriFold {
+			return distance
+		}
+		return block.W - distance - width
+	}
+	// A third of the way down the margin leaves the foot clear of the safe line, at the themes' own margins.
+	foot := frame.Move(block.X, block.Bottom()+max(d.Theme.Margins.Bottom*34/100, style.Leading)-number.Baseline,
+		frame.Move(fromOuter(0, number.Width), 0, number.Items...),
+		frame.Move(fromOuter(number.Width+gap, words.Width), 0, words.Items...))
+	foot.Purpose = frame.Foot
+	used := number.Width + words.Width + 2*gap
+	side := style.Size * 28 / 100
+	switch strip := (block.W - used) / (2 * side) * (2 * side); {
+	case d.Running.IsStamped:
+		line := d.Squeezed(d.Stamp(cmp.Or(d.EditionAt, at)), d.Legible(d.Theme.Styles.Note, a), nil, block.W-used)
+		group := frame.Move(fromOuter(block.W-line.Width, line.Width), number.Baseline-line.Baseline, line.Items...)
+		group.Purpose = frame.Stamp
+		foot.Items = append(foot.Items, group)
+	case d.Theme.Decor.Checks && strip > 4*side:
+		left := fromOuter(block.W-strip, strip)
+		foot.Items = append(foot.Items, house.Checks(left, left+strip, number.Height/2, side, d.Ink(d.Theme.Colors.Secondary, a)))
+	}
+	return foot
+}
+
+// footTitle is the zine's title on a left-hand page and the running title on a right-hand one.
+func (d *Artist) footTitle(page int) doc.Text {
+	switch {
+	case d.Chapter.IsPlaceholder():
+		return doc.Made(diag.Notice, d.PlaceholderLabel(d.Chapter.Section), d.Chapter.Section.At())
+	case d.Binding == binding.TriFold:
+		// Three panels are in sight at once, and a title on each would only repeat.
+		return nil
+	case region.IsLeft(page) && d.Info.Title != "":
+		return d.zineTitle()
+	default:
+		return d.Running.Title
+	}
+}
+
+func (d *Artist) zineTitle() doc.Text {
+	return doc.Plain(d.Info.Title, cmp.Or(d.TitleAt, d.Chapter.Section.At()))
+}
+
+// RunningTitles gives each of so many pages the title of the last chapter to start on it or before.
+func RunningTitles(chapters []*paging.Chapter, bound int, rules house.Rules) []doc.Text {
+	titles := make([]doc.Text, bound)
+	for _, chapter := range chapters {
+		title, seen := chapter.Section.TitleText(), false
+		for index, page := range chapter.Pages() {
+			for _, s := range page.Strips {
+				if !rules.FootFollowsTitles || s.Level != 1 || s.Title.String() == "" {
+					continue
+				}
+				if seen || index > chapter.StartPage() {
+					title = s.Title.Echo(s.Title.String(), s.Source)
+				}
+				seen = true
+			}
+			titles[index] = title
+		}
+	}
+	return titles
+}

@@ -1,0 +1,116 @@
+// Package pagedraw draws pages: a chapter's strips on its ground, with their footnotes and the running foot.
+package pagedraw
+
+import (
+	"slices"
+	"strconv"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/paging"
+	"zinedeck/layout/internal/region"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/resolve"
+)
+
+// Artist draws one page of a chapter, or of the padding before it.
+type Artist struct {
+	*house.Shaper
+	Zine    *resolve.Zine
+	Chapter *paging.Chapter
+	Running Running
+}
+
+func (d *Artist) newPage(index int) *frame.Page {
+	return &frame.Page{Size: d.Trim, Bleed: d.Bleed, Label: strconv.Itoa(index + 1), Source: d.Chapter.Section.At()}
+}
+
+// Page draws the nth of the chapter's own pages.
+func (d *Artist) Page(n int) *frame.Page {
+	p, index := d.Chapter, d.Chapter.First+n
+	page := d.newPage(index)
+	l := &paging.Page{Page: region.Page{Plate: -1}, Height: d.TextBlock.H}
+	if n < len(p.Own) {
+		l = &p.Own[n]
+		if len(l.Strips) == 0 {
+			page = d.Padding(index) // it brings a picture round to a left-hand page
+		}
+	}
+	if index == p.StartPage() {
+		page.Anchors = []frame.Anchor{{Name: p.Section.Start.Anchor}}
+	}
+	switch {
+	case l.IsPlate():
+		page.Items = slices.Clip(l.Strips[0].Plate.Items)
+		page.Anchors = append(page.Anchors, strip.Stack(p.Strips[l.Plate:l.Plate+1], 0).Anchors...)
+		return page
+	case len(l.Strips) == 0 && n < len(p.Own):
+		return page
+	}
+	page.Items = slices.Clone(p.Matter.Ground.Items)
+	free := d.drawText(page, index, l)
+	if p.IsPlaceholder() && free.H > 4*d.Theme.Styles.Body.Leading {
+		page.Items = append(page.Items, d.sketchFrame(free, doc.Made(diag.Notice, p.Section.Title+": "+d.PlaceholderLabel(p.Section), p.Section.At()), p.Matter.Ground.Color)...)
+	}
+	if p.Section.Chapter.Layout == doc.TextLayout {
+		page.Items = append(page.Items, d.foot(index, d.footTitle(index), p.Matter.Ground.Color))
+	}
+	return page
+}
+
+// drawText adds a chapter's text and footnotes to the page with an index, and returns the room that is left between them.
+func (d *Artist) drawText(page *frame.Page, index int, l *paging.Page) (free geom.Rect) {
+	block := d.BlockOn(index)
+	block.Y += l.Top
+	block.H = l.Height
+	if d.Chapter.Section.Chapter.Layout == doc.CoverLayout {
+		block.X = (d.Trim.W - block.W) / 2
+	}
+	text := strip.StackBands(l.Bands, d.Chapter.Strips, d.Chapter.Matter.Tag, max(block.H-l.Used, 0))
+	for _, r := range text.PageBackdrops {
+		page.Items = append(page.Items, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, l.Top+r.Top == 0)...)
+	}
+	page.Items = append(page.Items, frame.Move(block.X, block.Y, text.Items...))
+	if l == d.Chapter.Opening {
+		page.Anchors = append(page.Anchors, frame.Anchor{Name: d.Chapter.Section.Start.Anchor, Y: block.Y})
+	}
+	for _, anchor := range text.Anchors {
+		page.Anchors = append(page.Anchors, frame.Anchor{Name: anchor.Name, Y: block.Y + anchor.Y})
+	}
+	top := block.Y + text.Height + min(d.Theme.Styles.Body.Leading, text.Height)
+	return geom.Rect{X: block.X, Y: top, W: block.W, H: d.footnotes(page, l, block) - top}
+}
+
+// footnotes draws a page's notes at the foot of its block, and returns the y above which the rest is free.
+func (d *Artist) footnotes(page *frame.Page, l *paging.Page, block geom.Rect) geom.Length {
+	var notes []strip.Strip
+	for _, s := range l.Strips {
+		notes = append(notes, s.Notes...)
+	}
+	if len(notes) == 0 {
+		return block.Bottom()
+	}
+	set := strip.Stack(notes, 0)
+	top := block.Bottom() - set.Height
+	y := top - d.NoteGap()/3
+	rule := frame.Line(block.X, y, block.X+block.W/5, y).Stroked(d.Ink(d.Theme.Colors.Secondary, house.Area{Ground: d.Chapter.Matter.Ground.Color}), geom.Pt/2)
+	page.Items = append(page.Items, rule, frame.Move(block.X, top, set.Items...))
+	return top - d.NoteGap()
+}
+
+// Opening adds the chapter's opening to the page that the chapter before ends on.
+func (d *Artist) Opening(page *frame.Page) { d.drawText(page, d.Chapter.First-1, d.Chapter.Opening) }
+
+// MarkOverflow draws a red bar beside a page that is one too many, and says so above it.
+func (d *Artist) MarkOverflow(page *frame.Page, index int) {
+	block := d.BlockOn(index)
+	red := frame.RGB(220, 0, 0)
+	style := d.Theme.Styles.Label
+	style.Color = red
+	label := d.Label(doc.Made(diag.Notice, "Over the budget of "+diag.Count(d.Chapter.Section.Pages, "page"), d.Chapter.Section.At()), style, nil)
+	bar := geom.Rect{X: block.X - 7*geom.Pt, Y: block.Y, W: 3 * geom.Pt, H: block.H}
+	page.Items = append(page.Items, frame.Rectangle(bar).Filled(red), frame.Move(block.X, max(block.Y-label.Height-2*geom.Pt, 0), label.Items...))
+}

@@ -1,0 +1,129 @@
+package strip
+
+import (
+	"slices"
+
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/region"
+)
+
+// Galley collects strips from top to bottom.
+type Galley struct {
+	Strips []Strip
+	// Columns is the flowing columns that the next strips go in, if any.
+	Columns *region.Columns
+	Beside  Beside
+	Pending
+}
+
+// Pending is what waits for a galley's next strip.
+type Pending struct {
+	// Snap adds to Space, to bring text back onto the grid.
+	Space, Snap geom.Length
+	Tie         Tie
+	NewColumn   bool
+	Anchors     []string
+	// Abuts refuses the strip any more space: it follows a heading, or starts level with a picture.
+	Abuts bool
+	// UnderTitle says that the strip above ends a title, and UnderProse a paragraph.
+	UnderTitle, UnderProse bool
+}
+
+// Beside is a picture or box that text is running beside.
+type Beside struct {
+	// Left and Right are the x between which text is free to run.
+	Left, Right geom.Length
+	// Below is how far it reaches below the last strip.
+	Below geom.Length
+}
+
+// Gap asks for at least this much space above the next strip.
+func (g *Galley) Gap(space geom.Length) {
+	if !g.Abuts {
+		g.Space = max(g.Space, space)
+	}
+}
+
+// Hold ties the next strip to the last.
+func (g *Galley) Hold(tie Tie) { g.Tie = max(g.Tie, tie) }
+
+// Anchor puts an anchor, unless it is "", on the next strip.
+func (g *Galley) Anchor(name string) {
+	if name != "" {
+		g.Anchors = append(g.Anchors, name)
+	}
+}
+
+// Add adds a strip, with all that was pending.
+func (g *Galley) Add(s Strip) {
+	s.Space = max(s.Space, g.Space) + g.Snap
+	s.Tie = max(s.Tie, g.Tie)
+	s.Anchors = append(g.Anchors, s.Anchors...)
+	s.Columns = g.Columns
+	s.NewColumn = g.NewColumn
+	if g.IsBeside() {
+		s.Tie = max(s.Tie, Inseparable)
+		s.Rigid = true
+		g.Beside.Below -= s.Space + s.Height
+	}
+	g.Strips = append(g.Strips, s)
+	g.Pending = Pending{}
+}
+
+// IsBeside reports whether the next strip would run beside something.
+func (g *Galley) IsBeside() bool { return g.Beside.Below > 0 }
+
+// Within has what build adds go in other flowing columns, or with nil, span the page.
+func (g *Galley) Within(columns *region.Columns, build func()) {
+	outer := g.Columns
+	g.Clear()
+	g.Columns = columns
+	build()
+	g.Clear()
+	g.Columns = outer
+}
+
+// Held is the height of the last strips that the next one must share a page with, such as a heading's.
+func (g *Galley) Held() (height geom.Length) {
+	// most bounds what a run of headings can take from the page of whatever follows it.
+	const most = 2 * geom.Inch
+	tie, space := g.Tie, g.Space+g.Snap
+	for i := len(g.Strips) - 1; i >= 0 && tie.MovesAsOne() && height < most; i-- {
+		height += space + g.Strips[i].Height
+		tie = g.Strips[i].Tie
+		space = g.Strips[i].Space
+	}
+	return min(height, most)
+}
+
+// StartsBand reports whether the next strip would have no text above it in its columns.
+func (g *Galley) StartsBand() bool {
+	for _, s := range slices.Backward(g.Strips) {
+		if !s.IsGreedy() || s.Columns == nil {
+			return s.Columns == nil || g.Tie == NewPage
+		}
+		if s.Tie == NewPage {
+			break
+		}
+	}
+	return true
+}
+
+// Clear moves below anything that text is running beside.
+func (g *Galley) Clear() {
+	if g.IsBeside() {
+		g.Strips = append(g.Strips, Strip{Height: g.Beside.Below, Tie: Inseparable, Columns: g.Columns})
+		g.Abuts = false
+	}
+	g.Beside = Beside{}
+}
+
+// Finish returns the strips, giving any waiting anchors to the last.
+func (g *Galley) Finish() []Strip {
+	g.Clear()
+	if n := len(g.Strips); n > 0 {
+		g.Strips[n-1].Anchors = append(g.Strips[n-1].Anchors, g.Anchors...)
+		g.Anchors = nil
+	}
+	return g.Strips
+}

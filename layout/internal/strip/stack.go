@@ -1,0 +1,115 @@
+package strip
+
+import (
+	"slices"
+
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+// Stacked is strips drawn one under another, from y = 0.
+type Stacked struct {
+	Items   []frame.Item
+	Anchors []frame.Anchor
+	// Height is what the strips took, with their share of the spare height.
+	Height geom.Length
+	// PageBackdrops are those that draw on the page itself.
+	PageBackdrops []BackdropExtent
+}
+
+// BackdropExtent is how far a backdrop's strips extend.
+type BackdropExtent struct {
+	Backdrop    *Backdrop
+	Top, Bottom geom.Length
+}
+
+// Stack draws strips, and shares out spare height among those that can use it.
+func Stack(column []Strip, spare geom.Length) Stacked {
+	var (
+		out       Stacked
+		backdrops []*Backdrop
+		overs     []frame.Item
+		reaches   = map[*Backdrop]BackdropExtent{}
+	)
+	put := func(s *Strip, extra geom.Length) {
+		items := s.Items
+		if s.Flex != nil {
+			items = s.Flex.Draw(extra)
+		}
+		if len(items) > 0 {
+			group := frame.Move(s.X, out.Height, items...)
+			group.Source = s.Source
+			out.Items = append(out.Items, group)
+		}
+		if s.Over != nil {
+			overs = append(overs, frame.Move(s.X, out.Height, s.Over...))
+		}
+		for _, name := range s.Anchors {
+			out.Anchors = append(out.Anchors, frame.Anchor{Name: name, Y: out.Height})
+		}
+		top, known := out.Height, len(backdrops)
+		out.Height += s.Height + extra
+		for b := s.Backdrop; b != nil; b = b.Outer {
+			r, seen := reaches[b]
+			if !seen {
+				// Outer backdrops go first, to lie underneath.
+				backdrops = slices.Insert(backdrops, known, b)
+				r.Top = top
+			}
+			reaches[b] = BackdropExtent{b, r.Top, out.Height}
+		}
+	}
+	extras := share(column, spare)
+	for i := range column {
+		switch s := &column[i]; {
+		case i > 0:
+			out.Height += s.Space
+		case s.Repeat != nil:
+			put(s.Repeat, 0)
+		}
+		put(&column[i], extras[i])
+	}
+	var unders []frame.Item
+	for _, b := range backdrops {
+		if b.Page != nil {
+			out.PageBackdrops = append(out.PageBackdrops, reaches[b])
+		}
+		if b.Draw != nil {
+			under, over := b.Draw(reaches[b].Top, reaches[b].Bottom)
+			unders = append(unders, under...)
+			out.Items = append(out.Items, over...)
+		}
+	}
+	out.Items = slices.Concat(unders, out.Items, overs)
+	return out
+}
+
+// share divides spare height: first to what strips want, and the rest to the greedy ones.
+// With none greedy, a modest rest becomes air around those that wanted some.
+func share(column []Strip, spare geom.Length) []geom.Length {
+	extras := make([]geom.Length, len(column))
+	wants, anyGreedy := Stretch(column)
+	if spare <= 0 || wants == 0 && !anyGreedy {
+		return extras
+	}
+	given := min(spare, wants)
+	var takers []int
+	for i := range column {
+		f := column[i].Flex
+		if f == nil {
+			continue
+		}
+		if f.Wants > 0 {
+			extras[i] = geom.Length(float64(given) * f.Wants.In(wants))
+		}
+		if f.Greedy || !anyGreedy && f.Wants > 0 {
+			takers = append(takers, i)
+		}
+	}
+	if rest := spare - given; anyGreedy || rest < Height(column)/3 {
+		for _, i := range takers {
+			extras[i] += rest / geom.Length(len(takers))
+		}
+	}
+	return extras
+}

@@ -1,0 +1,133 @@
+package tables
+
+import (
+	"slices"
+
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+)
+
+// addRows adds a head and rows. Where the table goes on in another column, its head is repeated.
+func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, outline *strip.Backdrop, a house.Area) {
+	page := pen.TextBlock.H
+	var repeat *strip.Strip
+	if height := strip.Height(head); len(head) > 0 && height < page/3 {
+		repeat = &strip.Strip{Height: height, Items: strip.Untagged(strip.Stack(head, 0).Items), Backdrop: outline}
+	}
+	all := slices.Concat(head, slices.Concat(rows...))
+	pen.SetOff(a)
+	height, first := strip.Height(all), len(pen.Galley.Strips)
+	breaks := rowBreaks{
+		rows:      len(rows),
+		fitsPage:  height <= pen.Room(),
+		divisible: pen.Rules.DivideTables && len(rows) >= 8 && height > page*3/10,
+	}
+	for i, s := range head {
+		s.Backdrop = outline
+		s.Tie = strip.Inseparable
+		if i == 0 {
+			s.Tie = strip.Free
+		}
+		pen.Galley.Add(s)
+	}
+	for r, row := range rows {
+		for i, s := range row {
+			s.Backdrop = outline
+			s.Repeat = repeat
+			s.InTable = r > 0
+			switch {
+			case i == 0 && r == 0 && len(head) == 0:
+				s.Tie = strip.Free
+			case i == 0:
+				s.Tie = breaks.above(r)
+			case breaks.fitsPage:
+				s.Tie = strip.Inseparable
+			}
+			if i == len(row)-1 && r == breaks.lastWithRule() {
+				s.Kind = strip.TableEnd
+				s.Source = all[0].Source
+			}
+			pen.Galley.Add(s)
+		}
+	}
+	if len(all) > 0 {
+		pen.Galley.Strips[first].OpensTable = true
+	}
+	if breaks.divisible {
+		markStubs(pen.Galley.Strips[first:], page)
+	}
+	pen.SetOff(a)
+}
+
+// rowBreaks says where a table may be divided.
+type rowBreaks struct {
+	rows int
+	// A table that fits a page is not divided, unless it is divisible: long enough for that to save a hole.
+	fitsPage, divisible bool
+}
+
+// above is the tie between a row and the one before, or the head.
+func (b rowBreaks) above(row int) strip.Tie {
+	// fewest is how many rows a break there would leave on their own.
+	switch fewest := min(row, b.rows-row); {
+	case row == 0, b.fitsPage && !b.divisible:
+		return strip.Inseparable
+	case fewest == 1:
+		return strip.Widow
+	case b.divisible && fewest == 2:
+		return strip.TwoRows
+	case b.divisible && fewest == 3:
+		return strip.ThreeRows
+	case b.fitsPage:
+		return strip.InWholeTable
+	default:
+		return strip.Free
+	}
+}
+
+// lastWithRule is the last row that belongs on the spread of the table's rule.
+func (b rowBreaks) lastWithRule() int {
+	if b.fitsPage {
+		return b.rows - 1
+	}
+	return 0
+}
+
+// markStubs tells of each break of page in a table how near it is to either end, and what a page turn would hide.
+func markStubs(table []strip.Strip, pageHeight geom.Length) {
+	var whole, above geom.Length
+	for i := range table {
+		whole += table[i].Extent()
+	}
+	var overleaf strip.Overleaf
+	switch {
+	case whole <= pageHeight*3/5:
+		overleaf = strip.EntryOverleaf
+	case whole <= pageHeight*7/4:
+		overleaf = strip.LongTableOverleaf
+	}
+	for i := range table {
+		s := &table[i]
+		if s.InTable {
+			shorter := min(above, whole-above).In(pageHeight)
+			s.Stub = max(1-4*shorter, 0)
+			s.Overleaf = overleaf
+		}
+		above += s.Extent()
+	}
+}
+
+// KeepPrompts marks the strips of a prompt table. Players look all over one, so it is not divided if a page can hold it.
+func KeepPrompts(table []strip.Strip) {
+	divided := false
+	for i := range table {
+		table[i].Prompts = true
+		divided = divided || table[i].Tie == strip.InWholeTable
+	}
+	for i := range table {
+		if s := &table[i]; divided && i > 0 && !s.OpensTable {
+			s.Tie = max(s.Tie, strip.Widow)
+		}
+	}
+}

@@ -1,0 +1,142 @@
+package tables
+
+import (
+	"zinedeck/layout/geom"
+)
+
+const (
+	// mostRuns is as many runs as a table is folded into, and mostRunLines the tallest row that one may have.
+	mostRuns, mostRunLines = 6, 5
+	// NarrowMeasure, in ems of a table's type, is a width that a table always fills.
+	NarrowMeasure = 22
+)
+
+// measure is what is known of a table before it has a width.
+type measure struct {
+	*grid
+	head, body [][]cell
+	// least and most are each column's longest word and longest cell.
+	least, most []geom.Length
+	// margin is the width that a run has besides its columns and gutters, and runGap lies between runs.
+	margin, runGap geom.Length
+	// leastWidth is what its title needs.
+	leastWidth geom.Length
+	foldable   bool
+	// writtenRuns is how many runs the designer typed it in.
+	writtenRuns int
+}
+
+func newMeasure(g *grid, head, body [][]cell, margin geom.Length) *measure {
+	m := &measure{grid: g, head: head, body: body, margin: margin, foldable: len(head) < 2 && g.pen.MayFold(), writtenRuns: 1}
+	m.least, m.most = g.extremes(append(head[:len(head):len(head)], body...))
+	return m
+}
+
+// Plan is one way to set a table: in Runs side by side, each of them runWidth wide and pitch from the last.
+type Plan struct {
+	Runs            int
+	runWidth, pitch geom.Length
+	// above is the height of what stands over all the runs, such as a title.
+	above geom.Length
+	// Height is an estimate. Lines counts those of all rows, and tallest those of one.
+	Height         geom.Length
+	Lines, tallest int
+	// Fits says that no word is too long for its column at the theme's size.
+	Fits bool
+}
+
+// Width is that of all the runs.
+func (p Plan) Width() geom.Length { return p.runWidth + p.pitch*geom.Length(p.Runs-1) }
+
+// natural is the width of one run in which no cell takes a second line.
+func (m *measure) natural() geom.Length {
+	return sum(m.most) + m.gutter()*geom.Length(len(m.most)-1) + m.margin
+}
+
+// inRuns estimates the table folded into runs that together have a width.
+func (m *measure) inRuns(runs int, width geom.Length) Plan {
+	plan := Plan{Runs: runs, pitch: (width + m.runGap) / geom.Length(runs)}
+	plan.runWidth = plan.pitch - m.runGap
+	room := plan.runWidth - (m.natural() - sum(m.most))
+	plan.Fits = sum(m.least) <= room
+	widths := m.most
+	if sum(m.most) > room {
+		widths = proportionalWidths(m.least, m.most, max(room, sum(m.least)))
+	}
+	linesOf := func(row []cell) (lines int) {
+		for i, c := range row {
+			lines = max(lines, c.Count(widths[i]), 1)
+		}
+		return lines
+	}
+	// Rows that stand level in their runs are as tall as the tallest of them.
+	level := make([]int, (len(m.body)+runs-1)/runs)
+	for r, row := range m.body {
+		lines := linesOf(row)
+		level[r%len(level)] = max(level[r%len(level)], lines)
+		plan.Lines += lines
+		plan.tallest = max(plan.tallest, lines)
+	}
+	for _, row := range m.head {
+		level = append(level, linesOf(row))
+	}
+	for _, lines := range level {
+		plan.Height += geom.Length(lines)*m.style.Leading + 2*m.pad()
+	}
+	return plan
+}
+
+// plan finds the shortest way to set the table in a width, and gives it no more of that than it needs.
+func (m *measure) plan(width geom.Length) Plan {
+	best := m.inRuns(1, width)
+	unfolded := best
+	for runs := 2; runs <= mostRuns && m.foldable && (runs <= m.writtenRuns || len(m.body) >= runs*m.leastRun()); runs++ {
+		next := m.inRuns(runs, width)
+		// A second line is a blemish in a run of single words, and no harm in one wide enough for phrases.
+		wraps := len(m.body) / 7
+		if next.runWidth > 15*m.style.Size && len(m.body) >= 10 && len(m.most) < 4 {
+			wraps = len(m.body) / 2
+		}
+		if !next.Fits || next.Lines > unfolded.Lines+wraps || next.tallest > mostRunLines {
+			break
+		}
+		if runs == m.writtenRuns && next.Lines == len(m.body) {
+			best = next
+			break
+		}
+		// Runs of one length are easier to look things up in, so uneven ones must save more.
+		saving := 0.15
+		if len(m.body)%runs != 0 {
+			saving = 0.25
+		}
+		if next.Height.In(best.Height) < 1-saving {
+			best = next
+		}
+	}
+	runs := geom.Length(best.Runs)
+	needed := (m.natural()+m.style.Size*geom.Length(len(m.most))+m.runGap)*runs - m.runGap
+	needed = max(needed, m.leastWidth)
+	if width > NarrowMeasure*m.style.Size && needed < width*2/3 {
+		return m.inRuns(best.Runs, max(needed, width/3))
+	}
+	return best
+}
+
+// leastRun is the fewest rows worth a run. Rows of several columns are there to be compared, and fold less readily.
+func (m *measure) leastRun() int {
+	if len(m.most) > 2 {
+		return 6
+	}
+	return 3
+}
+
+// crowded reports whether a plan squeezes several columns of words into slivers.
+func (m *measure) crowded(plan Plan) bool {
+	wordy := 0
+	for _, width := range m.most {
+		if width > 4*m.style.Size {
+			wordy++
+		}
+	}
+	return !plan.Fits || wordy > 2 && plan.Lines > len(m.body)*3/2 || wordy > 1 && plan.Lines > len(m.body)*2
+}

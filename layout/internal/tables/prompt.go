@@ -1,0 +1,155 @@
+package tables
+
+import (
+	"slices"
+
+	"zinedeck/layout/deck"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/typeset"
+)
+
+// promptBox is one outlined table, with its keys as small cards or dice.
+type promptBox struct {
+	pen  *house.Pen
+	view promptView
+	band titleBand
+	// headTag is that of the row of headings, which is printed if the box is headed.
+	headTag *frame.Tag
+	headed  bool
+	keys    []typeset.Line
+	// keyWidth includes the gap after the keys.
+	keyWidth geom.Length
+	// shape gives the rows, and then the columns' headings if it is headed.
+	shape   func(theme.Style) [][]cell
+	measure *measure
+}
+
+// colorOf is the colour of cards that are all red or all black, and otherwise the theme's own.
+func colorOf(look *theme.Theme, cards deck.Set) frame.Color {
+	switch {
+	case cards&deck.Black == 0:
+		return look.Colors.Red
+	case cards&deck.Red == 0:
+		return look.Colors.Black
+	default:
+		return look.Colors.Secondary
+	}
+}
+
+// promptPad is the space inside a prompt table's sides.
+func promptPad(look *theme.Theme) geom.Length { return look.Styles.Table.Size * 55 / 100 }
+
+func (t *promptBox) cells(tags []*frame.Tag, style theme.Style) [][]cell {
+	view := t.view
+	cells := make([][]cell, len(view.rows))
+	for r, row := range view.rows {
+		for i, text := range row.Cells {
+			own, role := style, frame.RoleCell
+			// The first cell is a row's title, unless it is a whole entry of a list of rolls or names.
+			if i == 0 && (len(row.Cells) > 1 || view.Domain().Kind() == deck.PlayingCards) {
+				own.Weight = max(own.Weight, 600)
+			}
+			if i == 0 && view.IsNamed() {
+				role = frame.RoleRowHeader
+			}
+			cells[r] = append(cells[r], newCell(t.pen, text, own, tags[r].Child(role)))
+		}
+	}
+	return cells
+}
+
+func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
+	tag := a.Tag.Child(frame.RoleTable)
+	view.title = view.titleIn(&pen.Theme.Labels)
+	band := titleBand{pen, view, tag.Child(frame.RoleCaption)}
+	t := &promptBox{pen: pen, view: view, band: band, headTag: tag.Child(frame.RoleRow), headed: view.needsHeadings()}
+	tags := make([]*frame.Tag, len(view.rows))
+	for r := range tags {
+		tags[r] = tag.Child(frame.RoleRow)
+	}
+	t.keys, t.keyWidth = keyPainter{pen, view, tags}.keys()
+	if t.keyWidth > 0 {
+		t.keyWidth += promptPad(pen.Theme)
+	}
+	t.shape = shapedOnce(func(style theme.Style) [][]cell {
+		cells := t.cells(tags, style)
+		if !t.headed {
+			return cells
+		}
+		var headings []cell
+		for _, text := range view.headings {
+			headings = append(headings, newCell(pen, text, columnHead(pen, style), t.headTag.Child(frame.RoleColumnHeader)))
+		}
+		return append(cells, headings)
+	})
+	g := newGrid(pen, len(view.Head))
+	// Keys drawn as cards are taller than a line.
+	g.padding = max(g.padding, 28)
+	if pen.Rules.FitTables && len(view.headings) == 2 && a.Width > NarrowMeasure*g.style.Size {
+		// A title that fills its column would read on into the sentence beside it. A narrow table has no room to give.
+		g.gap = 110
+	}
+	cells := t.shape(g.style)
+	t.measure = newMeasure(g, cells[len(view.rows):], cells[:len(view.rows)], t.keyWidth+2*promptPad(pen.Theme))
+	// The title shares its band with a few words on how the table is read.
+	t.measure.leastWidth = pen.Theme.Styles.TableHead.Size * geom.Length(len(view.title.String())*6/10+10)
+	return t
+}
+
+func (t *promptBox) add(plan Plan, a house.Area) {
+	a.Width = plan.Width()
+	view, pad := t.view, promptPad(t.pen.Theme)
+	g, fits := t.measure.fit(plan.runWidth-t.measure.margin, view.at, t.shape)
+	if !fits {
+		return
+	}
+	g.x = a.X + t.keyWidth + pad
+	band, tagged := t.band.draw(a)
+	var headings []strip.Strip
+	if t.headed {
+		headings = g.rowStrips(g.rows[len(view.rows)], view.Source)
+		headings[0].Items = slices.Insert(headings[0].Items, 0, unprintedHeads(view.keyHeadings, t.headTag)...)
+	} else {
+		band.Items = append(band.Items, unprintedHeads(view.Head, t.headTag)...)
+	}
+	rows := make([][]strip.Strip, len(view.rows))
+	for r, row := range view.rows {
+		rows[r] = g.rowStrips(g.rows[r], row.Source)
+		if t.keys != nil {
+			key := frame.Move(a.X+pad, g.pad()+(g.style.Leading-t.keys[r].Height)/2, t.keys[r].Items...)
+			rows[r][0].Items = slices.Insert(rows[r][0].Items, 0, frame.Item(key))
+		}
+	}
+	// The stripes of the first run, which is never the shorter, cross the whole box.
+	stripe := func(run [][]strip.Strip, place int) {
+		for r := 0; r < len(run) && place == 0; r++ {
+			t.stripe(run[r], (r%2 == 1) != t.headed, r == len(run)-1, a)
+		}
+	}
+	if plan.Runs > 1 {
+		plan.above = band.Height
+		rows = fold(t.pen.Room(), headings, rows, plan, stripe)
+		headings = nil
+	} else {
+		stripe(rows, 0)
+	}
+	if last := rows[len(rows)-1]; view.Draft && !tagged {
+		foot := &last[len(last)-1]
+		pill := t.band.playtestTag()
+		foot.Over = []frame.Item{frame.Move(a.X+a.Width-2*pad-pill.Width, foot.Height-pill.Height/4, pill.Items...)}
+	}
+	addRows(t.pen, append([]strip.Strip{band}, headings...), rows, t.outline(a), a)
+}
+
+// unprintedHeads names columns for a screen reader, where the eye needs no heading.
+func unprintedHeads(headings []doc.Text, row *frame.Tag) (items []frame.Item) {
+	for _, heading := range headings {
+		items = append(items, strip.Placeholder(&frame.Tag{Role: frame.RoleColumnHeader, Parent: row, Alt: heading.String()}))
+	}
+	return items
+}

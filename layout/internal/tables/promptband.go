@@ -1,0 +1,163 @@
+package tables
+
+import (
+	"slices"
+	"strings"
+
+	"zinedeck/layout/deck"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/typeset"
+)
+
+// titleBand is the band that has a prompt table's title.
+type titleBand struct {
+	pen  *house.Pen
+	view promptView
+	tag  *frame.Tag
+}
+
+// draw sets the band. At its right stand a draft's tag, and
+// the suits' meanings and the keys' heading. It reports whether the tag found room.
+func (t titleBand) draw(a house.Area) (head strip.Strip, tagged bool) {
+	view, tag := t.view, t.tag
+	style := t.pen.Theme.Styles.TableHead
+	color := colorOf(t.pen.Theme, view.cards)
+	style.Color, style.Compact = color, true
+	if t.pen.Theme.Decor.Bands {
+		style = style.Resized(max(style.Size, house.LeastReversed))
+		style.Color = t.pen.TextOn(color)
+	}
+	side := promptPad(t.pen.Theme) * 6 / 5
+	pad := style.Size * 42 / 100
+	gap := style.Size * 2 / 3
+	width := a.Width - 2*side
+	title := t.pen.Paragraph(view.title, style, tag)
+	_, titleWidth := title.Widths()
+	lines := title.Lines(width)
+
+	var right []frame.Item
+	free := width
+	fits := func(line typeset.Line) bool {
+		if titleWidth+gap+line.Width > free {
+			return false
+		}
+		right = append(right, frame.Move(a.X+side+free-line.Width, pad+(style.Leading-line.Height)/2, line.Items...))
+		free -= line.Width + gap
+		return true
+	}
+	asideStyle := t.pen.Theme.Styles.Table
+	asideStyle.Color = style.Color
+	asideStyle.Size = style.Size
+	asideStyle.Leading = style.Leading
+	legend := t.legend()
+	if legend != nil && !fits(t.pen.Label(legend, asideStyle, tag)) {
+		lines = append(lines, t.pen.Paragraph(legend, asideStyle, tag).Lines(width)...)
+	}
+	// A heading that must print takes its room before the tag, so that locking the table moves nothing.
+	keyHeading, needed := view.keyHeading(t.pen.Theme.Labels.By)
+	keyHeading = asKey(keyHeading)
+	if needed && !fits(t.pen.Label(keyHeading, asideStyle, tag)) {
+		lines = append(lines, t.pen.Paragraph(keyHeading, asideStyle, tag).Lines(width)...)
+	}
+	tagged = view.Draft && fits(t.playtestTag())
+	if !needed && legend == nil && view.cards == deck.All {
+		fits(t.pen.Label(keyHeading, asideStyle, tag))
+	}
+	slices.Reverse(right)
+	items, height := typeset.Stack(lines, a.X+side, pad)
+	head = strip.Strip{Height: max(height, style.Leading) + 2*pad, Items: append(items, right...), Source: view.at}
+	if t.pen.Theme.Decor.Bands {
+		band := roundedAtOneEnd(geom.Rect{X: a.X, W: a.Width, H: head.Height}, t.pen.Theme.Decor.Corners, true)
+		head.Items = slices.Insert(head.Items, 0, frame.Item(band.Filled(color)))
+	}
+	return head, tagged
+}
+
+// legend lists what each suit of the view means: the last column of the table that it names.
+func (t titleBand) legend() (text doc.Text) {
+	view := t.view
+	if view.legend == nil {
+		return nil
+	}
+	for _, row := range rowsOf(view.legend, view.cards) {
+		symbol, _, _ := strings.Cut(row.Key, " ")
+		if text != nil {
+			symbol = "\u00a0\u00a0 " + symbol
+		}
+		text = append(text, keyText(symbol+"\u00a0", row.Source)...)
+		if len(row.Cells) > 0 {
+			text = append(text, row.Cells[len(row.Cells)-1]...)
+		}
+	}
+	return text
+}
+
+// playtestTag marks a draft. It goes only where there is room to spare, so that locking the table moves nothing.
+func (t titleBand) playtestTag() typeset.Line {
+	style := t.pen.Theme.Styles.Label
+	style.Size = house.LeastType
+	style.Leading = 9 * geom.Pt
+	style.Color = t.pen.Theme.Colors.Text
+	if t.pen.Rules.LegibleKeys {
+		style.Size = 7 * geom.Pt // the least that a risograph prints clearly
+	}
+	line := t.pen.Label(t.pen.ThemeLabel("playtest", t.pen.Theme.Labels.Playtest, t.view.Source), style, t.tag)
+	line.Width += line.Height
+	pill := frame.Rounded(geom.Rect{W: line.Width, H: line.Height}, line.Height).Filled(t.pen.Theme.Colors.Highlight)
+	line.Items = []frame.Item{pill, frame.Move(line.Height/2, 0, line.Items...)}
+	return line
+}
+
+func (t *promptBox) outline(a house.Area) *strip.Backdrop {
+	return &strip.Backdrop{Outer: a.Backdrop, Draw: func(top, bottom geom.Length) (under, over []frame.Item) {
+		shape := frame.Rounded(geom.Rect{X: a.X, Y: top, W: a.Width, H: bottom - top}, t.pen.Theme.Decor.Corners)
+		if a.Ground != t.pen.Theme.Colors.Paper {
+			under = []frame.Item{shape.Filled(t.pen.Theme.Colors.Paper)}
+		}
+		return under, []frame.Item{shape.Stroked(colorOf(t.pen.Theme, t.view.cards), geom.Pt*7/10)}
+	}}
+}
+
+// stripe tints every other row, or in a theme without bands rules each one off.
+func (t *promptBox) stripe(row []strip.Strip, tinted, last bool, a house.Area) {
+	for i := range row {
+		box := geom.Rect{X: a.X, W: a.Width, H: row[i].Height}
+		var under frame.Item
+		switch {
+		case !t.pen.Theme.Decor.Bands && i == 0:
+			under = frame.Line(box.X, 0, box.Right(), 0).Stroked(t.pen.Theme.Colors.Secondary, geom.Pt*3/10)
+		case !t.pen.Theme.Decor.Bands || !tinted:
+			continue
+		case last && i == len(row)-1:
+			under = roundedAtOneEnd(box, t.pen.Theme.Decor.Corners, false).Filled(t.pen.Theme.Colors.Tint)
+		default:
+			under = frame.Rectangle(box).Filled(t.pen.Theme.Colors.Tint)
+		}
+		row[i].Items = slices.Insert(row[i].Items, 0, under)
+	}
+}
+
+// roundedAtOneEnd outlines a box whose top corners, or else whose bottom ones, are round.
+func roundedAtOneEnd(box geom.Rect, radius geom.Length, top bool) frame.Shape {
+	radius = min(radius, box.H/2, box.W/2)
+	at := func(x, y geom.Length) geom.Point { return geom.Point{X: x, Y: y} }
+	square := box.Y
+	round := box.Bottom()
+	inward := -radius
+	if top {
+		square, round, inward = round, square, radius
+	}
+	var shape frame.Shape
+	shape.Move(box.X, square)
+	shape.Line(box.X, round+inward)
+	shape.Curve(at(box.X, round+inward*9/20), at(box.X+radius*9/20, round), at(box.X+radius, round))
+	shape.Line(box.Right()-radius, round)
+	shape.Curve(at(box.Right()-radius*9/20, round), at(box.Right(), round+inward*9/20), at(box.Right(), round+inward))
+	shape.Line(box.Right(), square)
+	shape.Close()
+	return shape
+}

@@ -1,0 +1,106 @@
+package tables
+
+import (
+	"slices"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+)
+
+// The thicknesses of a table's rules.
+const hairline, headRule = geom.Pt * 3 / 10, geom.Pt * 8 / 10
+
+// ruler stripes and rules an ordinary table, in the area of one run.
+type ruler struct {
+	table *plainTable
+	grid  *grid
+	area  house.Area
+}
+
+// head rules off the rows of an ordinary table's head.
+func (u ruler) head(head [][]strip.Strip) {
+	for r, row := range head {
+		if r == u.table.heads-1 {
+			ruleOff(row, frame.Line(u.area.X, 0, u.area.X+u.area.Width, 0), u.grid.pen.Ink(u.grid.pen.Theme.Colors.Secondary, u.area), headRule)
+		} else {
+			ruleOff(row, u.grid.ruleAbove(u.grid.rows[r+1], u.area), u.hairlineColor(), hairline)
+		}
+	}
+}
+
+// rows stripes or rules one run of an ordinary table. Stripes would cut through cells that span rows, so those get rules, as forms do.
+func (u ruler) rows(rows [][]strip.Strip) {
+	striped := u.grid.pen.Theme.Decor.Stripes && !u.table.form && !slices.ContainsFunc(u.table.spans, func(span doc.Span) bool { return span.Rows > 1 })
+	for r, row := range rows {
+		across := frame.Line(u.area.X, 0, u.area.X+u.area.Width, 0)
+		switch last := r == len(rows)-1; {
+		case striped:
+			// Under a head's rule the first row is bare; with no head, its stripe is the table's top edge.
+			tinted := (r%2 == 0) == (u.table.heads == 0)
+			if tinted {
+				tintRow(row, u.stripeColor(), u.area)
+			} else if last {
+				ruleOff(row, across, u.hairlineColor(), hairline)
+			}
+		case last && !u.grid.pen.Rules.LightTableRules:
+			ruleOff(row, across, u.hairlineColor(), headRule)
+		case last || len(u.table.spans) == 0:
+			ruleOff(row, across, u.hairlineColor(), hairline)
+		default:
+			ruleOff(row, u.grid.ruleAbove(u.grid.rows[u.table.heads+r+1], u.area), u.hairlineColor(), hairline)
+		}
+	}
+}
+
+// ruleOff draws a rule, which lies along y = 0, at the foot of a row.
+func ruleOff(row []strip.Strip, rule frame.Shape, color frame.Color, thickness geom.Length) {
+	last := &row[len(row)-1]
+	if len(rule) > 0 {
+		last.Items = append(last.Items, rule.Transformed(geom.Translate(0, last.Height)).Stroked(color, thickness))
+	}
+}
+
+func tintRow(row []strip.Strip, color frame.Color, a house.Area) {
+	for i := range row {
+		stripe := frame.Rectangle(geom.Rect{X: a.X, W: a.Width, H: row[i].Height}).Filled(color)
+		row[i].Items = slices.Insert(row[i].Items, 0, frame.Item(stripe))
+	}
+}
+
+// ruleAbove outlines the rule over a row, which leaves out the cells that a span enters from above.
+func (g *grid) ruleAbove(row []cell, a house.Area) (rule frame.Shape) {
+	edge := func(column int) geom.Length {
+		switch column {
+		case 0:
+			return a.X
+		case len(row):
+			return a.X + a.Width
+		}
+		return g.leftOf(column) - g.gutter()/2
+	}
+	for i, c := range row {
+		if !c.underSpan {
+			rule.Move(edge(i), 0)
+			rule.Line(edge(i+1), 0)
+		}
+	}
+	return rule
+}
+
+func (u ruler) hairlineColor() frame.Color {
+	if u.grid.pen.Rules.LightTableRules {
+		return house.Blend(u.area.Ground, u.grid.pen.Ink(u.grid.pen.Theme.Colors.Text, u.area), 0.4)
+	}
+	return u.grid.pen.Ink(u.grid.pen.Theme.Colors.Secondary, u.area)
+}
+
+// stripeColor is the theme's tint on paper. On any other ground it is that ground, a little nearer the text's colour.
+func (u ruler) stripeColor() frame.Color {
+	if u.area.Ground == u.grid.pen.Theme.Colors.Paper {
+		return u.grid.pen.Theme.Colors.Tint
+	}
+	return house.Blend(u.area.Ground, u.grid.pen.Ink(u.grid.pen.Theme.Colors.Text, u.area), 0.08)
+}
