@@ -125,9 +125,16 @@ func compareRecords(t *testing.T, saved testtool.SavedProject) {
 	}
 	runIn(t, home, 0, "lock")
 	runIn(t, home, 0, "printed")
-	for name, text := range filesIn(t, filepath.Join(home, "content")) {
-		if text != before[name] {
+	after := filesIn(t, filepath.Join(home, "content"))
+	for name, text := range before {
+		if name != "printed.toml" && text != after[name] {
 			t.Errorf("%s was saved in a form that the release did not write", name)
+		}
+	}
+	// The printed record gains the words of terms and chapters, and keeps all that it had.
+	for line := range strings.Lines(before["printed.toml"]) {
+		if !strings.HasPrefix(line, "format") && !strings.Contains(after["printed.toml"], line) {
+			t.Errorf("printed.toml has lost the line %q", line)
 		}
 	}
 }

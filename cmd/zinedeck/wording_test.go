@@ -26,7 +26,7 @@ var terminalOnly = []string{
 }
 
 // otherWords are written into files, or shown by "zinedeck help".
-var otherWords = []string{"# What is on paper.", "# To change a row", "print shops that --vendor knows"}
+var otherWords = []string{"# What is on paper.", "# To change a row", "# What each file and picture", "Every setting: zinedeck help", "# Your own document is", "print shops that --vendor knows"}
 
 func TestNoMessageLeavesTheBrowserWithOnlyALineNumberOrACommand(t *testing.T) {
 	for _, file := range testtool.GoFiles(t, "../..") {

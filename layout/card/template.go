@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/impose"
 	"zinedeck/layout/lookup"
@@ -45,8 +46,8 @@ const (
 	maxWork = 300_000
 )
 
-// newestFormat only tells an older zinedeck that a file has parts or settings that it lacks. Both formats are read alike.
-const newestFormat = 2
+// newestFormat only tells an older zinedeck that a file has parts or settings that it lacks. All formats are read alike.
+const newestFormat = 3
 
 // defaultMargin keeps text clear of the eighth of an inch that a cutter may take.
 const defaultMargin = geom.Inch * 3 / 20
@@ -57,6 +58,8 @@ type Template struct {
 	Sheet impose.SheetSettings
 	// Box is where the file asks for a tuck box, or nil.
 	Box *diag.Span
+	// Follows names the sections of the designer's own document that it was written from.
+	Follows []doc.Setting
 
 	name, title             string
 	source, titleAt, sizeAt diag.Span
@@ -92,6 +95,7 @@ type setting struct {
 type fileSpec struct {
 	Format     int                  `toml:"format"`
 	Title      string               `toml:"title"`
+	Follows    []string             `toml:"follows"`
 	Size       cardSize             `toml:"size"`
 	Margin     sides                `toml:"margin"`
 	Cards      string               `toml:"cards"`
@@ -138,6 +142,9 @@ func ParseWith(f *source.File, look *theme.Theme) (*Template, diag.List) {
 	}
 	if spec.Box {
 		t.Box = new(keys.At("box"))
+	}
+	for _, section := range spec.Follows {
+		t.Follows = append(t.Follows, doc.Setting{Value: section, Source: keys.At("follows")})
 	}
 	if t.title == "" {
 		t.title = name

@@ -19,7 +19,7 @@ func faults() map[string]string {
 	part := func(lines string) string { return "cards = 'all'\n[[front]]\n" + lines }
 	return map[string]string{
 		"":                                                     "1 nothing on its front",
-		"format = 3\nnovelty = 1":                              "1 newer-format",
+		"format = 4\nnovelty = 1":                              "1 newer-format",
 		"size = 'pokr'" + front:                                `1 "poker"`,
 		"margin = '2in'" + front:                               "1 leaves no room",
 		"margin = '1 2 3'" + front:                             "1 one length for all sides",

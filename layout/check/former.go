@@ -15,14 +15,73 @@ import (
 // mostFormer bounds the phrases searched for. More than that is a new game, not an edit.
 const mostFormer = 2000
 
-// FormerWording warns where a chapter, card or term still has words that a table had when it was
-// locked or printed, and that no table has now.
-func FormerWording(former []table.Wording, w Writing) diag.List {
+// FormerTerm is a term that has been reworded. Now is "" if it is gone: its words may then have been typed in its place.
+type FormerTerm struct{ Name, Was, Now string }
+
+// Leftover is a place that still has words that a row or a term once had.
+type Leftover struct {
+	Warning diag.Diagnostic
+	// Phrase is those words.
+	Phrase string
+	// Row has the one row that they are from. If its Name is "", they are from Term.
+	Row  table.Wording
+	Term FormerTerm
+}
+
+// FormerWording returns the warnings of RowLeftovers.
+func FormerWording(former []table.Wording, w Writing) (problems diag.List) {
+	for _, leftover := range RowLeftovers(former, w) {
+		problems.Add(leftover.Warning)
+	}
+	return problems
+}
+
+// hunt is a search for former wording.
+type hunt struct {
+	*search
+	// sought has what each ban stands for, by the message of its warning.
+	sought map[string]Leftover
+}
+
+func newHunt(w Writing) hunt {
+	h := hunt{newSearch(w), map[string]Leftover{}}
+	h.skipQuotations = true
+	return h
+}
+
+func (h hunt) seek(b ban, from Leftover) {
+	if len(h.bans) < mostFormer && !slices.ContainsFunc(h.bans, func(other ban) bool { return other.folded == b.folded }) {
+		from.Phrase = b.phrase
+		h.bans, h.sought[b.warning.Message] = append(h.bans, b), from
+	}
+}
+
+// run searches the chapters, the cards and the terms, and some tables.
+func (h hunt) run(tables []*table.Table) (found []Leftover) {
+	if len(h.bans) == 0 {
+		return nil
+	}
+	for _, chapter := range h.Chapters {
+		h.unlessClean(searched{chapter: chapter}, func() { h.chapter(chapter) })
+	}
+	for _, t := range tables {
+		h.unlessClean(searched{table: t, lock: h.Lock}, func() { h.table(t) })
+	}
+	h.check(h.Cards...)
+	for _, problem := range h.problems {
+		leftover := h.sought[problem.Message]
+		leftover.Warning = problem
+		found = append(found, leftover)
+	}
+	return found
+}
+
+// RowLeftovers finds where a chapter, card or term still has words that a table once had, and that no table has now.
+func RowLeftovers(former []table.Wording, w Writing) []Leftover {
 	if len(former) == 0 {
 		return nil
 	}
-	s := newSearch(w)
-	s.skipQuotations = true
+	h := newHunt(w)
 	now := map[string]present{}
 	for _, t := range w.Tables {
 		now[t.Name] = reuse.Get(w.Kept, presentKey{t}, func() present { return presentIn(t) })
@@ -32,27 +91,36 @@ func FormerWording(former []table.Wording, w Writing) diag.List {
 	}
 	for _, old := range former {
 		for _, row := range old.Rows {
-			for i := 1; i < len(row) && len(s.bans) < mostFormer; i++ {
+			for i := 1; i < len(row) && len(h.bans) < mostFormer; i++ {
 				if now[old.Name].isBroken || now[old.Name].cells[row[i]] {
 					continue
 				}
 				for _, phrase := range quotable(row[i], old.Head, i) {
 					b := newBan(phrase, diag.Warningf(lookup.CodeStale, diag.Span{}, "%q is the former wording of row %s of the table %q", phrase, row[0], old.Name).
 						Hintf("%s", presentWording(w.Tables, old.Name, row[0], i)))
-					if !isInSomeTable(b) && !slices.ContainsFunc(s.bans, func(other ban) bool { return other.folded == b.folded }) {
-						s.bans = append(s.bans, b)
+					if !isInSomeTable(b) {
+						h.seek(b, Leftover{Row: table.Wording{Name: old.Name, Head: old.Head, Rows: [][]string{row}}})
 					}
 				}
 			}
 		}
 	}
-	if len(s.bans) > 0 {
-		for _, chapter := range w.Chapters {
-			s.unlessClean(searched{chapter: chapter}, func() { s.chapter(chapter) })
+	return h.run(nil)
+}
+
+// TermLeftovers finds where a chapter, card, term or unlocked row still has words that a term has lost.
+func TermLeftovers(former []FormerTerm, w Writing) []Leftover {
+	h := newHunt(w)
+	for _, term := range former {
+		for _, phrase := range quotable(term.Was, nil, 0) {
+			b := newBan(phrase, diag.Warningf(lookup.CodeStale, diag.Span{}, "%q is the former wording of the term {%s}", phrase, term.Name).
+				Hintf("it now says: %s", term.Now).NewIn(3))
+			if term.Now != "" && find(foldAll(term.Now), b.folded, 0) < 0 {
+				h.seek(b, Leftover{Term: term})
+			}
 		}
-		s.check(w.Cards...)
 	}
-	return s.problems
+	return h.run(w.Tables)
 }
 
 func isNumber(cell string) bool { return cell != "" && !strings.ContainsFunc(cell, unicode.IsLetter) }

@@ -38,6 +38,8 @@ const (
 	Forget Action = "forget"
 	// MarkPrinted records the game as printed.
 	MarkPrinted Action = "mark-printed"
+	// ShowBehind opens the list of all that is behind what it follows.
+	ShowBehind Action = "show-behind"
 )
 
 // String words the phrase for a terminal.

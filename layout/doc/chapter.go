@@ -32,6 +32,17 @@ type Chapter struct {
 	Blocks   []Block
 	// Comments are in the order of the file.
 	Comments []Comment
+	// Follows names the sections of the designer's own document that it was written from.
+	Follows []Setting
+	// Illustrations are its pictures that say which row they show.
+	Illustrations []Illustration
+}
+
+// Illustration is "![[picture]]{table for key}".
+type Illustration struct {
+	// Picture is the name as written, and Lookup what stands between the braces.
+	Picture, Lookup string
+	Source          diag.Span
 }
 
 // Comment is a designer's note to themself, which is not printed.

@@ -36,8 +36,7 @@ func TuckBox(set *frame.CardSet, s Settings, caption Caption, at diag.Span, lowI
 	}
 	g.columns, g.rows = 1, 1
 	result := Sheets{Scale: 1, grid: g, isBox: true}
-	d := boxDress{letterer: letterer{Caption: caption}, set: set, lowInk: lowInk}
-	flat := frame.Move(0, 0, slices.Concat(d.dress(n), n.lines())...)
+	flat := frame.Move(0, 0, drawBox(n, set, caption, lowInk)...)
 	flat.Transform, flat.Source = g.transform(0), at
 	// Its faults are those of the cards' own sheets.
 	l := newLegend(set, caption, result, s.Margin.length(), 1)
@@ -49,6 +48,17 @@ func TuckBox(set *frame.CardSet, s Settings, caption Caption, at diag.Span, lowI
 	writing, _ := l.draw(1, false)
 	result.Pages = []*frame.Page{{Size: g.sheet, Label: "1", Items: append(writing, flat)}}
 	return result, nil
+}
+
+// FlatBox is a set's box opened flat, without the sheet round it.
+func FlatBox(set *frame.CardSet, s Settings, caption Caption) *frame.Page {
+	n := s.net(set)
+	return &frame.Page{Size: n.size(), Items: drawBox(n, set, caption, false)}
+}
+
+func drawBox(n net, set *frame.CardSet, caption Caption, lowInk bool) []frame.Item {
+	d := boxDress{letterer: letterer{Caption: caption}, set: set, lowInk: lowInk}
+	return slices.Concat(d.dress(n), n.lines())
 }
 
 func wholeMM(length geom.Length) string { return fmt.Sprintf("%.0f", length.In(geom.MM)) }

@@ -36,6 +36,17 @@ type Property struct {
 // Value returns the values as one text.
 func (p Property) Value() string { return strings.Join(p.Values, ", ") }
 
+// Settings returns the values one by one.
+func (p Property) Settings() (settings []doc.Setting) {
+	for _, value := range p.Values {
+		settings = append(settings, doc.Setting{Value: value, Source: p.Source})
+	}
+	return settings
+}
+
+// namedIn has the format that brought each of the later properties.
+var namedIn = map[string]int{"follows": 3, "hidden": 3}
+
 // Misspelt warns if the property's name is a slip for one of known, or if it looks like a line of the text.
 // Any other is taken to be meant for another program, as Obsidian's tags are.
 func (p Property) Misspelt(known []string) diag.List {
@@ -43,7 +54,7 @@ func (p Property) Misspelt(known []string) diag.List {
 	for _, name := range known {
 		// Short names are too close to other words to tell.
 		if len(name) >= 5 && diag.IsSlip(p.Name, name) {
-			return diag.List{diag.Warningf(codeFrontMatter, at, "%q in the front matter has no effect", p.Name).Hintf("did you mean %q?", name)}
+			return diag.List{diag.Warningf(codeFrontMatter, at, "%q in the front matter has no effect", p.Name).Hintf("did you mean %q?", name).NewIn(namedIn[name])}
 		}
 	}
 	words := len(strings.Fields(p.Value()))

@@ -9,7 +9,7 @@ import (
 )
 
 // chapterProperties are the names that a chapter's front matter may set.
-var chapterProperties = []string{"title", "aliases", "kicker", "start", "layout", "background", "art", "band", "contents", "columns", "repairs"}
+var chapterProperties = []string{"title", "aliases", "kicker", "start", "layout", "background", "art", "band", "contents", "columns", "repairs", "follows"}
 
 // checkProperty warns of a name that is a slip for one of ours, or another word for it.
 // Names that websites and Obsidian use, such as "image", "cover" and "toc", are passed over.

@@ -34,6 +34,8 @@ type Options struct {
 	TitleHeads bool
 	// RowLines keeps apart the lines of a paragraph that are rows, such as "Axe | d8" or "7-9: Weak hit".
 	RowLines bool
+	// Illustrations reads "![[picture]]{table for key}" as a picture that shows that row, and prints no cell after it.
+	Illustrations bool
 	// NoRepairs reads pasted text as CommonMark would, with no guess at bullets, indents, paragraphs or tabbed tables.
 	NoRepairs bool
 }
@@ -48,7 +50,7 @@ func ParseChapter(f *source.File, o Options) (*doc.Chapter, diag.List) {
 		r.apply(property, chapter)
 	}
 	r.addTitle(chapter)
-	chapter.Comments = r.comments
+	chapter.Comments, chapter.Illustrations = r.comments, r.illustrations
 	if chapter.Title == "" {
 		chapter.Title = firstHeading(blocks)
 	}

@@ -19,6 +19,8 @@ func (r *reader) apply(p Property, chapter *doc.Chapter) {
 		chapter.Title = chapter.TitleWords.String()
 	case "aliases", "alias":
 		chapter.Aliases = p.Values
+	case "follows":
+		chapter.Follows = p.Settings()
 	case "kicker":
 		chapter.Kicker = r.parseText(p.Value(), p.Source)
 	case "start":

@@ -37,11 +37,12 @@ type reader struct {
 	frontMatter FrontMatter
 	tables      []*tableNode
 
-	properties []Property
-	anchors    anchors
-	comments   []doc.Comment
-	notes      footnotes
-	links      links
+	properties    []Property
+	anchors       anchors
+	comments      []doc.Comment
+	illustrations []doc.Illustration
+	notes         footnotes
+	links         links
 	// depth counts the containers around the block being converted.
 	depth  int
 	inCell bool

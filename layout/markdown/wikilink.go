@@ -19,6 +19,8 @@ type wikilink struct {
 	embedded bool
 	// start and stop enclose what is between the brackets.
 	start, stop int
+	// rows are the lookups after a picture, which name what it shows.
+	rows []string
 }
 
 // wikilinkLength measures the "[[…]]" at the start of text. It is 0 if there is none.
@@ -38,7 +40,7 @@ type wikilinkParser struct{}
 
 func (wikilinkParser) Trigger() []byte { return []byte{'!', '['} }
 
-func (wikilinkParser) Parse(_ ast.Node, lines text.Reader, _ parser.Context) ast.Node {
+func (wikilinkParser) Parse(_ ast.Node, lines text.Reader, pc parser.Context) ast.Node {
 	line, segment := lines.PeekLine()
 	rest, embedded := strings.CutPrefix(util.BytesToReadOnlyString(line), "!")
 	length := wikilinkLength(rest)
@@ -46,15 +48,41 @@ func (wikilinkParser) Parse(_ ast.Node, lines text.Reader, _ parser.Context) ast
 		return nil
 	}
 	start := segment.Stop - len(rest)
-	lines.Advance(len(line) - len(rest) + length)
-	return parsing.Ready(&wikilink{embedded: embedded, start: start + 2, stop: start + length - 2})
+	link := &wikilink{embedded: embedded, start: start + 2, stop: start + length - 2}
+	after := rest[length:]
+	if embedded && readerOf(pc).options.Illustrations && isPictureName(pictureFile(targetOf(rest[2:length-2]))) {
+		link.rows, after = cutRows(after)
+	}
+	lines.Advance(len(line) - len(after))
+	return parsing.Ready(link)
+}
+
+// targetOf returns the name in a link. In a table, the bar after it is written "\|".
+func targetOf(inside string) string {
+	target, _, _ := strings.Cut(inside, "|")
+	return strings.TrimSpace(strings.TrimSuffix(target, `\`))
+}
+
+// cutRows takes the lookups that name a whole row from the start of text. One that asks for a column or a count
+// is words to print, as after an icon.
+func cutRows(text string) (rows []string, rest string) {
+	for {
+		inside, found := cutLookup(text)
+		table, _, hasKey := strings.Cut(inside, " for ")
+		if !found || !hasKey || strings.Contains(table, ".") || strings.HasPrefix(strings.ToLower(table), "count of ") {
+			return rows, text
+		}
+		rows, text = append(rows, inside), text[len("{}")+len(inside):]
+	}
 }
 
 func (f *flattener) wikilink(n *wikilink) {
 	inside := f.text.text[n.start:n.stop]
-	target, words, _ := strings.Cut(inside, "|")
-	target = strings.TrimSpace(strings.TrimSuffix(target, `\`)) // in a table, the bar is written "\|"
-	at := f.at(n.Pos())
+	_, words, _ := strings.Cut(inside, "|")
+	target, at := targetOf(inside), f.at(n.Pos())
+	for _, row := range n.rows {
+		f.illustrations = append(f.illustrations, doc.Illustration{Picture: pictureFile(target), Lookup: row, Source: at})
+	}
 	if n.embedded && isPictureName(pictureFile(target)) {
 		f.picture(f.figure(target, strings.ReplaceAll(words, `\|`, "|"), at), n.Pos())
 		return

@@ -21,6 +21,14 @@ type FrontMatter struct {
 	entries []entry
 }
 
+// Properties returns them in order.
+func (m FrontMatter) Properties() (properties []Property) {
+	for _, e := range m.entries {
+		properties = append(properties, e.Property)
+	}
+	return properties
+}
+
 // entry is a property, with the lines from its name up to the next name.
 type entry struct {
 	Property

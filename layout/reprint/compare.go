@@ -25,7 +25,11 @@ type Changes struct {
 	Cards []CardChange `json:"cards"`
 	Pages []PageChange `json:"pages"`
 	// Sheets are those of the booklet.
-	Sheets []SheetChange `json:"sheets"`
+	Sheets   []SheetChange   `json:"sheets"`
+	Terms    []TermChange    `json:"terms"`
+	Chapters []ChapterChange `json:"chapters"`
+	// Boxes names the card sets whose tuck boxes are new or different.
+	Boxes []string `json:"boxes"`
 }
 
 // RowChange is a row of a table, with the cells after its key as Old and New; or the whole head.
@@ -65,15 +69,23 @@ type SheetChange struct {
 }
 
 // IsEmpty reports whether nothing changed.
-func (c Changes) IsEmpty() bool { return len(c.Rows)+len(c.Cards)+len(c.Pages) == 0 }
+func (c Changes) IsEmpty() bool { return len(c.Rows)+len(c.Cards)+len(c.Pages)+len(c.Boxes) == 0 }
 
 // Compare finds what differs between the record on paper and a later one.
 func Compare(old, now *Record) Changes {
-	c := Changes{Rows: []RowChange{}, Cards: []CardChange{}, Pages: []PageChange{}, Sheets: []SheetChange{}}
+	c := Changes{
+		Rows: []RowChange{}, Cards: []CardChange{}, Pages: []PageChange{}, Sheets: []SheetChange{},
+		Terms: []TermChange{}, Chapters: []ChapterChange{}, Boxes: []string{},
+	}
 	match(old.Tables, now.Tables, func(t tableRecord) string { return t.Name }, c.compareTable)
 	match(old.Sets, now.Sets, func(s setRecord) string { return s.Name }, c.compareSet)
 	c.comparePages(old.Pages, now.Pages)
 	c.compareSheets(old.Pages, now.Pages)
+	c.compareBoxes(old, now)
+	// Words that reach no page or card are no news.
+	if len(c.Pages)+len(c.Cards) > 0 {
+		c.compareWords(old, now)
+	}
 	// Early records hold no marks. If nothing looks different, the marks were there when they were printed.
 	if len(c.Pages)+len(c.Cards) == 0 {
 		c.Rows = slices.DeleteFunc(c.Rows, func(row RowChange) bool {
@@ -137,6 +149,16 @@ func (c *Changes) compareSet(set string, _ Kind, old, now setRecord) {
 	match(old.Cards, now.Cards, func(card cardRecord) string { return card.Name }, func(name string, kind Kind, old, now cardRecord) {
 		if old != now {
 			c.Cards = append(c.Cards, CardChange{Set: set, Card: name, Kind: kind, Front: old.Front != now.Front, Back: old.Back != now.Back})
+		}
+	})
+}
+
+// compareBoxes can tell nothing of a set in an early record, which has no boxes.
+func (c *Changes) compareBoxes(old, now *Record) {
+	knowsBoxes := old.hasWords
+	match(old.Sets, now.Sets, func(s setRecord) string { return s.Name }, func(name string, kind Kind, old, now setRecord) {
+		if now.Box != "" && now.Box != old.Box && (knowsBoxes || kind == Added) {
+			c.Boxes = append(c.Boxes, name)
 		}
 	})
 }

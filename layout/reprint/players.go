@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/sentence"
 	"zinedeck/layout/table"
 )
 
@@ -17,9 +18,6 @@ type Release struct {
 	// Tables and Sets give the title of each table and card set by its name.
 	Tables, Sets map[string]string
 }
-
-// mostRows is how many rows of one table the list for players spells out.
-const mostRows = 12
 
 // ForPlayers writes the changes as Markdown to post with a new download. It has no file names in it.
 func (c Changes) ForPlayers(r Release) []byte {
@@ -37,6 +35,11 @@ func (c Changes) ForPlayers(r Release) []byte {
 			fmt.Fprintf(&out, "\n## %s\n\n- %s\n", title, strings.Join(lines, "\n- "))
 		}
 	}
+	section("Throughout", termsForPlayers(c.Terms))
+	section("Chapters", comingsAndGoings(c.Chapters))
+	for _, chapter := range c.Chapters {
+		section(chapter.Title, sentencesForPlayers(chapter.Sentences))
+	}
 	for rows := range runs(c.Rows, func(a, b RowChange) bool { return a.Table == b.Table }) {
 		section(cmp.Or(r.Tables[rows[0].Table], rows[0].Table), rowsForPlayers(rows))
 	}
@@ -45,19 +48,65 @@ func (c Changes) ForPlayers(r Release) []byte {
 	for i := range cards {
 		cards[i].Set = cmp.Or(r.Sets[cards[i].Set], cards[i].Set)
 	}
-	section("Cards", tellCards(cards))
+	boxes := slices.Clone(c.Boxes)
+	for i, set := range boxes {
+		boxes[i] = cmp.Or(r.Sets[set], set)
+	}
+	section("Cards", append(tellCards(cards), tellBoxes(boxes)...))
 	section("If you printed the booklet", capitalised(tellSheets(c.Sheets)))
 	return []byte(out.String())
 }
+
+// termsForPlayers names a term only if it is a number alone, which could be anything.
+func termsForPlayers(changes []TermChange) (lines []string) {
+	for _, term := range changes {
+		line := fmt.Sprintf("“%s” became “%s”", term.Old, term.New)
+		if !hasLetters(term.Old) {
+			line = fmt.Sprintf("**%s** is now %s (was: %s)", strings.NewReplacer("-", " ", "_", " ").Replace(term.Term), term.New, term.Old)
+		}
+		if !slices.Contains(lines, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func comingsAndGoings(chapters []ChapterChange) (lines []string) {
+	for _, chapter := range chapters {
+		if chapter.Kind != Changed {
+			lines = append(lines, fmt.Sprintf("**%s** was %s", chapter.Title, chapter.Kind))
+		}
+	}
+	return lines
+}
+
+func sentencesForPlayers(changes []sentence.Change) (lines []string) {
+	told, more := firstFew(changes)
+	for _, change := range told {
+		switch {
+		case change.Was == "":
+			lines = append(lines, "New: "+change.Now)
+		case change.Now == "":
+			lines = append(lines, "Gone: "+change.Was)
+		default:
+			lines = append(lines, fmt.Sprintf("Now: %s (was: %s)", change.Now, change.Was))
+		}
+	}
+	if more > 0 {
+		lines = append(lines, "And "+diag.Count(more, "more change")+".")
+	}
+	return lines
+}
+
+func hasLetters(words string) bool { return strings.ContainsFunc(words, unicode.IsLetter) }
 
 func rowsForPlayers(rows []RowChange) (lines []string) {
 	if first := rows[0]; first.IsHead && first.Kind != Changed {
 		return []string{map[Kind]string{Added: "This table is new.", Removed: "This table is gone."}[first.Kind]}
 	}
-	for i, row := range rows {
+	told, more := firstFew(rows)
+	for _, row := range told {
 		switch {
-		case i == mostRows && len(rows) > mostRows+1:
-			return append(lines, "And "+diag.Count(len(rows)-i, "more row")+".")
 		case row.IsHead:
 			lines = append(lines, "The columns are now: "+said(row.New, nil))
 		case row.Kind == Added:
@@ -68,6 +117,9 @@ func rowsForPlayers(rows []RowChange) (lines []string) {
 			lines = append(lines, rewording(row))
 		}
 	}
+	if more > 0 {
+		lines = append(lines, "And "+diag.Count(more, "more row")+".")
+	}
 	return lines
 }
 
@@ -75,7 +127,7 @@ func rowsForPlayers(rows []RowChange) (lines []string) {
 func said(cells, headings []string) string {
 	var told []string
 	for i, cell := range cells {
-		if len(cells) > 1 && i < len(headings) && cell != "" && !strings.ContainsFunc(cell, unicode.IsLetter) {
+		if len(cells) > 1 && i < len(headings) && cell != "" && !hasLetters(cell) {
 			cell = strings.TrimSpace(headings[i] + " " + cell)
 		}
 		if cell != "" {

@@ -17,7 +17,7 @@ func sample() *Record {
 	r := &Record{
 		Edition: "One",
 		Tables:  []tableRecord{{"weather", []string{"Card", "Sky"}, [][]string{{"red", "Sun"}, {"black", "Rain"}}}},
-		Sets:    []setRecord{{"tokens", []cardRecord{{"A", "a", "z"}, {"B", "b", "z"}, {"C", "c", ""}}}},
+		Sets:    []setRecord{{Name: "tokens", Cards: []cardRecord{{"A", "a", "z"}, {"B", "b", "z"}, {"C", "c", ""}}}},
 	}
 	for page := range 8 {
 		r.Pages = append(r.Pages, pageRecord{Section: "Rules", Look: fmt.Sprint(page + 1)})
@@ -91,7 +91,7 @@ func TestAnyWordsComeBackFromTheFile(t *testing.T) {
 		text, _ := want.Bytes(FileName)
 		file, _ := source.Decode(FileName, text)
 		if got, problems := Parse(file); len(problems) > 0 || !reflect.DeepEqual(got, want) {
-			t.Fatalf("%v\n got %+q\nwant %+q", problems, got, want)
+			t.Fatalf("%v\n got %#v\nwant %#v", problems, got, want)
 		}
 	})
 }
@@ -99,7 +99,7 @@ func TestAnyWordsComeBackFromTheFile(t *testing.T) {
 func TestUnusableRecords(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                             string(codeDamaged),
-		"format = 2\nedition = \"\"":   string(diag.NewerFormat),
+		"format = 4\nedition = \"\"":   string(diag.NewerFormat),
 		"edition = \"\"\npages = [{ l": "zinedeck printed",
 	} {
 		record, problems := Parse(&source.File{Path: FileName, Text: text})

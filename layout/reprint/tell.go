@@ -13,6 +13,9 @@ import (
 // mostNamed is how many cards a line names before it counts the rest.
 const mostNamed = 16
 
+// mostSpelt is how many changes to one chapter, or for players to one table, are spelt out.
+const mostSpelt = 12
+
 // Topic is one heading of an account of changes, with its lines.
 type Topic struct {
 	Title string
@@ -22,7 +25,8 @@ type Topic struct {
 // Tell puts the changes into a designer's words, leaving out the topics with none.
 func (c Changes) Tell() []Topic {
 	return slices.DeleteFunc([]Topic{
-		{"Rows", tellRows(c.Rows)}, {"Cards", tellCards(c.Cards)}, {"Pages", tellPages(c.Pages)}, {"Booklet", tellSheets(c.Sheets)},
+		{"Terms", tellTerms(c.Terms)}, {"Chapters", tellChapters(c.Chapters)}, {"Rows", tellRows(c.Rows)},
+		{"Cards", append(tellCards(c.Cards), tellBoxes(c.Boxes)...)}, {"Pages", tellPages(c.Pages)}, {"Booklet", tellSheets(c.Sheets)},
 	}, func(t Topic) bool { return len(t.Lines) == 0 })
 }
 
@@ -40,6 +44,51 @@ func runs[T any](changes []T, together func(before, next T) bool) iter.Seq[[]T] 
 			changes = changes[n:]
 		}
 	}
+}
+
+func tellTerms(changes []TermChange) (lines []string) {
+	for _, term := range changes {
+		lines = append(lines, fmt.Sprintf(`%s: "%s" became "%s"`, term.Term, term.Old, term.New))
+	}
+	return lines
+}
+
+func tellChapters(changes []ChapterChange) (lines []string) {
+	for _, chapter := range changes {
+		if chapter.Kind != Changed {
+			lines = append(lines, fmt.Sprintf("%s was %s", chapter.Title, chapter.Kind))
+			continue
+		}
+		lines = append(lines, chapter.Title+" was reworded")
+		told, more := firstFew(chapter.Sentences)
+		for _, change := range told {
+			if change.Was != "" {
+				lines = append(lines, "  was: "+change.Was)
+			}
+			if change.Now != "" {
+				lines = append(lines, "  now: "+change.Now)
+			}
+		}
+		if more > 0 {
+			lines = append(lines, "  and "+diag.Count(more, "more change"))
+		}
+	}
+	return lines
+}
+
+// firstFew returns the changes to spell out, and how many are left. It never leaves just one.
+func firstFew[T any](changes []T) (told []T, more int) {
+	if len(changes) <= mostSpelt+1 {
+		return changes, 0
+	}
+	return changes[:mostSpelt], len(changes) - mostSpelt
+}
+
+func tellBoxes(sets []string) (lines []string) {
+	for _, set := range sets {
+		lines = append(lines, set+": the box changed")
+	}
+	return lines
 }
 
 func tellRows(changes []RowChange) (lines []string) {

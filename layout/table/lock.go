@@ -28,8 +28,6 @@ type lockedTable struct {
 	source diag.Span
 	head   []string
 	rows   []lockedRow
-	// former holds replaced rows whose words may linger elsewhere in the project.
-	former []lockedRow
 	// beyondCards is set if the keys are not of the 52 cards, which is all that format 1 can hold.
 	beyondCards bool
 }

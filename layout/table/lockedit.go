@@ -28,7 +28,6 @@ func (l *Lock) AcceptEdit(before, after *Table) (replaced Wording, ok bool) {
 	if len(next.rows) == 0 || len(next.rows) > maxRows {
 		return Wording{}, false
 	}
-	next.former = old.former
 	l.tables[after.Name] = next
 	replaced = Wording{Name: after.Name, Head: old.head}
 	for _, i := range unmatched(old.rows, next.rows) {
@@ -104,34 +103,4 @@ func unmatched(rows, others []lockedRow) (indexes []int) {
 		}
 	}
 	return indexes
-}
-
-// Former returns the rows that edits have replaced, and that the lock was told to remember. Accept forgets them.
-func (l *Lock) Former() (tables []Wording) {
-	for _, name := range l.Names() {
-		former := Wording{Name: name, Head: l.tables[name].head}
-		for _, row := range l.tables[name].former {
-			former.Rows = append(former.Rows, row)
-		}
-		if former.Rows != nil {
-			tables = append(tables, former)
-		}
-	}
-	return tables
-}
-
-// Remember replaces what Former returns.
-func (l *Lock) Remember(former []Wording) {
-	for _, locked := range l.tables {
-		locked.former = nil
-	}
-	for _, wording := range former {
-		locked := l.tables[wording.Name]
-		for _, row := range wording.Rows {
-			isSame := func(known lockedRow) bool { return slices.Equal(known, row) }
-			if locked != nil && !slices.ContainsFunc(locked.former, isSame) {
-				locked.former = append(locked.former, row)
-			}
-		}
-	}
 }

@@ -57,21 +57,3 @@ func TestARowCannotBeAcceptedAloneBesideAStrayColumn(t *testing.T) {
 		t.Errorf("the lock is:\n%s", lock.Bytes())
 	}
 }
-
-func TestOnlyFormerRowsRaiseTheLocksFormat(t *testing.T) {
-	table := mustLoad(t, "weather.md", weather)
-	lock := lockOf(t, table)
-	plain := string(lock.Bytes())
-	lock.Remember([]Wording{{Name: "weather", Rows: [][]string{{"4–6", "a|b"}, {"4–6", "a|b"}}}})
-	lock = reread(t, lock)
-	if want := strings.Replace(plain, "format = 1", "format = 3", 1) + "was | 4–6 | a\\|b |\n"; string(lock.Bytes()) != want {
-		t.Errorf("got\n%s", lock.Bytes())
-	}
-	if lock.Changed(table) || fmt.Sprint(lock.Former()[0].Rows) != "[[4–6 a|b]]" {
-		t.Errorf("the former rows are %v", lock.Former())
-	}
-	lock.Accept(table)
-	if string(lock.Bytes()) != plain {
-		t.Errorf("locked again, it is\n%s", lock.Bytes())
-	}
-}

@@ -16,10 +16,7 @@ const (
 	// otherKeysLock adds to format 1 a line "keys = other" under each table that is not of the 52 cards.
 	otherKeysLock = 2
 	otherKeys     = "keys = other"
-	// formerRowsLock adds, below a table's rows, its former ones, each after "was".
-	formerRowsLock = 3
-	formerMark     = "was |"
-	newestLock     = formerRowsLock
+	newestLock    = otherKeysLock
 
 	lockPreamble = `# The wording of each locked table. A build fails if a table differs from it.
 # To change a row, edit its table, then run: zinedeck lock NAME
@@ -40,10 +37,6 @@ func (l *Lock) Bytes() []byte {
 		out.WriteString("| " + joinCells(locked.head) + " |\n")
 		for _, row := range locked.rows {
 			out.WriteString("| " + row.String() + " |\n")
-		}
-		for _, row := range locked.former {
-			format = formerRowsLock
-			out.WriteString(formerMark + " " + row.String() + " |\n")
 		}
 	}
 	return []byte(lockPreamble + "format = " + strconv.Itoa(format) + "\n" + out.String())
@@ -109,12 +102,6 @@ func ParseLock(f *source.File) (*Lock, diag.List) {
 			lock.tables[name] = current
 		case line == otherKeys && format >= otherKeysLock && current != nil && current.head == nil:
 			current.beyondCards = true
-		case strings.HasPrefix(line, formerMark) && format >= formerRowsLock && current != nil:
-			cells, ok := splitCells(line[len(formerMark):])
-			if !ok {
-				return damaged("this line is not a row of a table")
-			}
-			current.former = append(current.former, cells)
 		case current == nil || line[0] != '|' || !current.addRow(line[1:]):
 			return damaged("this line is not a row of a table")
 		}

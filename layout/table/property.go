@@ -10,7 +10,7 @@ import (
 	"zinedeck/layout/names"
 )
 
-var propertyNames = []string{"title", "status", "red", "black", "suits", "deck", "keys", "hide", "hidden", "head"}
+var propertyNames = []string{"title", "status", "red", "black", "suits", "deck", "keys", "hide", "hidden", "head", "follows"}
 
 // setting is a property's value, with its place.
 type setting struct {
@@ -36,6 +36,8 @@ func (t *Table) apply(p markdown.Property) diag.List {
 		t.Red, t.RedAt = p.Value(), p.Source
 	case "black":
 		t.Black, t.BlackAt = p.Value(), p.Source
+	case "follows":
+		t.Follows = p.Settings()
 	case "suits":
 		t.Suits = doc.Setting{Value: strings.Trim(p.Value(), "![]"), Source: p.Source}
 	case "status":
@@ -66,7 +68,7 @@ func asProperty(row gridRow) (markdown.Property, bool) {
 	}
 	name, value, found := strings.Cut(strings.Join(cells, "\n"), ":")
 	p := markdown.Property{Name: strings.ToLower(strings.TrimSpace(name)), Values: strings.Split(strings.TrimSpace(value), "\n"), Source: row.source}
-	if p.Name != "hide" {
+	if p.Name != "hide" && p.Name != "follows" {
 		p.Values = []string{strings.Join(p.Values, " ")}
 	}
 	if p.Name == "head" && !isHeadValue(p.Value()) {

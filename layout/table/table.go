@@ -36,6 +36,8 @@ type Table struct {
 	TitleAt, RedAt, BlackAt diag.Span
 	// Suits names a suit table to show as a legend in the head.
 	Suits doc.Setting
+	// Follows names the sections of the designer's own document that it was written from.
+	Follows []doc.Setting
 	// Comments are those of a Markdown file.
 	Comments []doc.Comment
 

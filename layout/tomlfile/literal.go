@@ -103,7 +103,7 @@ func (l Literal) Rewrite(text string) (old source.Extent, with string) {
 		if readsAs(text, text) {
 			return l.Extent, text
 		}
-		return l.Extent, `"` + escape(text, false) + `"`
+		return l.Extent, Quote(text)
 	}
 	isLong := len(l.quotes()) > 1
 	before, after := sharedEnds(l.Text, text)
@@ -118,7 +118,19 @@ func (l Literal) Rewrite(text string) (old source.Extent, with string) {
 	if isLong {
 		return l.Extent, `"""` + "\n" + escape(text, true) + `"""`
 	}
-	return l.Extent, `"` + escape(text, false) + `"`
+	return l.Extent, Quote(text)
+}
+
+// Quote writes a string, on one line, that a file gives back exactly.
+func Quote(text string) string { return `"` + escape(text, false) + `"` }
+
+// QuoteAll writes a list of strings on one line.
+func QuoteAll(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = Quote(text)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
 }
 
 // sharedEnds measures what two texts start and end with alike. It cuts the old one only before an ASCII
@@ -181,4 +193,14 @@ func joinsLast(written, next string) bool {
 	const longestLetter = 128 // bytes, with all its accents
 	end := written[max(len(written)-longestLetter, 0):]
 	return !norm.NFC.PropertiesString(next).BoundaryBefore() && !norm.NFC.IsNormalString(end+next)
+}
+
+// List writes a setting whose value is a list of strings, one to a line.
+func List(name string, texts []string) string {
+	var out strings.Builder
+	out.WriteString(name + " = [\n")
+	for _, text := range texts {
+		out.WriteString("  " + Quote(text) + ",\n")
+	}
+	return out.String() + "]\n"
 }

@@ -2,7 +2,7 @@
 
 import { make } from "../dom.js";
 
-const marked = (spans) => spans.map(({ text, differs }) => (differs ? make("mark", "", text) : text));
+export const marked = (spans) => spans.map(({ text, differs }) => (differs ? make("mark", "", text) : text));
 
 // cellTexts gives each cell's words without their marks.
 export const cellTexts = (cells) => cells.map((spans) => spans.map(({ text }) => text).join(""));

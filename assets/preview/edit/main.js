@@ -13,6 +13,7 @@ import { passageAt, passagesOf, pointOn } from "../source.js";
 import { shownState } from "../views.js";
 import { visit } from "../wording.js";
 import { startAside } from "./aside.js";
+import { showBehind } from "./behind.js";
 import { recoverDraft } from "./drafts.js";
 import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
 import { change, refreshHistory, travel } from "./history.js";
@@ -30,7 +31,7 @@ const markPrinted = () => change("printed").then(() => choosePurpose("changes"),
 // What cannot be read has no parts, so it is opened whole.
 function opener(spot, isUnread = false) {
   const { file, line, column } = spot;
-  if (!/\.(md|markdown|txt|csv|tsv|toml)$/i.test(file) || baseName(file) === "printed.toml") return null;
+  if (!/\.(md|markdown|txt|csv|tsv|toml)$/i.test(file) || ["printed.toml", "synced.toml"].includes(baseName(file))) return null;
   return () => {
     if (!makeWay()) return;
     document.querySelector("dialog[open]")?.close();
@@ -53,7 +54,9 @@ Object.assign(extras, {
     return [code === "locked-row-changed" && button("link", () => lock(file), "Accept the change"), open && button("link", open, "Edit")];
   },
   place: opener,
-  action: (action, subject) => ({ lock: () => lock(subject), forget: () => forget(subject), "mark-printed": markPrinted })[action] ?? null,
+  action: (action, subject) => ({
+    lock: () => lock(subject), forget: () => forget(subject), "mark-printed": markPrinted, "show-behind": showBehind,
+  })[action] ?? null,
 });
 
 // chosen is the passage that the editor was last opened for.

@@ -1,26 +1,20 @@
-// Adding a picture: by dropping it on a page, or from the editor's button.
+// Adding a picture: by dropping it on a page, or from the editor's button. A document that is dropped is passed on.
 
 import { byId, onClick } from "../dom.js";
 import { around, desk, mark, unmark } from "../desk.js";
 import { tell } from "../news.js";
 import { passagesOf, pointOn } from "../source.js";
 import { shownState } from "../views.js";
+import { isDocument, takeDocument } from "./behind.js";
 import { askWith } from "./dialog.js";
 import { makeWay, openDraft } from "./editor.js";
 import { currentField } from "./fields.js";
 import { change } from "./history.js";
 import { lastLine } from "./sections.js";
+import { base64 } from "./upload.js";
 
 const largest = 64 << 20;
 const chooser = byId("picture-file");
-
-const base64 = (picture) => new Promise((read, failed) => {
-  const reader = Object.assign(new FileReader(), {
-    onload: () => read(reader.result.slice(reader.result.indexOf(",") + 1)),
-    onerror: () => failed({ message: `${picture.name} cannot be read.` }),
-  });
-  reader.readAsDataURL(picture);
-});
 
 // add asks how a picture is to stand below a line of a chapter.
 async function add(picture, { file, line }) {
@@ -75,6 +69,7 @@ addEventListener("drop", async (event) => {
   event.preventDefault();
   endDrag();
   const [picture] = event.dataTransfer.files;
+  if (picture && isDocument(picture)) return takeDocument(picture);
   if (!picture || document.querySelector("dialog[open]")) return;
   const place = await target(event);
   if (place) add(picture, place);

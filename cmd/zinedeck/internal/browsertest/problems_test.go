@@ -47,7 +47,7 @@ func editsASyntaxError(b *tab) {
 	b.provoke("zine.toml", strings.Replace(settings, "[budget]", "[budget", 1), "heading is not complete")
 	b.holds(`document.querySelectorAll("#problem-list li").length === 1`)
 	b.clickOn("#problem-list button", "Edit")
-	b.await(`typed()?.startsWith("title") && ` + fromCaret + ` === "\nmin = 1\n"`)
+	b.await(`typed()?.startsWith("title") && ` + fromCaret + ` === "\nmin = 1"`)
 	b.mend("zine.toml")
 }
 

@@ -72,12 +72,13 @@ func timeKeys(b *testing.B, t *tab, face string) {
 func BenchmarkSaveToScreen(b *testing.B) {
 	const chapter = "chapters/explore.md"
 	t := savedGame(b, "preview", 1)
-	t.pointAt("zine/14", "Head for the kitchen.")
-	t.await(`drawn(14)`)
+	face := explorePage(t)
+	t.pointAt(face, "Head for the kitchen.")
+	t.await(`face("` + face + `").querySelector("img").complete`)
 	text, saves := t.file(chapter), 0
 	for b.Loop() {
 		b.StopTimer()
-		t.run(`performance.clearResourceTimings(); window.watched = "zine/14"; window.wasDrawn = ` + whenDrawn)
+		t.run(`performance.clearResourceTimings(); window.watched = "` + face + `"; window.wasDrawn = ` + whenDrawn)
 		saves++
 		b.StartTimer()
 		t.save(chapter, strings.Replace(text, ". ", ". Take "+strconv.Itoa(saves)+". ", 1))

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 
+	"zinedeck/cmd/zinedeck/internal/follow"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
@@ -40,7 +41,14 @@ func (l *Layout) Record() *reprint.Record {
 	for i, set := range l.Sets {
 		sets[i] = set.CardSet
 	}
-	return reprint.Take(l.Settings.Edition, l.Tables, l.Book, sets)
+	record := reprint.Take(l.Settings.Edition, l.Tables, l.Book, sets)
+	record.TakeWords(follow.Terms(l.Facts), l.zine)
+	for _, set := range l.Sets {
+		if set.Box != nil {
+			record.TakeBox(set.Name, impose.FlatBox(set.CardSet, l.Printer(set.Sheet, HomeOptions{}), l.Caption()))
+		}
+	}
+	return record
 }
 
 // ReprintTarget writes only what changed. Running it clears what its last run wrote, even if nothing changed.
@@ -92,7 +100,7 @@ func (l *Layout) reprintZine(changes reprint.Changes, flags HomeOptions) []job {
 	return jobs
 }
 
-// reprintCards packs the changed cards of each set. A new back counts only where backs are printed.
+// reprintCards packs the changed cards of each set, and its box if that has changed. A new back counts only where backs are printed.
 func (l *Layout) reprintCards(changes reprint.Changes, flags HomeOptions) (jobs []job, problems diag.List) {
 	changed := map[[2]string]reprint.CardChange{}
 	for _, change := range changes.Cards {
@@ -100,6 +108,10 @@ func (l *Layout) reprintCards(changes reprint.Changes, flags HomeOptions) (jobs 
 	}
 	for _, set := range l.Sets {
 		s := l.Printer(set.Sheet, flags)
+		if slices.Contains(changes.Boxes, set.Name) {
+			box, faults := l.boxJob(set, s)
+			jobs, problems = append(jobs, box), append(problems, faults...)
+		}
 		printsBacks := s.PrintsBacks()
 		some := *set.CardSet
 		some.Cards = slices.DeleteFunc(slices.Clone(set.Cards), func(card frame.Card) bool {

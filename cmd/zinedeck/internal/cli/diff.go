@@ -72,6 +72,9 @@ func (s *session) diff(ctx context.Context, options build.Options, out string) e
 	}
 	s.setData(data)
 	s.printChanges(changes, old.Edition)
+	if len(changes.Pages) > 0 && !old.HasWords() {
+		s.printf("An earlier zinedeck recorded that printing, and kept no terms or sentences. They will be told from your next \"zinedeck printed\" on.\n")
+	}
 	if len(result.Cleared) > 0 {
 		s.printf("Cleared %s from the last diff.\n", diag.Count(len(result.Cleared), "file"))
 	}

@@ -30,7 +30,7 @@ type page struct {
 func manual() []page {
 	order := []string{
 		"first-zine", "install", "edit", "commands", "settings", "formats",
-		"chapters", "pages", "pictures", "tables", "spreadsheets", "lookups", "budget", "cards", "deal", "themes", "fonts", "checks", "preview",
+		"chapters", "pages", "pictures", "tables", "spreadsheets", "lookups", "budget", "cards", "deal", "themes", "fonts", "checks", "preview", "sync",
 		"home-printing", "reprinting", "print-shops", "risograph", "images", "accessibility", "input", "websites", "messages", "speed",
 	}
 	files, _ := fs.ReadDir(assets.Manual, "manual")

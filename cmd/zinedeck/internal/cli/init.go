@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"zinedeck/cmd/zinedeck/internal/adopt"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/starter"
 	"zinedeck/layout/diag"
@@ -15,6 +16,7 @@ import (
 
 func (s *session) initCommand() *cobra.Command {
 	template := starter.Templates()[0]
+	var from string
 	var names, summaries []string
 	for _, t := range starter.Templates() {
 		names, summaries = append(names, t.Name), append(summaries, fmt.Sprintf("\n  %-6s %s", t.Name, t.Summary))
@@ -25,15 +27,19 @@ func (s *session) initCommand() *cobra.Command {
 		Long: `Copy a small, complete game into DIR, or into this folder, to change into your
 own. It builds as it is. No file that is already there is ever replaced.
 
+With --from, start from your own document (Markdown or plain text), which becomes
+a zine, or your own spreadsheet (.csv, .tsv or .xlsx), which becomes a deck.
+
 The templates:` + strings.Join(summaries, ""),
 		Example: `  zinedeck init my-game
   zinedeck init my-deck --template deck
+  zinedeck init my-game --from rules.md
   zinedeck build -C my-game`,
 		Args: cobra.MaximumNArgs(1),
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 			return nil, cobra.ShellCompDirectiveFilterDirs
 		},
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(command *cobra.Command, args []string) error {
 			dir := s.dir
 			if len(args) == 1 && filepath.IsAbs(args[0]) {
 				dir = args[0]
@@ -43,6 +49,12 @@ The templates:` + strings.Join(summaries, ""),
 			dir, err := filepath.Abs(dir)
 			if err != nil {
 				return err
+			}
+			switch flags := command.Flags(); {
+			case flags.Changed("from") && flags.Changed("template"):
+				return s.misused(command, "", "a project starts from a template or from your own file, and not from both")
+			case flags.Changed("from"):
+				return s.startFrom(from, dir, len(args) == 1)
 			}
 			return s.start(template, dir, len(args) == 1)
 		},
@@ -55,6 +67,7 @@ The templates:` + strings.Join(summaries, ""),
 		template = starter.Templates()[i]
 		return nil
 	})
+	command.Flags().StringVar(&from, "from", "", "start from your own document or spreadsheet, `FILE`, which is left as it is")
 	_ = command.RegisterFlagCompletionFunc("template", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
 	return command
 }
@@ -65,6 +78,31 @@ func (s *session) start(template starter.Template, dir string, named bool) error
 		return s.fail(problems...)
 	}
 	s.folder = &project.Folder{Location: project.Location{Dir: dir, Home: dir}}
+	s.printStarted(dir, names)
+	return nil
+}
+
+// startFrom tells at once of what the first build would. The project is there all the same.
+func (s *session) startFrom(file, dir string, named bool) error {
+	file, err := filepath.Abs(file)
+	if err != nil {
+		return err
+	}
+	result, problems := adopt.Start(file, dir, named)
+	if problems != nil {
+		return s.fail(problems...)
+	}
+	s.folder, _ = project.Open(project.At(dir)) // It is only quoted from.
+	s.report(result.Problems...)
+	s.printStarted(dir, result.Names)
+	if result.Problems.HasErrors() {
+		s.notef("It will not build until the errors above are mended.\n")
+		return errFailed
+	}
+	return nil
+}
+
+func (s *session) printStarted(dir string, names []string) {
 	s.printf("Started a project in %s:\n", bold.of(project.Shown(dir)))
 	for _, name := range slices.Sorted(slices.Values(names)) {
 		s.wrote(filepath.Join(dir, name))
@@ -81,5 +119,4 @@ func (s *session) start(template starter.Template, dir string, named bool) error
 		{plain.of("zinedeck preview --open"), faint.of("see the pages change as you write")},
 		{plain.of("zinedeck help first-zine"), faint.of("make the game your own")},
 	})
-	return nil
 }

@@ -113,6 +113,10 @@ func (s *session) lock(p *project.Project, tables []*table.Table, gone []string)
 	for _, name := range gone {
 		rows = append(rows, []styled{yellow.of("Forgot"), plain.of(name), plain.of("its file is gone")})
 	}
+	// The record goes first, so that the rows that the lock lets go are never in neither.
+	if problems := s.updateRecord(build.Watching(p)); problems != nil {
+		return s.fail(problems...)
+	}
 	if name, problems := p.Relock(tables, gone); problems != nil {
 		return s.fail(problems...)
 	} else if name != "" {

@@ -50,7 +50,7 @@ func allCommands() []*cobra.Command {
 func TestTheManualHasEverySetting(t *testing.T) {
 	words, seen := manualWords(), 0
 	// These read files that no designer writes.
-	internal := []string{"layout/gallery/preset.go", "layout/reprint/record.go", "layout/theme/file.go"}
+	internal := []string{"layout/gallery/preset.go", "layout/reprint/record.go", "layout/reprint/words.go", "cmd/zinedeck/internal/follow/record.go", "layout/theme/file.go"}
 	for _, file := range testtool.GoFiles(t, repository) {
 		if slices.Contains(internal, file.Path) {
 			continue

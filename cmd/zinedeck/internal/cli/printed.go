@@ -40,6 +40,10 @@ func (s *session) printed(ctx context.Context) error {
 	if err := s.verdict(output.PrintingProblems(l)); err != nil {
 		return err
 	}
+	// This goes first, so that the words that the last printing had are never in neither record.
+	if problems := s.updateRecord(l.KeepingLeftovers()); problems != nil {
+		return s.fail(problems...)
+	}
 	record, problems := output.MarkPrinted(l)
 	if problems != nil {
 		return s.fail(problems...)

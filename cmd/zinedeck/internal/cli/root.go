@@ -45,7 +45,7 @@ PDFs to read, to print at home, and to send to a print shop.`,
 
 	root.AddCommand(
 		s.initCommand(), s.editCommand(), s.previewCommand(), s.buildCommand(), s.checkCommand(), s.budgetCommand(), s.lockCommand(),
-		s.printedCommand(), s.diffCommand(), s.dealCommand(), s.listCommand(), s.versionCommand(), s.completionCommand(),
+		s.syncCommand(), s.printedCommand(), s.diffCommand(), s.dealCommand(), s.listCommand(), s.versionCommand(), s.completionCommand(),
 	)
 	root.SetHelpCommand(s.helpCommand())
 	root.SetHelpFunc(s.printHelp)

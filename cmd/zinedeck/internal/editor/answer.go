@@ -24,6 +24,8 @@ const (
 	textRequest = 4 * source.MaxBytes
 	// putBackRequest holds a third version of the file.
 	putBackRequest = 6 * source.MaxBytes
+	// documentRequest holds a text file, in base 64.
+	documentRequest = source.MaxBytes*4/3 + smallRequest
 	// pictureRequest holds a picture of largestPicture, in base 64.
 	pictureRequest = largestPicture*4/3 + smallRequest
 )

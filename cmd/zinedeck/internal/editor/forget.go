@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 )
@@ -25,6 +26,10 @@ func (e *Editor) forget(r forgetRequest) (history, error) {
 	}
 	lock.Remove(r.Table)
 	s := step{what: "letting go of " + r.Table, news: "Took " + r.Table + " out of the lock"}
+	p := e.live.Saved().Project
+	if err := s.addRecord(p, build.Watching(p)); err != nil {
+		return history{}, err
+	}
 	if err := s.addText(file, string(lock.Bytes())); err != nil {
 		return history{}, err
 	}

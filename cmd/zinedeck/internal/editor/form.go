@@ -26,8 +26,7 @@ func (e *Editor) formAgain(text string, at draft.Place) draft.Form {
 
 func (e *Editor) reading(name string) draft.Reading {
 	p := e.live.Saved().Project
-	reading := draft.Reading{Role: roleIn(p, name), Markdown: p.Conventions.Markdown, Tables: p.Conventions.Tables}
-	reading.Tables.Language = p.Settings.Language
+	reading := draft.Reading{Role: roleIn(p, name), Markdown: p.Conventions.Markdown, Tables: p.TableOptions()}
 	if tables := tablesIn(p, name); tables != nil {
 		reading.Table = tables[0]
 	}

@@ -88,7 +88,7 @@ func (e *Editor) markPrinted(nothing) (history, error) {
 	if err := cmp.Or(firstError(problems), err); err != nil {
 		return history{}, err
 	}
-	if err := s.addText(record, string(text)); err != nil {
+	if err := cmp.Or(s.addText(record, string(text)), s.addRecord(l.Project, l.KeepingLeftovers())); err != nil {
 		return history{}, err
 	}
 	return e.take(s)

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 
+	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/table"
@@ -100,7 +101,7 @@ func (e *Editor) keepLocked(s *step, allowed bool) error {
 		s.news += ", but it cannot be locked again until its errors are mended"
 		return nil //nolint:nilerr // The words are saved all the same, and the page shows the errors.
 	}
-	former := after.Lock.Former()
+	var former []table.Wording
 	for _, t := range after.locked() {
 		replaced, ok := after.Lock.AcceptEdit(before.TablesByName()[t.Name], t)
 		if !ok {
@@ -109,8 +110,9 @@ func (e *Editor) keepLocked(s *step, allowed bool) error {
 		}
 		former = append(former, replaced)
 	}
-	// The warning about a row's former wording comes from the lock, so that keeps the row while the wording lingers.
-	after.Lock.Remember(e.live.Saved().Lingering(former, after.Tables))
+	if err := s.addRecord(before.Project, build.Watching(before.Project, former...)); err != nil {
+		return err
+	}
 	if lockOf(after.Project, change.Name) == isChanged {
 		s.news += ", and locked your change. The table has others that you have not accepted"
 	} else {
@@ -147,10 +149,13 @@ func (e *Editor) lock(r fileRequest) (history, error) {
 	if len(tables) == 0 {
 		tables = file.tables
 	}
+	s := step{what: "the locking of " + path.Base(name), news: "Locked " + path.Base(name) + " as it now stands"}
+	if err := s.addRecord(file.Project, build.Watching(file.Project)); err != nil {
+		return history{}, err
+	}
 	for _, t := range tables {
 		file.Lock.Accept(t)
 	}
-	s := step{what: "the locking of " + path.Base(name), news: "Locked " + path.Base(name) + " as it now stands"}
 	if err := s.addText(lock, string(file.Lock.Bytes())); err != nil {
 		return history{}, err
 	}

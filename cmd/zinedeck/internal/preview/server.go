@@ -39,6 +39,8 @@ func (p *Preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		p.sendPlaces(w, r)
 	case "/changes":
 		p.sendChanges(w, r)
+	case "/behind":
+		SendJSON(w, p.current().behind())
 	case "/search":
 		SendJSON(w, p.current().shown(wantsDraft(r)).search(r.FormValue("for")))
 	case "/choices":

@@ -25,7 +25,7 @@ var (
 	// ofSettings depend on the terms, colours, styles, fonts and rules of zine.toml.
 	ofSettings = codes{
 		diag.BadSetting, "bad-lookup", "stale-quote", "doubtful-number", "bad-card-element", "unknown-style", "unknown-callout",
-		"missing-character", "low-contrast", "voice", "layer-ahead",
+		"missing-character", "low-contrast", "voice", "layer-ahead", "out-of-date",
 	}
 )
 

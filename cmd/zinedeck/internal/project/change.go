@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"zinedeck/layout/diag"
 )
 
 // Change replaces the bytes of one file. Nil bytes are a file that does not exist.
@@ -96,4 +98,16 @@ func (f *Folder) apply(root *os.Root, c Change) error {
 		return err
 	}
 	return replace(root, c.Name, c.After, lastCheck)
+}
+
+// Make is Apply for a command. It returns how spans name the files that it changed.
+func (f *Folder) Make(changes ...Change) (paths []string, _ diag.List) {
+	changes = slices.DeleteFunc(slices.Clone(changes), Change.IsIdle)
+	if failed, err := f.Apply(changes); err != nil {
+		return nil, diag.List{Unwritable(f.Path(failed), err)}
+	}
+	for _, change := range changes {
+		paths = append(paths, f.Path(change.Name))
+	}
+	return paths, nil
 }

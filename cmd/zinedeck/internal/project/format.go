@@ -12,8 +12,8 @@ import (
 	"zinedeck/layout/table"
 )
 
-// newestFormat is that of the zine.toml that "zinedeck init" writes.
-const newestFormat = 3
+// NewestFormat is that of the zine.toml that "zinedeck init" writes.
+const NewestFormat = 3
 
 // Conventions is all that the format number in zine.toml decides. Nothing else reads that
 // number. The zero value of each switch is what format 1 does.
@@ -48,9 +48,13 @@ func conventionsOf(format int) Conventions {
 	if format >= 3 {
 		c.Text.OnlyUnicode = true
 		c.Tables.LocalDecimalMark = true
+		c.Markdown.Illustrations = true
 	}
 	return c
 }
+
+// NewestConventions are those of a new project.
+func NewestConventions() Conventions { return conventionsOf(NewestFormat) }
 
 // Counted returns the problems that --strict holds against a project: all but the warnings that are newer than its format.
 func (c Conventions) Counted(problems diag.List) diag.List {

@@ -31,6 +31,8 @@ type Settings struct {
 	Edition  string `toml:"edition"`
 	Date     string `toml:"date"`
 	Language string `toml:"language"`
+	// Design names the designer's own document, if it is not the note called "design".
+	Design string `toml:"design"`
 	// Repairs mends the habits of text pasted from a word processor.
 	Repairs bool        `toml:"repairs"`
 	Trim    paper.Size  `toml:"trim"`
@@ -111,7 +113,7 @@ type givenSettings struct {
 
 func decodeSettings(file *source.File) (givenSettings, diag.List) {
 	settings := defaults()
-	keys, problems := tomlfile.DecodeUpTo(newestFormat, file, &settings)
+	keys, problems := tomlfile.DecodeUpTo(NewestFormat, file, &settings)
 	return givenSettings{settings, keys}, problems
 }
 

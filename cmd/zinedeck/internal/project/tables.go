@@ -76,9 +76,15 @@ type (
 	lockKey     struct{ file *source.File }
 )
 
-func (p *Project) loadTable(name string) loadedTable {
+// TableOptions is how the project reads a table.
+func (p *Project) TableOptions() table.Options {
 	options := p.Conventions.Tables
 	options.Language = p.Settings.Language
+	return options
+}
+
+func (p *Project) loadTable(name string) loadedTable {
+	options := p.TableOptions()
 	holds := func(old loadedTable) bool {
 		if old.link != nil {
 			if from, _ := p.follow(*old.link); from == "" || from != old.from {

@@ -34,6 +34,9 @@ func Templates() []Template {
 	}
 }
 
+// Of makes a template of some files, which include zine.toml.
+func Of(files fs.FS) Template { return Template{files: files} }
+
 // Copy writes the template into an absolute dir, and returns the names of its files. It replaces no file.
 // Named says that the designer chose the folder, which may then stand inside another project.
 func (t Template) Copy(dir string, named bool) ([]string, diag.List) {
@@ -50,8 +53,8 @@ func (t Template) Copy(dir string, named bool) ([]string, diag.List) {
 // names lists the files with zine.toml last, so that the folder is no project until it is whole.
 func (t Template) names() []string {
 	var names []string
-	_ = fs.WalkDir(t.files, ".", func(name string, entry fs.DirEntry, _ error) error { // Embedded files cannot fail.
-		if !entry.IsDir() && name != "zine.toml" {
+	_ = fs.WalkDir(t.files, ".", func(name string, entry fs.DirEntry, err error) error { // Copying finds a file that cannot be read.
+		if err != nil || !entry.IsDir() && name != "zine.toml" {
 			names = append(names, name)
 		}
 		return nil

@@ -1,0 +1,148 @@
+// The list of all that is behind the designer's own document, each item beside the page that it touches.
+
+import { baseName, button, byId, count, make, onClick, setText } from "../dom.js";
+import { on } from "../events.js";
+import { problemItem } from "../problems.js";
+import { address, get, latestOnly } from "../server.js";
+import { plainly, visit } from "../wording.js";
+import { marked } from "./clash.js";
+import { edit, makeWay } from "./editor.js";
+import { change } from "./history.js";
+import { base64 } from "./upload.js";
+
+const dialog = byId("behind");
+const refusal = dialog.querySelector(".refusal");
+const chooser = byId("document-file");
+const codes = ["out-of-date", "missing-section", "stale-quote"];
+
+export const isDocument = ({ name }) => /\.(md|markdown|txt|docx?|odt|rtf|pages|gdoc|pdf)$/i.test(name);
+
+// ask makes a change, and keeps the list open with the reason if it is refused.
+async function ask(action, request) {
+  try {
+    const { news } = await change(action, request);
+    setText(refusal, "");
+    setText(byId("behind-news"), news && `${news}.`);
+  } catch ({ message }) {
+    setText(refusal, message);
+  }
+  await refresh();
+}
+
+function changeRows({ was, now, unknown }) {
+  const row = (label, ...words) => [make("dt", "", label), make("dd", label.toLowerCase(), ...words)];
+  if (unknown && !now.length) return row("Gone", `${count(unknown, "sentence")}, whose words were not recorded`);
+  const whole = (spans) => spans.map(({ text }) => text);
+  if (unknown) return row("Now", ...whole(now));
+  if (!was.length) return row("New", ...whole(now));
+  if (!now.length) return row("Gone", ...whole(was));
+  return [...row("Was", ...marked(was)), ...row("Now", ...marked(now))];
+}
+
+function thumbnail({ spot, face }) {
+  if (!face) return make("span");
+  const picture = Object.assign(make("img"), { alt: "", loading: "lazy", src: address("picture", { view: spot.view, name: face.picture }) });
+  picture.style.aspectRatio = `${face.width} / ${face.height}`;
+  const show = () => {
+    dialog.close();
+    visit(spot, () => {});
+  };
+  return Object.assign(button("thumbnail", show, picture, make("span", "", face.name)), { title: "Go to it" });
+}
+
+// open edits typed words where they stand. What follows a section has no one place, so it is opened whole.
+function open({ key, state, spot }) {
+  if (!makeWay()) return;
+  dialog.close();
+  const isWhole = key.kind === "section" && state !== "lost";
+  const scope = state === "rows-differ" ? "table" : isWhole ? "file" : "part";
+  visit(spot, (figure) => edit({ file: spot.file, line: spot.line, column: spot.column, figure, isFault: !isWhole }, scope));
+}
+
+function clueLine({ words, spot }, fallback) {
+  const openClue = () => open({ key: {}, spot: spot.face ? spot : { ...spot, view: fallback.view, face: fallback.face } });
+  return make("p", "clue", "The old words are still in ", button("link", openClue, words));
+}
+
+function entry(item) {
+  const { key, state, wording, changes, clues, spot } = item;
+  const [message, ...hints] = wording;
+  const canAccept = state !== "rows-differ" && state !== "lost";
+  return make("li", "", thumbnail(item), make("div", "",
+    make("h3", "", baseName(key.file)),
+    make("p", "", `${plainly(message)}.`),
+    ...hints.map((hint) => make("p", "quiet", plainly(hint))),
+    ...changes.map((one) => make("dl", "wording", ...changeRows(one))),
+    ...clues.map((clue) => clueLine(clue, spot)),
+    make("div", "answers",
+      state === "rows-differ" && button("primary", () => ask("copy-rows", { keys: [key] }), "Copy the rows"),
+      !/\.xlsx$/i.test(spot.file) && button("plain", () => open(item), "Edit"),
+      canAccept && button("plain", () => ask("accept", { keys: [key] }), "This is right now"))));
+}
+
+function unfollowed(title, parts) {
+  const items = parts.map(({ section, new: isNew }) => make("li", "", section, isNew && make("b", "", "new")));
+  return parts.length ? make("section", "unfollowed", make("h3", "", title), make("ul", "", ...items)) : "";
+}
+
+function lead({ document: file, items }) {
+  if (items.length) return `${count(items.length, "thing")} to look at.`;
+  if (file) return `Nothing is behind ${baseName(file)}. After your next playtest, drop the new document here.`;
+  return "If you keep the whole game in a document of your own, drop it here as Markdown or plain text. Each file that follows a part of it is then told when that part changes.";
+}
+
+const fetchList = latestOnly(() => get("behind"));
+let shown = "";
+
+async function refresh() {
+  const list = await fetchList();
+  const wanted = JSON.stringify(list);
+  if (!list || wanted === shown) return;
+  shown = wanted;
+  const hadFocus = dialog.querySelector(".body").contains(document.activeElement);
+  setText(byId("behind-lead"), lead(list));
+  byId("behind-problems").replaceChildren(...list.problems.map((problem) => problemItem(problem)));
+  byId("behind-list").replaceChildren(...list.items.map(entry));
+  byId("behind-rest").replaceChildren(unfollowed("Sections that nothing follows", list.sections), unfollowed("Tables that are not in the zine", list.tables));
+  byId("accept-all").hidden = !list.items.some(({ state }) => state === "changed" || state === "unrecorded");
+  if (hadFocus) byId("behind-lead").focus({ preventScroll: true });
+}
+
+export function showBehind() {
+  if (!makeWay()) return false;
+  if (!dialog.open) {
+    document.querySelector("dialog[open]")?.close();
+    setText(refusal, "");
+    setText(byId("behind-news"), "");
+    dialog.showModal();
+  }
+  refresh();
+  return true;
+}
+
+export async function takeDocument(file) {
+  if (!showBehind()) return;
+  try {
+    // Only the name of a word processor's file is needed, to say how to export it.
+    const data = /\.(md|markdown|txt)$/i.test(file.name) ? await base64(file) : "";
+    await ask("document", { name: file.name, data });
+  } catch ({ message }) {
+    setText(refusal, message);
+  }
+}
+
+on("state", ({ problems }) => {
+  const badge = byId("show-behind").querySelector("b");
+  const behind = problems.filter(({ code }) => codes.includes(code)).length;
+  badge.hidden = !behind;
+  setText(badge, String(behind));
+  if (dialog.open) refresh();
+});
+
+onClick(byId("show-behind"), showBehind);
+onClick(byId("accept-all"), () => ask("accept", { keys: [] }));
+onClick(byId("choose-document"), () => {
+  chooser.value = "";
+  chooser.click();
+});
+chooser.addEventListener("change", () => takeDocument(chooser.files[0]));

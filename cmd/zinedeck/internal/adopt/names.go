@@ -1,0 +1,81 @@
+package adopt
+
+import (
+	"cmp"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"zinedeck/layout/names"
+)
+
+// longestSlug is in characters.
+const longestSlug = 40
+
+// takenNames hands out the names of a project's files, so that no link could mean two.
+type takenNames map[string]bool
+
+// newNames starts with those that lookups, Windows and the project itself have a use for.
+func newNames() takenNames {
+	taken := takenNames{}
+	for name := range strings.FieldsSeq("design cover contents title edition author rank suit suit-name card number count con prn aux nul") {
+		taken[names.Fold(name)] = true
+	}
+	return taken
+}
+
+// take returns a name for a title, in lower case with hyphens.
+func (taken takenNames) take(title, otherwise string) string {
+	plain := strings.NewReplacer("’", "", "'", "").Replace(strings.ToLower(title))
+	slug := ""
+	for _, word := range strings.FieldsFunc(plain, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		// In a lookup, "for", "of" and "in" have meanings.
+		if utf8.RuneCountInString(slug+word) < longestSlug && (otherwise != "table" || !slices.Contains([]string{"for", "of", "in"}, word)) {
+			slug += "-" + word
+		}
+	}
+	slug = cmp.Or(strings.TrimPrefix(slug, "-"), otherwise)
+	if first, _ := utf8.DecodeRuneInString(slug); otherwise == "table" && !unicode.IsLetter(first) {
+		slug = otherwise + "-" + slug
+	}
+	name := slug
+	for n := 2; taken[names.Fold(name)]; n++ {
+		name = slug + "-" + strconv.Itoa(n)
+	}
+	taken[names.Fold(name)] = true
+	return name
+}
+
+func (taken takenNames) release(name string) { delete(taken, names.Fold(name)) }
+
+// genericName is a file's name that says nothing of the game in it.
+var genericName = regexp.MustCompile(`(?i)^((current|game|new|final)[ _-]?)?(design|readme|index|rules|rulebook|document|doc|draft|game|cards|deck|sheet\d*|export|main|untitled)$`)
+
+// titleFromNames makes a title of the original's name or, if that says nothing, of the project's folder.
+func (d *draft) titleFromNames(o original) string {
+	name := o.stem()
+	if genericName.MatchString(name) {
+		name = filepath.Base(d.home)
+	}
+	words := strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '_' || unicode.IsSpace(r) })
+	for i, word := range words {
+		first, size := utf8.DecodeRuneInString(word)
+		words[i] = string(unicode.ToUpper(first)) + word[size:]
+	}
+	return cmp.Or(strings.Join(words, " "), "Untitled")
+}
+
+// plainValue needs no quotation marks in front matter.
+var plainValue = regexp.MustCompile(`^\pL[\pL\pN ’/=-]*[\pL\pN]$`)
+
+// property writes a line of front matter.
+func property(name, value string) string {
+	if !plainValue.MatchString(value) {
+		value = strconv.Quote(value)
+	}
+	return name + ": " + value + "\n"
+}

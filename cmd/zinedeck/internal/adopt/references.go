@@ -1,0 +1,110 @@
+package adopt
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/names"
+)
+
+// definition is that of a link or a footnote, with any lines that are indented under it.
+var definition = regexp.MustCompile(`(?m)^ {0,3}(\[[^\]\n]+\]):[ \t]+\S.*(\n+[ \t]{2,}\S.*)*\n`)
+
+// shareDefinitions moves each definition to the chapters that cite it, since a document often has them all at its end.
+func (b *book) shareDefinitions() {
+	bare := make([]string, len(b.chapters))
+	for i, c := range b.chapters {
+		bare[i] = strings.ToLower(definition.ReplaceAllString(c.text, ""))
+	}
+	added := make([]string, len(b.chapters))
+	for home, c := range b.chapters {
+		c.text = definition.ReplaceAllStringFunc(c.text, func(whole string) string {
+			label, isCited := strings.ToLower(definition.FindStringSubmatch(whole)[1]), false
+			for i := range b.chapters {
+				if i != home && strings.Contains(bare[i], label) {
+					added[i], isCited = added[i]+"\n"+whole, true
+				}
+			}
+			if isCited && !strings.Contains(bare[home], label) {
+				return ""
+			}
+			return whole
+		})
+	}
+	for i, c := range b.chapters {
+		c.text += added[i]
+	}
+}
+
+// headingLink is a link to a heading of the same file.
+var headingLink = regexp.MustCompile(`(\]\(|\[\[)#([^)|\]\n]+)`)
+
+func linkedHeadings(document *follow.Document) map[string]bool {
+	linked := map[string]bool{}
+	for _, section := range document.Sections {
+		for _, part := range section.Parts {
+			for _, link := range headingLink.FindAllStringSubmatch(part.Markdown, -1) {
+				linked[names.Fold(link[2])] = true
+			}
+		}
+	}
+	return linked
+}
+
+// pictureName finds the name of a picture in a link of any kind.
+var pictureName = regexp.MustCompile(`(?i)(?:\]\(<?|\[\[|src=["']|\]:\s+)([^\n"'()<>|\[\]]+\.[a-z]{3,4})\b`)
+
+func (b *book) bringPictures(c *chapter) {
+	for _, found := range pictureName.FindAllStringSubmatch(c.text, -1) {
+		if name, err := url.PathUnescape(found[1]); err == nil {
+			b.copyPicture(b.original, name)
+		}
+	}
+}
+
+// mostRounds bounds the laying out again. Mending one mark seldom uncovers another.
+const mostRounds = 4
+
+// mendChapters makes plain words of those marks that zinedeck takes for its own, and cannot follow.
+func (b *book) mendChapters() {
+	for range mostRounds {
+		l, isMended := b.lay(), false
+		for _, c := range b.chapters {
+			lines := strings.Split(c.text, "\n")
+			// Going backward leaves the earlier columns true.
+			for _, problem := range slices.Backward(slices.CompactFunc(l.Problems.Sorted(), func(a, b diag.Diagnostic) bool { return a.Span == b.Span })) {
+				if at := problem.Span; l.Name(at.File) == c.file() && at.Line > 0 && at.Line <= len(lines) {
+					lines[at.Line-1] = mended(lines[at.Line-1], problem)
+				}
+			}
+			if text := strings.Join(lines, "\n"); text != c.text {
+				c.text, isMended = text, true
+				b.write(c.file(), text)
+			}
+		}
+		if !isMended {
+			return
+		}
+	}
+}
+
+var leadingPicture = regexp.MustCompile(`^(!\[\[[^\]]*\]\]|!\[([^\]]*)\](\([^)]*\)|\[[^\]]*\])|<img\b[^>]*>)`)
+
+// mended keeps a picture that cannot be had as a note, with its description in its place.
+func mended(line string, problem diag.Diagnostic) string {
+	letters := []rune(line)
+	split := min(max(problem.Span.Column-1, 0), len(letters))
+	before, rest := string(letters[:split]), string(letters[split:])
+	if picture := leadingPicture.FindStringSubmatch(rest); picture != nil && problem.Severity == diag.Error {
+		return before + picture[2] + "%% not found: " + picture[0] + " %%" + rest[len(picture[0]):]
+	}
+	isOurs := problem.Severity == diag.Error || problem.Code == "bad-lookup"
+	if isOurs && rest != "" && strings.ContainsRune(`{[\`, letters[split]) {
+		return before + `\` + rest
+	}
+	return line
+}

@@ -1,0 +1,143 @@
+package adopt
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/names"
+	"zinedeck/layout/table"
+)
+
+// In characters.
+const (
+	// longestName is the most that is set large, in bold.
+	longestName = 40
+	// longestStat is the most that stands in a box in a row of others.
+	longestStat = 5
+	// longestStatWord is the longest word of such a box's heading.
+	longestStatWord = 9
+	// longestValue is the most that stands beside its heading.
+	longestValue = 24
+)
+
+// mostStats is how many boxes fit side by side.
+const mostStats = 4
+
+// column is what a sheet's column is like.
+type column struct {
+	index   int
+	heading string
+	// filled counts its cells that are not blank, and longest is in characters.
+	filled, longest int
+	cells           []string
+}
+
+func columnOf(t *table.Table, index int) column {
+	c := column{index: index, heading: strings.ReplaceAll(t.Head[index].String(), "_", " ")}
+	for i := range t.Rows {
+		if cell := t.Rows[i].Cell(index).String(); strings.TrimSpace(cell) != "" {
+			c.cells, c.filled, c.longest = append(c.cells, cell), c.filled+1, max(c.longest, utf8.RuneCountInString(cell))
+		}
+	}
+	return c
+}
+
+// design is a deck's columns, by the part that each plays on a card.
+type design struct {
+	table string
+	// name and picture have one column or none.
+	name, picture       []column
+	stats, values, text []column
+	// quantity is a column, or -1.
+	quantity int
+	headings []string
+	rows     int
+}
+
+func (d *draft) fromSheet(o original) diag.List {
+	t, problems := table.Read(o.shown, o.raw, project.NewestConventions().Tables)
+	if problems.HasErrors() {
+		return problems
+	}
+	name := newNames().take(o.stem(), "table")
+	d.copy("tables/"+name+o.extension(), o.raw)
+	d.write("zine.toml", settingsStart(d.titleFromNames(o))+`paper = "letter"            # what is in your printer; or "a4"`+"\ntheme = \"plain\"\n"+colors)
+	plan := d.designFor(o, t, name)
+	// A larger card is better than one that cannot be built. If none will do, the first build says what to cut.
+	for _, size := range []string{"poker", "tarot", "4 x 6 in", "5 x 8 in"} {
+		d.write("cards/"+name+".toml", plan.cardSet(size))
+		if !slices.ContainsFunc(d.lay().Problems, func(p diag.Diagnostic) bool { return p.Code == "card-overflow" }) {
+			break
+		}
+	}
+	return nil
+}
+
+var nameHeading = regexp.MustCompile(`(?i)^(card[ _-]?)?(name|title|nom|titre|titel|nombre|título)$`)
+
+func (d *draft) designFor(o original, t *table.Table, name string) design {
+	plan := design{table: name, quantity: t.QuantityColumn()}
+	var columns []column
+	for i := range t.Head {
+		if c := columnOf(t, i); c.filled > 0 && i != plan.quantity {
+			columns = append(columns, c)
+		}
+	}
+	named := slices.IndexFunc(columns, func(c column) bool { return nameHeading.MatchString(c.heading) })
+	if named < 0 {
+		named = slices.IndexFunc(columns, func(c column) bool {
+			return c.filled == len(t.Rows) && c.longest > longestStat && c.longest <= longestName && 2*len(slices.Compact(slices.Sorted(slices.Values(c.cells)))) > c.filled && !project.IsPictureName(c.cells[0])
+		})
+	}
+	for i, c := range columns {
+		switch {
+		case i == named:
+			plan.name = []column{c}
+		case plan.picture == nil && !slices.ContainsFunc(c.cells, func(cell string) bool { return d.copyPicture(o, cell) == "" }):
+			plan.picture = []column{c}
+		case c.isStat() && len(plan.stats) < 2*mostStats:
+			plan.stats = append(plan.stats, c)
+		case c.longest <= longestValue:
+			plan.values = append(plan.values, c)
+		default:
+			plan.text = append(plan.text, c)
+		}
+	}
+	plan.headings, plan.rows = table.Words(t.Head), len(t.Rows)
+	return plan
+}
+
+// isStat reports whether a column's cells are numbers or signs, and its heading is short enough to stand over one.
+func (c column) isStat() bool {
+	isWord := func(cell string) bool {
+		return utf8.RuneCountInString(strings.TrimFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) })) > 1
+	}
+	isLong := func(word string) bool { return utf8.RuneCountInString(word) > longestStatWord }
+	return c.longest <= longestStat && !slices.ContainsFunc(c.cells, isWord) && !slices.ContainsFunc(strings.Fields(c.heading), isLong)
+}
+
+var (
+	// bodyHeading and flavourHeading say nothing that a card's own look does not.
+	bodyHeading    = regexp.MustCompile(`(?i)^(card |rules? )?(text|description|effect|body|prompt|ability)s?$`)
+	flavourHeading = regexp.MustCompile(`(?i)^(flavou?r|quote|snark|lore)( ?text)?$`)
+)
+
+// simpleHeading can stand in a lookup as it is.
+var simpleHeading = regexp.MustCompile(`^\pL[\pL\pN_]*( \pL[\pL\pN_]*)*$`)
+
+// lookup asks for a column by its heading if that is plain, and else by its number.
+func (d design) lookup(index int) string {
+	heading := d.headings[index]
+	isKeyword := func(word string) bool { return slices.Contains([]string{"key", "for", "in", "of"}, word) }
+	isTwin := func(other string) bool { return names.Fold(other) == names.Fold(heading) }
+	if simpleHeading.MatchString(heading) && !slices.ContainsFunc(strings.Fields(strings.ToLower(heading)), isKeyword) && slices.IndexFunc(d.headings, isTwin) == index {
+		return "{" + d.table + "." + heading + "}"
+	}
+	return fmt.Sprintf("{%s.%d}", d.table, index)
+}

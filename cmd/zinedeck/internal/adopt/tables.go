@@ -1,0 +1,209 @@
+package adopt
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/deck"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/names"
+	"zinedeck/layout/table"
+	"zinedeck/layout/tomlfile"
+)
+
+// keyedTable is a table of the document that is read by cards or dice, and so gets a file of its own.
+type keyedTable struct {
+	*table.Table
+	name, title string
+}
+
+// keyed reads a part as a file of tables/. It is nil unless that gives a table with keys, and no problem.
+func (b *book) keyed(part follow.Part) *table.Table {
+	if part.Table == nil {
+		return nil
+	}
+	t, problems := table.Read("table.md", []byte(part.Markdown), project.NewestConventions().Tables)
+	if len(problems) > 0 || t.IsNamed() {
+		return nil
+	}
+	return t
+}
+
+// place returns what stands for a part in its chapter. A table with no title takes that of its column, or its section.
+func (b *book) place(section *follow.Section, part follow.Part, title string) string {
+	t := b.keyed(part)
+	if t == nil {
+		return part.Markdown
+	}
+	headings := slices.DeleteFunc(table.Words(t.Head[1:]), func(heading string) bool { return heading == "" })
+	stem := cmp.Or(title, section.Name)
+	if title == section.Title {
+		stem = section.Name
+	} else if len(headings) == 1 && !isGenericHeading(headings[0]) {
+		title, stem = headings[0], headings[0]
+	}
+	k := &keyedTable{Table: t, title: cmp.Or(title, section.Name)}
+	if b.names[names.Fold(stem)] {
+		stem += " table"
+	}
+	k.name = b.names.take(stem, "table")
+	b.tables = append(b.tables, k)
+	b.write("tables/"+k.name+".md", "---\n"+property("title", k.title)+property("follows", section.Name)+"---\n\n"+part.Markdown+"\n")
+	return "![[" + k.name + "]]"
+}
+
+func isGenericHeading(heading string) bool {
+	return slices.Contains([]string{"result", "results", "outcome", "effect", "entry", "description", "text", "name"}, strings.ToLower(heading))
+}
+
+// mostOnACard is how many tables one card gives a row of.
+const mostOnACard = 6
+
+// writeCardSets gives each deck or kind of dice a set, in which a card has its own row of every table that is read by that.
+func (b *book) writeCardSets() {
+	var domains []string
+	alike := map[string][]*keyedTable{}
+	for _, t := range b.tables {
+		name := t.Domain().String()
+		if alike[name] == nil {
+			domains = append(domains, name)
+		}
+		alike[name] = append(alike[name], t)
+	}
+	for _, domain := range domains {
+		for tables := range slices.Chunk(alike[domain], mostOnACard) {
+			b.writeCardSet(tables)
+		}
+	}
+}
+
+// cardSet is one that has been written, and may yet prove not to fit.
+type cardSet struct {
+	file   string
+	tables []*keyedTable
+}
+
+func (b *book) writeCardSet(tables []*keyedTable) {
+	first := tables[0]
+	which, index := `cards = "all"`, `{ text = "{rank}{suit}", size = 20, weight = "bold", color = "suit" }`
+	title := first.title
+	if len(tables) > 1 {
+		title = "Prompts"
+	}
+	switch domain := first.Domain(); {
+	case domain == deck.Standard && (len(tables) > 1 || len(first.Rows) == 52):
+	case len(tables) == 1:
+		which, index = "rows = "+tomlfile.Quote(first.name), `{ text = "{card}", size = 20, min-size = 9, max-lines = 1, weight = "bold", color = "accent" }`
+	default:
+		which, index = "deck = "+tomlfile.Quote(deckName(domain)), `{ text = "{card}", size = 20, min-size = 9, max-lines = 1, weight = "bold", color = "accent" }`
+		title += ", " + deckName(domain)
+	}
+	text := fmt.Sprintf(`# Each card has its own row of %s. Every setting: zinedeck help cards
+format = 3
+title = %s
+size = "poker"
+margin = "5mm"
+%s
+
+[styles.label]
+size = 7.5
+min-size = 6.5
+weight = "bold"
+caps = "upper"
+tracking = 0.08
+color = "secondary"
+
+[[front]]
+gap = 8
+padding = "0 0 4 0"
+row = [%s, { rule = 1, width = "fill", color = "accent" }]
+`, diag.Count(len(tables), "table"), tomlfile.Quote(title), which, index)
+	for _, t := range tables {
+		text += cardPart(t, len(tables))
+	}
+	set := cardSet{"cards/" + b.setNames.take(title, "cards") + ".toml", tables}
+	b.write(set.file, text+cardBack)
+	b.sets = append(b.sets, set)
+}
+
+func deckName(domain *deck.Domain) string {
+	if domain.Kind() == deck.Dice {
+		return domain.String()
+	}
+	return map[int]string{54: "jokers", 78: "tarot", 22: "major", 56: "minor"}[domain.All().Len()]
+}
+
+// cardPart sets a row's first cell in bold if it is as short as a name, and its other cells below.
+func cardPart(t *keyedTable, among int) string {
+	size, weight := max(18-2*float64(among), 10), "bold"
+	if columnOf(t.Table, 1).longest > longestName {
+		size, weight = max(14-1.5*float64(among), 8), "regular"
+	}
+	text := fmt.Sprintf("\n[[front]]\nheight = \"fill\"\nvalign = \"middle\"\ngap = 1.5\nstack = [\n  { text = %s, style = \"label\" },\n", quoteWords(t.label()))
+	if among > 1 {
+		text = strings.Replace(text, "height = \"fill\"\nvalign = \"middle\"", `padding = "5 0 3 0"`, 1)
+	}
+	text += fmt.Sprintf("  { text = \"{%s}\", size = %g, min-size = 6.5, weight = %q },\n", t.name, size, weight)
+	for column := 2; column < len(t.Head); column++ {
+		words := fmt.Sprintf("{%s.%d}", t.name, column)
+		if heading := t.Head[column].String(); heading != "" && len(t.Head) > 3 {
+			words = boldLabel(heading) + words
+		}
+		text += fmt.Sprintf("  { text = %s, size = %g, min-size = 6.5 },\n", tomlfile.Quote(words), max(12.5-float64(among), 8))
+	}
+	return text + "]\n"
+}
+
+// label is a table's title without a remark in brackets.
+func (t *keyedTable) label() string {
+	label, _, _ := strings.Cut(t.title, " (")
+	return label
+}
+
+const cardBack = `
+[[back]]
+ground = "secondary"
+
+[[back]]
+text = "{title}"
+style = "title"
+size = 22
+min-size = 8
+color = "paper"
+align = "center"
+height = "fill"
+valign = "middle"
+`
+
+// dropCardSetsThatFail halves a set that does not fit until each table has its own, and gives up one whose rows are too long for any card.
+func (b *book) dropCardSetsThatFail() {
+	for len(b.sets) > 0 {
+		l, tried := b.lay(), b.sets
+		b.sets = nil
+		for _, set := range tried {
+			isSound := slices.ContainsFunc(l.Sets, func(laid build.Set) bool { return l.Name(laid.Source.File) == set.file && !laid.Problems.HasErrors() })
+			if isSound {
+				continue
+			}
+			b.remove(set.file)
+			b.setNames.release(strings.TrimSuffix(path.Base(set.file), ".toml"))
+			if half := len(set.tables) / 2; half > 0 {
+				b.writeCardSet(set.tables[:half])
+				b.writeCardSet(set.tables[half:])
+			}
+		}
+	}
+}
+
+// escapeWords keeps a designer's words from being read as marks on a card.
+func escapeWords(words string) string {
+	return strings.NewReplacer("{", "{{", "}", "}}", "*", `\*`, "_", `\_`, "[", `\[`, "#", `\#`, "<", `\<`, `\`, `\\`).Replace(strings.Join(strings.Fields(words), " "))
+}
+
+func quoteWords(words string) string { return tomlfile.Quote(escapeWords(words)) }

@@ -1,0 +1,54 @@
+package browsertest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+const firstDesign = "Rowing\nRow for 30 strokes.\nTides:\n| Suit | Tide |\n|---|---|\n| red | High |\n| black | Low |\n"
+
+func TestANewDocumentIsCarriedInInChromium(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	files := map[string]string{
+		"zine.toml":       "format = 3\ntitle = \"Boats\"\n[budget]\nmin = 1\n",
+		"chapters/row.md": "---\nfollows: Rowing\n---\n# Row\n\nPull hard.\n\nStop after 30 strokes.\n\n![[tides]]\n",
+		"tables/tides.md": "---\nfollows: Tides\n---\n| Suit | Tide |\n|---|---|\n| red | High |\n| black | Low |\n",
+	}
+	openTab(newSite(t, "edit", files), launchChromium).sit(takesAFirstDocument, tellsHowToExport, carriesInTheNext)
+}
+
+func (b *tab) dropFile(name, text string) {
+	b.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File([%q], %q));
+		one("#desk").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }))`, text, name))
+}
+
+func takesAFirstDocument(b *tab) {
+	b.await(`drawn(1)`)
+	b.dropFile("Boats v1.txt", firstDesign)
+	b.await(`says("#behind-list", "not yet recorded")`)
+	b.has("design.txt", firstDesign)
+	b.clickOn("#accept-all", "All are right now")
+	b.await(`says("#behind-lead", "Nothing is behind design.txt")`)
+}
+
+func tellsHowToExport(b *tab) {
+	b.dropFile("Boats.docx", "PK")
+	b.await(`says("#behind .refusal", "in Word, choose")`)
+	b.has("design.txt", firstDesign)
+}
+
+func carriesInTheNext(b *tab) {
+	b.dropFile("Boats v2.txt", strings.NewReplacer("30", "40", "Low", "Out").Replace(firstDesign))
+	b.await(`says("#behind-list .was mark", "30") && says("#behind-list .now mark", "40") && one("#behind-list img").naturalWidth > 0`)
+	b.clickOn("#behind-list button", "Copy the rows")
+	b.await(`says("#behind-news", "Copied the rows into tides") && says("#behind-lead", "1 thing")`)
+	b.has("tables/tides.md", "---\nfollows: Tides\n---\n| Suit | Tide |\n|---|---|\n| red | High |\n| black | Out |\n")
+	b.clickOn("#behind-list .clue button", "Stop after")
+	b.await(`typed() === "Stop after 30 strokes."`)
+	b.clickOn("#editor-cancel", "Close")
+	b.clickOn("#show-behind", "Document")
+	b.clickOn("#behind-list button", "This is right now")
+	b.await(`says("#behind-lead", "Nothing is behind") && says("#status", "No problems")`)
+}

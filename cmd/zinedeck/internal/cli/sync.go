@@ -1,0 +1,236 @@
+package cli
+
+import (
+	"context"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/rowcopy"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/names"
+	"zinedeck/layout/sentence"
+)
+
+// syncData is what sync adds to --json. It tells how things stand after any copying or accepting.
+type syncData struct {
+	// Document is "" if there is none.
+	Document string              `json:"document"`
+	Behind   []behindData        `json:"behind"`
+	Sections []follow.Unfollowed `json:"sections"`
+	Tables   []follow.Unfollowed `json:"tables"`
+	Copied   []rowcopy.Copied    `json:"copied"`
+	Done     []follow.Key        `json:"done"`
+}
+
+type behindData struct {
+	follow.Key
+	Line    int               `json:"line"`
+	State   follow.State      `json:"state"`
+	Changes []sentence.Change `json:"changes"`
+}
+
+// syncing is one run of sync.
+type syncing struct {
+	*session
+	layout *build.Layout
+	survey *follow.Survey
+	data   syncData
+}
+
+func (s *session) syncCommand() *cobra.Command {
+	var copiesTables, isDone bool
+	command := &cobra.Command{
+		Use:   "sync [--tables | --done] [FILE]...",
+		Short: "Tell what is behind your own document",
+		Long: `Save your own document of the game beside zine.toml, as design.md or design.txt.
+sync tells what has changed in it, under each file that "follows" that part, and
+what is in it but not yet in the zine. It also tells of pictures and typed words
+whose row or term has changed. Without a flag, it writes nothing.`,
+		Example: `  zinedeck sync                        after saving the new document over the old
+  zinedeck sync --tables               copy its rows into the tables
+  zinedeck sync --done cook.md         this chapter is right now
+  zinedeck sync --done                 everything is`,
+		RunE: func(command *cobra.Command, files []string) error {
+			run := &syncing{session: s, data: syncData{Copied: []rowcopy.Copied{}, Done: []follow.Key{}}}
+			if err := run.look(command.Context()); err != nil {
+				return err
+			}
+			if copiesTables {
+				if err := run.change(command.Context(), files, run.copyRows); err != nil {
+					return err
+				}
+			}
+			if isDone {
+				if err := run.change(command.Context(), files, run.accept); err != nil {
+					return err
+				}
+			}
+			if copiesTables || isDone {
+				files = nil
+			}
+			return run.tell(files)
+		},
+	}
+	command.Flags().BoolVar(&copiesTables, "tables", false, "copy the document's rows into the tables that follow them, and lock again those that were locked")
+	command.Flags().BoolVar(&isDone, "done", false, "record that these files, or all, now agree with what they follow")
+	return command
+}
+
+// look lays the project out, since only that finds the notes that are placed in chapters.
+func (s *syncing) look(ctx context.Context) error {
+	l, err := s.lay(ctx, project.Everything, nil)
+	if err != nil {
+		return err
+	}
+	survey, problems := l.Survey()
+	if problems.HasErrors() {
+		return s.verdict(problems)
+	}
+	if s.layout == nil {
+		s.report(problems...)
+	}
+	s.layout, s.survey = l, survey
+	return nil
+}
+
+// change acts on the ties of some files, or of all, and then looks again.
+func (s *syncing) change(ctx context.Context, files []string, act func(ties []*follow.Tie, isAll bool) diag.List) error {
+	ties, err := s.tiesOf(files)
+	if err != nil {
+		return err
+	}
+	s.report(act(ties, len(files) == 0)...)
+	return s.look(ctx)
+}
+
+// tiesOf returns the ties of some files or pictures, or with none, all.
+func (s *syncing) tiesOf(files []string) ([]*follow.Tie, error) {
+	if len(files) == 0 {
+		return s.survey.Ties, nil
+	}
+	var chosen []*follow.Tie
+	for _, written := range files {
+		own := s.tiesCalled(written)
+		if len(own) == 0 {
+			var known []string
+			for _, tie := range s.survey.Ties {
+				known = append(known, tie.File, path.Base(tie.File))
+			}
+			return nil, s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "no file called %q follows anything", written).
+				Hintf("%s", diag.DidYouMean(written, known)).Hintf("see: zinedeck sync"))
+		}
+		chosen = append(chosen, own...)
+	}
+	return slices.DeleteFunc(slices.Clone(s.survey.Ties), func(tie *follow.Tie) bool { return !slices.Contains(chosen, tie) }), nil
+}
+
+// tiesCalled takes a path, as a shell completes it, before a name alone.
+func (s *syncing) tiesCalled(written string) []*follow.Tie {
+	slashed := strings.ReplaceAll(written, `\`, "/")
+	base := names.Fold(path.Base(slashed))
+	hasBase := func(name string) bool {
+		own := path.Base(name)
+		return name != "" && (names.Fold(own) == base || names.Fold(strings.TrimSuffix(own, path.Ext(own))) == base)
+	}
+	for _, isMeant := range []func(*follow.Tie) bool{
+		func(tie *follow.Tie) bool {
+			return strings.HasSuffix("/"+path.Clean(slashed), "/"+tie.File)
+		},
+		func(tie *follow.Tie) bool { return hasBase(tie.File) },
+		func(tie *follow.Tie) bool { return hasBase(tie.Picture) },
+	} {
+		if own := slices.DeleteFunc(slices.Clone(s.survey.Ties), func(tie *follow.Tie) bool { return !isMeant(tie) }); len(own) > 0 {
+			return own
+		}
+	}
+	return nil
+}
+
+func (s *syncing) copyRows(ties []*follow.Tie, _ bool) diag.List {
+	plan := rowcopy.PlanFor(s.layout.Project, s.survey, ties)
+	if problems := s.save(plan.Changes...); problems != nil {
+		return problems
+	}
+	s.data.Copied = append(s.data.Copied, plan.Copied...)
+	for _, copied := range plan.Copied {
+		relocked := map[bool]string{true: ", and locked it again"}[copied.Relocked]
+		s.printf("%s %s into %s%s.\n", green.of("Copied"), diag.Count(copied.Rows, "row"), copied.Table, relocked)
+	}
+	if len(plan.Copied)+len(plan.Problems) == 0 {
+		s.printf("There are no rows to copy.\n")
+	}
+	s.printf("\n")
+	return plan.Problems
+}
+
+func (s *syncing) accept(ties []*follow.Tie, isAll bool) diag.List {
+	if isAll {
+		ties = nil
+	}
+	if problems := s.updateRecord(s.layout.Accepting(s.survey, ties)); problems != nil {
+		return problems
+	}
+	files := map[string]bool{}
+	for _, tie := range s.survey.Behind() {
+		if tie.CanBeAccepted() && (isAll || slices.Contains(ties, tie)) {
+			s.data.Done, files[tie.File] = append(s.data.Done, tie.Key), true
+		}
+	}
+	if len(files) > 0 {
+		s.printf("%s %s as right.\n\n", green.of("Recorded"), diag.Count(len(files), "file"))
+	}
+	return nil
+}
+
+func (s *session) updateRecord(update func(*follow.Record)) diag.List {
+	change, problems := s.folder.SyncRecordChange(update)
+	if problems != nil {
+		return problems
+	}
+	return s.save(change)
+}
+
+func (s *session) save(changes ...project.Change) diag.List {
+	paths, problems := s.folder.Make(changes...)
+	for _, name := range paths {
+		s.wrote(name)
+	}
+	return problems
+}
+
+// tell gives the account of some files, or of all. What is behind is no failure, unless under --strict.
+func (s *syncing) tell(files []string) error {
+	ties, err := s.tiesOf(files)
+	if err != nil {
+		return err
+	}
+	behind := slices.DeleteFunc(slices.Clone(ties), func(tie *follow.Tie) bool { return tie.State == follow.Agrees })
+	s.fillData(behind)
+	s.printAccount(behind, len(files) == 0)
+	for _, tie := range behind {
+		s.problems.Add(tie.Warning)
+	}
+	if s.conventions.Stops(s.problems, s.strict) {
+		return errFailed
+	}
+	return nil
+}
+
+func (s *syncing) fillData(behind []*follow.Tie) {
+	if document := s.survey.Document(); document != nil {
+		s.data.Document = document.Path
+	}
+	s.data.Behind = []behindData{}
+	for _, tie := range behind {
+		s.data.Behind = append(s.data.Behind, behindData{tie.Key, tie.Warning.Span.Line, tie.State, append([]sentence.Change{}, tie.Changes...)})
+	}
+	s.data.Sections = append([]follow.Unfollowed{}, s.survey.Sections...)
+	s.data.Tables = append([]follow.Unfollowed{}, s.survey.Tables...)
+	s.setData(s.data)
+}

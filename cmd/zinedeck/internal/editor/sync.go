@@ -1,0 +1,111 @@
+package editor
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/rowcopy"
+	"zinedeck/layout/diag"
+)
+
+// surveyed is the files as they now are, with how they stand.
+func (e *Editor) surveyed() (*build.Layout, *follow.Survey, error) {
+	l := e.current()
+	survey, problems := l.Survey()
+	return l, survey, firstErrorIn(l.Folder, problems)
+}
+
+// addRecord adds to a step an update of what agrees with what.
+func (s *step) addRecord(p *project.Project, update func(*follow.Record)) error {
+	change, problems := p.SyncRecordChange(update)
+	s.changes = append(s.changes, change)
+	return firstError(problems)
+}
+
+// newDocument is the designer's own document, as it has been dropped on the page.
+type newDocument struct {
+	// Name is that of the designer's own file.
+	Name string `json:"name"`
+	Data []byte `json:"data"`
+}
+
+// takeDocument saves a document over the last.
+func (e *Editor) takeDocument(r newDocument) (history, error) {
+	l := e.current()
+	if _, problems := project.ReadDesign(r.Name, r.Data, l.Conventions); problems.HasErrors() {
+		return history{}, firstError(problems)
+	}
+	name, _ := l.DesignName() // One that is named and missing is made.
+	name = cmp.Or(name, project.NewDesignName(l.Settings.Design, r.Name))
+	old, err := l.Raw(name)
+	if err != nil {
+		return history{}, refusef(impossible, "%s cannot be read: %v.", l.Path(name), project.Cause(err))
+	}
+	s := step{what: "the new document", news: "Saved " + r.Name + " as " + path.Base(name)}
+	s.changes = []project.Change{{Name: name, Before: old, After: append([]byte{}, r.Data...)}}
+	// The last document's words are what the new one's are shown against.
+	survey, _ := l.Survey()
+	if err := s.addRecord(l.Project, func(record *follow.Record) { survey.Watch(record) }); err != nil {
+		return history{}, err
+	}
+	return e.take(s)
+}
+
+// tiesRequest names some ties. None means all.
+type tiesRequest struct {
+	Keys []follow.Key `json:"keys"`
+}
+
+func (r tiesRequest) among(survey *follow.Survey) []*follow.Tie {
+	return slices.DeleteFunc(survey.Behind(), func(tie *follow.Tie) bool { return len(r.Keys) > 0 && !slices.Contains(r.Keys, tie.Key) })
+}
+
+// copyRows does what "zinedeck sync --tables" does. It copies all that are asked for, or none.
+func (e *Editor) copyRows(r tiesRequest) (history, error) {
+	l, survey, err := e.surveyed()
+	if err != nil {
+		return history{}, err
+	}
+	plan := rowcopy.PlanFor(l.Project, survey, r.among(survey))
+	if err := firstErrorIn(l.Folder, plan.Problems); err != nil {
+		return history{}, err
+	}
+	if plan.Copied == nil {
+		return e.history("There are no rows to copy"), nil
+	}
+	var tables []string
+	for _, copied := range plan.Copied {
+		tables = append(tables, copied.Table)
+	}
+	news := []string{"Copied the rows into " + diag.Join(tables, "and")}
+	for _, warning := range plan.Problems {
+		news = append(news, warning.Message)
+	}
+	return e.take(step{what: "the copying of rows", news: strings.Join(news, "; "), changes: plan.Changes})
+}
+
+// accept does what "zinedeck sync --done" does.
+func (e *Editor) accept(r tiesRequest) (history, error) {
+	l, survey, err := e.surveyed()
+	if err != nil {
+		return history{}, err
+	}
+	var ties []*follow.Tie
+	what := "everything"
+	if len(r.Keys) > 0 {
+		ties, what = r.among(survey), path.Base(cmp.Or(r.Keys[0].Picture, r.Keys[0].File))
+		if len(ties) == 0 {
+			return e.history("That is no longer behind"), nil
+		}
+	}
+	s := step{what: "recording " + what + " as right", news: "Recorded " + what + " as right"}
+	if err := s.addRecord(l.Project, l.Accepting(survey, ties)); err != nil {
+		return history{}, err
+	}
+	return e.take(s)
+}

@@ -1,0 +1,109 @@
+// Package follow knows what in a game was written from what, and finds all that has fallen behind.
+//
+// A Tie joins a follower to its leader: a file to a section of the designer's document, a picture to a row, typed
+// words to the row or term that once had them. Each kind only has to say what its leader's words are now. The Record
+// has them as they were when the follower last agreed, and the difference is what the designer is told.
+package follow
+
+import (
+	"strings"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/sentence"
+)
+
+// codeOutOfDate is a file or picture that was made from words that have changed since.
+const codeOutOfDate diag.Code = "out-of-date"
+
+// Kind is what a leader is.
+type Kind string
+
+// The kinds of leader.
+const (
+	SectionLeader Kind = "section"
+	RowLeader     Kind = "row"
+	TermLeader    Kind = "term"
+)
+
+// Key names a tie in the record.
+type Key struct {
+	// File is the follower's name in the project, and Picture the one in it that follows, if it is not the whole file.
+	File    string `toml:"file" json:"file"`
+	Picture string `toml:"picture" json:"picture"`
+	Kind    Kind   `toml:"kind" json:"kind"`
+	// Leader is a section's or a term's name, or "table for key".
+	Leader string `toml:"follows" json:"follows"`
+}
+
+// State is how a follower stands with its leader.
+type State string
+
+// The states.
+const (
+	Agrees State = "agrees"
+	// Unrecorded is a tie that nobody has yet said agrees.
+	Unrecorded State = "unrecorded"
+	Changed    State = "changed"
+	// RowsDiffer is a table whose rows are not those of its section's table. Only other rows can mend that.
+	RowsDiffer State = "rows-differ"
+	// Lost is a tie whose leader is not there.
+	Lost State = "lost"
+)
+
+// Tie is a follower and its leader.
+type Tie struct {
+	Key
+	State   State
+	Changes []sentence.Change
+	// Warning tells of any state but Agrees, at the follower's place.
+	Warning diag.Diagnostic
+	// Rows is set for a table that follows a table.
+	Rows *RowSource
+
+	// now is what the leader says.
+	now []sentence.Known
+	// former is the wording that typed words are left over from.
+	former wordings
+}
+
+// CanBeAccepted reports whether the designer's word is enough to settle the tie.
+func (t *Tie) CanBeAccepted() bool { return t.Rows == nil && t.State != Lost }
+
+// weigh compares a tie with the record. What names the follower in a sentence, and leader the leader.
+func (t *Tie) weigh(r *Record, at diag.Span, what, leader string) {
+	was, isRecorded := r.agreed[t.Key]
+	if !isRecorded {
+		t.State = Unrecorded
+		t.Warning = diag.Warningf(codeOutOfDate, at, "%s follows %s, and is not yet recorded as agreeing with it", what, leader).
+			Hintf("if it does, %s", t.doneAdvice()).NewIn(3)
+		return
+	}
+	t.State, t.Changes = Agrees, sentence.Changes(was, t.now)
+	if t.Changes != nil {
+		t.State = Changed
+		t.Warning = withChanges(diag.Warningf(codeOutOfDate, at, "%s follows %s, which has changed", what, leader), t.Changes).
+			Hintf("once it is right, %s", t.doneAdvice()).NewIn(3)
+	}
+}
+
+func (t *Tie) doneAdvice() diag.Phrase {
+	file := t.File
+	if strings.ContainsAny(file, " '&()") {
+		file = `"` + file + `"`
+	}
+	return diag.Command("run: zinedeck sync --done "+file, "say so in the list of what is behind", diag.ShowBehind)
+}
+
+// withChanges shows the first change, and says where the others are.
+func withChanges(warning diag.Diagnostic, changes []sentence.Change) diag.Diagnostic {
+	if first := changes[0]; first.Was != "" {
+		warning = warning.Hintf("was: %s", first.Was)
+	}
+	if first := changes[0]; first.Now != "" {
+		warning = warning.Hintf("now: %s", first.Now)
+	}
+	if len(changes) > 1 {
+		warning = warning.Hintf("for %s, see %s", diag.Count(len(changes)-1, "more change"), diag.Command("zinedeck sync", "what is behind", diag.ShowBehind))
+	}
+	return warning
+}

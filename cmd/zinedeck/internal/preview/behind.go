@@ -1,0 +1,127 @@
+package preview
+
+import (
+	"slices"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/cmd/zinedeck/internal/merge"
+	"zinedeck/layout/diag"
+)
+
+// behindList is what "zinedeck sync" tells, for the page.
+type behindList struct {
+	// Document is "" if there is none.
+	Document string              `json:"document"`
+	Items    []behindItem        `json:"items"`
+	Sections []follow.Unfollowed `json:"sections"`
+	Tables   []follow.Unfollowed `json:"tables"`
+	// Problems are those of reading the document and the record.
+	Problems []shownProblem `json:"problems"`
+}
+
+type behindItem struct {
+	Key   follow.Key   `json:"key"`
+	State follow.State `json:"state"`
+	// Wording is the message, and for a lost leader its hints.
+	Wording []sentence     `json:"wording"`
+	Changes []markedChange `json:"changes"`
+	Spot    *spot          `json:"spot"`
+	// Clues are the lines that still have words that the document has lost.
+	Clues []clue `json:"clues"`
+	// Face is that of the Spot, or nil.
+	Face *face `json:"face"`
+}
+
+type clue struct {
+	Words string `json:"words"`
+	Spot  *spot  `json:"spot"`
+}
+
+type markedChange struct {
+	Was     []merge.Span `json:"was"`
+	Now     []merge.Span `json:"now"`
+	Unknown int          `json:"unknown"`
+}
+
+func (now showing) behind() behindList {
+	survey, problems := now.saved.Survey()
+	list := behindList{
+		Items: []behindItem{}, Sections: append([]follow.Unfollowed{}, survey.Sections...), Tables: append([]follow.Unfollowed{}, survey.Tables...),
+		Problems: describeUnplaced(problems, now.saved.Folder),
+	}
+	if document := survey.Document(); document != nil {
+		list.Document = document.Path
+	}
+	on := now.shown(false).locator(pagesView)
+	for _, tie := range survey.Behind() {
+		item := behindItem{Key: tie.Key, State: tie.State, Changes: []markedChange{}, Clues: []clue{}}
+		item.Wording = sentencesOf(tie.Warning, now.saved.Folder, on.spotOf)
+		if tie.State != follow.Lost {
+			item.Wording = item.Wording[:1]
+		}
+		for _, change := range tie.Changes {
+			item.Changes = append(item.Changes, markedChange{merge.Compared(change.Was, change.Now), merge.Compared(change.Now, change.Was), change.Unknown})
+		}
+		for _, at := range survey.Clues(tie) {
+			item.Clues = append(item.Clues, clue{mention(at, tie.Warning.Span.File, now.saved.Folder), on.spotOf(at)})
+		}
+		item.Spot, item.Face = on.touchedBy(tie)
+		list.Items = append(list.Items, item)
+	}
+	return list
+}
+
+// touchedBy finds the face that a tie is about. Of those that print a file, it is the one with most of the words that changed.
+func (l locator) touchedBy(tie *follow.Tie) (*spot, *face) {
+	at := tie.Warning.Span
+	if tie.Rows != nil {
+		at = tie.Rows.Table.Source
+	}
+	found := l.spotOf(at)
+	if found.Face == "" {
+		return found, nil
+	}
+	faces := l.view(viewKey{name: found.View}).faces()
+	best, most := faces[slices.IndexFunc(faces, func(f *face) bool { return f.ID == found.Face })], 0
+	if tie.Kind != follow.SectionLeader {
+		return found, best
+	}
+	changed := telltaleWords(tie)
+	for _, f := range faces {
+		if shared := l.countOn(f, found.View, at, changed); shared > most {
+			best, most = f, shared
+		}
+	}
+	found.Face = best.ID
+	return found, best
+}
+
+// shortestTelltale is in bytes. Shorter words are on every page.
+const shortestTelltale = 4
+
+func telltaleWords(tie *follow.Tie) map[string]bool {
+	words := map[string]bool{}
+	for _, change := range tie.Changes {
+		for word := range strings.FieldsSeq(change.Was + " " + change.Now) {
+			words[bareWord(word)] = len(word) >= shortestTelltale
+		}
+	}
+	return words
+}
+
+func bareWord(word string) string { return strings.ToLower(strings.Trim(word, `.,:;!?()"“”`)) }
+
+// countOn counts how many of some words a face has. It is 0 for a face that prints nothing of a place's file.
+func (l locator) countOn(f *face, name viewName, at diag.Span, words map[string]bool) int {
+	if nearest, _ := l.nearest([]*face{f}, at); nearest == nil {
+		return 0
+	}
+	found := map[string]bool{}
+	for _, w := range wordsOn(f, name) {
+		if words[bareWord(w.text)] {
+			found[bareWord(w.text)] = true
+		}
+	}
+	return len(found)
+}
