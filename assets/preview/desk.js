@@ -12,17 +12,26 @@ const cardScale = 1.5;
 const thumbnailWidth = 98;
 const pageSurround = 50;
 
+// A row of pages is what lies open at once, or the two sides of a loose leaf. A cover ends a row of its own.
+const openings = {
+  saddle: { across: 2, hasCover: true },
+  sheets: { across: 2, hasCover: false },
+  "tri-fold": { across: 3, hasCover: true },
+};
+
 const groups = new Map();
 const figures = new Map();
 let view = "";
 let zoom = 1;
 
 export const allFigures = () => [...desk.querySelectorAll(".face")];
+export const opening = () => openings[desk.dataset.binding ?? "saddle"];
 export const figureOf = (id) => figures.get(id);
 
 // showFaces takes addressOf, which tells where a face's picture is, and download, for a group of sheets.
 export function showFaces(state, viewName, { whenEmpty, addressOf, download }) {
   view = viewName;
+  desk.dataset.binding = state.binding || "saddle";
   const starts = new Map(view === "plan" ? state.budget?.sections.map((section) => [`zine/${section.first}`, section.title]) : []);
   // A key changes few faces of a long book. Other states also try again the pictures that failed.
   const isTyping = document.body.matches(".unsaved") && view !== "plan";
@@ -86,6 +95,8 @@ export function fit(factor = zoom) {
   const room = Math.max(desk.clientWidth - 2 * parseFloat(style.paddingLeft) - 1, 100);
   // In a narrow window a page fills the width, or it would shrink away above the editor or a keyboard.
   const tall = Math.max(desk.offsetHeight - pageSurround, narrow.matches ? 640 : 240);
+  const abreast = opening().across;
+  const parting = opening().hasCover ? 0 : gap;
   let single = false;
   for (const section of groups.values()) {
     const { width, height } = section.querySelector(".face").face;
@@ -96,12 +107,12 @@ export function fit(factor = zoom) {
     };
     let scale;
     if (view === "plan") {
-      const spreads = Math.max(Math.round(room / (2 * thumbnailWidth * zoom + gap)), zoom > 1 ? 1 : 2);
+      const spreads = Math.max(Math.round(room / (abreast * thumbnailWidth * zoom + gap)), zoom > 1 ? 1 : 2);
       setVariables(section, { spreads });
-      scale = (room / spreads - gap) / 2 / width;
+      scale = (room / spreads - gap) / abreast / width;
     } else if (view === "pages") {
-      single = room / 2 / width < Math.min(leastFacing, tall / height);
-      scale = zoom * Math.min(room / (single ? 1 : 2) / width, tall / height);
+      single = room / abreast / width < Math.min(leastFacing, tall / height);
+      scale = zoom * Math.min((single ? room : (room - parting) / abreast) / width, tall / height);
     } else {
       scale = zoom * Math.min(across(view === "cards" ? cardScale : Math.min(tall / Math.max(width, height), 0.85)), tall / height);
     }

@@ -11,7 +11,7 @@ const mostListed = 14;
 
 // known gives each target's purpose and title. One that is missing here is offered under "share".
 const known = {
-  booklet: ["home", "The zine, to fold and staple"],
+  booklet: ["home", "The zine, on sheets for your printer"],
   cards: ["home", "Cards, to cut out"],
   "test-sheet": ["home", "A test of how your printer turns the paper"],
   zine: ["share", "The zine, to read on a screen"],

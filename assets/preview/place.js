@@ -1,6 +1,6 @@
 // The reader's place on the desk: keeping it while the faces change, and moving it.
 
-import { allFigures, desk, figureOf, fit } from "./desk.js";
+import { allFigures, desk, figureOf, fit, opening } from "./desk.js";
 
 // current is the face that was last gone to or clicked.
 let current = null;
@@ -99,8 +99,9 @@ export function step(by) {
   let index = all.indexOf(from) + by;
   const isPages = desk.matches(".zine:not(.plan)");
   if (isPages && !desk.matches(".single") && desk.scrollWidth <= desk.clientWidth) {
-    // The cover is alone, so each later spread starts at an odd index.
-    index = 2 * (Math.ceil(all.indexOf(from) / 2) + by) - 1;
+    const { across, hasCover } = opening();
+    const emptyPlaces = hasCover ? across - 1 : 0;
+    index = across * (Math.floor((all.indexOf(from) + emptyPlaces) / across) + by) - emptyPlaces;
     if (index >= all.length) return;
   }
   goTo(all[Math.max(Math.min(index, all.length - 1), 0)], { block: isPages ? "start" : "nearest" });

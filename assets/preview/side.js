@@ -80,9 +80,8 @@ function sectionRow({ title, pages, budget, used, placeholder }) {
   ];
 }
 
-function total({ written, bound, min, max }) {
-  // Pages are bound in fours, so a max of 30 holds 28.
-  const room = Math.floor(max / 4) * 4 - written;
+function total({ written, bound, min, max, capacity }) {
+  const room = capacity - written;
   let [className, standing] = ["", room > 0 ? `room for ${room} more` : "no room for more"];
   if (bound > max) [className, standing] = ["over", `${Math.max(-room, 1)} too many`];
   else if (written < min) [className, standing] = ["short", `${min - written} short`];

@@ -64,6 +64,12 @@ function completed(brief) {
 }
 
 function show(next) {
+  // A game of cards alone opens on its cards, unless the address asks for another view.
+  if (!shown && !location.hash && !next.binding && wanted === "pages") {
+    history.replaceState(places, "", "#cards");
+    wanted = "cards";
+    return listen();
+  }
   const isNewView = wanted !== shown;
   if (shown) places[shown] = placeNow();
   [state, shown] = [next, wanted];

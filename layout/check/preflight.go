@@ -170,9 +170,11 @@ func (p *preflight) where(f *face) string {
 			return "a card"
 		}
 		return fmt.Sprintf("card %q", f.Label)
-	default:
-		return fmt.Sprintf("page %d", f.index+1)
 	}
+	if p.piece.IsTriFold() {
+		return "the " + f.Label
+	}
+	return fmt.Sprintf("page %d", f.index+1)
 }
 
 // edge is a side of the trim.

@@ -80,6 +80,9 @@ func (b *Book) tooManyPages(most int, at diag.Span) diag.Diagnostic {
 		message = fmt.Sprintf("the zine's %s bind as %d, since a folded sheet makes a multiple of four, and its budget allows at most %d",
 			diag.Count(b.Written, "written page"), b.Bound, most)
 	}
+	if b.Binding == binding.Saddle && capacity == 0 {
+		advice = `for loose pages, which are never padded, write binding = "sheets" at the top of zine.toml`
+	}
 	if b.Written <= capacity {
 		advice = "a chapter's start: left or start: right adds padding; remove one, or cut a page"
 	}

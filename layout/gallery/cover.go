@@ -14,6 +14,7 @@ const (
 
 // Cover lays the game out on a table of the given colour: the front cover, a page
 // from inside behind it, and a hand of cards from the largest set, if there is one.
+// With no pages, the hand has the table to itself.
 func (p Preset) Cover(pages []*frame.Page, sets []*frame.CardSet, table frame.Color) Image {
 	whole := geom.Rect{W: geom.Length(p.Width) * pixel, H: geom.Length(p.Height) * pixel}
 	items := []frame.Item{frame.Rectangle(whole).Filled(table)}
@@ -37,7 +38,11 @@ func (p Preset) Cover(pages []*frame.Page, sets []*frame.CardSet, table frame.Co
 	}
 	for i, card := range hand {
 		turn := float64(i) - float64(len(hand)-1)/2
-		lay(card, cardCorner, 0.725+0.115*turn, 0.745+0.02*turn*turn, 0.22, 0.38, 12*turn)
+		if len(pages) == 0 {
+			lay(card, cardCorner, 0.5+0.29*turn, 0.48+0.04*turn*turn, 0.31, 0.62, 8*turn)
+		} else {
+			lay(card, cardCorner, 0.725+0.115*turn, 0.745+0.02*turn*turn, 0.22, 0.38, 12*turn)
+		}
 	}
 	return composed("cover.png", image.Pt(p.Width, p.Height), screenPPI, items...)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 )
@@ -24,17 +25,24 @@ func Booklet(pages []*frame.Page, s Settings) Sheets {
 	leaves := leavesOf(pages, s, result.Scale)
 	g.card = leaves[0].Front.Size
 	result.grid, result.isCut = g, s.PageSize == TrueSize && (g.slots() > 1 || g.sheet.W-g.card.W > trimmable && g.sheet.H-g.card.H > trimmable)
-	for i, hand := range cutAndStack(leaves, g.slots()) {
-		label, bleed := strconv.Itoa(i+1), leaves[0].Front.Bleed
-		front := g.fronts(hand, bleed)
-		if result.isCut {
-			front = append(front, ticks(g, len(hand), nil).Stroked(frame.Black(), markWidth), dashed(g.sharedCuts(len(hand))))
-		}
-		result.Pages = append(result.Pages,
-			&frame.Page{Size: g.sheet, Label: label + " front", Items: front},
-			&frame.Page{Size: g.sheet, Label: label + " back", Items: g.backs(hand, through(g.sheet, result.Edge), bleed)})
-	}
+	result.stack(leaves)
 	return result
+}
+
+// stack adds the sheets that hold the leaves, on the grid and with the edge that are already chosen.
+func (s *Sheets) stack(leaves []frame.Card) {
+	g, bleed := s.grid, leaves[0].Front.Bleed
+	for i, hand := range cutAndStack(leaves, g.slots()) {
+		front := &frame.Page{Size: g.sheet, Label: strconv.Itoa(i + 1), Items: g.fronts(hand, bleed)}
+		if s.isCut {
+			front.Items = append(front.Items, ticks(g, len(hand), nil).Stroked(frame.Black(), markWidth), dashed(g.sharedCuts(len(hand))))
+		}
+		s.Pages = append(s.Pages, front)
+		if s.Edge != "" {
+			s.Pages = append(s.Pages, &frame.Page{Size: g.sheet, Label: front.Label + " back", Items: g.backs(hand, through(g.sheet, s.Edge), bleed)})
+			front.Label += " front"
+		}
+	}
 }
 
 // trimmable is the least spare paper that is worth marking to be cut off.
@@ -67,7 +75,7 @@ func cutAndStack(leaves []frame.Card, slots int) [][]frame.Card {
 // SheetPages returns the numbers, from 1 and rising, of the pages on one sheet of a booklet.
 // Sheet 0 is the outermost, and pages is a multiple of four.
 func SheetPages(pages, sheet int) [4]int {
-	return [4]int{1 + 2*sheet, 2 + 2*sheet, pages - 1 - 2*sheet, pages - 2*sheet}
+	return [4]int(binding.Saddle.Leaves(pages)[sheet])
 }
 
 func padded(pages []*frame.Page) []*frame.Page {
@@ -90,8 +98,8 @@ func fit(page, panel geom.Size) float64 {
 func leavesOf(pages []*frame.Page, s Settings, scale float64) []frame.Card {
 	pages = padded(pages)
 	leaves := make([]frame.Card, len(pages)/4)
-	for i := range leaves {
-		n, creep := SheetPages(len(pages), i), geom.Length(s.Creep)*geom.Length(i)
+	for i, n := range binding.Saddle.Leaves(len(pages)) {
+		creep := geom.Length(s.Creep) * geom.Length(i)
 		leaves[i] = frame.Card{
 			Front: s.Fold.join(pages[n[3]-1], pages[n[0]-1], scale, creep),
 			Back:  s.Fold.join(pages[n[1]-1], pages[n[2]-1], scale, creep),

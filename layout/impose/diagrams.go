@@ -53,6 +53,32 @@ func (p pen) fold(left, right *frame.Page) []frame.Item {
 	}
 }
 
+// tuck shows the inside of a tri-fold, with its right-hand panel rising over the middle one.
+func (p pen) tuck(left, middle, right *frame.Page) []frame.Item {
+	r := geom.Rect{Y: 22 * geom.Pt, W: 36 * geom.Pt, H: 62 * geom.Pt}.Fit(middle.Size)
+	r.X = 48 * geom.Pt
+	hinge := geom.Point{X: r.Right(), Y: r.Y}
+	return []frame.Item{
+		flat(left, geom.Rect{X: r.X - r.W, Y: r.Y, W: r.W, H: r.H}), flat(middle, r),
+		leaf(right, right.Size.Rect(), hinge, geom.Point{X: r.W * 7 / 10, Y: -r.W * 3 / 10}, geom.Point{Y: r.H}),
+		p.dashes(frame.Line(hinge.X, r.Y-3*geom.Pt, hinge.X, r.Bottom()+3*geom.Pt)),
+		p.arrow(hinge.Add(xy(14, -11)), hinge.Add(xy(-4, -27)), hinge.Add(xy(-18, -4))),
+	}
+}
+
+// pile shows the first few loose leaves, with page 1 on top.
+func (pen) pile(pages []*frame.Page) []frame.Item {
+	const step = 5 * geom.Pt
+	under := geom.Length(min((len(pages)-1)/2, 2))
+	r := stage(pages[0].Size).Inset(under * step / 2).Fit(pages[0].Size)
+	var items []frame.Item
+	for i := under; i >= 0; i-- {
+		shift := i*step - under*step/2
+		items = append(items, flat(pages[2*i], geom.Rect{X: r.X + shift, Y: r.Y + shift, W: r.W, H: r.H}))
+	}
+	return items
+}
+
 // book shows the finished zine with its cover ajar.
 func (p pen) book(cover *frame.Page, stapled bool) []frame.Item {
 	r := geom.Rect{X: 22 * geom.Pt, Y: 9 * geom.Pt, W: 76 * geom.Pt, H: 75 * geom.Pt}.Fit(cover.Size)

@@ -16,6 +16,8 @@ type Shop struct {
 	// Registration is the colour of the marks, which every pass prints. Targets adds those that line the passes up.
 	Registration frame.Color
 	Targets      bool
+	// Folds are marked on the front of each sheet. They are measured from the left edge of a leaf's front.
+	Folds []geom.Length
 }
 
 // Ganged is a piece on a shop's sheets. It has no Pages if the piece is larger than the sheet.
@@ -43,6 +45,9 @@ func (shop Shop) Booklet(pages []*frame.Page, s Settings) Ganged {
 	s.Creep = 0
 	return shop.gang(leavesOf(pages, s, 1), true)
 }
+
+// Loose gangs loose leaves, whose pages come front and back in turn. The piles that cutting gives are laid under one another.
+func (shop Shop) Loose(pages []*frame.Page) Ganged { return shop.gang(looseLeaves(pages, 1), true) }
 
 // Cards gangs cards, in order. Either all have backs or none has.
 func (shop Shop) Cards(cards []frame.Card) Ganged { return shop.gang(cards, false) }
@@ -77,19 +82,44 @@ func (shop Shop) gang(cards []frame.Card, inPiles bool) Ganged {
 	}
 	for i, hand := range hands {
 		number, bleed := strconv.Itoa(i+1), cards[0].Front.Bleed
+		fronts := g.fronts(hand, bleed)
+		if result.HasMarks && len(shop.Folds) > 0 {
+			fronts = append(fronts, shop.foldMarks(g))
+		}
 		if result.Edge == "" {
-			result.Pages = append(result.Pages, side(number, g.fronts(hand, bleed)))
+			result.Pages = append(result.Pages, side(number, fronts))
 		} else {
-			result.Pages = append(result.Pages, side(number+" front", g.fronts(hand, bleed)), side(number+" back", g.backs(hand, through(g.sheet, result.Edge), bleed)))
+			result.Pages = append(result.Pages, side(number+" front", fronts), side(number+" back", g.backs(hand, through(g.sheet, result.Edge), bleed)))
 		}
 	}
 	return result
 }
 
-// marks draws crop marks around the cards, and a target off each corner.
-func (shop Shop) marks(g grid) frame.Item {
+// foldMarks continues each fold outward from the leaves. They are dashed, so that no one cuts there.
+func (shop Shop) foldMarks(g grid) frame.Item {
 	around := g.block().Inset(-g.bleed)
-	xs, ys := g.cuts(g.slots())
+	var xs, ys []geom.Length
+	for slot := range g.slots() {
+		for _, fold := range shop.Folds {
+			at := g.transform(slot).Apply(geom.Point{X: fold})
+			if g.turned {
+				ys = append(ys, at.Y)
+			} else {
+				xs = append(xs, at.X)
+			}
+		}
+	}
+	marks := marksAround(around, slices.Compact(slices.Sorted(slices.Values(xs))), slices.Compact(slices.Sorted(slices.Values(ys))))
+	path := marks.Stroked(shop.Registration, geom.Pt/2)
+	path.Stroke.Dashes = FoldDashes()
+	return path
+}
+
+// FoldDashes is the pattern of a mark that tells a shop to fold.
+func FoldDashes() []geom.Length { return []geom.Length{2 * geom.Pt, 2 * geom.Pt} }
+
+// marksAround draws short lines outside a rectangle: above and below it at each x, and beside it at each y.
+func marksAround(around geom.Rect, xs, ys []geom.Length) frame.Shape {
 	var marks frame.Shape
 	for _, x := range xs {
 		marks = slices.Concat(marks, frame.Line(x, around.Y-cropStart, x, around.Y-cropEnd), frame.Line(x, around.Bottom()+cropStart, x, around.Bottom()+cropEnd))
@@ -97,6 +127,14 @@ func (shop Shop) marks(g grid) frame.Item {
 	for _, y := range ys {
 		marks = slices.Concat(marks, frame.Line(around.X-cropStart, y, around.X-cropEnd, y), frame.Line(around.Right()+cropStart, y, around.Right()+cropEnd, y))
 	}
+	return marks
+}
+
+// marks draws crop marks around the cards, and a target off each corner.
+func (shop Shop) marks(g grid) frame.Item {
+	around := g.block().Inset(-g.bleed)
+	xs, ys := g.cuts(g.slots())
+	marks := marksAround(around, xs, ys)
 	if corners := around.Inset(-markBand / 2); shop.Targets {
 		const arm = 2 * targetRadius
 		for _, x := range []geom.Length{corners.X, corners.Right()} {

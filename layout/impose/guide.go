@@ -44,7 +44,7 @@ func Guide(papers []paper.Size, pieces []Piece, caption Caption) (*frame.Page, d
 	}
 	g.vetCaption()
 	g.title()
-	g.basics(slices.ContainsFunc(pieces, func(p Piece) bool { return p.HasWideMargins }))
+	g.basics(pieces)
 	methods := methodsFor(pieces, pen{g.accent})
 	count := geom.Length(max(len(methods), 1))
 	g.table(pieces, guideBottom-g.y-count*(methodExtra+leastDiagram))
@@ -100,16 +100,19 @@ func (g *guide) heading(words string, x, width geom.Length) {
 	}
 }
 
-func (g *guide) basics(hasWideMargins bool) {
+func (g *guide) basics(pieces []Piece) {
 	const width = (guideWidth - stepSpace) / 2
 	var tallest geom.Length
-	var wide string
-	if hasWideMargins {
+	var wide, screen string
+	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.Cards == nil }) {
+		screen = "To read on a screen, open **zine.pdf**."
+	}
+	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.HasWideMargins }) {
 		wide = "**If words at the paper’s end are cut off,** as many inkjets do, print that file from the **" + WideMarginsFolder + "** folder beside it. "
 	}
 	for i, column := range [][2]string{
 		{"Pick a folder", "Open **" + strings.ToLower(strings.Join(g.papers, "** or **")) + "** to match your paper, then **" + FullInkFolder + "**, or **" + LowInkFolder + "** " +
-			"for the same pages without large areas of colour. " + wide + "To read on a screen, open **zine.pdf**."},
+			"for the same pages without large areas of colour. " + wide + screen},
 		{"Print at actual size", "Choose **100%** or **Actual size**, never “Fit to page”. Try one sheet first, and check these bars with a ruler:"},
 	} {
 		x := guideLeft + geom.Length(i)*(width+stepSpace)

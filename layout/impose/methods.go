@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 )
@@ -31,11 +32,10 @@ func methodsFor(pieces []Piece, p pen) []method {
 		return found
 	}
 	var methods []method
-	if piece := longest(func(p Piece, s Sheets) bool { return p.Cards == nil && s.Edge != "" }); piece != nil {
-		methods = append(methods, bookletMethod(*piece, p))
-	}
-	if piece := longest(func(p Piece, s Sheets) bool { return p.Cards == nil && s.Edge == "" }); piece != nil {
-		methods = append(methods, miniMethod(*piece, p))
+	for _, piece := range pieces {
+		if piece.Cards == nil {
+			methods = append(methods, zineMethod(piece, p))
+		}
 	}
 	if piece := longest(func(_ Piece, s Sheets) bool { return s.Layout == Grid && s.Sides != GutterFold }); piece != nil {
 		methods = append(methods, cardMethod(*piece, longest(func(_ Piece, s Sheets) bool { return s.Layout == Grid && s.Sides == Duplex }), p))
@@ -46,6 +46,52 @@ func methodsFor(pieces []Piece, p pen) []method {
 	return methods
 }
 
+func zineMethod(piece Piece, p pen) method {
+	switch sheets := piece.Sheets[0]; {
+	case sheets.Binding == binding.Sheets:
+		return looseMethod(piece, p)
+	case sheets.Binding == binding.TriFold:
+		return triFoldMethod(piece, p)
+	case sheets.isMini():
+		return miniMethod(piece, p)
+	}
+	return bookletMethod(piece, p)
+}
+
+// printStep is the first step of a zine.
+func printStep(piece Piece, p pen) step {
+	sheets := piece.Sheets[0]
+	switch {
+	case sheets.Edge == "":
+		return step{p.sheet(sheets.Pages[0]), "Print on one side."}
+	case slices.ContainsFunc(piece.Sheets, func(s Sheets) bool { return s.Edge != sheets.Edge }):
+		return step{p.flip(sheets.Pages[0], sheets.Edge), "Print on both sides, and flip on the **edge** given for your paper above."}
+	}
+	return step{p.flip(sheets.Pages[0], sheets.Edge), "Print on both sides, and choose **flip on " + string(sheets.Edge) + " edge**."}
+}
+
+func looseMethod(piece Piece, p pen) method {
+	steps := []step{printStep(piece, p)}
+	if i := slices.IndexFunc(piece.Sheets, func(s Sheets) bool { return s.isCut }); i >= 0 {
+		steps = append(steps, step{p.cuts(piece.Sheets[i]), "If the sheets have marks, stack them and cut there."})
+	}
+	last := "That is all: there is nothing to fold or staple."
+	if len(piece.Pages) > 2 {
+		last = "Put the leaves in order. There is nothing to fold or staple."
+	}
+	return method{"Loose sheets", append(steps, step{p.pile(piece.Pages), last})}
+}
+
+func triFoldMethod(piece Piece, p pen) method {
+	pages := piece.Pages
+	return method{"The tri-fold", []step{
+		printStep(piece, p),
+		{p.tuck(pages[1], pages[2], pages[3]), "Lay it cover side down. Fold the right-hand panel in: it is the narrow one."},
+		{p.fold(pages[1], pages[4]), "Fold the left-hand panel over it."},
+		{p.book(pages[0], false), "Press both creases flat."},
+	}}
+}
+
 func bookletMethod(piece Piece, p pen) method {
 	sheets, pages := piece.Sheets[0], padded(piece.Pages)
 	cover, left, right := pages[0], pages[len(pages)/2-1], pages[len(pages)/2]
@@ -53,12 +99,8 @@ func bookletMethod(piece Piece, p pen) method {
 		cover, left, right = onItsSide(cover), onItsSide(left), onItsSide(right)
 	}
 	middle := fmt.Sprintf("pages %d and %d", len(pages)/2, len(pages)/2+1)
-	edge := "choose **flip on " + string(sheets.Edge) + " edge**"
-	if slices.ContainsFunc(piece.Sheets, func(s Sheets) bool { return s.Edge != sheets.Edge }) {
-		edge = "flip on the **edge** given for your paper above"
-	}
 	steps := []step{
-		{p.flip(sheets.Pages[0], sheets.Edge), "Print on both sides, and " + edge + "."},
+		printStep(piece, p),
 		{p.stack(left, right, len(pages)/4), "Stack the sheets in order, with the cover face down and " + middle + " on top."},
 		{p.fold(left, right), "Fold them in half together, and press the crease flat."},
 		{p.book(cover, true), "Staple twice through the fold, from the outside."},

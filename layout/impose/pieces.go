@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -86,8 +87,10 @@ func (g *guide) byPaper(piece Piece, answer func(Sheets) string) string {
 func makes(piece Piece) string {
 	set := piece.Cards
 	switch {
-	case set == nil && piece.Sheets[0].Edge == "":
+	case piece.Sheets[0].isMini():
 		return "or the same zine, folded from one sheet"
+	case piece.Sheets[0].Binding == binding.TriFold:
+		return "The zine: one sheet, folded in three"
 	case set == nil:
 		return "The zine: " + diag.Count(len(piece.Pages), "page")
 	case piece.Sheets[0].isBox:

@@ -3,6 +3,7 @@ package impose
 import (
 	"slices"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 )
@@ -19,6 +20,8 @@ type Sheets struct {
 	Layout Layout
 	Sides  Sides
 	Marks  Marks
+	// Binding is what a zine's sheets make.
+	Binding binding.Style
 
 	grid grid
 	// fold is set for a booklet, and isCut if its sheets are cut before they are folded.
@@ -33,6 +36,11 @@ func (s Sheets) Count() int {
 		return len(s.Pages)
 	}
 	return len(s.Pages) / 2
+}
+
+// isMini tells the one-sheet zine from the booklet, which is never one-sided.
+func (s Sheets) isMini() bool {
+	return s.Layout == "" && !s.isBox && s.Binding == binding.Saddle && s.Edge == ""
 }
 
 // Setting says in a few words how the sheets go through the printer.
@@ -65,17 +73,20 @@ func (s Sheets) Split(reverse bool) (fronts, backs []*frame.Page) {
 	return fronts, backs
 }
 
-// Only returns the given two-sided sheets, counted from 0, exactly as they stand among the others.
+// Only returns the given sheets, counted from 0, exactly as they stand among the others.
 func (s Sheets) Only(sheets []int) Sheets {
-	all := s.Pages
+	all, sides := s.Pages, 2
+	if s.Edge == "" {
+		sides = 1
+	}
 	s.Pages = nil
 	for _, i := range sheets {
-		s.Pages = append(s.Pages, all[2*i], all[2*i+1])
+		s.Pages = append(s.Pages, all[sides*i:sides*(i+1)]...)
 	}
 	return s
 }
 
-// Holding returns the sheets of a booklet that have the given leaves, counted from 0 at the outside.
+// Holding returns the sheets of a zine that have the given leaves, counted from 0 at the outside or the top.
 func (s Sheets) Holding(leaves []int) Sheets {
 	sheets := make([]int, len(leaves))
 	for i, leaf := range leaves {

@@ -14,8 +14,14 @@ func (j *Job) area(page *frame.Page) geom.Rect { return page.Size.Rect().Inset(-
 
 // IsOneInk reports whether a page of a piece, counted from 0, is one of those that the setting inside prints in one ink.
 func (j *Job) IsOneInk(piece Piece, index int) bool {
+	if j.Spots == nil || j.Spots.inside < 0 {
+		return false
+	}
+	if piece.Kind == Flat {
+		return index > 0
+	}
 	isCover := j.Vendor.Zine.Cover == CoverIncluded && (index == 0 || index == len(piece.Pages)-1)
-	return j.Spots != nil && j.Spots.inside >= 0 && piece.Kind == Zine && !isCover
+	return piece.Kind == Zine && !isCover
 }
 
 // inColor converts to all of the job's inks.

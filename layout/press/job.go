@@ -79,7 +79,7 @@ func (j *Job) Document(piece Piece) *frame.Document {
 	for i, page := range piece.Pages {
 		page = distinct[places[page]]
 		if j.Vendor.CropMarks {
-			page = withMarks(page, slugLine(piece, i, j.Edition), j.SlugFace)
+			page = withMarks(page, piece.foldsOn(i), slugLine(piece, i, j.Edition), j.SlugFace)
 		}
 		document.Pages = append(document.Pages, page)
 	}

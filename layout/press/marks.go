@@ -6,6 +6,7 @@ import (
 	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/impose"
 )
 
 const (
@@ -24,9 +25,9 @@ func (v *Vendor) Slug() geom.Length {
 	return 0
 }
 
-// withMarks returns the page with crop marks, and a line below it that says which page it is.
-// Both are in black alone: registration colour would be 400% ink.
-func withMarks(page *frame.Page, slugLine string, face *font.Face) *frame.Page {
+// withMarks returns the page with crop marks, dashed marks at any folds, and a line below it that says which page it is.
+// All are in black alone: registration colour would be 400% ink.
+func withMarks(page *frame.Page, folds []geom.Length, slugLine string, face *font.Face) *frame.Page {
 	bleedBox := page.Size.Rect().Inset(-page.Bleed)
 	near, far := page.Bleed+markGap, page.Bleed+markGap+markLength
 	w, h := page.Size.W, page.Size.H
@@ -37,11 +38,20 @@ func withMarks(page *frame.Page, slugLine string, face *font.Face) *frame.Page {
 	for _, y := range []geom.Length{0, h} {
 		marks = append(append(marks, frame.Line(-near, y, -far, y)...), frame.Line(w+near, y, w+far, y)...)
 	}
+	slugRoom := w
+	if len(folds) > 0 {
+		slugRoom = folds[0]
+	}
 	marked := *page
 	marked.Items = []frame.Item{
 		&frame.Group{Transform: geom.Identity(), Clip: frame.Rectangle(bleedBox), Items: page.Items},
 		marks.Stroked(frame.Black(), geom.Pt/4),
-		slugText(slugLine, face, geom.Point{X: 2 * markGap, Y: h + far - markGap}, w-4*markGap),
+		slugText(slugLine, face, geom.Point{X: 2 * markGap, Y: h + far - markGap}, slugRoom-4*markGap),
+	}
+	for _, x := range folds {
+		fold := append(frame.Line(x, -near, x, -far), frame.Line(x, h+near, x, h+far)...).Stroked(frame.Black(), geom.Pt/4)
+		fold.Stroke.Dashes = impose.FoldDashes()
+		marked.Items = append(marked.Items, fold)
 	}
 	return &marked
 }

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"slices"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/impose"
 	"zinedeck/layout/paper"
 )
 
@@ -18,6 +20,8 @@ const (
 	Zine Kind = iota
 	Cover
 	Cards
+	// Flat is a zine that is not bound: loose sheets, or a tri-fold.
+	Flat
 )
 
 // Piece is what goes into one press file.
@@ -36,6 +40,19 @@ type Piece struct {
 	isRound bool
 	// Arrangement tells the shop how the pages are ordered.
 	Arrangement string
+	// folds are those of each page of a tri-fold, from its left edge; nil for any other piece.
+	folds [][]geom.Length
+}
+
+// IsTriFold reports whether the pages are the outside and the inside of a folded sheet.
+func (p Piece) IsTriFold() bool { return p.folds != nil }
+
+// foldsOn returns the folds of a page, counted from 0.
+func (p Piece) foldsOn(page int) []geom.Length {
+	if !p.IsTriFold() {
+		return nil
+	}
+	return p.folds[page]
 }
 
 // Book is a finished zine.
@@ -45,6 +62,15 @@ type Book struct {
 	Pages  []*frame.Page
 	// FrontCover and BackCover say whether the first and last pages are covers.
 	FrontCover, BackCover bool
+	Binding               binding.Style
+}
+
+// Kind is that of the book's main piece.
+func (b Book) Kind() Kind {
+	if b.Binding == binding.Saddle {
+		return Zine
+	}
+	return Flat
 }
 
 // Terms returns what the vendor asks of that kind of piece.
@@ -64,6 +90,9 @@ func (v *Vendor) Declines(kind Kind, size geom.Size) string {
 	if !terms.Made {
 		return fmt.Sprintf("%s does not print %s", v.Title, things)
 	}
+	if kind == Flat && !v.Zine.Flat {
+		return fmt.Sprintf("the preset for %s has only bound books", v.Title)
+	}
 	// Sizes given in millimetres and in inches differ by their rounding.
 	like := func(a, b geom.Size) bool { return max((a.W-b.W).Abs(), (a.H-b.H).Abs()) <= geom.MM/2 }
 	if len(terms.Sizes) == 0 || slices.ContainsFunc(terms.Sizes, func(s paper.Size) bool { return like(s.Size, size) || like(s.Turned(), size) }) {
@@ -81,6 +110,9 @@ func (v *Vendor) ZinePieces(book Book) []Piece {
 	zine := Piece{
 		Kind: Zine, File: "zine.pdf", Title: book.Title, Source: book.Source, Pages: book.Pages, Sides: 2,
 		Arrangement: "single pages in reading order; the first and last are the outside",
+	}
+	if book.Kind() == Flat {
+		return []Piece{flatPiece(zine, book.Binding)}
 	}
 	if v.Zine.Cover == CoverIncluded {
 		return []Piece{zine}
@@ -104,6 +136,26 @@ func (v *Vendor) ZinePieces(book Book) []Piece {
 		Pages: []*frame.Page{spread(back, front)}, Sides: 1,
 		Arrangement: "one spread, back on the left and front on the right, with no spine",
 	}}
+}
+
+// flatPiece turns a zine's piece into loose leaves, or into the two sides of a tri-fold.
+func flatPiece(piece Piece, style binding.Style) Piece {
+	piece.Kind = Flat
+	switch pages := piece.Pages; {
+	case style == binding.TriFold && len(pages) == binding.Panels:
+		outside, inside := impose.Unfold([binding.Panels]*frame.Page(pages))
+		piece.Pages = []*frame.Page{outside.Page, inside.Page}
+		piece.folds = [][]geom.Length{outside.Folds, inside.Folds}
+		piece.Arrangement = "the outside (flap, back, front cover), then the inside; both opened flat"
+	case len(pages) == 1:
+		piece.Sides = 1
+		piece.Arrangement = "one page; the back is not printed"
+	case len(pages)%2 == 1:
+		piece.Arrangement = "each leaf's front, then its back; the last leaf's back is not printed"
+	default:
+		piece.Arrangement = "each leaf's front, then its back"
+	}
+	return piece
 }
 
 func blank(like *frame.Page) *frame.Page {

@@ -52,19 +52,16 @@ func (j *Job) describe(t *ticket, piece Piece) {
 	} else {
 		t.heading(piece.File + ": " + piece.Title)
 	}
-	t.line("Trim size", fmt.Sprintf("%s x %s in (%s x %s mm)", inches(trim.W), inches(trim.H), trim.W.Number(geom.MM), trim.H.Number(geom.MM)))
+	t.line("Trim size", sizeInBothUnits(trim))
 	if piece.Kind == Cards {
 		t.line("Cards", strconv.Itoa(piece.Count)+" in a set")
 	}
 	t.line("Pages", strconv.Itoa(len(piece.Pages)))
-	if piece.isRound {
-		t.line("Binding", "none; die-cut as a circle as wide as the trim")
-	} else if piece.Kind == Cards {
-		t.line("Binding", "none; cut to size")
-	} else if j.Home.Fold == impose.TopFold {
-		t.line("Binding", v.Zine.Binding+", at the top")
-	} else {
-		t.line("Binding", v.Zine.Binding+", on the left")
+	t.line("Binding", j.bindingOf(piece))
+	if piece.IsTriFold() {
+		folds := piece.foldsOn(0)
+		t.line("Folds", fmt.Sprintf("at %s and %s from the left edge of the outside", inBothUnits(folds[0]), inBothUnits(folds[1])))
+		t.line("Folded size", sizeInBothUnits(geom.Size{W: folds[1] - folds[0], H: trim.H}))
 	}
 	if v.Standard == SpotInks {
 		j.describeSheets(t, piece)
@@ -83,7 +80,7 @@ func (j *Job) describe(t *ticket, piece Piece) {
 	switch quantity := cmp.Or(own.Quantity, j.Settings.Quantity); {
 	case quantity == 0:
 		t.line("Quantity", open)
-	case piece.Count > 1:
+	case piece.Count > 1, piece.Kind == Flat && len(piece.Pages) > 2:
 		t.line("Quantity", diag.Count(quantity, "set"))
 	default:
 		t.line("Quantity", strconv.Itoa(quantity))
@@ -91,9 +88,38 @@ func (j *Job) describe(t *ticket, piece Piece) {
 	t.line("Notes", own.Notes)
 }
 
-// inches keeps three decimals, so that an eighth is exact.
+// bindingOf tells what is done with a piece once it is printed.
+func (j *Job) bindingOf(piece Piece) string {
+	switch {
+	case piece.isRound:
+		return "none; die-cut as a circle as wide as the trim"
+	case piece.IsTriFold():
+		return "none; letter fold (roll fold) in three, with the narrow panel folded in first"
+	case piece.Kind == Flat && len(piece.Pages) > 2:
+		return fmt.Sprintf("none; %d loose leaves, cut to size and collated", (len(piece.Pages)+1)/2)
+	case piece.Kind == Cards, piece.Kind == Flat:
+		return "none; cut to size"
+	case j.Home.Fold == impose.TopFold:
+		return j.Vendor.Zine.Binding + ", at the top"
+	}
+	return j.Vendor.Zine.Binding + ", on the left"
+}
+
+func inBothUnits(l geom.Length) string {
+	return fmt.Sprintf("%s in (%s mm)", inches(l), l.Number(geom.MM))
+}
+
+func sizeInBothUnits(size geom.Size) string {
+	return fmt.Sprintf("%s x %s in (%s x %s mm)", inches(size.W), inches(size.H), size.W.Number(geom.MM), size.H.Number(geom.MM))
+}
+
+// inches keeps three decimals, or four where that makes a sixteenth exact.
 func inches(l geom.Length) string {
-	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(l.In(geom.Inch), 'f', 3, 64), "0"), ".")
+	decimals := 3
+	if l%(geom.Inch/16) == 0 {
+		decimals = 4
+	}
+	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(l.In(geom.Inch), 'f', decimals, 64), "0"), ".")
 }
 
 type ticket struct{ strings.Builder }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"zinedeck/layout/diag"
-	"zinedeck/layout/geom"
 	"zinedeck/layout/impose"
 )
 
@@ -18,9 +17,9 @@ func (j *Job) describePages(t *ticket, piece Piece) {
 		edges = "on every edge but the spine"
 	}
 	if v.CropMarks {
-		marks = "crop marks and a slug line, outside the bleed"
+		marks = "crop marks and a slug line, outside the bleed" + foldMarks(piece)
 	}
-	t.line("Bleed", fmt.Sprintf("%s in (%s mm) %s", inches(v.Bleed), v.Bleed.Number(geom.MM), edges))
+	t.line("Bleed", inBothUnits(v.Bleed)+" "+edges)
 	t.line("Marks", marks)
 	if v.Standard == SRGB {
 		t.line("Colour", "RGB, for the printer to convert")
@@ -34,9 +33,21 @@ func (j *Job) describePages(t *ticket, piece Piece) {
 		t.line("Overprint", overprint)
 		t.line("Profile", j.Profile.Name+" (embedded)")
 	}
-	if j.IsOneInk(piece, 1) {
+	switch {
+	case !j.IsOneInk(piece, 1):
+	case piece.Kind != Flat:
 		t.line("Inside", "black ink alone; only the outside of the cover has colour")
+	case len(piece.Pages) > 1:
+		t.line("Inside", "black ink alone; only the file's first page has colour")
 	}
+}
+
+// foldMarks is what to add to the words on a piece's marks.
+func foldMarks(piece Piece) string {
+	if piece.IsTriFold() {
+		return "; dashed marks are folds, not cuts"
+	}
+	return ""
 }
 
 // describeSheets tells how the files for spot inks are to be run.
@@ -47,6 +58,8 @@ func (j *Job) describeSheets(t *ticket, piece Piece) {
 	switch {
 	case sheets.Copies > 1:
 		layout += fmt.Sprintf("; each sheet gives %d copies", sheets.Copies)
+	case piece.Kind == Flat && sheets.PerSheet > 1:
+		layout += "; collate, cut, and lay each pile under the one before, so that the pages run on"
 	case piece.Kind == Zine && sheets.PerSheet > 1:
 		layout += "; collate, cut, and lay the other piles on the cover's so that the pages run on"
 	}
@@ -59,7 +72,7 @@ func (j *Job) describeSheets(t *ticket, piece Piece) {
 	if len(names) > 1 {
 		t.line("Order", diag.Join(names, "then"))
 	}
-	if j.IsOneInk(piece, 1) && len(names) > 1 {
+	if j.IsOneInk(piece, 1) && len(names) > 1 && len(piece.Pages) > 1 {
 		t.line("Inside", j.Spots.inks[j.Spots.inside].Name+" alone; the other inks are needed only for the front of sheet 1")
 	}
 	marks := "none, and no bleed: the piece fills the sheet"
@@ -68,6 +81,9 @@ func (j *Job) describeSheets(t *ticket, piece Piece) {
 	}
 	if sheets.HasMarks && len(names) > 1 {
 		marks = "crop and registration marks in every ink, outside the bleed"
+	}
+	if sheets.HasMarks {
+		marks += foldMarks(piece)
 	}
 	t.line("Marks", marks)
 	t.line("Proof", piece.FileFor(ProofName)+"; its colours are a rough guide")

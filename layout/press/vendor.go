@@ -76,6 +76,8 @@ type ZineTerms struct {
 	SpineBleed   bool        `toml:"spine-bleed"`
 	PageMultiple int         `toml:"page-multiple"`
 	LeastPages   int         `toml:"least-pages"`
+	// Flat says that the vendor also prints loose sheets and tri-folds, to which nothing about binding applies.
+	Flat bool `toml:"flat"`
 	// MostPages is 0 if there is no limit.
 	MostPages int `toml:"most-pages"`
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"zinedeck/layout/impose"
 	"zinedeck/layout/table"
 )
 
@@ -24,7 +23,8 @@ type Changes struct {
 	Rows  []RowChange  `json:"rows"`
 	Cards []CardChange `json:"cards"`
 	Pages []PageChange `json:"pages"`
-	// Sheets are those of the booklet.
+	// Sheets are those of a booklet, and Leaves those of a zine with another binding.
+	Leaves   []LeafChange    `json:"leaves"`
 	Sheets   []SheetChange   `json:"sheets"`
 	Terms    []TermChange    `json:"terms"`
 	Chapters []ChapterChange `json:"chapters"`
@@ -69,18 +69,20 @@ type SheetChange struct {
 }
 
 // IsEmpty reports whether nothing changed.
-func (c Changes) IsEmpty() bool { return len(c.Rows)+len(c.Cards)+len(c.Pages)+len(c.Boxes) == 0 }
+func (c Changes) IsEmpty() bool {
+	return len(c.Rows)+len(c.Cards)+len(c.Pages)+len(c.Boxes)+len(c.Sheets)+len(c.Leaves) == 0
+}
 
 // Compare finds what differs between the record on paper and a later one.
 func Compare(old, now *Record) Changes {
 	c := Changes{
-		Rows: []RowChange{}, Cards: []CardChange{}, Pages: []PageChange{}, Sheets: []SheetChange{},
+		Rows: []RowChange{}, Cards: []CardChange{}, Pages: []PageChange{}, Sheets: []SheetChange{}, Leaves: []LeafChange{},
 		Terms: []TermChange{}, Chapters: []ChapterChange{}, Boxes: []string{},
 	}
 	match(old.Tables, now.Tables, func(t tableRecord) string { return t.Name }, c.compareTable)
 	match(old.Sets, now.Sets, func(s setRecord) string { return s.Name }, c.compareSet)
 	c.comparePages(old.Pages, now.Pages)
-	c.compareSheets(old.Pages, now.Pages)
+	c.compareLeaves(old, now)
 	c.compareBoxes(old, now)
 	// Words that reach no page or card are no news.
 	if len(c.Pages)+len(c.Cards) > 0 {
@@ -172,26 +174,6 @@ func (c *Changes) comparePages(old, now []pageRecord) {
 			c.Pages = append(c.Pages, PageChange{i + 1, old[i].Section, Removed})
 		case old[i].Look != now[i].Look:
 			c.Pages = append(c.Pages, PageChange{i + 1, now[i].Section, Changed})
-		}
-	}
-}
-
-// compareSheets judges a sheet by what is printed on it, since a change of length moves pages between sheets.
-func (c *Changes) compareSheets(old, now []pageRecord) {
-	looks := func(pages []pageRecord, sheet int) (looks [4]string) {
-		for i, number := range impose.SheetPages(len(pages), sheet) {
-			looks[i] = pages[number-1].Look
-		}
-		return looks
-	}
-	for i := range max(len(old), len(now)) / 4 {
-		switch {
-		case i >= len(old)/4:
-			c.Sheets = append(c.Sheets, SheetChange{i + 1, impose.SheetPages(len(now), i), Added})
-		case i >= len(now)/4:
-			c.Sheets = append(c.Sheets, SheetChange{i + 1, impose.SheetPages(len(old), i), Removed})
-		case looks(old, i) != looks(now, i):
-			c.Sheets = append(c.Sheets, SheetChange{i + 1, impose.SheetPages(len(now), i), Changed})
 		}
 	}
 }

@@ -3,6 +3,7 @@ package reprint
 import (
 	"fmt"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/source"
 	"zinedeck/layout/tomlfile"
@@ -60,9 +61,11 @@ func (r *Record) start() []byte {
 # A look, front or back is a fingerprint of how that page or card prints.
 format = %d
 edition = %s
-
-pages = [
 `, format, tomlfile.Quote(r.Edition))
+	if r.Binding != binding.Saddle {
+		out = fmt.Appendf(out, "binding = %s\n", tomlfile.Quote(r.Binding.String()))
+	}
+	out = append(out, "\npages = [\n"...)
 	for i, page := range r.Pages {
 		out = fmt.Appendf(out, "  { look = %s, section = %s }, # page %d\n", tomlfile.Quote(page.Look), tomlfile.Quote(page.Section), i+1)
 	}

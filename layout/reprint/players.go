@@ -54,6 +54,7 @@ func (c Changes) ForPlayers(r Release) []byte {
 	}
 	section("Cards", append(tellCards(cards), tellBoxes(boxes)...))
 	section("If you printed the booklet", capitalised(tellSheets(c.Sheets)))
+	section("If you printed the zine", capitalised(tellLeaves(c.Leaves)))
 	return []byte(out.String())
 }
 

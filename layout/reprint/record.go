@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/flow"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/parallel"
@@ -15,6 +16,7 @@ import (
 // Record is the words of every table, term and chapter, and the look of every page, card and box.
 type Record struct {
 	Edition  string          `toml:"edition"`
+	Binding  binding.Style   `toml:"binding"`
 	Pages    []pageRecord    `toml:"pages"`
 	Tables   []tableRecord   `toml:"table"`
 	Sets     []setRecord     `toml:"set"`
@@ -60,6 +62,7 @@ func Take(edition string, tables []*table.Table, book *flow.Book, sets []*frame.
 			r.Sets[i] = takeSet(sets[i])
 		} else if book != nil {
 			r.Pages = takePages(book)
+			r.Binding = book.Binding
 		}
 	})
 	return r

@@ -26,7 +26,8 @@ type Topic struct {
 func (c Changes) Tell() []Topic {
 	return slices.DeleteFunc([]Topic{
 		{"Terms", tellTerms(c.Terms)}, {"Chapters", tellChapters(c.Chapters)}, {"Rows", tellRows(c.Rows)},
-		{"Cards", append(tellCards(c.Cards), tellBoxes(c.Boxes)...)}, {"Pages", tellPages(c.Pages)}, {"Booklet", tellSheets(c.Sheets)},
+		{"Cards", append(tellCards(c.Cards), tellBoxes(c.Boxes)...)}, {"Pages", tellPages(c.Pages)},
+		{"Booklet", tellSheets(c.Sheets)}, {"Sheets", tellLeaves(c.Leaves)},
 	}, func(t Topic) bool { return len(t.Lines) == 0 })
 }
 
@@ -149,14 +150,6 @@ func tellPages(changes []PageChange) (lines []string) {
 			line += ": " + first.Section
 		}
 		lines = append(lines, line)
-	}
-	return lines
-}
-
-func tellSheets(changes []SheetChange) (lines []string) {
-	for _, sheet := range changes {
-		verb, p := map[Kind]string{Changed: "replace", Added: "add", Removed: "take out"}[sheet.Kind], sheet.Pages
-		lines = append(lines, fmt.Sprintf("%s sheet %d from the outside: pages %d, %d, %d and %d", verb, sheet.Sheet, p[0], p[1], p[2], p[3]))
 	}
 	return lines
 }

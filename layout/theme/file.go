@@ -25,6 +25,8 @@ type file struct {
 	Settings
 	// Revision applies if the project's settings are Revised.
 	Revision Settings `toml:"revised"`
+	// OnPanels applies last, if the project's pages are Panels.
+	OnPanels Settings `toml:"panels"`
 	// Trims adapt the theme to the page; the last whose width is reached applies.
 	Trims []struct {
 		From    geom.Length    `toml:"from"`
@@ -42,8 +44,8 @@ func Names() []string {
 	return files
 }
 
-// builtIn returns a theme's settings, its revision if wanted, and those for the trim, to be applied in that order.
-func builtIn(name string, trim geom.Size, revised bool) ([]Settings, error) {
+// builtIn returns a theme's settings, and then those of its variations that a project calls for, in the order to apply them.
+func builtIn(name string, trim geom.Size, project Settings) ([]Settings, error) {
 	location := "themes/" + name + ".toml"
 	text, err := assets.Themes.ReadFile(location)
 	if err != nil {
@@ -59,8 +61,13 @@ func builtIn(name string, trim geom.Size, revised bool) ([]Settings, error) {
 			fitted = Settings{Text: step.Text, Margins: step.Margins}
 		}
 	}
-	if revised {
-		return []Settings{theme.Settings, theme.Revision, fitted}, nil
+	layers := []Settings{theme.Settings}
+	if project.Revised {
+		layers = append(layers, theme.Revision)
 	}
-	return []Settings{theme.Settings, fitted}, nil
+	layers = append(layers, fitted)
+	if project.Panels {
+		layers = append(layers, theme.OnPanels)
+	}
+	return layers, nil
 }

@@ -40,7 +40,7 @@ func Load(project Settings, keys tomlfile.Keys, trim geom.Size, fonts *font.Libr
 		names = append(names, chosen)
 	}
 	for _, name := range names {
-		layers, err := builtIn(name, trim, project.Revised)
+		layers, err := builtIn(name, trim, project)
 		l.report("theme", err)
 		l.layers = append(l.layers, layers...)
 	}

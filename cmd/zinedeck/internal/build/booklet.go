@@ -2,16 +2,23 @@ package build
 
 import (
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/impose"
 )
 
-const bookletName = "zine-booklet"
+// The names of the zine's files for a home printer.
+const (
+	bookletName = "zine-booklet"
+	miniName    = "zine-mini"
+	looseName   = "zine-sheets"
+	triFoldName = "zine-tri-fold"
+)
 
 func bookletTarget() *Target {
 	return &Target{
-		Name: "booklet", Summary: "zine-booklet.pdf: sheets to fold and staple; for eight pages, zine-mini.pdf too",
+		Name: "booklet", Summary: "the zine on sheets to print at home: zine-booklet.pdf, or as its binding asks",
 		Default: true, Needs: project.Zine, Plan: planBooklet,
 	}
 }
@@ -37,15 +44,21 @@ func (l *Layout) foldAdvice(j job) []string {
 	return nil
 }
 
-// zineJobs returns the booklet, and after it the mini zine if there is one.
+// zineJobs returns the zine as its binding has it, and after a booklet the mini zine if there is one.
 func (l *Layout) zineJobs(s impose.Settings) []job {
 	if l.Book == nil {
 		return nil
 	}
 	pages := l.Book.Document.Pages
+	switch l.Book.Binding {
+	case binding.Sheets:
+		return []job{{name: looseName, title: "loose sheets", sheets: impose.Loose(pages, s), settings: s}}
+	case binding.TriFold:
+		return []job{{name: triFoldName, title: "tri-fold", sheets: impose.TriFold(pages, s), settings: s}}
+	}
 	jobs := []job{{name: bookletName, title: "booklet", sheets: impose.Booklet(pages, s), settings: s}}
 	if len(pages) == impose.MiniPages {
-		jobs = append(jobs, job{name: "zine-mini", title: "one-sheet zine", sheets: impose.Mini([impose.MiniPages]*frame.Page(pages), s), settings: s})
+		jobs = append(jobs, job{name: miniName, title: "one-sheet zine", sheets: impose.Mini([impose.MiniPages]*frame.Page(pages), s), settings: s})
 	}
 	return jobs
 }

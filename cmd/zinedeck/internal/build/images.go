@@ -118,7 +118,7 @@ func (p *imagePlan) addPreset(preset gallery.Preset) {
 		for _, set := range p.Sets {
 			sets = append(sets, set.CardSet)
 		}
-		if table, err := p.Theme.Color("highlight"); err == nil && len(pages) > 0 {
+		if table, err := p.Theme.Color("highlight"); err == nil && len(pages)+len(sets) > 0 {
 			p.add(preset.Name, "", preset.Cover(pages, sets, table))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/binding"
 	"zinedeck/layout/card"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -113,7 +114,7 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 		Sections: l.Sections, Files: l.Project, Facts: l.Facts, Options: l.Conventions.Resolve, Kept: l.Kept,
 	})
 	book, faults := flow.Compose(zine, flow.Input{
-		Setter: l.Setter, Trim: s.Trim.Size, Bleed: s.Bleed, Info: l.Info, Edition: s.Edition, Date: s.Date,
+		Setter: l.Setter, Trim: s.Trim.Size, Bleed: s.Bleed, Binding: s.Binding, Info: l.Info, Edition: s.Edition, Date: s.Date,
 		TitleAt: l.Keys.At("title"), EditionAt: l.Keys.At("edition"), Keys: l.Keys, Composition: l.Conventions.Composition, Kept: l.Kept,
 	})
 	if problems.Add(faults...); len(book.Document.Pages) == 0 {
@@ -121,7 +122,18 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 	}
 	l.Book, l.zine = book, zine
 	problems.Add(l.mendPages(book.Document.Pages)...)
-	return append(problems, book.CheckTotal(s.Budget.Min, s.Budget.Max, l.Keys.At("budget"))...)
+	if s.Binding == binding.TriFold {
+		book.Document.Pages = impose.NarrowFlap(book.Document.Pages, s.Print.Paper)
+	}
+	return append(problems, book.CheckTotal(s.Budget.Min, s.Budget.Max, l.budgetAt())...)
+}
+
+// budgetAt is the setting that limits the zine's length.
+func (l *Layout) budgetAt() diag.Span {
+	if l.Settings.Binding == binding.TriFold && !l.Keys.Has("budget") {
+		return l.Keys.At("binding")
+	}
+	return l.Keys.At("budget")
 }
 
 func (l *Layout) laySet(file project.CardFile, facts *lookup.Facts, pictures card.Pictures) Set {

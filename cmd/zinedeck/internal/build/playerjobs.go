@@ -64,14 +64,15 @@ func (l *Layout) withWideMargins(j job) (job, bool) {
 	if !j.sheets.Clips() {
 		return j, false
 	}
-	if j.name == bookletName {
+	if j.name == bookletName || j.name == looseName {
 		j.sheets = j.sheets.Cleared()
 		return j, true
 	}
 	for _, margin := range impose.WideMargins() {
 		j.settings.Margin = margin
 		if j.cards == nil {
-			j.sheets = l.zineJobs(j.settings)[1].sheets
+			jobs := l.zineJobs(j.settings)
+			j.sheets = jobs[len(jobs)-1].sheets
 		} else if j.sheets.Layout != "" {
 			j.sheets, _ = impose.Cards(j.cards, j.settings, l.Caption())
 		}

@@ -116,9 +116,9 @@ func (l *Layout) pressPieces(vendor *press.Vendor) (pieces []press.Piece, remark
 	}
 	if l.Book != nil {
 		book := l.pressBook()
-		if reason := vendor.Declines(press.Zine, book.Pages[0].Size); reason != "" {
+		if reason := vendor.Declines(book.Kind(), book.Pages[0].Size); reason != "" {
 			decline("the zine", reason)
-		} else if pieces = vendor.ZinePieces(book); vendor.Zine.Cover == press.CoverSpread && len(pieces) == 1 {
+		} else if pieces = vendor.ZinePieces(book); book.Kind() == press.Zine && vendor.Zine.Cover == press.CoverSpread && len(pieces) == 1 {
 			remarks = append(remarks, fmt.Sprintf(`No cover file: %s needs one, but the zine does not open with a "layout: cover" chapter.`, vendor.Title))
 		}
 	}
@@ -143,6 +143,6 @@ func (l *Layout) pressBook() press.Book {
 	last := len(l.Sections) - 1
 	return press.Book{
 		Title: l.Info.Title, Source: l.Keys.At("budget"), Pages: l.Book.Document.Pages,
-		FrontCover: isCover(0), BackCover: last > 0 && isCover(last),
+		FrontCover: isCover(0), BackCover: last > 0 && isCover(last), Binding: l.Book.Binding,
 	}
 }

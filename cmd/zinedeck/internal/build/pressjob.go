@@ -56,7 +56,7 @@ func pressJob(l *Layout, o Options) (*press.Job, diag.List) {
 // typeChosenIn lists the pieces whose small type is the designer's to mend. A theme left as it comes is not.
 func (l *Layout) typeChosenIn() []press.Kind {
 	if l.Keys.Has("styles") || l.Keys.Has("text.size") {
-		return []press.Kind{press.Cards, press.Zine, press.Cover}
+		return []press.Kind{press.Cards, press.Zine, press.Cover, press.Flat}
 	}
 	return []press.Kind{press.Cards}
 }

@@ -84,17 +84,12 @@ func (l *Layout) changesForPlayers(changes reprint.Changes) File {
 	}
 }
 
-// reprintZine takes the sheets out of the whole booklet, so that each keeps its pages and its creep.
+// reprintZine takes the sheets out of the whole zine, so that each keeps its pages and its creep.
 func (l *Layout) reprintZine(changes reprint.Changes, flags HomeOptions) []job {
 	jobs := l.zineJobs(l.Printer(impose.SheetSettings{}, flags))
-	if len(jobs) == 0 || len(changes.Pages) == 0 {
+	leaves := changes.LeavesToPrint()
+	if len(jobs) == 0 || len(changes.Pages)+len(leaves) == 0 {
 		return nil
-	}
-	var leaves []int
-	for _, change := range changes.Sheets {
-		if change.Kind != reprint.Removed {
-			leaves = append(leaves, change.Sheet-1)
-		}
 	}
 	jobs[0].sheets = jobs[0].sheets.Holding(leaves)
 	return jobs

@@ -4,6 +4,7 @@ import (
 	"io"
 
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/pdf"
 )
@@ -28,7 +29,7 @@ func planZine(l *Layout, _ Options) ([]File, diag.List) {
 	return []File{{
 		Path: "zine.pdf", Note: note,
 		Write: func(to io.Writer) error {
-			return pdf.Stream(to, document, pdf.Options{Tagged: true, Facing: true, Pictures: pictures})
+			return pdf.Stream(to, document, pdf.Options{Tagged: true, Facing: l.Book.Binding == binding.Saddle, Pictures: pictures})
 		},
 	}}, nil
 }

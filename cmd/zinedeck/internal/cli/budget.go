@@ -59,6 +59,8 @@ page-budget.md, and the total against [budget] in zine.toml.`,
 					data.Sections = append(data.Sections, sectionData{e.Title, e.File, e.First + 1, e.Pages, e.Budget, math.Round(e.Used*100) / 100, e.Placeholder})
 				}
 				s.printBudget(l)
+			} else if l.IsCardsAlone() {
+				s.printf("This is a game of cards alone, so it has no page budget.\n")
 			}
 			s.setData(data)
 			return s.verdict(l.Problems)

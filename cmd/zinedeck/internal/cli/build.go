@@ -135,7 +135,7 @@ func (s *session) build(ctx context.Context, targets []*build.Target, options bu
 	switch {
 	case !unwritten && (options.Draft || !l.Stops(result.Problems, options)):
 		if len(result.Outputs)+len(result.Cleared) == 0 {
-			s.printf("There is nothing to write: the project has no card sets.\n")
+			s.printf("There is nothing to write: the project has no %s.\n", missingPart(l))
 		} else if result.Problems.HasErrors() {
 			s.notef("%s. These are drafts: a build without --draft will fail.\n", s.tally(result.Problems))
 		}
@@ -150,6 +150,14 @@ func (s *session) build(ctx context.Context, targets []*build.Target, options bu
 		s.notef("%s. No file was changed.\n", s.tally(result.Problems))
 	}
 	return errFailed
+}
+
+// missingPart names what a target that made no file would have needed.
+func missingPart(l *build.Layout) string {
+	if l.IsCardsAlone() {
+		return "chapters"
+	}
+	return "card sets"
 }
 
 // isSystemFault is true of what --draft cannot excuse.

@@ -109,7 +109,7 @@ func TestEveryPrintedRunOpensItsOwnWordsOrSaysWhyNot(t *testing.T) {
 	for _, saved := range testtool.SavedProjects() {
 		projects[string(saved)] = saved.Path(t, "content")
 	}
-	for _, starter := range []string{"cards", "dice", "deck"} {
+	for _, starter := range []string{"cards", "dice", "deck", "pamphlet"} {
 		projects[starter] = "../../../../assets/starter/" + starter
 	}
 	for name, dir := range projects {

@@ -19,6 +19,8 @@ type state struct {
 	Problems []shownProblem `json:"problems"`
 	Budget   *budget        `json:"budget"`
 	Groups   []group        `json:"groups"`
+	// Binding is as zine.toml writes it, or "" for a game of cards alone.
+	Binding string `json:"binding"`
 }
 
 type budget struct {
@@ -29,6 +31,8 @@ type budget struct {
 	Bound   int       `json:"bound"`
 	Min     int       `json:"min"`
 	Max     int       `json:"max"`
+	// Capacity is the most pages that can be written without binding as more than Max.
+	Capacity int `json:"capacity"`
 }
 
 type section struct {
@@ -55,6 +59,9 @@ func (now showing) state(key viewKey, draft bool) state {
 		Title: shown.Settings.Title, Edition: shown.Settings.Edition, Budget: shown.budget(), Groups: v.groups,
 		Held: now.kept.hasFaces() && (now.kept != now.latest || now.fault != nil), Draft: now.kept != now.latest && now.latest.hasFaces(),
 	}
+	if !shown.IsCardsAlone() {
+		s.Binding = shown.Settings.Binding.String()
+	}
 	problems, on := now.problems(), shown.locator(key.name)
 	if shown == now.latest {
 		problems = shown.Causes(slices.Concat(problems, v.problems))
@@ -78,6 +85,7 @@ func (s *snapshot) budget() *budget {
 		return nil
 	}
 	b := &budget{Written: s.Book.Written, Bound: s.Book.Bound, Min: s.Settings.Budget.Min, Max: s.Settings.Budget.Max, Omitted: []omitted{}}
+	b.Capacity = s.Book.Binding.Capacity(b.Max)
 	for i, extent := range s.Book.Sections {
 		// Rounding up keeps a section that has just spilled over from reading "2.0 of 2".
 		used := max(math.Ceil(extent.Used*10-1e-6)/10, float64(extent.Pages)-0.9)

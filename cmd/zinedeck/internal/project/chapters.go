@@ -46,11 +46,18 @@ func (p *Project) loadChapters() diag.List {
 	p.nameChapters()
 	sections, order := p.order(budget)
 	p.Sections, problems = sections, append(problems, order...)
-	if len(sections) == 0 && !problems.HasErrors() {
+	if len(sections) == 0 && !problems.HasErrors() && !p.IsCardsAlone() {
 		problems.Add(diag.Errorf(codeNoChapters, diag.Span{File: p.Path(settingsFile)}, "the zine has no chapters").
-			Hintf("write one in a file such as %s", p.Path(chaptersDir+"/welcome.md")))
+			Hintf("write one in a file such as %s", p.Path(chaptersDir+"/welcome.md")).
+			Hintf("or, for a game of cards alone, have a card set in %s and nothing in %s", p.Path(cardsDir), p.Path(chaptersDir)))
 	}
 	return problems
+}
+
+// IsCardsAlone reports whether the project has card sets, and no file that could be meant for a zine.
+func (f *Folder) IsCardsAlone() bool {
+	chapters, unread := f.files(chapterKind)
+	return len(chapters)+len(unread) == 0 && f.budgetName() == "" && len(f.CardSetNames()) > 0
 }
 
 // tooMuch refuses, before parsing them, chapters that could never keep to the page limit.

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"zinedeck/layout/binding"
 	"zinedeck/layout/check"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
@@ -34,9 +35,10 @@ type Settings struct {
 	// Design names the designer's own document, if it is not the note called "design".
 	Design string `toml:"design"`
 	// Repairs mends the habits of text pasted from a word processor.
-	Repairs bool        `toml:"repairs"`
-	Trim    paper.Size  `toml:"trim"`
-	Bleed   geom.Length `toml:"bleed"`
+	Repairs bool          `toml:"repairs"`
+	Trim    paper.Size    `toml:"trim"`
+	Bleed   geom.Length   `toml:"bleed"`
+	Binding binding.Style `toml:"binding"`
 	// Paper is the short way to write [print]'s. Read Print.Paper, which Load fills from either.
 	Paper  paper.Size        `toml:"paper"`
 	Budget Budget            `toml:"budget"`
@@ -62,7 +64,7 @@ func defaults() Settings {
 		Trim:     paper.Size{Name: "half-letter", Size: geom.Size{W: 11 * geom.Inch / 2, H: 17 * geom.Inch / 2}},
 		Bleed:    geom.Inch / 8,
 		Paper:    impose.Letter(),
-		Budget:   Budget{Min: 20, Max: 30},
+		Budget:   usualBudget(binding.Saddle),
 		Pictures: PictureSettings{Screen: 150, Home: 300},
 	}
 }
@@ -97,6 +99,7 @@ func (p *Project) loadSettings() diag.List {
 	problems.Add(p.checkLanguage()...)
 	p.Conventions.Markdown.Language, p.Conventions.Markdown.NoRepairs = s.Language, !s.Repairs
 	s.Print.PageSize = cmp.Or(s.Print.PageSize, p.Conventions.PageSize)
+	problems.Add(p.applyBinding()...)
 	problems.Add(p.checkBudget()...)
 	problems.Add(p.checkPictureSettings()...)
 	date, faults := p.date()
@@ -142,6 +145,7 @@ func (p *Project) checkLanguage() diag.List {
 
 func (p *Project) checkBudget() diag.List {
 	var problem diag.Diagnostic
+	usual := usualBudget(p.Settings.Binding)
 	switch b := p.Settings.Budget; {
 	case b.Min < 0:
 		problem = p.badSetting("budget.min", "min cannot be less than 0")
@@ -151,7 +155,7 @@ func (p *Project) checkBudget() diag.List {
 		problem = diag.Errorf(diag.OverLimit, p.Keys.At("budget.max"), "max is %d, and the limit for a zine is %d pages", b.Max, plan.MaxPages)
 	case b.Min > b.Max:
 		problem = p.badSetting("budget", "the budget's min, %d, is more than its max, %d", b.Min, b.Max).
-			Hintf("give both: unless you do, min is %d and max is %d", defaults().Budget.Min, defaults().Budget.Max)
+			Hintf("give both: unless you do, min is %d and max is %d", usual.Min, usual.Max)
 	default:
 		return nil
 	}

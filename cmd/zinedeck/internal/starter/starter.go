@@ -31,6 +31,7 @@ func Templates() []Template {
 		{"cards", "a zine whose tables are read with playing cards, and a deck to go with it", assets.StarterNamed("cards")},
 		{"dice", "a zine of tables that are rolled on with dice, and a sheet for each player", assets.StarterNamed("dice")},
 		{"deck", "a deck of illustrated cards made from a spreadsheet, and its rules", assets.StarterNamed("deck")},
+		{"pamphlet", "an adventure on one sheet, folded in three", assets.StarterNamed("pamphlet")},
 	}
 }
 
