@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"image"
 	"net/url"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -131,10 +132,18 @@ func locate(address, name string) string {
 	if address == "" {
 		return name
 	}
-	// The game takes what follows file:/// as a plain path, with nothing escaped.
-	folder := strings.TrimPrefix(strings.ReplaceAll(address, `\`, "/"), "file://")
-	return "file:///" + strings.TrimPrefix(strings.TrimSuffix(folder, "/")+"/"+name, "/")
+	// The game takes what follows file:/// as a whole path, with nothing escaped. So one that starts with a slash makes four.
+	folder, wasAddress := strings.CutPrefix(strings.ReplaceAll(address, `\`, "/"), localScheme)
+	if wasAddress && !wholePath.MatchString(folder) {
+		folder = "/" + folder
+	}
+	return localScheme + strings.TrimSuffix(folder, "/") + "/" + name
 }
+
+const localScheme = "file:///"
+
+// wholePath matches the start of a path from the root, or from a drive.
+var wholePath = regexp.MustCompile(`^(/|[A-Za-z]:)`)
 
 // grid is a sheet's cells, which are whole pixels with no gaps.
 type grid struct {

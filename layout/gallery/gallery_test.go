@@ -155,7 +155,9 @@ func TestCoverShowsTheFirstPageOnTheTable(t *testing.T) {
 func TestDeckAddresses(t *testing.T) {
 	for address, want := range map[string]string{
 		"https://example.com/my game": "https://example.com/my%20game/a%20b.png",
-		"/home/me/my game/":           "file:///home/me/my game/a b.png",
+		"/home/me/my game/":           "file:////home/me/my game/a b.png",
+		"file:///home/me":             "file:////home/me/a b.png",
+		"file:////home/me":            "file:////home/me/a b.png",
 		`C:\Games\Mine`:               "file:///C:/Games/Mine/a b.png",
 		"file:///C:/Games":            "file:///C:/Games/a b.png",
 	} {

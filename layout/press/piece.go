@@ -95,7 +95,8 @@ func (v *Vendor) Declines(kind Kind, size geom.Size) string {
 	}
 	// Sizes given in millimetres and in inches differ by their rounding.
 	like := func(a, b geom.Size) bool { return max((a.W-b.W).Abs(), (a.H-b.H).Abs()) <= geom.MM/2 }
-	if len(terms.Sizes) == 0 || slices.ContainsFunc(terms.Sizes, func(s paper.Size) bool { return like(s.Size, size) || like(s.Turned(), size) }) {
+	isWanted := func(s paper.Size) bool { return like(s.Size, size) || !terms.SizesAsGiven && like(s.Turned(), size) }
+	if len(terms.Sizes) == 0 || slices.ContainsFunc(terms.Sizes, isWanted) {
 		return ""
 	}
 	var names []string

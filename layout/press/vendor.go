@@ -62,8 +62,9 @@ type Terms struct {
 	// Text nearer to the trim than Safe may be cut off. Quiet is the wider margin that the vendor advises.
 	Safe  geom.Length `toml:"safe"`
 	Quiet geom.Length `toml:"quiet"`
-	// Sizes lists the trim sizes on offer, either way up; with none, any size will do.
-	Sizes []paper.Size `toml:"sizes"`
+	// Sizes lists the trim sizes on offer; with none, any size will do. They may be either way up, unless SizesAsGiven is set.
+	Sizes        []paper.Size `toml:"sizes"`
+	SizesAsGiven bool         `toml:"sizes-as-given"`
 }
 
 // ZineTerms is how a vendor takes a zine.

@@ -36,6 +36,7 @@ func planBundle(l *Layout, o Options) ([]File, diag.List) {
 	var pieces []impose.Piece
 	boxed, misfits := l.boxesThatFit(papers, o.Home)
 	problems.Add(misfits...)
+	problems.Add(l.oversizeSets(papers, o.Home)...)
 	for _, size := range papers {
 		for _, view := range []*Layout{full, low} {
 			jobs, faults := view.playerJobs(size, o.Home, boxed)

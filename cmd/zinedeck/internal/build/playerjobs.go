@@ -5,9 +5,13 @@ import (
 	"slices"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
 	"zinedeck/layout/impose"
 	"zinedeck/layout/paper"
 )
+
+// codeLargerThanPaper is a file of the download whose pages are too large for the paper that its folder is named for.
+const codeLargerThanPaper diag.Code = "larger-than-paper"
 
 // playerPrinter is the settings for one paper, without what was measured for the designer's own printer.
 func (l *Layout) playerPrinter(size paper.Size, own impose.SheetSettings, flags HomeOptions) impose.Settings {
@@ -56,6 +60,29 @@ func (l *Layout) boxesThatFit(papers []paper.Size, flags HomeOptions) (sets []st
 		}
 	}
 	return sets, problems
+}
+
+// oversizeSets warns of the sets that print one card a page, on a page that some of the papers cannot hold.
+func (l *Layout) oversizeSets(papers []paper.Size, flags HomeOptions) diag.List {
+	var problems diag.List
+	for _, set := range l.Sets {
+		var tooSmall []string
+		for _, size := range papers {
+			if l.playerPrinter(size, set.Sheet, flags).Layout == impose.Single && !holds(size, set.Size) {
+				tooSmall = append(tooSmall, impose.PaperName(size))
+			}
+		}
+		if tooSmall != nil {
+			problems.Add(diag.Warningf(codeLargerThanPaper, set.SizeAt, "the download offers cards-%s.pdf for %s paper, and its pages are larger than that", set.Name, diag.Join(tooSmall, "and")).
+				Hintf("tell your players that it needs a copy shop, or make it no larger than 210 x 279 mm, which both papers hold").NewIn(3))
+		}
+	}
+	return problems
+}
+
+// holds reports whether a page fits on a paper, either way up.
+func holds(sheet paper.Size, page geom.Size) bool {
+	return min(page.W, page.H) <= min(sheet.W, sheet.H) && max(page.W, page.H) <= max(sheet.W, sheet.H)
 }
 
 // withWideMargins returns a job again for printers that cannot reach the paper's ends.

@@ -38,6 +38,11 @@ func isLayout(class string) bool { return layoutClasses.has(class) || isOrnament
 // titledSuffix, after a box's kind, says that its first paragraph is its title.
 const titledSuffix = "-title"
 
+// isTitleClass knows "admonition-title", "callout-title" and their like, which sites give to the first element in a box.
+func isTitleClass(class string) bool {
+	return class == "title" || strings.HasSuffix(class, titledSuffix) || strings.HasSuffix(class, "-heading")
+}
+
 // boxKind returns the first of the classes that is known to make a box, or "".
 func boxKind(classes []string) string {
 	for _, kinds := range [...]names{admonitions, boxClasses} {

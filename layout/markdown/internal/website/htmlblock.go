@@ -43,6 +43,10 @@ func (a *attributes) breaksPage() bool {
 }
 
 func (b *Boxes) openElement(e *element, at doc.At) {
+	if callout := b.calloutTitledBy(e); callout != nil {
+		b.openText(e.name, at, func(text doc.Text) { callout.Title = text })
+		return
+	}
 	switch e.name {
 	case "p", "col", "colgroup":
 	case "h1", "h2", "h3", "h4", "h5", "h6":
@@ -72,6 +76,17 @@ func (b *Boxes) openElement(e *element, at doc.At) {
 			b.openBox(box{name: e.name, at: at})
 		}
 	}
+}
+
+// calloutTitledBy returns the callout whose title an element is, or nil. That is its first content, with a class that says so.
+func (b *Boxes) calloutTitledBy(e *element) *doc.Callout {
+	if len(b.open) == 0 || b.lastBlock() != nil || !slices.ContainsFunc(e.classes, isTitleClass) {
+		return nil
+	}
+	if callout := b.open[len(b.open)-1].callout; callout != nil && callout.Title == nil {
+		return callout
+	}
+	return nil
 }
 
 // endTerm closes a <dt> that was left open.
