@@ -16,7 +16,7 @@ var layers = []string{
 	"assets geom diag parallel reuse testtool",
 	"source numbers paper hyphen linebreak font region",
 	"doc frame workbook tomlfile jpegcodec resample",
-	"strip imaging binding",
+	"strip imaging binding labels",
 	"parsing keep price",
 	"website",
 	"names markdown sentence theme ink raster pdf",

@@ -8,6 +8,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/labels"
 )
 
 // A tuck box, opened flat, does not fit on the paper.
@@ -41,9 +42,8 @@ func TuckBox(set *frame.CardSet, s Settings, caption Caption, at diag.Span, lowI
 	// Its faults are those of the cards' own sheets.
 	l := newLegend(set, caption, result, s.Margin.length(), 1)
 	if l.isDrawn {
-		advice := fmt.Sprintf("Print at 100%%, on card. Cut the solid line, score and fold the dashed ones, and glue the side, then the bottom. Inside: %s × %s × %s mm.",
-			wholeMM(n.width), wholeMM(n.height), wholeMM(n.depth))
-		l.advice = l.fitted(advice, l.style(legendSize, 400), l.length)
+		inside := l.words().Unit.Millimetres.Fill(labels.Gaps{"size": wholeMM(n.width) + " × " + wholeMM(n.height) + " × " + wholeMM(n.depth)})
+		l.advice = l.fitted(l.words().Sheet.Box.Fill(labels.Gaps{"size": inside.Text}).Text, l.style(legendSize, 400), l.length)
 	}
 	writing, _ := l.draw(1, false)
 	result.Pages = []*frame.Page{{Size: g.sheet, Label: "1", Items: append(writing, flat)}}

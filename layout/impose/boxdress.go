@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"zinedeck/layout/contrast"
-	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/theme"
@@ -29,7 +28,7 @@ func (d boxDress) dress(n net) []frame.Item {
 	plain := d.style(9, 700)
 	display.Color, plain.Color, plain.Caps, plain.Tracking = ink, ink, theme.UpperCaps, 0.08
 	title, name := cmp.Or(d.Title, d.set.Title, d.set.Name), cmp.Or(d.set.Title, d.set.Name)
-	count := diag.Count(len(d.set.Cards), "card")
+	count := cardsIn(d.words(), len(d.set.Cards))
 
 	painted := n.painted()
 	items := []frame.Item{&frame.Path{Shape: painted, Fill: frame.Solid(ground), Stroke: frame.Stroke{Paint: frame.Solid(ground), Width: 2 * boxBleed, Join: frame.RoundJoin}}}
@@ -58,7 +57,7 @@ func (d boxDress) dress(n net) []frame.Item {
 	label.Transform = label.Transform.Then(geom.Matrix{A: -1, D: -1, X: lid.Center().X, Y: lid.Center().Y})
 	glue := d.style(legendSize, 400)
 	for _, tab := range n.glued() {
-		items = append(items, centerAt(d.fitted("glue", glue, tab.W*8/10), tab.Center().X, tab.Center().Y+legendRise/2))
+		items = append(items, centerAt(d.fitted(d.words().Sheet.Glue.Text, glue, tab.W*8/10), tab.Center().X, tab.Center().Y+legendRise/2))
 	}
 	return append(items, label)
 }

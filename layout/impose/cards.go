@@ -124,15 +124,6 @@ func (s Settings) grid(set *frame.CardSet, sides Sides) (grid, diag.List) {
 	return grid{}, diag.List{problem.Hintf(`make the card smaller, or write layout = "single" under [sheet] for one card a page at its own size`)}
 }
 
-// describe writes a size in inches if its sides are whole eighths of one, and otherwise in millimetres.
-func describe(size geom.Size) string {
-	unit, name := geom.MM, " mm"
-	if size.W%(geom.Inch/8) == 0 && size.H%(geom.Inch/8) == 0 {
-		unit, name = geom.Inch, " in"
-	}
-	return size.W.Number(unit) + " × " + size.H.Number(unit) + name
-}
-
 // PaperName writes a paper's name as it stands on the packet: "Letter", "A4".
 func PaperName(size paper.Size) string {
 	name := cmp.Or(size, Letter()).Name

@@ -8,6 +8,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/paper"
 	"zinedeck/layout/theme"
 )
@@ -26,10 +27,12 @@ const (
 	guideBottom = 756 * geom.Pt
 	rowHeight   = 13 * geom.Pt
 	// A method takes its diagrams' height and methodExtra more.
-	methodExtra            = 62 * geom.Pt
-	leastDiagram           = 36 * geom.Pt
-	mostDiagram            = 88 * geom.Pt
-	cureHeight             = 66 * geom.Pt
+	methodExtra  = 62 * geom.Pt
+	leastDiagram = 36 * geom.Pt
+	mostDiagram  = 88 * geom.Pt
+	cureHeight   = 66 * geom.Pt
+	// wordsHeight is the room for the words of a step or a cure.
+	wordsHeight            = 43 * geom.Pt
 	stepsAcross, stepSpace = 4, 14 * geom.Pt
 )
 
@@ -45,7 +48,7 @@ func Guide(papers []paper.Size, pieces []Piece, caption Caption) (*frame.Page, d
 	g.vetCaption()
 	g.title()
 	g.basics(pieces)
-	methods := methodsFor(pieces, pen{g.accent})
+	methods := instructor{pen{g.accent}, g.words()}.methodsFor(pieces)
 	count := geom.Length(max(len(methods), 1))
 	g.table(pieces, guideBottom-g.y-count*(methodExtra+leastDiagram))
 	height := min((guideBottom-g.y)/count-methodExtra, mostDiagram)
@@ -85,15 +88,15 @@ func (g *guide) title() {
 	display := g.style(27, 400)
 	display.Family, _ = g.Setter.Theme.Family("display")
 	display.Color = g.accent
-	g.add(startAt(g.fitted("How to print, fold and cut", display, guideWidth), guideLeft, g.y+41*geom.Pt))
+	g.add(startAt(g.fittedLabel(g.words().Guide.Title, display, guideWidth), guideLeft, g.y+41*geom.Pt))
 	g.y += 58 * geom.Pt
 }
 
 // heading sets a title with a rule that runs on from it to x + width.
-func (g *guide) heading(words string, x, width geom.Length) {
+func (g *guide) heading(words labels.Label, x, width geom.Length) {
 	style := g.style(9.5, 700)
 	style.Color, style.Caps, style.Tracking = g.secondary, theme.UpperCaps, 0.08
-	line := g.label(words, style)
+	line := g.fittedLabel(words, style, width)
 	g.add(startAt(line, x, g.y+10*geom.Pt))
 	if from := x + line.Width + 6*geom.Pt; from < x+width {
 		g.add(frame.Line(from, g.y+7*geom.Pt, x+width, g.y+7*geom.Pt).Stroked(g.secondary, geom.Pt*3/4))
@@ -102,22 +105,15 @@ func (g *guide) heading(words string, x, width geom.Length) {
 
 func (g *guide) basics(pieces []Piece) {
 	const width = (guideWidth - stepSpace) / 2
+	const mostHeight = 80 * geom.Pt
 	var tallest geom.Length
-	var wide, screen string
-	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.Cards == nil }) {
-		screen = "To read on a screen, open **zine.pdf**."
-	}
-	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.HasWideMargins }) {
-		wide = "**If words at the paper’s end are cut off,** as many inkjets do, print that file from the **" + WideMarginsFolder + "** folder beside it. "
-	}
-	for i, column := range [][2]string{
-		{"Pick a folder", "Open **" + strings.ToLower(strings.Join(g.papers, "** or **")) + "** to match your paper, then **" + FullInkFolder + "**, or **" + LowInkFolder + "** " +
-			"for the same pages without large areas of colour. " + wide + screen},
-		{"Print at actual size", "Choose **100%** or **Actual size**, never “Fit to page”. Try one sheet first, and check these bars with a ruler:"},
+	for i, column := range [][2]labels.Label{
+		{g.words().Guide.FolderHeading, g.folderAdvice(pieces)},
+		{g.words().Guide.SizeHeading, g.words().Guide.Size},
 	} {
 		x := guideLeft + geom.Length(i)*(width+stepSpace)
 		g.heading(column[0], x, width)
-		words, height := g.paragraph(column[1], g.style(9, 400), x, g.y+15*geom.Pt, width)
+		words, height := g.block(column[1], g.style(9, 400), geom.Rect{X: x, Y: g.y + 15*geom.Pt, W: width, H: mostHeight})
 		if i == 1 {
 			height += 12 * geom.Pt
 			words = append(words, startAt(g.scaleBars(g.style(8, 400)), x, g.y+13*geom.Pt+height))
@@ -126,6 +122,23 @@ func (g *guide) basics(pieces []Piece) {
 		tallest = max(tallest, height)
 	}
 	g.y += tallest + 24*geom.Pt
+}
+
+// folderAdvice tells which of the download's files to open.
+func (g *guide) folderAdvice(pieces []Piece) labels.Label {
+	words := &g.words().Guide
+	var papers []string
+	for _, name := range g.papers {
+		papers = append(papers, "**"+strings.ToLower(name)+"**")
+	}
+	advice := words.Folder.Fill(labels.Gaps{"papers": strings.Join(papers, " "+words.Or.Text+" "), "colour": FullInkFolder, "low-ink": LowInkFolder})
+	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.HasWideMargins }) {
+		advice = labels.Join(advice, words.WideMargins.Fill(labels.Gaps{"folder": WideMarginsFolder}))
+	}
+	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.Cards == nil }) {
+		advice = labels.Join(advice, words.Screen.Fill(labels.Gaps{"file": "zine.pdf"}))
+	}
+	return advice
 }
 
 func (g *guide) method(m method, height geom.Length) {
@@ -140,7 +153,7 @@ func (g *guide) method(m method, height geom.Length) {
 		number := g.style(12, 700)
 		number.Color = g.accent
 		g.add(startAt(g.label(strconv.Itoa(i+1), number), x, top+height+13*geom.Pt))
-		words, _ := g.paragraph(step.words, g.style(8.5, 400), x+10*geom.Pt, top+height+4*geom.Pt, width-10*geom.Pt)
+		words, _ := g.block(step.words, g.style(8.5, 400), geom.Rect{X: x + 10*geom.Pt, Y: top + height + 4*geom.Pt, W: width - 10*geom.Pt, H: wordsHeight})
 		g.add(words...)
 	}
 	g.y += height + methodExtra
@@ -149,16 +162,13 @@ func (g *guide) method(m method, height geom.Length) {
 // cures tells what to do about the usual mishaps.
 func (g *guide) cures(pieces []Piece) {
 	const width = (guideWidth - 2*stepSpace) / 3
-	cures := []string{
-		"**The bars are short.** The viewer shrank the page to fit. Look for its scale setting, often under “More settings”.",
-		"**The very edge is missing.** Most printers leave a thin white border. Print borderless if yours can, or trim it off.",
-	}
+	cures := []labels.Label{g.words().Guide.ShortBars, g.words().Guide.MissingEdge}
 	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.Sheets[0].Edge != "" }) {
-		cures = append(cures, "**The backs are upside down.** Flip on the other edge. With a one-sided printer, print the odd pages, turn the stack, then print the even.")
+		cures = append(cures, g.words().Guide.UpsideDown)
 	}
-	g.heading("If it comes out wrong", guideLeft, guideWidth)
+	g.heading(g.words().Guide.CuresHeading, guideLeft, guideWidth)
 	for i, cure := range cures {
-		words, _ := g.paragraph(cure, g.style(8.5, 400), guideLeft+geom.Length(i)*(width+stepSpace), g.y+17*geom.Pt, width)
+		words, _ := g.block(cure, g.style(8.5, 400), geom.Rect{X: guideLeft + geom.Length(i)*(width+stepSpace), Y: g.y + 17*geom.Pt, W: width, H: wordsHeight})
 		g.add(words...)
 	}
 }

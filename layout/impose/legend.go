@@ -7,6 +7,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/typeset"
 )
 
@@ -55,7 +56,7 @@ func newLegend(set *frame.CardSet, caption Caption, result Sheets, margin geom.L
 		l.edition = l.fitted(caption.Edition, plain, room/2)
 	}
 	l.name = l.fitted(name, l.style(legendSize, 700), room-l.edition.Width)
-	l.advice = l.fitted(advice(result), plain, l.length)
+	l.advice = l.fittedLabel(advice(l.words(), result), plain, l.length)
 	return l
 }
 
@@ -77,33 +78,33 @@ func (l *legend) findRoom(g grid, margin geom.Length) bool {
 	return top >= 0 && l.length >= leastLength-geom.Inch
 }
 
-func advice(result Sheets) string {
-	text := "Print at 100% (actual size), "
-	if result.Edge == "" {
-		text += "one-sided."
-	} else {
-		text += "two-sided, flipping on the " + string(result.Edge) + " edge."
+func advice(c *labels.Catalogue, result Sheets) labels.Label {
+	sides := c.Sheet.OneSided
+	if result.Edge != "" {
+		sides = c.Sheet.TwoSided.Fill(labels.Gaps{"edge": result.Edge.in(c)})
 	}
 	switch {
 	case result.Layout == Avery5388:
-		text += " Use Avery 5388 stock."
+		return labels.Join(sides, c.Sheet.Avery)
 	case result.Sides == GutterFold:
-		text += " Fold on the dashed line, glue, then cut."
+		return labels.Join(sides, c.Sheet.GutterFold)
 	case result.Edge != "":
-		text += " Cut from the front."
+		return labels.Join(sides, c.Sheet.CutFromFront)
 	}
-	return text
+	return sides
 }
 
 func (l *legend) count(number int, isBack bool) typeset.Line {
-	words := "Sheet " + strconv.Itoa(number) + " of " + strconv.Itoa(l.sheets)
-	switch {
-	case isBack:
-		words += ", back"
-	case l.twoSided:
-		words += ", front"
+	words := &l.words().Sheet
+	label := words.Number.Fill(labels.Gaps{"number": strconv.Itoa(number), "count": strconv.Itoa(l.sheets)})
+	if isBack || l.twoSided {
+		side := words.Front
+		if isBack {
+			side = words.Back
+		}
+		label = labels.Label{Text: side.Fill(labels.Gaps{"sheet": label.Text}).Text, At: cmp.Or(side.At, label.At)}
 	}
-	return l.label(words, l.style(legendSize, 400))
+	return l.fittedLabel(label, l.style(legendSize, 400), l.length/3)
 }
 
 // draw returns the writing for one side of a sheet, and the parts of the sheet that it takes.

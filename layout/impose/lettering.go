@@ -7,9 +7,16 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/theme"
 	"zinedeck/layout/typeset"
 )
+
+// A label of the project's own does not fit where it is printed.
+const codeLongLabel diag.Code = "label-too-long"
+
+// leastShrunk is how small type may be made to fit, as a share of its size.
+const leastShrunk = 0.75
 
 // Caption is what sheets say about the project, and the means to write it.
 type Caption struct {
@@ -35,6 +42,24 @@ func (l *letterer) vet(words string, at diag.Span) {
 func (l *letterer) vetCaption() {
 	l.vet(l.Title, l.TitleAt)
 	l.vet(l.Edition, l.EditionAt)
+	l.vetLabels()
+}
+
+func (l *letterer) vetLabels() {
+	for _, label := range l.words().ReplacedOnSheets() {
+		l.vet(label.Text, label.At)
+	}
+}
+
+func (l *letterer) words() *labels.Catalogue { return l.Setter.Theme.Catalogue }
+
+// tooLong warns of a label that its place cannot hold, if it is the project's to mend.
+func (l *letterer) tooLong(label labels.Label, outcome string) {
+	if label.At == (diag.Span{}) {
+		return
+	}
+	l.problems.Add(diag.Warningf(codeLongLabel, label.At, "this label is too long for its place, and %s", outcome).
+		Hintf("shorten it").NewIn(3))
 }
 
 func (l *letterer) style(size float64, weight int) typeset.Style {
@@ -66,7 +91,7 @@ func (l *letterer) label(words string, style typeset.Style) typeset.Line {
 func (l *letterer) fitted(words string, style typeset.Style, width geom.Length) typeset.Line {
 	line := l.label(words, style)
 	if line.Width > width {
-		style.Size = style.Size.Scale(max(0.99*width.In(line.Width), 0.75))
+		style.Size = style.Size.Scale(max(0.99*width.In(line.Width), leastShrunk))
 		line = l.label(words, style)
 	}
 	for letters := []rune(words); line.Width > width && len(letters) > 1; {
@@ -74,6 +99,32 @@ func (l *letterer) fitted(words string, style typeset.Style, width geom.Length) 
 		line = l.label(strings.TrimSpace(string(letters))+"…", style)
 	}
 	return line
+}
+
+// fittedLabel is fitted for a label, which is reported if it is the project's own and is cut short.
+func (l *letterer) fittedLabel(label labels.Label, style typeset.Style, width geom.Length) typeset.Line {
+	line := l.label(label.Text, style)
+	if line.Width <= width {
+		return line
+	}
+	if line.Width.Scale(leastShrunk) > width {
+		l.tooLong(label, "is cut short")
+	}
+	return l.fitted(label.Text, style, width)
+}
+
+// block sets a label from the top of a box, in smaller type if it would pass the foot. It returns the height taken too.
+func (l *letterer) block(label labels.Label, style typeset.Style, box geom.Rect) ([]frame.Item, geom.Length) {
+	least := style.Size.Scale(leastShrunk)
+	items, height := l.paragraph(label.Text, style, box.X, box.Y, box.W)
+	for height > box.H && style.Size > least {
+		style = style.Resized(max(style.Size-geom.Pt/2, least))
+		items, height = l.paragraph(label.Text, style, box.X, box.Y, box.W)
+	}
+	if height > box.H {
+		l.tooLong(label, "may run into what is below")
+	}
+	return items, height
 }
 
 // paragraph sets words with their top left at x, y, and returns them with their height.
@@ -96,14 +147,15 @@ func endAt(line typeset.Line, x, y geom.Length) *frame.Group { return startAt(li
 // scaleBars draws a bar of one inch and a bar of 25 mm, standing on the baseline, to be checked with a ruler.
 func (l *letterer) scaleBars(style typeset.Style) typeset.Line {
 	var line typeset.Line
+	units := &l.words().Unit
 	for _, bar := range []struct {
 		name          string
 		length, parts geom.Length
-	}{{"1 inch", geom.Inch, 4}, {"25 mm", 25 * geom.MM, 5}} {
+	}{{units.OneInch.Text, geom.Inch, 4}, {units.Millimetres.Fill(labels.Gaps{"size": "25"}).Text, 25 * geom.MM, 5}} {
 		if line.Width > 0 {
 			line.Width += 10 * geom.Pt
 		}
-		name := l.label(bar.name, style)
+		name := l.fitted(bar.name, style, 2*geom.Inch/3)
 		x := line.Width + name.Width + 3*geom.Pt
 		shape := frame.Line(x, 0, x+bar.length, 0)
 		for part := range bar.parts + 1 {

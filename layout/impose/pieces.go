@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"zinedeck/layout/binding"
-	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/labels"
 )
 
 // Piece is one file of a download, as its guide tells of it. It has either Pages or Cards.
@@ -25,6 +25,7 @@ type Piece struct {
 
 // table lists as many pieces as fit in room, and sums up the rest.
 func (g *guide) table(pieces []Piece, room geom.Length) {
+	words := &g.words().Guide
 	edges := []geom.Length{0, 134 * geom.Pt, 320 * geom.Pt, 384 * geom.Pt, guideWidth}
 	row := func(firstWeight, weight int, cells ...string) {
 		for i, cell := range cells {
@@ -40,9 +41,9 @@ func (g *guide) table(pieces []Piece, room geom.Length) {
 		g.y += rowHeight
 		g.add(frame.Line(guideLeft, g.y, guideLeft+guideWidth, g.y).Stroked(frame.Gray(190), geom.Pt/3))
 	}
-	g.heading("What to print", guideLeft, guideWidth)
+	g.heading(words.FilesHeading, guideLeft, guideWidth)
 	g.y += 14 * geom.Pt
-	row(700, 700, "File", "Makes", "Sheets", "Printer setting")
+	row(700, 700, words.File.Text, words.Makes.Text, words.Sheets.Text, words.Setting.Text)
 	shown := pieces
 	if fits := max(int((room-24*geom.Pt)/rowHeight)-1, 2); len(pieces) > fits {
 		shown = pieces[:fits-1]
@@ -51,15 +52,15 @@ func (g *guide) table(pieces []Piece, room geom.Length) {
 		if piece.Cards != nil {
 			g.vet(piece.File+" "+piece.Cards.Title, piece.Cards.TitleAt)
 		}
-		what := makes(piece)
+		what := makes(g.words(), piece)
 		if i > 0 && piece.Cards != nil && piece.Cards == shown[i-1].Cards && !piece.Sheets[0].isBox {
-			what = "or the same cards with their backs"
+			what = words.WithBacks.Text
 		}
 		row(600, 400, piece.File, what,
 			g.byPaper(piece, func(s Sheets) string { return strconv.Itoa(s.Count()) }), g.setting(piece))
 	}
 	if rest := len(pieces) - len(shown); rest > 0 {
-		row(400, 400, "And "+diag.Count(rest, "more file")+" of cards. Each sheet says in its margin how to print it.")
+		row(400, 400, words.MoreFiles.Fill(labels.Gaps{"count": strconv.Itoa(rest)}).Text)
 	}
 	g.y += 10 * geom.Pt
 }
@@ -67,9 +68,10 @@ func (g *guide) table(pieces []Piece, room geom.Length) {
 // setting says how a piece goes through the printer. Where papers differ, there is room only for their edges.
 func (g *guide) setting(piece Piece) string {
 	if first := piece.Sheets[0]; first.Edge != "" && slices.ContainsFunc(piece.Sheets, func(s Sheets) bool { return s.Setting() != first.Setting() }) {
-		return "flip, " + g.byPaper(piece, func(s Sheets) string { return string(s.Edge) + " edge" })
+		edges := g.byPaper(piece, func(s Sheets) string { return s.Edge.in(g.words()) })
+		return g.words().Printer.Flip.Fill(labels.Gaps{"edges": edges}).Text
 	}
-	return g.byPaper(piece, Sheets.Setting)
+	return g.byPaper(piece, func(s Sheets) string { return s.settingIn(g.words()) })
 }
 
 // byPaper gives one answer if it holds for every paper, and otherwise one for each.
@@ -84,19 +86,21 @@ func (g *guide) byPaper(piece Piece, answer func(Sheets) string) string {
 	return strings.Join(named, "; ")
 }
 
-func makes(piece Piece) string {
-	set := piece.Cards
+func makes(c *labels.Catalogue, piece Piece) string {
+	set, sheets := piece.Cards, piece.Sheets[0]
 	switch {
-	case piece.Sheets[0].isMini():
-		return "or the same zine, folded from one sheet"
-	case piece.Sheets[0].Binding == binding.TriFold:
-		return "The zine: one sheet, folded in three"
+	case sheets.isMini():
+		return c.Guide.Mini.Text
+	case sheets.Binding == binding.TriFold:
+		return c.Guide.TriFold.Text
 	case set == nil:
-		return "The zine: " + diag.Count(len(piece.Pages), "page")
-	case piece.Sheets[0].isBox:
-		return "a box for them; its sheet tells how"
-	case len(set.Cards) == 1:
-		return cmp.Or(set.Title, set.Name) + ": " + describe(set.Size)
+		return c.Guide.Zine.Fill(labels.Gaps{"pages": labels.Count(len(piece.Pages), c.Unit.Page, c.Unit.Pages)}).Text
+	case sheets.isBox:
+		return c.Guide.Box.Text
 	}
-	return cmp.Or(set.Title, set.Name) + ": " + diag.Count(len(set.Cards), "card") + " of " + describe(set.Size)
+	gaps := labels.Gaps{"set": cmp.Or(set.Title, set.Name), "cards": cardsIn(c, len(set.Cards)), "size": sizeIn(c, set.Size)}
+	if len(set.Cards) == 1 {
+		return c.Guide.Card.Fill(gaps).Text
+	}
+	return c.Guide.Cards.Fill(gaps).Text
 }

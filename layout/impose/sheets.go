@@ -43,25 +43,6 @@ func (s Sheets) isMini() bool {
 	return s.Layout == "" && !s.isBox && s.Binding == binding.Saddle && s.Edge == ""
 }
 
-// Setting says in a few words how the sheets go through the printer.
-func (s Sheets) Setting() string {
-	words := "one-sided"
-	if s.Edge != "" {
-		words = "two-sided, flip on " + string(s.Edge) + " edge"
-	}
-	switch {
-	case s.Layout == Avery5388:
-		return words + ", Avery 5388"
-	case s.Layout == Single:
-		return words + ", on single cards"
-	case s.Sides == GutterFold:
-		return words + ", to fold"
-	case s.isCut:
-		return words + ", to cut"
-	}
-	return words
-}
-
 // Split deals two-sided sheets into their fronts and their backs, the latter last first if reverse is set.
 func (s Sheets) Split(reverse bool) (fronts, backs []*frame.Page) {
 	for pair := range slices.Chunk(s.Pages, 2) {

@@ -4,6 +4,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/paper"
 )
 
@@ -27,7 +28,9 @@ func TestSheet(s Settings, caption Caption) (Sheets, diag.List) {
 			Hintf("use %s", diag.Command("--paper letter or --paper a4", "letter or A4 paper", diag.NoAction))}
 	}
 	t := tester{letterer{Caption: caption}, size, size.Rect().Center()}
-	return Sheets{Pages: []*frame.Page{t.front(), t.back()}, Edge: s.Duplex, Scale: 1}, nil
+	t.vetLabels()
+	pages := []*frame.Page{t.front(), t.back()}
+	return Sheets{Pages: pages, Edge: s.Duplex, Scale: 1}, t.problems.Sorted()
 }
 
 type tester struct {
@@ -41,23 +44,25 @@ func (t *tester) front() *frame.Page {
 	cross := append(frame.Line(x-crossReach, y, x+crossReach, y), frame.Line(x, y-crossReach, x, y+crossReach)...)
 	// The words keep off the cross, where they would show through the ladders.
 	const width, left, right = 66 * geom.MM, -80 * geom.MM, 16 * geom.MM
+	words := &t.words().Test
 	items := []frame.Item{
-		centerAt(t.label("Printer test sheet", t.style(24, 700)), x, y-111*geom.MM),
-		centerAt(t.label("Print both pages on one sheet of plain "+PaperName(t.paper)+" paper, two-sided, at 100% (actual size).", t.style(11, 400)), x, y-103*geom.MM),
+		centerAt(t.fittedLabel(words.Title, t.style(24, 700), 2*crossReach), x, y-111*geom.MM),
+		centerAt(t.fittedLabel(words.Print.Fill(labels.Gaps{"paper": PaperName(t.paper)}), t.style(11, 400), 2*crossReach), x, y-103*geom.MM),
 		cross.Stroked(frame.Black(), geom.Pt),
 		startAt(t.scaleBars(t.style(8, 400)), x+left, y-40*geom.MM),
 	}
 	for _, step := range []struct {
-		x, y        geom.Length
-		title, text string
+		x, y, height geom.Length
+		title, text  labels.Label
 	}{
-		{left, -70 * geom.MM, "1. Size", "Measure one of these bars. If it is short or long, the printer has scaled the page: turn off “Fit to page” and print again."},
-		{right, -70 * geom.MM, "2. Flip edge", "Hold this side upright and turn the sheet over like the page of a book. The line that you can now read at the top names the edge that your printer flipped on."},
-		{left, 22 * geom.MM, "3. Offset", "Hold the sheet against a bright window with the **other** side toward you. This side’s cross shows through two ladders. On each, find the rung that lies exactly on the line, and note its number and its sign."},
-		{right, 22 * geom.MM, "4. Margin", "Look at the numbered steps along the four edges of this side. The lowest number whose line is printed on all four is the margin that your printer needs, in millimetres."},
+		{left, -70 * geom.MM, 24 * geom.MM, words.SizeHeading, words.Size},
+		{right, -70 * geom.MM, 50 * geom.MM, words.EdgeHeading, words.Edge},
+		{left, 22 * geom.MM, 50 * geom.MM, words.OffsetHeading, words.Offset},
+		{right, 22 * geom.MM, 30 * geom.MM, words.MarginHeading, words.Margin},
 	} {
-		words, _ := t.paragraph(step.text, t.style(11, 400), x+step.x, y+step.y+3*geom.MM, width)
-		items = append(append(items, startAt(t.label(step.title, t.style(14, 700)), x+step.x, y+step.y)), words...)
+		text, _ := t.block(step.text, t.style(11, 400), geom.Rect{X: x + step.x, Y: y + step.y + 3*geom.MM, W: width, H: step.height})
+		items = append(items, startAt(t.fittedLabel(step.title, t.style(14, 700), width), x+step.x, y+step.y))
+		items = append(items, text...)
 	}
 	items = append(items, t.form(x+right, y+62*geom.MM)...)
 	return &frame.Page{Size: t.paper.Size, Label: "front", Items: append(items, t.marginSteps()...)}
@@ -65,7 +70,7 @@ func (t *tester) front() *frame.Page {
 
 // form shows the lines to add to the settings, with gaps for the readings.
 func (t *tester) form(x, y geom.Length) []frame.Item {
-	items := []frame.Item{startAt(t.label("5. Write it in zine.toml", t.style(14, 700)), x, y)}
+	items := []frame.Item{startAt(t.fittedLabel(t.words().Test.FormHeading, t.style(14, 700), t.middle.X+crossReach-x), x, y)}
 	for i, line := range []string{`[print]`, `duplex = "_______"`, `offset.x = "______mm"`, `offset.y = "______mm"`, `margin = "______mm"`} {
 		items = append(items, startAt(t.code(line, 11), x, y+geom.Length(i+1)*7*geom.MM))
 	}
@@ -94,8 +99,9 @@ func (t *tester) marginSteps() []frame.Item {
 func (t *tester) back() *frame.Page {
 	x, y := t.middle.X, t.middle.Y
 	answer := func(edge Edge) []frame.Item {
+		words := t.words().Test.Answer.Fill(labels.Gaps{"edge": edge.in(t.words())})
 		return []frame.Item{
-			centerAt(t.label("If this is the right way up, your printer flipped on the "+string(edge)+" edge.", t.style(12, 400)), x, y-116*geom.MM),
+			centerAt(t.fittedLabel(words, t.style(12, 400), 2*crossReach), x, y-116*geom.MM),
 			centerAt(t.code(`duplex = "`+string(edge)+`"`, 18), x, y-106*geom.MM),
 		}
 	}

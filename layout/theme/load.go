@@ -10,6 +10,7 @@ import (
 	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/tomlfile"
 )
 
@@ -149,16 +150,25 @@ func (l *loader) fonts() {
 	}
 }
 
+// labels takes the catalogue of the project's language. A theme's own words are English, and so replace only that one's.
 func (l *loader) labels() {
-	labels := l.theme.Labels.byName()
-	for _, layer := range l.layers {
-		for _, name := range sortedKeys(layer.Labels) {
-			if label := labels[name]; label != nil {
-				*label = layer.Labels[name]
-			} else {
-				l.report("labels."+name, unknown("label", name, sortedKeys(labels)))
+	themes, project := l.layers[:len(l.layers)-1], l.layers[len(l.layers)-1]
+	c := labels.In(project.LabelLanguage)
+	c.CalloutsIn(project.CalloutLanguage)
+	for _, theme := range themes {
+		for name, text := range theme.Labels {
+			if labels.IsEnglish(project.LabelLanguage) {
+				l.problems.Add(c.Replace(name, labels.Label{Text: text})...)
 			}
 		}
+	}
+	for _, name := range sortedKeys(project.Labels) {
+		l.problems.Add(c.Replace(name, labels.Label{Text: project.Labels[name], At: l.keys.At("labels." + name)})...)
+	}
+	l.theme.Catalogue = c
+	l.theme.Labels = Labels{
+		Page: c.Page.Text, By: c.By.Text, Playtest: c.Playtest.Text, Sketch: c.Sketch.Text, Notes: c.Notes.Text,
+		Red: c.Red.Text, Black: c.Black.Text, Placeholder: c.Placeholder.Text, Layer: c.Layer.Text,
 	}
 }
 

@@ -24,6 +24,9 @@ type Settings struct {
 	Pages    pageSettings               `toml:"pages"`
 	// Revised takes in what each built-in theme has under [revised]: changes that would move a format 1 project's pages.
 	Revised bool `toml:"-"`
+	// LabelLanguage is the language of the words that zinedeck adds, and CalloutLanguage that of callouts' titles. "" is English.
+	LabelLanguage   string `toml:"-"`
+	CalloutLanguage string `toml:"-"`
 	// Panels takes in what each has under [panels], which suits it to a tri-fold.
 	Panels bool `toml:"-"`
 }

@@ -5,10 +5,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/labels"
 )
 
 // Theme is a look with every name resolved, for one trim size.
@@ -17,7 +20,9 @@ type Theme struct {
 	Colors  Colors
 	Styles  Styles
 	Decor   Decor
-	Labels  Labels
+	// Catalogue has every word that zinedeck adds, and Labels the usual ones of a page.
+	Catalogue *labels.Catalogue
+	Labels    Labels
 	// Headings are for levels 1, 2, 3 and below.
 	Headings [4]Heading
 	Pages    Pages
@@ -117,18 +122,20 @@ type Decor struct {
 // Labels are the words that layout adds to the designer's.
 type Labels struct{ Page, By, Playtest, Sketch, Red, Black, Placeholder, Layer, Notes string }
 
-func (l *Labels) byName() map[string]*string {
-	return map[string]*string{
-		"page": &l.Page, "by": &l.By, "playtest": &l.Playtest, "sketch": &l.Sketch, "red": &l.Red,
-		"black": &l.Black, "placeholder": &l.Placeholder, "layer": &l.Layer, "notes": &l.Notes,
-	}
-}
-
 // Callout is how one kind of callout looks.
 type Callout struct {
 	Shape         Shape
 	Fill, Line    frame.Color
 	Heading, Body Style
+}
+
+// CalloutTitle heads a callout that has no title. As in Obsidian it is the name of its kind, unless the catalogue has a word for that.
+func (t *Theme) CalloutTitle(kind string) labels.Label {
+	if title, isKnown := t.Catalogue.Callout(kind); isKnown {
+		return title
+	}
+	initial, size := utf8.DecodeRuneInString(kind)
+	return labels.Label{Text: string(unicode.ToUpper(initial)) + kind[size:]}
 }
 
 // Callout returns the look of a kind. An unknown kind looks like a note, as in Obsidian.

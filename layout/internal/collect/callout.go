@@ -3,8 +3,6 @@ package collect
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -102,9 +100,7 @@ func (c *callouts) head(callout *doc.Callout, look theme.Callout, a house.Area) 
 	case look.Shape == theme.Canvas:
 		title = c.ThemeLabel("sketch", c.Theme.Labels.Sketch, callout.Source)
 	case look.Shape == theme.Bar:
-		// Obsidian titles its own kinds by their names.
-		initial, size := utf8.DecodeRuneInString(callout.Kind)
-		title = doc.Made(diag.CalloutKind, string(unicode.ToUpper(initial))+callout.Kind[size:], callout.Source)
+		title = calloutTitle(callout, c.Theme)
 	}
 	if look.Shape == theme.Bar {
 		style.Color = look.Line
@@ -163,4 +159,13 @@ func (c *callouts) place(callout *doc.Callout, a house.Area) {
 		c.host.restore(before)
 	}
 	c.add(&placed, a)
+}
+
+// calloutTitle makes Text of the name of a callout's kind, which the settings may have replaced.
+func calloutTitle(callout *doc.Callout, look *theme.Theme) doc.Text {
+	title := look.CalloutTitle(callout.Kind)
+	if title.At != (diag.Span{}) {
+		return doc.From(title.At, title.Text, callout.Source)
+	}
+	return doc.Made(diag.CalloutKind, title.Text, callout.Source)
 }

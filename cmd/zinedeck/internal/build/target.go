@@ -88,6 +88,8 @@ type Topic struct {
 	Summary string
 	// NeedsProject says that Entries cannot be given nil.
 	NeedsProject bool
+	// IsLong keeps it from being listed unless it is named.
+	IsLong bool
 	// Entries is given the project with its settings and tables, or nil outside any project.
 	Entries func(*project.Project) ([]Entry, diag.List)
 }

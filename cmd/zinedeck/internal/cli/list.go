@@ -52,7 +52,7 @@ func (s *session) list(chosen []build.Topic) error {
 		}
 	}
 	if chosen == nil {
-		chosen = slices.DeleteFunc(topics(), func(topic build.Topic) bool { return p == nil && topic.NeedsProject })
+		chosen = slices.DeleteFunc(topics(), func(topic build.Topic) bool { return p == nil && topic.NeedsProject || topic.IsLong })
 	}
 	data := listData{Lists: map[string][]build.Entry{}}
 	var problems diag.List

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/build"
@@ -9,6 +11,7 @@ import (
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/paper"
 	"zinedeck/layout/table"
 	"zinedeck/layout/theme"
@@ -23,6 +26,7 @@ func topics() []build.Topic {
 		{Name: "notes", Summary: "your comments and hidden cells", NeedsProject: true, Entries: listNotes},
 		{Name: "themes", Summary: "the choices for theme", Entries: listThemes},
 		{Name: "fonts", Summary: "the families that [fonts] can name", Entries: listFonts},
+		{Name: "labels", Summary: "the words that zinedeck prints, which [labels] can replace", IsLong: true, Entries: listLabels},
 		{Name: "sizes", Summary: "named sizes for trim, paper and cards", Entries: listSizes},
 	}
 	for _, target := range build.Targets() {
@@ -119,6 +123,17 @@ func stateOf(lock *table.Lock, t *table.Table) tableState {
 		return stateChanged
 	}
 	return stateLocked
+}
+
+func listLabels(p *project.Project) (entries []build.Entry, _ diag.List) {
+	all := labels.English().All()
+	if p != nil {
+		all = p.Labels().All()
+	}
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		entries = append(entries, build.Entry{Name: name, Summary: all[name].Text})
+	}
+	return entries, nil
 }
 
 func listCardSets(p *project.Project) (entries []build.Entry, _ diag.List) {

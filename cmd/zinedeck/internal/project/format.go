@@ -30,6 +30,8 @@ type Conventions struct {
 	Tables table.Options
 	// RevisedThemes takes the built-in themes with their later changes.
 	RevisedThemes bool
+	// LocalLabels prints zinedeck's own words in the project's language. The titles of callouts are in it regardless.
+	LocalLabels bool
 	// PageSize is how large a booklet prints, unless [print] says.
 	PageSize impose.PageSize
 }
@@ -48,6 +50,7 @@ func conventionsOf(format int) Conventions {
 	if format >= 3 {
 		c.Text.OnlyUnicode = true
 		c.Tables.LocalDecimalMark = true
+		c.LocalLabels = true
 		c.Markdown.Illustrations = true
 	}
 	return c

@@ -8,6 +8,7 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/names"
 	"zinedeck/layout/parallel"
@@ -109,15 +110,30 @@ type themeKey struct {
 	fonts    *font.Library
 }
 
+// themeSettings is what zine.toml says of the look, with what its format and language add.
+func (p *Project) themeSettings() theme.Settings {
+	look := p.Settings.Settings
+	look.Revised = p.Conventions.RevisedThemes
+	look.CalloutLanguage = p.Settings.Language
+	if p.Conventions.LocalLabels {
+		look.LabelLanguage = p.Settings.Language
+	}
+	return look
+}
+
+// Labels returns the words that zinedeck adds to this project's pages and sheets, whatever parts of it are loaded.
+func (p *Project) Labels() *labels.Catalogue {
+	look, _ := theme.Load(p.themeSettings(), p.Keys, p.Settings.Trim.Size, font.NewLibrary()) // Any fault is for a build to report.
+	return look.Catalogue
+}
+
 // loadLook loads the fonts and the theme that names them.
 func (p *Project) loadLook() diag.List {
 	var fonts, themes diag.List
 	p.Fonts, fonts = p.loadFonts()
-	look := p.Settings.Settings
-	look.Revised = p.Conventions.RevisedThemes
 	settings, _ := p.Text(settingsFile)
 	p.Theme, themes = Once(p.Folder, themeKey{settings, p.Fonts}, func() (*theme.Theme, diag.List) {
-		return theme.Load(look, p.Keys, p.Settings.Trim.Size, p.Fonts)
+		return theme.Load(p.themeSettings(), p.Keys, p.Settings.Trim.Size, p.Fonts)
 	})
 	// Most settings leave the theme as it was, and with it all that is set in it.
 	p.Theme = reuse.Same(p.Kept, themeKey{fonts: p.Fonts}, p.Theme)
