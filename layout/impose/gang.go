@@ -16,8 +16,6 @@ type Shop struct {
 	// Registration is the colour of the marks, which every pass prints. Targets adds those that line the passes up.
 	Registration frame.Color
 	Targets      bool
-	// Folds are marked on the front of each sheet. They are measured from the left edge of a leaf's front.
-	Folds []geom.Length
 }
 
 // Ganged is a piece on a shop's sheets. It has no Pages if the piece is larger than the sheet.
@@ -43,16 +41,19 @@ const (
 // Booklet gangs the leaves of a booklet, at true size. As at home, the piles that cutting gives are laid on one another.
 func (shop Shop) Booklet(pages []*frame.Page, s Settings) Ganged {
 	s.Creep = 0
-	return shop.gang(leavesOf(pages, s, 1), true)
+	return shop.gang(leavesOf(pages, s, 1), true, nil)
 }
 
 // Loose gangs loose leaves, whose pages come front and back in turn. The piles that cutting gives are laid under one another.
-func (shop Shop) Loose(pages []*frame.Page) Ganged { return shop.gang(looseLeaves(pages, 1), true) }
+// Any folds are marked on the front of each sheet, and are measured from the left edge of a leaf's front.
+func (shop Shop) Loose(pages []*frame.Page, folds []geom.Length) Ganged {
+	return shop.gang(looseLeaves(pages, 1), true, folds)
+}
 
 // Cards gangs cards, in order. Either all have backs or none has.
-func (shop Shop) Cards(cards []frame.Card) Ganged { return shop.gang(cards, false) }
+func (shop Shop) Cards(cards []frame.Card) Ganged { return shop.gang(cards, false, nil) }
 
-func (shop Shop) gang(cards []frame.Card, inPiles bool) Ganged {
+func (shop Shop) gang(cards []frame.Card, inPiles bool, folds []geom.Length) Ganged {
 	want := grid{sheet: shop.Sheet, card: cards[0].Front.Size, bleed: cards[0].Front.Bleed}
 	g := bestGrid(want, shop.Margin+markBand, true)
 	result := Ganged{Sheets: Sheets{Scale: 1}, HasMarks: g.slots() > 0}
@@ -83,8 +84,8 @@ func (shop Shop) gang(cards []frame.Card, inPiles bool) Ganged {
 	for i, hand := range hands {
 		number, bleed := strconv.Itoa(i+1), cards[0].Front.Bleed
 		fronts := g.fronts(hand, bleed)
-		if result.HasMarks && len(shop.Folds) > 0 {
-			fronts = append(fronts, shop.foldMarks(g))
+		if result.HasMarks && len(folds) > 0 {
+			fronts = append(fronts, shop.foldMarks(g, folds))
 		}
 		if result.Edge == "" {
 			result.Pages = append(result.Pages, side(number, fronts))
@@ -96,11 +97,11 @@ func (shop Shop) gang(cards []frame.Card, inPiles bool) Ganged {
 }
 
 // foldMarks continues each fold outward from the leaves. They are dashed, so that no one cuts there.
-func (shop Shop) foldMarks(g grid) frame.Item {
+func (shop Shop) foldMarks(g grid, folds []geom.Length) frame.Item {
 	around := g.block().Inset(-g.bleed)
 	var xs, ys []geom.Length
 	for slot := range g.slots() {
-		for _, fold := range shop.Folds {
+		for _, fold := range folds {
 			at := g.transform(slot).Apply(geom.Point{X: fold})
 			if g.turned {
 				ys = append(ys, at.Y)

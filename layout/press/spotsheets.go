@@ -33,14 +33,13 @@ func (j *Job) Gang(piece Piece) impose.Ganged {
 	shop := impose.Shop{
 		Sheet: j.Sheet().Size, Margin: j.Vendor.Machine.Margin,
 		Registration: frame.Black().WithInk(frame.Ink{100, 100, 100, 100}), Targets: len(j.Spots.Names()) > 1,
-		Folds: piece.foldsOn(0),
 	}
 	pages := make([]*frame.Page, len(piece.Pages))
 	for i, page := range piece.Pages {
 		pages[i] = &frame.Page{Size: page.Size, Bleed: j.Vendor.Bleed, Label: page.Label, Source: page.Source, Items: page.Items}
 	}
 	if piece.Kind == Flat {
-		return shop.Loose(pages)
+		return shop.Loose(pages, piece.foldsOn(0))
 	}
 	if piece.Kind != Cards {
 		return shop.Booklet(pages, j.Home)
