@@ -32,14 +32,14 @@ type Change struct {
 // Changes tells how two wordings differ. It pairs sentences one to one where as many came as went, which is the usual rewording.
 func Changes(was, now []Known) (changes []Change) {
 	add := func(gone, come []Known) {
-		change := Change{Was: joined(gone), Now: joined(come)}
+		change := Change{Was: told(gone), Now: told(come)}
 		for _, old := range gone {
 			if old.Words == "" {
 				change.Unknown++
 			}
 		}
 		// The same words may only be divided otherwise.
-		if change.Unknown > 0 || Bare(change.Was) != Bare(change.Now) {
+		if change.Unknown > 0 || Bare(joined(gone)) != Bare(joined(come)) {
 			changes = append(changes, change)
 		}
 	}
@@ -65,12 +65,24 @@ func Fingerprints(sentences []Known) []string {
 	return prints
 }
 
-func joined(sentences []Known) string {
-	var words []string
+func joined(sentences []Known) string { return strings.Join(wordsIn(sentences), " ") }
+
+// told puts a stroke after a heading, an item or a row, which has no full stop to part it from the next.
+func told(sentences []Known) string {
+	words := wordsIn(sentences)
+	for i := range len(words) - 1 {
+		if !Ends(words[i]) {
+			words[i] += " /"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func wordsIn(sentences []Known) (words []string) {
 	for _, known := range sentences {
 		if known.Words != "" {
 			words = append(words, known.Words)
 		}
 	}
-	return strings.Join(words, " ")
+	return words
 }

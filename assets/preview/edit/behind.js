@@ -80,14 +80,18 @@ function entry(item) {
       canAccept && button("plain", () => ask("accept", { keys: [key] }), "This is right now"))));
 }
 
-function unfollowed(title, parts) {
-  const items = parts.map(({ section, new: isNew }) => make("li", "", section, isNew && make("b", "", "new")));
+const bringIn = ({ line }) => button("link", () => ask("copy-rows", { line }), "Copy the rows");
+
+function unfollowed(title, parts, control = () => null) {
+  const items = parts.map((part) => make("li", "", part.section, part.new && make("b", "", "new"), control(part)));
   return parts.length ? make("section", "unfollowed", make("h3", "", title), make("ul", "", ...items)) : "";
 }
 
-function lead({ document: file, items }) {
-  if (items.length) return `${count(items.length, "thing")} to look at.`;
-  if (file) return `Nothing is behind ${baseName(file)}. After your next playtest, drop the new document here.`;
+function lead({ document: file, items, sections }) {
+  const fresh = sections.filter((part) => part.new).map(({ section }) => `“${section}”`).join(", ");
+  const news = fresh && ` New, and not in the zine yet: ${fresh}.`;
+  if (items.length) return `${count(items.length, "thing")} to look at.${news}`;
+  if (file) return `Nothing is behind ${baseName(file)}.${news} After your next playtest, drop the new document here.`;
   return "If you keep the whole game in a document of your own, drop it here as Markdown or plain text. Each file that follows a part of it is then told when that part changes.";
 }
 
@@ -103,7 +107,7 @@ async function refresh() {
   setText(byId("behind-lead"), lead(list));
   byId("behind-problems").replaceChildren(...list.problems.map((problem) => problemItem(problem)));
   byId("behind-list").replaceChildren(...list.items.map(entry));
-  byId("behind-rest").replaceChildren(unfollowed("Sections that nothing follows", list.sections), unfollowed("Tables that are not in the zine", list.tables));
+  byId("behind-rest").replaceChildren(unfollowed("Sections that nothing follows", list.sections), unfollowed("Tables that are not in the zine", list.tables, bringIn));
   byId("accept-all").hidden = !list.items.some(({ state }) => state === "changed" || state === "unrecorded");
   if (hadFocus) byId("behind-lead").focus({ preventScroll: true });
 }

@@ -15,7 +15,7 @@ func TestANewDocumentIsCarriedInInChromium(t *testing.T) {
 		"chapters/row.md": "---\nfollows: Rowing\n---\n# Row\n\nPull hard.\n\nStop after 30 strokes.\n\n![[tides]]\n",
 		"tables/tides.md": "---\nfollows: Tides\n---\n| Suit | Tide |\n|---|---|\n| red | High |\n| black | Low |\n",
 	}
-	openTab(newSite(t, "edit", files), launchChromium).sit(takesAFirstDocument, tellsHowToExport, carriesInTheNext)
+	openTab(newSite(t, "edit", files), launchChromium).sit(takesAFirstDocument, tellsHowToExport, carriesInTheNext, bringsInANewTable)
 }
 
 func (b *tab) dropFile(name, text string) {
@@ -41,7 +41,7 @@ func tellsHowToExport(b *tab) {
 
 func carriesInTheNext(b *tab) {
 	b.dropFile("Boats v2.txt", strings.NewReplacer("30", "40", "Low", "Out").Replace(firstDesign))
-	b.await(`says("#behind-list .was mark", "30") && says("#behind-list .now mark", "40") && one("#behind-list img").naturalWidth > 0`)
+	b.await(`says("#behind-list .was mark", "Low") && says("#behind-list .now mark", "Out") && one("#behind-list img").naturalWidth > 0`)
 	b.clickOn("#behind-list button", "Copy the rows")
 	b.await(`says("#behind-news", "Copied the rows into tides") && says("#behind-lead", "1 thing")`)
 	b.has("tables/tides.md", "---\nfollows: Tides\n---\n| Suit | Tide |\n|---|---|\n| red | High |\n| black | Out |\n")
@@ -51,4 +51,13 @@ func carriesInTheNext(b *tab) {
 	b.clickOn("#show-behind", "Document")
 	b.clickOn("#behind-list button", "This is right now")
 	b.await(`says("#behind-lead", "Nothing is behind") && says("#status", "No problems")`)
+}
+
+func bringsInANewTable(b *tab) {
+	const rows = "| d2 | Wind |\n|---|---|\n| 1 | Calm |\n| 2 | Gale |\n"
+	b.dropFile("Boats v3.txt", b.file("design.txt")+"Winds\n"+rows)
+	b.await(`says("#behind-lead", "not in the zine yet: “Winds”")`)
+	b.clickOn("#behind-rest button", "Copy the rows")
+	b.await(`says("#behind-news", "![[winds]]")`)
+	b.has("tables/winds.md", "---\ntitle: \"Winds\"\nfollows: \"Winds\"\n---\n\n"+rows)
 }

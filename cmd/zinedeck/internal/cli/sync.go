@@ -54,6 +54,7 @@ what is in it but not yet in the zine. It also tells of pictures and typed words
 whose row or term has changed. Without a flag, it writes nothing.`,
 		Example: `  zinedeck sync                        after saving the new document over the old
   zinedeck sync --tables               copy its rows into the tables
+  zinedeck sync --tables Weather       bring in the table of a new section
   zinedeck sync --done cook.md         this chapter is right now
   zinedeck sync --done                 everything is`,
 		RunE: func(command *cobra.Command, files []string) error {
@@ -62,7 +63,7 @@ whose row or term has changed. Without a flag, it writes nothing.`,
 				return err
 			}
 			if copiesTables {
-				if err := run.change(command.Context(), files, run.copyRows); err != nil {
+				if err := run.copyTables(command.Context(), files); err != nil {
 					return err
 				}
 			}
@@ -152,15 +153,45 @@ func (s *syncing) tiesCalled(written string) []*follow.Tie {
 	return nil
 }
 
-func (s *syncing) copyRows(ties []*follow.Tie, _ bool) diag.List {
-	plan := rowcopy.PlanFor(s.layout.Project, s.survey, ties)
+// copyTables copies into some files, or all. A name may also be that of a section whose table the game lacks.
+func (s *syncing) copyTables(ctx context.Context, named []string) error {
+	var files []string
+	for _, name := range named {
+		lacking := slices.IndexFunc(s.survey.Tables, func(t follow.Unfollowed) bool {
+			return names.Fold(t.Name) == names.Fold(name) || names.Fold(t.Title) == names.Fold(name)
+		})
+		if lacking < 0 {
+			files = append(files, name)
+			continue
+		}
+		s.report(s.carryOut(rowcopy.PlanNew(s.layout.Project, s.survey, s.survey.Tables[lacking]))...)
+		if err := s.look(ctx); err != nil {
+			return err
+		}
+	}
+	if len(named) > 0 && files == nil {
+		return nil
+	}
+	return s.change(ctx, files, func(ties []*follow.Tie, _ bool) diag.List {
+		return s.carryOut(rowcopy.PlanFor(s.layout.Project, s.survey, ties))
+	})
+}
+
+func (s *syncing) carryOut(plan rowcopy.Plan) diag.List {
 	if problems := s.save(plan.Changes...); problems != nil {
 		return problems
 	}
 	s.data.Copied = append(s.data.Copied, plan.Copied...)
 	for _, copied := range plan.Copied {
-		relocked := map[bool]string{true: ", and locked it again"}[copied.Relocked]
-		s.printf("%s %s into %s%s.\n", green.of("Copied"), diag.Count(copied.Rows, "row"), copied.Table, relocked)
+		s.printf("%s %s into %s", green.of("Copied"), diag.Count(copied.Rows, "row"), copied.Table)
+		switch {
+		case copied.Relocked:
+			s.printf(", and locked it again.\n")
+		case copied.IsNew:
+			s.printf(", a new table. Place it in a chapter with ![[%s]]\n", copied.Table)
+		default:
+			s.printf(".\n")
+		}
 	}
 	if len(plan.Copied)+len(plan.Problems) == 0 {
 		s.printf("There are no rows to copy.\n")

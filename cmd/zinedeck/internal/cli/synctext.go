@@ -143,6 +143,9 @@ func (s *syncing) printNextSteps(behind []*follow.Tie) {
 	if slices.ContainsFunc(behind, func(tie *follow.Tie) bool { return tie.State == follow.RowsDiffer }) {
 		steps = append(steps, []styled{plain.of("zinedeck sync --tables"), faint.of("copy the document's rows")})
 	}
+	if len(s.survey.Tables) > 0 {
+		steps = append(steps, []styled{plain.of("zinedeck sync --tables SECTION"), faint.of("bring in a table that is not in the zine")})
+	}
 	if len(s.layout.Problems) > len(s.survey.Behind()) {
 		steps = append(steps, []styled{plain.of("zinedeck check"), faint.of("see the project's other problems")})
 	}

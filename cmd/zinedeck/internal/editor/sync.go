@@ -65,13 +65,29 @@ func (r tiesRequest) among(survey *follow.Survey) []*follow.Tie {
 	return slices.DeleteFunc(survey.Behind(), func(tie *follow.Tie) bool { return len(r.Keys) > 0 && !slices.Contains(r.Keys, tie.Key) })
 }
 
+// copyRequest may name, by its line in the document, a table that the game lacks.
+type copyRequest struct {
+	tiesRequest
+	Line int `json:"line"`
+}
+
+func (r copyRequest) plan(p *project.Project, survey *follow.Survey) rowcopy.Plan {
+	if r.Line == 0 {
+		return rowcopy.PlanFor(p, survey, r.among(survey))
+	}
+	if i := slices.IndexFunc(survey.Tables, func(t follow.Unfollowed) bool { return t.Line == r.Line }); i >= 0 {
+		return rowcopy.PlanNew(p, survey, survey.Tables[i])
+	}
+	return rowcopy.Plan{}
+}
+
 // copyRows does what "zinedeck sync --tables" does. It copies all that are asked for, or none.
-func (e *Editor) copyRows(r tiesRequest) (history, error) {
+func (e *Editor) copyRows(r copyRequest) (history, error) {
 	l, survey, err := e.surveyed()
 	if err != nil {
 		return history{}, err
 	}
-	plan := rowcopy.PlanFor(l.Project, survey, r.among(survey))
+	plan := r.plan(l.Project, survey)
 	if err := firstErrorIn(l.Folder, plan.Problems); err != nil {
 		return history{}, err
 	}
@@ -83,6 +99,9 @@ func (e *Editor) copyRows(r tiesRequest) (history, error) {
 		tables = append(tables, copied.Table)
 	}
 	news := []string{"Copied the rows into " + diag.Join(tables, "and")}
+	if plan.Copied[0].IsNew {
+		news[0] += ", a new table. Place it in a chapter with ![[" + tables[0] + "]]"
+	}
 	for _, warning := range plan.Problems {
 		news = append(news, warning.Message)
 	}

@@ -112,7 +112,7 @@ func (s *Survey) noteUnfollowed(isFollowed map[*Section]bool, isCopied map[*Part
 		}
 		for i := range section.Parts {
 			if part := &section.Parts[i]; part.Table != nil && !isCopied[part] && !s.game.isTypedInAChapter(part) {
-				s.Tables = append(s.Tables, Unfollowed{Title: section.Title, Line: part.At.Line, IsNew: isNew})
+				s.Tables = append(s.Tables, Unfollowed{Title: section.Title, Line: part.At.Line, IsNew: isNew, Name: section.Name, Markdown: part.Markdown})
 			}
 		}
 	}

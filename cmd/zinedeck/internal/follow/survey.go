@@ -70,6 +70,9 @@ type Unfollowed struct {
 	Line  int    `json:"line"`
 	// IsNew is set if the document lacked the section when all was last accepted.
 	IsNew bool `json:"new"`
+	// Name is the section's, and Markdown a table as it is typed.
+	Name     string `json:"-"`
+	Markdown string `json:"-"`
 }
 
 // Survey weighs every tie.

@@ -6,6 +6,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/follow"
 	"zinedeck/cmd/zinedeck/internal/merge"
+	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 )
 
@@ -69,7 +70,15 @@ func (now showing) behind() behindList {
 		item.Spot, item.Face = on.touchedBy(tie)
 		list.Items = append(list.Items, item)
 	}
+	// What surely needs changing goes above what may only need a look.
+	slices.SortStableFunc(list.Items, func(a, b behindItem) int { return a.rank() - b.rank() })
 	return list
+}
+
+func (i behindItem) rank() int {
+	hasOwnClue := slices.ContainsFunc(i.Clues, func(c clue) bool { return c.Spot.File == i.Spot.File })
+	isSure := i.State == follow.Lost || i.Key.Kind != follow.SectionLeader || hasOwnClue
+	return slices.Index([]bool{i.State == follow.RowsDiffer, isSure, len(i.Clues) > 0, true}, true)
 }
 
 // touchedBy finds the face that a tie is about. Of those that print a file, it is the one with most of the words that changed.
@@ -78,11 +87,14 @@ func (l locator) touchedBy(tie *follow.Tie) (*spot, *face) {
 	if tie.Rows != nil {
 		at = tie.Rows.Table.Source
 	}
+	if project.RoleOf(tie.File) == project.CardSetFile {
+		l = l.locator(cardsView)
+	}
 	found := l.spotOf(at)
 	if found.Face == "" {
 		return found, nil
 	}
-	faces := l.view(viewKey{name: found.View}).faces()
+	faces := l.namedView(viewKey{name: found.View}).faces()
 	best, most := faces[slices.IndexFunc(faces, func(f *face) bool { return f.ID == found.Face })], 0
 	if tie.Kind != follow.SectionLeader {
 		return found, best

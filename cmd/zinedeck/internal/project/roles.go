@@ -73,7 +73,7 @@ func (f *Folder) NameFor(role Role) string {
 	return append(f.Named(role), map[Role]string{SettingsFile: settingsFile, BudgetFile: budgetFile, LockFile: lockFile}[role])[0]
 }
 
-// NewName returns a name for a new chapter or picture, made from some words and an extension.
+// NewName returns a name for a new chapter, table or picture, made from some words and an extension.
 // No file in any folder has the same stem, so that links by name stay as they are.
 func (f *Folder) NewName(role Role, words, extension string) string {
 	letters := strings.FieldsFunc(strings.NewReplacer("'", "", "’", "").Replace(fold(words)), func(r rune) bool {
@@ -85,5 +85,5 @@ func (f *Folder) NewName(role Role, words, extension string) string {
 	for n := 2; slices.ContainsFunc(f.names, func(name string) bool { return fold(stem(name)) == free }); n++ {
 		free = base + "-" + strconv.Itoa(n)
 	}
-	return path.Join(map[Role]string{ChapterFile: chaptersDir, PictureFile: artDir}[role], free+strings.ToLower(extension))
+	return path.Join(map[Role]string{ChapterFile: chaptersDir, TableFile: tablesDir, PictureFile: artDir}[role], free+strings.ToLower(extension))
 }

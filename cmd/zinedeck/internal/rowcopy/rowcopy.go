@@ -36,6 +36,7 @@ type Copied struct {
 	// Rows counts those that differed.
 	Rows     int  `json:"rows"`
 	Relocked bool `json:"relocked"`
+	IsNew    bool `json:"new"`
 }
 
 // rewritten is a table's file with the document's rows, not yet read again.
@@ -145,14 +146,18 @@ func rewrite(p *project.Project, tie *follow.Tie) (rewritten, diag.List) {
 func (r rewritten) judge(t *table.Table, faults diag.List, behind []*follow.Tie) diag.List {
 	for _, fault := range faults {
 		if fault.Severity == diag.Error && fault.Span.File == r.tie.Rows.Table.Source.File {
-			return diag.List{diag.Errorf(codeNotCopied, r.tie.Rows.At, "these rows were not copied to %q, because %s", r.tie.Rows.Table.Name, fault.Message).
-				Hintf("mend the table in your document, and copy again")}
+			return diag.List{brokenRows(r.tie.Rows.At, r.tie.Rows.Table.Name, fault)}
 		}
 	}
 	if t == nil || slices.ContainsFunc(behind, func(tie *follow.Tie) bool { return tie.Key == r.tie.Key }) {
 		return r.refuse("the two are laid out too differently")
 	}
 	return nil
+}
+
+func brokenRows(at diag.Span, name string, fault diag.Diagnostic) diag.Diagnostic {
+	return diag.Errorf(codeNotCopied, at, "these rows were not copied to %q, because %s", name, fault.Message).
+		Hintf("mend the table in your document, and copy again")
 }
 
 func (r rewritten) refuse(because string) diag.List {
