@@ -65,7 +65,7 @@ func hasText(section *follow.Section) bool {
 
 // isPart reports whether a section is only a heading over others, and too much of the book to be one chapter.
 func (b *book) isPart(sections []*follow.Section) bool {
-	return !slices.ContainsFunc(sections[0].Own(), hasText) && wordsIn(sections) > max(longChapter, wordsIn(b.document.Sections)/3)
+	return !slices.ContainsFunc(sections[0].Own(), hasText) && wordsIn(sections) > max(longChapter, b.words/3)
 }
 
 func (b *book) addChapters(sections []*follow.Section, kicker string) {
@@ -150,7 +150,9 @@ func (b *book) blocksOf(c *chapter) (blocks []string) {
 		}
 		blocks = append(blocks, heading)
 		for _, part := range parts {
-			if !contentsMark.MatchString(part.Markdown) || len(b.chapters) < leastForContents {
+			if contentsMark.MatchString(part.Markdown) && len(b.chapters) >= leastForContents {
+				blocks = append(blocks, "%% The zine has a page of contents in place of this:\n"+part.Markdown+"\n%%")
+			} else {
 				blocks = append(blocks, b.place(section, part, ""))
 			}
 		}

@@ -21,6 +21,8 @@ type book struct {
 	names, setNames takenNames
 
 	title string
+	// words counts those of the whole document.
+	words int
 	// design is the document's name in the project.
 	design string
 	// linked has the folded names of the headings that links lead to.
@@ -45,7 +47,7 @@ func (d *draft) fromDocument(o original) diag.List {
 		b.design = o.inProject
 	}
 	d.copy(b.design, o.raw)
-	b.linked = linkedHeadings(document)
+	b.words, b.linked = wordsIn(document.Sections), linkedHeadings(document)
 	b.chooseTitle()
 	b.divide()
 	b.writeChapters()

@@ -37,7 +37,7 @@ func (b *book) writePlan(l *build.Layout) {
 	text += fmt.Sprintf("| %-*s | Pages |\n|%s|-------|\n", width, "Section", strings.Repeat("-", width+2))
 	for i, link := range links {
 		// Until it is measured, a chapter has its share of the largest budget.
-		pages := leastShare + max(mostPages-leastShare*len(rows), 0)*wordsIn(rows[i].sections)/max(wordsIn(b.document.Sections), 1)
+		pages := leastShare + max(mostPages-leastShare*len(rows), 0)*wordsIn(rows[i].sections)/max(b.words, 1)
 		switch {
 		case i == 0:
 			pages = 1

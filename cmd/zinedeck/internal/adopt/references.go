@@ -92,6 +92,8 @@ func (b *book) mendChapters() {
 	}
 }
 
+var cellBar = regexp.MustCompile(`[^\\]\|`)
+
 var leadingPicture = regexp.MustCompile(`^(!\[\[[^\]]*\]\]|!\[([^\]]*)\](\([^)]*\)|\[[^\]]*\])|<img\b[^>]*>)`)
 
 // mended keeps a picture that cannot be had as a note, with its description in its place.
@@ -101,6 +103,11 @@ func mended(line string, problem diag.Diagnostic) string {
 	before, rest := string(letters[:split]), string(letters[split:])
 	if picture := leadingPicture.FindStringSubmatch(rest); picture != nil && problem.Severity == diag.Error {
 		return before + picture[2] + "%% not found: " + picture[0] + " %%" + rest[len(picture[0]):]
+	}
+	if bars := cellBar.FindAllStringIndex(strings.TrimRight(line, "| \t"), -1); problem.Code == "surplus-cell" && bars != nil {
+		// The last cell joins the one before it.
+		bar := bars[len(bars)-1][1] - 1
+		return line[:bar] + `\` + line[bar:]
 	}
 	isOurs := problem.Severity == diag.Error || problem.Code == "bad-lookup"
 	if isOurs && rest != "" && strings.ContainsRune(`{[\`, letters[split]) {

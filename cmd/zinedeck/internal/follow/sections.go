@@ -120,10 +120,11 @@ func (s *Survey) noteUnfollowed(isFollowed map[*Section]bool, isCopied map[*Part
 
 // isTypedInAChapter reports whether some chapter has a table with the same head as one of the document's.
 func (g *Game) isTypedInAChapter(part *Part) bool {
-	head := table.Words(part.Table.Head.Cells)
+	headOf := func(t *doc.Table) string { return sentence.Bare(rowID(table.Words(t.Head.Cells))) }
+	head := headOf(part.Table)
 	for _, note := range g.Notes {
 		for block := range doc.Walk(note.Blocks) {
-			if typed, isTable := block.(*doc.Table); isTable && len(note.Follows) > 0 && slices.Equal(table.Words(typed.Head.Cells), head) {
+			if typed, isTable := block.(*doc.Table); isTable && len(note.Follows) > 0 && headOf(typed) == head {
 				return true
 			}
 		}
