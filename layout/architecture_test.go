@@ -15,7 +15,7 @@ import (
 var layers = []string{
 	"assets geom diag parallel reuse testtool",
 	"source numbers paper hyphen linebreak font region",
-	"doc frame workbook tomlfile jpegcodec resample",
+	"doc frame workbook tomlfile jpegcodec resample sketch",
 	"strip imaging binding labels",
 	"parsing keep price",
 	"website",

@@ -31,6 +31,7 @@ type elementSpec struct {
 	OneOf      string        `toml:"one-of"`
 	Alt        string        `toml:"alt"`
 	Crop       bool          `toml:"crop"`
+	Clean      bool          `toml:"clean"`
 	Width      extent        `toml:"width"`
 	Height     extent        `toml:"height"`
 	Gap        geom.Length   `toml:"gap"`

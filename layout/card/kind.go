@@ -25,7 +25,7 @@ func kinds() []kind {
 	return []kind{
 		{"text", textKeys + boxKeys + " valign", (*parser).text},
 		{"list", textKeys + boxKeys + " label-style gap valign", (*parser).list},
-		{"picture", boxKeys + " alt crop align color", (*parser).picture},
+		{"picture", boxKeys + " alt crop clean align color", (*parser).picture},
 		{"write", textKeys + sizeKeys + lineKeys + " label-style lines alt", (*parser).write},
 		{"boxes", textKeys + sizeKeys + lineKeys + " label label-style gap radius alt one-of", (*parser).boxes},
 		{"frame", textKeys + boxKeys + " label-style alt", (*parser).frame},
@@ -60,7 +60,7 @@ func (p *parser) kindOf(at scope) (kind, bool) {
 	}
 	k := found[0]
 	heeded := strings.Fields(k.heeds)
-	for key := range strings.FieldsSeq(textKeys + boxKeys + " label label-style lines alt crop gap valign one-of") {
+	for key := range strings.FieldsSeq(textKeys + boxKeys + " label label-style lines alt crop clean gap valign one-of") {
 		if !slices.Contains(heeded, key) && p.keys.Has(at.key(key)) {
 			p.problems.Add(diag.Errorf(codeBadElement, p.keys.At(at.key(key)), "%s does nothing beside %s", key, k.key).
 				Hintf("%s takes %s", k.key, diag.Join(heeded, "and")))

@@ -16,6 +16,8 @@ const artBleed = geom.Inch / 8
 type picturePart struct {
 	name *phrase
 	crop bool
+	// clean takes the paper out of a photographed drawing.
+	clean bool
 	// tinted is set if the part has a color of its own, which a drawing then takes.
 	tinted bool
 }
@@ -25,7 +27,7 @@ func (p *parser) picture(el *element, spec *elementSpec, at scope) part {
 		el.width.fills()
 		el.height.fills()
 	}
-	return &picturePart{p.name(spec.Picture, at.key("picture")), spec.Crop || spec.Bleed, p.keys.Has(at.key("color"))}
+	return &picturePart{name: p.name(spec.Picture, at.key("picture")), crop: spec.Crop || spec.Bleed, clean: spec.Clean, tinted: p.keys.Has(at.key("color"))}
 }
 
 // name reads the name of a picture or a ground. Only a table's cell may leave it empty.
@@ -61,6 +63,9 @@ func (p *picturePart) find(b *builder, el *element, name filled, s subject) *pic
 	if found.Picture == nil {
 		return nil
 	}
+	if p.clean {
+		found.Picture = b.cleaned(found.Picture, name)
+	}
 	if p.tinted {
 		found.color = b.paint(el.style.color, s)
 	}
@@ -78,6 +83,14 @@ func (l *layouter) picture(name filled) *picture.Picture {
 		l.problems.Add(problems...)
 	}
 	return found
+}
+
+func (l *layouter) cleaned(photo *picture.Picture, name filled) *picture.Picture {
+	cleaned, problems := photo.Cleaned(name.value, name.at)
+	if len(problems) > 0 && l.firstReport("clean "+name.value, name.at) {
+		l.problems.Add(problems...)
+	}
+	return cleaned
 }
 
 func (p *pictureBody) widths(f *face) (least, most geom.Length) {

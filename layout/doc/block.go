@@ -138,7 +138,9 @@ type Picture struct {
 	Width, Height geom.Length
 	// Percent is a width as a share of the column, or 0.
 	Percent int
-	Source  diag.Span
+	// Clean takes the paper out of a photographed drawing.
+	Clean  bool
+	Source diag.Span
 }
 
 // Figure is a picture that stands alone in its paragraph.

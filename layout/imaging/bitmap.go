@@ -24,8 +24,8 @@ type View struct {
 // Whole is every pixel of a bitmap.
 func Whole(b *frame.Bitmap) View { return View{b.Pixels.Bounds(), b.Pixels.Bounds().Size()} }
 
-// wholeWithin is all of a bitmap, scaled down if need be to at most side pixels across and down.
-func wholeWithin(b *frame.Bitmap, side int) View {
+// WholeWithin is all of a bitmap, scaled down if need be to at most side pixels across and down.
+func WholeWithin(b *frame.Bitmap, side int) View {
 	v := Whole(b)
 	if longest := max(v.Size.X, v.Size.Y); longest > side {
 		v.Size = image.Pt(max(v.Size.X*side/longest, 1), max(v.Size.Y*side/longest, 1))
@@ -66,6 +66,8 @@ const (
 	Drawn
 	// Mixed pixels are Drawn ones with pictures among them, and may be made a JPEG.
 	Mixed
+	// Cleaned pixels are marks taken out of a photograph. Their edges are as soft as it was, so they need no more pixels than it would.
+	Cleaned
 )
 
 // deferred is the Pixels of a bitmap from Defer.
@@ -85,7 +87,7 @@ func Defer(key [32]byte, r Recipe) *frame.Bitmap {
 	d.opaque = sync.OnceValue(func() bool { return r.Opaque || !r.SeeThrough && holdsThroughout(b, "opaque", isOpaque) })
 	d.neutral = sync.OnceValue(func() bool {
 		if r.SeeThrough {
-			return r.Gray || isNeutral(Sample(b, wholeWithin(b, 200)))
+			return r.Gray || isNeutral(Sample(b, WholeWithin(b, 200)))
 		}
 		return r.Gray || holdsThroughout(b, "neutral", isNeutral)
 	})

@@ -163,7 +163,7 @@ func TestTheStoreSparesEveryStep(t *testing.T) {
 		source := counted(t, penOnClear(), Recipe{Store: store}, &made)
 		b := Derive(source, [32]byte{1}, false, func(pixels image.Image) image.Image { return pixels })
 		_, file := ForBrowser(b, 100)
-		answer = bytes.Join([][]byte{mustPack(t, b, atInches(b, 1), q).marshal(), gridOf(Sample(b, wholeWithin(b, 50))).pix, file}, nil)
+		answer = bytes.Join([][]byte{mustPack(t, b, atInches(b, 1), q).marshal(), gridOf(Sample(b, WholeWithin(b, 50))).pix, file}, nil)
 		return made, answer
 	}
 	_, first := ask(screen)

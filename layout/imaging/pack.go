@@ -43,8 +43,11 @@ func Pack(b *frame.Bitmap, use Use, q Quality) (Packed, error) {
 	}
 	size := b.Pixels.Bounds().Size()
 	p := packing{bitmap: b, quality: q, origin: Like(b).Origin, hasAlpha: !Opaque(b)}
-	if p.origin == Drawn || p.origin == Mixed {
+	switch p.origin {
+	case Drawn, Mixed:
 		q.PPI, q.LinePPI = 0, 0
+	case Cleaned:
+		q.LinePPI = 0
 	}
 	p.tones, p.lines = use.view(size, q.PPI), use.view(size, cmp.Or(q.LinePPI, q.PPI))
 	if excess := float64(pixelsIn(p.lines)) / mostLinePixels; excess > 1 {

@@ -41,6 +41,12 @@ func takeTurn(key [32]byte) (end func()) {
 	}
 }
 
+// Remember returns what some work finds out about a bitmap, doing it only if the store has nothing under that name.
+func Remember(b *frame.Bitmap, name string, work func() []byte) []byte {
+	data, _ := stored(b, keyOf(b, name), func() ([]byte, error) { return work(), nil }) // The work returns no error.
+	return data
+}
+
 // stored returns the answer to a request about a bitmap: from its store, or else by doing the work.
 func stored(b *frame.Bitmap, key [32]byte, work func() ([]byte, error)) ([]byte, error) {
 	d, ok := b.Pixels.(*deferred)

@@ -34,7 +34,7 @@ func IsGray(b *frame.Bitmap) bool {
 // Verify makes all of a deferred bitmap, unless its store knows that it can be made, so that Fault can tell.
 func Verify(b *frame.Bitmap) {
 	_, _ = stored(b, keyOf(b, "sound"), func() ([]byte, error) { // The work returns no error.
-		Render(b, wholeWithin(b, 64))
+		Render(b, WholeWithin(b, 64))
 		return []byte{1}, nil
 	})
 }
@@ -47,7 +47,7 @@ func holdsThroughout(b *frame.Bitmap, name string, test func(image.Image) bool) 
 		top := Whole(b)
 		top.Part.Max.Y = min(top.Part.Max.Y, topRows)
 		top.Size = top.Part.Size()
-		if test(Render(b, top)) && test(Render(b, wholeWithin(b, side))) {
+		if test(Render(b, top)) && test(Render(b, WholeWithin(b, side))) {
 			return []byte{1}, nil
 		}
 		return []byte{0}, nil

@@ -10,7 +10,7 @@ import (
 
 // ForBrowser returns a bitmap as a JPEG or PNG file, of at most side pixels across and down, and its media type.
 func ForBrowser(b *frame.Bitmap, side int) (mediaType string, file []byte) {
-	v := wholeWithin(b, side)
+	v := WholeWithin(b, side)
 	file, _ = stored(b, keyOf(b, "browser", v), func() ([]byte, error) { return browserFile(b, v), nil }) // The work returns no error.
 	if bytes.HasPrefix(file, []byte("\x89PNG")) {
 		return "image/png", file

@@ -58,6 +58,10 @@ func (r *reader) checkOption(written string, at diag.Span) {
 	switch meant := optionMeant(written); {
 	case meant == "spread" && !r.options.DesignMarks:
 		r.problems.Add(warning.Hintf(`"spread" needs format = 2 in zine.toml`))
+	case meant == "clean" && !r.options.CleanPictures:
+		r.problems.Add(warning.Hintf(`"clean" needs format = 3 in zine.toml`).NewIn(3))
+	case meant == "clean":
+		r.problems.Add(warning.Hintf(`did you mean "clean"?`).NewIn(3))
 	case meant != "":
 		r.problems.Add(warning.Hintf("did you mean %q?", meant))
 	case namedOption().MatchString(written):
@@ -74,6 +78,8 @@ func optionMeant(written string) string {
 		return "page"
 	case "spread", "fullspread", "doublepage", "twopage", "twopages", "2page", "2pages", "centrefold", "centerfold":
 		return "spread"
+	case "clean", "cleaned", "cleanup", "claen", "celan":
+		return "clean"
 	case "wide", "fullwidth", "stretch", "fit":
 		return "fill"
 	case "floatleft", "alignleft", "wrapleft", "leftwrap":

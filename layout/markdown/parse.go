@@ -36,6 +36,8 @@ type Options struct {
 	RowLines bool
 	// Illustrations reads "![[picture]]{table for key}" as a picture that shows that row, and prints no cell after it.
 	Illustrations bool
+	// CleanPictures reads "clean" among a picture's options, and not as its description.
+	CleanPictures bool
 	// NoRepairs reads pasted text as CommonMark would, with no guess at bullets, indents, paragraphs or tabbed tables.
 	NoRepairs bool
 }

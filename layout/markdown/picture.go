@@ -74,9 +74,12 @@ func (r *reader) figure(name, options string, at diag.Span) *doc.Figure {
 		case "page":
 			figure.Place = doc.FullPage
 		default:
-			if r.options.DesignMarks && strings.EqualFold(option, "spread") {
+			switch {
+			case r.options.DesignMarks && strings.EqualFold(option, "spread"):
 				figure.Place = doc.Spread
-			} else if !r.readSize(option, &figure.Picture) {
+			case r.options.CleanPictures && strings.EqualFold(option, "clean"):
+				figure.Picture.Clean = true
+			case !r.readSize(option, &figure.Picture):
 				alt = append(alt, option)
 				r.checkOption(option, at)
 			}

@@ -3,6 +3,7 @@ package picture
 
 import (
 	"errors"
+	"sync"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
@@ -37,6 +38,11 @@ type Picture struct {
 	drawing *svg.Drawing
 	// inside is a drawing's own photos.
 	inside *[]*photo
+
+	// cleaned is the photo without its paper, once that has been asked for. If it is nil then, unclean says why.
+	cleanOnce sync.Once
+	cleaned   *Picture
+	unclean   string
 }
 
 // Load reads a picture, whose format it tells from the content alone. It returns nil if there are errors.

@@ -49,7 +49,7 @@ func (p *Project) loadChapters() diag.List {
 	if len(sections) == 0 && !problems.HasErrors() && !p.IsCardsAlone() {
 		problems.Add(diag.Errorf(codeNoChapters, diag.Span{File: p.Path(settingsFile)}, "the zine has no chapters").
 			Hintf("write one in a file such as %s", p.Path(chaptersDir+"/welcome.md")).
-			Hintf("or, for a game of cards alone, have a card set in %s and nothing in %s", p.Path(cardsDir), p.Path(chaptersDir)))
+			Hintf("or, for a game of cards alone, have a card set in %s and nothing in %s", p.Path(cardsDir)+"/", p.Path(chaptersDir)+"/"))
 	}
 	return problems
 }

@@ -52,6 +52,7 @@ func conventionsOf(format int) Conventions {
 		c.Tables.LocalDecimalMark = true
 		c.LocalLabels = true
 		c.Markdown.Illustrations = true
+		c.Markdown.CleanPictures = true
 	}
 	return c
 }
