@@ -19,7 +19,7 @@ min-size = 5
 weight = "bold"
 caps = "upper"
 tracking = 0.06
-color = "secondary"
+color = "label"
 `
 
 // cardSet writes a card file: the name on top, then the picture, the short values, the long texts, and the numbers at the foot.

@@ -132,6 +132,7 @@ const colors = `
 [colors]
 accent = "#a8402c"
 secondary = "#1f4e5f"
+label = "#1f4e5f cmyk(0, 0, 0, 100)"   # small type is black at a print shop, where four inks would blur
 tint = "#f5efe2"
 `
 

@@ -117,7 +117,7 @@ min-size = 6.5
 weight = "bold"
 caps = "upper"
 tracking = 0.08
-color = "secondary"
+color = "label"
 
 [[front]]
 gap = 8
