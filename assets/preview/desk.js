@@ -24,6 +24,16 @@ const figures = new Map();
 let view = "";
 let zoom = 1;
 
+// The browser watches each picture that waits to be loaded, at every frame. So a group far from sight is given none.
+const nearness = new IntersectionObserver((entries) => {
+  for (const { target, isIntersecting } of entries) {
+    target.classList.toggle("far", !isIntersecting);
+    if (isIntersecting) for (const figure of target.querySelectorAll(".face")) figure.showPicture();
+  }
+}, { root: desk, rootMargin: "200% 0px" });
+
+// nearFigures includes all that are in sight.
+export const nearFigures = () => [...desk.querySelectorAll(".group:not(.far) .face")];
 export const allFigures = () => [...desk.querySelectorAll(".face")];
 export const opening = () => openings[desk.dataset.binding ?? "saddle"];
 export const figureOf = (id) => figures.get(id);
@@ -39,12 +49,16 @@ export function showFaces(state, viewName, { whenEmpty, addressOf, download }) {
     const section = groupFor(group, download);
     setChildren(section.lastElementChild, group.faces.map((face) => {
       const figure = figures.get(face.id) ?? newFigure(face.id);
-      if (figure.face !== face || !isTyping) fill(figure, face, starts.get(face.id) ?? "", addressOf);
+      if (figure.face !== face || !isTyping) {
+        fill(figure, face, starts.get(face.id) ?? "", addressOf);
+        if (!section.matches(".far")) figure.showPicture();
+      }
       return figure;
     }));
     return section;
   });
   setChildren(desk, sections.length ? sections : [make("p", "empty", whenEmpty)]);
+  for (const section of groups.values()) if (!section.isConnected) nearness.unobserve(section);
   for (const known of [groups, figures]) {
     for (const [id, element] of known) if (!element.isConnected) known.delete(id);
   }
@@ -57,7 +71,8 @@ export function showFaces(state, viewName, { whenEmpty, addressOf, download }) {
 function groupFor({ id, title, note, output }, download) {
   if (!groups.has(id)) {
     const fetcher = output && button("plain", ({ currentTarget }) => download(output, currentTarget), icon("download"), output);
-    groups.set(id, make("section", "group", make("div", "", make("h2"), make("p"), fetcher), make("div", "faces")));
+    groups.set(id, make("section", "group far", make("div", "", make("h2"), make("p"), fetcher), make("div", "faces")));
+    nearness.observe(groups.get(id));
   }
   const section = groups.get(id);
   section.firstElementChild.hidden = !title;
@@ -77,7 +92,7 @@ function newFigure(id) {
 }
 
 function fill(figure, face, sectionTitle, addressOf) {
-  showPicture(figure, face.picture, (over) => addressOf(face, over));
+  figure.showPicture = () => showPicture(figure, face.picture, (over) => addressOf(face, over));
   figure.face = face;
   figure.querySelector("img").alt = figure.ariaLabel = face.name;
   figure.classList.toggle("over", face.over !== "");

@@ -36,8 +36,9 @@ export function showPicture(figure, name, addressOf) {
   behind.set(figure, fetchWhole);
   catchUp();
   const { top, bottom } = figure.getBoundingClientRect();
-  if (bottom < 0 || top > innerHeight || figure.face.picture === name) return;
+  if (bottom < 0 || top > innerHeight || figure.querySelector(".patch")?.dataset.name === name) return;
   const patch = figure.querySelector(".patch") ?? Object.assign(make("img", "patch"), { alt: "", draggable: false });
   if (!patch.isConnected) picture.after(patch);
+  patch.dataset.name = name;
   patch.src = addressOf(picture.dataset.name);
 }

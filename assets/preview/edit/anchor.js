@@ -1,7 +1,7 @@
 // Where the editor stands, and the outline of its words on the pages.
 
 import { byId, later, narrow } from "../dom.js";
-import { allFigures, around, desk, mark, unmark } from "../desk.js";
+import { around, desk, mark, nearFigures, unmark } from "../desk.js";
 import { isInSight } from "../place.js";
 import { openSide } from "../side.js";
 import { passagesOf } from "../source.js";
@@ -79,7 +79,7 @@ export function outline(test) {
 const isStacked = (boxes) => boxes.length > 2 || boxes.at(-1)[0] + boxes.at(-1)[2] > boxes[0][0];
 
 const redraw = later(60, async () => {
-  const figures = isEdited ? allFigures().filter(isInSight) : [];
+  const figures = isEdited ? nearFigures().filter(isInSight) : [];
   const all = await Promise.all(figures.map(passagesOf));
   unmark("edited");
   figures.forEach((figure, i) => {
