@@ -286,11 +286,13 @@ function widen() {
   edit({ ...place, line: isTable && form.shape !== "row" ? 0 : place.line }, isTable ? "table" : "file");
 }
 
+// The request goes first, from a listener of its own, so that zinedeck lays the words out while the page sees to the rest.
 editor.addEventListener("input", () => {
   forgetChoices();
-  noteTyping();
+  draft.rows = typedRows();
   sync();
-});
+}, { capture: true });
+editor.addEventListener("input", noteTyping);
 editor.addEventListener("submit", (event) => {
   event.preventDefault();
   save();
