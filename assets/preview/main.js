@@ -70,7 +70,7 @@ onClick(desk, (event) => {
 on("state", (state) => {
   document.title = `${state.errors ? "⚠ " : ""}${state.title || "Untitled"} · zinedeck`;
   setText(byId("title"), state.title || "zinedeck");
-  setText(byId("edition"), state.edition);
+  setText(byId("edition"), [state.editionFolder, state.edition].filter((words) => words).join(" · "));
 });
 
 on("arrived", ({ view }) => {

@@ -57,6 +57,13 @@ func Order(budget *source.File, chapters []*doc.Chapter, tables []string) ([]Sec
 	return sections, problems
 }
 
+// InOrderOf sorts sections that no budget lists, as Order does, but by other names than the paths of their files.
+func InOrderOf(sections []Section, nameOf func(file string) string) []Section {
+	return slices.SortedStableFunc(slices.Values(sections), func(a, b Section) int {
+		return compareNatural(names.WithoutExtension(nameOf(a.Chapter.File)), names.WithoutExtension(nameOf(b.Chapter.File)))
+	})
+}
+
 // omitted reports the chapters that are neither listed nor embedded in another.
 func omitted(budget string, sections []Section, chapters []*doc.Chapter, tables []string) (problems diag.List) {
 	used, known := map[*doc.Chapter]bool{}, names.OfChapters(chapters)

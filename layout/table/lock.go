@@ -1,6 +1,7 @@
 package table
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -99,6 +100,19 @@ func lockedTableOf(t *Table) *lockedTable {
 		locked.rows = append(locked.rows, lockedRowOf(&t.Rows[i]))
 	}
 	return locked
+}
+
+// With returns a new lock that also has some of another's tables, in place of any by those names.
+func (l *Lock) With(other *Lock, names iter.Seq[string]) *Lock {
+	both := &Lock{tables: map[string]*lockedTable{}}
+	maps.Copy(both.tables, l.tables)
+	for name := range names {
+		both.Remove(name)
+		if other.Has(name) {
+			both.tables[name] = other.tables[name]
+		}
+	}
+	return both
 }
 
 // Remove releases the table of that name.

@@ -1,6 +1,8 @@
 package tomlfile
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,6 +20,20 @@ type Keys struct {
 	lines map[string][]diag.Span
 	// strays are the paths of values, under a heading that takes any name, that have the name of a setting of the file's top.
 	strays map[diag.Span]string
+}
+
+// Over returns the keys of two files that were decoded into one value, k's last. It keeps the first's format unless k gives one.
+func (k Keys) Over(first Keys) Keys {
+	both := Keys{file: k.file, format: cmp.Or(k.format, first.format), spans: map[string]diag.Span{}, lines: map[string][]diag.Span{}, strays: map[diag.Span]string{}}
+	for _, keys := range []Keys{first, k} {
+		for path := range keys.spans {
+			delete(both.lines, path)
+		}
+		maps.Copy(both.spans, keys.spans)
+		maps.Copy(both.lines, keys.lines)
+		maps.Copy(both.strays, keys.strays)
+	}
+	return both
 }
 
 // Format returns the file's format number. A file that gives none is in format 1.

@@ -54,7 +54,7 @@ function thumbnail({ spot, face }) {
 function open({ key, state, spot }) {
   if (!makeWay()) return;
   dialog.close();
-  const isWhole = key.kind === "section" && state !== "lost";
+  const isWhole = ["section", "original"].includes(key.kind) && state !== "lost";
   const scope = state === "rows-differ" ? "table" : isWhole ? "file" : "part";
   visit(spot, (figure) => edit({ file: spot.file, line: spot.line, column: spot.column, figure, isFault: !isWhole }, scope));
 }

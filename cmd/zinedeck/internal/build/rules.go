@@ -35,7 +35,7 @@ func (l *Layout) checkRules() diag.List {
 	}
 	if l.Lock != nil {
 		for _, t := range l.Tables {
-			problems.Add(reuse.Get(l.Kept, lockedKey{l.Lock, t}, func() diag.List { return l.Lock.CheckRows(t) })...)
+			problems.Add(reuse.Get(l.Kept, lockedKey{l.AllLocked, t}, func() diag.List { return l.AllLocked.CheckRows(t) })...)
 		}
 		problems.Add(l.Lock.CheckMissing(l.Tables)...)
 	}
@@ -44,7 +44,7 @@ func (l *Layout) checkRules() diag.List {
 
 // writing is the words to search. Those of cards and terms take time to gather, so they must be asked for.
 func (l *Layout) writing(withCards bool) check.Writing {
-	writing := check.Writing{Chapters: l.Notes(), Tables: l.Tables, Lock: l.Lock, File: l.Source, Kept: l.Kept}
+	writing := check.Writing{Chapters: l.Notes(), Tables: l.Tables, Lock: l.AllLocked, File: l.Source, Kept: l.Kept}
 	if !withCards {
 		return writing
 	}

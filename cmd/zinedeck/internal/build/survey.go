@@ -21,6 +21,11 @@ func (l *Layout) survey(needsDocument bool) (*follow.Survey, diag.List) {
 		Facts: l.Facts, TableOptions: l.TableOptions(), Notes: l.Notes(), Name: l.Name, Source: l.Source, IsPicture: project.IsPictureName,
 		Writing: func() check.Writing { return l.writing(true) },
 	}
+	if l.Edition != "" {
+		// The game follows the document, and an edition follows the game.
+		game.Edition = &follow.Edition{Replacements: l.Replacements(), IsInherited: l.IsInherited}
+		return game.Survey(), problems
+	}
 	for _, file := range l.CardFiles {
 		game.CardsFollow = append(game.CardsFollow, file.Template.Follows...)
 	}

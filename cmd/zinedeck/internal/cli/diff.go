@@ -81,7 +81,7 @@ func (s *session) diff(ctx context.Context, options build.Options, out string) e
 	result.Cleared = nil
 	s.printOutputs(result)
 	if slices.ContainsFunc(result.Outputs, func(file output.File) bool { return path.Ext(file.Path) == ".pdf" }) {
-		s.printf("Once these are on paper, run \"zinedeck printed\".\n")
+		s.printf("Once these are on paper, run \"%s\".\n", s.command("printed"))
 	} else if data.Changed {
 		s.printf("None of this needs new paper.\n")
 	}

@@ -32,7 +32,7 @@ it offers to start one. Without --port, each project has a port of its own.`,
 				return err
 			}
 			if !command.Flags().Changed("port") {
-				options.port = firstEditPort + uint16(crc32.ChecksumIEEE([]byte(at.Dir))%editPorts)
+				options.port = firstEditPort + uint16(crc32.ChecksumIEEE([]byte(at.Dir+at.Edition))%editPorts)
 			}
 			ctx, quit := context.WithCancel(command.Context())
 			defer quit()
@@ -55,7 +55,7 @@ func (s *session) locateOrBegin() (project.Location, error) {
 		return at, nil
 	}
 	dir, err := filepath.Abs(s.dir)
-	if err != nil || problems[0].Code == build.CodeUsage {
+	if err != nil || problems[0].Code == build.CodeUsage || s.edition != "" {
 		return at, s.fail(problems...)
 	}
 	return project.NewIn(dir), nil

@@ -31,7 +31,7 @@ func manual() []page {
 	order := []string{
 		"first-zine", "install", "edit", "commands", "settings", "formats",
 		"chapters", "pages", "pictures", "tables", "spreadsheets", "lookups", "budget", "cards", "deal", "themes", "fonts", "checks", "preview", "sync",
-		"home-printing", "bindings", "reprinting", "print-shops", "risograph", "images", "accessibility", "input", "websites", "messages", "speed",
+		"editions", "home-printing", "bindings", "reprinting", "print-shops", "risograph", "images", "accessibility", "input", "websites", "messages", "speed",
 	}
 	files, _ := fs.ReadDir(assets.Manual, "manual")
 	var pages []page

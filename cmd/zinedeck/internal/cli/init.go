@@ -51,6 +51,8 @@ The templates:` + strings.Join(summaries, ""),
 				return err
 			}
 			switch flags := command.Flags(); {
+			case s.edition != "":
+				return s.misused(command, "an edition is a folder in editions/, with a zine.toml of what differs", "init starts a whole project, and takes no --edition")
 			case flags.Changed("from") && flags.Changed("template"):
 				return s.misused(command, "", "a project starts from a template or from your own file, and not from both")
 			case flags.Changed("from"):

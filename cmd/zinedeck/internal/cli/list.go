@@ -46,7 +46,7 @@ func (s *session) listCommand() *cobra.Command {
 func (s *session) list(chosen []build.Topic) error {
 	needsProject := func(topic build.Topic) bool { return topic.NeedsProject }
 	p := s.peek()
-	if p == nil && (s.dir != "." || slices.ContainsFunc(chosen, needsProject)) {
+	if p == nil && (s.dir != "." || s.edition != "" || slices.ContainsFunc(chosen, needsProject)) {
 		if _, err := s.locate(); err != nil {
 			return err
 		}

@@ -81,7 +81,11 @@ func (s *session) tablesToLock(p *project.Project, names []string) (tables []*ta
 		meant[all[i]] = true
 	}
 	for _, t := range p.Tables {
-		if meant[t.Name] || len(names) == 0 && !t.Draft {
+		switch {
+		case meant[t.Name] && p.Inherits(t):
+			return nil, nil, s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "the edition %s has no table %q of its own", p.Edition, t.Name).
+				Hintf("to lock the game's, leave out --edition"))
+		case meant[t.Name], len(names) == 0 && !t.Draft && !p.Inherits(t):
 			tables = append(tables, t)
 		}
 	}
@@ -127,6 +131,8 @@ func (s *session) lock(p *project.Project, tables []*table.Table, gone []string)
 	switch s.table("", rows); {
 	case len(data.Unchanged) > 0:
 		s.printf("%s already locked, and unchanged.\n", diag.Count(len(data.Unchanged), "table"))
+	case p.Edition != "" && rows == nil:
+		s.printf("The edition has no tables of its own to lock. For the game's, leave out --edition.\n")
 	case len(p.Tables)+len(gone) == 0:
 		s.printf("The project has no tables to lock.\n")
 	}

@@ -54,7 +54,7 @@ func (s *session) printed(ctx context.Context) error {
 	}
 	s.setData(data)
 	s.wrote(l.Path(reprint.FileName))
-	s.printf("Recorded %s, %s and %s in %s.\nAfter your next changes, \"zinedeck diff\" tells what to reprint.\n",
-		diag.Count(data.Pages, "page"), diag.Count(data.Cards, "card"), diag.Count(data.Tables, "table"), s.shown(l.Path(reprint.FileName)))
+	s.printf("Recorded %s, %s and %s in %s.\nAfter your next changes, \"%s\" tells what to reprint.\n",
+		diag.Count(data.Pages, "page"), diag.Count(data.Cards, "card"), diag.Count(data.Tables, "table"), s.shown(l.Path(reprint.FileName)), s.command("diff"))
 	return nil
 }

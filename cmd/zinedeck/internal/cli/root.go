@@ -31,6 +31,8 @@ PDFs to read, to print at home, and to send to a print shop.`,
 	}
 	flags := root.PersistentFlags()
 	flags.StringVarP(&s.dir, "directory", "C", ".", "look for the project in `DIR` and above it")
+	flags.StringVar(&s.edition, "edition", "", "work on the edition in editions/`NAME`/")
+	complete(flags, "edition", fromTopic, "editions")
 	// Declaring a flag resets its variable, which Run has already set for errors that precede parsing.
 	asked := s.json
 	flags.BoolVar(&s.json, "json", false, "print one JSON object, for scripts")

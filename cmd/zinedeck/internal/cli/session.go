@@ -18,7 +18,7 @@ type session struct {
 	stdout, stderr *stream
 	progress       progress
 
-	dir                 string
+	dir, edition        string
 	json, strict, quiet bool
 	everyMessage        bool
 	color               string
@@ -54,7 +54,11 @@ func (s *session) find() (project.Location, diag.List) {
 		return project.Location{}, diag.List{diag.Errorf(build.CodeUsage, diag.Span{}, "-C names %s, which is not a folder", s.dir).
 			Hintf("name the folder that holds zine.toml")}
 	}
-	return project.Find(s.dir)
+	at, problems := project.Find(s.dir)
+	if problems != nil || s.edition == "" {
+		return at, problems
+	}
+	return at.WithEdition(s.edition)
 }
 
 // locate finds the project. Its error has been reported.
@@ -93,6 +97,7 @@ func (s *session) lay(ctx context.Context, parts project.Parts, cache *project.C
 // report prints problems now, or keeps them for --json.
 func (s *session) report(problems ...diag.Diagnostic) {
 	s.progress.stop()
+	problems = s.inEdition(problems)
 	s.problems.Add(problems...)
 	if !s.json {
 		s.printDigest(problems)

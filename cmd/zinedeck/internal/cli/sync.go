@@ -245,7 +245,7 @@ func (s *syncing) tell(files []string) error {
 	s.fillData(behind)
 	s.printAccount(behind, len(files) == 0)
 	for _, tie := range behind {
-		s.problems.Add(tie.Warning)
+		s.problems.Add(s.inEdition(diag.List{tie.Warning})...)
 	}
 	if s.conventions.Stops(s.problems, s.strict) {
 		return errFailed

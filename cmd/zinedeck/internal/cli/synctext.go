@@ -134,6 +134,9 @@ func (s *syncing) printUnfollowed() {
 func (s *syncing) printNextSteps(behind []*follow.Tie) {
 	document := s.survey.Document()
 	switch {
+	case s.edition != "" && len(behind) == 0:
+		s.printf("Nothing in this edition is behind the game.\n")
+	case s.edition != "":
 	case len(behind) == 0 && document != nil:
 		s.printf("Nothing is behind %s.\n", s.shown(document.Path))
 	case document == nil:
@@ -147,12 +150,12 @@ func (s *syncing) printNextSteps(behind []*follow.Tie) {
 		steps = append(steps, []styled{plain.of("zinedeck sync --tables SECTION"), faint.of("bring in a table that is not in the zine")})
 	}
 	if len(s.layout.Problems) > len(s.survey.Behind()) {
-		steps = append(steps, []styled{plain.of("zinedeck check"), faint.of("see the project's other problems")})
+		steps = append(steps, []styled{plain.of(s.command("check")), faint.of("see the project's other problems")})
 	}
 	if slices.ContainsFunc(behind, (*follow.Tie).CanBeAccepted) {
-		steps = append(steps, []styled{plain.of("zinedeck sync --done [FILE]"), faint.of("once you have changed a file, or it needs no change")})
+		steps = append(steps, []styled{plain.of(s.command("sync --done [FILE]")), faint.of("once you have changed a file, or it needs no change")})
 	} else if s.survey.LacksWords() {
-		steps = append(steps, []styled{plain.of("zinedeck sync --done"), faint.of("keep the document's words, so that its next change is shown as was and now")})
+		steps = append(steps, []styled{plain.of(s.command("sync --done")), faint.of("keep the document's words, so that its next change is shown as was and now")})
 	}
 	if steps != nil {
 		s.printf("Next:\n")

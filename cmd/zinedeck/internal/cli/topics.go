@@ -23,6 +23,7 @@ func topics() []build.Topic {
 		{Name: "targets", Summary: "what build can write", Entries: listTargets},
 		{Name: "tables", Summary: "this project's prompt tables", NeedsProject: true, Entries: listTables},
 		{Name: "cards", Summary: "this project's card sets", NeedsProject: true, Entries: listCardSets},
+		{Name: "editions", Summary: "this project's editions, for --edition", NeedsProject: true, Entries: listEditions},
 		{Name: "notes", Summary: "your comments and hidden cells", NeedsProject: true, Entries: listNotes},
 		{Name: "themes", Summary: "the choices for theme", Entries: listThemes},
 		{Name: "fonts", Summary: "the families that [fonts] can name", Entries: listFonts},
@@ -68,7 +69,7 @@ func listTargets(*project.Project) (entries []build.Entry, _ diag.List) {
 
 func listTables(p *project.Project) (entries []build.Entry, _ diag.List) {
 	for _, t := range p.Tables {
-		summary := diag.Count(len(t.Rows), "row") + ", " + string(stateOf(p.Lock, t))
+		summary := diag.Count(len(t.Rows), "row") + ", " + string(stateOf(p.AllLocked, t))
 		entries = append(entries, build.Entry{Name: t.Name, Summary: summary, Table: readingOf(t)})
 	}
 	return entries, nil
@@ -124,6 +125,8 @@ func stateOf(lock *table.Lock, t *table.Table) tableState {
 	}
 	return stateLocked
 }
+
+func listEditions(p *project.Project) ([]build.Entry, diag.List) { return named(p.Editions()), nil }
 
 func listLabels(p *project.Project) (entries []build.Entry, _ diag.List) {
 	all := labels.English().All()

@@ -21,11 +21,11 @@ const (
 	isChanged lockState = "changed"
 )
 
-// lockOf is the state of a file's tables, or "" if it has none.
+// lockOf is the state of a file's tables, or "" if it has none. An edition locks only its own.
 func lockOf(p *project.Project, name string) lockState {
 	tables := tablesIn(p, name)
 	switch {
-	case tables == nil:
+	case tables == nil, slices.ContainsFunc(tables, p.Inherits):
 		return ""
 	case p.Lock == nil || !slices.ContainsFunc(tables, func(t *table.Table) bool { return p.Lock.Has(t.Name) }):
 		return isUnlocked
@@ -143,6 +143,9 @@ func (e *Editor) lock(r fileRequest) (history, error) {
 	}
 	if file.Lock == nil {
 		return history{}, refusef(impossible, "Nothing can be locked until the errors in the settings are mended.")
+	}
+	if slices.ContainsFunc(file.tables, file.Inherits) {
+		return history{}, refusef(impossible, "This table is the game’s, so it is locked there and not in an edition.")
 	}
 	// If some of the file's tables are locked, the others stay unlocked.
 	tables := file.locked()

@@ -37,6 +37,9 @@ type newDocument struct {
 // takeDocument saves a document over the last.
 func (e *Editor) takeDocument(r newDocument) (history, error) {
 	l := e.current()
+	if l.Edition != "" {
+		return history{}, refusef(impossible, "An edition follows the game, so a new document goes to the game itself.")
+	}
 	if _, problems := project.ReadDesign(r.Name, r.Data, l.Conventions); problems.HasErrors() {
 		return history{}, firstError(problems)
 	}

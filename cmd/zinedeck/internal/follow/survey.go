@@ -19,7 +19,8 @@ import (
 
 // Game is all that can follow, or be followed.
 type Game struct {
-	// Document, Lock, Printed and Kept may be nil.
+	// Document, Edition, Lock, Printed and Kept may be nil.
+	Edition  *Edition
 	Document *Document
 	Record   *Record
 	Lock     *table.Lock
@@ -83,6 +84,9 @@ func (g Game) Survey() *Survey {
 		s.surveySections()
 	}
 	s.Ties = slices.Concat(s.Ties, g.illustrationTies(), g.namedPictureTies(), g.typedTies())
+	if g.Edition != nil {
+		s.Ties = g.Edition.ties(g.Record, s.Ties)
+	}
 	slices.SortStableFunc(s.Ties, func(a, b *Tie) int { return cmp.Compare(a.File, b.File) })
 	return s
 }

@@ -23,6 +23,8 @@ const (
 	SectionLeader Kind = "section"
 	RowLeader     Kind = "row"
 	TermLeader    Kind = "term"
+	// OriginalLeader is the file or term that one of an edition replaces.
+	OriginalLeader Kind = "original"
 )
 
 // Key names a tie in the record.
@@ -31,7 +33,7 @@ type Key struct {
 	File    string `toml:"file" json:"file"`
 	Picture string `toml:"picture" json:"picture"`
 	Kind    Kind   `toml:"kind" json:"kind"`
-	// Leader is a section's or a term's name, or "table for key".
+	// Leader is the name of a section, a term or a file, or "table for key".
 	Leader string `toml:"follows" json:"follows"`
 }
 

@@ -97,7 +97,10 @@ func openOwn(at project.Location) (*os.Root, error) {
 		return nil, err
 	}
 	defer home.Close() //nolint:errcheck // It is only a handle.
-	name := filepath.Base(at.Out())
+	name, err := filepath.Rel(at.Home, at.Out())
+	if err != nil {
+		return nil, err
+	}
 	if err := home.MkdirAll(name, 0o777); err != nil {
 		return nil, err
 	}

@@ -11,6 +11,8 @@ import (
 type state struct {
 	Title   string `json:"title"`
 	Edition string `json:"edition"`
+	// EditionFolder names the folder of editions/ that is shown, or is "". Edition is only a label.
+	EditionFolder string `json:"editionFolder"`
 	// Held means that the last good pages are older than the files, and Draft that newer ones can be asked for.
 	Held     bool           `json:"held"`
 	Draft    bool           `json:"draft"`
@@ -56,7 +58,7 @@ func (now showing) state(key viewKey, draft bool) state {
 	shown := now.shown(draft)
 	v := shown.namedView(key)
 	s := state{
-		Title: shown.Settings.Title, Edition: shown.Settings.Edition, Budget: shown.budget(), Groups: v.groups,
+		Title: shown.Settings.Title, Edition: shown.Settings.Edition, EditionFolder: shown.Edition, Budget: shown.budget(), Groups: v.groups,
 		Held: now.kept.hasFaces() && (now.kept != now.latest || now.fault != nil), Draft: now.kept != now.latest && now.latest.hasFaces(),
 	}
 	if !shown.IsCardsAlone() {

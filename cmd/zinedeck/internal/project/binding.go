@@ -21,17 +21,17 @@ func usualBudget(style binding.Style) Budget {
 func (p *Project) applyBinding() diag.List {
 	s := &p.Settings
 	usual := usualBudget(s.Binding)
-	if !p.Keys.Has("budget.min") {
+	if !p.Keys.Has("budget.min") || p.isOverruledBy("budget.min", "binding") {
 		s.Budget.Min = usual.Min
 	}
-	if !p.Keys.Has("budget.max") {
+	if !p.Keys.Has("budget.max") || p.isOverruledBy("budget.max", "binding") {
 		s.Budget.Max = usual.Max
 	}
 	if s.Binding == binding.Saddle {
 		return nil
 	}
 	var problems diag.List
-	if s.Print.Fold == impose.TopFold {
+	if s.Print.Fold == impose.TopFold && !p.isOverruledBy("print.fold", "binding") {
 		problems.Add(p.badSetting("print.fold", `fold = "top" is for a stapled booklet, and the binding is %q`, s.Binding).Hintf("remove this line"))
 	}
 	if s.Binding == binding.TriFold {
@@ -44,7 +44,7 @@ func (p *Project) applyBinding() diag.List {
 func (p *Project) applyTriFold() diag.List {
 	var problems diag.List
 	s := &p.Settings
-	if p.Keys.Has("trim") {
+	if p.Keys.Has("trim") && !p.isOverruledBy("trim", "binding") {
 		problems.Add(p.badSetting("trim", "a tri-fold has no trim of its own: its panels are thirds of the paper, which is %s", impose.PaperName(s.Print.Paper)).
 			Hintf(`remove this line; to choose the sheet, write paper = "a4" or paper = "letter"`))
 	}

@@ -72,7 +72,10 @@ func (c Change) IsIdle() bool { return sameFile(c.Before, c.After) }
 func sameFile(a, b []byte) bool { return bytes.Equal(a, b) && (a == nil) == (b == nil) }
 
 func (f *Folder) mayApply(root *os.Root, c Change) error {
-	if info, err := root.Lstat(filepath.FromSlash(c.Name)); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+	if f.Edition != "" && (c.Name == settingsFile || c.After == nil && f.original.Has(c.Name) && !isRecord(c.Name)) {
+		return errNotTheEditions
+	}
+	if info, err := root.Lstat(filepath.FromSlash(f.inEdition(c.Name))); err == nil && info.Mode()&fs.ModeSymlink != 0 {
 		return errLink
 	} else if err == nil && info.Mode().Perm()&0o200 == 0 {
 		return errReadOnly
@@ -85,19 +88,23 @@ func (f *Folder) mayApply(root *os.Root, c Change) error {
 }
 
 // apply looks at the file again at the last moment, since other programs do not wait for their turn.
+// An edition changes only its own folder, where it takes a copy of a file that it had from the game.
 func (f *Folder) apply(root *os.Root, c Change) error {
-	name := filepath.FromSlash(c.Name)
+	name := filepath.FromSlash(f.inEdition(c.Name))
 	lastCheck := func() error { return f.mayApply(root, c) }
-	if c.After == nil {
+	if c.After == nil || f.isBackToOriginal(c) && !c.IsIdle() {
 		if err := lastCheck(); err != nil {
 			return err
 		}
 		return root.Remove(name)
 	}
+	if c.IsIdle() && f.inherited[c.Name] {
+		return nil
+	}
 	if err := root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err
 	}
-	return replace(root, c.Name, c.After, lastCheck)
+	return replace(root, f.inEdition(c.Name), c.After, lastCheck)
 }
 
 // Make is Apply for a command. It returns how spans name the files that it changed.

@@ -40,13 +40,17 @@ type Folder struct {
 	// unsaved holds the bytes that stand in for files on disk.
 	unsaved map[string][]byte
 	disk    *onDisk
+	// original is the game's own folder, if this is an edition's, and inherited has the names that only the game has.
+	original  *Folder
+	inherited map[string]bool
 	// Kept has the work of earlier builds, or is nil. Load sets it.
 	Kept *reuse.Store
 }
 
-// Open lists a project's files. A folder within it that has its own zine.toml is another project, and is left out.
+// Open lists a project's files. A folder within it that has its own zine.toml is another project or
+// an edition, and is left out unless it is the edition that is asked for.
 func Open(at Location) (*Folder, diag.List) {
-	w := walker{Folder: &Folder{Location: at, disk: &onDisk{}}}
+	w := walker{Folder: &Folder{Location: at.whole(), disk: &onDisk{}}}
 	root, err := os.OpenRoot(at.Dir)
 	if err != nil {
 		return w.Folder, diag.List{unreadable(at.Dir, diag.Span{}, err)}
@@ -54,17 +58,29 @@ func Open(at Location) (*Folder, diag.List) {
 	defer root.Close() //nolint:errcheck // Nothing was written.
 	w.root = root
 	w.walk(".", nil)
+	gameFiles := len(w.names)
+	if at.Edition != "" {
+		w.walk(path.Dir(at.editionSettings()), nil)
+	}
+	editionFiles := slices.Clone(w.names[gameFiles:])
+	w.names = w.names[:gameFiles]
 	if w.entries > mostEntries {
 		w.problems.Add(diag.Errorf(diag.OverLimit, diag.Span{File: at.Path(settingsFile)}, "the project's folder holds more than %d files", mostEntries).
 			Hintf("give the project a folder of its own"))
 	}
 	w.index()
+	if at.Edition != "" {
+		return w.overlay(at, editionFiles), w.problems
+	}
 	return w.Folder, w.problems
 }
 
 // With returns the folder as it would be once some text files were saved. They need not exist yet.
 func (f *Folder) With(unsaved map[string][]byte) *Folder {
 	over := &Folder{Location: f.Location, names: f.names, byBase: f.byBase, unsaved: unsaved, disk: cmp.Or(f.disk, &onDisk{})}
+	if f.original != nil {
+		over.original, over.inherited = f.original.With(nil), f.inherited
+	}
 	for name := range unsaved {
 		if !f.Has(name) {
 			over.names = slices.AppendSeq(slices.Clone(f.names), maps.Keys(unsaved))
@@ -113,7 +129,7 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 	}
 	isSelf := func(other fs.FileInfo) bool { return os.SameFile(self, other) }
 	isSettings := func(entry fs.DirEntry) bool { return entry.Name() == settingsFile }
-	if slices.ContainsFunc(above, isSelf) || dir != "." && slices.ContainsFunc(entries, isSettings) {
+	if slices.ContainsFunc(above, isSelf) || len(above) > 0 && slices.ContainsFunc(entries, isSettings) {
 		return
 	}
 	if len(above) > deepestDir {

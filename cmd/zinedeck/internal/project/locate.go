@@ -35,6 +35,8 @@ type Location struct {
 	// Home holds out/: it is the parent of a Dir named "content", else Dir.
 	// Spans name files from here, so that frames do not depend on the working folder.
 	Home string
+	// Edition names the folder of editions/ whose files lie over the project's, or is "".
+	Edition string
 }
 
 // Find looks for zine.toml or content/zine.toml in start, then in each folder above it.
@@ -98,7 +100,15 @@ func misnamedSettings(dir string) string {
 }
 
 // Out is the folder that is built into, unless the designer names another.
-func (l Location) Out() string { return filepath.Join(l.Home, outDir) }
+func (l Location) Out() string {
+	if l.Edition != "" {
+		return filepath.Join(l.AllOut(), editionsDir, l.Edition)
+	}
+	return l.AllOut()
+}
+
+// AllOut holds what is built of the game and of every edition.
+func (l Location) AllOut() string { return filepath.Join(l.Home, outDir) }
 
 // Path returns how spans name a file of the project, such as "tables/x.md".
 func (l Location) Path(name string) string {
@@ -108,12 +118,12 @@ func (l Location) Path(name string) string {
 	return path.Join(contentDir, name)
 }
 
-// Name undoes Path.
+// Name undoes Path, and Folder's too.
 func (l Location) Name(spanFile string) string {
-	if l.Dir == l.Home {
-		return spanFile
+	if l.Dir != l.Home {
+		spanFile = strings.TrimPrefix(spanFile, contentDir+"/")
 	}
-	return strings.TrimPrefix(spanFile, contentDir+"/")
+	return l.outOfEdition(spanFile)
 }
 
 // Shown writes an absolute path as a person would from the working folder:

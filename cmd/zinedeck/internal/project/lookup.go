@@ -94,12 +94,17 @@ func slashed(written string) string {
 // closest ranks the files whose last part is that of spelling plus one of the extensions.
 func (f *Folder) closest(spelling string, at diag.Span, extensions []string) []string {
 	// Paths are compared from Home, so that a vault opened there or at content/ both work.
-	places := []string{path.Join(path.Dir(at.File), spelling), f.Path(path.Join(".", spelling)), path.Join(".", spelling)}
+	// An edition's files count as standing where the game's do.
+	asking := at.File
+	if f.Edition != "" && asking != "" {
+		asking = f.Location.Path(f.Name(asking))
+	}
+	places := []string{path.Join(path.Dir(asking), spelling), f.Location.Path(path.Join(".", spelling)), path.Join(".", spelling)}
 	var best []string
 	bestRank := noRank
 	for _, extension := range extensions {
 		for _, name := range f.byBase[fold(path.Base(spelling))+extension] {
-			candidate := norm.NFC.String(f.Path(name[:len(name)-len(extension)]))
+			candidate := norm.NFC.String(f.Location.Path(name[:len(name)-len(extension)]))
 			switch rank := rank(candidate, places); {
 			case rank < bestRank:
 				best, bestRank = []string{name}, rank

@@ -90,6 +90,9 @@ func (p *Project) order(budget *source.File) ([]plan.Section, diag.List) {
 	ordered, problems := Once(p.Folder, orderKey{budget, p.naming.files, p.naming.chapters}, func() ([]orderedSection, diag.List) {
 		tables, _ := p.files(tableKind)
 		sections, problems := plan.Order(budget, p.Chapters, tables)
+		if budget == nil && p.Edition != "" {
+			sections = plan.InOrderOf(sections, p.Name)
+		}
 		ordered := make([]orderedSection, len(sections))
 		for i, section := range sections {
 			ordered[i] = orderedSection{section, slices.Index(p.Chapters, section.Chapter)}

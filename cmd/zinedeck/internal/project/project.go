@@ -14,7 +14,6 @@ import (
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/plan"
 	"zinedeck/layout/reuse"
-	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 	"zinedeck/layout/theme"
 	"zinedeck/layout/tomlfile"
@@ -47,6 +46,8 @@ type Project struct {
 	Facts *lookup.Facts
 	// Lock is empty if there is no tables.lock, and nil if that cannot be read.
 	Lock *table.Lock
+	// AllLocked is Lock with what the game's lock holds of the tables that an edition inherits. It is for reading.
+	AllLocked *table.Lock
 
 	// Fonts and Theme are loaded with either part.
 	Fonts *font.Library
@@ -57,7 +58,12 @@ type Project struct {
 	// CardFiles are loaded with Cards.
 	CardFiles []CardFile
 
-	cache *Cache
+	cache         *Cache
+	settingsFiles settingsFiles
+	// originalTerms are the game's own, in an edition.
+	originalTerms map[string]string
+	// inheritedTables names the tables that an edition has wholly from the game.
+	inheritedTables map[string]bool
 	// faultyFiles has the paths of the files that loaded with an error.
 	faultyFiles map[string]bool
 	// tableFiles maps a file's name to its table, which is nil if it could not be read.
@@ -106,7 +112,7 @@ func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
 type copiesKey struct{ files *listing }
 
 type themeKey struct {
-	settings *source.File
+	settings settingsFiles
 	fonts    *font.Library
 }
 
@@ -131,8 +137,7 @@ func (p *Project) Labels() *labels.Catalogue {
 func (p *Project) loadLook() diag.List {
 	var fonts, themes diag.List
 	p.Fonts, fonts = p.loadFonts()
-	settings, _ := p.Text(settingsFile)
-	p.Theme, themes = Once(p.Folder, themeKey{settings, p.Fonts}, func() (*theme.Theme, diag.List) {
+	p.Theme, themes = Once(p.Folder, themeKey{p.settingsFiles, p.Fonts}, func() (*theme.Theme, diag.List) {
 		return theme.Load(p.themeSettings(), p.Keys, p.Settings.Trim.Size, p.Fonts)
 	})
 	// Most settings leave the theme as it was, and with it all that is set in it.

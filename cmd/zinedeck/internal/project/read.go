@@ -5,7 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"syscall"
 
@@ -108,7 +107,7 @@ func (f *Folder) stat(name string) (fs.FileInfo, error) {
 		return nil, err
 	}
 	defer root.Close() //nolint:errcheck // Nothing was written.
-	return root.Stat(filepath.FromSlash(name))
+	return firstFound(f.Location, name, root.Stat)
 }
 
 // read refuses a file of more than limit bytes, or with cut, returns that many.
@@ -122,7 +121,7 @@ func (f *Folder) read(name string, limit int64, cut bool) ([]byte, error) {
 	}
 	defer root.Close() //nolint:errcheck // Nothing was written.
 	// Without O_NONBLOCK, opening a pipe would wait for ever.
-	file, err := root.OpenFile(filepath.FromSlash(name), os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	file, err := firstFound(f.Location, name, func(path string) (*os.File, error) { return root.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) })
 	if err != nil {
 		return nil, err
 	}

@@ -35,7 +35,7 @@ func (p *Project) Relock(accepted []*table.Table, forgotten []string) (string, d
 		if problems != nil {
 			return nil
 		}
-		return replace(root, lockFile, update(lock), nil)
+		return replace(root, p.inEdition(lockFile), update(lock), nil)
 	})
 	if err != nil {
 		problems.Add(Unwritable(p.Path(lockFile), err))

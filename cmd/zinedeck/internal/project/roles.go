@@ -43,7 +43,7 @@ func RoleOf(name string) Role {
 		return len(parts) > 1 && strings.EqualFold(parts[0], k.dir) && hasExtension(name, k.extensions)
 	}
 	switch {
-	case name == settingsFile:
+	case name == settingsFile, isEditionSettings(name):
 		return SettingsFile
 	case fold(name) == budgetFile:
 		return BudgetFile
@@ -69,6 +69,7 @@ func (f *Folder) Named(role Role) []string {
 }
 
 // NameFor returns the name of the settings, the budget or the lock, whether or not it exists yet.
+// An edition's settings come before the game's.
 func (f *Folder) NameFor(role Role) string {
 	return append(f.Named(role), map[Role]string{SettingsFile: settingsFile, BudgetFile: budgetFile, LockFile: lockFile}[role])[0]
 }

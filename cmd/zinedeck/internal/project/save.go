@@ -13,7 +13,7 @@ import (
 // Save replaces a file in the project, such as printed.toml. Whatever happens
 // meanwhile, even a power cut, the file is either the old one or the whole new one.
 func (f *Folder) Save(name string, data []byte) diag.List {
-	err := f.inTurn(func(root *os.Root) error { return replace(root, name, data, nil) })
+	err := f.inTurn(func(root *os.Root) error { return replace(root, f.inEdition(name), data, nil) })
 	if err != nil {
 		return diag.List{Unwritable(f.Path(name), err)}
 	}

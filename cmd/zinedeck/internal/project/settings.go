@@ -73,20 +73,16 @@ func defaults() Settings {
 func (p *Project) loadSettings() diag.List {
 	p.Settings = defaults()
 	p.adopt(conventionsOf(1))
-	file, problems := p.Text(settingsFile)
-	if file != nil {
-		given, faults := Once(p.Folder, settingsKey{file}, func() (givenSettings, diag.List) { return decodeSettings(file) })
-		p.Settings, p.Keys = given.settings, given.keys
-		p.adopt(conventionsOf(p.Keys.Format()))
-		// This file had to be read to learn how files are read, so it is judged again.
-		_, problems = p.decode(settingsFile)
-		problems.Add(faults...)
-	}
+	problems := p.readSettings()
 	s := &p.Settings
 	if strings.TrimSpace(s.Title) == "" && !problems.HasErrors() {
-		problems.Add(p.badSetting("title", "the project has no title").Hintf(`add a line at the top: title = "My Game"`))
+		problems.Add(p.badSetting("title", "the project has no title").Hintf(`add a line at the top: title = "My Game"`).Hintf("%s", p.editionAdvice()))
 	}
-	if p.Keys.Has("paper") && p.Keys.Has("print.paper") && s.Paper.Size != s.Print.Paper.Size {
+	switch {
+	case p.isOverruledBy("print.paper", "paper"):
+		s.Print.Paper = s.Paper
+	case p.isOverruledBy("paper", "print.paper"):
+	case p.Keys.Has("paper") && p.Keys.Has("print.paper") && s.Paper.Size != s.Print.Paper.Size:
 		problems.Add(p.badSetting("print.paper", "the paper is %s here, but %s on %s", s.Print.Paper.Name, s.Paper.Name, diag.Line(p.Keys.At("paper"))).
 			Hintf("keep one of them"))
 	}
@@ -107,17 +103,57 @@ func (p *Project) loadSettings() diag.List {
 	return append(problems, faults...)
 }
 
-type settingsKey struct{ file *source.File }
+// settingsFiles are the game's zine.toml and an edition's. Either may be nil.
+type settingsFiles struct{ game, edition *source.File }
 
 type givenSettings struct {
 	settings Settings
 	keys     tomlfile.Keys
+	// gameTerms are the terms before any edition's.
+	gameTerms map[string]string
 }
 
-func decodeSettings(file *source.File) (givenSettings, diag.List) {
-	settings := defaults()
-	keys, problems := tomlfile.DecodeUpTo(NewestFormat, file, &settings)
-	return givenSettings{settings, keys}, problems
+// readSettings decodes the settings, and adopts their format.
+func (p *Project) readSettings() diag.List {
+	names := []string{settingsFile}
+	files := &p.settingsFiles
+	files.game, _ = p.Text(settingsFile)
+	if p.Edition != "" {
+		names = append(names, p.editionSettings())
+		files.edition, _ = p.Text(p.editionSettings())
+	}
+	given, faults := Once(p.Folder, *files, files.decode)
+	p.Settings, p.Keys, p.originalTerms = given.settings, given.keys, given.gameTerms
+	p.adopt(conventionsOf(p.Keys.Format()))
+	// These files had to be read to learn how files are read, so they are judged again.
+	var problems diag.List
+	for _, name := range names {
+		_, unread := p.decode(name)
+		problems.Add(unread...)
+	}
+	return append(problems, faults...)
+}
+
+// decode reads the edition's settings over the game's, and those over the defaults.
+func (files settingsFiles) decode() (givenSettings, diag.List) {
+	given := givenSettings{settings: defaults()}
+	var problems diag.List
+	if files.game != nil {
+		given.keys, problems = tomlfile.DecodeUpTo(NewestFormat, files.game, &given.settings)
+	}
+	given.gameTerms = given.settings.Terms
+	if files.edition != nil {
+		keys, faults := tomlfile.DecodeUpTo(NewestFormat, files.edition, &given.settings)
+		given.keys = keys.Over(given.keys)
+		problems.Add(faults...)
+	}
+	return given, problems
+}
+
+// isOverruledBy reports whether a setting is only the game's, and the edition gives another that would be at odds with it.
+func (p *Project) isOverruledBy(key, other string) bool {
+	own := p.Path(p.editionSettings())
+	return p.Edition != "" && p.Keys.Has(other) && p.Keys.At(other).File == own && p.Keys.At(key).File != own
 }
 
 // adopt has the project, and the folder and tables that it reads, follow a format.
@@ -125,6 +161,9 @@ func (p *Project) adopt(c Conventions) {
 	c.Tables.Text = c.Text
 	p.Conventions = c
 	p.decoding = c.Text
+	if p.original != nil {
+		p.original.decoding, p.original.Kept = c.Text, p.Kept
+	}
 }
 
 func (p *Project) badSetting(key, format string, args ...any) diag.Diagnostic {

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
@@ -33,7 +34,13 @@ func (p *Project) loadTables() diag.List {
 	names, twins := p.distinct(names, "table")
 	load(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return hasExtension(name, []string{".md"}) }))
 	problems.Add(twins...)
-	lockProblems := p.loadLock()
+	p.inheritedTables = map[string]bool{}
+	for _, name := range names {
+		if t := loaded[name]; t.Table != nil && p.IsInherited(name) && (t.from == "" || p.IsInherited(t.from)) {
+			p.inheritedTables[t.Name] = true
+		}
+	}
+	lockProblems := p.loadLocks()
 	p.tableFiles = map[string]*table.Table{}
 	for _, name := range names {
 		t := loaded[name]
@@ -126,27 +133,41 @@ func (p *Project) rawTable(name string) ([]byte, diag.List) {
 	return p.rawText(name)
 }
 
-// loadLock reads tables.lock.
-func (p *Project) loadLock() diag.List {
-	if !p.Has(lockFile) {
-		p.Lock = &table.Lock{}
-		return nil
-	}
-	file, problems := p.Text(lockFile)
-	if file == nil {
+// loadLocks reads the project's lock, and in an edition the game's too. Both fields are left nil if either cannot be read.
+func (p *Project) loadLocks() diag.List {
+	own, problems := p.readLock()
+	if problems.HasErrors() {
 		return problems
 	}
-	lock, faults := Once(p.Folder, lockKey{file}, func() (*table.Lock, diag.List) { return table.ParseLock(file) })
-	if problems.Add(faults...); problems.HasErrors() {
+	if p.original == nil {
+		p.Lock, p.AllLocked = own, own
 		return problems
 	}
-	p.Lock = lock
-	return problems
+	game, faults := p.original.readLock()
+	if !faults.HasErrors() {
+		p.Lock, p.AllLocked = own, own.With(game, maps.Keys(p.inheritedTables))
+	}
+	return slices.Concat(problems, faults)
 }
+
+func (f *Folder) readLock() (*table.Lock, diag.List) {
+	if !f.Has(lockFile) {
+		return &table.Lock{}, nil
+	}
+	file, problems := f.Text(lockFile)
+	if file == nil {
+		return nil, problems
+	}
+	lock, faults := Once(f, lockKey{file}, func() (*table.Lock, diag.List) { return table.ParseLock(file) })
+	return lock, slices.Concat(problems, faults)
+}
+
+// Inherits reports whether this is an edition that has a table wholly from the game.
+func (p *Project) Inherits(t *table.Table) bool { return p.inheritedTables[t.Name] }
 
 // asLocked returns a table as the lock has it: a draft that is in the lock has been accepted, and is a draft no more.
 func (p *Project) asLocked(t *table.Table) *table.Table {
-	if t == nil || !t.Draft || p.Lock == nil || !p.Lock.Has(t.Name) {
+	if t == nil || !t.Draft || p.Lock == nil || !p.AllLocked.Has(t.Name) {
 		return t
 	}
 	return reuse.Get(p.Kept, acceptedKey{t}, func() *table.Table {

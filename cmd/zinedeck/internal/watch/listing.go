@@ -26,12 +26,12 @@ func (w *Watcher) list() listing {
 			_ = w.events.Add(folder) // Past the system's limit, the folder is still listed by the clock.
 		}
 		entries, _ := os.ReadDir(folder) // The build reports a folder that cannot be read.
-		if folder != w.at.Dir && slices.ContainsFunc(entries, isSettings) {
+		if folder != w.at.Dir && folder != w.at.EditionDir() && slices.ContainsFunc(entries, isSettings) {
 			continue
 		}
 		for _, entry := range entries {
 			switch path := filepath.Join(folder, entry.Name()); {
-			case project.Ignored(entry.Name()), path == w.at.Out(), w.ignored[path], isScratch(entry):
+			case project.Ignored(entry.Name()), path == w.at.AllOut(), w.ignored[path], isScratch(entry):
 			case entry.IsDir():
 				folders = append(folders, path)
 			default:
@@ -44,7 +44,7 @@ func (w *Watcher) list() listing {
 	return files
 }
 
-// isSettings marks a folder as another project.
+// isSettings marks a folder as another project, or an edition.
 func isSettings(entry fs.DirEntry) bool { return entry.Name() == "zine.toml" }
 
 // isScratch knows what programs write on the way to saving a file, beyond what a project ignores.
