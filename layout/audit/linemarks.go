@@ -160,6 +160,8 @@ func (s *stripper) command(i int, line string) int {
 		return i
 	case strings.EqualFold(name, "qr") && len(words) > 1:
 		return s.blank(i, i+strings.Index(line[len(words[0]):], words[1])+len(words[0])+len(words[1]))
+	case strings.EqualFold(name, "table") && len(words) == 2:
+		return s.blank(i, i+len(line))
 	case strings.Trim(line[len(words[0]):], "0123456789.,:%[] \t") == "":
 		return s.blank(i, i+len(line))
 	}

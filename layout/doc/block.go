@@ -209,7 +209,7 @@ type Lines struct {
 	Count int
 }
 
-// Command is a backslash command that takes no argument.
+// Command is a backslash command that has no words to print.
 type Command struct {
 	At
 	Kind CommandKind
@@ -230,4 +230,12 @@ const (
 	Fill CommandKind = "fill"
 	// Colophon prints the author, rights, edition and date from the settings.
 	Colophon CommandKind = "colophon"
+
+	// These pin the form of the table that follows.
+	TableInColumn CommandKind = "table column"
+	TableWide     CommandKind = "table wide"
+	TableFolded   CommandKind = "table folded"
+	TablePaired   CommandKind = "table paired"
+	TableBeside   CommandKind = "table beside"
+	TableTurned   CommandKind = "table turned"
 )

@@ -28,6 +28,8 @@ const (
 	CleanBreaks = price.CleanBreaks
 	// FullPages weighs pages and holes heavily against breaks.
 	FullPages = price.FullPages
+	// ChosenForms is FullPages, with prices for the ways of setting a block.
+	ChosenForms = price.ChosenForms
 )
 
 // Format2 is the composition of format 2.
@@ -39,6 +41,23 @@ func Format2() Composition {
 		CloseLists: true, PlaceCallouts: true, SlimNotes: true,
 		ChapterBands: true, ArtBesideTitles: true, GroundEverywhere: true, FootFollowsTitles: true,
 	}}
+}
+
+// Format3 is the composition of format 3.
+func Format3() Composition {
+	c := Format2()
+	c.Prices = ChosenForms
+	c.Rules.ChooseForms = true
+	c.Rules.WholeEntries = true
+	c.Rules.DividedCalloutsKeepLook = true
+	c.Rules.LesserHeadings = true
+	c.Rules.BoldRowHeads = true
+	c.Rules.RepeatGroupKeys = true
+	c.Rules.PartRuns = true
+	c.Rules.LevelPictures = true
+	c.Rules.BarePlates = true
+	c.Rules.FlushCoverTitle = true
+	return c
 }
 
 // current replaces what is deprecated.

@@ -91,7 +91,7 @@ type result struct {
 
 func parse(t testing.TB, name, text string) *doc.Chapter {
 	t.Helper()
-	chapter, problems := markdown.ParseChapter(&source.File{Path: name + ".md", Text: text}, markdown.Options{Language: "en", DesignMarks: true})
+	chapter, problems := markdown.ParseChapter(&source.File{Path: name + ".md", Text: text}, markdown.Options{Language: "en", DesignMarks: true, TableForms: true})
 	if problems.HasErrors() {
 		t.Fatal(problems)
 	}
@@ -116,9 +116,7 @@ func (p project) layout(t testing.TB) result {
 		files.notes[name] = parse(t, name, text)
 	}
 	in := Input{Setter: typeset.New(fonts(), look, "en"), Files: files, Trim: trim.Size, Bleed: 9 * geom.Pt, Info: frame.Info{Title: "Zine"}, Edition: p.edition}
-	if p.format >= 2 {
-		in.Composition = Format2()
-	}
+	in.Composition = [...]Composition{2: Format2(), 3: Format3()}[p.format]
 	for i, text := range p.chapters {
 		name := fmt.Sprint("c", i+1)
 		section := plan.Section{Title: name, Layer: plan.WrittenLayer, Source: diag.Span{File: "page-budget.md", Line: i + 3}}

@@ -6,6 +6,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	"zinedeck/layout/binding"
@@ -67,14 +68,17 @@ type Files interface {
 // zine is one layout in progress.
 type zine struct {
 	paging.Composer
-	kept  *reuse.Store
-	parts []*part
+	kept *reuse.Store
+	// searches is kept, or if that is nil a store that lasts only from pass to pass.
+	searches *reuse.Store
+	parts    []*part
 }
 
 // part is a chapter with what this layout keeps of it.
 type part struct {
 	paging.Chapter
-	key matterKey
+	key     matterKey
+	fashion paging.Fashion
 	// hasGuest says that the next chapter has taken the rest of its last page.
 	hasGuest bool
 }
@@ -121,7 +125,7 @@ func newZine(resolved *resolve.Zine, in Input) *zine {
 		Theme: in.Setter.Theme, Rules: composition.Rules, Binding: in.Binding, Imprint: imprint,
 		Trim: in.Trim, Bleed: in.Bleed, TextBlock: house.TextBlockOf(in.Setter.Theme, in.Trim),
 	}
-	z := &zine{kept: in.Kept, Composer: paging.Composer{
+	z := &zine{kept: in.Kept, searches: cmp.Or(in.Kept, &reuse.Store{}), Composer: paging.Composer{
 		Style: style, Setter: in.Setter, Prices: composition.Prices.List(), Zine: resolved, Pages: map[string]int{},
 	}}
 	// Until there are pages, each chapter is taken to fill its budget.

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"cmp"
+	"slices"
 
 	"zinedeck/layout/doc"
 	"zinedeck/layout/internal/paging"
@@ -9,7 +10,24 @@ import (
 )
 
 // paginate gives each chapter its pages and each anchor its page, and returns the number of bound pages.
+// If blocks of one shape have then taken different forms, it does so again, with each asked to follow the others.
 func (z *zine) paginate() (bound int) {
+	for _, p := range z.parts {
+		p.fashion = ""
+	}
+	bound = z.placeAll()
+	fashions := paging.Fashions(z.chapters())
+	if !slices.ContainsFunc(fashions, func(f paging.Fashion) bool { return f != "" }) {
+		return bound
+	}
+	for i, p := range z.parts {
+		p.fashion = fashions[i]
+	}
+	return z.placeAll()
+}
+
+// placeAll breaks the chapters into pages one after another.
+func (z *zine) placeAll() (bound int) {
 	// last is what ends the page before bound.
 	var last *paging.Page
 	for i, p := range z.parts {

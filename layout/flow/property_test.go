@@ -311,7 +311,7 @@ func TestColumnsFloatsAndFoldsLoseNoWordAndKeepTheReadingOrder(t *testing.T) {
 	}
 	for seed := range *seeds {
 		a, book := newAuthor(seed, true), books[seed%len(books)]
-		book.format, book.chapters = 2, []string{a.chapter(), a.chapter()}
+		book.format, book.chapters = 2+seed/len(books)%2, []string{a.chapter(), a.chapter()}
 		a.checkPages(t, seed, book.layout(t))
 	}
 }

@@ -40,6 +40,7 @@ type (
 	breaksKey struct {
 		matter  *paging.Matter
 		options region.Options
+		fashion paging.Fashion
 	}
 )
 
@@ -99,8 +100,8 @@ func (z *zine) listedEntries() []listedEntry {
 }
 
 func (z *zine) breaksOf(p *part) *paging.Breaks {
-	options := z.Options(&p.Chapter)
-	return reuse.Get(z.kept, breaksKey{p.Matter, options}, func() *paging.Breaks { return p.Matter.Break(options) })
+	key := breaksKey{p.Matter, z.Options(&p.Chapter), p.fashion}
+	return reuse.Get(z.searches, key, func() *paging.Breaks { return p.Matter.Break(key.options, key.fashion, z.searches) })
 }
 
 // step is something that is drawn for a chapter once its pages are settled.

@@ -114,3 +114,22 @@ func TestCountAgreesWithFirstFit(t *testing.T) {
 		}
 	}
 }
+
+func TestExactlyGivesTheLinesAskedForOrNone(t *testing.T) {
+	// Twelve words fit four to a line, and would be loose at three.
+	var items []Item
+	for range 12 {
+		items = append(items, Item{Kind: Box, Width: 20 * geom.Pt}, Item{Kind: Glue, Width: 5 * geom.Pt, Stretch: 10 * geom.Pt})
+	}
+	items[len(items)-1] = Item{Kind: Forced}
+	measure := Measure{Width: 95 * geom.Pt}
+	for _, c := range []struct {
+		count   int
+		loosest float64
+		want    int
+	}{{3, 1, 3}, {4, 2, 4}, {4, 1, 0}, {2, 9, 0}} {
+		if got := len(Exactly(items, measure, c.count, c.loosest)); got != c.want {
+			t.Errorf("asked for %d lines no looser than %g, got %d", c.count, c.loosest, got)
+		}
+	}
+}

@@ -44,7 +44,7 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast
 	if readerOf(pc).options.Website {
 		name = website.OurCommand(name)
 	}
-	if !isCommand(name, rest) && (name != "lines" || !readerOf(pc).options.DesignMarks) {
+	if !isCommand(name, rest) && !slices.Contains(laterCommands(readerOf(pc).options), name) {
 		return nil, parser.NoChildren
 	}
 	node := parsing.Ready(&commandNode{name: name, argument: rest})
@@ -58,6 +58,17 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast
 	}
 	lines.AdvanceToEOL()
 	return node, parser.NoChildren
+}
+
+// laterCommands are those that only some formats have.
+func laterCommands(options Options) (names []string) {
+	if options.DesignMarks {
+		names = append(names, "lines")
+	}
+	if options.TableForms {
+		names = append(names, "table")
+	}
+	return names
 }
 
 func isCommand(name, argument string) bool {
@@ -74,10 +85,7 @@ func cutCommand(text string) (name, rest string) {
 // checkCommand warns of the backslash word at an offset of running text, if it was probably meant as a command.
 func (r *reader) checkCommand(offset int, startsLine bool) {
 	name, _ := cutCommand(r.text.text[offset:])
-	names := commandNames
-	if r.options.DesignMarks {
-		names = append(slices.Clip(names), "lines")
-	}
+	names := slices.Concat(commandNames, laterCommands(r.options))
 	known := slices.Contains(names, name)
 	switch {
 	case known && (startsLine || r.text.text[offset-1] == ' '):
@@ -99,6 +107,8 @@ func (s *sequence) command(n *commandNode, at doc.At) {
 		s.problems.Add(diag.Errorf(codeBadCommand, at.Source, `\qr needs an address`).Hintf(`write \qr https://example.com and a caption if you like`))
 	case n.name == "qr":
 		s.add(&doc.QRCode{At: at, Address: bareAddress(n.argument), Caption: s.inlineText(n.caption)})
+	case n.name == "table":
+		s.tableForm(n.argument, at)
 	case n.name == "lines":
 		s.add(&doc.Lines{At: at, Count: s.lineCount(n.argument, at.Source)})
 	case n.name == "columns" && s.depth > parsing.MaxNesting:
@@ -124,6 +134,18 @@ func (s *sequence) command(n *commandNode, at doc.At) {
 	default:
 		s.closeColumns()
 	}
+}
+
+// tableForm reads the word after \table.
+func (s *sequence) tableForm(argument string, at doc.At) {
+	forms := []string{"column", "wide", "folded", "paired", "beside", "turned"}
+	form := strings.ToLower(strings.TrimSpace(argument))
+	if !slices.Contains(forms, form) {
+		s.problems.Add(diag.Errorf(codeBadCommand, at.Source, `\table needs the name of a form, and %q is not one`, argument).
+			Hintf("%s", diag.DidYouMean(form, forms)).Hintf("the forms are %s", strings.Join(forms, ", ")))
+		return
+	}
+	s.add(&doc.Command{At: at, Kind: doc.CommandKind("table " + form)})
 }
 
 // lineCount reads the number after \lines, which may be left out.

@@ -26,6 +26,8 @@ type Options struct {
 	Lookups bool
 	// DesignMarks reads coloured words, lines to write on ("___" and \lines) and the picture option "spread".
 	DesignMarks bool
+	// TableForms reads \table, which pins the form of a table.
+	TableForms bool
 	// TypedNumbers keeps the numbers of a list as typed, ranges included, and nests an item that is indented two spaces.
 	TypedNumbers bool
 	// Website gives meaning to HTML blocks, and to the marks of Jekyll, Docusaurus, pandoc, MkDocs and Homebrewery.

@@ -45,6 +45,29 @@ func (p *Paragraph) drawAll(breaks []linebreak.Line, measure linebreak.Measure, 
 	return lines
 }
 
+// InLines breaks the paragraph into so many lines at a width. It returns nil if one would be too loose or too tight,
+// or the last would have only a word.
+func (p *Paragraph) InLines(count int, width geom.Length) []Line {
+	measure, loosest := p.measureAround(width, Indent{}), 1.2
+	// A paragraph that has a looser line anyway may keep one.
+	for _, line := range p.withoutRunts(measure) {
+		loosest = max(loosest, min(line.Ratio, looseRagged))
+	}
+	set := p
+	if p.style.Hyphenate {
+		set = p.hyphenated(anyWord)
+	}
+	if set != p {
+		defer set.release()
+	}
+	set.discourageRunts(measure)
+	breaks := linebreak.Exactly(set.items, measure, count, loosest)
+	if len(breaks) < 2 || set.items[breaks[len(breaks)-2].End].Cost >= costRunt {
+		return nil
+	}
+	return set.drawAll(breaks, measure, Indent{})
+}
+
 // Count is how many lines the paragraph needs at a width at which each of its words fits.
 func (p *Paragraph) Count(width geom.Length) int { return linebreak.Count(p.items, width) }
 
@@ -85,9 +108,11 @@ func (p *Paragraph) broken(measure linebreak.Measure) (*Paragraph, []linebreak.L
 	return set, set.withoutRunts(measure)
 }
 
+// A line with a greater ratio than these is loose enough to notice.
+const looseJustified, looseRagged = 0.6, 1.7
+
 // eased returns the paragraph with the hyphenation points that might mend its loose lines, or p if there are none.
 func (p *Paragraph) eased(breaks []linebreak.Line) *Paragraph {
-	const looseJustified, looseRagged = 0.6, 1.7
 	if !p.style.Hyphenate {
 		return p
 	}
@@ -114,6 +139,11 @@ func anyWord(int) bool { return true }
 
 // withoutRunts breaks the paragraph, avoiding a last line of one word unless its lines are balanced anyway.
 func (p *Paragraph) withoutRunts(measure linebreak.Measure) []linebreak.Line {
+	p.discourageRunts(measure)
+	return linebreak.Break(p.items, measure)
+}
+
+func (p *Paragraph) discourageRunts(measure linebreak.Measure) {
 	// With fewer than four words, sparing the last line would only leave one alone on the first.
 	const spacesNeeded = 3
 	var spaces, discouraged []int
@@ -131,5 +161,4 @@ func (p *Paragraph) withoutRunts(measure linebreak.Measure) []linebreak.Line {
 	for _, i := range discouraged {
 		p.items[i].Cost = max(p.items[i].Cost, costRunt)
 	}
-	return linebreak.Break(p.items, measure)
 }

@@ -130,7 +130,7 @@ func (j Judge) trial(left prose) *paging.Chapter {
 	}
 	p := &paging.Chapter{Section: &section, Place: j.Chapter.Place}
 	p.Matter = j.Composer.Prepare(&section, j.Composer.NewGauge())
-	p.Set(p.Matter.Break(j.Composer.Options(p)))
+	p.Set(p.Matter.Break(j.Composer.Options(p), "", nil))
 	return p
 }
 

@@ -17,6 +17,7 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 	var run []checkpoint
 	// lone is the one before a callout that has a band of columns to itself so far.
 	var lone *checkpoint
+	blocks = c.tables.takePins(blocks)
 	for len(blocks) > 0 && !c.gauge.IsFull() {
 		block := blocks[0]
 		first := len(c.Galley.Strips)
@@ -24,9 +25,14 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 			c.TooNarrow(block.Origin().Source)
 			return
 		}
+		if taken := c.nextWhole(blocks, a); taken > 0 {
+			blocks = blocks[taken:]
+			run = nil
+			continue
+		}
 		if _, inColumns := c.Across(a); inColumns {
 			run = append(run, c.checkpoint(blocks))
-			if _, isCallout := block.(*doc.Callout); isCallout && c.Galley.StartsBand() && lone == nil {
+			if _, isCallout := block.(*doc.Callout); isCallout && c.Galley.StartsBand() && lone == nil && !c.Rules.ChooseForms {
 				lone = new(run[len(run)-1])
 			}
 		}
@@ -46,7 +52,7 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 			switch alone, known := c.isAlone(*lone, len(blocks) == 0 && c.inclusions == 0); {
 			case alone:
 				c.restore(*lone)
-				c.Spanning(a, func(wide house.Area) { c.blocks(lone.blocks[:1], wide) })
+				c.spanningAgain(lone.blocks[:1], a)
 				blocks = lone.blocks[1:]
 				run = nil
 				lone = nil
@@ -55,6 +61,14 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 			}
 		}
 	}
+}
+
+// nextWhole adds the first blocks, if they are set and finished by a call of their own to blocks. It returns how many it took.
+func (c *collector) nextWhole(blocks []doc.Block, a house.Area) int {
+	if taken := c.wholeEntry(blocks, a); taken > 0 {
+		return taken
+	}
+	return c.forker.add(blocks, a)
 }
 
 // nextGroup adds the first block, with those after it that are set as one with it, and returns how many it took.
@@ -113,6 +127,11 @@ func (c *collector) block(block doc.Block, a house.Area) {
 		c.inclusions++
 		c.blocks(block.Blocks, a)
 		c.inclusions--
+	case *doc.Figure:
+		if !c.figures.joinsLast(block, a) {
+			c.Galley.Clear()
+		}
+		c.figures.add(block, a)
 	case *doc.Lines:
 		writingLines(c.Pen, block, a)
 	default:
@@ -134,8 +153,6 @@ func (c *collector) fullWidth(block doc.Block, a house.Area) {
 		c.tables.addPrompts(block, a)
 	case *doc.Callout:
 		c.callouts.place(block, a)
-	case *doc.Figure:
-		c.figures.add(block, a)
 	case *doc.Columns:
 		c.columns.add(block, a)
 	case *doc.QRCode:
@@ -180,7 +197,17 @@ func (c *collector) prose(paragraph *doc.Paragraph, a house.Area) {
 	first := len(c.Galley.Strips)
 	tag := a.Tag.Child(frame.RoleParagraph)
 	text, dropped := dropCapital(c.Pen, paragraph.Text, tag, a)
-	n := c.SetText(text, a.Body, tag, a, inside)
+	var n int
+	switch r := c.request; {
+	case r.asks(strip.Shorter):
+		n = c.SetInLines(r.lines-1, text, tag, a, inside)
+		r.note(strip.Shorter, strip.Faults{})
+	case r.asks(strip.Longer):
+		n = c.SetInLines(r.lines+1, text, tag, a, inside)
+		r.note(strip.Longer, strip.Faults{})
+	default:
+		n = c.SetText(text, a.Body, tag, a, inside)
+	}
 	if dropped {
 		n = len(c.Galley.Strips) - first
 	}

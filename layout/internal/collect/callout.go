@@ -50,6 +50,9 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 		inner.Body.Align = theme.Left
 	}
 	content := c.Apart(func() {
+		// What is asked of the box is not asked of what it holds.
+		defer func(outer request) { *c.host.request = outer }(*c.host.request)
+		*c.host.request = request{}
 		c.head(callout, look, inner)
 		box.head = strip.Height(c.Galley.Strips)
 		c.host.blocks(callout.Blocks, inner)
@@ -59,7 +62,14 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 	if look.Shape == theme.Canvas && height < c.TextBlock.H/2 {
 		height = max(height+3*a.Body.Leading, 5*a.Body.Leading)
 	}
-	if height <= c.Room() && !slices.ContainsFunc(content, strip.BreaksPage) {
+	// Only a long box of plain shape is divided by choice.
+	isDivided := !a.Nested && c.host.request.asks(strip.Divided) && height > c.TextBlock.H/3 && height <= c.Room() && box.dividesWell()
+	if isDivided {
+		c.host.request.note(strip.Divided, strip.Faults{})
+	} else if !a.Nested {
+		c.host.request.note(formOfArea(c.Pen, a), strip.Faults{})
+	}
+	if !isDivided && height <= c.Room() && !slices.ContainsFunc(content, strip.BreaksPage) {
 		whole := strip.Merge(height, func(extra geom.Length) []frame.Item {
 			text := strip.Stack(content, height+extra-box.top-box.bottom-strip.Height(content))
 			return box.draw(geom.Rect{X: a.X, W: a.Width, H: height + extra}, frame.Move(0, box.top, text.Items...))
@@ -74,21 +84,36 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 	c.SetOff(a)
 }
 
-// addDivided adds a callout that no page can hold whole, in a plain box on each page.
+// addDivided adds a callout that may go on from column to column, in a box in each.
 func (c *callouts) addDivided(content []strip.Strip, box calloutBox, shared *strip.Backdrop, a house.Area) {
 	shared.Outer = a.Backdrop
-	shared.Draw = func(top, bottom geom.Length) (under, over []frame.Item) {
-		rect := geom.Rect{X: a.X, Y: top - a.Half()/2, W: a.Width, H: bottom - top + a.Half()}
-		return []frame.Item{box.plain(rect)}, nil
+	// The box reaches a little past its strips, so that it has some padding where it is cut.
+	above, below := a.Half()/2, a.Half()-a.Half()/2
+	top, bottom := strip.Strip{Height: above, Backdrop: shared}, strip.Strip{Height: above, Tie: strip.Inseparable, Backdrop: shared}
+	draw := func(r geom.Rect) frame.Item { return box.plain(r) }
+	var repeat *strip.Strip
+	if c.Rules.DividedCalloutsKeepLook {
+		above, below = 0, box.bottom*2/3
+		top.Height, bottom.Height = box.top, box.bottom-below
+		draw, repeat = box.piece, &strip.Strip{Height: box.top, Backdrop: shared}
 	}
-	c.Galley.Add(strip.Strip{Height: a.Half() / 2, Backdrop: shared})
+	shared.Draw = func(top, bottom geom.Length) (under, over []frame.Item) {
+		return []frame.Item{draw(geom.Rect{X: a.X, Y: top - above, W: a.Width, H: bottom - top + above + below})}, nil
+	}
+	c.Galley.Add(top)
 	for i, s := range content {
 		if i == 0 {
 			s.Space, s.Tie = 0, strip.Inseparable
 		}
+		if s.Repeat == nil && s.Height+box.top <= c.TextBlock.H {
+			s.Repeat = repeat
+		}
 		c.Galley.Add(s)
 	}
-	c.Galley.Add(strip.Strip{Height: a.Half() / 2, Tie: strip.Inseparable, Backdrop: shared})
+	c.Galley.Add(bottom)
+	if c.Rules.DividedCalloutsKeepLook {
+		c.Galley.Add(strip.Strip{Height: below, Tie: strip.Inseparable, Backdrop: a.Backdrop})
+	}
 }
 
 // head adds the title, with the label at its right if there is room and otherwise below.
@@ -131,7 +156,11 @@ func (c *callouts) head(callout *doc.Callout, look theme.Callout, a house.Area) 
 // place adds a callout between blocks, or where its label says "left", "right" or "wide", at that side or across the columns.
 func (c *callouts) place(callout *doc.Callout, a house.Area) {
 	place := strings.ToLower(strings.TrimSpace(callout.Label.String()))
-	if !c.Rules.PlaceCallouts || place != "left" && place != "right" && place != "wide" {
+	if !isPlace(place) && !a.Nested && c.host.request.asks(strip.Wide) {
+		c.Spanning(a, func(wide house.Area) { c.add(callout, wide) })
+		return
+	}
+	if !c.Rules.PlaceCallouts || !isPlace(place) {
 		c.add(callout, a)
 		return
 	}
@@ -169,3 +198,5 @@ func calloutTitle(callout *doc.Callout, look *theme.Theme) doc.Text {
 	}
 	return doc.Made(diag.CalloutKind, title.Text, callout.Source)
 }
+
+func isPlace(label string) bool { return label == "left" || label == "right" || label == "wide" }

@@ -128,3 +128,12 @@ func (c calloutBox) board(r geom.Rect) []frame.Item {
 	}
 	return items
 }
+
+// piece draws the box behind one column's share of a divided callout. It neither leans nor rules off a title.
+func (c calloutBox) piece(r geom.Rect) frame.Item {
+	c.head, c.lean = 0, 0
+	return frame.Move(0, r.Y, c.draw(geom.Rect{X: r.X, W: r.W, H: r.H}, frame.Move(0, 0))...)
+}
+
+// dividesWell reports whether the box is a plain ground for text, and no picture of a thing such as a ticket.
+func (c calloutBox) dividesWell() bool { return c.Shape == theme.Bar || c.Shape == theme.Box }

@@ -28,3 +28,16 @@ func (c *collector) restore(at checkpoint) {
 	c.headings.levels = slices.Clone(at.outline.levels)
 	c.Problems = c.Problems[:at.problems]
 }
+
+// detached is a checkpoint that can be restored after the chapter is finished. In place of the strips
+// so far it has one, which is as tall as those that the next strip would take with it to a new page.
+func (c *collector) detached() checkpoint {
+	at := c.checkpoint(nil)
+	at.problems = 0
+	at.galley.Strips = nil
+	if n := len(c.Galley.Strips); n > 0 {
+		held := max(c.Galley.Held()-c.Galley.Space-c.Galley.Snap, 0)
+		at.galley.Strips = []strip.Strip{{Height: held, Columns: c.Galley.Strips[n-1].Columns}}
+	}
+	return at
+}

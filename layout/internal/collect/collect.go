@@ -5,6 +5,7 @@ package collect
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sync/atomic"
 
@@ -14,6 +15,7 @@ import (
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/internal/tables"
 	"zinedeck/layout/resolve"
 	"zinedeck/layout/theme"
 	"zinedeck/layout/typeset"
@@ -41,6 +43,8 @@ type Chapter struct {
 	// Cited has the page that each link was given. ListsOutline says that it has contents.
 	Cited        map[string]int
 	ListsOutline bool
+	// Outline is the same for chapters that have the same headings and tables in the same order.
+	Outline string
 	// Length is what it has added to the Gauge. IsCutShort says that it stopped early, because that was full.
 	Length     geom.Length
 	IsCutShort bool
@@ -67,6 +71,8 @@ type collector struct {
 	length  geom.Length
 	// inclusions counts the included notes around the block being set.
 	inclusions int
+	request    *request
+	forker     forker
 
 	headings headings
 	figures  figures
@@ -87,7 +93,8 @@ func Collect(in Input) *Chapter {
 		a.Body = house.Display(c.Theme.Styles.CoverText)
 	}
 	c.whole(in, a)
-	strips := c.Galley.Finish()
+	c.Problems.Add(c.tables.checkPins()...)
+	strips := c.finish()
 	for i := range strips {
 		if strip.Height(strips[i:i+1]) > c.TextBlock.H {
 			c.Problems.Add(diag.Errorf(house.CodeNoRoom, cmp.Or(strips[i].Source, in.Section.At()), "this is taller than a page, and cannot be divided").
@@ -96,26 +103,27 @@ func Collect(in Input) *Chapter {
 	}
 	collected := &Chapter{
 		Strips: strips, Ground: c.figures.ground, Tag: tag, Problems: slices.Clip(c.Problems),
-		Cited: c.Cited, ListsOutline: c.contents.isListed, Length: c.length, IsCutShort: in.Gauge.IsFull(),
+		Cited: c.Settle(), ListsOutline: c.contents.isListed, Outline: outlineOf(c.chapter.Blocks), Length: c.length, IsCutShort: in.Gauge.IsFull(),
 	}
-	// Strips may be kept for later layouts, and those that draw late must not hold on to this one's zine.
-	*c.Shaper = house.Shaper{Style: c.Style}
+	// The strips may be kept for later layouts, and with them the collector, which must not hold on to this one's zine.
 	c.figures.zine = nil
+	c.gauge = &Gauge{Limit: math.MaxInt64}
 	c.contents = contents{}
 	return collected
 }
 
 func newCollector(in Input) *collector {
-	c := &collector{chapter: in.Section.Chapter, gauge: in.Gauge}
+	c := &collector{chapter: in.Section.Chapter, gauge: in.Gauge, request: &request{}}
+	c.forker.host = c
 	pictures := func(ref *doc.Picture, style theme.Style) typeset.Insert { return c.figures.inline(ref, style) }
 	c.Pen = &house.Pen{Shaper: house.NewShaper(in.Style, in.Setter.WithPictures(pictures), in.Pages), Galley: &strip.Galley{}}
-	c.headings = headings{Pen: c.Pen, chapter: c.chapter}
-	c.figures = figures{Pen: c.Pen, zine: in.Zine}
+	c.headings = headings{Pen: c.Pen, chapter: c.chapter, whole: map[*doc.Heading]bool{}}
+	c.figures = figures{Pen: c.Pen, request: c.request, gallery: gallery{zine: in.Zine, found: map[pictureKey]art{}}}
 	c.contents = contents{Pen: c.Pen, outline: in.Zine.Outline, own: in.Section.Start}
 	c.callouts = callouts{Pen: c.Pen, host: c}
 	c.columns = columns{Pen: c.Pen, host: c}
 	c.lists = lists{Pen: c.Pen, host: c}
-	c.tables = tablePlacer{Pen: c.Pen, host: c}
+	c.tables = tablePlacer{Pen: c.Pen, host: c, measured: map[measuredKey]*tables.Table{}}
 	return c
 }
 
@@ -127,10 +135,15 @@ func (c *collector) whole(in Input, a house.Area) {
 		label := doc.Made(diag.Notice, c.PlaceholderLabel(in.Section), at)
 		c.SetText(label, house.Display(c.Theme.Styles.CoverLine), a.Tag.Child(frame.RoleParagraph), a, strip.Inseparable)
 	}
-	if !opensWithHeading(c.chapter.Blocks) {
+	blocks := c.chapter.Blocks
+	if c.Rules.BarePlates && isTitledPlates(c.chapter) {
+		c.Galley.Anchor(blocks[0].Origin().Anchor)
+		blocks = blocks[1:]
+	}
+	if !opensWithHeading(blocks) {
 		c.headings.kicker(a)
 	}
-	c.columns.flow(c.columns.ofChapter(at, a), a, func(column house.Area) { c.blocks(c.chapter.Blocks, column) })
+	c.columns.flow(c.columns.ofChapter(at, a), a, func(column house.Area) { c.blocks(blocks, column) })
 	c.Galley.Clear()
 	if in.Section == in.Zine.Colophon {
 		colophon(c.Pen, at, a)
@@ -156,4 +169,43 @@ func opensWithHeading(blocks []doc.Block) bool {
 		}
 	}
 	return false
+}
+
+// finish returns the chapter's strips.
+func (c *collector) finish() []strip.Strip {
+	endsInAnchor := len(c.Galley.Anchors) > 0
+	strips := c.Galley.Finish()
+	for i := range strips {
+		// An anchor with nothing after it goes on the last strip, which no other way would have.
+		if fork := strips[i].Fork; fork != nil && endsInAnchor && i+fork.Len == len(strips) {
+			strips[i].Fork = nil
+		}
+	}
+	return strips
+}
+
+// outlineOf has a digit for the level of each heading, and a "t" for each table.
+func outlineOf(blocks []doc.Block) string {
+	var outline []byte
+	for _, block := range blocks {
+		if heading := asHeading(block); heading != nil {
+			outline = append(outline, '0'+byte(heading.Level))
+		} else if isTable(block) {
+			outline = append(outline, 't')
+		}
+	}
+	return string(outline)
+}
+
+// isTitledPlates reports whether a chapter is only full-page pictures, under the heading that its front matter's title made.
+func isTitledPlates(chapter *doc.Chapter) bool {
+	if len(chapter.Blocks) < 2 || len(chapter.Kicker) > 0 {
+		return false
+	}
+	isNoPlate := func(block doc.Block) bool {
+		figure, isFigure := block.(*doc.Figure)
+		return !isFigure || figure.Place != doc.FullPage && figure.Place != doc.Spread
+	}
+	title := asHeading(chapter.Blocks[0])
+	return title != nil && title.FromTitle && !slices.ContainsFunc(chapter.Blocks[1:], isNoPlate)
 }

@@ -7,6 +7,7 @@ import (
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/theme"
 	"zinedeck/layout/typeset"
 )
 
@@ -20,6 +21,9 @@ func (h *headings) coverTitle(heading *doc.Heading, tag *frame.Tag, a house.Area
 		style.Color = h.Ink(h.Theme.Colors.Text, a)
 	}
 	room := a.Inset(a.Width/30, a.Width/30)
+	if h.Rules.FlushCoverTitle && style.Align != theme.Center && !h.Theme.Decor.Tilt {
+		room = a
+	}
 	style = h.fitted(heading.Text, style, room)
 	lines := h.Paragraph(heading.Text, style, tag).Lines(room.Width)
 	for geom.Length(len(lines))*style.Leading > h.TextBlock.H*2/5 && style.Size > h.Theme.Styles.Body.Size {

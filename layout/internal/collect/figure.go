@@ -21,8 +21,9 @@ const codeNoAlt diag.Code = "no-alt-text"
 // figures sets a chapter's pictures, and the cards that it shows.
 type figures struct {
 	*house.Pen
-	zine   *resolve.Zine
-	ground Ground
+	gallery
+	request *request
+	ground  Ground
 }
 
 // art is a loaded picture with its alt text, or else the face of a card.
@@ -35,12 +36,47 @@ type art struct {
 	at   diag.Span
 }
 
+// gallery finds pictures and cards in a zine, and remembers them for when it has let go of that.
+type gallery struct {
+	zine  *resolve.Zine
+	found map[pictureKey]art
+}
+
+type pictureKey struct {
+	name string
+	at   diag.Span
+}
+
+func (g *gallery) find(ref *doc.Picture) art {
+	key := pictureKey{ref.Name, ref.Source}
+	if g.zine != nil {
+		g.found[key] = art{card: g.zine.Card(ref), picture: g.zine.Picture(ref)}
+	}
+	return g.found[key]
+}
+
+// formsOfFigure are those worth asking for. A size that the designer gave is kept to.
+func formsOfFigure(figure *doc.Figure, inColumns bool) (forms []strip.Form) {
+	ref := &figure.Picture
+	if ref.Width > 0 || ref.Height > 0 || ref.Percent > 0 || figure.Place != doc.InFlow && figure.Place != doc.Filling {
+		return nil
+	}
+	if inColumns {
+		forms = []strip.Form{strip.InColumn, strip.Wide}
+	}
+	if figure.Place == doc.InFlow {
+		forms = append(forms, strip.Smaller, strip.Smallest)
+	}
+	return forms
+}
+
 // findArt takes a picture unless it is missing, and reports it if it has nothing to stand as its alt text.
 func (f *figures) findArt(ref *doc.Picture, caption doc.Text) (art, bool) {
-	if face := f.zine.Card(ref); face != nil {
+	found := f.find(ref)
+	if face := found.card; face != nil {
 		return art{card: face, Size: face.Size, at: ref.Source}, true
 	}
-	loaded := f.zine.Picture(ref)
+	loaded := found.picture
 	if loaded == nil {
 		return art{}, false
 	}
@@ -112,10 +148,7 @@ func (f *figures) add(figure *doc.Figure, a house.Area) {
 	case figure.Place == doc.Spread:
 		f.spread(figure, found, tag, a)
 	case (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight) && a.Width > 16*a.Body.Size:
-		widest := a.Width * 2 / 5
-		if figure.Picture.Width > 0 {
-			widest = a.Width - 10*a.Body.Size
-		}
+		widest := widestBeside(&figure.Picture, a)
 		f.besideText(figure, found, within(size, geom.Size{W: widest, H: f.TextBlock.H / 2}), tag, a)
 	case f.needsWidth(figure, size, a):
 		f.Spanning(a, func(wide house.Area) { f.add(figure, wide) })
@@ -127,12 +160,48 @@ func (f *figures) add(figure *doc.Figure, a house.Area) {
 	}
 }
 
+// widestBeside is the most width that a picture may take from the text beside it.
+func widestBeside(ref *doc.Picture, a house.Area) geom.Length {
+	if ref.Width > 0 {
+		return a.Width - 10*a.Body.Size
+	}
+	return a.Width * 2 / 5
+}
+
+// joinsLast reports whether a figure goes on one line with the picture just before it, which stands at the other side.
+func (f *figures) joinsLast(figure *doc.Figure, a house.Area) bool {
+	g := f.Galley
+	if !f.Rules.LevelPictures || !g.IsBeside() || !g.Abuts || g.Strips[len(g.Strips)-1].Flex == nil {
+		return false
+	}
+	isLeftFree, isRightFree := g.Beside.Left <= a.X, g.Beside.Right >= a.X+a.Width
+	found := f.find(&figure.Picture)
+	isFree := figure.Place == doc.BesideLeft && isLeftFree || figure.Place == doc.BesideRight && isRightFree
+	if found.picture == nil || !isFree {
+		return false
+	}
+	ref := figure.Picture
+	if ref.Percent > 0 {
+		ref.Width = a.Width * geom.Length(ref.Percent) / 100
+	}
+	width := min(sizeOf(&ref, found.picture.Size, found.picture.Size).W, widestBeside(&ref, a))
+	return max(width, leastCaption*a.Body.Size) <= min(g.Beside.Right, a.X+a.Width)-max(g.Beside.Left, a.X)
+}
+
+// leastCaption is the narrowest that a caption is set, in ems.
+const leastCaption = 6
+
 // needsWidth reports whether a picture should span the columns: it was given more width than one has, or is large and lies on its side.
 func (f *figures) needsWidth(figure *doc.Figure, size geom.Size, a house.Area) bool {
 	if _, wider := f.Across(a); !wider || figure.Place != doc.InFlow && figure.Place != doc.Filling {
 		return false
 	}
-	if figure.Picture.Width > 0 || figure.Picture.Height > 0 {
+	switch {
+	case f.request.asks(strip.InColumn):
+		return false
+	case f.request.asks(strip.Wide):
+		return size.W > a.Width*11/10 || figure.Place == doc.Filling
+	case figure.Picture.Width > 0 || figure.Picture.Height > 0:
 		return size.W > a.Width*11/10
 	}
 	return size.W > size.H*5/4 && (size.W > a.Width*3/2 || figure.Place == doc.Filling)
@@ -151,10 +220,12 @@ func setCaption(pen *house.Pen, text doc.Text, parent *frame.Tag, a house.Area) 
 
 // centred adds a figure between blocks. It gives up some size to stay on its page, and a filling one much.
 func (f *figures) centred(figure *doc.Figure, found art, size geom.Size, tag *frame.Tag, a house.Area) {
+	f.Galley.Clear()
 	caption := setCaption(f.Pen, figure.Caption, tag, a)
 	below := strip.Height(caption)
 	f.SetOff(a)
 	size = within(size, geom.Size{W: a.Width, H: max(f.Room()-below, f.TextBlock.H/4)})
+	size = f.inForm(size, found, a)
 	least := size.H
 	switch {
 	case figure.Place == doc.Filling:
@@ -180,7 +251,7 @@ func (f *figures) besideText(figure *doc.Figure, found art, size geom.Size, tag 
 	own := a
 	own.Width = size.W
 	if len(figure.Caption) > 0 {
-		own.Width = max(size.W, 6*a.Body.Size)
+		own.Width = max(size.W, leastCaption*a.Body.Size)
 	}
 	if figure.Place == doc.BesideRight {
 		own.X = a.X + a.Width - own.Width
@@ -197,4 +268,27 @@ func (f *figures) besideText(figure *doc.Figure, found art, size geom.Size, tag 
 	}, caption)
 	whole.Source = figure.Source
 	f.AddBeside(whole, height, own, a)
+}
+
+// inForm gives a picture between blocks the size that is asked for, and notes its form. A card's words must stay
+// readable, and a small picture would save little, so those have one size.
+func (f *figures) inForm(size geom.Size, found art, a house.Area) geom.Size {
+	form, share := formOfArea(f.Pen, a), 1.0
+	switch {
+	case found.card != nil || size.H < f.TextBlock.H/5:
+	case f.request.asks(strip.Smaller):
+		form, share = strip.Smaller, 0.75
+	case f.request.asks(strip.Smallest):
+		form, share = strip.Smallest, 0.55
+	}
+	f.request.note(form, strip.Faults{})
+	return geom.Size{W: size.W.Scale(share), H: size.H.Scale(share)}
+}
+
+// formOfArea is that of something that fills the area where the next strip goes.
+func formOfArea(pen *house.Pen, a house.Area) strip.Form {
+	if _, inColumns := pen.Across(a); inColumns {
+		return strip.InColumn
+	}
+	return strip.Wide
 }

@@ -14,6 +14,8 @@ type headings struct {
 	*house.Pen
 	chapter *doc.Chapter
 	outline
+	// whole has the headings of the entries that are to stay in one piece.
+	whole map[*doc.Heading]bool
 }
 
 // outline is how far a chapter's headings have come.
@@ -21,13 +23,31 @@ type outline struct {
 	// levels are those of the headings still open, from which structure levels without gaps are counted.
 	levels    []int
 	hasKicker bool
+	// count is how many have been set.
+	count int
 }
 
 // look gives the type of a level of heading, and how it stands among the text.
 func (h *headings) look(level int) (theme.Style, theme.Heading) {
-	styles := &h.Theme.Styles
-	i := min(level, len(h.Theme.Headings)) - 1
-	return [...]theme.Style{styles.Title, styles.Heading, styles.Subheading, styles.Minor}[i], h.Theme.Headings[i]
+	styles, i := &h.Theme.Styles, min(level, len(h.Theme.Headings))-1
+	style, look := [...]theme.Style{styles.Title, styles.Heading, styles.Subheading, styles.Minor}[i], h.Theme.Headings[i]
+	if !h.Rules.LesserHeadings || level <= len(h.Theme.Headings) {
+		return style, look
+	}
+	// A theme has four levels. The fifth is the fourth, smaller, closer and in a quieter colour.
+	look.Above *= 0.7
+	style.Size = style.Size * 92 / 100
+	if colors := &h.Theme.Colors; style.Color == colors.Text {
+		style.Color = colors.Secondary
+	} else {
+		style.Color = colors.Text
+	}
+	// The sixth loses the fifth's weight, or if that has none, its slant.
+	if level == 6 {
+		style.Italic = style.Italic != (style.Weight <= 400)
+		style.Weight = 400
+	}
+	return style, look
 }
 
 // headingSpace is the space above and below a heading.
@@ -89,6 +109,7 @@ func (h *headings) kicker(a house.Area) {
 
 // structureLevel counts a heading's level among those open, since PDF/UA lets none be skipped.
 func (h *headings) structureLevel(level int) int {
+	h.count++
 	h.levels = house.OpenLevel(h.levels, level)
 	return len(h.levels)
 }
@@ -118,10 +139,26 @@ func (h *headings) add(heading *doc.Heading, a house.Area) {
 	for i := first; i < len(h.Galley.Strips) && !a.Nested; i++ {
 		if s := &h.Galley.Strips[i]; s.Kind == strip.HeadingStart {
 			s.Level = heading.Level
+			s.Whole = h.whole[heading]
 			if s.Level == 1 {
 				s.Title = heading.Text
 			}
 			return
 		}
 	}
+}
+
+// after tells the level of the last heading, and how many there will have been, once some more blocks are set.
+func (h *headings) after(blocks []doc.Block) (level, count int) {
+	count = h.count
+	if len(h.levels) > 0 {
+		level = h.levels[len(h.levels)-1]
+	}
+	for _, block := range blocks {
+		if heading := asHeading(block); heading != nil {
+			level = heading.Level
+			count++
+		}
+	}
+	return level, count
 }

@@ -43,7 +43,7 @@ func (l *lists) add(list *doc.List, a house.Area) {
 		indent = max(indent, markers[i].Width+gap)
 	}
 	var between geom.Length
-	columns := l.columnsFor(list, indent, a)
+	columns := l.inForm(list, l.columnsFor(list, indent, a), a)
 	switch {
 	case !list.Tight && columns == 1:
 		between = a.Half()
@@ -179,4 +179,46 @@ func (l *lists) badge(number doc.Text, tag *frame.Tag, a house.Area) typeset.Lin
 	line.Items = []frame.Item{disc, frame.Move((side-line.Width)/2, 0, line.Items...)}
 	line.Width = side
 	return line
+}
+
+// inForm returns how many columns a list runs in, if it usually has so many, and notes its form.
+func (l *lists) inForm(list *doc.List, columns int, a house.Area) int {
+	r, bare := l.host.request, l.bareBeside(list, a)
+	switch {
+	case bare == 0:
+	case columns > 1 || r.asks(strip.Folded):
+		r.note(strip.Folded, strip.Faults{})
+		return max(columns, 2)
+	default:
+		r.note(strip.InColumn, strip.Faults{Bare: bare})
+	}
+	return columns
+}
+
+// bareBeside is the paper that a list leaves blank in one column, in pages, if most of its items
+// would fit half the width and none is long. For any other list it is 0.
+func (l *lists) bareBeside(list *doc.List, a house.Area) float64 {
+	const leastItems, leastEms = 5, 26
+	if !l.Rules.ChooseForms || !l.MayFold() || a.Nested || l.Galley.Columns != nil || l.Galley.IsBeside() || len(list.Items) < leastItems || a.Width < leastEms*a.Body.Size {
+		return 0
+	}
+	line, short, letters := lettersALine(a), 0, 0
+	for _, item := range list.Items {
+		if len(item.Blocks) != 1 {
+			return 0
+		}
+		paragraph, isText := item.Blocks[0].(*doc.Paragraph)
+		if !isText || hasBreak(paragraph.Text) || lettersOf(paragraph.Text) > 5*line/2 {
+			return 0
+		}
+		own := lettersOf(paragraph.Text)
+		letters += min(own, line)
+		if own < line*4/10 {
+			short++
+		}
+	}
+	if 2*short <= len(list.Items) {
+		return 0
+	}
+	return (float64(len(list.Items)) - float64(letters)/float64(line)) * a.Body.Leading.In(l.TextBlock.H)
 }

@@ -63,6 +63,7 @@ func (c *collector) runIn(blocks []doc.Block, a house.Area) bool {
 	head.Kind = strip.HeadingStart
 	if !a.Nested {
 		head.Level = heading.Level
+		head.Whole = c.headings.whole[heading]
 	}
 	c.prose(paragraph, a)
 	return true

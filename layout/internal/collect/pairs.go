@@ -2,7 +2,6 @@ package collect
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"zinedeck/layout/doc"
 	"zinedeck/layout/geom"
@@ -33,10 +32,7 @@ func cutTableEntry(blocks []doc.Block) (entry tableEntry, found bool) {
 				return entry, false
 			}
 		case *doc.Paragraph:
-			letters := 0
-			for _, piece := range block.Text {
-				letters += utf8.RuneCountInString(piece.Text)
-			}
+			letters := lettersOf(block.Text)
 			if entry.leadIn > 0 || letters == 0 || letters > longestLeadIn {
 				return entry, false
 			}
@@ -51,15 +47,53 @@ func cutTableEntry(blocks []doc.Block) (entry tableEntry, found bool) {
 	return entry, false
 }
 
+// tableRow is entries to set side by side, with their shares of the width and the height of each.
+type tableRow struct {
+	entries []tableEntry
+	shares  []float64
+	heights []geom.Length
+}
+
+// blocks counts those of all the entries.
+func (r tableRow) blocks() (count int) {
+	for _, entry := range r.entries {
+		count += len(entry.blocks)
+	}
+	return count
+}
+
 // pair sets small tables side by side, each under its own heading, if blocks start with
 // such neighbours and that takes less room. It returns how many blocks it has set.
 func (p *tablePlacer) pair(blocks []doc.Block, a house.Area) (taken int) {
-	if !p.MayFold() || a.Cover || a.Width < (tables.NarrowMeasure+4)*p.Theme.Styles.Table.Size || p.Galley.IsBeside() {
+	r := p.host.request
+	if r.isAsked && !r.asks(strip.Paired) && !a.Nested {
 		return 0
+	}
+	row := p.rowOf(blocks, r.asks(strip.Paired), a)
+	if len(row.entries) == 0 {
+		return 0
+	}
+	outer := *r
+	*r = request{}
+	p.host.forker.shut(func() { p.setEntries(row, a) })
+	faults, tallest := r.faults, slices.Max(row.heights)
+	for i, entry := range row.entries {
+		p.settle(entry.blocks[len(entry.blocks)-1], strip.Paired)
+		faults.Bare += (tallest - row.heights[i]).In(p.TextBlock.H) / float64(len(row.entries))
+	}
+	*r = outer
+	r.note(strip.Paired, faults)
+	return row.blocks()
+}
+
+// rowOf finds the entries that blocks start with that suit one another, if any do. A lenient search takes a poorer match.
+func (p *tablePlacer) rowOf(blocks []doc.Block, lenient bool, a house.Area) tableRow {
+	if !p.MayFold() && !lenient || a.Cover || a.Width < (tables.NarrowMeasure+4)*p.Theme.Styles.Table.Size || p.Galley.IsBeside() {
+		return tableRow{}
 	}
 	entries := likeEntries(blocks)
 	if len(entries) < 2 {
-		return 0
+		return tableRow{}
 	}
 	// Four go two and two, so as not to leave one alone.
 	most := min(len(entries), 3)
@@ -67,30 +101,29 @@ func (p *tablePlacer) pair(blocks []doc.Block, a house.Area) (taken int) {
 		most = 2
 	}
 	for i := range entries[:most] {
-		entries[i].table = p.measure(entries[i].blocks[len(entries[i].blocks)-1], a)
-		if entries[i].table == nil {
+		block := entries[i].blocks[len(entries[i].blocks)-1]
+		entries[i].table = p.measure(block, a)
+		if form, isPinned := p.pinOf(block); entries[i].table == nil || isPinned && form != strip.Paired {
 			most = i
 			break
 		}
 	}
 	for count := most; count > 1; count-- {
-		row := entries[:count]
-		for _, shares := range [...][]float64{evenShares(count), naturalShares(row, p.Theme.Styles.Table.Size)} {
-			if height, suits := p.suitSideBySide(row, shares, a); suits {
-				p.setEntries(row, shares, height, a)
-				for _, entry := range row {
-					taken += len(entry.blocks)
-				}
-				return taken
+		row := tableRow{entries: entries[:count]}
+		for _, row.shares = range [...][]float64{evenShares(count), naturalShares(row.entries, p.Theme.Styles.Table.Size)} {
+			row.heights = p.heightsSideBySide(row, lenient, a)
+			if row.heights != nil {
+				return row
 			}
 		}
 	}
-	return 0
+	return tableRow{}
 }
 
 // setEntries sets a row of them side by side. A tall pair in one piece could leave a hole of its own height,
 // so if its shares are even it flows as columns, and a page may end between the two.
-func (p *tablePlacer) setEntries(row []tableEntry, shares []float64, height geom.Length, a house.Area) {
+func (p *tablePlacer) setEntries(r tableRow, a house.Area) {
+	row, shares, height := r.entries, r.shares, slices.Max(r.heights)
 	if level := row[0].level; level > 0 {
 		_, look := p.host.headings.look(level)
 		above, _ := headingSpace(look, a)
@@ -123,19 +156,6 @@ func likeEntries(blocks []doc.Block) (entries []tableEntry) {
 	return entries
 }
 
-// measure is nil for a table that is empty, or that is shown as two.
-func (p *tablePlacer) measure(block doc.Block, a house.Area) *tables.Table {
-	switch table := block.(type) {
-	case *doc.Table:
-		return tables.Plain(p.Pen, table, a)
-	case *resolve.Table:
-		if boxes := tables.Boxes(table); len(boxes) == 1 {
-			return tables.Prompts(p.Pen, boxes[0], a)
-		}
-	}
-	return nil
-}
-
 func naturalShares(row []tableEntry, em geom.Length) (shares []float64) {
 	for _, entry := range row {
 		shares = append(shares, max(entry.table.Natural(), 10*em).Points())
@@ -143,31 +163,36 @@ func naturalShares(row []tableEntry, em geom.Length) (shares []float64) {
 	return shares
 }
 
-// suitSideBySide reports whether entries fit their shares with few wrapped rows, end near one another, and save room.
-// The height is an estimate of the tallest.
-func (p *tablePlacer) suitSideBySide(row []tableEntry, shares []float64, a house.Area) (height geom.Length, suits bool) {
+// heightsSideBySide estimates the height of each entry in its share. It returns nil unless they fit
+// with few wrapped rows, end near one another, and save room.
+func (p *tablePlacer) heightsSideBySide(row tableRow, lenient bool, a house.Area) (heights []geom.Length) {
 	var total float64
-	for _, share := range shares {
+	for _, share := range row.shares {
 		total += share
 	}
-	room := a.Width - p.Gutter(a)*geom.Length(len(row)-1)
-	var heights []geom.Length
+	room := a.Width - p.Gutter(a)*geom.Length(len(row.entries)-1)
 	var apart geom.Length
-	for i, entry := range row {
-		width := room.Scale(shares[i] / total)
-		beside := entry.table.Plan(width)
-		alone := entry.table.Plan(a.Width)
+	for i, entry := range row.entries {
+		width := room.Scale(row.shares[i] / total)
+		beside, alone := entry.table.Plan(width), entry.table.Plan(a.Width)
 		wraps := beside.Lines > entry.table.Rows()*4/3 && beside.Lines > alone.Lines
+		if lenient {
+			wraps = wraps && (beside.Lines > alone.Lines*2 || entry.table.Crowded(beside) || entry.table.IsSlivered(beside))
+		}
 		// A table with no heading and no head would be read as more of its neighbour.
 		unnamed := len(entry.blocks) == 1 && !entry.table.IsNamed()
 		if !beside.Fits || wraps || unnamed || width < 8*a.Body.Size || width < entry.table.LeastWidth()*2/3 {
-			return 0, false
+			return nil
 		}
 		heights = append(heights, beside.Height+entry.above(width, a))
-		apart = apart + alone.Height + entry.above(a.Width, a)
+		apart += alone.Height + entry.above(a.Width, a)
 	}
 	tallest := slices.Max(heights)
-	return tallest, tallest <= p.Room()*9/10 && tallest <= apart && tallest-slices.Min(heights) <= max(tallest/3, 4*a.Body.Leading)
+	endNear := lenient || tallest-slices.Min(heights) <= max(tallest/3, 4*a.Body.Leading)
+	if tallest > p.Room()*9/10 || tallest > apart || !endNear {
+		return nil
+	}
+	return heights
 }
 
 // above estimates the height of what stands over an entry's table.

@@ -3,6 +3,7 @@ package collect
 import (
 	"slices"
 
+	"zinedeck/layout/doc"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/strip"
@@ -20,11 +21,11 @@ func (c *collector) widenLeadIn(run []checkpoint, a house.Area) {
 	wide := slices.Clone(done.galley.Strips[len(last.galley.Strips):])
 	problems := slices.Clone(c.Problems[last.problems:])
 	c.restore(from)
-	c.Spanning(a, func(wide house.Area) { c.blocks(from.blocks[:len(from.blocks)-len(last.blocks)], wide) })
+	c.spanningAgain(from.blocks[:len(from.blocks)-len(last.blocks)], a)
 	wide[0].Space += c.Galley.Snap - last.galley.Snap
 	done.galley.Strips = append(c.Galley.Strips, wide...)
 	*c.Galley = done.galley
-	c.headings.levels = done.outline.levels
+	c.headings.outline = done.outline
 	c.Problems = append(c.Problems, problems...)
 }
 
@@ -75,4 +76,9 @@ func (c *collector) isAlone(box checkpoint, ended bool) (alone, known bool) {
 		}
 	}
 	return ended, ended
+}
+
+// spanningAgain sets blocks across the columns, for the sake of what stands next to them.
+func (c *collector) spanningAgain(blocks []doc.Block, a house.Area) {
+	c.forker.shut(func() { c.Spanning(a, func(wide house.Area) { c.blocks(blocks, wide) }) })
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
 	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
 	"zinedeck/layout/internal/tables"
 	"zinedeck/layout/resolve"
 )
@@ -13,44 +15,196 @@ import (
 type tablePlacer struct {
 	*house.Pen
 	host *collector
+	pins
+	// measured spares the tables of a group from being shaped for each of its forms.
+	measured map[measuredKey]*tables.Table
 }
 
+// measuredKey has the tag that the table stands under, since a box that is set again has a new one.
+type measuredKey struct {
+	table  *doc.Table
+	parent *frame.Tag
+}
+
+func isTable(block doc.Block) bool {
+	switch block.(type) {
+	case *doc.Table, *resolve.Table:
+		return true
+	}
+	return false
+}
+
+// measure is nil for a table that is empty, or that is shown as two.
+func (p *tablePlacer) measure(block doc.Block, a house.Area) *tables.Table {
+	switch table := block.(type) {
+	case *doc.Table:
+		// Setting a table with spans uses up its cells.
+		if !p.Rules.ChooseForms || len(table.Spans) > 0 {
+			return tables.Plain(p.Pen, table, a)
+		}
+		key := measuredKey{table, a.Tag}
+		if p.measured[key] == nil {
+			p.measured[key] = p.withReadableHeads(tables.Plain(p.Pen, table, a), a)
+		}
+		return p.measured[key]
+	case *resolve.Table:
+		if boxes := tables.Boxes(table); len(boxes) == 1 {
+			return tables.Prompts(p.Pen, boxes[0], a)
+		}
+	}
+	return nil
+}
+
+// withReadableHeads turns a table's headings, if they squeeze its other columns to slivers even across the page.
+func (p *tablePlacer) withReadableHeads(t *tables.Table, a house.Area) *tables.Table {
+	if t == nil {
+		return nil
+	}
+	wide, _ := p.Across(a)
+	if plan := t.Filling(1, wide.Width); t.IsSlivered(plan) {
+		if turned := t.WithHeadsTurned(a); turned != nil && turned.Filling(1, wide.Width).Lines <= plan.Lines*4/5 {
+			return turned
+		}
+	}
+	return t
+}
+
+func (p *tablePlacer) forget() { clear(p.measured) }
+
 func (p *tablePlacer) addPlain(table *doc.Table, a house.Area) {
-	if t := tables.Upright(p.Pen, table, a); t != nil {
-		p.place(t, a)
+	if t := p.measure(table, a); t != nil {
+		p.place(table, t.Upright(a), a)
 	}
 }
 
 // addPrompts adds a prompt table, with its two colours side by side if they are narrow.
 func (p *tablePlacer) addPrompts(placed *resolve.Table, a house.Area) {
 	first, boxes := len(p.Galley.Strips), tables.Boxes(placed)
+	add := func(i int, a house.Area) { p.place(placed, tables.Prompts(p.Pen, boxes[i], a), a) }
 	isWide := func(box tables.Box) bool { return tables.Prompts(p.Pen, box, a).Natural() > (a.Width-p.Gutter(a))/2 }
 	if len(boxes) == 2 && !slices.ContainsFunc(boxes, isWide) {
 		p.Galley.Anchor(placed.BlackAnchor)
-		p.host.columns.sideBySide(evenShares(2), a, func(i int, inner house.Area) { p.place(tables.Prompts(p.Pen, boxes[i], inner), inner) })
+		p.host.columns.sideBySide(evenShares(2), a, add)
+		p.host.request.made = strip.Paired
+		p.settle(placed, strip.Paired)
 	} else {
-		for i, box := range boxes {
+		for i := range boxes {
 			if i == len(boxes)-1 {
 				p.Galley.Anchor(placed.BlackAnchor)
 			}
-			p.place(tables.Prompts(p.Pen, box, a), a)
+			add(i, a)
 		}
 	}
 	tables.KeepPrompts(p.Galley.Strips[first:])
 }
 
-// place adds a table in its column, or across the page if it needs that.
-func (p *tablePlacer) place(t *tables.Table, a house.Area) {
-	plan := t.Plan(a.Width)
-	if wide, wider := p.Across(a); wider {
-		across := t.Plan(wide.Width)
-		// Spanning cuts the columns short, which is worth a few lines.
-		wasteful := plan.Height > across.Height.Scale(1.1*wide.Width.In(a.Width))+4*a.Body.Leading
-		onePage := across.Runs > plan.Runs && plan.Height > p.Room() && across.Height <= p.Room()
-		if t.Crowded(plan) || wasteful || onePage {
-			p.Spanning(a, func(wide house.Area) { t.Add(across, wide) })
-			return
+// formFor is the form that the designer or the search asks of a table, if either does.
+func (p *tablePlacer) formFor(block doc.Block) (form strip.Form, isAsked bool) {
+	if form, isPinned := p.pinOf(block); isPinned {
+		return form, true
+	}
+	return p.host.request.asked, p.host.request.isAsked
+}
+
+// place adds a table in the form that is asked for, if it can take that, and otherwise in its usual one.
+func (p *tablePlacer) place(block doc.Block, t *tables.Table, a house.Area) {
+	s, possible := placement{}, false
+	if form, isAsked := p.formFor(block); isAsked {
+		s, possible = planner{p.Pen, t, a}.inForm(form)
+		if _, isPinned := p.pinOf(block); isPinned && !possible {
+			s, possible = planner{p.Pen, t, a}.nearest(form)
 		}
 	}
-	t.Add(plan, a)
+	if !possible {
+		s = planner{p.Pen, t, a}.usual()
+	}
+	add := func(a house.Area) {
+		if s.form == strip.Turned {
+			p.host.request.note(s.form, strip.Faults{})
+			addTurned(p.Pen, t, s.plan, a)
+			return
+		}
+		p.host.request.note(s.form, t.Faults(s.plan, a, p.TextBlock.Size()))
+		t.Add(s.plan, a)
+	}
+	p.settle(block, s.form)
+	if s.spans {
+		p.Spanning(a, add)
+	} else {
+		add(a)
+	}
+}
+
+// spans reports whether a table usually spans the columns.
+func (p *tablePlacer) spans(block doc.Block, a house.Area) bool {
+	t := p.measure(block, a)
+	return t != nil && planner{p.Pen, t, a}.usual().spans
+}
+
+// groupOf finds the group of the table that has the index main: with the tables that it
+// might be paired with, or else the text that might run beside it.
+func (p *tablePlacer) groupOf(blocks []doc.Block, main int, a house.Area) group {
+	g := group{blocks: blocks[:main+1], main: main, forms: []strip.Form{strip.InColumn, strip.Wide, strip.Folded, strip.WideFolded, strip.CloseRows, strip.OpenRows}}
+	pin, isPinned := p.pinOf(blocks[main])
+	t := p.measure(blocks[main], a)
+	if t != nil {
+		g.shape = t.Shape()
+	}
+	end := p.endOfRow(blocks, main, pin == strip.Paired, a)
+	if end == 0 && t != nil && (!isPinned || pin == strip.TextBeside) {
+		if text := p.textBeside(blocks, main, t, a); text > 0 {
+			g.blocks = blocks[:text]
+			g.forms = append(g.forms, strip.TextBeside)
+		}
+	}
+	if end == 0 && !slices.Contains(g.forms, strip.TextBeside) && p.MayFold() {
+		end = p.endOfRow(blocks, main, true, a)
+	}
+	if end > 0 {
+		g.blocks = blocks[:end]
+		g.forms = append(g.forms, strip.Paired)
+	}
+	if t != nil && t.IsCramped(t.Plan(p.TextBlock.W)) {
+		g.forms = append(g.forms, strip.Turned)
+	}
+	if !p.MayFold() {
+		g.forms = slices.DeleteFunc(g.forms, func(form strip.Form) bool {
+			return form.IsSideBySide() && form != pin
+		})
+	}
+	if isPinned {
+		// A form that the group cannot take is not asked for, and checkPins reports it.
+		g.pinned = request{asked: pin, isAsked: slices.Contains(g.forms, pin)}
+		g.forms = nil
+	}
+	return g
+}
+
+// endOfRow is the end of the blocks that would stand side by side with the table that has the index main, or 0.
+func (p *tablePlacer) endOfRow(blocks []doc.Block, main int, lenient bool, a house.Area) int {
+	// The table's entry may start with a heading and a lead-in.
+	for start := max(main-2, 0); start <= main; start++ {
+		if row := p.rowOf(blocks[start:], lenient, a); len(row.entries) > 0 {
+			return start + row.blocks()
+		}
+	}
+	return 0
+}
+
+// mayTake reports whether asking a group for a form could come to anything. It is quicker than setting the group.
+func (p *tablePlacer) mayTake(g group, form strip.Form, a house.Area) bool {
+	if !isTable(g.blocks[g.main]) || form == strip.Paired || form == strip.TextBeside {
+		return true
+	}
+	return slices.ContainsFunc(g.blocks[g.main:], func(block doc.Block) bool {
+		if !isTable(block) {
+			return false
+		}
+		t := p.measure(block, a)
+		if t == nil {
+			return true
+		}
+		_, possible := planner{p.Pen, t.Upright(a), a}.inForm(form)
+		return possible
+	})
 }

@@ -13,6 +13,9 @@ func (p *Pen) AddBeside(whole strip.Strip, height geom.Length, own, a Area) {
 		room = strip.Beside{Right: own.X - a.Body.Size}
 	}
 	room.Below = height + a.Half()/2
+	if other := p.Galley.Beside; p.Galley.IsBeside() {
+		room = strip.Beside{Left: max(room.Left, other.Left), Right: min(room.Right, other.Right), Below: max(room.Below, other.Below)}
+	}
 	whole.Backdrop = a.Backdrop
 	whole.Reach = room.Below
 	whole.Flex.Wants = 0

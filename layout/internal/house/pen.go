@@ -21,6 +21,18 @@ func (p *Pen) SetText(text doc.Text, style theme.Style, tag *frame.Tag, a Area, 
 	style = p.Legible(style, a)
 	lines, problems := p.Setter.Lines(p.numbered(text), style, tag, a.Width, p.indent(a, style.Leading))
 	p.Problems.Add(problems...)
+	p.addLines(lines, a, inside)
+	return len(lines)
+}
+
+// SetInLines is SetText for text that must take so many lines. It adds none if that would spoil their spacing.
+func (p *Pen) SetInLines(count int, text doc.Text, tag *frame.Tag, a Area, inside strip.Tie) int {
+	lines := p.Paragraph(text, p.Legible(a.Body, a), tag).InLines(count, a.Width)
+	p.addLines(lines, a, inside)
+	return len(lines)
+}
+
+func (p *Pen) addLines(lines []typeset.Line, a Area, inside strip.Tie) {
 	for i, line := range lines {
 		s := LineStrip(line, a)
 		switch {
@@ -37,12 +49,11 @@ func (p *Pen) SetText(text doc.Text, style theme.Style, tag *frame.Tag, a Area, 
 		}
 		p.Galley.Add(s)
 	}
-	return len(lines)
 }
 
 // LineStrip makes a strip of a line.
 func LineStrip(line typeset.Line, a Area) strip.Strip {
-	return strip.Strip{X: a.X, Height: line.Height, Items: line.Items, Backdrop: a.Backdrop, Cites: line.Notes, Source: line.Source}
+	return strip.Strip{X: a.X, Height: line.Height, Items: line.Items, Backdrop: a.Backdrop, Cites: line.Notes, Source: line.Source, Words: line.Words}
 }
 
 // MarkKind gives a kind to the first of the last n strips.

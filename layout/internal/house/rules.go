@@ -40,4 +40,25 @@ type Rules struct {
 	GroundEverywhere bool
 	// FootFollowsTitles names the last "#" heading in the foot, in place of the chapter.
 	FootFollowsTitles bool
+
+	// ChooseForms has blocks offer their ways of being set, for the search to choose among.
+	ChooseForms bool
+	// WholeEntries keeps an entry of several tables in one piece, and apart from the next.
+	WholeEntries bool
+	// DividedCalloutsKeepLook draws each piece of a divided callout as the whole would be drawn.
+	DividedCalloutsKeepLook bool
+	// LesserHeadings gives "#####" and "######" looks of their own.
+	LesserHeadings bool
+	// BoldRowHeads takes a first row that is all in bold for the head of a table that has none.
+	BoldRowHeads bool
+	// RepeatGroupKeys repeats the key of a group of rows where the group goes on in another column.
+	RepeatGroupKeys bool
+	// PartRuns leaves a clear gap between the runs of a table, and finds them in a list of prices.
+	PartRuns bool
+	// LevelPictures sets a picture at the left and one at the right on one line.
+	LevelPictures bool
+	// BarePlates prints no title above a chapter that is only full-page pictures.
+	BarePlates bool
+	// FlushCoverTitle starts a cover's title at the edge of its text, unless it is centred or tilted.
+	FlushCoverTitle bool
 }

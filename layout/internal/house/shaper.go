@@ -102,3 +102,10 @@ func (s *Shaper) Squeezed(text doc.Text, style theme.Style, tag *frame.Tag, widt
 	}
 	return line
 }
+
+// Settle lets go of the zine's page numbers. Text that is shaped again later gets those that it had.
+func (s *Shaper) Settle() (cited map[string]int) {
+	s.pages = s.Cited
+	s.Cited = map[string]int{}
+	return s.pages
+}

@@ -2,6 +2,8 @@
 package keep
 
 import (
+	"slices"
+
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/strip"
 )
@@ -25,6 +27,8 @@ func Entries(strips []strip.Strip, pageHeight geom.Length) {
 		case level == 1:
 			// A title at the foot of a page needs more below it than a heading does.
 			holdFor(strips[i:], strips[i].Height+pageHeight/5, strip.InEntry)
+		case strips[i].Whole:
+			keepWhole(strips[i:], pageHeight)
 		case level > 1:
 			keepEntry(strips[i:], pageHeight)
 		}
@@ -111,5 +115,27 @@ func holdFor(run []strip.Strip, height geom.Length, tie strip.Tie) {
 	for i, filled := 1, run[0].Height; i < len(run) && filled < height; i++ {
 		run[i].PageTie = max(run[i].PageTie, tie)
 		filled += run[i].Extent()
+	}
+}
+
+// keepWhole keeps an entry of several tables on one page, if it takes no more than three quarters of one.
+func keepWhole(run []strip.Strip, pageHeight geom.Length) {
+	level, end := run[0].EntryLevel(), 1
+	for end < len(run) && run[end].Tie != strip.NewPage && (run[end].EntryLevel() == 0 || run[end].EntryLevel() > level) {
+		end++
+	}
+	if run[end-1].Divider {
+		end--
+	}
+	var extent geom.Length
+	for i := range end {
+		extent += run[i].Extent()
+	}
+	switch spans := slices.ContainsFunc(run[:end], func(s strip.Strip) bool { return s.Columns == nil }); {
+	case !spans && strip.Height(run[:end]) <= pageHeight*3/4, spans && extent <= pageHeight/2:
+		strip.Hold(run[:end], strip.InEntry)
+		keepInSight(run[:end])
+	case extent <= pageHeight*3/4:
+		keepInSight(run[:end])
 	}
 }

@@ -53,8 +53,8 @@ func (p *Page) Bottom() geom.Length { return p.Top + p.Used + p.Stretch }
 func (c *Chapter) Set(breaks *Breaks) {
 	c.Breaks = breaks
 	c.Opening = nil
-	c.Own = make([]Page, len(breaks.pages))
-	for n, page := range breaks.pages {
+	c.Own = make([]Page, len(breaks.result.Pages))
+	for n, page := range breaks.result.Pages {
 		own := Page{Page: page, Height: breaks.Options.Height}
 		if own.IsPlate() {
 			own.Strips = []*strip.Strip{&breaks.Strips[own.Plate]}

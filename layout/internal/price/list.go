@@ -20,6 +20,7 @@ type List struct {
 	PromptsFromRule, TableFromRule float64
 	// FloatOverleaf moves a float over a page turn, away from the text that it belongs to.
 	FloatOverleaf [strip.FloatingTable + 1]float64
+	Ways          WayPrices
 }
 
 // Edition names a List.
@@ -31,10 +32,14 @@ const (
 	CleanBreaks Edition = iota
 	// FullPages weighs pages and holes heavily against breaks.
 	FullPages
+	// ChosenForms is FullPages, with prices for the ways of setting a block.
+	ChosenForms
 )
 
 // List returns the prices, which the caller must not change.
-func (e Edition) List() *List { return [...]*List{CleanBreaks: &cleanBreaks, FullPages: &fullPages}[e] }
+func (e Edition) List() *List {
+	return [...]*List{CleanBreaks: &cleanBreaks, FullPages: &fullPages, ChosenForms: &chosenForms}[e]
+}
 
 var fullPages = List{
 	Prices: region.Prices{
@@ -42,7 +47,7 @@ var fullPages = List{
 		BudgetedPage:   4000,
 		OverBudgetPage: 50000,
 		BlankPage:      30000,
-		Hole:           region.HolePrices{Curve: region.Curve{Linear: 800, Square: 20000}, Glaring: 200000, Large: 3000, AtTopic: 0.5},
+		Hole:           region.HolePrices{Curve: region.Curve{Linear: 800, Square: 20000}, Glaring: 200000, Glares: 0.2, Large: 3000, AtTopic: 0.5},
 		ShortMidway:    20000,
 		Scrap:          1200,
 		BareEnd:        12000,
@@ -93,5 +98,26 @@ var cleanBreaks = func() List {
 	list.Beam = 0
 	list.PromptsFromRule = 7000
 	list.TableFromRule = 7000
+	return list
+}()
+
+var chosenForms = func() List {
+	list := fullPages
+	list.Hole.Glares = 0.14
+	list.Hole.AtTopic = 0.7
+	list.Ways = WayPrices{
+		Moved:      900,
+		TextBeside: 300,
+		Turned:     9000,
+		Respaced:   1000,
+		Divided:    2500,
+		Smaller:    900,
+		Relined:    400,
+		Bare:       region.Curve{Linear: 12000, Square: 150000},
+		Crowded:    2500,
+		Slivered:   25000,
+		Unlike:     15000,
+		Tolerated:  1200,
+	}
 	return list
 }()

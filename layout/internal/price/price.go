@@ -36,7 +36,7 @@ func (l *List) Chapter(strips []strip.Strip, page Page) []region.Strip {
 // Box balances columns that stand within a box or another column, in pieces no taller than room.
 // They take the same prices in every format.
 func Box(strips []strip.Strip, room, line geom.Length) []region.Page {
-	return region.Paginate(fullPages.strips(strips), region.Options{Height: room, Line: line, Prices: &fullPages.Prices})
+	return region.Paginate(fullPages.strips(strips), region.Options{Height: room, Line: line, Prices: &fullPages.Prices}).Pages
 }
 
 // strips prices each strip by itself, with rigid spaces.

@@ -10,9 +10,9 @@ import (
 func (f *filler) unevenCost(over float64) float64 {
 	over = math.Abs(over)
 	if f.atFoot {
-		return f.Prices.UnevenFoot.at(over)
+		return f.Prices.UnevenFoot.At(over)
 	}
-	return f.Prices.Uneven.at(max(over-f.Line.In(f.Height)/2, 0))
+	return f.Prices.Uneven.At(max(over-f.Line.In(f.Height)/2, 0))
 }
 
 // columnBreakCost is that of a break above a strip that only moves it to the next column.
@@ -21,7 +21,7 @@ func (s *search) columnBreakCost(next *Strip) float64 {
 	case next.NewColumn:
 		return 0
 	case next.Firm:
-		return next.Cost
+		return s.tieCost(next)
 	default:
 		return max(next.Cost/3, next.Cost-s.Prices.ColumnRelief)
 	}
@@ -42,7 +42,7 @@ func (f *filler) breakCost(side int, moved move) float64 {
 	cost := f.pageCost()*float64(f.pages(side)) + f.Prices.BlankPage*float64(f.blanks[side])
 	if !f.endsFreely() {
 		cost += f.midChapterCost()
-	} else if f.start > 0 {
+	} else if f.place(f.start) > 0 {
 		cost += f.scrapCost()
 	}
 	turned := f.turned(side)
@@ -62,7 +62,9 @@ func (f *filler) breakCost(side int, moved move) float64 {
 
 func (s *search) pageCost() float64 {
 	switch {
-	case s.aim == withinBudget:
+	case s.aim == FewestPages:
+		return priceless
+	case s.aim == WithinBudget:
 		return s.Prices.OverBudgetPage
 	case s.Budget > 0:
 		return s.Prices.BudgetedPage
@@ -76,11 +78,11 @@ func (f *filler) midChapterCost() float64 {
 	// unnoticed is the share of a page, about two lines, by which running text may end short.
 	const unnoticed = 0.06
 	next, empty := &f.strips[f.end], f.emptiness()
-	hole := f.Prices.Hole.at(empty)
+	hole := f.Prices.Hole.of(empty)
 	if next.NewTopic && empty <= LargeGap {
 		hole *= f.Prices.Hole.AtTopic
 	}
-	cost := next.Cost + next.PageCost + hole
+	cost := f.tieCost(next) + next.PageCost + hole
 	if thin := f.isThin(next); thin && next.Head > 0 {
 		cost += f.Prices.ThinTable
 	} else if thin {
@@ -104,7 +106,7 @@ func (f *filler) scrapCost() float64 {
 			enough /= 2 // text that runs over from a full page may end sooner
 		}
 		return f.Prices.BareEnd * max(1-(1-empty)/enough, 0)
-	case empty > 1-scrap && f.aim == bestLooking:
+	case empty > 1-scrap && f.aim == BestLooking:
 		return f.Prices.Scrap
 	default:
 		return 0
@@ -119,4 +121,15 @@ func (f *filler) isThin(next *Strip) bool {
 	}
 	height := f.columnHeight(0, len(f.band)) / geom.Length(f.columns.Count)
 	return height < f.Height/7 || next.Head > 0 && height < f.Height/4
+}
+
+// priceless is what a page costs in a search for the fewest: more than all the looks of any chapter.
+const priceless = 1e9
+
+// tieCost is that of parting a strip from the one above. No number of pages is worth a Firm break.
+func (s *search) tieCost(next *Strip) float64 {
+	if next.Firm && s.aim == FewestPages {
+		return next.Cost * priceless / s.Prices.OverBudgetPage
+	}
+	return next.Cost
 }

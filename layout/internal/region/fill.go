@@ -19,8 +19,8 @@ type entry struct {
 // filler takes strips on to one page. A copy can go on in another way, as long as it finishes before the original resumes.
 type filler struct {
 	*search
-	// The strips from start up to end have been taken, or passed over as a float.
-	start, end int
+	// The strips from start up to end have been taken, or passed over as a float, and taken counts them.
+	start, end, taken int
 	// closed is the height of all above the open band, and cost that of the choices made there.
 	closed geom.Length
 	cost   float64
@@ -59,11 +59,11 @@ type recording struct {
 	plates  []int
 }
 
-// begin starts a page at a strip, below the height top, with any float that has been carried over to it.
-func (p *search) begin(start int, carried bool, top geom.Length, record *recording) filler {
-	f := filler{search: p, start: start, end: start, closed: top, band: p.entries[:0], nextSpace: -1, record: record}
-	if carried {
-		f.putFloat(p.lastFloat[start])
+// begin starts a page at a strip, below the height top, with the float that has been carried over to it unless that is 0.
+func (s *search) begin(start, carried int, top geom.Length, record *recording) filler {
+	f := filler{search: s, start: start, end: start, closed: top, band: s.entries[:0], nextSpace: -1, record: record}
+	if carried > 0 {
+		f.putFloat(carried)
 	}
 	return f
 }
@@ -89,14 +89,19 @@ func (f *filler) putFloat(first int) bool {
 
 // extend takes the next strip, and reports whether the page might still hold all that it has taken.
 func (f *filler) extend() bool {
-	f.end++
-	return f.put(f.end-1) && f.plates <= mostPlates && f.leastUsed() <= f.Height
+	next := f.end
+	f.end = f.after(next)
+	f.taken++
+	return f.put(next) && f.plates <= mostPlates && f.leastUsed() <= f.Height
 }
 
 // skipFloat passes over the float that comes next.
 func (f *filler) skipFloat() {
 	float := f.strips[f.end].Float
-	f.end, f.nextSpace, f.nextCost = f.end+float.Len, float.Closed, f.columnBreakCost(&f.strips[f.end])
+	f.nextSpace = float.Closed
+	f.nextCost = f.columnBreakCost(&f.strips[f.end])
+	f.taken += float.Len
+	f.end = f.after(f.end + float.Len - 1)
 }
 
 func (f *filler) put(index int) bool {
@@ -234,7 +239,7 @@ func (f *filler) closeBand() bool {
 		return true
 	}
 	room := f.Height - f.closed - f.bandSpace + f.shrink - f.notes
-	if f.end == f.start+1 && len(f.band) == 1 && f.closed == 0 {
+	if f.taken == 1 && len(f.band) == 1 && f.closed == 0 {
 		room = max(room, f.columnHeight(0, len(f.band))) // what no page can hold must still go somewhere
 	}
 	split, fits := f.balance(room)

@@ -43,7 +43,8 @@ type Prices struct {
 // Curve is a cost that grows with a quantity and with its square.
 type Curve struct{ Linear, Square float64 }
 
-func (c Curve) at(x float64) float64 { return c.Linear*x + c.Square*x*x }
+// At is the cost of a quantity.
+func (c Curve) At(x float64) float64 { return c.Linear*x + c.Square*x*x }
 
 // HolePrices price the share of a page that is left bare above a break.
 type HolePrices struct {
@@ -51,17 +52,17 @@ type HolePrices struct {
 	// square does the opposite: it prefers a few lines spare on several pages to a hole in one.
 	Root float64
 	Curve
-	// Glaring is for the square of what passes a fifth of the page.
-	Glaring float64
+	// Glaring is for the square of what passes the share Glares.
+	Glaring, Glares float64
 	// Large is added for a LargeGap, and Larger for each page's height beyond that.
 	Large, Larger float64
 	// AtTopic is the share of its cost that a hole has above a main heading, unless it is a LargeGap.
 	AtTopic float64
 }
 
-func (h *HolePrices) at(empty float64) float64 {
-	glaring := max(empty-0.2, 0)
-	cost := h.Root*math.Sqrt(empty) + h.Curve.at(empty) + h.Glaring*glaring*glaring
+func (h *HolePrices) of(empty float64) float64 {
+	glaring := max(empty-h.Glares, 0)
+	cost := h.Root*math.Sqrt(empty) + h.At(empty) + h.Glaring*glaring*glaring
 	if empty > LargeGap {
 		cost += h.Large + h.Larger*(empty-LargeGap)
 	}

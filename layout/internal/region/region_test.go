@@ -19,7 +19,7 @@ const (
 // roundPrices are of the same order as a format's.
 var roundPrices = Prices{
 	Page: 10000, BudgetedPage: 4000, OverBudgetPage: 5e4, BlankPage: 30000, Scrap: 1000, BareEnd: 12000,
-	Hole:  HolePrices{Curve: Curve{Linear: 1000, Square: 20000}, Glaring: 2e5, Large: 3000, AtTopic: 0.5},
+	Hole:  HolePrices{Curve: Curve{Linear: 1000, Square: 20000}, Glaring: 2e5, Glares: 0.2, Large: 3000, AtTopic: 0.5},
 	Float: 500, Sink: 250, Squeeze: 2500, ThinBand: 2500, ThinTable: 8000, ColumnRelief: 5000,
 	Uneven: Curve{Linear: 2500, Square: 30000}, UnevenFoot: Curve{Linear: 1000, Square: 12000}, ShortFirst: 600, Beam: 4000,
 }
@@ -98,7 +98,7 @@ func TestPages(t *testing.T) {
 		"or leaves a page blank":                    {strips: slices.Concat([]Strip{{Plate: LeftPlate}}, spread[1:]), want: " / plate 0 / plate 1"},
 		"what no page can hold has one to itself":   {strips: slices.Concat(lines(2, two), block(30, two, 0), lines(2, two)), want: "0|1 / 2 / 3|4"},
 	} {
-		if got := sketch(Paginate(c.strips, Options{Height: 10 * line, Line: line, First: c.first, Taken: c.taken, Prices: &roundPrices})); got != c.want {
+		if got := sketch(Paginate(c.strips, Options{Height: 10 * line, Line: line, First: c.first, Taken: c.taken, Prices: &roundPrices}).Pages); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
@@ -140,7 +140,7 @@ func TestEveryStripIsPlacedOnceInOrderAndWithinItsPage(t *testing.T) {
 		strips := randomStrips(r)
 		options := Options{Height: 24 * line, NoteGap: line, First: r.IntN(2), Taken: geom.Length(r.IntN(2)*r.IntN(24)) * line, Prices: &roundPrices}
 		var order []int
-		for n, page := range Paginate(strips, options) {
+		for n, page := range Paginate(strips, options).Pages {
 			if page.Plate >= 0 {
 				if order = append(order, page.Plate); strips[page.Plate].Plate == LeftPlate && !IsLeft(options.First+n) {
 					t.Errorf("seed %d: a left-hand plate is on page %d", seed, options.First+n+1)

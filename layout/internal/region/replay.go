@@ -6,34 +6,59 @@ import (
 	"zinedeck/layout/geom"
 )
 
-// replay makes a way's page again, and returns it with its plates, last first.
-func (p *search) replay(w *way, to state) []Page {
+// pagesTo makes the pages of the cheapest path to a state. The strips must have no forks.
+func (s *search) pagesTo(end state) (pages []Page) {
+	for {
+		a := s.arrival(end)
+		if a.from != beginning {
+			pages = append(pages, s.replay(a, end)...)
+		} else if s.Taken > 0 {
+			pages = append(pages, Page{Plate: -1, Deferred: -1})
+		}
+		if a.shared || a.from == beginning {
+			slices.Reverse(pages)
+			return pages
+		}
+		end = a.from
+	}
+}
+
+// replay makes an arrival's page again, and returns it with its plates, last first.
+func (s *search) replay(a *arrival, to state) []Page {
 	var top geom.Length
-	if w.shared {
-		top = p.Taken
+	if a.shared {
+		top = s.Taken
 	}
 	record := &recording{}
-	f := p.begin(w.from.strip, w.from.carried, top, record)
+	carried := 0
+	if a.from.carried {
+		carried = s.arrival(a.from).float
+	}
+	f := s.begin(a.from.strip, carried, top, record)
 	for f.end < to.strip {
-		if w.float > 0 && f.end == w.float {
+		if a.float > 0 && f.end == a.float {
 			f.skipFloat()
 		} else {
 			f.extend()
 		}
 	}
-	if w.sunk {
-		f.sink(w.float)
+	if a.sunk {
+		f.sink(a.float)
 	}
-	text := Page{Start: f.start, End: f.end, Plate: -1, Deferred: -1, Empty: f.emptiness(), Free: f.endsFreely(), Turned: f.turned(w.from.side)}
+	text := Page{Start: f.start, End: f.end, Plate: -1, Deferred: -1, Empty: f.emptiness(), Free: f.endsFreely(), Turned: f.turned(a.from.side)}
+	text.Blemish = a.cost - s.pageCost()*float64(f.pages(a.from.side))
+	if !a.shared {
+		text.Blemish -= s.arrival(a.from).cost
+	}
 	if to.carried {
-		text.Deferred = w.float
+		text.Deferred = a.float
 	}
 	f.closePage()
 	f.fit(text.Free)
 	text.Used = f.closed + f.notes - top
 	text.Stretch = f.stretch
 	if f.greedy {
-		text.Stretch = p.Height
+		text.Stretch = s.Height
 	}
 	var pages []Page
 	for i := 0; i <= len(record.plates); i++ {
@@ -44,7 +69,7 @@ func (p *search) replay(w *way, to state) []Page {
 			page.Bands = nil
 		}
 		if i < len(record.plates) {
-			if p.strips[record.plates[i]].Plate == LeftPlate && !IsLeft(w.from.side+len(pages)) {
+			if s.strips[record.plates[i]].Plate == LeftPlate && !IsLeft(a.from.side+len(pages)) {
 				pages = append(pages, page)
 			}
 			page.Plate = record.plates[i]

@@ -104,6 +104,8 @@ type Page struct {
 	Empty float64
 	// Stretch is the extra height that the text can put to use.
 	Stretch geom.Length
+	// Blemish is the cost of how it looks and where it ends, without that of its paper.
+	Blemish float64
 	// Free says that the chapter ends here, or that the designer asked for the break.
 	Free bool
 	// Turned says that the reader must turn a page to go on from here.

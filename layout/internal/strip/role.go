@@ -12,6 +12,8 @@ type Role struct {
 	OpensTable, InTable, Prompts bool
 	// Itemized marks the first strip of a block that is not running prose.
 	Itemized bool
+	// Whole marks the heading of an entry with several tables, such as a creature, which is looked at all at once.
+	Whole bool
 	// Headed marks things side by side that start with their own headings, and Divider a rule.
 	Headed, Divider bool
 }

@@ -29,6 +29,8 @@ type Strip struct {
 	NewColumn bool
 	// Float is set on the first strip of a table or picture that may leave its place.
 	Float *Float
+	// Fork is set on the first strip of some that could be set in other ways.
+	Fork *Fork
 
 	// Items have their origin at X and the strip's top. A strip with Flex draws through that instead.
 	X     geom.Length
@@ -48,6 +50,8 @@ type Strip struct {
 	Cites  []*doc.Note
 	Notes  []Strip
 	Source diag.Span
+	// Words counts those of a line of text.
+	Words int
 }
 
 // Extent is how much of a page's height the strip takes, on average over its columns.

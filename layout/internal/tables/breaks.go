@@ -1,8 +1,10 @@
 package tables
 
 import (
+	"cmp"
 	"slices"
 
+	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/strip"
@@ -34,7 +36,7 @@ func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, outline *
 	for r, row := range rows {
 		for i, s := range row {
 			s.Backdrop = outline
-			s.Repeat = repeat
+			s.Repeat = withKey(repeat, s.Repeat)
 			s.InTable = r > 0
 			switch {
 			case i == 0 && r == 0 && len(head) == 0:
@@ -130,4 +132,15 @@ func KeepPrompts(table []strip.Strip) {
 			s.Tie = max(s.Tie, strip.Widow)
 		}
 	}
+}
+
+// withKey returns what is repeated above a row that starts a column: the table's head, and the key that the row
+// carries from its group, which is drawn on the row itself. Either may be nil.
+func withKey(head, key *strip.Strip) *strip.Strip {
+	if head == nil || key == nil {
+		return cmp.Or(head, key)
+	}
+	both := *head
+	both.Over = []frame.Item{frame.Move(0, head.Height, key.Over...)}
+	return &both
 }

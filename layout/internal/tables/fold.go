@@ -29,6 +29,10 @@ func fold(room geom.Length, head []strip.Strip, rows [][]strip.Strip, plan Plan,
 				run[r][0].Height = heights[r]
 			}
 			dress(run, len(columns))
+			if first := &run[0][0]; first.Repeat != nil {
+				first.Items = append(first.Items, first.Repeat.Over...)
+				first.Repeat = nil
+			}
 			columns = append(columns, slices.Concat(head, slices.Concat(run...)))
 			head = []strip.Strip{repeat}
 		}

@@ -14,8 +14,8 @@ import (
 	"zinedeck/layout/typeset"
 )
 
-// codeWordCut is a table so crowded that a word had to be cut in two.
-const codeWordCut diag.Code = "word-cut"
+// CodeWordCut is a table so crowded that a word had to be cut in two.
+const CodeWordCut diag.Code = "word-cut"
 
 // A crowded table's type shrinks as far as house.LeastType. With FitTables, it tries hyphens at comfortableTableSize first.
 const comfortableTableSize = 8 * geom.Pt
@@ -27,6 +27,8 @@ type cell struct {
 	// span is set if the cell covers others, and underSpan if one from a row above covers it.
 	span      *spanningCell
 	underSpan bool
+	// turned has the lines of a heading that is set on its side. Its own Paragraph is then empty.
+	turned []typeset.Line
 }
 
 // grid is the text of a table, in columns. Ordinary tables and prompt tables both have one.
@@ -67,9 +69,17 @@ func shapedOnce(shape func(theme.Style) [][]cell) func(theme.Style) [][]cell {
 func (g *grid) gutter() geom.Length { return g.style.Size * g.gap / 100 }
 func (g *grid) pad() geom.Length    { return g.style.Size * g.padding / 100 }
 
-// fit returns a copy of the grid shaped to a width, in smaller type and at last with hyphens if its longest words need that.
-func (g grid) fit(width geom.Length, at diag.Span, shape func(theme.Style) [][]cell) (*grid, bool) {
-	smallest := house.LeastType
+// fit returns a copy of the grid shaped to one run of a plan, less a margin, in smaller type and at last with hyphens if its longest words need that.
+func (g grid) fit(plan Plan, margin geom.Length, at diag.Span, shape func(theme.Style) [][]cell) (*grid, bool) {
+	width, smallest := plan.runWidth-margin, house.LeastType
+	switch plan.spacing {
+	case Close:
+		g.padding /= 2
+		g.style.Leading = min(g.style.Leading, max(g.style.Leading*96/100, g.style.Size*108/100))
+	case Open:
+		g.padding *= 2
+	case AsThemed:
+	}
 	if g.pen.Rules.FitTables {
 		smallest = comfortableTableSize
 	}
@@ -102,6 +112,9 @@ func (g grid) fit(width geom.Length, at diag.Span, shape func(theme.Style) [][]c
 
 // rowStrips sets one row: as one strip, or as a strip for each line if it would take most of a page.
 func (g *grid) rowStrips(row []cell, at diag.Span) []strip.Strip {
+	if slices.ContainsFunc(row, func(c cell) bool { return c.turned != nil }) {
+		return []strip.Strip{g.turnedHead(row, at)}
+	}
 	cells := make([][]typeset.Line, len(row))
 	tallest := g.style.Leading
 	for i, c := range row {
@@ -113,7 +126,7 @@ func (g *grid) rowStrips(row []cell, at diag.Span) []strip.Strip {
 		for _, line := range cells[i] {
 			height += line.Height
 			if line.Cut {
-				g.pen.Problems.Add(diag.Warningf(codeWordCut, line.Source, "a word here is wider than its column, and is cut in two").
+				g.pen.Problems.Add(diag.Warningf(CodeWordCut, line.Source, "a word here is wider than its column, and is cut in two").
 					Hintf("shorten the table's longest words, or give it fewer columns"))
 			}
 		}

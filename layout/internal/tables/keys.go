@@ -56,21 +56,6 @@ func keyColumns(rows []doc.Row, columns int) []bool {
 	return keys
 }
 
-// isKeyRow reports whether a table lies on its side: a row of keys over a row of entries.
-func isKeyRow(rows []doc.Row) bool {
-	isWords := func(text doc.Text) bool { _, isKey := keyNumber(text); return !isKey }
-	return len(rows) == 2 && len(rows[0].Cells) > 1 && !slices.ContainsFunc(rows[0].Cells, isWords) && slices.ContainsFunc(rows[1].Cells, isWords)
-}
-
-// upright makes rows of the columns of a table that lies on its side.
-func upright(table *doc.Table, rows []doc.Row) *doc.Table {
-	turned := &doc.Table{At: table.At, Align: make([]doc.Align, 2), Head: doc.Row{Cells: make([]doc.Text, 2)}}
-	for i, key := range rows[0].Cells {
-		turned.Rows = append(turned.Rows, doc.Row{Source: rows[1].Source, Cells: []doc.Text{key, rows[1].Cells[i]}})
-	}
-	return turned
-}
-
 // columnAligns are the designer's, but that keys which were left alone close up to their entries.
 func columnAligns(t *plainTable) []theme.Align {
 	aligns := make([]theme.Align, len(t.Align))
@@ -85,70 +70,6 @@ func columnAligns(t *plainTable) []theme.Align {
 		}
 	}
 	return aligns
-}
-
-// unfolded undoes the folding of a table that was typed as runs side by side, and returns how many there were,
-// so that it can be folded to the width that it gets. Only keys that count on from run to run show a table to be so.
-func unfolded(table *doc.Table) (single *doc.Table, runs int) {
-	if columns := len(table.Align); len(table.Spans) == 0 && len(table.Rows) > 1 {
-		for width := 2; width <= columns/2; width++ {
-			if columns%width != 0 || !headsRepeat(table.Head.Cells, width) {
-				continue
-			}
-			for _, down := range [...]bool{true, false} {
-				if rows := runRows(table.Rows, width, down); countsOn(rows) {
-					whole := *table
-					whole.Align = table.Align[:width]
-					whole.Head.Cells = table.Head.Cells[:width]
-					whole.Rows = rows
-					return &whole, columns / width
-				}
-			}
-		}
-	}
-	return table, 1
-}
-
-// headsRepeat reports whether every run has the plain words of the first run's head.
-func headsRepeat(head []doc.Text, width int) bool {
-	for i := width; i < len(head); i++ {
-		special := slices.ContainsFunc(head[i], func(piece doc.Inline) bool { return piece.Kind != doc.Words || piece.Link != nil })
-		if special || head[i].String() != head[i%width].String() {
-			return false
-		}
-	}
-	return true
-}
-
-// runRows cuts rows into pieces of a width, read down each run or else across each row. Empty pieces are left out.
-func runRows(rows []doc.Row, width int, down bool) (pieces []doc.Row) {
-	runs := len(rows[0].Cells) / width
-	for n := range runs * len(rows) {
-		row, run := rows[n/runs], n%runs
-		if down {
-			row, run = rows[n%len(rows)], n/len(rows)
-		}
-		if cells := row.Cells[run*width:][:width]; slices.ContainsFunc(cells, func(text doc.Text) bool { return len(text) > 0 }) {
-			pieces = append(pieces, doc.Row{Source: row.Source, Cells: cells})
-		}
-	}
-	return pieces
-}
-
-// countsOn reports whether each row's key follows closely on the last, as the faces of dice do, and has words beside it.
-func countsOn(rows []doc.Row) bool {
-	// A d66 goes from 16 to 21, and a range of a d100 is seldom longer.
-	const longestStep = 10
-	last := -1
-	for r, row := range rows {
-		number, isKey := keyNumber(row.Cells[0])
-		_, entryIsNumber := keyNumber(row.Cells[1])
-		if !isKey || entryIsNumber || number <= last || r > 0 && number > last+longestStep {
-			return false
-		}
-		last = number
-	}
-	return len(rows) > 0
 }
 
 // closeColumns marks the columns that the next one must stay close to: keys, and the words before a price or score.

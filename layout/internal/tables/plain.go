@@ -22,6 +22,8 @@ type plainTable struct {
 	spans []doc.Span
 	// keys marks the columns of numbers that rows are looked up by.
 	keys []bool
+	// turned marks the columns whose headings are set on their sides. It may be nil.
+	turned []bool
 	// grouped says that rows with only a first cell head the rows below them.
 	grouped bool
 	// form says that it is there to be written in.
@@ -32,9 +34,16 @@ type plainTable struct {
 
 // readPlain finds a table's head and keys, and measures it. It is nil for a table with no cells.
 func readPlain(pen *house.Pen, table *doc.Table, a house.Area) *plainTable {
-	runs := 1
+	if pen.Rules.BoldRowHeads {
+		table = withBoldRowAsHead(table)
+	}
+	runs, isPriceList := 1, false
 	if pen.MayFold() {
 		table, runs = unfolded(table)
+	}
+	if pen.Rules.PartRuns && pen.MayFold() && runs == 1 {
+		table, runs = unfoldedPrices(table)
+		isPriceList = runs > 1
 	}
 	t := &plainTable{Table: table, pen: pen, rows: table.Rows, keys: make([]bool, len(table.Align))}
 	skipped := 1
@@ -57,18 +66,27 @@ func readPlain(pen *house.Pen, table *doc.Table, a house.Area) *plainTable {
 			t.spanSubheads()
 		}
 	}
-	tag := a.Tag.Child(frame.RoleTable)
+	t.shapeAndMeasure(runs, a)
+	t.measure.keepsRuns = isPriceList
+	return t
+}
+
+// shapeAndMeasure readies a table that the designer typed in so many runs.
+func (t *plainTable) shapeAndMeasure(runs int, a house.Area) {
+	pen, tag := t.pen, a.Tag.Child(frame.RoleTable)
 	t.shape = shapedOnce(func(style theme.Style) [][]cell { return t.cells(style, tag, a) })
-	g := newGrid(pen, len(table.Align))
+	g := newGrid(pen, len(t.Align))
 	cells := t.shape(g.style)
 	t.measure = newMeasure(g, cells[:t.heads], cells[t.heads:], 2*t.inset())
 	t.measure.writtenRuns = runs
 	t.measure.runGap = g.style.Size * 2 / 3
+	if pen.Rules.PartRuns {
+		t.measure.runGap *= 2
+	}
 	t.measure.foldable = t.measure.foldable && len(t.spans) == 0 && !t.form
 	if t.form {
 		t.measure.leastWidth = pen.TextBlock.W
 	}
-	return t
 }
 
 func (t *plainTable) cells(style theme.Style, tag *frame.Tag, a house.Area) [][]cell {
@@ -90,7 +108,17 @@ func (t *plainTable) cells(style theme.Style, tag *frame.Tag, a house.Area) [][]
 			if t.keys[i] && t.spansColumns(r, i) || t.isSubhead(r) {
 				own.Align = theme.Left
 			}
+			isTurned := t.turned != nil && t.turned[i]
+			switch {
+			case isTurned && r < t.heads:
+				own.Align = theme.Left
+			case isTurned:
+				own.Align = theme.Center
+			}
 			cells[r][i] = newCell(t.pen, text, t.pen.Legible(own, a), rowTag.Child(role))
+			if isTurned && r < t.heads {
+				cells[r][i].turn(t.pen, own)
+			}
 		}
 	}
 	for _, span := range t.spans {
@@ -102,7 +130,7 @@ func (t *plainTable) cells(style theme.Style, tag *frame.Tag, a house.Area) [][]
 // add adds a table in the runs and width that were planned for it.
 func (t *plainTable) add(plan Plan, a house.Area) {
 	inset := t.inset()
-	g, fits := t.measure.fit(plan.runWidth-2*inset, t.Source, t.shape)
+	g, fits := t.measure.fit(plan, 2*inset, t.Source, t.shape)
 	if !fits {
 		return
 	}
@@ -113,6 +141,9 @@ func (t *plainTable) add(plan Plan, a house.Area) {
 	set := t.rowStrips(g)
 	if t.form {
 		t.openForWriting(g, set)
+	}
+	if t.pen.Rules.RepeatGroupKeys {
+		t.carryKeys(g, set)
 	}
 	run := a
 	run.Width = plan.runWidth
@@ -138,4 +169,25 @@ func (t *plainTable) inset() geom.Length {
 		return t.pen.Theme.Styles.Table.Size * 35 / 100
 	}
 	return 0
+}
+
+// carryKeys gives each row with an empty first cell the last that was filled, to show if the row starts a column or a run.
+func (t *plainTable) carryKeys(g *grid, set [][]strip.Strip) {
+	if len(t.spans) > 0 || t.form || len(t.Align) < 2 {
+		return
+	}
+	var key *strip.Strip
+	for r := t.heads; r < len(set); r++ {
+		if len(t.rows[r].Cells[0]) == 0 {
+			set[r][0].Repeat = key
+			continue
+		}
+		key = nil
+		if r+1 == len(set) || len(t.rows[r+1].Cells[0]) > 0 {
+			continue
+		}
+		if lines := g.rows[r][0].Lines(g.widths[0]); len(lines) == 1 && lines[0].Height <= g.style.Leading {
+			key = &strip.Strip{Over: []frame.Item{frame.Move(g.x, g.pad(), strip.Untagged(lines[0].Items)...)}}
+		}
+	}
 }

@@ -1,14 +1,18 @@
 package tables
 
 import (
+	"slices"
+
 	"zinedeck/layout/geom"
 )
 
 const (
 	// mostRuns is as many runs as a table is folded into, and mostRunLines the tallest row that one may have.
 	mostRuns, mostRunLines = 6, 5
-	// NarrowMeasure, in ems of a table's type, is a width that a table always fills.
+	// NarrowMeasure is a width, in ems of its type, that a table always fills.
 	NarrowMeasure = 22
+	// sliverEms is a width that holds only a word or two.
+	sliverEms = 6
 )
 
 // measure is what is known of a table before it has a width.
@@ -24,6 +28,8 @@ type measure struct {
 	foldable   bool
 	// writtenRuns is how many runs the designer typed it in.
 	writtenRuns int
+	// keepsRuns says that it must have those, since its rows may be meant to be read across.
+	keepsRuns bool
 }
 
 func newMeasure(g *grid, head, body [][]cell, margin geom.Length) *measure {
@@ -43,10 +49,34 @@ type Plan struct {
 	Lines, tallest int
 	// Fits says that no word is too long for its column at the theme's size.
 	Fits bool
+	// lacking is the share of their width that the longest words lack. slivers counts the rows that have
+	// a cell of three lines or more in a very narrow column.
+	lacking float64
+	slivers int
+	// widest is the width of the widest column.
+	widest geom.Length
+	// spacing is how close its rows are.
+	spacing Spacing
 }
 
 // Width is that of all the runs.
 func (p Plan) Width() geom.Length { return p.runWidth + p.pitch*geom.Length(p.Runs-1) }
+
+// Spacing is how close together a table's rows are set.
+type Spacing int8
+
+// The spacings. Close has half the theme's padding and a little less between lines, and Open twice the padding.
+const (
+	Close Spacing = iota - 1
+	AsThemed
+	Open
+)
+
+// Spaced returns the plan with another spacing.
+func (p Plan) Spaced(spacing Spacing) Plan {
+	p.spacing = spacing
+	return p
+}
 
 // natural is the width of one run in which no cell takes a second line.
 func (m *measure) natural() geom.Length {
@@ -55,30 +85,41 @@ func (m *measure) natural() geom.Length {
 
 // inRuns estimates the table folded into runs that together have a width.
 func (m *measure) inRuns(runs int, width geom.Length) Plan {
+	if m.keepsRuns {
+		runs = m.writtenRuns
+	}
 	plan := Plan{Runs: runs, pitch: (width + m.runGap) / geom.Length(runs)}
 	plan.runWidth = plan.pitch - m.runGap
 	room := plan.runWidth - (m.natural() - sum(m.most))
 	plan.Fits = sum(m.least) <= room
+	plan.lacking = max(1-room.In(max(sum(m.least), 1)), 0)
 	widths := m.most
 	if sum(m.most) > room {
 		widths = proportionalWidths(m.least, m.most, max(room, sum(m.least)))
 	}
-	linesOf := func(row []cell) (lines int) {
+	plan.widest = slices.Max(widths)
+	linesOf := func(row []cell) (lines int, isSliver bool) {
 		for i, c := range row {
-			lines = max(lines, c.Count(widths[i]), 1)
+			count := c.Count(widths[i])
+			lines = max(lines, count, 1)
+			isSliver = isSliver || count > 2 && widths[i] < sliverEms*m.style.Size
 		}
-		return lines
+		return lines, isSliver
 	}
 	// Rows that stand level in their runs are as tall as the tallest of them.
 	level := make([]int, (len(m.body)+runs-1)/runs)
 	for r, row := range m.body {
-		lines := linesOf(row)
+		lines, isSliver := linesOf(row)
+		if isSliver {
+			plan.slivers++
+		}
 		level[r%len(level)] = max(level[r%len(level)], lines)
 		plan.Lines += lines
 		plan.tallest = max(plan.tallest, lines)
 	}
 	for _, row := range m.head {
-		level = append(level, linesOf(row))
+		lines, _ := linesOf(row)
+		level = append(level, lines)
 	}
 	for _, lines := range level {
 		plan.Height += geom.Length(lines)*m.style.Leading + 2*m.pad()
@@ -113,6 +154,11 @@ func (m *measure) plan(width geom.Length) Plan {
 			best = next
 		}
 	}
+	return m.narrowed(best, width)
+}
+
+// narrowed takes from a plan for a width what it does not need, if that is a third or more.
+func (m *measure) narrowed(best Plan, width geom.Length) Plan {
 	runs := geom.Length(best.Runs)
 	needed := (m.natural()+m.style.Size*geom.Length(len(m.most))+m.runGap)*runs - m.runGap
 	needed = max(needed, m.leastWidth)

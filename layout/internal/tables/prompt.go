@@ -104,7 +104,7 @@ func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
 func (t *promptBox) add(plan Plan, a house.Area) {
 	a.Width = plan.Width()
 	view, pad := t.view, promptPad(t.pen.Theme)
-	g, fits := t.measure.fit(plan.runWidth-t.measure.margin, view.at, t.shape)
+	g, fits := t.measure.fit(plan, t.measure.margin, view.at, t.shape)
 	if !fits {
 		return
 	}

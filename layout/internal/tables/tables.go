@@ -3,9 +3,13 @@
 package tables
 
 import (
+	"math/bits"
+	"slices"
+
 	"zinedeck/layout/doc"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
 	"zinedeck/layout/resolve"
 )
 
@@ -13,6 +17,8 @@ import (
 type Table struct {
 	measure *measure
 	add     func(Plan, house.Area)
+	// plain is nil for a prompt table.
+	plain *plainTable
 }
 
 // Plain measures an ordinary table. It is nil for one with no cells.
@@ -20,20 +26,38 @@ func Plain(pen *house.Pen, table *doc.Table, a house.Area) *Table {
 	return readPlain(pen, table, a).table()
 }
 
-// Upright is Plain, but that a table which lies on its side, and is too wide for the area, is stood upright.
-func Upright(pen *house.Pen, table *doc.Table, a house.Area) *Table {
-	t := readPlain(pen, table, a)
-	if t != nil && pen.MayFold() && len(t.spans) == 0 && isKeyRow(t.rows) && t.table().Plan(a.Width).Lines > 1 {
-		t = readPlain(pen, upright(table, t.rows), a)
+// Upright returns the table, or if it lies on its side and is too wide for the area, one that stands upright.
+func (t *Table) Upright(a house.Area) *Table {
+	if p := t.plain; p != nil && p.pen.MayFold() && len(p.spans) == 0 && isKeyRow(p.rows) && t.Plan(a.Width).Lines > 1 {
+		return Plain(p.pen, upright(p.Table, p.rows), a)
 	}
-	return t.table()
+	return t
 }
 
 func (t *plainTable) table() *Table {
 	if t == nil {
 		return nil
 	}
-	return &Table{t.measure, t.add}
+	return &Table{t.measure, t.add, t}
+}
+
+// WithHeadsTurned returns the table with the long headings of its narrow columns set on their sides, or nil if it has none.
+func (t *Table) WithHeadsTurned(a house.Area) *Table {
+	p := t.plain
+	if p == nil || p.heads != 1 || len(p.spans) > 0 || len(t.measure.body) == 0 {
+		return nil
+	}
+	m, turned := t.measure, *p
+	_, body := m.extremes(m.body)
+	turned.turned = make([]bool, len(body))
+	for i, width := range body {
+		turned.turned[i] = width < 3*m.style.Size && m.most[i] > width+m.style.Size
+	}
+	if !slices.Contains(turned.turned, true) {
+		return nil
+	}
+	turned.shapeAndMeasure(m.writtenRuns, a)
+	return turned.table()
 }
 
 // Box is a prompt table, or one colour's half of it.
@@ -51,7 +75,7 @@ func Boxes(placed *resolve.Table) (boxes []Box) {
 // Prompts measures a box.
 func Prompts(pen *house.Pen, box Box, a house.Area) *Table {
 	t := readPrompts(pen, box.view, a)
-	return &Table{t.measure, t.add}
+	return &Table{measure: t.measure, add: t.add}
 }
 
 // Plan is the way of setting the table that suits a width best.
@@ -61,6 +85,69 @@ func (t *Table) Plan(width geom.Length) Plan {
 		return m.inRuns(1, width)
 	}
 	return m.plan(width)
+}
+
+// Filling is the table in so many runs that take the whole of a width.
+func (t *Table) Filling(runs int, width geom.Length) Plan { return t.measure.inRuns(runs, width) }
+
+// Single is the table in one run, with no more of a width than it needs.
+func (t *Table) Single(width geom.Length) Plan {
+	return t.measure.narrowed(t.measure.inRuns(1, width), width)
+}
+
+// Snug is the table in one run with little air, and at most a width.
+func (t *Table) Snug(width geom.Length) Plan {
+	m := t.measure
+	return m.inRuns(1, min(max(m.natural()+m.style.Size*geom.Length(len(m.most))/2, m.leastWidth), width))
+}
+
+// Folded is the shortest way to set the table in several runs across a width, if there is one that reads well.
+func (t *Table) Folded(width geom.Length) (best Plan, found bool) {
+	m := t.measure
+	single := m.inRuns(1, width)
+	best = single
+	for runs := 2; runs <= mostRuns && m.foldable && len(m.body) >= 3*runs; runs++ {
+		next := m.inRuns(runs, width)
+		if !next.Fits || m.crowded(next) || next.Lines > single.Lines*2 || next.tallest > mostRunLines || next.slivers > 0 {
+			break
+		}
+		// More runs must save more than a little.
+		if next.Height < best.Height*85/100 && (!found || next.Lines <= best.Lines+len(m.body)/7) {
+			best, found = next, true
+		}
+	}
+	return best, found
+}
+
+// Faults tells what is wrong with a plan in an area, on pages of a size.
+func (t *Table) Faults(plan Plan, a house.Area, page geom.Size) strip.Faults {
+	// Paper within a table's stripes or rules looks less bare than paper beside them. A narrow strip of either looks meant.
+	const withinWeight, unnoticed = 0.3, 0.25
+	m := t.measure
+	needed := min(max(m.natural()*geom.Length(plan.Runs), m.leastWidth), plan.Width())
+	faults := strip.Faults{Crowded: t.IsCramped(plan), Slivered: t.IsSlivered(plan)}
+	if unused := (a.Width - plan.Width()) + (plan.Width() - needed).Scale(withinWeight); unused.In(page.W) > unnoticed/2 {
+		faults.Bare = unused.In(page.W) * min(plan.Height.In(page.H), 1)
+	}
+	return faults
+}
+
+// IsCramped reports whether a plan is Crowded, with not even one column that a sentence reads well in.
+func (t *Table) IsCramped(plan Plan) bool {
+	const readableEms = 15
+	return t.measure.crowded(plan) && plan.widest < readableEms*t.measure.style.Size
+}
+
+// IsSlivered reports whether a plan sets most rows a word or two to the line, or needs much smaller type.
+func (t *Table) IsSlivered(plan Plan) bool { return 2*plan.slivers > t.Rows() || plan.lacking > 0.15 }
+
+// Shape is what the table has in common with its fellows.
+func (t *Table) Shape() strip.Shape {
+	shape := strip.Shape{Kind: strip.TableBlock, Size: bits.Len(uint(t.Rows())), Columns: len(t.measure.most)}
+	if t.plain != nil {
+		shape.Head = t.plain.Head.Cells[0].String()
+	}
+	return shape
 }
 
 // Add sets the table at the left of an area, by a plan of its own.

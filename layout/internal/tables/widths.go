@@ -30,6 +30,7 @@ func (g *grid) extremes(rows [][]cell) (least, most []geom.Length) {
 	for _, row := range rows {
 		for i, c := range row {
 			word, whole := c.Widths()
+			word = max(word, c.turnedWidth())
 			least[i] = max(least[i], word)
 			most[i] = max(most[i], whole)
 		}

@@ -49,6 +49,8 @@ func conventionsOf(format int) Conventions {
 	}
 	if format >= 3 {
 		c.Text.OnlyUnicode = true
+		c.Markdown.TableForms = true
+		c.Composition = flow.Format3()
 		c.Tables.LocalDecimalMark = true
 		c.LocalLabels = true
 		c.Markdown.Illustrations = true

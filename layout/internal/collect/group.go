@@ -1,0 +1,108 @@
+package collect
+
+import (
+	"unicode/utf8"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/strip"
+	"zinedeck/layout/resolve"
+)
+
+// group is blocks that change their form together: a table, picture, callout or list with the heading
+// and the few lines that lead up to it, or a paragraph by itself.
+type group struct {
+	blocks []doc.Block
+	// main is the index of the block that has the forms.
+	main int
+	// forms are those worth asking for.
+	forms []strip.Form
+	// pinned asks for the form that the designer chose.
+	pinned request
+	shape  strip.Shape
+}
+
+func (g group) isParagraph() bool {
+	_, isProse := g.blocks[0].(*doc.Paragraph)
+	return isProse && len(g.blocks) == 1
+}
+
+// groupOf finds the group that blocks start with. It has no blocks if there is none.
+func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
+	if end := c.preamble(blocks, a); end > 0 {
+		return group{blocks: blocks[:end], forms: []strip.Form{strip.Folded, strip.TwoColumns}, shape: strip.Shape{Kind: strip.ListBlock}}
+	}
+	main := leadUpTo(blocks, a)
+	g := group{blocks: blocks[:main+1], main: main}
+	_, inColumns := c.Across(a)
+	switch block := blocks[main].(type) {
+	case *doc.Table, *resolve.Table:
+		g = c.tables.groupOf(blocks, main, a)
+	case *doc.Figure:
+		g.forms = formsOfFigure(block, inColumns)
+		g.shape.Kind = strip.FigureBlock
+	case *doc.Callout:
+		g.forms = []strip.Form{strip.Divided}
+		if inColumns {
+			g.forms = append(g.forms, strip.Wide, strip.InColumn)
+		}
+	case *doc.List:
+		if c.lists.bareBeside(block, a) > 0 && main == 0 {
+			g.forms = []strip.Form{strip.Folded}
+			g.shape.Kind = strip.ListBlock
+		}
+	}
+	if len(g.forms) > 0 || g.pinned.isAsked {
+		if g.shape.Kind != 0 {
+			g.shape.Level, g.shape.Headings = c.headings.after(blocks[:main])
+		}
+		return g
+	}
+	if _, isProse := blocks[0].(*doc.Paragraph); isProse && !c.Galley.UnderTitle && !c.leadsToWide(blocks, main, a) {
+		return group{blocks: blocks[:1]}
+	}
+	return group{}
+}
+
+// leadsToWide reports whether blocks lead up to one that has no forms but may span the columns, and take them with it.
+func (c *collector) leadsToWide(blocks []doc.Block, main int, a house.Area) bool {
+	_, inColumns := c.Across(a)
+	_, isList := blocks[main].(*doc.List)
+	return inColumns && main > 0 && !isList
+}
+
+// leadUpTo is the index of the first block that is no heading or paragraph, if only a few lines come before it. Otherwise it is 0.
+func leadUpTo(blocks []doc.Block, a house.Area) int {
+	const mostLines = 9
+	lines := 0
+	for i, block := range blocks {
+		switch block := block.(type) {
+		case *doc.Heading:
+			if block.Level == 1 {
+				return 0
+			}
+			lines += linesOf(block.Text, a)
+		case *doc.Paragraph:
+			lines += linesOf(block.Text, a)
+		default:
+			return i
+		}
+		if lines > mostLines {
+			return 0
+		}
+	}
+	return 0
+}
+
+// lettersALine is about how many fill a line of an area: a letter is a little under half an em wide.
+func lettersALine(a house.Area) int { return max(int(a.Width*100/(a.Body.Size*46)), 1) }
+
+func lettersOf(text doc.Text) (letters int) {
+	for _, piece := range text {
+		letters += utf8.RuneCountInString(piece.Text)
+	}
+	return letters
+}
+
+// linesOf estimates the lines that text takes in an area.
+func linesOf(text doc.Text, a house.Area) int { return 1 + lettersOf(text)/lettersALine(a) }

@@ -1,0 +1,256 @@
+package region
+
+import "zinedeck/layout/geom"
+
+// search finds the cheapest arrival at every place where a page might start. It takes those places in order, so
+// the cost of each is final by the time that pages are tried from it.
+type search struct {
+	Options
+	lattice
+	aim Aim
+	// widestSpace is the most that a column can save by starting where it does.
+	widestSpace geom.Length
+	// arrivals has four for each strip and for the end: see arrival.
+	arrivals []arrival
+
+	// The rest is room to work in, kept from page to page.
+	entries []entry
+	trial   filler
+	cuts    []cut
+	// cutAt finds a cut by twice its entry, plus one if it carries a float. It is 0 for none.
+	cutAt []int
+}
+
+// state is where a page starts.
+type state struct {
+	strip, side int
+	// carried says that a float from the page before is still to be placed.
+	carried bool
+}
+
+// beginning is the state before the chapter's first page.
+var beginning = state{strip: -1}
+
+// arrival is the cheapest known way to a state, by its last page.
+type arrival struct {
+	reached bool
+	// estimate is the cost less that of balancing the page's last band. pages counts all from the beginning.
+	cost, estimate float64
+	pages          int
+	from           state
+	move
+}
+
+// move is what sets a page apart from others with the same start and end.
+type move struct {
+	// float is the index of one that was passed over, or 0. If sunk it is at the foot, and otherwise carried on.
+	float int
+	sunk  bool
+	// shared says that the page is the one that the chapter before ends on.
+	shared bool
+	// detours are those taken on the page, and at any fork that it ends at.
+	detours *detour
+}
+
+// origin is where the page in hand starts: its arrival on each side, which is nil for a side not worth trying.
+type origin struct {
+	sides [2]*arrival
+	// carried is the index of the float that it starts with, or 0.
+	carried int
+}
+
+func newSearch(strips []Strip, forks []Fork, options Options) *search {
+	n := len(strips)
+	s := &search{
+		Options: options, lattice: newLattice(strips, forks),
+		arrivals: make([]arrival, 4*(n+1)), entries: make([]entry, 0, min(n, 1024)), cutAt: make([]int, 2*n+2),
+	}
+	for i := range strips {
+		if strips[i].Columns == nil {
+			continue
+		}
+		space := strips[i].Space
+		if strips[i].Divider && i+1 < n {
+			space += strips[i].Height + strips[i+1].Space
+		}
+		s.widestSpace = max(s.widestSpace, space)
+	}
+	return s
+}
+
+func (s *search) arrival(at state) *arrival {
+	if at.carried {
+		return &s.arrivals[4*at.strip+2+at.side]
+	}
+	return &s.arrivals[4*at.strip+at.side]
+}
+
+// run searches the whole chapter, and returns the cheaper of the two states at its end.
+func (s *search) run(aim Aim) (end state) {
+	clear(s.arrivals)
+	s.aim = aim
+	s.open()
+	for start := range s.strips {
+		for side := range 2 {
+			if a := s.worthTrying(state{start, side, true}); a != nil {
+				from := origin{carried: a.float}
+				from.sides[side] = a
+				s.tryPages(start, 0, from, move{})
+			}
+		}
+		from := origin{sides: [2]*arrival{s.worthTrying(state{strip: start}), s.worthTrying(state{strip: start, side: 1})}}
+		if from.sides != [2]*arrival{} {
+			s.tryPages(start, 0, from, move{})
+		}
+	}
+	right, left := state{strip: len(s.strips)}, state{strip: len(s.strips), side: 1}
+	if !s.arrival(right).reached || s.arrival(left).reached && s.arrival(left).cost < s.arrival(right).cost {
+		return left
+	}
+	return right
+}
+
+// open arrives at the chapter's first strip. One that runs on tries the rest of the page before, and leaving that bare.
+func (s *search) open() {
+	side := s.First % 2
+	for start, taken := range s.openings() {
+		first := arrival{reached: true, cost: taken.cost, from: beginning, move: move{detours: taken.detours}}
+		if s.Taken == 0 {
+			*s.arrival(state{strip: start, side: side}) = first
+			continue
+		}
+		if strip := &s.strips[start]; !strip.NewPage && strip.Plate == NoPlate {
+			var from origin
+			from.sides[side] = &arrival{cost: first.cost}
+			s.tryPages(start, s.Taken, from, move{shared: true, detours: taken.detours})
+		}
+		bare := max((s.Height - s.Taken).In(s.Height), 0)
+		first.cost += s.pageCost() + s.Prices.Hole.of(bare)/2
+		first.pages = 1
+		*s.arrival(state{strip: start, side: 1 - side}) = first
+	}
+}
+
+// worthTrying returns the arrival at a state, unless there is none, or a page on the same side can
+// start further on for so much less that nothing later will make up for it.
+func (s *search) worthTrying(at state) *arrival {
+	const lookAhead = 47
+	a := s.arrival(at)
+	if !a.reached {
+		return nil
+	}
+	if s.Prices.Beam == 0 {
+		return a
+	}
+	next := s.after(at.strip)
+	for range lookAhead {
+		if next == len(s.strips) {
+			break
+		}
+		if later := s.arrival(state{strip: next, side: at.side}); later.reached && later.cost+s.Prices.Beam < a.cost {
+			return nil
+		}
+		next = s.after(next)
+	}
+	return a
+}
+
+// tryPages offers every page that starts at a strip, below the height top.
+func (s *search) tryPages(start int, top geom.Length, from origin, moved move) {
+	s.forgetPartials()
+	f := s.begin(start, from.carried, top, nil)
+	if from.carried > 0 && len(f.band) > 0 {
+		s.offer(&f, from, moved)
+	}
+	s.fill(f, from, moved)
+}
+
+// fill offers each page that begins as f does, and has more on it.
+func (s *search) fill(f filler, from origin, moved move) {
+	for f.end < len(s.strips) && (f.end == f.start || !s.strips[f.end].NewPage) {
+		if moved.float > 0 && s.place(f.end) >= s.overtakenBy(moved.float) {
+			return
+		}
+		if s.strips[f.end].Float != nil && moved.float == 0 && len(f.band) > 0 {
+			s.floatPast(f, from, moved)
+		}
+		// A strip that no page can hold must still go somewhere.
+		if !f.extend() && (f.taken > 1 || from.carried > 0 || moved.shared) {
+			return
+		}
+		if fork := s.forkAt(f.end); fork != nil {
+			s.branch(&f, fork, moved, func(on *filler, moved move) {
+				s.offerEnds(on, from, moved)
+				s.fill(*on, from, moved)
+			})
+			return
+		}
+		s.offerEnds(&f, from, moved)
+	}
+}
+
+// floatPast offers the pages that go on as f does, but pass over the float that comes next.
+func (s *search) floatPast(f filler, from origin, moved move) {
+	moved.float = f.end
+	f.skipFloat()
+	if fork := s.forkAt(f.end); fork != nil {
+		s.branch(&f, fork, moved, func(on *filler, moved move) { s.fill(*on, from, moved) })
+		return
+	}
+	s.fill(f, from, moved)
+}
+
+// offerEnds offers the page as it stands: with any float that it has passed carried on, and then with that at its foot.
+func (s *search) offerEnds(f *filler, from origin, moved move) {
+	// No detour is worth taking for the sake of a page that is left half empty.
+	if moved.detours != nil && s.aim != FewestPages && !f.endsFreely() && f.emptiness() > 0.4 {
+		return
+	}
+	if moved.float == 0 || s.mayOvertake(moved.float, f.end) {
+		s.offer(f, from, moved)
+	}
+	if moved.float > 0 && s.maySink(moved.float, f) {
+		if sunk := *f; sunk.sink(moved.float) {
+			moved.sunk = true
+			s.offer(&sunk, from, moved)
+		}
+	}
+}
+
+// offer records the page as the arrival at its end, if none is cheaper.
+func (s *search) offer(f *filler, from origin, moved move) {
+	carries := moved.float > 0 && !moved.sunk
+	var closed *filler
+	for side, before := range from.sides {
+		if before == nil {
+			continue
+		}
+		to := s.arrival(state{f.end, (side + f.pages(side)) % 2, carries})
+		cost := before.cost + f.breakCost(side, moved)
+		estimate := cost + f.cost + f.leastSqueezeCost()
+		if to.reached && !f.mayBeat(to, estimate) {
+			continue
+		}
+		if closed == nil {
+			s.trial = *f
+			closed = &s.trial
+			if !closed.closePage() {
+				return
+			}
+		}
+		squeeze := closed.squeeze()
+		cost += closed.cost + s.Prices.Squeeze*squeeze*squeeze
+		if !to.reached || cost <= to.cost {
+			*to = arrival{true, cost, estimate, before.pages + f.pages(side), state{f.start, side, from.carried > 0}, moved}
+		}
+	}
+}
+
+// mayBeat reports whether the page is worth balancing, which takes time and can only add to its estimate.
+// Three columns or more take so much that a page must promise to be plainly better.
+func (f *filler) mayBeat(best *arrival, estimate float64) bool {
+	if f.columns.count() > 2 && f.aim != FewestPages {
+		return estimate < max(best.estimate-150, best.cost-2500)
+	}
+	return estimate <= best.cost
+}
