@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/binding"
 	"zinedeck/layout/check"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -114,7 +115,8 @@ func (l *Layout) pressPieces(vendor *press.Vendor) (pieces []press.Piece, remark
 		}
 		declined[reason] = append(declined[reason], what)
 	}
-	if l.Book != nil {
+	// A tri-fold with too many panels has its error already, and no sheet to judge.
+	if l.Book != nil && (l.Book.Binding != binding.TriFold || l.Book.Bound == binding.Panels) {
 		book := l.pressBook()
 		if reason := vendor.Declines(book.Kind(), book.Pages[0].Size); reason != "" {
 			decline("the zine", reason)
