@@ -72,6 +72,13 @@ export function refill(list, items) {
   list.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
 }
 
+// grouped is Map.groupBy, which Safari lacks before 17.4.
+export function grouped(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), groups.get(keyOf(item)) ?? []).get(keyOf(item)).push(item);
+  return groups;
+}
+
 export const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const place = ({ file, line }) => (line ? `${file}:${line}` : file);

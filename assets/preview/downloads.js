@@ -1,12 +1,13 @@
 // The dialog that offers every file that the project makes, by what it is for.
 
-import { baseName, button, byId, capitalised, count, icon, make, onClick, refill, setCurrent, setText } from "./dom.js";
+import { baseName, button, byId, capitalised, count, grouped, icon, make, onClick, refill, setCurrent, setText } from "./dom.js";
 import { on } from "./events.js";
 import { download, loadChoices, options, plan, showOptionsFor } from "./files.js";
 import { focusProblems, problemItem } from "./problems.js";
 import { latestOnly } from "./server.js";
+import { shownState } from "./views.js";
 
-// mostListed is how many files of one target get a row each.
+// mostListed is how many files of one folder are listed unasked, where a target has several folders.
 const mostListed = 14;
 
 // known gives each target's purpose and title. One that is missing here is offered under "share".
@@ -21,23 +22,32 @@ const known = {
   reprint: ["changes", "Only what changed"],
 };
 
+// finishing says what to do with the printed sheets of a zine, by its binding.
+const finishing = {
+  saddle: "Keep the sheets in order, fold the stack in half, and staple along the fold.",
+  "tri-fold": "Fold at the marks: the narrow panel in first, then the cover over it.",
+};
+
 const dialog = byId("downloads");
 const list = byId("outputs");
 let purpose = "home";
-let targets = [];
 
 export const showRefusal = ({ message }) => setText(dialog.querySelector(".refusal"), message);
+const showProgress = (line) => setText(byId("downloads-progress"), line);
 
-const fetchPlans = latestOnly(() => Promise.all(
-  targets.filter(({ name }) => (known[name]?.[0] ?? "share") === purpose)
-    .map(async ({ name, summary }) => ({ title: known[name]?.[1] ?? summary, ...(await plan(name, purpose)) }))
-).catch((refusal) => (showRefusal(refusal), [])));
+const fetchPlans = latestOnly(async () => {
+  try {
+    const targets = [...await loadChoices(), { name: "reprint" }].filter(({ name }) => (known[name]?.[0] ?? "share") === purpose);
+    return { plans: await Promise.all(targets.map(async ({ name, summary }) => ({ title: known[name]?.[1] ?? summary, ...(await plan(name, purpose)) }))) };
+  } catch (refusal) {
+    return { plans: [], refusal };
+  }
+});
 
-export async function openDownloads() {
+export function openDownloads() {
   byId("downloads-options").append(options);
   list.replaceChildren();
   dialog.showModal();
-  targets = [...await loadChoices().catch(() => targets.slice(0, -1)), { name: "reprint" }];
   choosePurpose(purpose);
 }
 
@@ -53,10 +63,17 @@ export function choosePurpose(name) {
 async function refresh() {
   if (!dialog.open) return;
   list.ariaBusy = true;
-  const plans = await fetchPlans();
-  if (!plans) return;
+  const answer = await fetchPlans();
+  if (!answer) return;
+  const { plans, refusal } = answer;
+  const isForHome = (purpose === "home" || purpose === "changes") && plans.some(({ files }) => files.length);
   list.ariaBusy = null;
-  refill(list, [plans[0]?.errors > 0 && errorNotice(plans[0].errors), ...plans.flatMap(parts)].filter((part) => part));
+  refill(list, [
+    refusal && make("p", "notice error", refusal.message),
+    plans[0]?.errors > 0 && errorNotice(plans[0].errors),
+    isForHome && make("p", "notice", "Print at actual size (100%), never “fit to page”."),
+    ...plans.flatMap(parts),
+  ].filter((part) => part));
 }
 
 function errorNotice(errors) {
@@ -69,12 +86,15 @@ function errorNotice(errors) {
 }
 
 function parts(planned) {
-  const { files, problems, remarks, errors } = planned;
+  const { files, problems, remarks, errors, request } = planned;
+  const advice = { booklet: finishing[shownState()?.binding || "saddle"], cards: "Print on card, and cut between the marks." }[request.target];
   return [
     purpose === "changes" && !errors && !problems.length && account(planned),
     purpose === "shop" && !errors && verdict(planned),
+    purpose === "shop" && request["low-ink"] && make("p", "notice warning", "Low ink is ticked, so the shop would print line art, without the colours."),
     problems.length > 0 && make("ol", "problems", ...problems.map((problem) => problemItem(problem))),
     files.length > 0 && fileList(planned),
+    files.length > 0 && advice && make("p", "quiet advice", advice),
     ...(remarks ?? []).map((remark) => make("p", "quiet", remark)),
   ];
 }
@@ -98,17 +118,22 @@ function account({ printed, files }) {
 
 function fileList({ title, files, request }) {
   const fetcher = (path, label) => Object.assign(
-    button("plain", ({ currentTarget }) => download({ ...request, path }, currentTarget).catch(showRefusal), icon("download"), make("span", "", label)),
+    button("plain", ({ currentTarget }) => download({ ...request, path }, currentTarget, showProgress).catch(showRefusal), icon("download"), make("span", "", label)),
     { ariaLabel: `Download ${path ? baseName(path) : `all: ${title}`}` });
-  const rows = files.length > mostListed ? [] : files.map(({ path, note }) =>
-    make("li", "", make("div", "", make("strong", "", baseName(path)), make("p", "quiet", capitalised(note))), fetcher(path, "Download")));
-  return make("section", "files",
-    make("div", "", make("h3", "", title), files.length > 1 && fetcher(undefined, `All ${files.length}, zipped`)), make("ol", "", ...rows));
+  const row = ({ path, note }) => make("li", "", make("div", "", make("strong", "", baseName(path)), make("p", "quiet", capitalised(note))), fetcher(path, "Download"));
+  const folders = grouped(files, ({ path }) => path.slice(0, path.lastIndexOf("/") + 1));
+  const lists = [...folders].map(([folder, own]) => {
+    const rows = make("ol", "", ...own.map(row));
+    const summary = make("summary", "", `${count(own.length, "file")} in ${folder}`);
+    return folders.size > 1 ? Object.assign(make("details", "", summary, rows), { open: own.length <= mostListed }) : rows;
+  });
+  return make("section", "files", make("div", "", make("h3", "", title), files.length > 1 && fetcher(undefined, `All ${files.length}, zipped`)), ...lists);
 }
 
 for (const tab of byId("purposes").children) onClick(tab, () => choosePurpose(tab.dataset.purpose));
 options.addEventListener("change", refresh);
 on("state", refresh);
+on("away", refresh);
 dialog.addEventListener("close", () => {
   byId("side-options").append(options);
   showOptionsFor("home");

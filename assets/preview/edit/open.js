@@ -1,6 +1,6 @@
 // The list of the project's files, to open one whole.
 
-import { baseName, button, byId, icon, make, onClick } from "../dom.js";
+import { baseName, button, byId, grouped, icon, make, onClick } from "../dom.js";
 import { figureOf } from "../desk.js";
 import { tellRefusal } from "../news.js";
 import { reveal } from "../place.js";
@@ -40,7 +40,7 @@ function entry(listed) {
 
 export async function listFiles() {
   try {
-    const groups = Map.groupBy(await act("files") ?? [], ({ role }) => headings[role]);
+    const groups = grouped(await act("files") ?? [], ({ role }) => headings[role]);
     byId("file-groups").replaceChildren(...[...groups].map(([heading, files]) => make("section", "", make("h3", "", heading), make("ol", "", ...files.map(entry)))));
     dialog.showModal();
     dialog.querySelector("li button")?.focus();

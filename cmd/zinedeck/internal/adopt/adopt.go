@@ -35,9 +35,11 @@ type Result struct {
 
 // original is the designer's own file.
 type original struct {
-	// path is absolute, and shown is for messages.
+	// shown is its path for messages.
 	path, shown string
-	raw         []byte
+	// folder has its pictures, or is "".
+	folder string
+	raw    []byte
 	// inProject is its name in the new project, if it already lies in that folder.
 	inProject string
 }
@@ -52,6 +54,16 @@ func Start(file, dir string, named bool) (Result, diag.List) {
 	if name, err := filepath.Rel(dir, file); err == nil && filepath.IsLocal(name) {
 		o.inProject = filepath.ToSlash(name)
 	}
+	o.folder = filepath.Dir(file)
+	return start(o, dir, named)
+}
+
+// StartFromBytes is Start for a file that has no folder to take pictures from.
+func StartFromBytes(name string, raw []byte, dir string) (Result, diag.List) {
+	return start(original{path: name, shown: name, raw: raw}, dir, true)
+}
+
+func start(o original, dir string, named bool) (Result, diag.List) {
 	temporary, err := os.MkdirTemp("", "zinedeck-")
 	if err != nil {
 		return Result{}, diag.List{project.Unwritable(os.TempDir(), err)}
@@ -145,13 +157,13 @@ func (d *draft) leaveOutWhatIsThere() {
 // copyPicture brings a picture from the original's folder, or one below it. It returns its name in the project, or "".
 func (d *draft) copyPicture(o original, written string) string {
 	name := path.Clean(strings.TrimPrefix(strings.ReplaceAll(written, `\`, "/"), "/"))
-	if !project.IsPictureName(name) || !filepath.IsLocal(name) {
+	if !project.IsPictureName(name) || !filepath.IsLocal(name) || o.folder == "" {
 		return ""
 	}
 	if slices.Contains(d.copies, name) {
 		return name
 	}
-	raw, err := readFile(filepath.Join(filepath.Dir(o.path), filepath.FromSlash(name)))
+	raw, err := readFile(filepath.Join(o.folder, filepath.FromSlash(name)))
 	if err != nil {
 		return ""
 	}

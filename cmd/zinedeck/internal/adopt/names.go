@@ -59,7 +59,8 @@ var genericName = regexp.MustCompile(`(?i)^((current|game|new|final)[ _-]?)?(des
 func (d *draft) titleFromNames(o original) string {
 	name := o.stem()
 	if genericName.MatchString(name) {
-		name = filepath.Base(d.home)
+		// A project's files are often in a folder called content.
+		name = filepath.Base(strings.TrimSuffix(d.home, string(filepath.Separator)+"content"))
 	}
 	words := strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '_' || unicode.IsSpace(r) })
 	for i, word := range words {

@@ -18,7 +18,7 @@ func testEdit(t *testing.T, launch launcher) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	openTab(newSite(t, "edit", sample()), launch).sit(
 		editsAParagraph, editsByKeyboardAlone, mergesAndConflicts, keepsUnsavedWords, editsAGridAndALockedRow, editsACard,
-		downloadsAndReprints, addsAChapterAndPages, takesADroppedPicture, editsInANarrowWindow, startsFromATemplate)
+		downloadsAndReprints, addsAChapterAndPages, takesADroppedPicture, editsInANarrowWindow, startsFromATemplate, startsFromADocument)
 }
 
 const isClosed = `one("#editor").hidden`
@@ -146,11 +146,16 @@ func downloadsAndReprints(b *tab) {
 	expect("cards-paints.pdf", "Slates")
 	b.clickOn("#options label", "Low ink")
 	expect("low-ink-zine-booklet.pdf", "Or is it?")
-	b.clickOn("#options label", "Low ink")
+	b.holds(`says("#outputs", "actual size") && says("#outputs", "staple")`)
 	b.clickOn("#purposes button", "Print shop")
 	b.await(`says("#outputs", "Preflight found")`)
+	b.holds(`!one("[name=low-ink]").checked && one("[name=vendor] [value=riso]").text === "A risograph shop"`)
 	expect("zine.pdf", "Mine.")
+	b.clickOn("#purposes button", "To share")
+	b.await(`says("#outputs", "files in images/")`)
 	b.clickOn("#purposes button", "Reprint")
+	b.holds(`one("[name=low-ink]").checked`)
+	b.clickOn("#options label", "Low ink")
 	b.await(`says("#outputs", "Nothing is marked as printed")`)
 	b.clickOn("#mark-printed", "")
 	b.await(`says("#outputs", "Nothing has changed")`)
@@ -199,8 +204,19 @@ func editsInANarrowWindow(b *tab) {
 func startsFromATemplate(b *tab) {
 	b.site = newSite(b.TB, "edit", nil)
 	must(b, b.navigate(b.url))
-	b.await(`one("#templates input:checked")`)
+	b.await(`one("#templates input:checked") && one(".sample img")?.naturalWidth > 0`)
 	b.clickOn("input[name=title]", "")
 	b.keys("Brand New" + kb.Enter)
 	b.await(`says("#title", "Brand New") && says("#status", "No problems") && drawn(1)`)
+}
+
+func startsFromADocument(b *tab) {
+	b.site = newSite(b.TB, "edit", nil)
+	must(b, b.navigate(b.url))
+	b.await(`one("#templates input:checked")`)
+	b.run(`const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(["# Moon Boats\n\n## Rowing\n\nPull hard.\n"], "rules.md"));
+		document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }))`)
+	b.clickOn(".primary", "Start")
+	b.await(`says("#title", "Moon Boats") && says("#status", "No problems") && await prints("zine/2", "Pull hard.")`)
 }

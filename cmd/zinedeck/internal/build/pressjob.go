@@ -111,7 +111,7 @@ func listVendors(p *project.Project) ([]Entry, diag.List) {
 	for _, name := range press.VendorNames(own) {
 		vendor, faults := press.LoadVendor(name, own, 0)
 		if problems.Add(faults...); vendor != nil {
-			entries = append(entries, Entry{Name: name, Summary: vendor.Summary()})
+			entries = append(entries, Entry{Name: name, Title: vendor.Title, Summary: vendor.Summary()})
 		}
 	}
 	return entries, problems

@@ -24,11 +24,25 @@ func (l *Layout) Printouts(flags HomeOptions) (printouts []Printout, problems di
 		problems.Add(append(faults, misfit...)...)
 	}
 	for _, j := range jobs {
-		if files := l.files(j); len(files) > 0 {
-			printouts = append(printouts, Printout{Path: files[0].Path, Note: files[0].Note, Title: j.title, Sheets: j.sheets})
-		}
+		printouts = append(printouts, l.printoutsOf(j)...)
 	}
 	return printouts, problems
+}
+
+// printoutsOf is a job's one file or, where the paper is turned by hand, its fronts and its backs.
+func (l *Layout) printoutsOf(j job) []Printout {
+	files := l.files(j)
+	switch len(files) {
+	case 0:
+		return nil
+	case 1:
+		return []Printout{{Path: files[0].Path, Note: files[0].Note, Title: j.title, Sheets: j.sheets}}
+	}
+	fronts, backs := j.sheets.Split(j.settings.Reverse)
+	return []Printout{
+		{Path: files[1].Path, Note: files[1].Note, Title: j.title + ", fronts", Sheets: impose.Sheets{Pages: fronts}},
+		{Path: files[2].Path, Note: files[2].Note, Title: j.title + ", backs", Sheets: impose.Sheets{Pages: backs}},
+	}
 }
 
 // Vendor returns the print shop that zine.toml chooses, or nil if its preset cannot be used.

@@ -98,6 +98,8 @@ type Topic struct {
 type Entry struct {
 	Name    string `json:"name"`
 	Summary string `json:"summary"`
+	// Title is set for a print shop.
+	Title string `json:"title,omitempty"`
 	// Table is set in the list of tables.
 	Table *TableReading `json:"table,omitempty"`
 }

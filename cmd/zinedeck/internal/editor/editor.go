@@ -58,7 +58,8 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 		"picture":   answer(e, pictureRequest, e.addPicture),
 		"printed":   answer(e, smallRequest, e.markPrinted),
 		"templates": answer(e, smallRequest, e.listTemplates),
-		"start":     answer(e, smallRequest, e.start),
+		"sample":    answer(e, smallRequest, e.drawSample),
+		"start":     answer(e, pictureRequest, e.start),
 		"quit": func(w http.ResponseWriter, r *http.Request) {
 			preview.SendJSON(w, nothing{})
 			// The request's context ends once the answer has gone.

@@ -1,9 +1,11 @@
 package editor
 
 import (
+	"path"
 	"slices"
 	"strings"
 
+	"zinedeck/cmd/zinedeck/internal/adopt"
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/starter"
@@ -14,17 +16,45 @@ func (e *Editor) listTemplates(nothing) ([]starter.Template, error) { return sta
 type startRequest struct {
 	Template string `json:"template"`
 	Title    string `json:"title"`
+	// The designer's own document or spreadsheet, if it has a Name, takes the template's place.
+	newDocument
+}
+
+func (r startRequest) template() (starter.Template, error) {
+	templates := starter.Templates()
+	chosen := slices.IndexFunc(templates, func(t starter.Template) bool { return t.Name == r.Template })
+	if chosen < 0 {
+		return starter.Template{}, refusef(malformed, "There is no template called %q.", r.Template)
+	}
+	return templates[chosen], nil
+}
+
+func (e *Editor) drawSample(r startRequest) ([]string, error) {
+	template, err := r.template()
+	if err != nil {
+		return nil, err
+	}
+	return template.Sample()
+}
+
+// begin writes the project's files.
+func (e *Editor) begin(r startRequest) error {
+	if r.Name != "" {
+		_, problems := adopt.StartFromBytes(path.Base(r.Name), r.Data, e.at.Dir)
+		return firstError(problems)
+	}
+	template, err := r.template()
+	if err != nil {
+		return err
+	}
+	_, problems := template.Copy(e.at.Dir, true)
+	return firstError(problems)
 }
 
 // start does what "zinedeck init" does, and gives the game its title.
 func (e *Editor) start(r startRequest) (nothing, error) {
-	templates := starter.Templates()
-	chosen := slices.IndexFunc(templates, func(t starter.Template) bool { return t.Name == r.Template })
-	if chosen < 0 {
-		return nothing{}, refusef(malformed, "There is no template called %q.", r.Template)
-	}
-	if _, problems := templates[chosen].Copy(e.at.Dir, true); problems != nil {
-		return nothing{}, firstError(problems)
+	if err := e.begin(r); err != nil {
+		return nothing{}, err
 	}
 	l, title := e.current(), strings.Join(strings.Fields(r.Title), " ")
 	if title == "" {

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"cmp"
 	"encoding"
+	"fmt"
 	"io"
 	"mime"
 	"net/http"
@@ -83,8 +84,9 @@ type printed struct {
 }
 
 // plan returns nil if the request names no target, or makes a choice that is unknown.
-func plan(l *build.Layout, r *http.Request) *outputs {
+func plan(l *build.Layout, r *http.Request, progress func(line string)) *outputs {
 	options, ok := optionsOf(r)
+	options.Progress = progress
 	targets, name := build.Targets(), r.FormValue("target")
 	targets = slices.DeleteFunc(targets, func(t *build.Target) bool { return t.Name != name })
 	if !ok || len(targets) == 0 && name != reprintTarget {
@@ -117,7 +119,7 @@ func plan(l *build.Layout, r *http.Request) *outputs {
 }
 
 func (p *Preview) sendOutputs(w http.ResponseWriter, r *http.Request) {
-	if o := plan(p.Saved(), r); o != nil {
+	if o := plan(p.Saved(), r, nil); o != nil {
 		SendJSON(w, o)
 	} else {
 		http.NotFound(w, r)
@@ -127,14 +129,16 @@ func (p *Preview) sendOutputs(w http.ResponseWriter, r *http.Request) {
 // sendDownload sends the file that the request names, or with no name, all of its target's in a zip file.
 func (p *Preview) sendDownload(w http.ResponseWriter, r *http.Request) {
 	l, wanted := p.Saved(), r.FormValue("path")
-	files := slices.DeleteFunc(cmp.Or(plan(l, r), &outputs{}).files, func(f build.File) bool { return wanted != "" && f.Path != wanted })
+	progress, done := p.downloads.follow(r)
+	defer done()
+	files := slices.DeleteFunc(cmp.Or(plan(l, r, progress), &outputs{}).files, func(f build.File) bool { return wanted != "" && f.Path != wanted })
 	if len(files) == 0 {
 		http.NotFound(w, r)
 		return
 	}
 	file := files[0]
 	if wanted == "" {
-		file = build.File{Path: r.FormValue("target") + ".zip", Write: func(to io.Writer) error { return pack(to, files) }}
+		file = build.File{Path: r.FormValue("target") + ".zip", Write: func(to io.Writer) error { return pack(to, files, progress) }}
 	}
 	kinds := map[string]string{".pdf": "application/pdf", ".zip": "application/zip", ".png": "image/png"}
 	w.Header().Set("Content-Type", cmp.Or(kinds[path.Ext(file.Path)], "application/octet-stream"))
@@ -146,9 +150,10 @@ func (p *Preview) sendDownload(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func pack(to io.Writer, files []build.File) error {
+func pack(to io.Writer, files []build.File, progress func(line string)) error {
 	archive := zip.NewWriter(to)
-	for _, file := range files {
+	for i, file := range files {
+		progress(fmt.Sprintf("Making %s (%d of %d)", path.Base(file.Path), i+1, len(files)))
 		member, err := archive.CreateHeader(&zip.FileHeader{Name: file.Path, Method: zip.Deflate, Modified: time.Now()})
 		if err != nil {
 			return err

@@ -23,6 +23,7 @@ type Preview struct {
 	cache     project.Cache
 	explain   func(error) diag.Diagnostic
 	baselines baselines
+	downloads jobs
 
 	// laying is held for each layout, so that they are shown in order. It guards unsaved.
 	laying  sync.Mutex

@@ -47,6 +47,8 @@ func (p *Preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		SendJSON(w, choicesOf(p.Saved()))
 	case "/outputs":
 		p.sendOutputs(w, r)
+	case "/progress":
+		SendJSON(w, p.downloads.lineOf(r))
 	case "/download":
 		p.sendDownload(w, r)
 	default:

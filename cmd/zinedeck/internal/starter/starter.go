@@ -19,7 +19,8 @@ const codeExists diag.Code = "already-exists"
 // Template is a small, complete game.
 type Template struct {
 	Name string `json:"name"`
-	// Summary tells a designer what kind of game it is.
+	// Title and Summary tell a designer what kind of game it is.
+	Title   string `json:"title"`
 	Summary string `json:"summary"`
 
 	files fs.FS
@@ -28,10 +29,11 @@ type Template struct {
 // Templates lists the templates, the default first.
 func Templates() []Template {
 	return []Template{
-		{"cards", "a zine whose tables are read with playing cards, and a deck to go with it", assets.StarterNamed("cards")},
-		{"dice", "a zine of tables that are rolled on with dice, and a sheet for each player", assets.StarterNamed("dice")},
-		{"deck", "a deck of illustrated cards made from a spreadsheet, and its rules", assets.StarterNamed("deck")},
-		{"pamphlet", "an adventure on one sheet, folded in three", assets.StarterNamed("pamphlet")},
+		{"cards", "Playing cards", "a zine whose tables are read with playing cards, and a deck to go with it", assets.StarterNamed("cards")},
+		{"dice", "Dice tables", "a zine of tables that are rolled on with dice, and a sheet for each player", assets.StarterNamed("dice")},
+		{"deck", "A deck of its own", "a deck of illustrated cards made from a spreadsheet, and its rules", assets.StarterNamed("deck")},
+		{"pamphlet", "A pamphlet", "an adventure on one sheet, folded in three", assets.StarterNamed("pamphlet")},
+		{"empty", "An empty game", "a cover and one page to write on, with nothing to take out", assets.StarterNamed("empty")},
 	}
 }
 
