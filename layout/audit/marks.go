@@ -88,6 +88,10 @@ func (s *stripper) inlineMark(i int) int {
 	rest := s.source[i:]
 	switch rest[0] {
 	case '\\':
+		// Google Docs writes a line to write on so.
+		if length := len(rest) - len(strings.TrimLeft(rest, `\_`)); strings.HasPrefix(rest, `\_\_\_`) {
+			return s.blank(i, i+length)
+		}
 		return s.escape(i)
 	case '&':
 		return s.entity(i)

@@ -2,6 +2,7 @@ package check
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,6 +18,16 @@ const mostFormer = 2000
 
 // FormerTerm is a term that has been reworded. Now is "" if it is gone: its words may then have been typed in its place.
 type FormerTerm struct{ Name, Was, Now string }
+
+// phrases looks for a number alone only before the term's name, in figures or in words: "four beats".
+func (t FormerTerm) phrases(language string) []string {
+	n, err := strconv.Atoi(t.Was)
+	if err != nil {
+		return quotable(t.Was, nil, 0)
+	}
+	name := strings.NewReplacer("-", " ", "_", " ").Replace(t.Name)
+	return []string{t.Was + " " + name, lookup.InWords(n, language) + " " + name}
+}
 
 // Leftover is a place that still has words that a row or a term once had.
 type Leftover struct {
@@ -109,10 +120,10 @@ func RowLeftovers(former []table.Wording, w Writing) []Leftover {
 }
 
 // TermLeftovers finds where a chapter, card, term or unlocked row still has words that a term has lost.
-func TermLeftovers(former []FormerTerm, w Writing) []Leftover {
+func TermLeftovers(former []FormerTerm, language string, w Writing) []Leftover {
 	h := newHunt(w)
 	for _, term := range former {
-		for _, phrase := range quotable(term.Was, nil, 0) {
+		for _, phrase := range term.phrases(language) {
 			b := newBan(phrase, diag.Warningf(lookup.CodeStale, diag.Span{}, "%q is the former wording of the term {%s}", phrase, term.Name).
 				Hintf("it now says: %s", term.Now).NewIn(3))
 			if term.Now != "" && find(foldAll(term.Now), b.folded, 0) < 0 {

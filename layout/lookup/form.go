@@ -24,7 +24,7 @@ func (q *Query) inForm(answer Answer, at diag.Span) (Answer, *Fault) {
 		if number.Doubt != nil {
 			answer.Doubts.Add(number.Doubt.Warning(text[0].Source))
 		}
-		text = doc.Text{{Text: spell(int(number.Value), q.facts.Language), Source: at, From: text[0].From}}
+		text = doc.Text{{Text: InWords(int(number.Value), q.facts.Language), Source: at, From: text[0].From}}
 	case inLowerCase:
 		if !keepsItsCapital(text.String(), q.facts.Language) {
 			text = withFirstLetter(text, unicode.ToLower)
@@ -80,8 +80,8 @@ var numberWords = map[string]string{
 	"fr": "zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit dix-neuf vingt",
 }
 
-// spell writes a number in words: to ninety-nine in English, to twenty in the other languages, and past that in figures, as editors do.
-func spell(n int, tag string) string {
+// InWords writes a number in words: to ninety-nine in English, to twenty in the other languages, and past that in figures, as editors do.
+func InWords(n int, tag string) string {
 	language := languageOf(tag)
 	words := strings.Fields(numberWords[language])
 	switch {

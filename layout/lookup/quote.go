@@ -27,7 +27,7 @@ func (q *Query) Check(quoted string, answer Answer, at diag.Span) diag.List {
 	spelt := ""
 	if found := q.facts.Numbers(now); len(found) == 1 && found[0].IsBare() {
 		if n, isWhole := found[0].Whole(); isWhole {
-			spelt = spell(n, q.facts.Language)
+			spelt = InWords(n, q.facts.Language)
 		}
 	}
 	if wanted := names.Words(quoted); wanted == "" && strings.Contains(now, quoted) || wanted != "" && strings.Contains(" "+names.Words(now+" "+spelt)+" ", " "+wanted+" ") {

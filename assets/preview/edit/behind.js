@@ -76,8 +76,8 @@ function entry(item) {
     ...clues.map((clue) => clueLine(clue, spot)),
     make("div", "answers",
       state === "rows-differ" && button("primary", () => ask("copy-rows", { keys: [key] }), "Copy the rows"),
-      !/\.xlsx$/i.test(spot.file) && button("plain", () => open(item), "Edit"),
-      canAccept && button("plain", () => ask("accept", { keys: [key] }), "This is right now"))));
+      state !== "new-section" && !/\.xlsx$/i.test(spot.file) && button("plain", () => open(item), "Edit"),
+      canAccept && button("plain", () => ask("accept", { keys: [key] }), state === "new-section" ? "It is not for the zine" : "This is right now"))));
 }
 
 const bringIn = ({ line }) => button("link", () => ask("copy-rows", { line }), "Copy the rows");
@@ -108,7 +108,7 @@ async function refresh() {
   byId("behind-problems").replaceChildren(...list.problems.map((problem) => problemItem(problem)));
   byId("behind-list").replaceChildren(...list.items.map(entry));
   byId("behind-rest").replaceChildren(unfollowed("Sections that nothing follows", list.sections), unfollowed("Tables that are not in the zine", list.tables, bringIn));
-  byId("accept-all").hidden = !list.items.some(({ state }) => state === "changed" || state === "unrecorded");
+  byId("accept-all").hidden = !list.items.some(({ state }) => state !== "rows-differ" && state !== "lost");
   if (hadFocus) byId("behind-lead").focus({ preventScroll: true });
 }
 

@@ -2,6 +2,7 @@ package collect
 
 import (
 	"cmp"
+	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -82,9 +83,13 @@ func (f *figures) findArt(ref *doc.Picture, caption doc.Text) (art, bool) {
 	}
 	alt := cmp.Or(ref.Alt, loaded.Title, caption.String())
 	if alt == "" {
+		// A pasted picture's name is its kind, and then all of its bytes.
 		alt = ref.Name
-		f.Problems.Add(diag.Warningf(codeNoAlt, ref.Source, "the picture %q has no alt text for screen readers", ref.Name).
-			Hintf("add a bar and a few words after its name, as in ![[%s|what it shows]]", ref.Name))
+		if strings.HasPrefix(alt, "data:") {
+			alt, _, _ = strings.Cut(alt, ";")
+		}
+		f.Problems.Add(diag.Warningf(codeNoAlt, ref.Source, "the picture %q has no alt text for screen readers", alt).
+			Hintf("add a bar and a few words after its name, as in ![[%s|what it shows]]", alt))
 	}
 	return art{picture: loaded, Size: loaded.Size, alt: alt, at: ref.Source}, true
 }

@@ -31,6 +31,8 @@ type Result struct {
 	Names []string
 	// Problems are those that its first build will tell of.
 	Problems diag.List
+	// Remarks are whole sentences on what was made of the file.
+	Remarks []string
 }
 
 // original is the designer's own file.
@@ -78,7 +80,7 @@ func start(o original, dir string, named bool) (Result, diag.List) {
 		return Result{}, diag.List{project.Unwritable(temporary, d.err)}
 	}
 	names, refusal := starter.Of(os.DirFS(temporary)).Copy(dir, named)
-	return Result{names, problems}, refusal
+	return Result{names, problems, d.remarks}, refusal
 }
 
 var errNoFile = errors.New("it is not a file of at most 64 MB")
@@ -108,7 +110,8 @@ type draft struct {
 	// dir is the temporary folder, and home the one that the project is for.
 	dir, home string
 	// copies are the names of the files that are the designer's own, unchanged.
-	copies []string
+	copies  []string
+	remarks []string
 	// err is the first failure to write.
 	err error
 }

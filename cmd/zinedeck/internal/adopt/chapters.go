@@ -52,7 +52,7 @@ func (b *book) divide() {
 	if opening := sections[:front]; slices.ContainsFunc(opening, hasText) || front == len(sections) {
 		c := &chapter{name: b.names.take("opening", ""), title: b.title, sections: opening}
 		for i := 0; i < len(opening); i += 1 + len(opening[i].Below) {
-			c.follows = append(c.follows, opening[i].Name)
+			c.follows = append(c.follows, b.document.NameOf(opening[i]))
 		}
 		b.chapters = append(b.chapters, c)
 	}
@@ -73,11 +73,17 @@ func (b *book) addChapters(sections []*follow.Section, kicker string) {
 		first := sections[0]
 		own := sections[:1+len(first.Below)]
 		sections = sections[len(own):]
+		if kicker == "" && len(first.Parts) == 1 && len(own) > 1 && len(own[1].Below) == len(own)-2 && own[1].Level < follow.LabelLevel {
+			// A heading over just one other is that chapter's kicker.
+			b.addChapters(own[1:], first.Title)
+			b.chapters[len(b.chapters)-1].follows = []string{b.document.NameOf(first)}
+			continue
+		}
 		if kicker == "" && b.isPart(own) {
 			b.addChapters(first.Below, first.Title)
 			continue
 		}
-		b.chapters = append(b.chapters, &chapter{name: b.names.take(first.Name, "chapter"), title: first.Title, kicker: kicker, sections: own, follows: []string{first.Name}})
+		b.chapters = append(b.chapters, &chapter{name: b.names.take(first.Name, "chapter"), title: first.Title, kicker: kicker, sections: own, follows: []string{b.document.NameOf(first)}})
 		kicker = ""
 	}
 }
@@ -102,7 +108,7 @@ func (b *book) writeChapters() {
 		if c.kicker != "" {
 			front.WriteString(property("kicker", c.kicker))
 		}
-		if runsOn && (i == 0 || c.kicker != "") {
+		if runsOn && i == 0 {
 			front.WriteString("start: page\n")
 		}
 		c.text = "---\n" + front.String() + "---\n\n" + strings.Join(b.blocksOf(c), "\n\n") + "\n"
@@ -110,6 +116,7 @@ func (b *book) writeChapters() {
 	b.shareDefinitions()
 	for _, c := range b.chapters {
 		b.bringPictures(c)
+		b.unpastePictures(c)
 		b.write(c.file(), c.text)
 	}
 	b.write("chapters/cover.md", "---\nlayout: cover\ntitle: Cover\nbackground: secondary\n---\n\n# {title}\n"+b.coverLines())
@@ -170,8 +177,8 @@ func (b *book) isTableTitle(section *follow.Section) bool {
 }
 
 var (
-	// contentsMark asks a website for the list that the zine has a page for.
-	contentsMark = regexp.MustCompile(`(?m)^(\{:toc\}|\[TOC\]|\[\[_TOC_\]\])$`)
+	// contentsMark is a website's request for the list that the zine has a page for, or a word processor's entry in it.
+	contentsMark = regexp.MustCompile(`(?m)^(\{:toc\}|\[TOC\]|\[\[_TOC_\]\])$|\A(\**\[.*\s\d+\**\]\(#.*\)\**\s*)+\z`)
 	hashes       = regexp.MustCompile(`^\s*#+\s*`)
 	underline    = regexp.MustCompile(`^(.*)\n\s*(=+|-+)[ \t]*(\n|$)`)
 )

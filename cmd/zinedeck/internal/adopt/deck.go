@@ -39,7 +39,12 @@ func (d design) cardSet(size string) string {
 		part("rule = 1", `color = "accent"`, `padding = "3 0 6 0"`)
 	}
 	for _, c := range d.picture {
-		part("picture = "+d.cell(c), `height = "35%"`, `align = "center"`, `padding = "0 0 5 0"`)
+		isFound := ""
+		if len(d.unfound) > 0 {
+			isFound = "when = " + tomlfile.Quote(d.lookup(c.index)+" != "+strings.Join(d.unfound, " or "))
+			part("when = "+tomlfile.Quote(d.lookup(c.index)+" = "+strings.Join(d.unfound, " or ")), "frame = "+d.cell(c), `height = "35%"`)
+		}
+		part(isFound, "picture = "+d.cell(c), `height = "35%"`, `align = "center"`, `padding = "0 0 5 0"`)
 	}
 	for _, c := range d.values {
 		part(d.ifFilled(c), "text = "+tomlfile.Quote(boldLabel(c.heading)+d.lookup(c.index)), "size = 10", `padding = "0 0 1.5 0"`)

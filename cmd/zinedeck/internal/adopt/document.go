@@ -9,6 +9,7 @@ import (
 	"zinedeck/cmd/zinedeck/internal/follow"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/names"
 	"zinedeck/layout/tomlfile"
 )
 
@@ -64,7 +65,18 @@ func (b *book) chooseTitle() {
 	if heading := b.document.Title(); heading != nil {
 		b.title = heading.Title
 	}
-	b.title = cmp.Or(b.title, subjectOf(b.document.Sections[0]), b.titleFromNames(b.original))
+	b.title = cmp.Or(b.title, subjectOf(b.document.Sections[0]), b.firstLine(), b.titleFromNames(b.original))
+}
+
+// firstLine returns the heading that plain text starts with, if that looks like the whole game's, or "".
+func (b *book) firstLine() string {
+	first := b.document.Sections[0]
+	hasByline := len(first.Parts) > 1 && strings.HasPrefix(first.Parts[1].Markdown, "by ")
+	isNamed := strings.Contains(names.Fold(first.Title), names.Fold(b.original.stem())) && !genericName.MatchString(b.original.stem())
+	if b.document.IsPlain && first.Level == 1 && (hasByline || isNamed || len(first.Parts) == 1) {
+		return first.Title
+	}
+	return ""
 }
 
 // firstSubject is the name in "Lantern Walk is a game".

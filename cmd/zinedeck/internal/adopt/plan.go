@@ -29,7 +29,7 @@ func (b *book) writePlan(l *build.Layout) {
 	rows = append(rows, b.chapters...)
 	links, width := make([]string, len(rows)), 0
 	for i, c := range rows {
-		links[i] = fmt.Sprintf("[%s](%s)", strings.NewReplacer("[", "(", "]", ")", "|", "/").Replace(c.title), c.file())
+		links[i] = fmt.Sprintf("[%s](%s)", strings.NewReplacer("[", "(", "]", ")", "|", "/", "{", "(", "}", ")").Replace(c.title), c.file())
 		width = max(width, utf8.RuneCountInString(links[i]))
 	}
 	isMeasured := l != nil && l.Book != nil && len(l.Book.Sections) == len(rows)

@@ -1,6 +1,7 @@
 package adopt
 
 import (
+	"encoding/base64"
 	"net/url"
 	"regexp"
 	"slices"
@@ -64,6 +65,22 @@ func (b *book) bringPictures(c *chapter) {
 			b.copyPicture(b.original, name)
 		}
 	}
+}
+
+var pasted = regexp.MustCompile(`data:image/(png|jpeg|gif|webp);base64,([A-Za-z0-9+/=]+)`)
+
+// unpastePictures moves the pictures that Google Docs puts in the text to files of their own.
+func (b *book) unpastePictures(c *chapter) {
+	c.text = pasted.ReplaceAllStringFunc(c.text, func(address string) string {
+		found := pasted.FindStringSubmatch(address)
+		picture, err := base64.StdEncoding.DecodeString(found[2])
+		if err != nil {
+			return address
+		}
+		name := "art/" + b.names.take("picture", "") + "." + found[1]
+		b.write(name, string(picture))
+		return name
+	})
 }
 
 // mostRounds bounds the laying out again. Mending one mark seldom uncovers another.

@@ -2,6 +2,7 @@ package adopt
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -52,7 +53,9 @@ func columnOf(t *table.Table, index int) column {
 type design struct {
 	table string
 	// name and picture have one column or none.
-	name, picture       []column
+	name, picture []column
+	// unfound are the pictures that its cells name, and that are not beside the sheet.
+	unfound             []string
 	stats, values, text []column
 	// quantity is a column, or -1.
 	quantity int
@@ -61,11 +64,18 @@ type design struct {
 }
 
 func (d *draft) fromSheet(o original) diag.List {
-	t, problems := table.Read(o.shown, o.raw, project.NewestConventions().Tables)
+	name, options := newNames().take(o.stem(), "table"), project.NewestConventions().Tables
+	t, problems := table.Read(o.shown, o.raw, options)
 	if problems.HasErrors() {
-		return problems
+		// Keys that are only some of a deck, or of the dice, will do as names.
+		asNames := "---\n" + property("from", name+o.extension()) + "keys: names\n---\n"
+		options.Open = func(string, diag.Span) (string, []byte, diag.List) { return o.shown, o.raw, nil }
+		var faults diag.List
+		if t, faults = table.Read(name+".md", []byte(asNames), options); faults.HasErrors() {
+			return problems
+		}
+		d.write("tables/"+name+".md", asNames)
 	}
-	name := newNames().take(o.stem(), "table")
 	d.copy("tables/"+name+o.extension(), o.raw)
 	d.write("zine.toml", settingsStart(d.titleFromNames(o))+`paper = "letter"            # what is in your printer; or "a4"`+"\ntheme = \"plain\"\n"+colors)
 	plan := d.designFor(o, t, name)
@@ -81,43 +91,72 @@ func (d *draft) fromSheet(o original) diag.List {
 
 var nameHeading = regexp.MustCompile(`(?i)^(card[ _-]?)?(name|title|nom|titre|titel|nombre|título)$`)
 
+// mostCopies is more than a deck has of one card. A column with such a number is an amount of something else.
+const mostCopies = 60
+
+// quantityIn returns the column that says how many there are of each card, or -1.
+func quantityIn(t *table.Table) int {
+	quantity := t.QuantityColumn()
+	for i := range t.Rows {
+		cell := t.Rows[i].Cell(quantity)
+		numbers := t.Numbers(cell)
+		if cell.String() != "" && (len(numbers) != 1 || numbers[0].Value > mostCopies || numbers[0].Value < 0 || numbers[0].Value != math.Trunc(numbers[0].Value)) {
+			return -1
+		}
+	}
+	return quantity
+}
+
+// nameAmong returns the index of the column that is headed so, or else of the first whose cells are short words that mostly differ, or -1.
+func nameAmong(columns []column, rows int) int {
+	if named := slices.IndexFunc(columns, func(c column) bool { return nameHeading.MatchString(c.heading) }); named >= 0 {
+		return named
+	}
+	return slices.IndexFunc(columns, func(c column) bool {
+		different := len(slices.Compact(slices.Sorted(slices.Values(c.cells))))
+		return c.filled == rows && c.longest <= longestName && 2*different > rows && slices.ContainsFunc(c.cells, isWord) && !project.IsPictureName(c.cells[0])
+	})
+}
+
 func (d *draft) designFor(o original, t *table.Table, name string) design {
-	plan := design{table: name, quantity: t.QuantityColumn()}
+	plan := design{table: name, quantity: quantityIn(t), headings: table.Words(t.Head), rows: len(t.Rows)}
 	var columns []column
 	for i := range t.Head {
 		if c := columnOf(t, i); c.filled > 0 && i != plan.quantity {
 			columns = append(columns, c)
 		}
 	}
-	named := slices.IndexFunc(columns, func(c column) bool { return nameHeading.MatchString(c.heading) })
-	if named < 0 {
-		named = slices.IndexFunc(columns, func(c column) bool {
-			return c.filled == len(t.Rows) && c.longest > longestStat && c.longest <= longestName && 2*len(slices.Compact(slices.Sorted(slices.Values(c.cells)))) > c.filled && !project.IsPictureName(c.cells[0])
-		})
-	}
+	named := nameAmong(columns, plan.rows)
 	for i, c := range columns {
+		unfound := slices.DeleteFunc(slices.Clone(c.cells), func(cell string) bool { return d.copyPicture(o, cell) != "" })
 		switch {
 		case i == named:
 			plan.name = []column{c}
-		case plan.picture == nil && !slices.ContainsFunc(c.cells, func(cell string) bool { return d.copyPicture(o, cell) == "" }):
-			plan.picture = []column{c}
+		case plan.picture == nil && len(unfound) < c.filled:
+			plan.picture, plan.unfound = []column{c}, slices.Compact(slices.Sorted(slices.Values(unfound)))
 		case c.isStat() && len(plan.stats) < 2*mostStats:
 			plan.stats = append(plan.stats, c)
-		case c.longest <= longestValue:
+		case c.longest <= longestValue && !bodyHeading.MatchString(c.heading):
 			plan.values = append(plan.values, c)
 		default:
 			plan.text = append(plan.text, c)
 		}
 	}
-	plan.headings, plan.rows = table.Words(t.Head), len(t.Rows)
+	if plan.quantity >= 0 && plan.quantity < len(plan.headings) {
+		d.remarks = append(d.remarks, fmt.Sprintf("The column %s says how many there are of each card.", plan.headings[plan.quantity]))
+	}
+	if len(plan.unfound) > 0 {
+		d.remarks = append(d.remarks, fmt.Sprintf("These pictures were not found, so their cards show their names: %s.", strings.Join(plan.unfound, ", ")))
+	}
 	return plan
+}
+
+func isWord(cell string) bool {
+	return utf8.RuneCountInString(strings.TrimFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) })) > 1
 }
 
 // isStat reports whether a column's cells are numbers or signs, and its heading is short enough to stand over one.
 func (c column) isStat() bool {
-	isWord := func(cell string) bool {
-		return utf8.RuneCountInString(strings.TrimFunc(cell, func(r rune) bool { return !unicode.IsLetter(r) })) > 1
-	}
 	isLong := func(word string) bool { return utf8.RuneCountInString(word) > longestStatWord }
 	return c.longest <= longestStat && !slices.ContainsFunc(c.cells, isWord) && !slices.ContainsFunc(strings.Fields(c.heading), isLong)
 }
@@ -133,6 +172,9 @@ var simpleHeading = regexp.MustCompile(`^\pL[\pL\pN_]*( \pL[\pL\pN_]*)*$`)
 
 // lookup asks for a column by its heading if that is plain, and else by its number.
 func (d design) lookup(index int) string {
+	if index >= len(d.headings) {
+		return fmt.Sprintf("{%s.%d}", d.table, index)
+	}
 	heading := d.headings[index]
 	isKeyword := func(word string) bool { return slices.Contains([]string{"key", "for", "in", "of"}, word) }
 	isTwin := func(other string) bool { return names.Fold(other) == names.Fold(heading) }

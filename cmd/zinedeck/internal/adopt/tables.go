@@ -20,12 +20,14 @@ import (
 // keyedTable is a table of the document that is read by cards or dice, and so gets a file of its own.
 type keyedTable struct {
 	*table.Table
-	name, title string
+	// section names the one that it follows.
+	name, title, section string
 }
 
 // keyed reads a part as a file of tables/. It is nil unless that gives a table with keys, and no problem.
 func (b *book) keyed(part follow.Part) *table.Table {
-	if part.Table == nil {
+	// A link or a picture by reference needs its definition, which stays in the chapter.
+	if part.Table == nil || strings.Contains(part.Markdown, "][") || strings.Contains(part.Markdown, "[^") {
 		return nil
 	}
 	t, problems := table.Read("table.md", []byte(part.Markdown), project.NewestConventions().Tables)
@@ -48,13 +50,13 @@ func (b *book) place(section *follow.Section, part follow.Part, title string) st
 	} else if len(headings) == 1 && !isGenericHeading(headings[0]) {
 		title, stem = headings[0], headings[0]
 	}
-	k := &keyedTable{Table: t, title: cmp.Or(title, section.Name)}
+	k := &keyedTable{Table: t, title: cmp.Or(title, section.Name), section: b.document.NameOf(section)}
 	if b.names[names.Fold(stem)] {
 		stem += " table"
 	}
 	k.name = b.names.take(stem, "table")
 	b.tables = append(b.tables, k)
-	b.write("tables/"+k.name+".md", "---\n"+property("title", k.title)+property("follows", section.Name)+"---\n\n"+part.Markdown+"\n")
+	b.write("tables/"+k.name+".md", "---\n"+property("title", k.title)+property("follows", k.section)+"---\n\n"+part.Markdown+"\n")
 	return "![[" + k.name + "]]"
 }
 
@@ -92,6 +94,10 @@ type cardSet struct {
 func (b *book) writeCardSet(tables []*keyedTable) {
 	first := tables[0]
 	which, index := `cards = "all"`, `{ text = "{rank}{suit}", size = 20, weight = "bold", color = "suit" }`
+	var sections []string
+	for _, t := range tables {
+		sections = append(sections, t.section)
+	}
 	title := first.title
 	if len(tables) > 1 {
 		title = "Prompts"
@@ -107,6 +113,7 @@ func (b *book) writeCardSet(tables []*keyedTable) {
 	text := fmt.Sprintf(`# Each card has its own row of %s. Every setting: zinedeck help cards
 format = 3
 title = %s
+follows = %s
 size = "poker"
 margin = "5mm"
 %s
@@ -123,7 +130,7 @@ color = "label"
 gap = 8
 padding = "0 0 4 0"
 row = [%s, { rule = 1, width = "fill", color = "accent" }]
-`, diag.Count(len(tables), "table"), tomlfile.Quote(title), which, index)
+`, diag.Count(len(tables), "table"), tomlfile.Quote(title), tomlfile.QuoteAll(slices.Compact(sections)), which, index)
 	for _, t := range tables {
 		text += cardPart(t, len(tables))
 	}
@@ -141,6 +148,7 @@ func deckName(domain *deck.Domain) string {
 
 // cardPart sets a row's first cell in bold if it is as short as a name, and its other cells below.
 func cardPart(t *keyedTable, among int) string {
+	columns := design{table: t.name, headings: table.Words(t.Head)}
 	size, weight := max(18-2*float64(among), 10), "bold"
 	if columnOf(t.Table, 1).longest > longestName {
 		size, weight = max(14-1.5*float64(among), 8), "regular"
@@ -149,9 +157,9 @@ func cardPart(t *keyedTable, among int) string {
 	if among > 1 {
 		text = strings.Replace(text, "height = \"fill\"\nvalign = \"middle\"", `padding = "5 0 3 0"`, 1)
 	}
-	text += fmt.Sprintf("  { text = \"{%s}\", size = %g, min-size = 6.5, weight = %q },\n", t.name, size, weight)
+	text += fmt.Sprintf("  { text = %s, size = %g, min-size = 6.5, weight = %q },\n", tomlfile.Quote(columns.lookup(1)), size, weight)
 	for column := 2; column < len(t.Head); column++ {
-		words := fmt.Sprintf("{%s.%d}", t.name, column)
+		words := columns.lookup(column)
 		if heading := t.Head[column].String(); heading != "" && len(t.Head) > 3 {
 			words = boldLabel(heading) + words
 		}

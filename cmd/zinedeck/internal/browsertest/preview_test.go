@@ -171,7 +171,7 @@ func tellsOfAnOmittedChapter(b *tab) {
 func downloadsSheets(b *tab) {
 	b.keys("4")
 	b.await(`says("#desk", "of Letter")`)
-	b.run(`one("#options").paper.value = "a4"; one("#options").dispatchEvent(new Event("change"))`)
+	b.run(`one("#options").paper.value = "a4"; one("#options").paper.dispatchEvent(new Event("change", { bubbles: true }))`)
 	b.await(`says("#desk", "of A4")`)
 	b.clickOn("#desk button", "zine-booklet.pdf")
 	if info := testtool.Run(b, "pdfinfo", b.downloaded("zine-booklet.pdf")); !strings.Contains(info, "(A4)") {

@@ -64,7 +64,7 @@ func TestTheAuditIsSilentOnWhatPrintsOrIsLeftOutOnPurpose(t *testing.T) {
 		"pictures":   "![[dot.svg|A dot|1in]]\n\n![A dot](dot.svg \"The caption\")\n\n![Far](https://example.com/a.png)\n\n\\qr https://example.com Scan it\n",
 		"boxes":      "> [!tip|wide]- Title\n> Words\n\n> [!ticket|No. 4]\n> More\n\n:::tip[Own]\nText\n:::\n\n!!! note \"Mk\"\n    Docs\n\n{{note,wide\nBrew\n}}\n",
 		"html":       "<table><tr><th colspan=\"2\">H<tr><td>a<td>b</table>\n\n<details open><summary>S</summary>H<sub>2</sub>O <your name></details>\n",
-		"commands":   "---\nkicker: \"Part one\"\ntags: [a, b]\n---\n# {title}\n\n\\columns 2 1\nLeft [red]{.accent}\n\\column\nName: ______\n\\end\n\n\\lines 2\n",
+		"commands":   "---\nkicker: \"Part one\"\ntags: [a, b]\n---\n# {title}\n\n\\columns 2 1\nLeft [red]{.accent}\n\\column\nName: ______\n\nAge: \\_\\_\\_\\_\n\\end\n\n\\lines 2\n",
 		"code":       "```go\na := `b` ** {c=d} // %% e\n```\n\n`**not bold**` and \\*\\*nor this\\*\\*, `one\ntwo` or `\\`.\n",
 		"folds":      "| d4 | Name | d4 | Name |\n|-|-|-|-|\n| 1 | Ann | 3 | Cy |\n| 2 | Bo | 4 | Di |\n",
 		"tables":     "![[omens]]\n\n![[gear]]\n\n![[more#Second]]\n",

@@ -96,6 +96,9 @@ func (s *session) startFrom(file, dir string, named bool) error {
 	}
 	s.folder, _ = project.Open(project.At(dir)) // It is only quoted from.
 	s.report(result.Problems...)
+	for _, remark := range result.Remarks {
+		s.printf("%s\n", remark)
+	}
 	s.printStarted(dir, result.Names)
 	if result.Problems.HasErrors() {
 		s.notef("It will not build until the errors above are mended.\n")

@@ -161,7 +161,7 @@ func (s *syncing) copyTables(ctx context.Context, named []string) error {
 			return names.Fold(t.Name) == names.Fold(name) || names.Fold(t.Title) == names.Fold(name)
 		})
 		if lacking < 0 {
-			files = append(files, name)
+			files = append(files, s.tablesFollowing(name)...)
 			continue
 		}
 		s.report(s.carryOut(rowcopy.PlanNew(s.layout.Project, s.survey, s.survey.Tables[lacking]))...)
@@ -175,6 +175,19 @@ func (s *syncing) copyTables(ctx context.Context, named []string) error {
 	return s.change(ctx, files, func(ties []*follow.Tie, _ bool) diag.List {
 		return s.carryOut(rowcopy.PlanFor(s.layout.Project, s.survey, ties))
 	})
+}
+
+// tablesFollowing returns the files of the tables that follow a section, or else the name as it is.
+func (s *syncing) tablesFollowing(name string) (files []string) {
+	for _, tie := range s.survey.Ties {
+		if tie.Rows != nil && names.Fold(tie.Leader) == names.Fold(name) {
+			files = append(files, tie.File)
+		}
+	}
+	if files == nil {
+		return []string{name}
+	}
+	return files
 }
 
 func (s *syncing) carryOut(plan rowcopy.Plan) diag.List {

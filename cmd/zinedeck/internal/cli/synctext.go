@@ -33,7 +33,7 @@ func (s *syncing) printAccount(behind []*follow.Tie, isWhole bool) {
 
 func (s *syncing) printTie(tie *follow.Tie) {
 	s.printf("  line %d: %s\n", tie.Warning.Span.Line, tie.Warning.Message)
-	if tie.State == follow.Lost {
+	if tie.State == follow.Lost || tie.State == follow.Changed && tie.Changes == nil {
 		for _, hint := range tie.Warning.Hints {
 			s.printf("    hint: %s\n", hint)
 		}

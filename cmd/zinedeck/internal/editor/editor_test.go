@@ -171,7 +171,7 @@ func TestEachTemplateStartsAGameWithItsTitle(t *testing.T) {
 	for _, template := range starter.Templates() {
 		s := newServer(t, nil)
 		equal(t, "the welcome", strings.Contains(s.get("/"), "Start a game"), true)
-		do[nothing](s, "start", startRequest{template.Name, `My "Game"`})
+		do[nothing](s, "start", startRequest{Template: template.Name, Title: `My "Game"`})
 		equal(t, "title", s.live.Saved().Settings.Title, `My "Game"`)
 		equal(t, "on the cover", strings.Contains(s.get("/search?for=my+%22game"), `"zine/1"`), true)
 		equal(t, "problems", s.codes(), "")

@@ -22,7 +22,9 @@ const OpeningName = "Opening"
 // Document is the designer's own account of the game. It never changes.
 type Document struct {
 	// Path names it in messages.
-	Path     string
+	Path string
+	// IsPlain is set if its headings have no marks, and so were told by their shape.
+	IsPlain  bool
 	Sections []*Section
 
 	byName     names.Index[*Section]
@@ -59,7 +61,7 @@ func ReadDocument(f *source.File, options markdown.Options) (*Document, diag.Lis
 	options.Verbatim, options.Lookups, options.TitleHeads, options.Illustrations = true, false, false, false
 	marked := markUp(f.Text)
 	file := &source.File{Path: f.Path, Text: marked.text}
-	d := &Document{Path: f.Path}
+	d := &Document{Path: f.Path, IsPlain: marked.isPlain}
 	if problems := overLimits(file, options); problems != nil {
 		return d, problems
 	}
@@ -74,7 +76,7 @@ func ReadDocument(f *source.File, options markdown.Options) (*Document, diag.Lis
 		part := Part{Markdown: strings.Trim(file.Text[start:end], "\n"), block: written.Block}
 		part.At = diag.Span{File: f.Path, Line: marked.lineInFile(locator.At(written.Start).Line)}
 		if written.Block != nil {
-			part.lines = sentence.Know(sentence.Of([]doc.Block{written.Block})...)
+			part.lines = sentence.Know(append(sentence.Of([]doc.Block{written.Block}), targetsIn(written.Block)...)...)
 			part.Table, _ = written.Block.(*doc.Table)
 		}
 		d.add(part, written.Of(file.Text))
@@ -110,6 +112,9 @@ func (d *Document) add(part Part, typed string) {
 	case title != "":
 		section := &Section{Title: title, Name: bareName(title), Level: level, At: part.At}
 		part.lines = sentence.Know(section.Name)
+		if _, remark, _ := strings.Cut(title, section.Name); remark != "" {
+			part.lines = append(part.lines, sentence.Know(strings.TrimSpace(remark))...)
+		}
 		section.Parts = []Part{part}
 		d.Sections = append(d.Sections, section)
 	case d.Sections == nil:
@@ -160,6 +165,14 @@ func (d *Document) Title() *Section {
 		return nil
 	}
 	return d.Sections[headed]
+}
+
+// NameOf is the shortest name that means just one section, if there is one.
+func (d *Document) NameOf(section *Section) string {
+	if found, _ := d.byName.Find(section.Name); len(found) > 1 {
+		return section.Title
+	}
+	return section.Name
 }
 
 // Own returns a section with the labels below it, up to the next heading.

@@ -28,6 +28,8 @@ func TestWhereSectionsStart(t *testing.T) {
 	for name, c := range map[string]struct{ text, want string }{
 		"short lines of plain text":       {"Rowing\nPull hard.\nWho Steers?\nThe cat does.\n", "1:Rowing+0 3:Who Steers?+0"},
 		"a heading over headings":         {"Rules\n1. Rowing\nPull.\n2. Resting\nStop.\n", "1:Rules+2 2:Rowing+0 4:Resting+0"},
+		"a heading over one other":        {"Rules\nRowing\nPull.\nResting\nStop.\n", "1:Rules+1 2:Rowing+0 4:Resting+0"},
+		"a title and its byline":          {"BOATS\nby Anon\n", "1:BOATS+0"},
 		"labels, bold or not":             {"# Boat\nOars (locked):\nTwo.\n\n**Sails**\nOne.\n", "1:Boat+2 2:Oars+0 5:Sails+0"},
 		"words above the first heading":   {"It is a game.\n\n# Boat\nIt floats.\n", "1:Opening+0 3:Boat+0"},
 		"a short line beside real marks":  {"# Boat\n\nNo full stop\n\nMore words.\n", "1:Boat+0"},

@@ -2,7 +2,6 @@ package follow
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -21,7 +20,8 @@ const (
 type markedUp struct {
 	text string
 	// lines has the file's line for each of the text's.
-	lines []int
+	lines   []int
+	isPlain bool
 }
 
 func (m markedUp) lineInFile(line int) int { return m.lines[min(line, len(m.lines))-1] }
@@ -53,13 +53,14 @@ func markUp(text string) markedUp {
 	isPlain := !markedHeading.MatchString(text)
 	kinds := kindsOf(lines, isPlain)
 	var marked []string
-	var m markedUp
+	m := markedUp{isPlain: isPlain}
+	levels := levelsOf(lines, kinds)
 	for i, line := range lines {
-		if i > 0 && standsApart(kinds[i-1], kinds[i], isPlain && !goesOn(lines[i-1], line)) {
+		if i > 0 && standsApart(kinds[i-1], kinds[i], isPlain && (kinds[i-1] == headingLine || !goesOn(lines[i-1], line))) {
 			marked, m.lines = append(marked, ""), append(m.lines, i+1)
 		}
 		if kinds[i] == headingLine {
-			line = headingMark(kinds[i+1:]) + strings.TrimSpace(line)
+			line = strings.Repeat("#", levels[i]) + " " + strings.TrimSpace(line)
 		}
 		marked, m.lines = append(marked, line), append(m.lines, i+1)
 	}
@@ -67,12 +68,28 @@ func markUp(text string) markedUp {
 	return m
 }
 
-// headingMark puts a heading that has nothing of its own above those that come after it.
-func headingMark(later []lineKind) string {
-	if next := slices.IndexFunc(later, func(kind lineKind) bool { return kind != blankLine }); next >= 0 && later[next] == headingLine {
-		return "# "
+// levelsOf gives the headings of plain text their levels. One with nothing of its own stands over the next, or over a
+// numbered run. It reaches no further, so that a line added to one section cannot move another.
+func levelsOf(lines []string, kinds []lineKind) []int {
+	levels := make([]int, len(lines))
+	last, isLastBare := -1, false
+	for i, kind := range kinds {
+		switch {
+		case kind == blankLine:
+			continue
+		case kind != headingLine:
+			isLastBare = false
+			continue
+		case isLastBare:
+			levels[i] = min(levels[last]+1, LabelLevel-1)
+		case last >= 0 && number.MatchString(lines[last]) && number.MatchString(lines[i]):
+			levels[i] = levels[last]
+		default:
+			levels[i] = 1
+		}
+		last, isLastBare = i, true
 	}
-	return "## "
+	return levels
 }
 
 func standsApart(above, kind lineKind, startsBlock bool) bool {
@@ -103,7 +120,8 @@ func kindsOf(lines []string, isPlain bool) []lineKind {
 	closing := ""
 	for i, line := range lines {
 		trimmed := strings.TrimSpace(line)
-		isJoined := i > 0 && goesOn(lines[i-1], line)
+		isJoined := i > 0 && goesOn(lines[i-1], line) && kinds[i-1] != headingLine
+		hasSequel := i+1 < len(lines) && goesOn(line, lines[i+1]) && !(i == 0 && strings.HasPrefix(lines[1], "by "))
 		switch {
 		case closing != "":
 			kinds[i] = keptLine
@@ -120,7 +138,7 @@ func kindsOf(lines []string, isPlain bool) []lineKind {
 			kinds[i] = itemLine
 		case isLabel(line) && !isJoined:
 			kinds[i] = labelLine
-		case isPlain && isShort(line) && !isJoined && (i+1 == len(lines) || !goesOn(line, lines[i+1])):
+		case isPlain && isShort(line) && !isJoined && !hasSequel:
 			kinds[i] = headingLine
 		default:
 			kinds[i] = proseLine

@@ -1,6 +1,7 @@
 package follow
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -148,10 +149,11 @@ func (g *Game) rowChanges(t *table.Table, part *Part) (changes []sentence.Change
 	return changes
 }
 
-// headChange lets a table have its own heading for its keys, and for any column that the document leaves blank.
+// headChange lets a table have its own heading for its keys, if the dice are the same, and for any column that the document leaves blank.
 func headChange(own, theirs []string) []sentence.Change {
-	for i := 1; i < min(len(own), len(theirs)); i++ {
-		if own[i] != "" && theirs[i] != "" && !strings.EqualFold(sentence.Bare(own[i]), sentence.Bare(theirs[i])) {
+	for i := range min(len(own), len(theirs)) {
+		differs := own[i] != "" && theirs[i] != "" && !strings.EqualFold(sentence.Bare(own[i]), sentence.Bare(theirs[i]))
+		if differs && (i > 0 || NamesOtherDice(own[i], theirs[i])) {
 			return []sentence.Change{{Was: rowWords(own), Now: rowWords(theirs)}}
 		}
 	}
@@ -180,9 +182,32 @@ func withoutEquals(rows, others [][]string) (left [][]string) {
 	return left
 }
 
+// hasTable is all that is recorded of a section whose rows a table has.
+var hasTable = sentence.Know("(a table)")
+
+// missRows tells of a table whose section once had its rows.
+func (t *Tie) missRows(r *Record, at diag.Span) {
+	if slices.Equal(sentence.Fingerprints(r.agreed[t.Key]), sentence.Fingerprints(hasTable)) {
+		t.State, t.Changes = Changed, nil
+		t.Warning = diag.Warningf(codeOutOfDate, at, "this table follows the section %q, which no longer has a table", t.Leader).
+			Hintf(`if it has moved, write the other section's name after "follows"; if it was cut, take it out of the zine`).
+			Hintf("to keep it as it is, %s", t.doneAdvice()).NewIn(3)
+	}
+}
+
+var dice = regexp.MustCompile(`(?i)\b\d*[dw](\d+|%|f\b)(\s*[+-]\s*\d+)?`)
+
+// NamesOtherDice reports whether the document's heading of the keys has dice that a table's own lacks.
+func NamesOtherDice(own, theirs string) bool {
+	thrown := func(heading string) string {
+		return strings.TrimPrefix(strings.ToLower(sentence.Bare(strings.Join(dice.FindAllString(heading, -1), "+"))), "1")
+	}
+	return thrown(theirs) != "" && thrown(own) != "" && thrown(theirs) != thrown(own)
+}
+
 // compareRows needs no record: a table agrees when it has the document's rows.
 func (t *Tie) compareRows(source *RowSource, at diag.Span) {
-	t.Rows, t.State, t.Changes = source, Agrees, source.changes
+	t.Rows, t.State, t.Changes, t.now = source, Agrees, source.changes, hasTable
 	if t.Changes != nil {
 		t.State = RowsDiffer
 		warning := diag.Warningf(codeOutOfDate, at, "this table follows the section %q, and differs from its table in %s", t.Leader, diag.Count(len(t.Changes), "row"))

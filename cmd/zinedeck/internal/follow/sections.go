@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strconv"
+	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -68,16 +70,20 @@ func (s *Survey) surveySections() {
 	for _, source := range sources {
 		isCopied[source.part] = true
 	}
+	var renamed []*Section
 	for i, c := range claims {
 		tie := &Tie{Key: c.Key}
 		switch {
 		case c.sections == nil:
-			tie.State, tie.Warning = Lost, s.game.missing(c)
+			heir := s.game.heirOf(c)
+			tie.State, tie.Warning = Lost, s.game.missing(c, heir)
+			renamed = append(renamed, heir)
 		case sources[i] != nil:
 			tie.compareRows(sources[i], c.at)
 		default:
 			tie.now = linesWithout(isCopied, c.sections)
 			tie.weigh(s.game.Record, c.at, "this file", fmt.Sprintf("the section %q", c.Leader))
+			tie.missRows(s.game.Record, c.at)
 		}
 		s.Ties = append(s.Ties, tie)
 		for _, section := range c.sections {
@@ -85,37 +91,59 @@ func (s *Survey) surveySections() {
 			isFollowed[section] = isFollowed[section] || sources[i] == nil || sources[i].section == section
 		}
 	}
-	s.noteUnfollowed(isFollowed, isCopied)
+	s.noteUnfollowed(slices.DeleteFunc(slices.Clone(s.game.Document.Sections), func(section *Section) bool {
+		return slices.Contains(renamed, section)
+	}), isFollowed, isCopied)
 }
 
-// linesWithout leaves out the first section's own name, and the rows that a table answers for.
+// linesWithout leaves out the first section's own name, and the rows that a table answers for. Their head stays, since
+// what was written about a table may name its columns.
 func linesWithout(isCopied map[*Part]bool, sections []*Section) (lines []sentence.Known) {
 	for _, section := range sections {
 		for i := range section.Parts {
-			if part := &section.Parts[i]; !isCopied[part] && part != &sections[0].Parts[0] {
+			switch part := &section.Parts[i]; {
+			case part == &sections[0].Parts[0]:
+				lines = append(lines, part.lines[min(1, len(part.lines)):]...)
+			case isCopied[part]:
+				lines = append(lines, sentence.Know(rowWords(table.Words(part.Table.Head.Cells)))...)
+			default:
 				lines = append(lines, part.lines...)
 			}
 		}
 	}
-	return lines
+	return slices.DeleteFunc(lines, func(line sentence.Known) bool { return line.Words == "" })
 }
 
-func (s *Survey) noteUnfollowed(isFollowed map[*Section]bool, isCopied map[*Part]bool) {
+func (s *Survey) noteUnfollowed(sections []*Section, isFollowed map[*Section]bool, isCopied map[*Part]bool) {
 	wasThere := map[string]bool{}
 	for _, title := range s.game.Record.sections {
 		wasThere[bareName(title)] = true
 	}
-	for _, section := range s.game.Document.Sections {
+	for _, section := range sections {
 		isNew := len(wasThere) > 0 && !wasThere[section.Name]
-		if !isFollowed[section] && len(section.Parts) > 1 {
+		if !isFollowed[section] && (len(section.Parts) > 1 || isNew) {
 			s.Sections = append(s.Sections, Unfollowed{Title: section.Title, Line: section.At.Line, IsNew: isNew})
+		}
+		if !isFollowed[section] && isNew {
+			s.Ties = append(s.Ties, s.game.newSection(section))
 		}
 		for i := range section.Parts {
 			if part := &section.Parts[i]; part.Table != nil && !isCopied[part] && !s.game.isTypedInAChapter(part) {
-				s.Tables = append(s.Tables, Unfollowed{Title: section.Title, Line: part.At.Line, IsNew: isNew, Name: section.Name, Markdown: part.Markdown})
+				name := s.game.Document.NameOf(section)
+				s.Tables = append(s.Tables, Unfollowed{Title: section.Title, Line: part.At.Line, IsNew: isNew, Name: name, Markdown: part.Markdown})
 			}
 		}
 	}
+}
+
+// newSection ties the document itself to a section that nothing follows yet, until the designer has seen it.
+func (g *Game) newSection(section *Section) *Tie {
+	tie := &Tie{Key: Key{File: g.Name(g.Document.Path), Kind: SectionLeader, Leader: section.Title}, State: NewSection}
+	tie.Changes = sentence.Changes(nil, linesWithout(nil, []*Section{section}))
+	tie.Warning = diag.Warningf(codeOutOfDate, section.At, "the section %q is new, and nothing follows it", section.Title).
+		Hintf(`write it into a chapter, and add it to that chapter's "follows"`).
+		Hintf("if it is not for the zine, %s", tie.doneAdvice()).NewIn(3)
+	return tie
 }
 
 // isTypedInAChapter reports whether some chapter has a table with the same head as one of the document's.
@@ -132,34 +160,51 @@ func (g *Game) isTypedInAChapter(part *Part) bool {
 	return false
 }
 
-// missing proposes the section that has most of the words that were recorded, or else one with a like name.
-func (g *Game) missing(c claim) diag.Diagnostic {
+// heirOf returns the section that a lost one has likely become: that with most of its words, or else one with a like name. It may be nil.
+func (g *Game) heirOf(c claim) (heir *Section) {
 	was := map[string]bool{}
 	for _, l := range g.Record.agreed[c.Key] {
 		was[l.Fingerprint] = true
 	}
+	most := 0
+	for _, section := range g.Document.Sections {
+		if shared := g.sharedWith(section, was, c.table); shared > most {
+			heir, most = section, shared
+		}
+	}
+	if most >= 2 {
+		return heir
+	}
 	var titles []string
-	hint, best := "", 0
 	for _, section := range g.Document.Sections {
 		titles = append(titles, section.Name)
-		shared := 0
-		for _, l := range linesWithout(nil, []*Section{section}) {
-			if was[l.Fingerprint] {
-				shared++
-			}
-		}
-		if c.table != nil {
-			for i := range section.Parts {
-				shared += g.likeness(c.table, &section.Parts[i])
-			}
-		}
-		if shared > best {
-			hint, best = fmt.Sprintf("did you mean %q?", section.Name), shared
+	}
+	byName := diag.DidYouMean(c.Leader, titles)
+	if i := slices.IndexFunc(titles, func(title string) bool { return strings.Contains(byName, strconv.Quote(title)) }); i >= 0 {
+		return g.Document.Sections[i]
+	}
+	return heir
+}
+
+// sharedWith counts a section's sentences that have some fingerprints, and its cells that are in a table, which may be nil.
+func (g *Game) sharedWith(section *Section, fingerprints map[string]bool, t *table.Table) (shared int) {
+	for _, l := range linesWithout(nil, []*Section{section}) {
+		if fingerprints[l.Fingerprint] {
+			shared++
 		}
 	}
-	if byName := diag.DidYouMean(c.Leader, titles); hint == "" || byName != "" && best < 2 {
-		hint = byName
+	for i := range section.Parts {
+		if t != nil {
+			shared += g.likeness(t, &section.Parts[i])
+		}
 	}
-	return diag.Warningf(codeMissingSection, c.at, "%s has no section called %q", g.Document.Path, c.Leader).Hintf("%s", hint).
-		Hintf(`if it was renamed, write its new name after "follows"; if it was removed, take out what was written from it`).NewIn(3)
+	return shared
+}
+
+func (g *Game) missing(c claim, heir *Section) diag.Diagnostic {
+	warning := diag.Warningf(codeMissingSection, c.at, "%s has no section called %q", g.Document.Path, c.Leader).NewIn(3)
+	if heir != nil {
+		warning = warning.Hintf("did you mean %q?", g.Document.NameOf(heir))
+	}
+	return warning.Hintf(`if it was renamed, write its new name after "follows"; if it was removed, take out what was written from it`)
 }

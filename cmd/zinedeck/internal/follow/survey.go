@@ -103,7 +103,7 @@ func (s *Survey) Behind() []*Tie {
 func (s *Survey) LacksWords() bool {
 	return slices.ContainsFunc(s.Ties, func(t *Tie) bool {
 		recorded := s.game.Record.agreed[t.Key]
-		return t.State == Agrees && len(recorded) > 0 && recorded[0].Words == ""
+		return t.State == Agrees && t.Rows == nil && len(recorded) > 0 && recorded[0].Words == ""
 	})
 }
 
@@ -126,7 +126,7 @@ func (s *Survey) Watch(r *Record, replaced ...table.Wording) {
 // watchAgreeing records the ties that agree with no record yet, and gives the others their words if only fingerprints were kept.
 func (s *Survey) watchAgreeing(r *Record) {
 	for _, tie := range s.Ties {
-		if tie.State == Agrees && tie.Rows == nil {
+		if tie.State == Agrees {
 			r.agree(tie.Key, tie.now)
 		}
 	}
@@ -146,7 +146,10 @@ func (s *Survey) KeepLeftovers(r *Record) {
 // Accept records that some ties now agree, and watches the rows and terms as they stand.
 func (s *Survey) Accept(r *Record, ties []*Tie) {
 	for _, tie := range ties {
-		if tie.CanBeAccepted() {
+		switch {
+		case tie.State == NewSection && !slices.Contains(r.sections, tie.Leader):
+			r.sections = append(r.sections, tie.Leader)
+		case tie.State != NewSection && tie.CanBeAccepted():
 			r.agree(tie.Key, tie.now)
 		}
 	}

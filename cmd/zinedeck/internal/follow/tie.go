@@ -48,6 +48,8 @@ const (
 	Changed    State = "changed"
 	// RowsDiffer is a table whose rows are not those of its section's table. Only other rows can mend that.
 	RowsDiffer State = "rows-differ"
+	// NewSection is the document's tie to a section of its own that has appeared, and that nothing follows.
+	NewSection State = "new-section"
 	// Lost is a tie whose leader is not there.
 	Lost State = "lost"
 )

@@ -125,7 +125,8 @@ func (g *Game) typedTies() (ties []*Tie) {
 		return nil
 	}
 	var terms []check.FormerTerm
-	for _, term := range slices.Concat(held.terms, known.terms) {
+	// Of two terms that had the same words, the longer says more.
+	for _, term := range slices.SortedStableFunc(slices.Values(slices.Concat(held.terms, known.terms)), func(a, b reprint.Term) int { return len(b.Words) - len(a.Words) }) {
 		terms = append(terms, check.FormerTerm{Name: term.Name, Was: term.Words, Now: g.terms()[term.Name]})
 	}
 	writing := g.Writing()
@@ -138,7 +139,7 @@ func (g *Game) typedTies() (ties []*Tie) {
 		tie := &Tie{Key: Key{Kind: RowLeader, Leader: leftover.Row.Name + " for " + old[0]}, former: wordings{tables: []table.Wording{leftover.Row}}}
 		ties = append(ties, g.weighTyped(tie, leftover.Warning, sentence.Change{Was: rowWords(old[1:]), Now: g.rowNow(leftover.Row.Name, old[0])}))
 	}
-	for _, leftover := range check.TermLeftovers(terms, writing) {
+	for _, leftover := range check.TermLeftovers(terms, g.TableOptions.Language, writing) {
 		term := leftover.Term
 		tie := &Tie{Key: Key{Kind: TermLeader, Leader: term.Name}, former: wordings{terms: []reprint.Term{{Name: term.Name, Words: term.Was}}}}
 		ties = append(ties, g.weighTyped(tie, leftover.Warning, sentence.Change{Was: term.Was, Now: term.Now}))

@@ -58,7 +58,7 @@ func (now showing) behind() behindList {
 	for _, tie := range survey.Behind() {
 		item := behindItem{Key: tie.Key, State: tie.State, Changes: []markedChange{}, Clues: []clue{}}
 		item.Wording = sentencesOf(tie.Warning, now.saved.Folder, on.spotOf)
-		if tie.State != follow.Lost {
+		if tie.State == follow.Unrecorded || tie.Changes != nil {
 			item.Wording = item.Wording[:1]
 		}
 		for _, change := range tie.Changes {
@@ -77,7 +77,7 @@ func (now showing) behind() behindList {
 
 func (i behindItem) rank() int {
 	hasOwnClue := slices.ContainsFunc(i.Clues, func(c clue) bool { return c.Spot.File == i.Spot.File })
-	isSure := i.State == follow.Lost || i.Key.Kind != follow.SectionLeader || hasOwnClue
+	isSure := i.State == follow.Lost || i.State == follow.NewSection || i.Key.Kind != follow.SectionLeader || hasOwnClue
 	return slices.Index([]bool{i.State == follow.RowsDiffer, isSure, len(i.Clues) > 0, true}, true)
 }
 

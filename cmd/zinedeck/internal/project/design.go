@@ -72,6 +72,9 @@ func ReadDesign(shown string, raw []byte, c Conventions) (*follow.Document, diag
 	}
 	file, problems := c.Text.Decode(shown, raw)
 	if problems.HasErrors() {
+		for i, problem := range problems {
+			problems[i] = problem.Hintf("%s", wordAdvice)
+		}
 		return nil, problems
 	}
 	document, faults := follow.ReadDocument(file, c.Markdown)

@@ -1,6 +1,7 @@
 package rowcopy
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -37,9 +38,11 @@ func merged(t *table.Table, own, theirs draft.Form) (rows []draft.Row, lost []st
 		rows = append(rows, m.row(partners[i], row))
 	}
 	for _, row := range gone {
-		for _, column := range m.kept {
-			if row.Cells[column] != "" {
-				lost = append(lost, row.Cells[column])
+		for column, cell := range row.Cells {
+			if cell != "" && slices.Contains(m.kept, column) {
+				lost = append(lost, cell)
+			} else {
+				lost = append(lost, comment.FindAllString(cell, -1)...)
 			}
 		}
 	}
@@ -50,7 +53,7 @@ func newMerger(t *table.Table, own, theirs draft.Form) merger {
 	m := merger{table: t, width: len(own.Labels)}
 	var printed []int
 	for column, label := range own.Labels {
-		if follow.IsHidden(t, label) {
+		if follow.IsHidden(t, label) || m.hasOnlyComments(own, column) {
 			m.kept = append(m.kept, column)
 		} else {
 			printed = append(printed, column)
@@ -72,18 +75,26 @@ func newMerger(t *table.Table, own, theirs draft.Form) merger {
 	return m
 }
 
-// head keeps the heading of the keys, and any that the document leaves blank.
+func (m merger) hasOnlyComments(own draft.Form, column int) bool {
+	hasComment := func(row draft.Row) bool { return comment.MatchString(row.Cells[column]) }
+	hasWords := func(row draft.Row) bool { return m.said(1, row.Cells[column]) != "" }
+	return slices.ContainsFunc(own.Rows, hasComment) && !slices.ContainsFunc(own.Rows, hasWords)
+}
+
+var comment = regexp.MustCompile(`%%.*?%%|<!--.*?-->`)
+
+// head keeps the heading of the keys, unless the dice have changed, and any that the document leaves blank.
 func (m merger) head(own, theirs draft.Row) draft.Row {
 	head := m.row(own, theirs)
 	for i, column := range m.targets {
-		if column < len(own.Cells) && (i == 0 || theirs.Cells[i] == "") {
+		if column < len(own.Cells) && (theirs.Cells[i] == "" || i == 0 && !follow.NamesOtherDice(own.Cells[column], theirs.Cells[i])) {
 			head.Cells[column] = own.Cells[column]
 		}
 	}
 	return head
 }
 
-// row leaves a cell as it is typed if it already says what the document's does.
+// row leaves a cell as it is typed if it already says what the document's does, and keeps the comments of one that does not.
 func (m merger) row(own, theirs draft.Row) draft.Row {
 	old := slices.Concat(own.Cells, make([]string, m.width-len(own.Cells)))
 	row := draft.Row{Was: own.Was, Cells: make([]string, m.width)}
@@ -91,7 +102,8 @@ func (m merger) row(own, theirs draft.Row) draft.Row {
 		row.Cells[column] = old[column]
 	}
 	for i, column := range m.targets {
-		row.Cells[column] = theirs.Cells[i]
+		notes := slices.DeleteFunc(comment.FindAllString(old[column], -1), func(note string) bool { return strings.Contains(theirs.Cells[i], note) })
+		row.Cells[column] = strings.TrimSpace(theirs.Cells[i] + " " + strings.Join(notes, " "))
 		if m.said(i, old[column]) == m.said(i, theirs.Cells[i]) {
 			row.Cells[column] = old[column]
 		}

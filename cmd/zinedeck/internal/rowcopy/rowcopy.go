@@ -6,6 +6,7 @@ package rowcopy
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -133,13 +134,24 @@ func rewrite(p *project.Project, tie *follow.Tie) (rewritten, diag.List) {
 	for _, cell := range lost {
 		r.warnings.Add(diag.Warningf(codeNotCopied, t.Source, "the hidden cell %q has gone with its row, which the document no longer has", cell).NewIn(3))
 	}
-	filled := own.Fill(rows)
+	filled := withWiderRule(own.Fill(rows), own.First, len(rows[0].Cells)-len(own.Labels))
 	raw, fits := text.Rewrite(filled)
 	if !fits {
 		raw = text.RewriteUTF8(filled)
 	}
 	r.change.After = raw
 	return r, nil
+}
+
+var rule = regexp.MustCompile(`^[\s|:-]*-[\s|:-]*\|\s*$`)
+
+// withWiderRule gives the rule under a Markdown table's head, which is on a line counted from 1, some more columns.
+func withWiderRule(text string, headLine, more int) string {
+	lines := strings.Split(text, "\n")
+	if headLine < len(lines) && rule.MatchString(lines[headLine]) {
+		lines[headLine] += strings.Repeat("---|", more)
+	}
+	return strings.Join(lines, "\n")
 }
 
 // judge refuses a table that, as it would be read after the change, has an error or lacks the document's rows.
