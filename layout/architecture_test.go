@@ -31,7 +31,7 @@ var layers = []string{
 	"paging",
 	"pagedraw budget",
 	"flow card deal press",
-	"check reprint audit",
+	"check reprint audit lazy",
 	"memory picturecache follow",
 	"project",
 	"build watch draft",

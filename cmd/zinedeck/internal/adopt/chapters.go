@@ -1,11 +1,11 @@
 package adopt
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/names"
 )
 
@@ -157,7 +157,7 @@ func (b *book) blocksOf(c *chapter) (blocks []string) {
 		}
 		blocks = append(blocks, heading)
 		for _, part := range parts {
-			if contentsMark.MatchString(part.Markdown) && len(b.chapters) >= leastForContents {
+			if contentsMark().MatchString(part.Markdown) && len(b.chapters) >= leastForContents {
 				blocks = append(blocks, "%% The zine has a page of contents in place of this:\n"+part.Markdown+"\n%%")
 			} else {
 				blocks = append(blocks, b.place(section, part, ""))
@@ -178,16 +178,16 @@ func (b *book) isTableTitle(section *follow.Section) bool {
 
 var (
 	// contentsMark is a website's request for the list that the zine has a page for, or a word processor's entry in it.
-	contentsMark = regexp.MustCompile(`(?m)^(\{:toc\}|\[TOC\]|\[\[_TOC_\]\])$|\A(\**\[.*\s\d+\**\]\(#.*\)\**\s*)+\z`)
-	hashes       = regexp.MustCompile(`^\s*#+\s*`)
-	underline    = regexp.MustCompile(`^(.*)\n\s*(=+|-+)[ \t]*(\n|$)`)
+	contentsMark = lazy.Pattern(`(?m)^(\{:toc\}|\[TOC\]|\[\[_TOC_\]\])$|\A(\**\[.*\s\d+\**\]\(#.*\)\**\s*)+\z`)
+	hashes       = lazy.Pattern(`^\s*#+\s*`)
+	underline    = lazy.Pattern(`^(.*)\n\s*(=+|-+)[ \t]*(\n|$)`)
 )
 
 func atLevel(heading string, level int) string {
-	if hashes.MatchString(heading) {
-		heading = hashes.ReplaceAllString(heading, "")
+	if hashes().MatchString(heading) {
+		heading = hashes().ReplaceAllString(heading, "")
 	} else {
-		heading = underline.ReplaceAllString(heading, "$1$3")
+		heading = underline().ReplaceAllString(heading, "$1$3")
 	}
 	return strings.Repeat("#", level) + " " + heading
 }

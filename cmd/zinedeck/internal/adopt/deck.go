@@ -51,9 +51,9 @@ func (d design) cardSet(size string) string {
 	}
 	for _, c := range d.text {
 		switch {
-		case flavourHeading.MatchString(c.heading):
+		case flavourHeading().MatchString(c.heading):
 			part(d.ifFilled(c), "text = "+d.cell(c), `font = "body"`, "size = 10", "italic = true", `padding = "6 0 1 0"`)
-		case bodyHeading.MatchString(c.heading) || c.heading == "":
+		case bodyHeading().MatchString(c.heading) || c.heading == "":
 			part(d.ifFilled(c), "text = "+d.cell(c), `padding = "6 0 1 0"`)
 		default:
 			part(d.ifFilled(c), `padding = "6 0 1 0"`, fmt.Sprintf(`stack = [{ text = %s, style = "label" }, { text = %s }]`, quoteWords(c.heading), d.cell(c)))

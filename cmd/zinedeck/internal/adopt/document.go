@@ -3,10 +3,10 @@ package adopt
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/names"
@@ -72,7 +72,7 @@ func (b *book) chooseTitle() {
 func (b *book) firstLine() string {
 	first := b.document.Sections[0]
 	hasByline := len(first.Parts) > 1 && strings.HasPrefix(first.Parts[1].Markdown, "by ")
-	isNamed := strings.Contains(names.Fold(first.Title), names.Fold(b.original.stem())) && !genericName.MatchString(b.original.stem())
+	isNamed := strings.Contains(names.Fold(first.Title), names.Fold(b.original.stem())) && !genericName().MatchString(b.original.stem())
 	if b.document.IsPlain && first.Level == 1 && (hasByline || isNamed || len(first.Parts) == 1) {
 		return first.Title
 	}
@@ -80,14 +80,14 @@ func (b *book) firstLine() string {
 }
 
 // firstSubject is the name in "Lantern Walk is a game".
-var firstSubject = regexp.MustCompile(`^[*_]*(\p{Lu}[\pL\pN’' ]{2,40}?)[*_]* is an? `)
+var firstSubject = lazy.Pattern(`^[*_]*(\p{Lu}[\pL\pN’' ]{2,40}?)[*_]* is an? `)
 
 // subjectOf returns a name that a section has in its heading, and defines in its first words, or "".
 func subjectOf(section *follow.Section) string {
 	if len(section.Parts) < 2 {
 		return ""
 	}
-	if found := firstSubject.FindStringSubmatch(section.Parts[1].Markdown); found != nil && strings.Contains(section.Title, found[1]) {
+	if found := firstSubject().FindStringSubmatch(section.Parts[1].Markdown); found != nil && strings.Contains(section.Title, found[1]) {
 		return found[1]
 	}
 	return ""

@@ -3,13 +3,13 @@ package adopt
 import (
 	"cmp"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/names"
 )
 
@@ -53,12 +53,12 @@ func (taken takenNames) take(title, otherwise string) string {
 func (taken takenNames) release(name string) { delete(taken, names.Fold(name)) }
 
 // genericName is a file's name that says nothing of the game in it.
-var genericName = regexp.MustCompile(`(?i)^((current|game|new|final)[ _-]?)?(design|readme|index|rules|rulebook|document|doc|draft|game|cards|deck|sheet\d*|export|main|untitled)$`)
+var genericName = lazy.Pattern(`(?i)^((current|game|new|final)[ _-]?)?(design|readme|index|rules|rulebook|document|doc|draft|game|cards|deck|sheet\d*|export|main|untitled)$`)
 
 // titleFromNames makes a title of the original's name or, if that says nothing, of the project's folder.
 func (d *draft) titleFromNames(o original) string {
 	name := o.stem()
-	if genericName.MatchString(name) {
+	if genericName().MatchString(name) {
 		// A project's files are often in a folder called content.
 		name = filepath.Base(strings.TrimSuffix(d.home, string(filepath.Separator)+"content"))
 	}
@@ -71,11 +71,11 @@ func (d *draft) titleFromNames(o original) string {
 }
 
 // plainValue needs no quotation marks in front matter.
-var plainValue = regexp.MustCompile(`^\pL[\pL\pN ’/=-]*[\pL\pN]$`)
+var plainValue = lazy.Pattern(`^\pL[\pL\pN ’/=-]*[\pL\pN]$`)
 
 // property writes a line of front matter.
 func property(name, value string) string {
-	if !plainValue.MatchString(value) {
+	if !plainValue().MatchString(value) {
 		value = strconv.Quote(value)
 	}
 	return name + ": " + value + "\n"

@@ -3,28 +3,28 @@ package adopt
 import (
 	"encoding/base64"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/names"
 )
 
 // definition is that of a link or a footnote, with any lines that are indented under it.
-var definition = regexp.MustCompile(`(?m)^ {0,3}(\[[^\]\n]+\]):[ \t]+\S.*(\n+[ \t]{2,}\S.*)*\n`)
+var definition = lazy.Pattern(`(?m)^ {0,3}(\[[^\]\n]+\]):[ \t]+\S.*(\n+[ \t]{2,}\S.*)*\n`)
 
 // shareDefinitions moves each definition to the chapters that cite it, since a document often has them all at its end.
 func (b *book) shareDefinitions() {
 	bare := make([]string, len(b.chapters))
 	for i, c := range b.chapters {
-		bare[i] = strings.ToLower(definition.ReplaceAllString(c.text, ""))
+		bare[i] = strings.ToLower(definition().ReplaceAllString(c.text, ""))
 	}
 	added := make([]string, len(b.chapters))
 	for home, c := range b.chapters {
-		c.text = definition.ReplaceAllStringFunc(c.text, func(whole string) string {
-			label, isCited := strings.ToLower(definition.FindStringSubmatch(whole)[1]), false
+		c.text = definition().ReplaceAllStringFunc(c.text, func(whole string) string {
+			label, isCited := strings.ToLower(definition().FindStringSubmatch(whole)[1]), false
 			for i := range b.chapters {
 				if i != home && strings.Contains(bare[i], label) {
 					added[i], isCited = added[i]+"\n"+whole, true
@@ -42,13 +42,13 @@ func (b *book) shareDefinitions() {
 }
 
 // headingLink is a link to a heading of the same file.
-var headingLink = regexp.MustCompile(`(\]\(|\[\[)#([^)|\]\n]+)`)
+var headingLink = lazy.Pattern(`(\]\(|\[\[)#([^)|\]\n]+)`)
 
 func linkedHeadings(document *follow.Document) map[string]bool {
 	linked := map[string]bool{}
 	for _, section := range document.Sections {
 		for _, part := range section.Parts {
-			for _, link := range headingLink.FindAllStringSubmatch(part.Markdown, -1) {
+			for _, link := range headingLink().FindAllStringSubmatch(part.Markdown, -1) {
 				linked[names.Fold(link[2])] = true
 			}
 		}
@@ -57,22 +57,22 @@ func linkedHeadings(document *follow.Document) map[string]bool {
 }
 
 // pictureName finds the name of a picture in a link of any kind.
-var pictureName = regexp.MustCompile(`(?i)(?:\]\(<?|\[\[|src=["']|\]:\s+)([^\n"'()<>|\[\]]+\.[a-z]{3,4})\b`)
+var pictureName = lazy.Pattern(`(?i)(?:\]\(<?|\[\[|src=["']|\]:\s+)([^\n"'()<>|\[\]]+\.[a-z]{3,4})\b`)
 
 func (b *book) bringPictures(c *chapter) {
-	for _, found := range pictureName.FindAllStringSubmatch(c.text, -1) {
+	for _, found := range pictureName().FindAllStringSubmatch(c.text, -1) {
 		if name, err := url.PathUnescape(found[1]); err == nil {
 			b.copyPicture(b.original, name)
 		}
 	}
 }
 
-var pasted = regexp.MustCompile(`data:image/(png|jpeg|gif|webp);base64,([A-Za-z0-9+/=]+)`)
+var pasted = lazy.Pattern(`data:image/(png|jpeg|gif|webp);base64,([A-Za-z0-9+/=]+)`)
 
 // unpastePictures moves the pictures that Google Docs puts in the text to files of their own.
 func (b *book) unpastePictures(c *chapter) {
-	c.text = pasted.ReplaceAllStringFunc(c.text, func(address string) string {
-		found := pasted.FindStringSubmatch(address)
+	c.text = pasted().ReplaceAllStringFunc(c.text, func(address string) string {
+		found := pasted().FindStringSubmatch(address)
 		picture, err := base64.StdEncoding.DecodeString(found[2])
 		if err != nil {
 			return address
@@ -109,19 +109,19 @@ func (b *book) mendChapters() {
 	}
 }
 
-var cellBar = regexp.MustCompile(`[^\\]\|`)
+var cellBar = lazy.Pattern(`[^\\]\|`)
 
-var leadingPicture = regexp.MustCompile(`^(!\[\[[^\]]*\]\]|!\[([^\]]*)\](\([^)]*\)|\[[^\]]*\])|<img\b[^>]*>)`)
+var leadingPicture = lazy.Pattern(`^(!\[\[[^\]]*\]\]|!\[([^\]]*)\](\([^)]*\)|\[[^\]]*\])|<img\b[^>]*>)`)
 
 // mended keeps a picture that cannot be had as a note, with its description in its place.
 func mended(line string, problem diag.Diagnostic) string {
 	letters := []rune(line)
 	split := min(max(problem.Span.Column-1, 0), len(letters))
 	before, rest := string(letters[:split]), string(letters[split:])
-	if picture := leadingPicture.FindStringSubmatch(rest); picture != nil && problem.Severity == diag.Error {
+	if picture := leadingPicture().FindStringSubmatch(rest); picture != nil && problem.Severity == diag.Error {
 		return before + picture[2] + "%% not found: " + picture[0] + " %%" + rest[len(picture[0]):]
 	}
-	if bars := cellBar.FindAllStringIndex(strings.TrimRight(line, "| \t"), -1); problem.Code == "surplus-cell" && bars != nil {
+	if bars := cellBar().FindAllStringIndex(strings.TrimRight(line, "| \t"), -1); problem.Code == "surplus-cell" && bars != nil {
 		// The last cell joins the one before it.
 		bar := bars[len(bars)-1][1] - 1
 		return line[:bar] + `\` + line[bar:]

@@ -3,12 +3,12 @@ package adopt
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/names"
@@ -89,7 +89,7 @@ func (d *draft) fromSheet(o original) diag.List {
 	return nil
 }
 
-var nameHeading = regexp.MustCompile(`(?i)^(card[ _-]?)?(name|title|nom|titre|titel|nombre|título)$`)
+var nameHeading = lazy.Pattern(`(?i)^(card[ _-]?)?(name|title|nom|titre|titel|nombre|título)$`)
 
 // mostCopies is more than a deck has of one card. A column with such a number is an amount of something else.
 const mostCopies = 60
@@ -109,7 +109,7 @@ func quantityIn(t *table.Table) int {
 
 // nameAmong returns the index of the column that is headed so, or else of the first whose cells are short words that mostly differ, or -1.
 func nameAmong(columns []column, rows int) int {
-	if named := slices.IndexFunc(columns, func(c column) bool { return nameHeading.MatchString(c.heading) }); named >= 0 {
+	if named := slices.IndexFunc(columns, func(c column) bool { return nameHeading().MatchString(c.heading) }); named >= 0 {
 		return named
 	}
 	return slices.IndexFunc(columns, func(c column) bool {
@@ -136,7 +136,7 @@ func (d *draft) designFor(o original, t *table.Table, name string) design {
 			plan.picture, plan.unfound = []column{c}, slices.Compact(slices.Sorted(slices.Values(unfound)))
 		case c.isStat() && len(plan.stats) < 2*mostStats:
 			plan.stats = append(plan.stats, c)
-		case c.longest <= longestValue && !bodyHeading.MatchString(c.heading):
+		case c.longest <= longestValue && !bodyHeading().MatchString(c.heading):
 			plan.values = append(plan.values, c)
 		default:
 			plan.text = append(plan.text, c)
@@ -163,12 +163,12 @@ func (c column) isStat() bool {
 
 var (
 	// bodyHeading and flavourHeading say nothing that a card's own look does not.
-	bodyHeading    = regexp.MustCompile(`(?i)^(card |rules? )?(text|description|effect|body|prompt|ability)s?$`)
-	flavourHeading = regexp.MustCompile(`(?i)^(flavou?r|quote|snark|lore)( ?text)?$`)
+	bodyHeading    = lazy.Pattern(`(?i)^(card |rules? )?(text|description|effect|body|prompt|ability)s?$`)
+	flavourHeading = lazy.Pattern(`(?i)^(flavou?r|quote|snark|lore)( ?text)?$`)
 )
 
 // simpleHeading can stand in a lookup as it is.
-var simpleHeading = regexp.MustCompile(`^\pL[\pL\pN_]*( \pL[\pL\pN_]*)*$`)
+var simpleHeading = lazy.Pattern(`^\pL[\pL\pN_]*( \pL[\pL\pN_]*)*$`)
 
 // lookup asks for a column by its heading if that is plain, and else by its number.
 func (d design) lookup(index int) string {
@@ -178,7 +178,7 @@ func (d design) lookup(index int) string {
 	heading := d.headings[index]
 	isKeyword := func(word string) bool { return slices.Contains([]string{"key", "for", "in", "of"}, word) }
 	isTwin := func(other string) bool { return names.Fold(other) == names.Fold(heading) }
-	if simpleHeading.MatchString(heading) && !slices.ContainsFunc(strings.Fields(strings.ToLower(heading)), isKeyword) && slices.IndexFunc(d.headings, isTwin) == index {
+	if simpleHeading().MatchString(heading) && !slices.ContainsFunc(strings.Fields(strings.ToLower(heading)), isKeyword) && slices.IndexFunc(d.headings, isTwin) == index {
 		return "{" + d.table + "." + heading + "}"
 	}
 	return fmt.Sprintf("{%s.%d}", d.table, index)

@@ -1,10 +1,10 @@
 package follow
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
@@ -125,10 +125,10 @@ func (d *Document) add(part Part, typed string) {
 	}
 }
 
-var titleDress = regexp.MustCompile(`^\d+(\.\d+)*[.)]?\s+|\s*\([^()]*\)$`)
+var titleDress = lazy.Pattern(`^\d+(\.\d+)*[.)]?\s+|\s*\([^()]*\)$`)
 
 func bareName(title string) string {
-	if name := titleDress.ReplaceAllString(title, ""); name != "" {
+	if name := titleDress().ReplaceAllString(title, ""); name != "" {
 		return name
 	}
 	return title

@@ -1,11 +1,11 @@
 package follow
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/sentence"
 )
 
@@ -41,16 +41,16 @@ const (
 )
 
 var (
-	markedHeading = regexp.MustCompile(`(?m)^#{1,6}[ \t]|^\S.*\n(===+)[ \t]*$`)
-	bullet        = regexp.MustCompile(`^\s*([-*+•◦▪☐–]\s|>)`)
-	number        = regexp.MustCompile(`^\s*\d+[.)]\s`)
+	markedHeading = lazy.Pattern(`(?m)^#{1,6}[ \t]|^\S.*\n(===+)[ \t]*$`)
+	bullet        = lazy.Pattern(`^\s*([-*+•◦▪☐–]\s|>)`)
+	number        = lazy.Pattern(`^\s*\d+[.)]\s`)
 )
 
 // markUp sets labels apart. In a document with no marked heading, as a word processor saves plain text, it also
 // marks the headings, and makes each line a paragraph unless it plainly goes on from the one above.
 func markUp(text string) markedUp {
 	lines := strings.Split(text, "\n")
-	isPlain := !markedHeading.MatchString(text)
+	isPlain := !markedHeading().MatchString(text)
 	kinds := kindsOf(lines, isPlain)
 	var marked []string
 	m := markedUp{isPlain: isPlain}
@@ -82,7 +82,7 @@ func levelsOf(lines []string, kinds []lineKind) []int {
 			continue
 		case isLastBare:
 			levels[i] = min(levels[last]+1, LabelLevel-1)
-		case last >= 0 && number.MatchString(lines[last]) && number.MatchString(lines[i]):
+		case last >= 0 && number().MatchString(lines[last]) && number().MatchString(lines[i]):
 			levels[i] = levels[last]
 		default:
 			levels[i] = 1
@@ -106,8 +106,8 @@ func standsApart(above, kind lineKind, startsBlock bool) bool {
 func goesOn(above, line string) bool {
 	first, _ := utf8.DecodeRuneInString(line)
 	isOpen := !sentence.Ends(above) && !strings.HasSuffix(strings.TrimSpace(above), ":")
-	isFull := utf8.RuneCountInString(above) > mostHeadingLetters && !isRow(above) && !bullet.MatchString(above)
-	return above != "" && !isRow(line) && !bullet.MatchString(line) && (first == ' ' || isOpen && (unicode.IsLower(first) || isFull && sentence.Ends(line)))
+	isFull := utf8.RuneCountInString(above) > mostHeadingLetters && !isRow(above) && !bullet().MatchString(above)
+	return above != "" && !isRow(line) && !bullet().MatchString(line) && (first == ' ' || isOpen && (unicode.IsLower(first) || isFull && sentence.Ends(line)))
 }
 
 func isRow(line string) bool {
@@ -116,12 +116,13 @@ func isRow(line string) bool {
 
 func kindsOf(lines []string, isPlain bool) []lineKind {
 	kinds := make([]lineKind, len(lines))
-	isNumbered := func(i int) bool { return i >= 0 && i < len(lines) && number.MatchString(lines[i]) }
+	isNumbered := func(i int) bool { return i >= 0 && i < len(lines) && number().MatchString(lines[i]) }
 	closing := ""
 	for i, line := range lines {
 		trimmed := strings.TrimSpace(line)
 		isJoined := i > 0 && goesOn(lines[i-1], line) && kinds[i-1] != headingLine
-		hasSequel := i+1 < len(lines) && goesOn(line, lines[i+1]) && !(i == 0 && strings.HasPrefix(lines[1], "by "))
+		hasByline := i == 0 && len(lines) > 1 && strings.HasPrefix(lines[1], "by ")
+		hasSequel := i+1 < len(lines) && goesOn(line, lines[i+1]) && !hasByline
 		switch {
 		case closing != "":
 			kinds[i] = keptLine
@@ -134,7 +135,7 @@ func kindsOf(lines []string, isPlain bool) []lineKind {
 			kinds[i] = blankLine
 		case isRow(line):
 			kinds[i] = rowLine
-		case bullet.MatchString(line), isNumbered(i) && (isNumbered(i-1) || isNumbered(i+1) || !isShort(line)):
+		case bullet().MatchString(line), isNumbered(i) && (isNumbered(i-1) || isNumbered(i+1) || !isShort(line)):
 			kinds[i] = itemLine
 		case isLabel(line) && !isJoined:
 			kinds[i] = labelLine
@@ -149,7 +150,7 @@ func kindsOf(lines []string, isPlain bool) []lineKind {
 
 // isShort reports whether a line has a few words, starts as a title does, and is neither a sentence nor "Players: 4".
 func isShort(line string) bool {
-	words := strings.TrimSpace(number.ReplaceAllString(line, ""))
+	words := strings.TrimSpace(number().ReplaceAllString(line, ""))
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(words, `"“‘'`))
 	startsAsTitle := unicode.IsLetter(first) && !unicode.IsLower(first) || unicode.IsDigit(first)
 	isSentence := sentence.Ends(words) && !strings.HasSuffix(words, "?") || strings.ContainsAny(words, ":;") || strings.Contains(words, ". ")
@@ -164,5 +165,5 @@ func isLabel(line string) bool {
 	hasColon := strings.HasSuffix(strings.TrimRight(line, "*_"), ":")
 	isBold := len(line) > 4 && (line[:2] == "**" || line[:2] == "__") && strings.HasSuffix(line, line[:2])
 	return (hasColon || isBold) && !strings.ContainsAny(words, "\n*") && !strings.HasPrefix(line, " ") &&
-		!number.MatchString(line) && isShort(words) && len(strings.Fields(words)) <= mostLabelWords
+		!number().MatchString(line) && isShort(words) && len(strings.Fields(words)) <= mostLabelWords
 }

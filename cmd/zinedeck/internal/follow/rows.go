@@ -1,10 +1,10 @@
 package follow
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/names"
@@ -195,12 +195,12 @@ func (t *Tie) missRows(r *Record, at diag.Span) {
 	}
 }
 
-var dice = regexp.MustCompile(`(?i)\b\d*[dw](\d+|%|f\b)(\s*[+-]\s*\d+)?`)
+var dice = lazy.Pattern(`(?i)\b\d*[dw](\d+|%|f\b)(\s*[+-]\s*\d+)?`)
 
 // NamesOtherDice reports whether the document's heading of the keys has dice that a table's own lacks.
 func NamesOtherDice(own, theirs string) bool {
 	thrown := func(heading string) string {
-		return strings.TrimPrefix(strings.ToLower(sentence.Bare(strings.Join(dice.FindAllString(heading, -1), "+"))), "1")
+		return strings.TrimPrefix(strings.ToLower(sentence.Bare(strings.Join(dice().FindAllString(heading, -1), "+"))), "1")
 	}
 	return thrown(theirs) != "" && thrown(own) != "" && thrown(theirs) != thrown(own)
 }

@@ -1,12 +1,12 @@
 package rowcopy
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
@@ -42,7 +42,7 @@ func merged(t *table.Table, own, theirs draft.Form) (rows []draft.Row, lost []st
 			if cell != "" && slices.Contains(m.kept, column) {
 				lost = append(lost, cell)
 			} else {
-				lost = append(lost, comment.FindAllString(cell, -1)...)
+				lost = append(lost, comment().FindAllString(cell, -1)...)
 			}
 		}
 	}
@@ -76,12 +76,12 @@ func newMerger(t *table.Table, own, theirs draft.Form) merger {
 }
 
 func (m merger) hasOnlyComments(own draft.Form, column int) bool {
-	hasComment := func(row draft.Row) bool { return comment.MatchString(row.Cells[column]) }
+	hasComment := func(row draft.Row) bool { return comment().MatchString(row.Cells[column]) }
 	hasWords := func(row draft.Row) bool { return m.said(1, row.Cells[column]) != "" }
 	return slices.ContainsFunc(own.Rows, hasComment) && !slices.ContainsFunc(own.Rows, hasWords)
 }
 
-var comment = regexp.MustCompile(`%%.*?%%|<!--.*?-->`)
+var comment = lazy.Pattern(`%%.*?%%|<!--.*?-->`)
 
 // head keeps the heading of the keys, unless the dice have changed, and any that the document leaves blank.
 func (m merger) head(own, theirs draft.Row) draft.Row {
@@ -102,7 +102,7 @@ func (m merger) row(own, theirs draft.Row) draft.Row {
 		row.Cells[column] = old[column]
 	}
 	for i, column := range m.targets {
-		notes := slices.DeleteFunc(comment.FindAllString(old[column], -1), func(note string) bool { return strings.Contains(theirs.Cells[i], note) })
+		notes := slices.DeleteFunc(comment().FindAllString(old[column], -1), func(note string) bool { return strings.Contains(theirs.Cells[i], note) })
 		row.Cells[column] = strings.TrimSpace(theirs.Cells[i] + " " + strings.Join(notes, " "))
 		if m.said(i, old[column]) == m.said(i, theirs.Cells[i]) {
 			row.Cells[column] = old[column]

@@ -6,13 +6,13 @@ package rowcopy
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/follow"
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/source"
@@ -143,12 +143,12 @@ func rewrite(p *project.Project, tie *follow.Tie) (rewritten, diag.List) {
 	return r, nil
 }
 
-var rule = regexp.MustCompile(`^[\s|:-]*-[\s|:-]*\|\s*$`)
+var rule = lazy.Pattern(`^[\s|:-]*-[\s|:-]*\|\s*$`)
 
 // withWiderRule gives the rule under a Markdown table's head, which is on a line counted from 1, some more columns.
 func withWiderRule(text string, headLine, more int) string {
 	lines := strings.Split(text, "\n")
-	if headLine < len(lines) && rule.MatchString(lines[headLine]) {
+	if headLine < len(lines) && rule().MatchString(lines[headLine]) {
 		lines[headLine] += strings.Repeat("---|", more)
 	}
 	return strings.Join(lines, "\n")
