@@ -13,19 +13,23 @@ import (
 
 // audit compares the files with what was laid out from them. It waits until there is no error, which stops
 // the build anyway, and after which much may be missing for a reason that has been given.
-func (l *Layout) audit() diag.List {
+func (l *Layout) audit(inHaste bool) (all audited) {
 	if l.Problems.HasErrors() {
-		return nil
+		return all
 	}
-	found := make([]diag.List, 1+len(l.Sets))
+	found := make([]audited, 1+len(l.Sets))
 	parallel.Each(len(found), func(job int) {
 		if job > 0 {
-			found[job] = l.auditSet(l.Sets[job-1])
+			found[job] = l.auditSet(l.Sets[job-1], inHaste)
 		} else if l.Book != nil {
-			found[job] = audit.Project{File: l.Source, Messages: l.Problems, Kept: l.Kept}.Zine(l.zine, l.Book.Document.Pages)
+			found[job].problems = audit.Project{File: l.Source, Messages: l.Problems, Kept: l.Kept}.Zine(l.zine, l.Book.Document.Pages)
 		}
 	})
-	return slices.Concat(found...)
+	for _, one := range found {
+		all.problems.Add(one.problems...)
+		all.isPutOff = all.isPutOff || one.isPutOff
+	}
+	return all
 }
 
 type setAuditKey struct {
@@ -34,10 +38,13 @@ type setAuditKey struct {
 	settings *source.File
 }
 
-// setAudit is what the audit of a set found, with the messages about its files that it was given.
-type setAudit struct{ messages, problems diag.List }
+// audited is what an audit found, with the messages about its files that it was given.
+type audited struct {
+	messages, problems diag.List
+	isPutOff           bool
+}
 
-func (l *Layout) auditSet(set Set) diag.List {
+func (l *Layout) auditSet(set Set, inHaste bool) audited {
 	settings := l.Keys.At("").File
 	files := append(set.files(), settings)
 	var messages diag.List
@@ -46,8 +53,11 @@ func (l *Layout) auditSet(set Set) diag.List {
 			messages.Add(message)
 		}
 	}
-	holds := func(old setAudit) bool { return old.messages.Equal(messages) }
-	return reuse.GetIf(l.Kept, setAuditKey{set.CardSet, l.Source(settings)}, holds, func() setAudit {
-		return setAudit{messages, audit.Project{File: l.Source, Messages: messages, Kept: l.Kept}.Cards(set.CardSet, set.use)}
-	}).problems
+	holds := func(old audited) bool { return !old.isPutOff && old.messages.Equal(messages) }
+	return reuse.GetIf(l.Kept, setAuditKey{set.CardSet, l.Source(settings)}, holds, func() audited {
+		if inHaste {
+			return audited{isPutOff: true}
+		}
+		return audited{messages: messages, problems: audit.Project{File: l.Source, Messages: messages, Kept: l.Kept}.Cards(set.CardSet, set.use)}
+	})
 }

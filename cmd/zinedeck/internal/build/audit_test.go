@@ -136,7 +136,7 @@ func TestTheAuditReportsWhatAReaderDrops(t *testing.T) {
 			}
 		}
 		*typed = source.File{Path: c.file, Text: c.typed + "\n"}
-		if found := findings(l.audit()); !strings.Contains(found, c.want) || strings.Contains(found, "\n") {
+		if found := findings(l.audit(false).problems); !strings.Contains(found, c.want) || strings.Contains(found, "\n") {
 			t.Errorf("%q: got %q, want %q", c.typed, found, c.want)
 		}
 	}
@@ -145,7 +145,7 @@ func TestTheAuditReportsWhatAReaderDrops(t *testing.T) {
 func TestTheAuditReportsARowWithNoCard(t *testing.T) {
 	l := layFiles(t, map[string]string{"cards/gear.toml": gearCards, "tables/gear.csv": gearSheet})
 	l.Sets[0].Cards = l.Sets[0].Cards[:2]
-	if found := findings(l.audit()); !strings.Contains(found, `gear.csv:5:1 the row "Hat" has no card in the set "gear"`) {
+	if found := findings(l.audit(false).problems); !strings.Contains(found, `gear.csv:5:1 the row "Hat" has no card in the set "gear"`) {
 		t.Errorf("got %q", found)
 	}
 }
@@ -241,6 +241,6 @@ func isTypedAndPrintedOnce(l *Layout, placed frame.Placed, word string, runs []f
 func BenchmarkAudit(b *testing.B) {
 	l := Lay(project.At(testtool.Format2Game.Path(b, "content")), project.Everything, nil)
 	for b.Loop() {
-		l.audit()
+		l.audit(false)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
@@ -62,6 +63,18 @@ func (p *Preview) ShowUnsaved(unsaved Unsaved) {
 	p.update(func(*showing) { p.unsaved = unsaved })
 }
 
+// pause is how long a typist has been still when the checks that were put off are made.
+const pause = 500 * time.Millisecond
+
+// catchUp lays out again in full, unless something else has been shown since a hasty snapshot.
+func (p *Preview) catchUp(hasty *snapshot) {
+	p.laying.Lock()
+	defer p.laying.Unlock()
+	if p.current().latest == hasty {
+		p.show(func(next *showing) { p.layUnsaved(next, false) })
+	}
+}
+
 // ShowSaved is Refresh, once the unsaved text has been saved.
 func (p *Preview) ShowSaved() {
 	p.update(func(next *showing) {
@@ -76,9 +89,17 @@ func (p *Preview) Saved() *build.Layout { return p.current().saved.Layout }
 func (p *Preview) update(change func(next *showing)) diag.List {
 	p.laying.Lock()
 	defer p.laying.Unlock()
+	return p.show(func(next *showing) {
+		change(next)
+		p.layUnsaved(next, true)
+	})
+}
+
+// show needs laying to be held.
+func (p *Preview) show(change func(next *showing)) diag.List {
 	next := p.current()
 	next.fault, next.over = nil, make(chan struct{})
-	if caught := parallel.Catch(func() { change(&next); p.layUnsaved(&next) }); caught != nil {
+	if caught := parallel.Catch(func() { change(&next) }); caught != nil {
 		next.fault = diag.List{p.explain(caught)}
 	}
 	p.guard.Lock()
@@ -98,18 +119,21 @@ func (p *Preview) laySaved(next *showing) {
 	next.savedGood = toKeep(next.savedGood, next.saved)
 }
 
-func (p *Preview) layUnsaved(next *showing) {
+func (p *Preview) layUnsaved(next *showing, inHaste bool) {
 	if p.unsaved == nil {
 		next.latest, next.kept = next.saved, next.savedGood
 		return
 	}
 	saved := next.saved
 	files := p.unsaved(saved.Folder)
-	l := build.LayFolder(saved.With(files), nil, project.Everything, &p.cache)
+	l, isPutOff := build.LayTyped(saved.With(files), &p.cache, inHaste)
 	// Saving will lock the rows again.
 	l.Problems = slices.DeleteFunc(l.Problems, func(d diag.Diagnostic) bool { return d.Code == lockedRowChanged && files[l.Name(d.Span.File)] != nil })
 	next.latest = saved.followedBy(l)
 	next.kept = toKeep(next.kept, next.latest)
+	if hasty := next.latest; isPutOff {
+		time.AfterFunc(pause, func() { p.catchUp(hasty) })
+	}
 }
 
 // followedBy makes the next snapshot, which draws with the same renderer while the fonts are the same.
