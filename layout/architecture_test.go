@@ -14,8 +14,8 @@ import (
 // layers go from the bottom up. A package imports only from the lines above its own.
 var layers = []string{
 	"assets geom diag parallel reuse testtool",
-	"source numbers paper hyphen linebreak font region",
-	"doc frame workbook tomlfile jpegcodec resample sketch",
+	"source numbers paper hyphen linebreak font region doc",
+	"bookindex frame workbook tomlfile jpegcodec resample sketch",
 	"strip imaging binding labels",
 	"parsing keep price",
 	"website",

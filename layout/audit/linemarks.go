@@ -168,7 +168,7 @@ func (s *stripper) command(i int, line string) int {
 	return i
 }
 
-// calloutHead takes out "[!kind|label]", but for a label that is words and not a place.
+// calloutHead takes out "[!kind|label]", but for a label that is words and not an option.
 func (s *stripper) calloutHead(i int, line string) int {
 	head, after, closed := strings.Cut(line, "]")
 	if !closed || strings.HasPrefix(head, "[![") {
@@ -179,7 +179,11 @@ func (s *stripper) calloutHead(i int, line string) int {
 		s.blank(end, end+1)
 	}
 	kind, label, _ := strings.Cut(head, "|")
-	if slices.Contains([]string{"left", "right", "wide"}, strings.ToLower(strings.TrimSpace(label))) {
+	words := strings.FieldsFunc(strings.ToLower(label), func(r rune) bool { return r == ' ' || r == '|' })
+	isPrinted := func(word string) bool {
+		return !slices.Contains([]string{"left", "right", "wide", "no-title", "notitle"}, word)
+	}
+	if len(words) > 0 && !slices.ContainsFunc(words, isPrinted) {
 		return s.blank(i, end)
 	}
 	return s.blank(i, i+len(kind))

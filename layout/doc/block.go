@@ -230,6 +230,8 @@ const (
 	Fill CommandKind = "fill"
 	// Colophon prints the author, rights, edition and date from the settings.
 	Colophon CommandKind = "colophon"
+	// Index lists the marked words of the whole zine, with their pages.
+	Index CommandKind = "index"
 
 	// These pin the form of the table that follows.
 	TableInColumn CommandKind = "table column"

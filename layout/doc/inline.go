@@ -27,6 +27,8 @@ type Inline struct {
 	Picture *Picture
 	// Quotes is shared by all the pieces of one quotation; nil outside quotations.
 	Quotes *Quotation
+	// Index is shared by all the pieces of one span that is listed in the index; nil elsewhere.
+	Index *IndexMark
 }
 
 // Quotation is "[words]{lookup}": words that are printed as written, and claim to be in what the lookup gives.
@@ -39,7 +41,7 @@ type Quotation struct {
 // InlineKind says what a piece is.
 type InlineKind uint8
 
-// The kinds of piece. Only Words and Lookup have Text.
+// The kinds of piece. Only Words, Lookup and PageNumber have Text.
 const (
 	Words InlineKind = iota
 	LineBreak
@@ -50,6 +52,8 @@ const (
 	LinkTitle
 	// Lookup is a "{name}" that is yet to be filled. Its Text is what was typed between the braces.
 	Lookup
+	// PageNumber stands for the number of the page that Link leads to. Its Text is "page of NAME", as typed.
+	PageNumber
 )
 
 // Style is a set of inline styles.
@@ -109,7 +113,7 @@ func (t Text) String() string {
 			words.WriteByte(' ')
 		case LinkTitle:
 			words.WriteString(strings.TrimSpace(piece.Link.Chapter + " " + piece.Link.Fragment))
-		case NoteMark, InlinePicture:
+		case NoteMark, InlinePicture, PageNumber:
 		}
 	}
 	return words.String()

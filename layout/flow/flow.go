@@ -7,13 +7,13 @@ package flow
 
 import (
 	"cmp"
-	"slices"
 
 	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/bookindex"
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/paging"
 	"zinedeck/layout/parallel"
@@ -32,7 +32,7 @@ const codeUnsettled diag.Code = "unsettled-reference"
 const (
 	mostPages = plan.MaxPages
 	// mostPasses is far more than references need to settle, if they ever will.
-	mostPasses = 8
+	mostPasses = 12
 )
 
 // Input is all that a zine is made from.
@@ -72,6 +72,8 @@ type zine struct {
 	// searches is kept, or if that is nil a store that lasts only from pass to pass.
 	searches *reuse.Store
 	parts    []*part
+	// numbered has the links that keep their page number for good.
+	numbered map[house.Reference]bool
 }
 
 // part is a chapter with what this layout keeps of it.
@@ -79,6 +81,8 @@ type part struct {
 	paging.Chapter
 	key     matterKey
 	fashion paging.Fashion
+	// index is the one that its matter prints, if it prints any.
+	index []bookindex.Line
 	// hasGuest says that the next chapter has taken the rest of its last page.
 	hasGuest bool
 }
@@ -112,8 +116,11 @@ func Compose(resolved *resolve.Zine, in Input) (*Book, diag.List) {
 				Hintf("split it into several projects"))
 			return &Book{Document: frame.Document{Info: in.Info}, tooLong: true}, problems
 		}
+		z.chooseBareLinks(pass)
+		z.compileIndex()
 		stale = z.outdated()
 	}
+	problems.Add(z.checkIndex()...)
 	book, found := z.bind(bound)
 	return book, append(problems, found...).Sorted()
 }
@@ -128,6 +135,8 @@ func newZine(resolved *resolve.Zine, in Input) *zine {
 	z := &zine{kept: in.Kept, searches: cmp.Or(in.Kept, &reuse.Store{}), Composer: paging.Composer{
 		Style: style, Setter: in.Setter, Prices: composition.Prices.List(), Zine: resolved, Pages: map[string]int{},
 	}}
+	z.Bare = map[house.Reference]bool{}
+	z.numbered = map[house.Reference]bool{}
 	// Until there are pages, each chapter is taken to fill its budget.
 	first, firsts := 0, map[*resolve.Section]int{}
 	for _, section := range resolved.Sections {
@@ -150,18 +159,4 @@ func (z *zine) longest() *part {
 		}
 	}
 	return longest
-}
-
-// outdated lists the chapters that cite a page wrongly.
-func (z *zine) outdated() []*part {
-	return slices.DeleteFunc(slices.Clone(z.parts), func(p *part) bool { return z.citesRightly(p.Matter) })
-}
-
-func (z *zine) citesRightly(matter *paging.Matter) bool {
-	for anchor, page := range matter.Cited {
-		if z.Pages[anchor] != page {
-			return false
-		}
-	}
-	return true
 }

@@ -7,6 +7,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
+	"zinedeck/layout/internal/bookindex"
 	"zinedeck/layout/internal/budget"
 	"zinedeck/layout/internal/collect"
 	"zinedeck/layout/internal/house"
@@ -56,26 +57,29 @@ func (z *zine) identify(in Input) {
 	})
 }
 
-// keptMatter is a chapter's matter, with the outline that its contents list, if it has any.
+// keptMatter is a chapter's matter, with the outline that its contents list and the index that it prints, if it has those.
 type keptMatter struct {
 	*paging.Matter
 	listed []listedEntry
+	index  []bookindex.Line
 }
 
 // prepare gives a part its matter, which is kept if the page numbers and contents in it are still right.
 func (z *zine) prepare(p *part, gauge *collect.Gauge) {
 	holds := func(old keptMatter) bool {
-		return z.citesRightly(old.Matter) && !old.IsCutShort && (!old.ListsOutline || reflect.DeepEqual(old.listed, z.listedEntries()))
+		return z.citesRightly(old.Matter, old.index) && !old.IsCutShort && (!old.ListsOutline || reflect.DeepEqual(old.listed, z.listedEntries()))
 	}
 	isKept := true
-	p.Matter = reuse.GetIf(z.kept, p.key, holds, func() keptMatter {
+	matter := reuse.GetIf(z.kept, p.key, holds, func() keptMatter {
 		isKept = false
-		fresh := keptMatter{Matter: z.Prepare(p.Section, gauge)}
+		fresh := keptMatter{Matter: z.Prepare(p.Section, gauge), index: z.Index}
 		if fresh.ListsOutline {
 			fresh.listed = z.listedEntries()
 		}
 		return fresh
-	}).Matter
+	})
+	p.Matter = matter.Matter
+	p.index = matter.index
 	if isKept {
 		gauge.Add(p.Matter.Length)
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
 	"zinedeck/layout/font"
 	"zinedeck/layout/geom"
 )
@@ -40,6 +41,8 @@ type Text struct {
 	// Text is what the glyphs say; their Bytes add up to its length.
 	Text   string
 	Glyphs []font.Glyph
+	// Index says under what the words are listed in the index. It is nil for most.
+	Index *doc.IndexMark
 }
 
 // Width is how far the run moves the pen.

@@ -105,6 +105,7 @@ func inPlaceOf(piece doc.Inline, words doc.Text) doc.Text {
 	for i := range words {
 		w := &words[i]
 		w.Style, w.Color, w.Link, w.Source = w.Style|piece.Style, cmp.Or(w.Color, piece.Color), cmp.Or(w.Link, piece.Link), piece.Source
+		w.Index = piece.Index
 	}
 	return words
 }

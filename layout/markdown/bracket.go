@@ -62,7 +62,10 @@ func spanBraces(text string, o Options) string {
 	if inside, found := cutLookup(text[len("]"):]); found && o.Lookups {
 		return inside
 	}
-	const longest = 80
+	longest := 80
+	if o.Index {
+		longest = 300 // a span may have several entries
+	}
 	if styles, _, closed := strings.Cut(text[:min(len(text), longest)], "}"); closed && opensStyles(styles[len("]"):], o) && !strings.ContainsAny(styles, "\n|`") {
 		return styles[len("]{"):]
 	}
@@ -95,7 +98,7 @@ func (bracketParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context
 		return nil
 	}
 	braced := spanBraces(r.text.text[end:within[len(within)-1].Stop], r.options)
-	if !note && (braced == "" || braced[0] != '.' && braced[0] != '#' && isBlank(r.text.text[segment.Start+1:end])) {
+	if !note && (braced == "" || braced[0] != '.' && braced[0] != '#' && !opensIndexEntry(braced) && isBlank(r.text.text[segment.Start+1:end])) {
 		return nil
 	}
 	r.brackets.awaited[end] = parsing.Ready(&bracket{note: note, braced: braced})
@@ -111,6 +114,8 @@ type scope struct {
 	color  string
 	link   *doc.Link
 	quotes *doc.Quotation
+	// index has the span's own entries, and then those of the spans around it.
+	index *doc.IndexMark
 	// offset is where the scope opened, and first is the index of its first piece.
 	offset, first int
 }
@@ -137,6 +142,7 @@ func (f *flattener) closeScope(name string) bool {
 			if f.scopes = slices.Delete(f.scopes, i, i+1); name == noteScope {
 				f.finishInlineNote(s)
 			}
+			f.checkIndexed(s)
 			return true
 		}
 	}

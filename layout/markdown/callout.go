@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
@@ -44,7 +45,22 @@ func (calloutParser) Open(parent ast.Node, lines text.Reader, _ parser.Context) 
 
 func (r *reader) quote(n *ast.Blockquote, at doc.At) doc.Block {
 	if head, ok := n.FirstChild().(*calloutHead); ok {
-		return &doc.Callout{At: at, Kind: head.kind, Label: r.inlineText(head.label), Title: r.inlineText(head.title), Blocks: r.blocks(n)}
+		callout := &doc.Callout{At: at, Kind: head.kind, Label: r.inlineText(head.label), Title: r.inlineText(head.title), Blocks: r.blocks(n)}
+		if r.options.UntitledCallouts {
+			takeNoTitle(callout)
+		}
+		return callout
 	}
 	return &doc.Quote{At: at, Blocks: r.blocks(n)}
+}
+
+// takeNoTitle takes "no-title" out of a label that has nothing else but a place, as in "[!note|right|no-title]".
+func takeNoTitle(callout *doc.Callout) {
+	words := strings.FieldsFunc(strings.ToLower(callout.Label.String()), func(r rune) bool { return r == ' ' || r == '|' })
+	rest := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == "no-title" || word == "notitle" })
+	place := strings.Join(rest, " ")
+	if len(rest) < len(words) && slices.Contains([]string{"", "left", "right", "wide"}, place) {
+		callout.Untitled = true
+		callout.Label = doc.Plain(place, callout.Label[0].Source)
+	}
 }

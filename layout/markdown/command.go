@@ -44,7 +44,8 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast
 	if readerOf(pc).options.Website {
 		name = website.OurCommand(name)
 	}
-	if !isCommand(name, rest) && !slices.Contains(laterCommands(readerOf(pc).options), name) {
+	isLater := slices.Contains(laterCommands(readerOf(pc).options), name) && (name != "index" || rest == "")
+	if !isCommand(name, rest) && !isLater {
 		return nil, parser.NoChildren
 	}
 	node := parsing.Ready(&commandNode{name: name, argument: rest})
@@ -67,6 +68,9 @@ func laterCommands(options Options) (names []string) {
 	}
 	if options.TableForms {
 		names = append(names, "table")
+	}
+	if options.Index {
+		names = append(names, "index")
 	}
 	return names
 }

@@ -52,7 +52,9 @@ func (r *reader) finishText(pieces []piece) doc.Text {
 }
 
 func joins(a, b doc.Inline) bool {
-	return a.Kind == doc.Words && b.Kind == doc.Words && a.Style == b.Style && a.Color == b.Color && a.Link == b.Link && a.Quotes == b.Quotes && a.Source.Line == b.Source.Line
+	looksAlike := a.Style == b.Style && a.Color == b.Color
+	isMarkedAlike := a.Link == b.Link && a.Quotes == b.Quotes && a.Index == b.Index
+	return a.Kind == doc.Words && b.Kind == doc.Words && looksAlike && isMarkedAlike && a.Source.Line == b.Source.Line
 }
 
 // collapseSpaces leaves one space between words and none at the ends of a line, as a browser

@@ -123,6 +123,7 @@ func (f *flattener) add(p piece, offset int) {
 			p.Link = f.scopes[i].link
 		}
 		p.Color = cmp.Or(p.Color, f.scopes[i].color)
+		p.Index = cmp.Or(p.Index, f.scopes[i].index)
 		if p.Quotes == nil {
 			p.Quotes = f.scopes[i].quotes
 		}

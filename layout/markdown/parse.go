@@ -40,6 +40,10 @@ type Options struct {
 	Illustrations bool
 	// CleanPictures reads "clean" among a picture's options, and not as its description.
 	CleanPictures bool
+	// Index reads \index, and the spans that put words in it.
+	Index bool
+	// UntitledCallouts reads the label "no-title" as asking for a callout with no heading.
+	UntitledCallouts bool
 	// NoRepairs reads pasted text as CommonMark would, with no guess at bullets, indents, paragraphs or tabbed tables.
 	NoRepairs bool
 }

@@ -3,6 +3,7 @@ package markdown
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -14,13 +15,20 @@ const codeUnknownStyle diag.Code = "unknown-style"
 
 // opensStyles reports whether text starts the braces of a styled span: "{.style" or "{color=".
 func opensStyles(text string, o Options) bool {
+	if o.Index && strings.HasPrefix(text, "{") && opensIndexEntry(text[len("{"):]) {
+		return true
+	}
 	return strings.HasPrefix(text, "{.") || o.Website && website.NamesAnchor(text) || o.DesignMarks && (strings.HasPrefix(text, "{color=") || strings.HasPrefix(text, "{colour="))
 }
 
 // styledScope reads the braces of a span. A name that is no style is left for the theme to judge as a colour.
 func (f *flattener) styledScope(n *bracket) scope {
 	s, known := scope{name: spanScope, offset: n.Pos()}, []string{".smallcaps", ".underline", ".mark", ".sup", ".sub"}
-	for name := range strings.FieldsSeq(strings.ToLower(n.braced)) {
+	if f.options.Index {
+		known = append(known, ".index")
+	}
+	for _, attribute := range attributes(n.braced) {
+		name := strings.ToLower(attribute)
 		key, value, _ := strings.Cut(name, "=")
 		switch key {
 		case ".smallcaps", ".small-caps":
@@ -36,6 +44,8 @@ func (f *flattener) styledScope(n *bracket) scope {
 		default:
 			advice := diag.DidYouMean(name, known)
 			switch {
+			case f.options.Index && (name == ".index" || key == "index"):
+				s.index = f.indexMark(attribute, s)
 			case f.options.Website && name[0] == '#':
 				f.anchors.await(website.SpanAnchor(n.braced))
 			case f.options.DesignMarks && (key == "color" || key == "colour"):
@@ -50,6 +60,26 @@ func (f *flattener) styledScope(n *bracket) scope {
 	}
 	return s
 }
+
+// attributes parts the inside of a span's braces at the spaces that are neither in quotes nor beside a "=".
+func attributes(braced string) (words []string) {
+	isQuoted := false
+	parts := strings.FieldsFunc(braced, func(r rune) bool {
+		isQuoted = isQuoted != strings.ContainsRune(doubleQuotes, r)
+		return !isQuoted && unicode.IsSpace(r)
+	})
+	for _, part := range parts {
+		if last := len(words) - 1; last >= 0 && (part[0] == '=' || strings.HasSuffix(words[last], "=")) {
+			words[last] += part
+		} else {
+			words = append(words, part)
+		}
+	}
+	return words
+}
+
+// doubleQuotes are those that a word processor may put around a value.
+const doubleQuotes = `"“”„«»`
 
 func isSlipFor(name string, known []string) bool {
 	return slices.ContainsFunc(known, func(other string) bool { return diag.IsSlip(name, other) })

@@ -92,11 +92,15 @@ func isInternal(piece doc.Inline) bool { return piece.Link != nil && piece.Link.
 
 // text returns the same Text, unless it has something to resolve.
 func (e *expander) text(written doc.Text) doc.Text {
+	if e.PageLookups {
+		written = e.withPageNumbers(written)
+	}
 	if e.Facts != nil {
 		var problems diag.List
 		written, problems = e.Facts.Fill(written)
 		e.problems.Add(problems...)
 	}
+	written = withIndexEntries(written)
 	if !slices.ContainsFunc(written, func(piece doc.Inline) bool { return piece.Kind != doc.Words || isInternal(piece) }) {
 		return written
 	}

@@ -58,6 +58,10 @@ func (x *index) bind(text doc.Text, e *expander) (dead []deadLink) {
 				piece.Text, piece.From = to.Title.String(), to.Title.Origin()
 			}
 		}
+		if piece.Kind == doc.PageNumber && to == nil {
+			piece.Kind = doc.Words
+			piece.Text = "{" + piece.Text + "}"
+		}
 		piece.Link = bound
 		text[i] = piece
 	}

@@ -41,6 +41,8 @@ type Options struct {
 	ForgiveDeadLinks bool
 	// LookupsInTitles fills the lookups in titles and alt text, which reading leaves as typed.
 	LookupsInTitles bool
+	// PageLookups reads "{page of NAME}" as the number of the page that a link to NAME would lead to.
+	PageLookups bool
 }
 
 // Files finds what chapters embed. It is called from several goroutines, and

@@ -193,6 +193,6 @@ func (d *pen) textOf(indices []int, end int) *frame.Text {
 	return &frame.Text{
 		Meta:   frame.Meta{Source: l.source, From: l.from, Tag: l.tag},
 		Origin: geom.Point{X: d.x, Y: d.line.Baseline - l.rise},
-		Font:   first.font, Size: l.size, Color: frame.ColorIn(first.font, l.color), Text: words.String(), Glyphs: glyphs,
+		Font:   first.font, Size: l.size, Color: frame.ColorIn(first.font, l.color), Text: words.String(), Glyphs: glyphs, Index: l.index,
 	}
 }

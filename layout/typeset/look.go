@@ -34,6 +34,7 @@ type look struct {
 	tag    *frame.Tag
 	link   *link
 	note   *doc.Note
+	index  *doc.IndexMark
 	// upper sets the text in capitals. verbatim keeps every space and never hyphenates.
 	upper, verbatim bool
 	// slant stands in for an italic that the font lacks.
@@ -52,7 +53,7 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 	style, colors := &p.style, &p.setter.Theme.Colors
 	has := func(flag doc.Style) bool { return piece.Style&flag != 0 }
 	l := &look{
-		size: style.Size, color: style.Color, source: piece.Source, from: piece.From, tag: p.tag, note: piece.Note,
+		size: style.Size, color: style.Color, source: piece.Source, from: piece.From, tag: p.tag, note: piece.Note, index: piece.Index,
 		upper: style.Caps == theme.UpperCaps, verbatim: has(doc.Code),
 		underline: has(doc.Underline), strike: has(doc.Strike), highlight: has(doc.Highlight),
 	}

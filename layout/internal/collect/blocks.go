@@ -172,6 +172,8 @@ func (c *collector) command(command *doc.Command, a house.Area) {
 		c.contents.ofZine(command, a)
 	case doc.ChapterContents:
 		c.contents.ofChapter(command, a)
+	case doc.Index:
+		c.index.add(command, a)
 	case doc.Colophon:
 		colophon(c.Pen, command.Source, a)
 	case doc.Fill:

@@ -13,6 +13,7 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/bookindex"
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/strip"
 	"zinedeck/layout/internal/tables"
@@ -29,6 +30,9 @@ type Input struct {
 	Section *resolve.Section
 	// Pages gives each anchor's page index, as far as it is known.
 	Pages map[string]int
+	// Bare has the links that print no page, and Index the lines of the index, as far as those are known.
+	Bare  map[house.Reference]bool
+	Index []bookindex.Line
 	Gauge *Gauge
 }
 
@@ -43,6 +47,11 @@ type Chapter struct {
 	// Cited has the page that each link was given. ListsOutline says that it has contents.
 	Cited        map[string]int
 	ListsOutline bool
+	// References has its links within the zine, and whether each was left bare of a page.
+	References map[house.Reference]bool
+	// HasIndexMarks says that it has words for the index. IndexAt is where it prints the index, or is zero.
+	HasIndexMarks bool
+	IndexAt       diag.Span
 	// Outline is the same for chapters that have the same headings and tables in the same order.
 	Outline string
 	// Length is what it has added to the Gauge. IsCutShort says that it stopped early, because that was full.
@@ -77,6 +86,7 @@ type collector struct {
 	headings headings
 	figures  figures
 	contents contents
+	index    index
 	callouts callouts
 	columns  columns
 	lists    lists
@@ -101,7 +111,9 @@ func Collect(in Input) *Chapter {
 				Hintf("shorten it, or make the type smaller"))
 		}
 	}
+	references := c.References
 	collected := &Chapter{
+		References: references, HasIndexMarks: c.HasIndexMarks, IndexAt: c.index.at,
 		Strips: strips, Ground: c.figures.ground, Tag: tag, Problems: slices.Clip(c.Problems),
 		Cited: c.Settle(), ListsOutline: c.contents.isListed, Outline: outlineOf(c.chapter.Blocks), Length: c.length, IsCutShort: in.Gauge.IsFull(),
 	}
@@ -117,6 +129,8 @@ func newCollector(in Input) *collector {
 	c.forker.host = c
 	pictures := func(ref *doc.Picture, style theme.Style) typeset.Insert { return c.figures.inline(ref, style) }
 	c.Pen = &house.Pen{Shaper: house.NewShaper(in.Style, in.Setter.WithPictures(pictures), in.Pages), Galley: &strip.Galley{}}
+	c.Bare = in.Bare
+	c.index = index{Pen: c.Pen, columns: &c.columns, lines: in.Index}
 	c.headings = headings{Pen: c.Pen, chapter: c.chapter, whole: map[*doc.Heading]bool{}}
 	c.figures = figures{Pen: c.Pen, request: c.request, gallery: gallery{zine: in.Zine, found: map[pictureKey]art{}}}
 	c.contents = contents{Pen: c.Pen, outline: in.Zine.Outline, own: in.Section.Start}

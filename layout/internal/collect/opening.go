@@ -103,7 +103,7 @@ func dropCapital(pen *house.Pen, text doc.Text, tag *frame.Tag, a house.Area) (r
 	// The letter reaches from the top of the first line's capitals to the last line's baseline.
 	height := a.Body.Leading*geom.Length(depth-1) + a.Body.Size.Scale(capHeight(pen, a.Body))
 	style = style.Resized(height.Scale(1 / capHeight(pen, style)))
-	capital := pen.Label(doc.Text{{Text: first.Text[:size], Source: first.Source, From: first.From}}, style, tag)
+	capital := pen.Label(doc.Text{{Text: first.Text[:size], Source: first.Source, From: first.From, Index: first.Index}}, style, tag)
 	indent := capital.Width + a.Body.Size/4
 	beside := depth
 	if strings.ContainsRune("JQÇДЦЩ", letter) {

@@ -61,4 +61,6 @@ type Rules struct {
 	BarePlates bool
 	// FlushCoverTitle starts a cover's title at the edge of its text, unless it is centred or tilted.
 	FlushCoverTitle bool
+	// BareNearLinks prints no page number after a link that leads to its own page.
+	BareNearLinks bool
 }

@@ -1,7 +1,6 @@
 package house
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -20,6 +19,10 @@ type Shaper struct {
 	Problems diag.List
 	// Cited has the page that each link was given, to tell whether the chapter must be set again.
 	Cited map[string]int
+	// Bare has the links that are to print no page, and is only read. References has each that was set, and whether it was bare.
+	Bare, References map[Reference]bool
+	// HasIndexMarks says that some of the text is listed in the index.
+	HasIndexMarks bool
 	// pages gives each anchor's page index, as far as it is known.
 	pages map[string]int
 	// notes are numbered afresh in each chapter.
@@ -28,7 +31,7 @@ type Shaper struct {
 
 // NewShaper starts a chapter. It reads pages, and never changes it.
 func NewShaper(style *Style, setter *typeset.Setter, pages map[string]int) *Shaper {
-	return &Shaper{Style: style, Setter: setter, Cited: map[string]int{}, pages: pages, notes: map[*doc.Note]int{}}
+	return &Shaper{Style: style, Setter: setter, Cited: map[string]int{}, References: map[Reference]bool{}, pages: pages, notes: map[*doc.Note]int{}}
 }
 
 // PageOf is the number of an anchor's page as far as it is known. Layout checks it afterwards.
@@ -43,29 +46,6 @@ func (s *Shaper) NoteNumber(note *doc.Note) string {
 		s.notes[note] = len(s.notes) + 1
 	}
 	return strconv.Itoa(s.notes[note])
-}
-
-// numbered returns text in which links within the zine give their page, and footnote marks their number.
-func (s *Shaper) numbered(text doc.Text) doc.Text {
-	internal := func(piece doc.Inline) bool { return piece.Link != nil && piece.Link.Anchor != "" }
-	if !slices.ContainsFunc(text, func(piece doc.Inline) bool { return internal(piece) || piece.Kind == doc.NoteMark }) {
-		return text
-	}
-	out := make(doc.Text, 0, len(text)+2)
-	for i, piece := range text {
-		if piece.Kind == doc.NoteMark {
-			piece.Kind = doc.Words
-			piece.Text = s.NoteNumber(piece.Note)
-			piece.Style |= doc.Superscript
-			piece.From = &diag.Origin{Made: diag.NoteNumber}
-		}
-		out = append(out, piece)
-		if internal(piece) && (i+1 == len(text) || text[i+1].Link != piece.Link) {
-			page := strings.TrimPrefix(s.Theme.Labels.Page+"\u00a0", "\u00a0") + s.PageOf(piece.Link.Anchor)
-			out = append(out, doc.Inline{Text: "\u00a0(" + page + ")", Link: piece.Link, Source: piece.Source, From: &diag.Origin{Made: diag.PageNumber}})
-		}
-	}
-	return out
 }
 
 // Paragraph shapes text, with its links and footnotes numbered.
@@ -107,5 +87,7 @@ func (s *Shaper) Squeezed(text doc.Text, style theme.Style, tag *frame.Tag, widt
 func (s *Shaper) Settle() (cited map[string]int) {
 	s.pages = s.Cited
 	s.Cited = map[string]int{}
+	s.Bare = s.References
+	s.References = map[Reference]bool{}
 	return s.pages
 }

@@ -42,6 +42,7 @@ func (d *Artist) Page(n int) *frame.Page {
 	if index == p.StartPage() {
 		page.Anchors = []frame.Anchor{{Name: p.Section.Start.Anchor}}
 	}
+	d.anchorPage(page, index)
 	switch {
 	case l.IsPlate():
 		page.Items = slices.Clip(l.Strips[0].Plate.Items)
@@ -102,7 +103,17 @@ func (d *Artist) footnotes(page *frame.Page, l *paging.Page, block geom.Rect) ge
 }
 
 // Opening adds the chapter's opening to the page that the chapter before ends on.
-func (d *Artist) Opening(page *frame.Page) { d.drawText(page, d.Chapter.First-1, d.Chapter.Opening) }
+func (d *Artist) Opening(page *frame.Page) {
+	d.anchorPage(page, d.Chapter.First-1)
+	d.drawText(page, d.Chapter.First-1, d.Chapter.Opening)
+}
+
+// anchorPage gives the index's numbers somewhere to lead.
+func (d *Artist) anchorPage(page *frame.Page, index int) {
+	if top := (frame.Anchor{Name: house.PageAnchor(index)}); d.Chapter.Matter.HasIndexMarks && !slices.Contains(page.Anchors, top) {
+		page.Anchors = append(page.Anchors, top)
+	}
+}
 
 // MarkOverflow draws a red bar beside a page that is one too many, and says so above it.
 func (d *Artist) MarkOverflow(page *frame.Page, index int) {

@@ -55,6 +55,9 @@ func conventionsOf(format int) Conventions {
 		c.LocalLabels = true
 		c.Markdown.Illustrations = true
 		c.Markdown.CleanPictures = true
+		c.Markdown.Index = true
+		c.Markdown.UntitledCallouts = true
+		c.Resolve.PageLookups = true
 	}
 	return c
 }
