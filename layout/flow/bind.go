@@ -6,7 +6,6 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
-	"zinedeck/layout/internal/budget"
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/pagedraw"
 	"zinedeck/layout/internal/paging"
@@ -40,7 +39,7 @@ func (z *zine) bind(bound int) (*Book, diag.List) {
 		if p.Opening != nil {
 			problems[i].Add(b.draw(p, drawingOpening, p.First-1)...)
 		}
-		problems[i].Add(b.judge(p)...)
+		problems[i].Add(b.judge(i)...)
 	}
 	return book, append(slices.Concat(problems...), b.padBefore(bound, z.parts[len(z.parts)-1])...)
 }
@@ -74,9 +73,11 @@ func (b *binder) padBefore(index int, p *part) (problems diag.List) {
 	return problems
 }
 
-// judge records a chapter's extent in the book, and reports what is wrong with its pages.
-func (b *binder) judge(p *part) (problems diag.List) {
-	judge, section := budget.Judge{Composer: &b.Composer, Chapter: &p.Chapter}, p.Section
+// judge records the extent of the chapter with an index in the book, and reports what is wrong with its pages.
+func (b *binder) judge(i int) (problems diag.List) {
+	p := b.parts[i]
+	judge, section := b.judgeOf(i), p.Section
+	b.book.rooms = append(b.book.rooms, roomOf(judge))
 	b.book.Sections = append(b.book.Sections, Extent{
 		Title: section.Name, File: section.Chapter.File, First: min(p.First, p.StartPage()+p.Count), Pages: p.Count,
 		Budget: section.Pages, Used: judge.Used(), Placeholder: p.IsPlaceholder(),
@@ -88,14 +89,15 @@ func (b *binder) judge(p *part) (problems diag.List) {
 	if !p.IsOver() {
 		return append(problems, b.flawsOf(&p.Chapter)...)
 	}
-	found := b.overrunsOf(p, judge)
+	found := overrunsOf(judge)
+	b.book.excess += p.Count - section.Pages
 	for _, over := range found.overruns {
 		b.book.Overflows = append(b.book.Overflows, Overflow{Page: over.First, Y: b.Style.TextBlock.Y, Source: over.Source, Lines: over.Lines, Words: over.Words})
 		for index := over.First; index < over.End; index++ {
 			problems.Add(b.draw(p, markingOverflow, index)...)
 		}
 	}
-	return append(problems, found.problems...)
+	return append(problems, b.withPagesToSpare(found.problem, section))
 }
 
 // bookmarks lists the chapters and headings, with levels that never skip.

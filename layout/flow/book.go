@@ -24,7 +24,11 @@ type Book struct {
 	Written, Bound int
 	Binding        binding.Style
 	Overflows      []Overflow
-	tooLong        bool
+	// excess counts the pages that chapters take past their budgets.
+	excess int
+	// rooms has what finds the room of each section.
+	rooms   []func() *Room
+	tooLong bool
 }
 
 // Extent is the room that one section takes.
@@ -37,6 +41,18 @@ type Extent struct {
 	Used        float64
 	Placeholder bool
 }
+
+// Room is how many more words a section can take within its budget, wherever in its running text they are added.
+type Room struct {
+	Words int
+	// From and To are the first and last line of the stretch between page breaks that has
+	// the least room. They are zero if the section has no such break.
+	From, To diag.Span
+}
+
+// Room finds that of the section with an index, by setting it again with more words. It is nil for one that
+// has no budget, is over it, is a placeholder or has no running text. It is safe for concurrent use.
+func (b *Book) Room(section int) *Room { return b.rooms[section]() }
 
 // Overflow is where a chapter passes its budget, and how much to cut.
 type Overflow struct {
@@ -58,7 +74,8 @@ func (b *Book) CheckTotal(least, most int, at diag.Span) (problems diag.List) {
 			Hintf("write %s more; padding does not count", diag.Count(least-b.Written, "page")).
 			Hintf("or lower min under [budget] in zine.toml"))
 	}
-	if b.Bound > most {
+	// A chapter that is over its budget has been reported, and may be all that is wrong.
+	if b.Bound > most && (b.excess == 0 || b.Written-b.excess > b.Binding.Capacity(most)) {
 		problems.Add(b.tooManyPages(most, at))
 	}
 	return problems

@@ -17,7 +17,7 @@ func TestAChapterOverItsBudgetLosesNoWordAndSaysHowMuchToCut(t *testing.T) {
 		words += len(strings.Fields(text(page)))
 	}
 	over := r.Overflows[0]
-	if onFirst := len(strings.Fields(text(r.Document.Pages[0]))); words != 901 || over.Words < 901-onFirst || over.Words > 901-onFirst+14 {
+	if onFirst := len(strings.Fields(text(r.Document.Pages[0]))); words != 901 || over.Words < 901-onFirst || over.Words > 901-onFirst+40 {
 		t.Errorf("%d words are set, %d on the first page, and %d are said to be over", words, onFirst, over.Words)
 	}
 	if !strings.Contains(r.problems[0].Message, `"c1"`) || r.problems[0].Span.Line < 3 || !strings.Contains(r.Document.Pages[1].Dump(), "OVER THE BUDGET") {

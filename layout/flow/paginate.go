@@ -37,8 +37,8 @@ func (z *zine) placeAll() (bound int) {
 		switch {
 		case chapter.Start == doc.LeftSide && !region.IsLeft(bound), chapter.Start == doc.RightSide && region.IsLeft(bound):
 			p.First++
-		case i > 0 && z.parts[i-1].Followed && !last.IsPlate():
-			p.Taken = last.Bottom() + z.Style.Leading()
+		case i > 0 && z.parts[i-1].Followed:
+			p.Taken = z.TakenBy(last)
 		}
 		p.Set(z.breaksOf(p))
 		if p.Opening != nil {

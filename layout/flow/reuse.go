@@ -8,7 +8,6 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/internal/bookindex"
-	"zinedeck/layout/internal/budget"
 	"zinedeck/layout/internal/collect"
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/pagedraw"
@@ -167,21 +166,4 @@ func amendable(page *frame.Page) *frame.Page {
 	fresh.Items = slices.Clip(page.Items)
 	fresh.Anchors = slices.Clip(page.Anchors)
 	return &fresh
-}
-
-type overrunsKey struct {
-	breaks *paging.Breaks
-	first  int
-}
-
-type keptOverruns struct {
-	overruns []budget.Overrun
-	problems diag.List
-}
-
-func (z *zine) overrunsOf(p *part, judge budget.Judge) keptOverruns {
-	return reuse.Get(z.kept, overrunsKey{p.Breaks, p.First}, func() (found keptOverruns) {
-		found.overruns, found.problems = judge.Overruns()
-		return found
-	})
 }

@@ -1,6 +1,6 @@
 // The editor: it opens a form on some words, shows the pages with them as they are typed, and saves or drops them.
 
-import { baseName, byId, count, onClick, setText } from "../dom.js";
+import { baseName, byId, onClick, setText } from "../dom.js";
 import { desk } from "../desk.js";
 import { on } from "../events.js";
 import { nameOf } from "../keys.js";
@@ -12,6 +12,7 @@ import { clearSource } from "../source.js";
 import { showDraft, shownState } from "../views.js";
 import { leave, outline, standBy } from "./anchor.js";
 import { answers, choose, forgetChoices, forgetConflict, noteConflict, setLosersAside, setMineAside } from "./conflict.js";
+import { showRoom } from "./room.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { currentField, depthOf, emphasise, fieldAt, freezeFields, positionOf, showFields, typedRows } from "./fields.js";
 import { change, offerBack } from "./history.js";
@@ -274,9 +275,7 @@ function showOutcome() {
   const last = form.last + (form.shape === "text" ? breaks(draft.rows) - breaks(form.rows) : 0);
   const isHere = ({ file, line }) => file === place.file && line >= form.first && line <= last;
   outline(editor.matches(".whole") ? null : isHere);
-  const { used, budget, pages } = shownState()?.budget?.sections.find(({ file }) => file === place.file) ?? {};
-  setText(byId("editor-budget"), budget ? `${used.toFixed(1)} of ${count(budget, "page")}` : "");
-  byId("editor-budget").classList.toggle("over", pages > budget);
+  showRoom(place.file);
   listProblems(shownState()?.problems.filter((problem) => isHere(problem) || (isDirty() && !known.has(identity(problem)))) ?? []);
 }
 

@@ -1,10 +1,12 @@
-// Package budget measures chapters against their pages: how much each has used, and what one that is over must lose.
+// Package budget measures chapters against their pages: how much each has used, how many words it has room for,
+// and how many one that is over must lose. No figure is reckoned from lengths alone: each is tried, by setting the chapter again.
 package budget
 
 import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/internal/paging"
+	"zinedeck/layout/reuse"
 )
 
 // codeOverBudget is a chapter that takes more pages than the budget gives it.
@@ -14,6 +16,10 @@ const codeOverBudget diag.Code = "over-budget"
 type Judge struct {
 	Composer *paging.Composer
 	Chapter  *paging.Chapter
+	// Followers are the next few chapters, if they run on from it. A change must not put one of them over its budget.
+	Followers []*paging.Chapter
+	// Searches keeps the results of searches, and may be nil.
+	Searches *reuse.Store
 }
 
 // Used is the chapter's length in pages, less the room at the end and before each \page.
@@ -32,4 +38,57 @@ func (j Judge) Used() (pages float64) {
 		}
 	}
 	return pages
+}
+
+// fits reports whether a stretch would take no more than so many pages, if it had some other blocks.
+func (j Judge) fits(s stretch, blocks []doc.Block, pages int) bool {
+	matter := j.matter(s, blocks)
+	chapter := &paging.Chapter{Section: j.Chapter.Section, Matter: matter, Place: s.place}
+	options := j.Composer.Options(chapter)
+	options.Budget = pages
+	if !matter.Fits(options, j.Searches) {
+		return false
+	}
+	if !s.place.Followed || len(j.Followers) == 0 {
+		return true
+	}
+	chapter.Set(matter.Break(options, "", j.Searches))
+	for _, follower := range j.Followers {
+		moved := *follower
+		moved.First = chapter.First + chapter.Count
+		moved.Taken = j.Composer.TakenBy(chapter.LastPage())
+		moved.Set(moved.Matter.Break(j.Composer.Options(&moved), "", j.Searches))
+		if moved.IsOver() && !follower.IsOver() {
+			return false
+		}
+		chapter = &moved
+	}
+	return true
+}
+
+// leastThat finds the least number from low to high that is enough, to within a step. Each trial takes long, so it
+// strides out from a guess before it bisects. It takes for granted that high is enough.
+func leastThat(low, high, guess, step int, isEnough func(int) bool) int {
+	tooFew, enough := low-1, high
+	at := min(max(guess, low), high)
+	for stride := step; enough-tooFew > step; stride *= 2 {
+		if at <= tooFew || at >= enough {
+			at = (tooFew + enough) / 2
+			stride = high
+		}
+		if isEnough(at) {
+			enough = at
+			at -= stride
+		} else {
+			tooFew = at
+			at += stride
+		}
+	}
+	return enough
+}
+
+// wordsALine is how many the chapter's lines of prose have, on average.
+func (j Judge) wordsALine() int {
+	totals := j.Chapter.Matter.Prose
+	return max(totals.Words/max(totals.Lines, 1), 2)
 }

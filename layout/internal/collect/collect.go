@@ -54,9 +54,15 @@ type Chapter struct {
 	IndexAt       diag.Span
 	// Outline is the same for chapters that have the same headings and tables in the same order.
 	Outline string
+	Prose   Prose
 	// Length is what it has added to the Gauge. IsCutShort says that it stopped early, because that was full.
 	Length     geom.Length
 	IsCutShort bool
+}
+
+// Prose totals a chapter's paragraphs.
+type Prose struct {
+	Words, Lines int
 }
 
 // Gauge totals the height that the chapters of a zine have collected, to stop early on a runaway one.
@@ -78,6 +84,7 @@ type collector struct {
 	chapter *doc.Chapter
 	gauge   *Gauge
 	length  geom.Length
+	totals  Prose
 	// inclusions counts the included notes around the block being set.
 	inclusions int
 	request    *request
@@ -115,7 +122,7 @@ func Collect(in Input) *Chapter {
 	collected := &Chapter{
 		References: references, HasIndexMarks: c.HasIndexMarks, IndexAt: c.index.at,
 		Strips: strips, Ground: c.figures.ground, Tag: tag, Problems: slices.Clip(c.Problems),
-		Cited: c.Settle(), ListsOutline: c.contents.isListed, Outline: outlineOf(c.chapter.Blocks), Length: c.length, IsCutShort: in.Gauge.IsFull(),
+		Cited: c.Settle(), ListsOutline: c.contents.isListed, Outline: outlineOf(c.chapter.Blocks), Prose: c.totals, Length: c.length, IsCutShort: in.Gauge.IsFull(),
 	}
 	// The strips may be kept for later layouts, and with them the collector, which must not hold on to this one's zine.
 	c.figures.zine = nil

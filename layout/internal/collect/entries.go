@@ -81,7 +81,7 @@ func (c *collector) wholeEntry(blocks []doc.Block, a house.Area) (taken int) {
 	entry := blocks[:entryLen(blocks[:min(len(blocks), mostBlocks+1)])]
 	own := slices.DeleteFunc(slices.Clone(entry), func(block doc.Block) bool { return !isTable(block) })
 	// A section that only gathers some tables has a heading over each.
-	hasOwnTable := isTable(entry[leadUpTo(entry, a)]) && !slices.ContainsFunc(entry[1:leadUpTo(entry, a)], func(block doc.Block) bool { return asHeading(block) != nil })
+	hasOwnTable := isTable(entry[leadUpTo(entry, mostLeadIn, a)]) && !slices.ContainsFunc(entry[1:leadUpTo(entry, mostLeadIn, a)], func(block doc.Block) bool { return asHeading(block) != nil })
 	if len(entry) > mostBlocks || len(own) < 2 || len(own) > mostTables || !hasOwnTable || proseLines(entry, a) > mostLines {
 		return 0
 	}

@@ -75,7 +75,7 @@ func (f *forker) add(blocks []doc.Block, a house.Area) int {
 		return len(g.blocks)
 	}
 	if g.isParagraph() {
-		g.forms = relinings(added)
+		g.forms = relinings(added, a.Width)
 	}
 	if len(g.forms) > 0 {
 		known := outcome{usual.made, len(added), strip.Height(added)}
@@ -140,17 +140,13 @@ func isOfFit(problem diag.Diagnostic) bool {
 }
 
 // relinings tells which of a line less and a line more might suit a paragraph, by how full its last line is.
-func relinings(lines []strip.Strip) []strip.Form {
+func relinings(lines []strip.Strip, measure geom.Length) []strip.Form {
 	// A short paragraph has too few spaces to take up the difference, and a long one takes long to break.
 	const fewest, most = 3, 24
 	if len(lines) < fewest || len(lines) > most {
 		return nil
 	}
-	words := 0
-	for i := range len(lines) - 1 {
-		words += lines[i].Words
-	}
-	switch full := float64(lines[len(lines)-1].Words*(len(lines)-1)) / float64(max(words, 1)); {
+	switch full := lines[len(lines)-1].Width.In(measure); {
 	case full < 0.4:
 		return []strip.Form{strip.Shorter}
 	case full > 0.7:

@@ -27,14 +27,21 @@ func (g group) isParagraph() bool {
 	return isProse && len(g.blocks) == 1
 }
 
+// These are the most lines that go across the columns with what they lead up to, and that a table stands beside the start of.
+const mostLeadIn, mostBeside = 9, 24
+
 // groupOf finds the group that blocks start with. It has no blocks if there is none.
 func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
 	if end := c.preamble(blocks, a); end > 0 {
 		return group{blocks: blocks[:end], forms: []strip.Form{strip.Folded, strip.TwoColumns}, shape: strip.Shape{Kind: strip.ListBlock}}
 	}
-	main := leadUpTo(blocks, a)
-	g := group{blocks: blocks[:main+1], main: main}
 	_, inColumns := c.Across(a)
+	main := leadUpTo(blocks, mostLeadIn, a)
+	// A longer text can still run beside a table.
+	if further := leadUpTo(blocks, mostBeside, a); main == 0 && !inColumns && firstBeside(blocks, further) == 0 && c.tables.isSmall(blocks[further], a) {
+		main = further
+	}
+	g := group{blocks: blocks[:main+1], main: main}
 	switch block := blocks[main].(type) {
 	case *doc.Table, *resolve.Table:
 		g = c.tables.groupOf(blocks, main, a)
@@ -71,9 +78,8 @@ func (c *collector) leadsToWide(blocks []doc.Block, main int, a house.Area) bool
 	return inColumns && main > 0 && !isList
 }
 
-// leadUpTo is the index of the first block that is no heading or paragraph, if only a few lines come before it. Otherwise it is 0.
-func leadUpTo(blocks []doc.Block, a house.Area) int {
-	const mostLines = 9
+// leadUpTo is the index of the first block that is no heading or paragraph, if no more than so many lines come before it. Otherwise it is 0.
+func leadUpTo(blocks []doc.Block, mostLines int, a house.Area) int {
 	lines := 0
 	for i, block := range blocks {
 		switch block := block.(type) {

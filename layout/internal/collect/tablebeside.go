@@ -18,6 +18,16 @@ func (p *tablePlacer) planBeside(t *tables.Table, a house.Area) (plan tables.Pla
 	return plan, plan.Fits && fewWrap && !t.IsSlivered(plan) && plan.Height <= p.TextBlock.H*11/20
 }
 
+// isSmall reports whether a block is a table that text could run beside.
+func (p *tablePlacer) isSmall(block doc.Block, a house.Area) bool {
+	t := p.measure(block, a)
+	if t == nil {
+		return false
+	}
+	_, suits := p.planBeside(t, a)
+	return suits
+}
+
 // textBeside is the end of the blocks whose text could run beside the table that has the index main, or 0 if there is too little.
 // They are the paragraphs that lead up to it, and as many after it as it takes to pass its foot.
 func (p *tablePlacer) textBeside(blocks []doc.Block, main int, t *tables.Table, a house.Area) (end int) {

@@ -53,7 +53,7 @@ func (p *Pen) addLines(lines []typeset.Line, a Area, inside strip.Tie) {
 
 // LineStrip makes a strip of a line.
 func LineStrip(line typeset.Line, a Area) strip.Strip {
-	return strip.Strip{X: a.X, Height: line.Height, Items: line.Items, Backdrop: a.Backdrop, Cites: line.Notes, Source: line.Source, Words: line.Words}
+	return strip.Strip{X: a.X, Height: line.Height, Items: line.Items, Backdrop: a.Backdrop, Cites: line.Notes, Source: line.Source, Width: line.Width}
 }
 
 // MarkKind gives a kind to the first of the last n strips.

@@ -1,15 +1,11 @@
 package paging
 
 import (
-	"cmp"
-	"slices"
-
 	"zinedeck/layout/internal/collect"
 	"zinedeck/layout/internal/keep"
 	"zinedeck/layout/internal/price"
 	"zinedeck/layout/internal/region"
 	"zinedeck/layout/internal/strip"
-	"zinedeck/layout/reuse"
 )
 
 // Matter is a chapter that is ready to be broken into pages, wherever it falls. It never changes, and later layouts may share it.
@@ -50,107 +46,4 @@ func (p *path) way(fork int) int {
 		return 0
 	}
 	return p.ways[fork]
-}
-
-// Breaks is a chapter's Matter broken into pages. It never changes.
-type Breaks struct {
-	Options region.Options
-	// Strips are those of the ways that were chosen.
-	Strips []strip.Strip
-	path   path
-	result region.Result
-	// savesPage says that it has fewer pages than the usual forms would give.
-	savesPage bool
-}
-
-func (p path) breaks(options region.Options, searches *reuse.Store) *Breaks {
-	result := reuse.Get(searches, region.FingerprintOf(p.priced, nil, options), func() region.Result { return region.Paginate(p.priced, options) })
-	return &Breaks{Options: options, Strips: p.strips, path: p, result: result}
-}
-
-// Break finds the pages of least cost, and the form of each block.
-//
-// Most pages are good with every block in its usual form, so that is tried first. The forks on and near the pages
-// that are not are then opened, and the search chooses their ways along with the breaks. Ties between neighbours are
-// only estimated in that search, so its path is broken again by itself, and is taken if it is really better.
-//
-// Most changes to a chapter move no line, so the results of searches are kept in a store, which may be nil.
-func (m *Matter) Break(options region.Options, fashion Fashion, searches *reuse.Store) *Breaks {
-	best := m.usual.breaks(options, searches)
-	l := m.lattice(m.forksToOpen(best, fashion), fashion)
-	if l == nil {
-		return best
-	}
-	ways := l.ways(reuse.Get(searches, region.FingerprintOf(l.strips, l.forks, options), func() []int { return region.Choose(l.strips, l.forks, options) }))
-	if slices.Max(ways) == 0 {
-		return best
-	}
-	if chosen := m.along(ways).breaks(options, searches); m.isBetter(chosen, best, fashion) {
-		chosen.savesPage = len(chosen.result.Pages) < len(best.result.Pages)
-		return chosen
-	}
-	return best
-}
-
-// forksToOpen marks the forks whose other ways might improve some breaks.
-func (m *Matter) forksToOpen(b *Breaks, fashion Fashion) []bool {
-	// A block can mend a page that is this many pages on, or on the last page, by making it needless.
-	const reach, reachToEnd = 1, 3
-	pages, prices := b.result.Pages, &m.prices.Ways
-	// worst is the greatest blemish that a block on each page might mend.
-	worst := make([]float64, len(pages))
-	for n, page := range pages {
-		from := n - reach
-		if page.Free {
-			from = n - reachToEnd
-		}
-		for i := max(from, 0); i < min(n+reach+1, len(pages)); i++ {
-			worst[i] = max(worst[i], page.Blemish)
-		}
-	}
-	open, page := make([]bool, 0, len(m.forks)), 0
-	for i := range b.Strips {
-		fork := b.Strips[i].Fork
-		if fork == nil {
-			continue
-		}
-		for pages[page].End <= i {
-			page++
-		}
-		// A line more or less mends little, and there are many paragraphs to try.
-		tolerated := prices.Tolerated
-		if fork.IsParagraph {
-			tolerated *= 3
-		}
-		isFaulty := prices.Faults(fork.Usual.Faults) > prices.TextBeside
-		open = append(open, worst[page] > tolerated || isFaulty || b.result.Aim != region.BestLooking || fashion.rejects(len(open), fork.Usual.Form))
-	}
-	return open
-}
-
-// wayCost is that of the way with an index through the nth fork.
-func (m *Matter) wayCost(n, way int, fashion Fashion) float64 {
-	cost := m.prices.Ways.Way(m.forks[n], way)
-	if fashion.rejects(n, m.forks[n].Look(way)) {
-		cost += m.prices.Ways.Unlike
-	}
-	return cost
-}
-
-// isBetter compares two settings of the chapter: by how far they pass the budget, then by what they gave up to meet it, then by cost.
-func (m *Matter) isBetter(a, b *Breaks, fashion Fashion) bool {
-	over := func(b *Breaks) int {
-		if b.Options.Budget == 0 {
-			return 0
-		}
-		return max(len(b.result.Pages)-b.Options.Budget, 0)
-	}
-	cost := func(b *Breaks) float64 {
-		total := b.result.Cost
-		for n := range m.forks {
-			total += m.wayCost(n, b.path.way(n), fashion)
-		}
-		return total
-	}
-	return cmp.Or(cmp.Compare(over(a), over(b)), cmp.Compare(a.result.Aim, b.result.Aim), cmp.Compare(cost(a), cost(b))) < 0
 }

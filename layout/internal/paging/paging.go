@@ -3,6 +3,7 @@ package paging
 
 import (
 	"zinedeck/layout/doc"
+	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/bookindex"
 	"zinedeck/layout/internal/collect"
 	"zinedeck/layout/internal/house"
@@ -54,4 +55,12 @@ func (c *Composer) Options(chapter *Chapter) region.Options {
 		options.Budget += min(options.Budget, 1)
 	}
 	return options
+}
+
+// TakenBy is how much of a page is spoken for, if a chapter is to run on from it. It is 0 if none can.
+func (c *Composer) TakenBy(last *Page) geom.Length {
+	if last.IsPlate() {
+		return 0
+	}
+	return last.Bottom() + c.Style.Leading()
 }

@@ -55,10 +55,13 @@ func Choose(strips []Strip, forks []Fork, options Options) (ways []int) {
 	return s.waysTo(s.toBudget())
 }
 
-// Shortest finds the ways that give the fewest pages, whatever the budget, and counts the pages.
+// Shortest finds the ways that the last aim gives, whatever the budget, and counts their pages.
 func Shortest(strips []Strip, forks []Fork, options Options) (ways []int, pages int) {
-	s := newSearch(strips, forks, options)
-	end := s.run(FewestPages)
+	s, aim := newSearch(strips, forks, options), WithinBudget
+	if options.Insists {
+		aim = FewestPages
+	}
+	end := s.run(aim)
 	return s.waysTo(end), s.arrival(end).pages
 }
 
@@ -73,10 +76,11 @@ func (s *search) toBudget() (end state) {
 	if fits(end) || !s.Insists {
 		return end
 	}
+	pages := s.arrival(end).pages
 	end = s.run(FewestPages)
-	if fits(end) {
+	if s.arrival(end).pages < pages {
 		return end
 	}
-	// The chapter is over whatever is done, so it need not look desperate.
+	// No page is saved whatever is done, so the chapter need not look desperate.
 	return s.run(WithinBudget)
 }

@@ -50,8 +50,8 @@ type Strip struct {
 	Cites  []*doc.Note
 	Notes  []Strip
 	Source diag.Span
-	// Words counts those of a line of text.
-	Words int
+	// Width is the natural width of a line of text.
+	Width geom.Length
 }
 
 // Extent is how much of a page's height the strip takes, on average over its columns.

@@ -171,6 +171,7 @@ func addsAChapterAndPages(b *tab) {
 	b.keys("Extra" + kb.Enter)
 	b.await(`typed() === "# Extra" && says("#editor-budget", "of 1 page")`)
 	b.keys(kb.Enter + kb.Enter + "New words.")
+	b.await(`says("#editor-budget", "room for")`)
 	b.ctrl("s")
 	b.await(`says("#news", "Saved extra.md") && one("#editor-save").disabled`)
 	b.keys(kb.Escape)

@@ -12,6 +12,7 @@ import (
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/flow"
+	"zinedeck/layout/parallel"
 )
 
 // barWidth is the characters of a full bar. Excess adds up to half as many again.
@@ -36,6 +37,23 @@ type sectionData struct {
 	Budget      int     `json:"budget"`
 	Used        float64 `json:"used"`
 	Placeholder bool    `json:"placeholder"`
+	// Room is null for a section that has no budget, is over it, or has no running text.
+	Room *roomData `json:"room"`
+}
+
+// roomData is how many more words fit. From and To are the lines of the tightest stretch, or 0 if there is only one.
+type roomData struct {
+	Words int `json:"words"`
+	From  int `json:"from"`
+	To    int `json:"to"`
+}
+
+func dataOfSection(e flow.Extent, room *flow.Room) sectionData {
+	data := sectionData{e.Title, e.File, e.First + 1, e.Pages, e.Budget, math.Round(e.Used*100) / 100, e.Placeholder, nil}
+	if room != nil {
+		data.Room = &roomData{room.Words, room.From.Line, room.To.Line}
+	}
+	return data
 }
 
 func (s *session) budgetCommand() *cobra.Command {
@@ -43,7 +61,8 @@ func (s *session) budgetCommand() *cobra.Command {
 		Use:   "budget",
 		Short: "Show the pages used and left, by section",
 		Long: `Lay out the zine and show how full each section is, against its pages in
-page-budget.md, and the total against [budget] in zine.toml.`,
+page-budget.md, how many more words it has room for, and the total
+against [budget] in zine.toml.`,
 		Example: `  zinedeck budget
   zinedeck budget -q                   say nothing unless the zine is off its budget`,
 		Args: cobra.NoArgs,
@@ -55,10 +74,12 @@ page-budget.md, and the total against [budget] in zine.toml.`,
 			data := budgetData{Sections: []sectionData{}, Min: l.Settings.Budget.Min, Max: l.Settings.Budget.Max}
 			if l.Book != nil {
 				data.Written, data.Bound = l.Book.Written, l.Book.Bound
-				for _, e := range l.Book.Sections {
-					data.Sections = append(data.Sections, sectionData{e.Title, e.File, e.First + 1, e.Pages, e.Budget, math.Round(e.Used*100) / 100, e.Placeholder})
+				rooms := make([]*flow.Room, len(l.Book.Sections))
+				parallel.Each(len(rooms), func(i int) { rooms[i] = l.Book.Room(i) })
+				for i, e := range l.Book.Sections {
+					data.Sections = append(data.Sections, dataOfSection(e, rooms[i]))
 				}
-				s.printBudget(l)
+				s.printBudget(l, rooms)
 			} else if l.IsCardsAlone() {
 				s.printf("This is a game of cards alone, so it has no page budget.\n")
 			}
@@ -68,10 +89,10 @@ page-budget.md, and the total against [budget] in zine.toml.`,
 	}
 }
 
-func (s *session) printBudget(l *build.Layout) {
+func (s *session) printBudget(l *build.Layout, rooms []*flow.Room) {
 	rows := [][]styled{{bold.of("Pages"), bold.of("Section"), {}, bold.of("Used")}}
-	for _, e := range l.Book.Sections {
-		rows = append(rows, sectionRow(e))
+	for i, e := range l.Book.Sections {
+		rows = append(rows, sectionRow(e, rooms[i]))
 	}
 	s.table("", rows)
 
@@ -93,7 +114,7 @@ func (s *session) printBudget(l *build.Layout) {
 	s.printf("\n%s, against a budget of %d–%d: %s.\n", bold.of(total), budget.Min, budget.Max, standing)
 }
 
-func sectionRow(e flow.Extent) []styled {
+func sectionRow(e flow.Extent, room *flow.Room) []styled {
 	pages := strconv.Itoa(e.First + 1)
 	if e.Pages > 1 {
 		pages += "–" + strconv.Itoa(e.First+e.Pages)
@@ -113,11 +134,27 @@ func sectionRow(e flow.Extent) []styled {
 		tone, remark = yellow, yellow.of("placeholder")
 	case e.Budget == 0:
 		remark = faint.of("no budget")
+	case room != nil:
+		remark = faint.of(roomInWords(room))
 	case used >= float64(allowed):
 		remark = faint.of("full")
 	}
 	title, _ := excerpt(e.Title, 0)
 	return []styled{plain.of(pages), plain.of(title), tone.of(bar(used / float64(allowed))), plain.of(fmt.Sprintf("%.1f of %d", used, allowed)), remark}
+}
+
+func roomInWords(room *flow.Room) string {
+	words := "room for " + diag.Count(room.Words, "word")
+	if room.Words == 0 {
+		words = "full"
+	}
+	switch room.From.Line {
+	case 0:
+		return words
+	case room.To.Line:
+		return fmt.Sprintf("%s on line %d", words, room.From.Line)
+	}
+	return fmt.Sprintf("%s on lines %d–%d", words, room.From.Line, room.To.Line)
 }
 
 // bar draws how full a section is. Excess shows without colour too.

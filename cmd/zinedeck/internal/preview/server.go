@@ -41,6 +41,8 @@ func (p *Preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		p.sendChanges(w, r)
 	case "/behind":
 		SendJSON(w, p.current().behind())
+	case "/room":
+		SendJSON(w, p.current().latest.roomOf(r.FormValue("file")))
 	case "/search":
 		SendJSON(w, p.current().shown(wantsDraft(r)).search(r.FormValue("for")))
 	case "/choices":

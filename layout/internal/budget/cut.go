@@ -1,0 +1,108 @@
+package budget
+
+import (
+	"slices"
+
+	"zinedeck/layout/doc"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/strip"
+)
+
+// cut is a number of words that has been tried, and is enough wherever it is taken from some lines.
+type cut struct {
+	words int
+	lines Lines
+}
+
+// advice is how to bring a stretch down to its pages.
+type advice struct {
+	anywhere cut
+	// height is how much shorter that makes it, where it saves least.
+	height geom.Length
+	// cheapest has no words unless one place needs plainly fewer.
+	cheapest cut
+}
+
+// cutter tries cuts in one stretch.
+type cutter struct {
+	judge   Judge
+	stretch stretch
+	prose   prose
+	// pages is how many the stretch may take.
+	pages int
+}
+
+// without is the stretch's blocks with some words taken out at a place.
+func (c *cutter) without(place, words int) []doc.Block {
+	left, _, _ := c.prose.less(place, words)
+	return left.applyTo(c.stretch.blocks)
+}
+
+func (c *cutter) heightWithout(place, words int) geom.Length {
+	return strip.Height(c.judge.matter(c.stretch, c.without(place, words)).Strips)
+}
+
+func (c *cutter) isEnough(place, words int) bool {
+	return c.judge.fits(c.stretch, c.without(place, words), c.pages)
+}
+
+// need is the least cut that is enough at a place.
+type need struct{ place, words int }
+
+// advise finds the cut, given a guess at how many lines it is. It reports false if no cut of prose would do.
+//
+// It finds the least that is enough at each of a few places, and takes the most of those. Two lines are added for the places
+// between, and because a writer rewords where a trial only lops words off.
+func (c *cutter) advise(guess int) (advice, bool) {
+	all, line := c.prose.words(), c.judge.wordsALine()
+	if all == 0 || !c.isEnough(0, all) {
+		return advice{}, false
+	}
+	guess *= line
+	// Each place costs several layouts, so a long stretch is tried at few.
+	var needs []need
+	for _, place := range c.prose.places(min(max(32/c.stretch.pages(), 3), 8)) {
+		guess = leastThat(1, all, guess, max(line/2, 1), func(words int) bool { return c.isEnough(place, words) })
+		needs = append(needs, need{place, guess})
+	}
+	byWords := func(a, b need) int { return a.words - b.words }
+	best := slices.MinFunc(needs, byWords)
+	needs, first, last := c.usefulAround(best, needs, 2*best.words+4*line)
+	worst := slices.MaxFunc(needs, byWords)
+	// At the other paragraphs, one trial mostly shows that no more is needed.
+	for _, n := range spread(last-first+1, 32/c.stretch.pages()) {
+		isEnough := func(words int) bool { return c.isEnough(first+n, words) }
+		if words := worst.words + line; words < all && !isEnough(words) {
+			worst = need{first + n, leastThat(words+1, all, words+line, max(line/2, 1), isEnough)}
+		}
+	}
+	a := advice{anywhere: cut{min(worst.words+2*line, all), c.prose.lines(first, last)}}
+	a.height = c.heightWithout(0, 0) - c.heightWithout(worst.place, worst.words)
+	if words := best.words + line/2; words < a.anywhere.words-4*line {
+		_, first, last = c.prose.less(best.place, words)
+		a.cheapest = cut{words, c.prose.lines(first, last)}
+	}
+	return a, true
+}
+
+// usefulAround keeps the places around the best one that need no more than a limit, and gives the paragraphs that they cover.
+// One that needs more is where a cut does nothing, as it does after a table that has been pushed over.
+func (c *cutter) usefulAround(best need, needs []need, limit int) (useful []need, first, last int) {
+	slices.SortFunc(needs, func(a, b need) int { return a.place - b.place })
+	from := slices.Index(needs, best)
+	to := from + 1
+	for from > 0 && needs[from-1].words <= limit {
+		from--
+	}
+	for to < len(needs) && needs[to].words <= limit {
+		to++
+	}
+	first, last = 0, len(c.prose)-1
+	if from > 0 {
+		_, first, _ = c.prose.less(needs[from].place, needs[from].words)
+	}
+	if to < len(needs) {
+		_, _, last = c.prose.less(needs[to-1].place, needs[to-1].words)
+	}
+	return needs[from:to], first, last
+}
