@@ -283,3 +283,18 @@ func TestACoversTitleAndTextShareALeftEdge(t *testing.T) {
 		t.Errorf("they start at %s and %s", title, words)
 	}
 }
+
+func TestAShortEntryIsBalancedSoonerThanStandByAnEmptyColumn(t *testing.T) {
+	entry := "## Steps\n\n- first\n" + strings.Repeat("- one more step that is too long to be set beside another\n", 5) + "- last\n\n"
+	r := format3(t, rulebook, "# Title\n\n"+entry+"## Wide\n\n\\table wide\n\n"+wordyTable(4))
+	if first, last := r.boxOf(t, "first"), r.boxOf(t, "last"); last.X < first.X+geom.Inch {
+		t.Errorf("the entry runs from %v to %v", first, last)
+	}
+}
+
+func TestAFewRowsAreNotTurnedOntoAPageOfTheirOwn(t *testing.T) {
+	chapter := strings.Repeat("| Area ", 8) + "|\n" + strings.Repeat("|-", 8) + "|\n" + strings.Repeat(strings.Repeat("| a few small rooms or so ", 8)+"|\n", 2)
+	if box := format3(t, rulebook, chapter).boxOf(t, "Area"); box.H > box.W {
+		t.Errorf("the table is turned: a heading takes %v", box)
+	}
+}

@@ -61,7 +61,7 @@ func (p *tablePlacer) withReadableHeads(t *tables.Table, a house.Area) *tables.T
 		return nil
 	}
 	wide, _ := p.Across(a)
-	if plan := t.Filling(1, wide.Width); t.IsSlivered(plan) {
+	if plan := t.Filling(1, wide.Width); t.IsSlivered(plan) || t.HasSlivers(plan) && plan.Lines > t.Rows()*4/3 {
 		if turned := t.WithHeadsTurned(a); turned != nil && turned.Filling(1, wide.Width).Lines <= plan.Lines*4/5 {
 			return turned
 		}
@@ -120,7 +120,7 @@ func (p *tablePlacer) place(block doc.Block, t *tables.Table, a house.Area) {
 	}
 	add := func(a house.Area) {
 		if s.form == strip.Turned {
-			p.host.request.note(s.form, strip.Faults{})
+			p.host.request.note(s.form, strip.Faults{Bare: max(1-s.plan.Height.In(a.Width), 0) * s.plan.Width().In(p.TextBlock.H) / 2})
 			addTurned(p.Pen, t, s.plan, a)
 			return
 		}

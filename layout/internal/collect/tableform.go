@@ -39,7 +39,8 @@ func (p planner) usual() placement {
 	if !p.Rules.ChooseForms {
 		return usual
 	}
-	if t.IsSlivered(usual.plan) {
+	// A few rows are better in slivers than on a page of their own.
+	if t.IsSlivered(usual.plan) && usual.plan.Height > p.TextBlock.H/2 {
 		if turned, possible := p.inForm(strip.Turned); possible {
 			return turned
 		}

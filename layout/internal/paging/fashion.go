@@ -1,8 +1,6 @@
 package paging
 
 import (
-	"bytes"
-
 	"zinedeck/layout/internal/strip"
 )
 
@@ -62,13 +60,18 @@ func Fashions(chapters []*Chapter) []Fashion {
 	}
 	fashions := make([]Fashion, len(chapters))
 	for i, c := range chapters {
-		forms := make([]byte, len(c.Matter.forks))
+		forms, anySplit := make([]byte, len(c.Matter.forks)), false
 		for n, fork := range c.Matter.forks {
-			if form, isSplit := polls[familyOf(i, fork.Shape)].winner(); isSplit {
+			if p := polls[familyOf(i, fork.Shape)]; p != nil && p.members >= leastFellows {
+				form, isSplit := p.winner()
 				forms[n] = byte(form) + 1
+				anySplit = anySplit || isSplit
 			}
 		}
-		fashions[i] = Fashion(bytes.TrimRight(forms, "\x00"))
+		// Once one block changes, the others might, so those that agree are held to their form too.
+		if anySplit {
+			fashions[i] = Fashion(forms)
+		}
 	}
 	return fashions
 }
@@ -87,11 +90,8 @@ func (p *poll) add(fork *strip.Fork, way int, savesPage bool) {
 	p.votes[fork.Look(way)] += weight
 }
 
-// winner is the form with the most votes, if the family is a series whose members differ.
+// winner is the form with the most votes. It reports whether any other had one.
 func (p *poll) winner() (form strip.Form, isSplit bool) {
-	if p == nil || p.members < leastFellows {
-		return 0, false
-	}
 	total := 0
 	for f, votes := range p.votes {
 		total += votes

@@ -105,6 +105,7 @@ var chosenForms = func() List {
 	list := fullPages
 	list.Hole.Glares = 0.14
 	list.Hole.AtTopic = 0.7
+	list.EmptyColumn = 100000
 	list.Ways = WayPrices{
 		Moved:      900,
 		TextBeside: 300,

@@ -84,7 +84,7 @@ func (f *filler) bestSplit(mean, room, leeway geom.Length) split {
 		}
 		if end := f.cutAt[2*n]; end > 0 {
 			// Any columns left over stay empty.
-			if cost := f.cuts[end].cost + float64(left-1)*f.unevenCost(mean.In(f.Height)); cost < best.cost {
+			if cost := f.cuts[end].cost + float64(left-1)*f.emptyColumnCost(mean); cost < best.cost {
 				tallest := f.cuts[end].tallest
 				best = split{tallest.natural, tallest.most - tallest.natural, tallest.natural - tallest.least, cost, end}
 			}

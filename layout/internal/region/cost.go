@@ -15,6 +15,13 @@ func (f *filler) unevenCost(over float64) float64 {
 	return f.Prices.Uneven.At(max(over-f.Line.In(f.Height)/2, 0))
 }
 
+// emptyColumnCost is that of a column with nothing in it, in a band whose columns would have a mean height.
+func (f *filler) emptyColumnCost(mean geom.Length) float64 {
+	const unnoticed = 0.1
+	beside := (mean * geom.Length(f.columns.count())).In(f.Height)
+	return f.unevenCost(mean.In(f.Height)) + f.Prices.EmptyColumn*max(beside-unnoticed, 0)
+}
+
 // columnBreakCost is that of a break above a strip that only moves it to the next column.
 func (s *search) columnBreakCost(next *Strip) float64 {
 	switch {

@@ -33,6 +33,8 @@ type Prices struct {
 	// Uneven prices a column by how far it is from its band's mean height, in pages. UnevenFoot replaces
 	// it at the foot of a page that the text goes on from, where one short column is better than two.
 	Uneven, UnevenFoot Curve
+	// EmptyColumn is for each page's height of a column that is left with nothing in it, past the first few lines.
+	EmptyColumn float64
 	// ShortFirst is for each page's height that a column falls short, if another follows it: of two
 	// ways as even, the earlier column should be the longer.
 	ShortFirst float64

@@ -125,7 +125,7 @@ func (t *Table) Faults(plan Plan, a house.Area, page geom.Size) strip.Faults {
 	const withinWeight, unnoticed = 0.3, 0.25
 	m := t.measure
 	needed := min(max(m.natural()*geom.Length(plan.Runs), m.leastWidth), plan.Width())
-	faults := strip.Faults{Crowded: t.IsCramped(plan), Slivered: t.IsSlivered(plan)}
+	faults := strip.Faults{Crowded: t.IsCramped(plan), Slivered: t.IsSlivered(plan) && plan.Height > page.H/4}
 	if unused := (a.Width - plan.Width()) + (plan.Width() - needed).Scale(withinWeight); unused.In(page.W) > unnoticed/2 {
 		faults.Bare = unused.In(page.W) * min(plan.Height.In(page.H), 1)
 	}
@@ -141,11 +141,20 @@ func (t *Table) IsCramped(plan Plan) bool {
 // IsSlivered reports whether a plan sets most rows a word or two to the line, or needs much smaller type.
 func (t *Table) IsSlivered(plan Plan) bool { return 2*plan.slivers > t.Rows() || plan.lacking > 0.15 }
 
+// HasSlivers reports whether a plan sets any row a word or two to the line.
+func (t *Table) HasSlivers(plan Plan) bool { return plan.slivers > 0 }
+
 // Shape is what the table has in common with its fellows.
 func (t *Table) Shape() strip.Shape {
 	shape := strip.Shape{Kind: strip.TableBlock, Size: bits.Len(uint(t.Rows())), Columns: len(t.measure.most)}
-	if t.plain != nil {
-		shape.Head = t.plain.Head.Cells[0].String()
+	switch p := t.plain; {
+	case p == nil:
+	case len(p.Align) == 2 && !p.keys[0] && len(p.rows) > p.heads:
+		// A list of properties is known by the first of them. Its head is often a name, and some have more than others.
+		shape.Head = p.rows[p.heads].Cells[0].String()
+		shape.Size = 0
+	default:
+		shape.Head = p.Head.Cells[0].String()
 	}
 	return shape
 }
