@@ -3,8 +3,6 @@ package card
 import (
 	"strings"
 
-	"golang.org/x/image/colornames"
-
 	"zinedeck/layout/contrast"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
@@ -55,12 +53,9 @@ func (b *builder) namedColor(name filled, s subject) frame.Color {
 	return color
 }
 
-// sheetColor reads the other ways in which spreadsheets hold a colour: "seagreen", "c8372d", "#c8372dff", "none".
+// sheetColor reads the other ways in which spreadsheets hold a colour: "c8372d", "#c8372dff", "none".
 func (l *layouter) sheetColor(text string) (frame.Color, bool) {
 	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
-	if named, found := colornames.Map[text]; found {
-		return frame.RGB(named.R, named.G, named.B), true
-	}
 	digits := strings.TrimPrefix(text, "#")
 	if text == "none" || text == "transparent" || len(digits) == 8 && strings.HasSuffix(digits, "00") {
 		return frame.Color{}, true

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/image/colornames"
+
 	"zinedeck/layout/frame"
 )
 
@@ -39,6 +41,14 @@ func parseColor(text string) (frame.Color, error) {
 		color = approximate(ink)
 	}
 	return color.WithInk(ink), nil
+}
+
+// webColor reads a name such as "seagreen". Its error proposes some others, which are the theme's own.
+func webColor(name string, others []string) (frame.Color, error) {
+	if web, found := colornames.Map[strings.ReplaceAll(name, " ", "")]; found {
+		return frame.RGB(web.R, web.G, web.B), nil
+	}
+	return frame.Color{}, unknown("colour", name, others, `a value such as "#c8372d"`)
 }
 
 func parseInk(text string) (ink frame.Ink, ok bool) {

@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	defaultTheme = "diner"
+	// Default is the theme of a project that names none.
+	Default = "diner"
 	// baseTheme sets every key; the other themes give only their differences from it.
 	baseTheme = "plain"
 )

@@ -37,7 +37,7 @@ type loader struct {
 func Load(project Settings, keys tomlfile.Keys, trim geom.Size, fonts *font.Library) (*Theme, diag.List) {
 	l := &loader{theme: &Theme{Columns: 1, families: fonts.Families()}, keys: keys}
 	names := []string{baseTheme}
-	if chosen := cmp.Or(strings.ToLower(project.Theme), defaultTheme); chosen != baseTheme {
+	if chosen := cmp.Or(strings.ToLower(project.Theme), Default); chosen != baseTheme {
 		names = append(names, chosen)
 	}
 	for _, name := range names {
@@ -104,7 +104,7 @@ func (l *loader) colors() {
 		case isColorValue(value):
 			color, err = parseColor(value)
 		default:
-			err = unknown("colour", value, sortedKeys(written), `a value such as "#c8372d"`)
+			color, err = webColor(value, sortedKeys(written))
 		}
 		if l.report("colors."+last, err) {
 			color = frame.Black()

@@ -158,7 +158,7 @@ func (t *Theme) Palette() []frame.Color {
 	return colors
 }
 
-// Color returns the colour with this name, or the one that a value such as "#c8372d" spells out.
+// Color returns the colour with this name, in the theme or else on the web, or the one that a value such as "#c8372d" spells out.
 func (t *Theme) Color(nameOrValue string) (frame.Color, error) {
 	text := strings.ToLower(strings.TrimSpace(nameOrValue))
 	if color, found := t.palette[text]; found {
@@ -167,7 +167,7 @@ func (t *Theme) Color(nameOrValue string) (frame.Color, error) {
 	if isColorValue(text) {
 		return parseColor(text)
 	}
-	return frame.Color{}, unknown("colour", nameOrValue, sortedKeys(t.palette), `a value such as "#c8372d"`)
+	return webColor(text, sortedKeys(t.palette))
 }
 
 // Family returns the font family that fills a role, or the one with this name.

@@ -1,10 +1,6 @@
 package typeset
 
 import (
-	"strings"
-
-	"golang.org/x/image/colornames"
-
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -18,9 +14,6 @@ const codeUnknownStyle diag.Code = "unknown-style"
 func (p *Paragraph) wordColor(piece *doc.Inline, plain frame.Color) frame.Color {
 	const leastLightness = 0.55
 	color, err := p.setter.Theme.Color(piece.Color)
-	if web, found := colornames.Map[strings.ToLower(piece.Color)]; err != nil && found {
-		color, err = frame.RGB(web.R, web.G, web.B), nil
-	}
 	switch {
 	case err != nil:
 		p.problems.Add(diag.Warningf(codeUnknownStyle, piece.Source, "%q is not a style or a colour, so these words are set plain", piece.Color).

@@ -79,6 +79,7 @@ export function resume(next, figure, boxes, passage) {
   setText(byId("editor-place"), baseName(place.file));
   setText(byId("editor-widen"), isPart ? (form.shape === "row" ? "Whole table" : whole) : form.shape === "grid" ? "As text" : "");
   byId("editor-lock").hidden = !(lock === "unlocked" && !isPart);
+  byId("editor-cards").hidden = !(lock && !isPart);
   byId("editor-tools").hidden = place.file.endsWith(".toml") && form.kind !== "string";
   byId("choose-picture").hidden = role !== "chapter";
   editor.classList.toggle("code", place.file.endsWith(".toml") && form.kind !== "string");

@@ -21,6 +21,8 @@ import { listFiles, openCardSet } from "./open.js";
 import { onOnlyHere } from "./origin.js";
 import "./picture.js";
 import { addChapter, changePages, openChapter } from "./sections.js";
+import { openSettings } from "./settings.js";
+import { addTable, makeCards, remove } from "./shape.js";
 
 const lock = (file) => makeWay() && change("lock", { file }).catch(tellRefusal);
 
@@ -42,11 +44,13 @@ function opener(spot, isUnread = false) {
 
 Object.assign(extras, {
   section: ({ title, file }, index) => [
-    iconButton("pages", `Change the pages of ${title}`, () => changePages(index)),
+    iconButton("pages", `Change the pages of ${title}, move it or remove it`, () => changePages(index)),
     iconButton("pencil", `${file ? "Edit" : "Write"} ${title}`, () => (file ? openChapter(file) : addChapter({ title, index }))),
   ],
   omitted: (chapter) => [button("link", () => addChapter(chapter), "Add it")],
-  group: ({ title, file }) => (file ? [iconButton("pencil", `Edit the design of ${title}`, () => openCardSet(file))] : []),
+  group: ({ title, file }) => (file ? [
+    iconButton("bin", `Remove ${title}`, () => remove({ file, title })), iconButton("pencil", `Edit the design of ${title}`, () => openCardSet(file)),
+  ] : []),
   problem: ({ code, file, spot }) => {
     const omitted = code === "omitted-chapter" && shownState().budget?.omitted.find((chapter) => chapter.file === file);
     if (omitted) return extras.omitted(omitted);
@@ -94,7 +98,10 @@ Object.assign(keys, { o: listFiles, "ctrl+z": undo, "ctrl+y": () => undo({ shift
 closers.unshift(cancel);
 onClick(byId("undo"), undo);
 onClick(byId("show-files"), listFiles);
+onClick(byId("show-settings"), openSettings);
 onClick(byId("add-chapter"), () => addChapter());
+onClick(byId("add-table"), () => addTable());
+onClick(byId("editor-cards"), () => makeCards(openDraft().opened.place.file));
 onClick(byId("editor-lock"), () => lock(openDraft().opened.place.file));
 onClick(byId("mark-printed"), markPrinted);
 

@@ -1,6 +1,6 @@
 // The list of the project's files, to open one whole.
 
-import { baseName, button, byId, grouped, icon, make, onClick } from "../dom.js";
+import { baseName, button, byId, grouped, icon, iconButton, make, onClick } from "../dom.js";
 import { figureOf } from "../desk.js";
 import { tellRefusal } from "../news.js";
 import { reveal } from "../place.js";
@@ -9,6 +9,8 @@ import { closeDrawer } from "../side.js";
 import { openView, shownState } from "../views.js";
 import { edit, makeWay } from "./editor.js";
 import { openChapter } from "./sections.js";
+import { openSettings } from "./settings.js";
+import { makeCards, remove } from "./shape.js";
 
 const dialog = byId("files");
 const headings = { chapter: "Chapters", table: "Tables", workbook: "Tables", cards: "Card sets", budget: "The game", settings: "The game" };
@@ -28,14 +30,17 @@ function open({ role, file }) {
   dialog.close();
   if (role === "chapter") openChapter(file);
   else if (role === "cards") openCardSet(file);
-  else edit({ file }, role === "settings" ? "file" : "table");
+  else if (role === "settings") openSettings();
+  else edit({ file }, "table");
 }
 
 function entry(listed) {
   const { role, file, title, lock } = listed;
   const isLocked = lock && lock !== "unlocked";
   const opener = button("", () => open(listed), make("span", "", titles[role] ?? title), isLocked && icon("lock"));
-  return make("li", "", Object.assign(opener, { title: baseName(file) + (isLocked ? ", locked" : "") }));
+  const isTable = role === "table" || role === "workbook";
+  return make("li", "", Object.assign(opener, { title: baseName(file) + (isLocked ? ", locked" : "") }),
+    isTable && iconButton("cards", `Make cards from ${title}`, () => makeCards(file)), !titles[role] && iconButton("bin", `Remove ${title}`, () => remove(listed)));
 }
 
 export async function listFiles() {
@@ -50,7 +55,7 @@ export async function listFiles() {
 }
 
 dialog.addEventListener("keydown", (event) => {
-  const all = [...dialog.querySelectorAll("li button")];
+  const all = [...dialog.querySelectorAll("li > :first-child")];
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!by) return;
   event.preventDefault();

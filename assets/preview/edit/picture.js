@@ -1,4 +1,4 @@
-// Adding a picture: by dropping it on a page, or from the editor's button. A document that is dropped is passed on.
+// Adding a picture: by dropping it on a page, or from the editor's button. A document or a spreadsheet that is dropped is passed on.
 
 import { byId, onClick } from "../dom.js";
 import { around, desk, mark, unmark } from "../desk.js";
@@ -11,6 +11,7 @@ import { makeWay, openDraft } from "./editor.js";
 import { currentField } from "./fields.js";
 import { change } from "./history.js";
 import { lastLine } from "./sections.js";
+import { addTable, isSheet } from "./shape.js";
 import { base64 } from "./upload.js";
 
 const largest = 64 << 20;
@@ -70,6 +71,7 @@ addEventListener("drop", async (event) => {
   endDrag();
   const [picture] = event.dataTransfer.files;
   if (picture && isDocument(picture)) return takeDocument(picture);
+  if (picture && isSheet(picture)) return addTable(picture);
   if (!picture || document.querySelector("dialog[open]")) return;
   const place = await target(event);
   if (place) add(picture, place);

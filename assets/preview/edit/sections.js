@@ -1,4 +1,4 @@
-// Adding a chapter, and changing how many pages a section may take.
+// Adding a chapter, and changing a section's pages and place.
 
 import { byId, count, setText } from "../dom.js";
 import { figureOf } from "../desk.js";
@@ -9,6 +9,7 @@ import { openView, shownState } from "../views.js";
 import { askWith } from "./dialog.js";
 import { edit, makeWay } from "./editor.js";
 import { change } from "./history.js";
+import { remove } from "./shape.js";
 
 // lastLine is past the end of any file.
 export const lastLine = 1e9;
@@ -29,12 +30,21 @@ export function openChapter(file, line = 0) {
 export function changePages(index) {
   if (!makeWay()) return;
   const all = sections();
-  const { title, budget, pages, used } = all[index];
+  const { title, file, cover, budget, pages, used } = all[index];
   const dialog = byId("pages");
   setText(byId("pages-title"), title);
   setText(byId("pages-now"), `Its words and pictures now take ${count(pages, "page")}, and fill ${used.toFixed(1)}.`);
   dialog.querySelector("input").value = budget || pages;
-  askWith(dialog, (fields) => change("pages", { section: index, sections: all.length, pages: fields.pages.valueAsNumber }));
+  const after = dialog.querySelector("select");
+  const places = all.map((section, i) => new Option(section.title, i)).filter((_, i) => i !== index && !(i > 0 && i === all.length - 1 && all[i].cover));
+  after.replaceChildren(...(all[0].cover ? [] : [new Option("Nothing: it is first", -1)]), ...places);
+  after.value = index - 1;
+  after.closest("label").hidden = cover || after.length < 2;
+  Object.assign(byId("remove-section"), { hidden: !file, onclick: () => remove({ file, title }) });
+  askWith(dialog, (fields) => {
+    const isMoved = !cover && after.value !== "" && Number(after.value) !== index - 1;
+    return change(isMoved ? "move" : "pages", { section: index, sections: all.length, pages: fields.pages.valueAsNumber, after: Number(after.value) });
+  });
   dialog.querySelector("input").select();
 }
 
@@ -48,7 +58,7 @@ export async function addChapter({ title = "", file = "", index } = {}) {
   const page = Number(figureInHand()?.dataset.id.match(/^zine\/(\d+)$/)?.[1] ?? Infinity);
   // It goes after the section in sight, but not after the last, which is most often the back cover.
   const here = Math.max(Math.min(all.findLastIndex(({ first }) => first <= page), all.length - 2), 0);
-  fields.after.replaceChildren(...all.map((section, i) => new Option(section.title, i)));
+  fields.after.replaceChildren(...all.map((section, i) => Object.assign(new Option(section.title, i), { disabled: i > 0 && i === all.length - 1 && section.cover })));
   fields.after.value = index ?? here;
   fields.after.closest("label").hidden = inPlace || !all.length;
   Object.assign(fields.title, { value: title, readOnly: !!file });

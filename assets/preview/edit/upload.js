@@ -1,4 +1,8 @@
-// Reading a file that the designer has dropped or chosen.
+// Files between the page and zinedeck: one that the designer has dropped or chosen, and a picture that has been drawn.
+
+import { make } from "../dom.js";
+
+export const pictureOf = (svg) => Object.assign(make("img"), { alt: "", src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
 
 export const base64 = (file) => new Promise((read, failed) => {
   const reader = Object.assign(new FileReader(), {

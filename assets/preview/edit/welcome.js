@@ -2,7 +2,7 @@
 
 import { byId, capitalised, make, setText } from "../dom.js";
 import { act, get } from "../server.js";
-import { base64 } from "./upload.js";
+import { base64, pictureOf } from "./upload.js";
 
 const form = byId("start");
 const [ownChoice, chooser] = [byId("own"), byId("own-file")];
@@ -12,9 +12,8 @@ let ownFile = null;
 
 function sample(template) {
   const holder = make("span", "sample");
-  const picture = (svg) => Object.assign(make("img"), { alt: "", src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })) });
   // A choice does without its pictures if they cannot be had.
-  act("sample", { template }).then((drawn) => holder.append(...drawn.map(picture)), () => {});
+  act("sample", { template }).then((drawn) => holder.append(...drawn.map(pictureOf)), () => {});
   return holder;
 }
 

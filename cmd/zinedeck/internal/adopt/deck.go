@@ -19,18 +19,21 @@ min-size = 5
 weight = "bold"
 caps = "upper"
 tracking = 0.06
-color = "label"
+color = %q
 `
 
 // cardSet writes a card file: the name on top, then the picture, the short values, the long texts, and the numbers at the foot.
 func (d design) cardSet(size string) string {
 	var out strings.Builder
-	out.WriteString("# A card for each row of the spreadsheet in tables/. Every setting: zinedeck help cards\n")
+	out.WriteString("# A card for each row of a table. Every setting: zinedeck help cards\n")
 	fmt.Fprintf(&out, "format = 3\nsize = %q\nmargin = \"5mm\"\nrows = %q\n", size, d.table)
 	if d.quantity >= 0 {
 		fmt.Fprintf(&out, "copies = %s\n", tomlfile.Quote(d.lookup(d.quantity)))
 	}
-	out.WriteString(deckStyles)
+	if d.title != "" {
+		fmt.Fprintf(&out, "title = %s\n", tomlfile.Quote(d.title))
+	}
+	fmt.Fprintf(&out, deckStyles, d.labelColor)
 	part := func(settings ...string) {
 		out.WriteString("\n[[front]]\n" + strings.Join(withoutBlanks(settings), "\n") + "\n")
 	}

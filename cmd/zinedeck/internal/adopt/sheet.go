@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
@@ -51,7 +52,8 @@ func columnOf(t *table.Table, index int) column {
 
 // design is a deck's columns, by the part that each plays on a card.
 type design struct {
-	table string
+	// title may be "".
+	table, title, labelColor string
 	// name and picture have one column or none.
 	name, picture []column
 	// unfound are the pictures that its cells name, and that are not beside the sheet.
@@ -78,15 +80,38 @@ func (d *draft) fromSheet(o original) diag.List {
 	}
 	d.copy("tables/"+name+o.extension(), o.raw)
 	d.write("zine.toml", settingsStart(d.titleFromNames(o))+`paper = "letter"            # what is in your printer; or "a4"`+"\ntheme = \"plain\"\n"+colors)
-	plan := d.designFor(o, t, name)
-	// A larger card is better than one that cannot be built. If none will do, the first build says what to cut.
+	plan := designFor(t, name, func(picture string) bool { return d.copyPicture(o, picture) != "" })
+	plan.labelColor, d.remarks = "label", plan.remarks()
+	folder, _ := project.Open(project.At(d.dir)) // The first build tells of its problems.
+	file := "cards/" + name + ".toml"
+	d.write(file, plan.fitted(folder, file))
+	return nil
+}
+
+// CardsFor writes a card set, to be saved under a name, that has a card for each row of one of a project's tables.
+func CardsFor(p *project.Project, t *table.Table, name string) string {
+	plan := designFor(t, t.Name, func(picture string) bool {
+		if !project.IsPictureName(picture) {
+			return false
+		}
+		found, _ := p.Picture(picture, diag.Span{})
+		return found != nil
+	})
+	plan.title = t.Title
+	return plan.fitted(p.Folder, name)
+}
+
+// fitted takes the least size of card that holds the words. If none does, the first build says what to cut.
+func (d design) fitted(folder *project.Folder, name string) (text string) {
 	for _, size := range []string{"poker", "tarot", "4 x 6 in", "5 x 8 in"} {
-		d.write("cards/"+name+".toml", plan.cardSet(size))
-		if !slices.ContainsFunc(d.lay().Problems, func(p diag.Diagnostic) bool { return p.Code == "card-overflow" }) {
+		text = d.cardSet(size)
+		l := build.LayFolder(folder.With(map[string][]byte{name: []byte(text)}), nil, project.Cards, nil)
+		overflows := func(set build.Set) bool { return set.Source.File == l.Path(name) && set.Problems.HasErrors() }
+		if !slices.ContainsFunc(l.Sets, overflows) {
 			break
 		}
 	}
-	return nil
+	return text
 }
 
 var nameHeading = lazy.Pattern(`(?i)^(card[ _-]?)?(name|title|nom|titre|titel|nombre|título)$`)
@@ -118,8 +143,8 @@ func nameAmong(columns []column, rows int) int {
 	})
 }
 
-func (d *draft) designFor(o original, t *table.Table, name string) design {
-	plan := design{table: name, quantity: quantityIn(t), headings: table.Words(t.Head), rows: len(t.Rows)}
+func designFor(t *table.Table, name string, hasPicture func(name string) bool) design {
+	plan := design{table: name, labelColor: "text", quantity: quantityIn(t), headings: table.Words(t.Head), rows: len(t.Rows)}
 	var columns []column
 	for i := range t.Head {
 		if c := columnOf(t, i); c.filled > 0 && i != plan.quantity {
@@ -128,7 +153,7 @@ func (d *draft) designFor(o original, t *table.Table, name string) design {
 	}
 	named := nameAmong(columns, plan.rows)
 	for i, c := range columns {
-		unfound := slices.DeleteFunc(slices.Clone(c.cells), func(cell string) bool { return d.copyPicture(o, cell) != "" })
+		unfound := slices.DeleteFunc(slices.Clone(c.cells), hasPicture)
 		switch {
 		case i == named:
 			plan.name = []column{c}
@@ -142,13 +167,18 @@ func (d *draft) designFor(o original, t *table.Table, name string) design {
 			plan.text = append(plan.text, c)
 		}
 	}
-	if plan.quantity >= 0 && plan.quantity < len(plan.headings) {
-		d.remarks = append(d.remarks, fmt.Sprintf("The column %s says how many there are of each card.", plan.headings[plan.quantity]))
-	}
-	if len(plan.unfound) > 0 {
-		d.remarks = append(d.remarks, fmt.Sprintf("These pictures were not found, so their cards show their names: %s.", strings.Join(plan.unfound, ", ")))
-	}
 	return plan
+}
+
+// remarks tells what a designer might not expect.
+func (d design) remarks() (remarks []string) {
+	if d.quantity >= 0 && d.quantity < len(d.headings) {
+		remarks = append(remarks, fmt.Sprintf("The column %s says how many there are of each card.", d.headings[d.quantity]))
+	}
+	if len(d.unfound) > 0 {
+		remarks = append(remarks, fmt.Sprintf("These pictures were not found, so their cards show their names: %s.", strings.Join(d.unfound, ", ")))
+	}
+	return remarks
 }
 
 func isWord(cell string) bool {

@@ -67,5 +67,16 @@ func (b *Budget) Link(line int, chapter string) {
 	b.rows[b.rowAt(line)].Cells[b.head.Section] = "[[" + chapter + "]]"
 }
 
+// Move takes the section on a line some rows down, or up.
+func (b *Budget) Move(line, rows int) {
+	from := b.rowAt(line)
+	row := b.rows[from]
+	b.rows = slices.Delete(b.rows, from, from+1)
+	b.rows = slices.Insert(b.rows, min(max(from+rows, 1), len(b.rows)), row)
+}
+
+// Remove takes out the section on a line.
+func (b *Budget) Remove(line int) { b.rows = slices.Delete(b.rows, b.rowAt(line), b.rowAt(line)+1) }
+
 // String returns the file's whole text.
 func (b *Budget) String() string { return b.grid.fill(b.rows) }

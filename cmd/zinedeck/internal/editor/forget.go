@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"cmp"
+
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/layout/source"
 	"zinedeck/layout/table"
@@ -12,6 +14,15 @@ type forgetRequest struct {
 
 // forget takes a table that is no longer in the project out of the lock.
 func (e *Editor) forget(r forgetRequest) (history, error) {
+	p := e.live.Saved().Project
+	if p.Lock == nil || !p.Lock.Has(r.Table) || p.TablesByName()[r.Table] != nil {
+		return history{}, refusef(impossible, "No locked table called %q is missing.", r.Table)
+	}
+	return e.takeUnlocking(step{what: "letting go of " + r.Table, news: "Took " + r.Table + " out of the lock"}, []string{r.Table})
+}
+
+// takeUnlocking takes a step, and with it some tables out of the lock.
+func (e *Editor) takeUnlocking(s step, tables []string) (history, error) {
 	file, err := e.readLock()
 	if err != nil {
 		return history{}, err
@@ -21,16 +32,11 @@ func (e *Editor) forget(r forgetRequest) (history, error) {
 	if err := firstError(problems); err != nil {
 		return history{}, err
 	}
-	if !lock.Has(r.Table) || e.live.Saved().TablesByName()[r.Table] != nil {
-		return history{}, refusef(impossible, "No locked table called %q is missing.", r.Table)
+	for _, name := range tables {
+		lock.Remove(name)
 	}
-	lock.Remove(r.Table)
-	s := step{what: "letting go of " + r.Table, news: "Took " + r.Table + " out of the lock"}
 	p := e.live.Saved().Project
-	if err := s.addRecord(p, build.Watching(p)); err != nil {
-		return history{}, err
-	}
-	if err := s.addText(file, string(lock.Bytes())); err != nil {
+	if err := cmp.Or(s.addRecord(p, build.Watching(p)), s.addText(file, string(lock.Bytes()))); err != nil {
 		return history{}, err
 	}
 	return e.take(s)

@@ -28,7 +28,7 @@ type history struct {
 	// Undo and Redo say what those would undo and redo, or are "".
 	Undo string `json:"undo"`
 	Redo string `json:"redo"`
-	// File is the chapter that was added, if one was.
+	// File is the one that was added, if one was.
 	File string `json:"file,omitempty"`
 }
 

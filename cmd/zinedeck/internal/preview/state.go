@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
 )
 
 // state is all that the page shows of one view at one moment.
@@ -47,6 +48,8 @@ type section struct {
 	Budget      int     `json:"budget"`
 	Used        float64 `json:"used"`
 	Placeholder bool    `json:"placeholder"`
+	// Cover is set for the front and the back.
+	Cover bool `json:"cover"`
 }
 
 type omitted struct {
@@ -91,9 +94,9 @@ func (s *snapshot) budget() *budget {
 	for i, extent := range s.Book.Sections {
 		// Rounding up keeps a section that has just spilled over from reading "2.0 of 2".
 		used := max(math.Ceil(extent.Used*10-1e-6)/10, float64(extent.Pages)-0.9)
-		row := &section{extent.Title, "", extent.First + 1, extent.Pages, extent.Budget, used, extent.Placeholder}
+		row := &section{extent.Title, "", extent.First + 1, extent.Pages, extent.Budget, used, extent.Placeholder, false}
 		if chapter := s.Sections[i].Chapter; chapter != nil {
-			row.File = chapter.File
+			row.File, row.Cover = chapter.File, chapter.Layout != doc.TextLayout
 		}
 		b.Sections = append(b.Sections, row)
 	}

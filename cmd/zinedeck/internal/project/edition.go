@@ -84,6 +84,14 @@ func (l Location) EditionDir() string {
 // editionSettings is the name of the edition's zine.toml.
 func (l Location) editionSettings() string { return path.Join(editionsDir, l.Edition, settingsFile) }
 
+// SettingsName names the file that a change of settings goes to: the edition's, if there is one.
+func (f *Folder) SettingsName() string {
+	if f.Edition != "" {
+		return f.editionSettings()
+	}
+	return f.NameFor(SettingsFile)
+}
+
 func isEditionSettings(name string) bool {
 	isIt, _ := path.Match(editionsDir+"/*/"+settingsFile, name) // The pattern is well formed.
 	return isIt

@@ -1,0 +1,84 @@
+// The settings as a form. Only what is changed in it is written to the file.
+
+import { button, byId, capitalised, iconButton, make, onClick } from "../dom.js";
+import { tellRefusal } from "../news.js";
+import { act } from "../server.js";
+import { askWith } from "./dialog.js";
+import { edit, makeWay } from "./editor.js";
+import { change } from "./history.js";
+import { pictureOf } from "./upload.js";
+
+const dialog = byId("settings");
+const form = dialog.querySelector("form");
+const pageSizes = ["half-letter", "a5", "letter", "a4", "a6", "quarter-letter"];
+const papers = ["letter", "a4", "legal", "tabloid", "a3"];
+// opened is what the server told when the form was opened.
+let opened = null;
+
+// offer fills a list, and adds the present value if the list lacks it.
+function offer(select, options) {
+  const value = opened.values[select.name];
+  select.replaceChildren(...options, ...(options.some((option) => option.value === value) ? [] : [new Option(value)]));
+}
+
+function sizeOptions(names) {
+  return names.flatMap((wanted) => opened.sizes.filter(({ name }) => name === wanted)).map(({ name, measure }) => new Option(`${capitalised(name)}, ${measure}`, name));
+}
+
+function termRow(name = "") {
+  const words = Object.assign(make("input"), { type: "text", value: opened.values[`terms.${name}`] ?? "", required: !name, ariaLabel: `The words of ${name || "the term"}` });
+  // A term that is in use keeps its name.
+  const label = Object.assign(make("input"), { type: "text", value: name, readOnly: !!name, required: true, placeholder: "Its name", ariaLabel: "A term’s name" });
+  const remove = () => {
+    row.remove();
+    byId("add-term").focus();
+  };
+  const row = make("li", "", label, words, iconButton("remove", `Remove ${name || "this term"}`, remove));
+  return row;
+}
+
+function themeChoice(name) {
+  const radio = Object.assign(make("input"), { type: "radio", name: "theme", value: name });
+  const sample = make("span", "sample");
+  // A choice does without its pictures if they cannot be had.
+  act("draw-settings", { values: { theme: name } }).then((drawn) => sample.append(...drawn.map(pictureOf)), () => {});
+  return make("label", "", sample, make("span", "", radio, capitalised(name)));
+}
+
+// A field drops line ends, and that is no change.
+const asInAField = (value) => value.replaceAll("\n", "");
+
+function changedValues() {
+  const typed = Object.fromEntries([...opened.terms.map((name) => [`terms.${name}`, ""]), ...new FormData(form)]);
+  for (const { children: [name, words] } of byId("terms").children) typed[`terms.${name.value.trim()}`] = words.value;
+  return Object.fromEntries(Object.entries(typed).filter(([path, value]) => value !== asInAField(opened.values[path] ?? "")));
+}
+
+function fill() {
+  const { elements } = form;
+  offer(elements.trim, sizeOptions(pageSizes));
+  offer(elements.paper, sizeOptions(papers));
+  offer(elements.language, [...elements.language.options]);
+  for (const select of form.querySelectorAll("[name^='fonts.']")) offer(select, opened.fonts.map((family) => new Option(family)));
+  byId("themes").replaceChildren(...opened.themes.map(themeChoice));
+  byId("terms").replaceChildren(...opened.terms.map(termRow));
+  for (const [path, value] of Object.entries(opened.values)) if (elements.namedItem(path)) elements.namedItem(path).value = value;
+}
+
+export async function openSettings() {
+  if (!makeWay()) return;
+  try {
+    opened = await act("settings");
+  } catch (refusal) {
+    tellRefusal(refusal);
+    return;
+  }
+  fill();
+  await askWith(dialog, () => change("set-settings", { values: changedValues() }));
+}
+
+onClick(byId("add-term"), () => byId("terms").appendChild(termRow()).firstElementChild.focus());
+dialog.querySelector(".foot").prepend(button("link", () => {
+  dialog.close();
+  edit({ file: opened.file }, "file");
+}, "As text"));

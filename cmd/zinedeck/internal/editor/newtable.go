@@ -1,0 +1,126 @@
+package editor
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/adopt"
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/table"
+)
+
+// tableRequest adds a table: one with its keys filled in or, if it has a Name, the designer's own spreadsheet.
+type tableRequest struct {
+	Title string `json:"title"`
+	// Keys is one of the kinds that startingKeys knows.
+	Keys string `json:"keys"`
+	newDocument
+	// Chapter is the file that it is placed at the end of, or "".
+	Chapter string `json:"chapter"`
+}
+
+// startingKeys returns the heading of a kind of keys, and then the keys. It is nil for a kind that is not offered.
+func startingKeys(kind string) []string {
+	ranks := strings.Fields("A 2 3 4 5 6 7 8 9 10 J Q K")
+	eachWith := func(format string, firsts, seconds []string) (keys []string) {
+		for _, first := range firsts {
+			for _, second := range seconds {
+				keys = append(keys, fmt.Sprintf(format, first, second))
+			}
+		}
+		return keys
+	}
+	rolls := func(least, most int) (keys []string) {
+		for roll := least; roll <= most; roll++ {
+			keys = append(keys, strconv.Itoa(roll))
+		}
+		return keys
+	}
+	switch kind {
+	case "suits":
+		return []string{"Suit", "♥ Hearts", "♦ Diamonds", "♣ Clubs", "♠ Spades"}
+	case "ranks":
+		return append([]string{"Rank"}, ranks...)
+	case "colours":
+		return append([]string{"Card"}, eachWith("%s %s", []string{"red", "black"}, ranks)...)
+	case "cards":
+		return append([]string{"Card"}, eachWith("%[2]s%[1]s", strings.Fields("♥ ♦ ♣ ♠"), ranks)...)
+	case "2d6":
+		return append([]string{kind}, rolls(2, 12)...)
+	case "d66":
+		return append([]string{kind}, eachWith("%s%s", rolls(1, 6), rolls(1, 6))...)
+	case "d4", "d6", "d8", "d10", "d12", "d20", "d100":
+		sides, _ := strconv.Atoi(kind[1:])
+		return append([]string{kind}, rolls(1, sides)...)
+	case "names":
+		return []string{"Name", "First", "Second", "Third"}
+	}
+	return nil
+}
+
+// newTableFile is the change that makes the table's file.
+func newTableFile(l *build.Layout, r tableRequest) (project.Change, error) {
+	if r.Name != "" {
+		extension := path.Ext(r.Name)
+		name := l.NewName(project.TableFile, strings.TrimSuffix(r.Name, extension), extension)
+		if !slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(extension)) {
+			return project.Change{}, refusef(impossible, "Save %s as .xlsx or .csv first.", r.Name)
+		}
+		_, problems := table.Read(r.Name, r.Data, l.TableOptions())
+		return project.Change{Name: name, After: r.Data}, firstError(problems)
+	}
+	title, keys := strings.Join(strings.Fields(r.Title), " "), startingKeys(r.Keys)
+	if title == "" || keys == nil {
+		return project.Change{}, refusef(impossible, "Give the table a title, and choose what it is read with.")
+	}
+	text := fmt.Sprintf("---\ntitle: %s\n---\n\n| %s | Entry |\n|---|---|\n", strconv.Quote(title), keys[0])
+	for _, key := range keys[1:] {
+		text += "| " + key + " | … |\n"
+	}
+	return project.Change{Name: l.NewName(project.TableFile, title, ".md"), After: []byte(text)}, nil
+}
+
+func stemOf(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+
+func (e *Editor) addTable(r tableRequest) (history, error) {
+	l := e.current()
+	file, err := newTableFile(l, r)
+	if err != nil {
+		return history{}, err
+	}
+	s := step{what: "adding " + path.Base(file.Name), news: "Added " + path.Base(file.Name), changes: []project.Change{file}}
+	if r.Chapter != "" {
+		chapter, err := e.read(r.Chapter)
+		if err != nil || roleIn(l.Project, chapter.name) != project.ChapterFile {
+			return history{}, refusef(forbidden, "A table cannot go in %s.", r.Chapter)
+		}
+		if err := s.addText(chapter, strings.TrimRight(chapter.Text, "\n")+"\n\n![["+stemOf(file.Name)+"]]\n"); err != nil {
+			return history{}, err
+		}
+	}
+	result, err := e.take(s)
+	result.File = l.Path(file.Name)
+	return result, err
+}
+
+// makeCards gives a table a card set, with a card for each row.
+func (e *Editor) makeCards(r fileRequest) (history, error) {
+	l := e.current()
+	tables := tablesIn(l.Project, l.Name(r.File))
+	if tables == nil || tables[0].HasErrors() {
+		return history{}, refusef(impossible, "Cards can be made only from a table that has no errors.")
+	}
+	t := tables[0]
+	name := "cards/" + t.Name + ".toml"
+	for n := 2; l.Has(name); n++ {
+		name = fmt.Sprintf("cards/%s-%d.toml", t.Name, n)
+	}
+	text := adopt.CardsFor(l.Project, t, name)
+	result, err := e.take(step{what: "the cards of " + t.Title, news: "Made cards from " + t.Title, changes: []project.Change{{Name: name, After: []byte(text)}}})
+	result.File = l.Path(name)
+	return result, err
+}

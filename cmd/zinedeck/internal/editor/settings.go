@@ -1,0 +1,165 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/paper"
+	"zinedeck/layout/svgpage"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/tomlfile"
+)
+
+// settingsForm is what the project's settings come to, with what they could be.
+type settingsForm struct {
+	// File is how spans name the file that changes go to.
+	File string `json:"file"`
+	// Values are by path, as in "budget.min". A colour is "#c8372d".
+	Values map[string]string `json:"values"`
+	// Terms are names, in the file's order.
+	Terms  []string `json:"terms"`
+	Sizes  []size   `json:"sizes"`
+	Fonts  []string `json:"fonts"`
+	Themes []string `json:"themes"`
+}
+
+type size struct {
+	Name    string `json:"name"`
+	Measure string `json:"measure"`
+}
+
+// The theme's roles that the form offers.
+var (
+	colorRoles = []string{"accent", "secondary", "deep", "tint", "wash", "highlight", "text"}
+	fontRoles  = []string{"body", "sans", "display", "hand"}
+)
+
+func (e *Editor) tellSettings(nothing) (settingsForm, error) {
+	l := e.current()
+	s := l.Settings
+	if l.Theme == nil {
+		return settingsForm{}, refusef(impossible, "The settings have errors. Mend those first.")
+	}
+	form := settingsForm{File: l.Path(l.SettingsName()), Terms: []string{}, Fonts: l.Fonts.Families(), Themes: theme.Names(), Values: map[string]string{
+		"title": s.Title, "author": s.Author, "rights": s.Rights, "edition": s.Edition, "language": s.Language, "theme": cmp.Or(strings.ToLower(s.Theme), theme.Default),
+		"trim": sizeAsWritten(s.Trim), "paper": sizeAsWritten(s.Print.Paper), "binding": s.Binding.String(),
+		"budget.min": strconv.Itoa(s.Budget.Min), "budget.max": strconv.Itoa(s.Budget.Max),
+	}}
+	for _, role := range colorRoles {
+		color, _ := l.Theme.Color(role) // Every theme has the roles.
+		form.Values["colors."+role] = fmt.Sprintf("#%02x%02x%02x", color.R, color.G, color.B)
+	}
+	for _, role := range fontRoles {
+		form.Values["fonts."+role], _ = l.Theme.Family(role)
+	}
+	form.Terms = slices.AppendSeq(form.Terms, maps.Keys(s.Terms))
+	slices.SortFunc(form.Terms, func(a, b string) int { return l.Keys.At("terms."+a).Line - l.Keys.At("terms."+b).Line })
+	for name, words := range s.Terms {
+		form.Values["terms."+name] = words
+	}
+	for _, name := range paper.Names() {
+		named, _ := paper.Parse(name) // It is one of the list's.
+		form.Sizes = append(form.Sizes, size{name, measure(named.Size)})
+	}
+	return form, nil
+}
+
+func sizeAsWritten(s paper.Size) string {
+	if s.Name != "" {
+		return s.Name
+	}
+	return s.W.Number(geom.MM) + " x " + s.H.Number(geom.MM) + " mm"
+}
+
+func measure(s geom.Size) string {
+	if s.W%(geom.Inch/8) == 0 && s.H%(geom.Inch/8) == 0 {
+		return s.W.Number(geom.Inch) + " × " + s.H.Number(geom.Inch) + " in"
+	}
+	return s.W.Number(geom.MM) + " × " + s.H.Number(geom.MM) + " mm"
+}
+
+// settingsRequest has only the settings that were changed, so that nobody else's change is undone. "" takes one out.
+type settingsRequest struct {
+	Values map[string]string `json:"values"`
+}
+
+// withSettings returns the settings' file, and its text with some changed.
+func withSettings(l *build.Layout, values map[string]string) (textFile, string, error) {
+	file, err := readText(l.Folder, l.SettingsName())
+	if err != nil {
+		return file, "", err
+	}
+	text := file.Text
+	for _, path := range slices.Sorted(maps.Keys(values)) {
+		heading, key, isBelow := strings.Cut(path, ".")
+		if !isBelow {
+			heading, key = "", path
+		}
+		// The long way to write the paper outranks the short.
+		if path == "paper" && l.Keys.Has("print.paper") {
+			heading = "print"
+		}
+		var isSet bool
+		if text, isSet = tomlfile.Set(text, heading, key, asTOML(heading, values[path])); !isSet {
+			return file, "", refusef(impossible, "The setting %s cannot be changed from here. Choose “As text”.", path)
+		}
+	}
+	return file, text, nil
+}
+
+func asTOML(heading, value string) string {
+	n, err := strconv.Atoi(value)
+	isNumber := err == nil && strconv.Itoa(n) == value && (heading == "budget" || heading == "terms")
+	if value == "" || isNumber {
+		return value
+	}
+	return tomlfile.Quote(value)
+}
+
+// setSettings refuses a value that the settings cannot have. One that only makes the zine too long is the designer's to choose.
+func (e *Editor) setSettings(r settingsRequest) (history, error) {
+	l := e.current()
+	file, text, err := withSettings(l, r.Values)
+	if err != nil {
+		return history{}, err
+	}
+	changed, problems := project.Load(l.With(map[string][]byte{file.name: []byte(text)}), project.Everything, nil)
+	isOld := func(d diag.Diagnostic) bool {
+		return d.Span.File != l.Path(file.name) || slices.ContainsFunc(l.Problems, func(old diag.Diagnostic) bool { return old.Message == d.Message })
+	}
+	if err := firstErrorIn(changed.Folder, slices.DeleteFunc(problems, isOld)); err != nil {
+		return history{}, err
+	}
+	s := step{what: "the change to the settings", news: "Saved the settings"}
+	if err := s.addText(file, text); err != nil {
+		return history{}, err
+	}
+	return e.take(s)
+}
+
+// drawSettings draws the zine's first two pages, as SVG, as some settings would have them.
+func (e *Editor) drawSettings(r settingsRequest) ([]string, error) {
+	saved := e.live.Saved()
+	file, text, err := withSettings(saved, r.Values)
+	if err != nil {
+		return nil, err
+	}
+	pictures := []string{}
+	l := build.LayFolder(saved.With(map[string][]byte{file.name: []byte(text)}), nil, project.Zine, nil)
+	if l.Book == nil {
+		return pictures, nil
+	}
+	var writer svgpage.Writer
+	for _, page := range l.Book.Document.Pages[:min(2, len(l.Book.Document.Pages))] {
+		pictures = append(pictures, string(writer.Page(page)))
+	}
+	return pictures, nil
+}
