@@ -63,7 +63,7 @@ export async function remove({ file, title }) {
     const users = await act("uses", { file });
     const uses = users.length ? `It is used in ${new Intl.ListFormat("en-GB").format(users.map((user) => `“${user}”`))}, which you will need to mend.` : "Nothing else uses it.";
     setText(byId("remove-title"), `Remove “${title}”?`);
-    setText(byId("remove-uses"), `${uses} Its file, ${baseName(file)}, is deleted. Undo brings it back.`);
+    setText(byId("remove-uses"), `${uses} Its file, ${baseName(file)}, is deleted. Undo brings it back, until zinedeck stops.`);
     await askWith(byId("remove"), () => change("remove", { file }));
   } catch (refusal) {
     tellRefusal(refusal);

@@ -1,0 +1,41 @@
+package editor
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestWhatWouldSpoilAGameIsRefused(t *testing.T) {
+	s := newServer(t, map[string]string{
+		"zine.toml":           "format = 3\ntitle = \"A\"\n[budget]\nmin = 1\n",
+		"chapters/1-front.md": "---\nlayout: cover\n---\n# Front\n",
+		"chapters/2-rules.md": "# Rules\n\nPlay.\n",
+		"chapters/3-back.md":  "---\nlayout: back\n---\n# Back\n",
+		"notes.md":            "Mine.\n",
+	})
+	unchanged := s.watchFiles()
+	rules := sectionRequest{Section: 1, Sections: 3, Pages: 1}
+	refused(s, impossible, "move", moveRequest{rules, -1})
+	refused(s, impossible, "move", moveRequest{rules, 2})
+	refused(s, forbidden, "remove", fileRequest{"zine.toml"})
+	refused(s, forbidden, "remove", fileRequest{"notes.md"})
+	refused(s, impossible, "table", tableRequest{Title: "Winds", Keys: "d7"})
+	refused(s, impossible, "table", tableRequest{newDocument: newDocument{Name: "empty.csv"}})
+	refused(s, impossible, "set-settings", settingsRequest{map[string]string{"colors.accent": "bleu"}})
+	unchanged()
+}
+
+func TestAWebColourIsASetting(t *testing.T) {
+	s := newServer(t, sample())
+	do[history](s, "set-settings", settingsRequest{map[string]string{"colors.accent": "Sea Green"}})
+	equal(t, "the colour", do[settingsForm](s, "settings", nothing{}).Values["colors.accent"], "#2e8b57")
+}
+
+func TestEveryKindOfNewTableIsWholeAndMakesCards(t *testing.T) {
+	s := newServer(t, sample())
+	for kind := range strings.FieldsSeq("suits ranks colours cards names d4 d6 d8 d10 d12 d20 2d6 d66 d100") {
+		added := do[history](s, "table", tableRequest{Title: "New " + kind, Keys: kind})
+		do[history](s, "cards", fileRequest{added.File})
+		equal(t, "the problems with "+kind, s.codes(), "")
+	}
+}
