@@ -1,7 +1,10 @@
 // Package doc is the document: chapters as plain data, free of Markdown and of layout.
 package doc
 
-import "zinedeck/layout/diag"
+import (
+	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
+)
 
 // Chapter is one Markdown file.
 type Chapter struct {
@@ -27,6 +30,10 @@ type Chapter struct {
 	Art        *Picture
 	// Band is a colour that bleeds behind each title, or "none".
 	Band Setting
+	// Size is that of its running text, and TableSize that of its tables' cells. Each is 0 for the theme's.
+	Size, TableSize geom.Length
+	// Footless leaves the number and the running title off its pages.
+	Footless bool
 	// Unlisted keeps the chapter out of the table of contents.
 	Unlisted bool
 	Blocks   []Block

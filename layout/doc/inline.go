@@ -16,8 +16,10 @@ type Inline struct {
 	Style Style
 	Text  string
 	// Color is a colour's name or value as written, or "" for that of the text around.
-	Color  string
-	Source diag.Span
+	Color string
+	// Classes has the ".name" of each span around it, outermost first, with spaces between. Only the theme can tell a style from a colour.
+	Classes string
+	Source  diag.Span
 	// From is nil for words that are written at Source.
 	From *diag.Origin
 	// Link is shared by all the pieces of one link; nil outside links.

@@ -58,7 +58,7 @@ func (z *zine) stampPage() int {
 		return -1
 	}
 	for _, p := range slices.Backward(z.parts) {
-		if p.Section.Chapter.Layout == doc.TextLayout && p.Count > 0 && !p.LastPage().IsPlate() {
+		if chapter := p.Section.Chapter; chapter.Layout == doc.TextLayout && !chapter.Footless && p.Count > 0 && !p.LastPage().IsPlate() {
 			return p.First + p.Count - 1
 		}
 	}

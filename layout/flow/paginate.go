@@ -72,7 +72,8 @@ func (z *zine) runsOn(before, p *part) bool {
 			return false
 		}
 	}
-	return before.Matter.Ground.Color == p.Matter.Ground.Color && art(before) == art(p)
+	isFootedAlike := before.Section.Chapter.Footless == p.Section.Chapter.Footless
+	return isFootedAlike && before.Matter.Ground.Color == p.Matter.Ground.Color && art(before) == art(p)
 }
 
 func (z *zine) recordAnchors(p *part) {

@@ -106,6 +106,7 @@ func inPlaceOf(piece doc.Inline, words doc.Text) doc.Text {
 		w := &words[i]
 		w.Style, w.Color, w.Link, w.Source = w.Style|piece.Style, cmp.Or(w.Color, piece.Color), cmp.Or(w.Link, piece.Link), piece.Source
 		w.Index = piece.Index
+		w.Classes = strings.TrimSpace(piece.Classes + " " + w.Classes)
 	}
 	return words
 }

@@ -109,11 +109,12 @@ func (bracketParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context
 // scope is a stretch of inline text between two brackets or HTML tags.
 type scope struct {
 	// name is an HTML element's, or one of the constants below.
-	name   string
-	style  doc.Style
-	color  string
-	link   *doc.Link
-	quotes *doc.Quotation
+	name    string
+	style   doc.Style
+	color   string
+	classes []string
+	link    *doc.Link
+	quotes  *doc.Quotation
 	// index has the span's own entries, and then those of the spans around it.
 	index *doc.IndexMark
 	// offset is where the scope opened, and first is the index of its first piece.

@@ -52,7 +52,7 @@ func (r *reader) finishText(pieces []piece) doc.Text {
 }
 
 func joins(a, b doc.Inline) bool {
-	looksAlike := a.Style == b.Style && a.Color == b.Color
+	looksAlike := a.Style == b.Style && a.Color == b.Color && a.Classes == b.Classes
 	isMarkedAlike := a.Link == b.Link && a.Quotes == b.Quotes && a.Index == b.Index
 	return a.Kind == doc.Words && b.Kind == doc.Words && looksAlike && isMarkedAlike && a.Source.Line == b.Source.Line
 }

@@ -123,6 +123,9 @@ func (f *flattener) add(p piece, offset int) {
 			p.Link = f.scopes[i].link
 		}
 		p.Color = cmp.Or(p.Color, f.scopes[i].color)
+		if classes := f.scopes[i].classes; classes != nil {
+			p.Classes = strings.TrimSpace(strings.Join(classes, " ") + " " + p.Classes)
+		}
 		p.Index = cmp.Or(p.Index, f.scopes[i].index)
 		if p.Quotes == nil {
 			p.Quotes = f.scopes[i].quotes

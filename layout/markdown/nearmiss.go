@@ -15,6 +15,8 @@ var chapterProperties = []string{"title", "aliases", "kicker", "start", "layout"
 // Names that websites and Obsidian use, such as "image", "cover" and "toc", are passed over.
 func (r *reader) checkProperty(p Property) {
 	var meant string
+	// format is the one that brought the property, if that is a later one.
+	var format int
 	switch squeeze(p.Name) {
 	case "cols", "col", "column", "columncount", "numcolumns", "twocolumn", "twocolumns":
 		meant = "columns: 2"
@@ -24,12 +26,19 @@ func (r *reader) checkProperty(p Property) {
 		meant = "art: " + p.Value()
 	case "side", "starton", "startside", "begin", "pagebreak", "newpage", "runon":
 		meant = "start: left, start: right or start: run-on"
-	default:
+	case "fontsize", "textsize", "typesize":
+		meant, format = "size: "+p.Value(), 3
+	case "tablesize":
+		meant, format = "table-size: "+p.Value(), 3
+	case "footer", "folio", "pagenumber", "pagenumbers":
+		meant, format = "foot: false", 3
+	}
+	if meant == "" || format == 3 && !r.options.ChapterType {
 		r.problems.Add(p.Misspelt(chapterProperties)...)
 		return
 	}
 	at := diag.Span{File: p.Source.File, Line: p.Source.Line, Column: 1}
-	r.problems.Add(diag.Warningf(codeFrontMatter, at, "%q in the front matter has no effect", p.Name).Hintf("write %s", meant))
+	r.problems.Add(diag.Warningf(codeFrontMatter, at, "%q in the front matter has no effect", p.Name).Hintf("write %s", meant).NewIn(format))
 }
 
 // squeeze leaves a name in lower case, without what parts its words.

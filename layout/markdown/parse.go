@@ -44,6 +44,10 @@ type Options struct {
 	Index bool
 	// UntitledCallouts reads the label "no-title" as asking for a callout with no heading.
 	UntitledCallouts bool
+	// Classes passes every ".name" of a span on to the theme, which may have a style of that name.
+	Classes bool
+	// ChapterType reads "size", "table-size" and "foot" in front matter.
+	ChapterType bool
 	// NoRepairs reads pasted text as CommonMark would, with no guess at bullets, indents, paragraphs or tabbed tables.
 	NoRepairs bool
 }

@@ -45,6 +45,8 @@ func (r *reader) apply(p Property, chapter *doc.Chapter) {
 		}
 	case "contents":
 		chapter.Unlisted = r.choice(p, "true", "false") == 1
+	case "size", "table-size", "foot":
+		r.applyType(p, chapter)
 	default:
 		r.checkProperty(p)
 	}

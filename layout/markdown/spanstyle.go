@@ -50,6 +50,8 @@ func (f *flattener) styledScope(n *bracket) scope {
 				f.anchors.await(website.SpanAnchor(n.braced))
 			case f.options.DesignMarks && (key == "color" || key == "colour"):
 				s.color = strings.Trim(value, `"'`)
+			case f.options.Classes && name[0] == '.' && len(name) > 1:
+				s.classes = append(s.classes, name[1:])
 			case f.options.DesignMarks && name[0] == '.' && !isSlipFor(name, known):
 				s.color = name[1:]
 			default:

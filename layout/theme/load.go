@@ -51,6 +51,7 @@ func Load(project Settings, keys tomlfile.Keys, trim geom.Size, fonts *font.Libr
 	l.labels()
 	l.body()
 	l.styles()
+	l.ownStyles()
 	l.callouts()
 	l.headings()
 	l.pages()

@@ -36,8 +36,6 @@ func (l *loader) styles() {
 		for _, name := range sortedKeys(layer.Styles) {
 			if style := styles[name]; style != nil {
 				l.restyle("styles."+name, style, layer.Styles[name])
-			} else {
-				l.report("styles."+name, unknown("style", name, sortedKeys(styles)))
 			}
 		}
 	}
@@ -84,6 +82,15 @@ func (l *loader) callouts() {
 	for _, kind := range sortedKeys(written) {
 		l.callout(kind, written, len(written))
 	}
+	// A style of the designer's own is a kind too, unless there is one of that name.
+	for name, own := range l.theme.ownStyles {
+		if _, isKind := written[name]; !isKind {
+			look := l.theme.callouts["note"]
+			look.Body = own.onBody
+			look.Untitled = true
+			l.theme.callouts[name] = look
+		}
+	}
 }
 
 // callout resolves one kind, following at most hops kinds that it is like.
@@ -109,7 +116,16 @@ func (l *loader) callout(kind string, written map[string]calloutSettings, hops i
 	set(&look.Shape, settings.Shape)
 	l.recolor(key+".fill", &look.Fill, settings.Fill)
 	l.recolor(key+".line", &look.Line, settings.Line)
-	l.pickStyle(key+".heading", &look.Heading, settings.Heading)
+	if own := l.theme.ownStyles[kind]; own != nil {
+		look.Body = own.onBody
+		look.Untitled = true
+	}
+	if settings.Heading != nil {
+		look.Untitled = *settings.Heading == "none"
+	}
+	if !look.Untitled {
+		l.pickStyle(key+".heading", &look.Heading, settings.Heading)
+	}
 	l.pickStyle(key+".body", &look.Body, settings.Body)
 	l.theme.callouts[kind] = look
 	return look
@@ -119,9 +135,10 @@ func (l *loader) pickStyle(key string, into *Style, name *string) {
 	if name == nil {
 		return
 	}
-	styles := l.theme.Styles.byName()
-	if styles[*name] == nil {
-		l.report(key, unknown("style", *name, sortedKeys(styles)))
+	style, found := l.theme.Style(*name)
+	if !found {
+		l.report(key, unknown("style", *name, l.theme.StyleNames()))
+		return
 	}
-	set(into, styles[*name])
+	*into = style
 }

@@ -24,16 +24,21 @@ type StyleSettings struct {
 	Align         *Align   `toml:"align"`
 }
 
-// Style returns one of the theme's styles by its name in zine.toml.
+// Style returns one of the theme's styles by its name in zine.toml, or running text in one of the designer's own.
 func (t *Theme) Style(name string) (style Style, found bool) {
 	if named := t.Styles.byName()[name]; named != nil {
 		return *named, true
+	}
+	if own := t.ownStyles[strings.ToLower(name)]; own != nil {
+		return own.onBody, true
 	}
 	return Style{}, false
 }
 
 // StyleNames lists the names that Style knows.
-func (t *Theme) StyleNames() []string { return sortedKeys(t.Styles.byName()) }
+func (t *Theme) StyleNames() []string {
+	return append(sortedKeys(t.Styles.byName()), t.OwnStyleNames()...)
+}
 
 // TypeSize is a length, or a multiple of the body size such as "1.5em".
 type TypeSize struct {

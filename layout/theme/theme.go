@@ -40,6 +40,8 @@ type Theme struct {
 	roles    map[string]string
 	families []string
 	callouts map[string]Callout
+	// ownStyles is nil if the project has none.
+	ownStyles map[string]*OwnStyle
 }
 
 // MostColumns is as many columns as text can flow in.
@@ -127,6 +129,8 @@ type Callout struct {
 	Shape         Shape
 	Fill, Line    frame.Color
 	Heading, Body Style
+	// Untitled gives a callout that has no title no heading either.
+	Untitled bool
 }
 
 // CalloutTitle heads a callout that has no title. As in Obsidian it is the name of its kind, unless the catalogue has a word for that.

@@ -1,6 +1,8 @@
 package typeset
 
 import (
+	"cmp"
+
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -9,20 +11,30 @@ import (
 // codeUnknownStyle is "[words]{.name}" with a name that is neither a style nor a colour.
 const codeUnknownStyle diag.Code = "unknown-style"
 
-// wordColor is the colour that a piece asks for: the theme's of that name, or else the web's.
-// On a dark ground a dark colour is made lighter until it shows.
-func (p *Paragraph) wordColor(piece *doc.Inline, plain frame.Color) frame.Color {
-	const leastLightness = 0.55
-	color, err := p.setter.Theme.Color(piece.Color)
-	switch {
-	case err != nil:
-		p.problems.Add(diag.Warningf(codeUnknownStyle, piece.Source, "%q is not a style or a colour, so these words are set plain", piece.Color).
-			Hintf("%v", err))
-		return plain
-	case p.reversed() && color.Lightness() < leastLightness:
-		white := (leastLightness - color.Lightness()) / (1 - color.Lightness())
-		lighter := func(level uint8) uint8 { return level + uint8(white*float64(255-level)) }
-		return frame.RGB(lighter(color.R), lighter(color.G), lighter(color.B))
+// namedColor is the colour that a piece asks for: the theme's of that name, or else the web's.
+func (p *Paragraph) namedColor(name string, piece *doc.Inline) (color frame.Color, isKnown bool) {
+	color, err := p.setter.Theme.Color(name)
+	if err == nil {
+		return p.shown(color), true
 	}
-	return color
+	problem := diag.Warningf(codeUnknownStyle, piece.Source, "%q is not a style or a colour, so these words are set plain", name)
+	if name == piece.Color {
+		problem = problem.Hintf("%v", err)
+	} else {
+		advice := cmp.Or(diag.DidYouMean(name, p.setter.classNames()), err.Error())
+		problem = problem.Hintf("%s", advice).Hintf("to make it a style, add [styles.NAME] to zine.toml, with a name that the theme does not use")
+	}
+	p.problems.Add(problem)
+	return color, false
+}
+
+// shown makes a dark colour lighter until it shows, if the paragraph is on a dark ground.
+func (p *Paragraph) shown(color frame.Color) frame.Color {
+	const leastLightness = 0.55
+	if !p.reversed() || color.Lightness() >= leastLightness {
+		return color
+	}
+	white := (leastLightness - color.Lightness()) / (1 - color.Lightness())
+	lighter := func(level uint8) uint8 { return level + uint8(white*float64(255-level)) }
+	return frame.RGB(lighter(color.R), lighter(color.G), lighter(color.B))
 }

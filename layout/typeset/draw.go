@@ -98,6 +98,11 @@ func (d *pen) measure(i int) {
 	if drawn.look.note != nil {
 		line.Notes = append(line.Notes, drawn.look.note)
 	}
+	if grow := drawn.look.leading - line.Height; grow > 0 {
+		// Larger type rises from the same baseline, so most of its room goes above.
+		line.Height += grow
+		line.Baseline += grow * 3 / 4
+	}
 	if drawn.insert != nil {
 		if grow := drawn.insert.Size.H - line.Height; grow > 0 {
 			line.Height, line.Baseline = line.Height+grow, line.Baseline+grow/2

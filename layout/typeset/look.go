@@ -27,6 +27,9 @@ type look struct {
 	face  *font.Face
 	size  geom.Length
 	color frame.Color
+	// leading is the height that its line needs, and tracking is in ems.
+	leading  geom.Length
+	tracking float64
 	// rise lifts the baseline.
 	rise   geom.Length
 	source diag.Span
@@ -50,10 +53,12 @@ type link struct {
 }
 
 func (p *Paragraph) lookOf(piece *doc.Inline) *look {
-	style, colors := &p.style, &p.setter.Theme.Colors
+	colors := &p.setter.Theme.Colors
+	style, isColored := p.classed(piece)
 	has := func(flag doc.Style) bool { return piece.Style&flag != 0 }
 	l := &look{
 		size: style.Size, color: style.Color, source: piece.Source, from: piece.From, tag: p.tag, note: piece.Note, index: piece.Index,
+		leading: style.Leading, tracking: style.Tracking,
 		upper: style.Caps == theme.UpperCaps, verbatim: has(doc.Code),
 		underline: has(doc.Underline), strike: has(doc.Strike), highlight: has(doc.Highlight),
 	}
@@ -67,7 +72,7 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 	}
 	if mono := p.setter.Theme.Styles.Code.Family; l.verbatim && mono != style.Family {
 		wanted.Family, wanted.SmallCaps, l.upper = mono, false, false
-		l.size = p.smaller(codeScale)
+		l.size = p.smaller(style.Size, codeScale)
 	}
 	l.font, l.face = wanted, p.setter.Fonts.Face(wanted)
 	lacksBold, lacksItalic, lacksCaps := l.face.Lacks()
@@ -75,22 +80,24 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 	// A hand with no bold underlines, as a person writing would.
 	l.underline = l.underline || has(doc.Bold) && lacksBold
 	if wanted.SmallCaps && (lacksCaps || strings.ContainsFunc(piece.Text, isGreek)) {
-		l.upper, l.size = true, p.smaller(fakeCapsScale)
+		l.upper, l.size = true, p.smaller(style.Size, fakeCapsScale)
 	}
 	if has(doc.Superscript | doc.Subscript) {
-		l.size, l.rise = p.smaller(scriptScale), style.Size/3
+		l.size, l.rise = p.smaller(style.Size, scriptScale), style.Size/3
 		if has(doc.Subscript) {
 			l.rise = -style.Size / 7
 		}
 	}
 	if l.link = p.linkOf(piece); l.link != nil {
 		l.tag = l.link.tag
-		if !p.reversed() && !style.PlainSuits {
+		if !p.reversed() && !style.PlainSuits && !isColored {
 			l.color = colors.Secondary
 		}
 	}
 	if piece.Color != "" {
-		l.color = p.wordColor(piece, l.color)
+		if color, isKnown := p.namedColor(piece.Color, piece); isKnown {
+			l.color = color
+		}
 	}
 	if l.highlight && p.reversed() {
 		l.color = colors.Text
@@ -104,12 +111,12 @@ func isGreek(r rune) bool { return unicode.Is(unicode.Greek, r) }
 // reversed reports whether the paragraph is light on a dark ground.
 func (p *Paragraph) reversed() bool { return contrast.IsLight(p.style.Color) }
 
-func (p *Paragraph) smaller(scale float64) geom.Length {
+func (p *Paragraph) smaller(size geom.Length, scale float64) geom.Length {
 	least := leastScript
 	if p.reversed() {
 		least = leastReversedScript
 	}
-	return max(p.style.Size.Scale(scale), min(p.style.Size, least))
+	return max(size.Scale(scale), min(size, least))
 }
 
 // linkOf returns the link that a piece belongs to, or nil if it leads nowhere.

@@ -29,8 +29,9 @@ const (
 // Paragraph is shaped text, ready to be broken at any width. It is not safe for concurrent use.
 type Paragraph struct {
 	setter *Setter
-	style  Style
-	tag    *frame.Tag
+	// style is unclassed, with the changes of the classes that all its words have.
+	style, unclassed Style
+	tag              *frame.Tag
 	// items and pieces run in step: one for the breaker, the other for drawing.
 	items    []linebreak.Item
 	pieces   []piece
@@ -69,7 +70,7 @@ func (s *Setter) Paragraph(text doc.Text, style Style, tag *frame.Tag) (*Paragra
 // Lines shapes text and breaks it at a width, less an indent. It is quicker than a Paragraph, for text that is broken only once.
 func (s *Setter) Lines(text doc.Text, style Style, tag *frame.Tag, width geom.Length, indent Indent) ([]Line, diag.List) {
 	p := Paragraph{setter: s, style: style, tag: tag}
-	p.start()
+	p.start(text)
 	defer p.release()
 	lines := p.linesInWindows(text, width, indent)
 	return lines, p.problems
@@ -77,7 +78,7 @@ func (s *Setter) Lines(text doc.Text, style Style, tag *frame.Tag, width geom.Le
 
 // shape fills the paragraph with the whole of a text.
 func (p *Paragraph) shape(text doc.Text) {
-	p.start()
+	p.start(text)
 	for i := range text {
 		p.addInline(&text[i])
 	}
@@ -85,8 +86,10 @@ func (p *Paragraph) shape(text doc.Text) {
 }
 
 // start readies the paragraph for its text, in scratch memory.
-func (p *Paragraph) start() {
+func (p *Paragraph) start(text doc.Text) {
 	p.borrow()
+	p.unclassed = p.style
+	p.style = p.setter.StyleOf(text, p.style)
 	s, style := p.setter, &p.style
 	primary := s.Fonts.Face(font.Style{Family: style.Family, Weight: style.Weight, Italic: style.Italic, Language: s.language}).Primary()
 	p.baseline = (style.Leading + scaled(primary.CapHeight, primary, style.Size)) / 2
@@ -192,7 +195,7 @@ func (p *Paragraph) addSpace(drawn piece, width geom.Length) {
 
 // tracking is the letter-spacing of a piece, in its font's units.
 func (p *Paragraph) tracking(drawn piece) int32 {
-	return int32(p.style.Tracking * float64(drawn.font.UnitsPerEm))
+	return int32(drawn.look.tracking * float64(drawn.font.UnitsPerEm))
 }
 
 // widthOf measures a piece, rounding up so that a line is never wider than the breaker took it to be.

@@ -121,7 +121,7 @@ func (c *callouts) head(callout *doc.Callout, look theme.Callout, a house.Area) 
 	title := callout.Title
 	style := house.Display(look.Heading)
 	switch {
-	case len(title) > 0, callout.Untitled:
+	case len(title) > 0, callout.Untitled, look.Untitled:
 	case look.Shape == theme.Canvas:
 		title = c.ThemeLabel("sketch", c.Theme.Labels.Sketch, callout.Source)
 	case look.Shape == theme.Bar:

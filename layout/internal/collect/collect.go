@@ -36,6 +36,19 @@ type Input struct {
 	Gauge *Gauge
 }
 
+// inChaptersType returns the input with the sizes of type that the chapter's front matter gives.
+func (in Input) inChaptersType() Input {
+	chapter := in.Section.Chapter
+	if chapter.Size == 0 && chapter.TableSize == 0 {
+		return in
+	}
+	in.Style = new(*in.Style)
+	in.Style.Theme = in.Style.Theme.Resized(chapter.Size, chapter.TableSize)
+	in.Setter = new(*in.Setter)
+	in.Setter.Theme = in.Style.Theme
+	return in
+}
+
 // Chapter is a chapter as strips. It never changes.
 type Chapter struct {
 	// Strips is never empty.
@@ -102,6 +115,7 @@ type collector struct {
 
 // Collect sets a chapter.
 func Collect(in Input) *Chapter {
+	in = in.inChaptersType()
 	c, tag := newCollector(in), &frame.Tag{Role: frame.RoleSection}
 	c.figures.ground = groundOf(c.Shaper, in.Zine, in.Section, tag)
 	a := house.Area{Width: c.TextBlock.W, Body: c.Theme.Styles.Body, Ground: c.figures.ground.Color, Tag: tag}

@@ -92,7 +92,7 @@ func dropCapital(pen *house.Pen, text doc.Text, tag *frame.Tag, a house.Area) (r
 	first := text[0]
 	letter, size := utf8.DecodeRuneInString(first.Text)
 	next, _ := utf8.DecodeRuneInString(first.Text[size:])
-	if first.Kind != doc.Words || first.Link != nil || hasBreak(text) || first.Style&^(doc.Bold|doc.Italic) != 0 || !unicode.IsUpper(letter) || unicode.IsMark(next) {
+	if first.Kind != doc.Words || first.Link != nil || first.Classes != "" || hasBreak(text) || first.Style&^(doc.Bold|doc.Italic) != 0 || !unicode.IsUpper(letter) || unicode.IsMark(next) {
 		return text, false
 	}
 	rest = slices.Clone(text)

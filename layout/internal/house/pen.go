@@ -19,7 +19,7 @@ type Pen struct {
 // SetText adds text as lines, and returns how many. They are tied at least by inside.
 func (p *Pen) SetText(text doc.Text, style theme.Style, tag *frame.Tag, a Area, inside strip.Tie) int {
 	style = p.Legible(style, a)
-	lines, problems := p.Setter.Lines(p.numbered(text), style, tag, a.Width, p.indent(a, style.Leading))
+	lines, problems := p.Setter.Lines(p.numbered(text), style, tag, a.Width, p.indent(a, p.Setter.StyleOf(text, style).Leading))
 	p.Problems.Add(problems...)
 	p.addLines(lines, a, inside)
 	return len(lines)

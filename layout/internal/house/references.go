@@ -57,5 +57,5 @@ func (s *Shaper) isBare(link Reference) bool {
 // pageAfter is the "(p. 7)" that follows the last piece of a link.
 func (s *Shaper) pageAfter(piece doc.Inline) doc.Inline {
 	page := strings.TrimPrefix(s.Theme.Labels.Page+"\u00a0", "\u00a0") + s.PageOf(piece.Link.Anchor)
-	return doc.Inline{Text: "\u00a0(" + page + ")", Link: piece.Link, Source: piece.Source, From: &diag.Origin{Made: diag.PageNumber}}
+	return doc.Inline{Text: "\u00a0(" + page + ")", Classes: piece.Classes, Link: piece.Link, Source: piece.Source, From: &diag.Origin{Made: diag.PageNumber}}
 }

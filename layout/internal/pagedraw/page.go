@@ -56,7 +56,7 @@ func (d *Artist) Page(n int) *frame.Page {
 	if p.IsPlaceholder() && free.H > 4*d.Theme.Styles.Body.Leading {
 		page.Items = append(page.Items, d.sketchFrame(free, doc.Made(diag.Notice, p.Section.Title+": "+d.PlaceholderLabel(p.Section), p.Section.At()), p.Matter.Ground.Color)...)
 	}
-	if p.Section.Chapter.Layout == doc.TextLayout {
+	if chapter := p.Section.Chapter; chapter.Layout == doc.TextLayout && !chapter.Footless {
 		page.Items = append(page.Items, d.foot(index, d.footTitle(index), p.Matter.Ground.Color))
 	}
 	return page

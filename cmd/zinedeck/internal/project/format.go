@@ -56,6 +56,8 @@ func conventionsOf(format int) Conventions {
 		c.Markdown.Illustrations = true
 		c.Markdown.CleanPictures = true
 		c.Markdown.Index = true
+		c.Markdown.Classes = true
+		c.Markdown.ChapterType = true
 		c.Markdown.UntitledCallouts = true
 		c.Resolve.PageLookups = true
 	}

@@ -1,0 +1,92 @@
+package flow
+
+import (
+	"testing"
+
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+)
+
+const ownStyles = `theme = "plain"
+[styles.shout]
+size = "2em"
+caps = "upper"
+color = "#aa0000"
+[styles.Aside]
+size = "8pt"
+leading = 1
+align = "right"
+[callouts.quiet]
+heading = "none"
+body = "aside"
+`
+
+func (r result) run(t *testing.T, word string) *frame.Text {
+	t.Helper()
+	return r.find(t, word).Item.(*frame.Text)
+}
+
+func TestAStyleOfOnesOwnChangesOnlyWhatItSets(t *testing.T) {
+	r := project{format: 3, settings: ownStyles, chapters: []string{
+		"## Big [head]{.shout}\n\nabove\\\nplain [loud [blue]{.blue}]{.shout} [small]{.aside} end\n\n[flush right\\\nagain]{.aside}\n\n> [!shout]\n> boxed\n\n> [!quiet]\n> hushed",
+	}}.layout(t)
+	r.wantCodes(t)
+	styles := r.theme.Styles
+	for word, want := range map[string]geom.Length{
+		"HEAD": 2 * styles.Heading.Size, "plain": styles.Body.Size, "LOUD": 2 * styles.Body.Size, "BLUE": 2 * styles.Body.Size,
+		"small": 8 * geom.Pt, "again": 8 * geom.Pt, "BOXED": 2 * styles.Body.Size, "hushed": 8 * geom.Pt,
+	} {
+		if got := r.run(t, word).Size; got != want {
+			t.Errorf("%s is set at %s, not %s", word, got, want)
+		}
+	}
+	if r.run(t, "LOUD").Color != frame.RGB(0xaa, 0, 0) || r.run(t, "BLUE").Color != frame.RGB(0, 0, 255) || r.run(t, "HEAD").Font != r.run(t, "Big").Font {
+		t.Errorf("the colours or fonts are wrong:\n%s", r.Document.Pages[0].Dump())
+	}
+	baseline := func(word string) geom.Length { return r.find(t, word).Transform.Apply(r.run(t, word).Origin).Y }
+	if step := baseline("LOUD") - baseline("above"); step < 2*styles.Body.Size || baseline("LOUD") != baseline("plain") {
+		t.Errorf("the large words are %s below the line above", step)
+	}
+	if step := baseline("again") - baseline("flush"); step != 8*geom.Pt {
+		t.Errorf("the paragraph's lines are %s apart", step)
+	}
+	if middle := r.Document.Pages[0].Size.W / 2; r.find(t, "again").Bounds().X < middle || r.find(t, "plain").Bounds().X > middle {
+		t.Error("only the whole paragraph should stand at the right")
+	}
+	if got := text(r.Document.Pages[0]); got[len(got)-len("again BOXED hushed"):] != "again BOXED hushed" {
+		t.Errorf("the callouts have headings: %s", got)
+	}
+}
+
+func TestAMisspeltStyleIsNamed(t *testing.T) {
+	r := project{format: 3, settings: ownStyles, chapters: []string{"[words]{.shuot}"}}.layout(t)
+	r.wantCodes(t, "unknown-style")
+	if hint := r.problems[0].Hints[0]; hint != `did you mean "shout"?` {
+		t.Errorf("the hint is %q", hint)
+	}
+}
+
+func TestFrontMatterSetsOneChaptersTypeAndFoot(t *testing.T) {
+	r := project{format: 3, chapters: []string{
+		"---\nsize: 8pt\ntable-size: 12\nfoot: false\n---\n# First\n\nsmall\n\n| h | i |\n|-|-|\n| cell | x |",
+		"---\nsize: Large\n---\n# Second\n\nusual",
+	}}.layout(t)
+	r.wantCodes(t)
+	for word, want := range map[string]geom.Length{"small": 8 * geom.Pt, "cell": 12 * geom.Pt, "usual": 10 * geom.Pt, "First": r.theme.Styles.Title.Size} {
+		if got := r.run(t, word).Size; got != want {
+			t.Errorf("%s is set at %s, not %s", word, got, want)
+		}
+	}
+	if hasFoot(r.Document.Pages[0]) || !hasFoot(r.Document.Pages[1]) {
+		t.Error("only the second page should have a foot")
+	}
+}
+
+func hasFoot(page *frame.Page) bool {
+	for placed := range frame.Walk(page.Items) {
+		if placed.Purpose == frame.Foot {
+			return true
+		}
+	}
+	return false
+}
