@@ -78,8 +78,8 @@ func (b *box) draw(f *face, area geom.Rect, tag *frame.Tag) {
 	for _, layer := range b.over {
 		layer.drawOver(f, area, tag)
 	}
-	if b.upsideDown {
-		f.rotate(start, halfTurn, area.Center())
+	if b.spin != 0 {
+		f.rotate(start, b.spin, area.Center())
 	}
 }
 

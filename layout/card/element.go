@@ -44,7 +44,7 @@ type elementSpec struct {
 	Radius     geom.Length   `toml:"radius"`
 	Bleed      bool          `toml:"bleed"`
 	UpsideDown bool          `toml:"upside-down"`
-	Turn       turn          `toml:"turn"`
+	Turn       geom.Turn     `toml:"turn"`
 	Over       []elementSpec `toml:"over"`
 	At         string        `toml:"at"`
 	Shift      shift         `toml:"shift"`
@@ -66,10 +66,12 @@ type element struct {
 	padding       sides
 	fill, border  *phrase
 	// alt is what a screen reader says for a picture or a field.
-	alt                *phrase
-	thickness, radius  geom.Length
-	dashed             bool
-	bleeds, upsideDown bool
+	alt               *phrase
+	thickness, radius geom.Length
+	dashed            bool
+	bleeds            bool
+	// spin turns it about its centre once it has its place, so the parts around it do not move.
+	spin geom.Turn
 	// over is the elements that lie on top of this one. Each of those has a position.
 	over     []*element
 	position *position
@@ -149,7 +151,7 @@ func (p *parser) element(spec *elementSpec, at scope) *element {
 	el := &element{
 		source: p.keys.At(at.key(k.key)), style: at.style, width: spec.Width, height: spec.Height, padding: spec.Padding,
 		thickness: p.length(spec.Thickness, at.key("thickness"), geom.Pt/2), radius: p.length(spec.Radius, at.key("radius"), 0),
-		dashed: spec.Dashed, bleeds: spec.Bleed, upsideDown: spec.UpsideDown || spec.Turn == halfTurn, alt: p.phrase(spec.Alt, at.key("alt")),
+		dashed: spec.Dashed, bleeds: spec.Bleed, spin: spinOf(spec), alt: p.phrase(spec.Alt, at.key("alt")),
 	}
 	if p.keys.Has(at.key("fill")) {
 		el.fill = p.phrase(spec.Fill, at.key("fill"))
@@ -169,7 +171,7 @@ func (p *parser) element(spec *elementSpec, at scope) *element {
 		}
 		el.each, at.inEach = p.setting(spec.Each, at.key("each")), true
 	}
-	if spec.Turn == quarterLeft || spec.Turn == quarterRight {
+	if isOnItsSide(spec.Turn) {
 		el = p.turned(el, spec.Turn, func() { el.part = k.parse(p, el, spec, at) })
 	} else {
 		el.part = k.parse(p, el, spec, at)

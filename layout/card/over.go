@@ -3,19 +3,16 @@ package card
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
-	"zinedeck/layout/theme"
 )
 
 // position is where a part lies on top of another.
 type position struct {
-	across theme.Align
-	down   valign
-	shift  shift
+	geom.Position
+	shift shift
 }
 
 // shift moves a part to the right and down.
@@ -33,17 +30,17 @@ func (s *shift) UnmarshalText(text []byte) (err error) {
 	return err
 }
 
-var positionNames = []string{"top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right"}
-
 // layers reads what lies over an element, and where the element lies if it is itself over another.
 func (p *parser) layers(el *element, spec *elementSpec, at scope) {
 	switch {
 	case p.keys.Has(at.key("at")):
-		name := strings.NewReplacer(" ", "-", "centre", "center", "middle", "center").Replace(spec.At)
-		i := p.choice(name, at.key("at"), positionNames...)
-		el.position = &position{[...]theme.Align{theme.Left, theme.Center, theme.Right}[i%3], valign(i / 3), spec.Shift}
+		place, found := geom.ParsePosition(spec.At)
+		if !found {
+			p.choice(spec.At, at.key("at"), geom.PositionNames()...)
+		}
+		el.position = &position{place, spec.Shift}
 	case at.isOver:
-		el.position = &position{theme.Center, middle, spec.Shift}
+		el.position = &position{shift: spec.Shift}
 	case p.keys.Has(at.key("shift")):
 		p.problems.Add(diag.Errorf(codeBadElement, p.keys.At(at.key("shift")), "shift does nothing on a part that is not over another").Hintf(`add at = "top-left"`))
 	}
@@ -75,12 +72,13 @@ func (b *box) measureOver(f *face, room geom.Length) geom.Length {
 }
 
 func (b *box) drawOver(f *face, under geom.Rect, tag *frame.Tag) {
-	area := geom.Rect{W: b.measured.W, H: b.measured.H}
+	size := geom.Size{W: b.measured.W, H: b.measured.H}
 	if b.height.kind == filling {
-		area.H = under.H
+		size.H = under.H
 	}
-	area.X = under.X + indent(b.position.across, under.W-area.W) + b.position.shift.X
-	area.Y = under.Y + b.position.down.drop(under.H-area.H) + b.position.shift.Y
+	area := under.Place(size, b.position.Position)
+	area.X += b.position.shift.X
+	area.Y += b.position.shift.Y
 	if card := f.size.Rect(); b.position.shift != (shift{}) && !card.Contains(area) && f.firstReport("shift", b.source) {
 		f.problems.Add(diag.Errorf(codeOverflow, b.source, "this part is shifted past the edge of the card").Hintf("make its shift smaller"))
 	}

@@ -1,42 +1,21 @@
 package card
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 )
 
-// turn is clockwise, in degrees.
-type turn int
-
-const (
-	quarterRight turn = 90
-	halfTurn     turn = 180
-	quarterLeft  turn = 270
-)
-
-// UnmarshalText reads a direction, or its degrees.
-func (t *turn) UnmarshalText(text []byte) error {
-	turns := map[string]turn{"0": 0, "right": quarterRight, "90": quarterRight, "180": halfTurn, "left": quarterLeft, "270": quarterLeft, "-90": quarterLeft}
-	var found bool
-	if *t, found = turns[strings.ToLower(string(text))]; !found {
-		return fmt.Errorf(`%q is no turn: write "left", "right" or 180`, text)
-	}
-	return nil
-}
-
 // turnedPart is an element on its side.
 type turnedPart struct {
 	inner *element
-	turn  turn
+	turn  geom.Turn
 }
 
 // turned wraps an element in one that stands for it on the card. The file gives its width, height,
 // fill and border as the card shows them, so those stay outside, while parse fills in the part.
-func (p *parser) turned(inner *element, t turn, parse func()) *element {
+func (p *parser) turned(inner *element, t geom.Turn, parse func()) *element {
 	exactly := func(e extent, room geom.Length) extent {
 		if length, fixed := e.fixed(room); fixed {
 			return extent{kind: exact, length: length}
@@ -48,13 +27,13 @@ func (p *parser) turned(inner *element, t turn, parse func()) *element {
 	outer := *inner
 	outer.part, outer.width, outer.height = &turnedPart{inner, t}, inner.height, inner.width
 	outer.padding, outer.tagged, outer.over = sides{}, false, nil
-	inner.fill, inner.border, inner.bleeds, inner.upsideDown = nil, nil, false, false
+	inner.fill, inner.border, inner.bleeds, inner.spin = nil, nil, false, 0
 	return &outer
 }
 
 type turnedBody struct {
 	inner *box
-	turn  turn
+	turn  geom.Turn
 }
 
 func (t *turnedPart) build(b *builder, _ *element, s subject) body {
@@ -101,7 +80,22 @@ func (t *turnedBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 }
 
 // rotate turns the items that have been drawn since start.
-func (f *face) rotate(start int, t turn, about geom.Point) {
-	turned := &frame.Group{Transform: geom.Rotate(float64(t), about), Items: slices.Clone(f.items[start:])}
+func (f *face) rotate(start int, t geom.Turn, about geom.Point) {
+	turned := &frame.Group{Transform: t.About(about), Items: slices.Clone(f.items[start:])}
 	f.items = append(f.items[:start], turned)
+}
+
+// isOnItsSide reports whether a turn swaps a part's width and height.
+func isOnItsSide(t geom.Turn) bool { return t == geom.QuarterLeft || t == geom.QuarterRight }
+
+// spinOf is how far a part is turned in its place.
+func spinOf(spec *elementSpec) geom.Turn {
+	spin := spec.Turn
+	if isOnItsSide(spin) {
+		spin = 0
+	}
+	if spec.UpsideDown && spin != geom.HalfTurn {
+		spin += geom.HalfTurn
+	}
+	return spin
 }

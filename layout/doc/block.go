@@ -139,7 +139,9 @@ type Picture struct {
 	// Percent is a width as a share of the column, or 0.
 	Percent int
 	// Clean takes the paper out of a photographed drawing.
-	Clean  bool
+	Clean bool
+	// Turn is about its centre. Width and Height are those of the room that it then takes.
+	Turn   geom.Turn
 	Source diag.Span
 }
 
@@ -149,6 +151,9 @@ type Figure struct {
 	Picture Picture
 	Caption Text
 	Place   Place
+	// Position and IsBehind are for a figure that is OnPage. One that is behind lies under the text, which otherwise keeps clear of it.
+	Position geom.Position
+	IsBehind bool
 }
 
 // Place is where a figure goes.
@@ -167,6 +172,8 @@ const (
 	FullPage
 	// Spread has two facing pages of its own, and bleeds.
 	Spread
+	// OnPage leaves the text, for a position on the page where it is written. At an edge, it bleeds.
+	OnPage
 )
 
 // Embed places a prompt table, a card or another note: "![[name#fragment]]".

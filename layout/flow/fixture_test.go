@@ -91,7 +91,7 @@ type result struct {
 
 func parse(t testing.TB, name, text string) *doc.Chapter {
 	t.Helper()
-	chapter, problems := markdown.ParseChapter(&source.File{Path: name + ".md", Text: text}, markdown.Options{Language: "en", DesignMarks: true, TableForms: true, Index: true, Classes: true, ChapterType: true, UntitledCallouts: true})
+	chapter, problems := markdown.ParseChapter(&source.File{Path: name + ".md", Text: text}, markdown.Options{Language: "en", DesignMarks: true, TableForms: true, Index: true, PagePictures: true, Classes: true, ChapterType: true, UntitledCallouts: true})
 	if problems.HasErrors() {
 		t.Fatal(problems)
 	}

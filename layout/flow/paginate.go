@@ -68,7 +68,7 @@ func (z *zine) runsOn(before, p *part) bool {
 		return p.Section.Chapter.Art.Name
 	}
 	for _, either := range [...]*part{before, p} {
-		if chapter := either.Section.Chapter; chapter.Layout != doc.TextLayout || either.IsPlaceholder() || len(chapter.Blocks) == 0 {
+		if chapter := either.Section.Chapter; chapter.Layout != doc.TextLayout || either.IsPlaceholder() || len(chapter.Blocks) == 0 || either.Matter.HasPagePictures {
 			return false
 		}
 	}

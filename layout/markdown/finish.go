@@ -20,6 +20,10 @@ func (r *reader) finishText(pieces []piece) doc.Text {
 				Hintf("give it a line of its own, or remove the ! to make a link"))
 			pieces[i].Text = block.Name
 		case *doc.Figure:
+			if block.Place == doc.OnPage {
+				r.problems.Add(diag.Warningf(codeEmbedPlace, p.Source, "a picture in a heading or a cell stays in its line of text").
+					Hintf("give the picture a line of its own").NewIn(3))
+			}
 			if block.Caption != nil {
 				r.problems.Add(diag.Warningf(codeEmbedPlace, p.Source, "a picture within a line of text is printed without its caption").
 					Hintf("give the picture a line of its own, or remove the caption"))

@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/geom"
 )
 
 // chapterProperties are the names that a chapter's front matter may set.
@@ -71,6 +72,8 @@ func (r *reader) checkOption(written string, at diag.Span) {
 		r.problems.Add(warning.Hintf(`"clean" needs format = 3 in zine.toml`).NewIn(3))
 	case meant == "clean":
 		r.problems.Add(warning.Hintf(`did you mean "clean"?`).NewIn(3))
+	case r.options.PagePictures && placingMeant(written) != "":
+		r.problems.Add(warning.Hintf("did you mean %q?", placingMeant(written)).NewIn(3))
 	case meant != "":
 		r.problems.Add(warning.Hintf("did you mean %q?", meant))
 	case namedOption().MatchString(written):
@@ -108,6 +111,24 @@ func optionMeant(written string) string {
 		if diag.IsSlip(lower, option) && len(lower) <= len(option) && strings.Trim(lower, option) == "" {
 			return option
 		}
+	}
+	return ""
+}
+
+// placingMeant is optionMeant for the options that place a picture on its page, or turn it.
+func placingMeant(written string) string {
+	name := strings.NewReplacer("upper", "top", "lower", "bottom").Replace(squeeze(written))
+	for _, position := range geom.PositionNames() {
+		down, across, isCorner := strings.Cut(position, "-")
+		if isCorner && (name == down+across || name == across+down || diag.IsSlip(name, down+across)) {
+			return position
+		}
+	}
+	switch strings.TrimRight(name, "0123456789.°") {
+	case "background", "behindtext", "undertext", "watermark", "behnid":
+		return "behind"
+	case "rotate", "rotated", "tilt", "angle":
+		return "turn 8"
 	}
 	return ""
 }

@@ -48,6 +48,8 @@ type Options struct {
 	Classes bool
 	// ChapterType reads "size", "table-size" and "foot" in front matter.
 	ChapterType bool
+	// PagePictures reads a corner or edge, "behind" and "turn 8" among a picture's options, and not as its description.
+	PagePictures bool
 	// NoRepairs reads pasted text as CommonMark would, with no guess at bullets, indents, paragraphs or tabbed tables.
 	NoRepairs bool
 }

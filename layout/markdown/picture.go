@@ -79,6 +79,7 @@ func (r *reader) figure(name, options string, at diag.Span) *doc.Figure {
 				figure.Place = doc.Spread
 			case r.options.CleanPictures && strings.EqualFold(option, "clean"):
 				figure.Picture.Clean = true
+			case r.options.PagePictures && r.readPlacing(option, figure):
 			case !r.readSize(option, &figure.Picture):
 				alt = append(alt, option)
 				r.checkOption(option, at)
@@ -86,6 +87,9 @@ func (r *reader) figure(name, options string, at diag.Span) *doc.Figure {
 		}
 	}
 	figure.Picture.Alt = strings.Join(alt, " ")
+	if figure.IsBehind {
+		r.putBehind(figure)
+	}
 	return figure
 }
 

@@ -128,7 +128,7 @@ func (c *collector) block(block doc.Block, a house.Area) {
 		c.blocks(block.Blocks, a)
 		c.inclusions--
 	case *doc.Figure:
-		if !c.figures.joinsLast(block, a) {
+		if block.Place != doc.OnPage && !c.figures.joinsLast(block, a) {
 			c.Galley.Clear()
 		}
 		c.figures.add(block, a)
@@ -165,6 +165,7 @@ func (c *collector) fullWidth(block doc.Block, a house.Area) {
 func (c *collector) command(command *doc.Command, a house.Area) {
 	switch command.Kind {
 	case doc.PageBreak:
+		c.Galley.KeepPictures()
 		c.Galley.Hold(strip.NewPage)
 	case doc.ColumnBreak:
 		c.columns.addBreak(command.Source)

@@ -18,6 +18,7 @@ type checkpoint struct {
 func (c *collector) checkpoint(before []doc.Block) checkpoint {
 	at := checkpoint{blocks: before, galley: *c.Galley, outline: c.headings.outline, problems: len(c.Problems)}
 	at.galley.Anchors = slices.Clip(at.galley.Anchors)
+	at.galley.Pictures = slices.Clip(at.galley.Pictures)
 	at.outline.levels = slices.Clone(at.outline.levels)
 	return at
 }

@@ -62,6 +62,8 @@ type Chapter struct {
 	ListsOutline bool
 	// References has its links within the zine, and whether each was left bare of a page.
 	References map[house.Reference]bool
+	// HasPagePictures says that some pictures have fixed places on its pages, which it then shares with no other chapter.
+	HasPagePictures bool
 	// HasIndexMarks says that it has words for the index. IndexAt is where it prints the index, or is zero.
 	HasIndexMarks bool
 	IndexAt       diag.Span
@@ -118,6 +120,7 @@ func Collect(in Input) *Chapter {
 	in = in.inChaptersType()
 	c, tag := newCollector(in), &frame.Tag{Role: frame.RoleSection}
 	c.figures.ground = groundOf(c.Shaper, in.Zine, in.Section, tag)
+	c.figures.root = tag
 	a := house.Area{Width: c.TextBlock.W, Body: c.Theme.Styles.Body, Ground: c.figures.ground.Color, Tag: tag}
 	if c.chapter.Layout == doc.CoverLayout {
 		a.Cover = true
@@ -131,10 +134,11 @@ func Collect(in Input) *Chapter {
 			c.Problems.Add(diag.Errorf(house.CodeNoRoom, cmp.Or(strips[i].Source, in.Section.At()), "this is taller than a page, and cannot be divided").
 				Hintf("shorten it, or make the type smaller"))
 		}
+		c.figures.checkRoom(&strips[i])
 	}
 	references := c.References
 	collected := &Chapter{
-		References: references, HasIndexMarks: c.HasIndexMarks, IndexAt: c.index.at,
+		References: references, HasIndexMarks: c.HasIndexMarks, IndexAt: c.index.at, HasPagePictures: c.figures.hasPagePictures,
 		Strips: strips, Ground: c.figures.ground, Tag: tag, Problems: slices.Clip(c.Problems),
 		Cited: c.Settle(), ListsOutline: c.contents.isListed, Outline: outlineOf(c.chapter.Blocks), Prose: c.totals, Length: c.length, IsCutShort: in.Gauge.IsFull(),
 	}
@@ -183,6 +187,7 @@ func (c *collector) whole(in Input, a house.Area) {
 	if in.Section == in.Zine.Colophon {
 		colophon(c.Pen, at, a)
 	}
+	c.Galley.KeepPictures()
 	if a.Cover {
 		centreCover(c.Pen, a)
 	}

@@ -25,14 +25,18 @@ type figures struct {
 	gallery
 	request *request
 	ground  Ground
+	// root is the chapter's tag.
+	root            *frame.Tag
+	hasPagePictures bool
 }
 
 // art is a loaded picture with its alt text, or else the face of a card.
 type art struct {
 	picture *picture.Picture
 	card    *frame.Page
-	// Size is its natural size.
+	// Size is the room that it takes at its natural size, once it is turned.
 	Size geom.Size
+	turn geom.Turn
 	alt  string
 	at   diag.Span
 }
@@ -75,7 +79,7 @@ func formsOfFigure(figure *doc.Figure, inColumns bool) (forms []strip.Form) {
 func (f *figures) findArt(ref *doc.Picture, caption doc.Text) (art, bool) {
 	found := f.find(ref)
 	if face := found.card; face != nil {
-		return art{card: face, Size: face.Size, at: ref.Source}, true
+		return art{card: face, Size: ref.Turn.Bounds(face.Size), turn: ref.Turn, at: ref.Source}, true
 	}
 	loaded := found.picture
 	if loaded == nil {
@@ -91,14 +95,29 @@ func (f *figures) findArt(ref *doc.Picture, caption doc.Text) (art, bool) {
 		f.Problems.Add(diag.Warningf(codeNoAlt, ref.Source, "the picture %q has no alt text for screen readers", alt).
 			Hintf("add a bar and a few words after its name, as in ![[%s|what it shows]]", alt))
 	}
-	return art{picture: loaded, Size: loaded.Size, alt: alt, at: ref.Source}, true
+	return art{picture: loaded, Size: ref.Turn.Bounds(loaded.Size), turn: ref.Turn, alt: alt, at: ref.Source}, true
 }
 
 func (p art) in(box geom.Rect, parent *frame.Tag) frame.Item {
 	if p.card != nil {
-		return cardIn(p.card, box, parent.Child(frame.RoleDivision))
+		return p.turned(box, p.card.Size, func(upright geom.Rect) frame.Item { return cardIn(p.card, upright, parent.Child(frame.RoleDivision)) })
 	}
-	return p.picture.Place(box, frame.Meta{Source: p.at, Tag: &frame.Tag{Role: frame.RoleFigure, Parent: parent, Alt: p.alt}})
+	return p.place(box, frame.Meta{Source: p.at, Tag: &frame.Tag{Role: frame.RoleFigure, Parent: parent, Alt: p.alt}})
+}
+
+// place draws a picture so that it fills a box once it is turned.
+func (p art) place(box geom.Rect, meta frame.Meta) frame.Item {
+	return p.turned(box, p.picture.Size, func(upright geom.Rect) frame.Item { return p.picture.Place(upright, meta) })
+}
+
+// turned has something of a natural size drawn upright, and turns it to fill a box.
+func (p art) turned(box geom.Rect, natural geom.Size, draw func(upright geom.Rect) frame.Item) frame.Item {
+	if p.turn == 0 {
+		return draw(box)
+	}
+	scale := box.W.In(p.Size.W)
+	upright := box.Place(geom.Size{W: natural.W.Scale(scale), H: natural.H.Scale(scale)}, geom.Position{})
+	return &frame.Group{Transform: p.turn.About(box.Center()), Items: []frame.Item{draw(upright)}}
 }
 
 // sizeOf is the size that the designer asked for, in the picture's proportions, or else fallback.
@@ -125,10 +144,14 @@ func (f *figures) inline(ref *doc.Picture, style theme.Style) typeset.Insert {
 		return typeset.Insert{}
 	}
 	size := sizeOf(ref, found.Size, geom.Rect{W: f.TextBlock.W, H: style.Leading}.Fit(found.Size).Size())
-	return typeset.Insert{Size: within(size, geom.Size{W: lineWidth(f.Pen), H: f.TextBlock.H / 2}), Alt: found.alt, Place: found.picture.Place}
+	return typeset.Insert{Size: within(size, geom.Size{W: lineWidth(f.Pen), H: f.TextBlock.H / 2}), Alt: found.alt, Place: found.place}
 }
 
 func (f *figures) add(figure *doc.Figure, a house.Area) {
+	if figure.Place == doc.OnPage {
+		f.onPage(figure, a)
+		return
+	}
 	found, ok := f.findArt(&figure.Picture, figure.Caption)
 	if !ok {
 		return
@@ -189,7 +212,8 @@ func (f *figures) joinsLast(figure *doc.Figure, a house.Area) bool {
 	if ref.Percent > 0 {
 		ref.Width = a.Width * geom.Length(ref.Percent) / 100
 	}
-	width := min(sizeOf(&ref, found.picture.Size, found.picture.Size).W, widestBeside(&ref, a))
+	natural := ref.Turn.Bounds(found.picture.Size)
+	width := min(sizeOf(&ref, natural, natural).W, widestBeside(&ref, a))
 	return max(width, leastCaption*a.Body.Size) <= min(g.Beside.Right, a.X+a.Width)-max(g.Beside.Left, a.X)
 }
 

@@ -1,6 +1,8 @@
 package collect
 
 import (
+	"slices"
+
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -32,6 +34,10 @@ func (c *collector) attachNotes(a house.Area) {
 			placed[cited] = true
 			set := c.setNote(cited, a)
 			refusePages(c.Pen, set, "a footnote")
+			for n := range set {
+				host.Pictures = slices.Concat(host.Pictures, set[n].Pictures)
+				set[n].Pictures = nil
+			}
 			room := min(c.TextBlock.H/2, c.TextBlock.H-strip.Height([]strip.Strip{*host})-c.NoteGap())
 			if host.Plate != nil || strip.Height(host.Notes)+set[0].Space+strip.Height(set) > room {
 				endnotes = append(endnotes, set...)

@@ -75,7 +75,7 @@ func (f *figures) plate(figure *doc.Figure, found art, tag *frame.Tag, a house.A
 	l := f.layPlate(figure, found, 1, tag)
 	picture := found.in(l.box, tag)
 	switch {
-	case found.card != nil && found.Size == f.Trim && len(l.caption) == 0:
+	case found.card != nil && found.Size == f.Trim && found.turn == 0 && len(l.caption) == 0:
 		l.bleeds = true
 		picture = frame.Move(0, 0, adopted(found.card.Items, tag.Child(frame.RoleDivision))...)
 	case l.bleeds:

@@ -84,7 +84,17 @@ func (p *Pen) SetOff(a Area) {
 }
 
 // Room is the height of the tallest thing that can be added next without leaving a heading behind.
-func (p *Pen) Room() geom.Length { return max(p.TextBlock.H-p.Galley.Held(), p.TextBlock.H/2) }
+func (p *Pen) Room() geom.Length {
+	return max(p.TextBlock.H-p.Galley.Held(), p.TextBlock.H/2) - p.TakenBy(p.Galley.Pictures)
+}
+
+// TakenBy is the height that a page loses to some pictures, with the space that parts them from its text.
+func (p *Pen) TakenBy(pictures []*strip.PagePicture) geom.Length {
+	if taken := strip.TakenInAll(pictures); taken > 0 {
+		return taken + p.NoteGap()
+	}
+	return 0
+}
 
 // TooNarrow reports text that has no room to be set.
 func (p *Pen) TooNarrow(at diag.Span) {

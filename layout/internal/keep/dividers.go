@@ -23,6 +23,7 @@ func Dividers(strips []strip.Strip) []strip.Strip {
 			next := &strips[i+1]
 			next.Tie = max(next.Tie, s.Tie)
 			next.Anchors = append(s.Anchors, next.Anchors...)
+			next.Pictures = slices.Concat(s.Pictures, next.Pictures)
 			strips = slices.Delete(strips, i, i+1)
 			i--
 		default:

@@ -52,6 +52,8 @@ func canMove(own []strip.Strip, pageHeight geom.Length) bool {
 	first := &own[0]
 	// A picture may leave its heading to the text that follows, but nothing leaves its entry or the words that introduce it.
 	introduced := first.Tie.IsIntroduced() && (first.OpensTable || first.Tie != strip.UnderHeading)
-	isFixed := func(s strip.Strip) bool { return s.Columns != first.Columns || len(s.Notes) > 0 || s.IsGreedy() }
+	isFixed := func(s strip.Strip) bool {
+		return s.Columns != first.Columns || len(s.Notes)+len(s.Pictures) > 0 || s.IsGreedy()
+	}
 	return !introduced && !first.NewColumn && strip.Height(own) <= pageHeight && !slices.ContainsFunc(own, isFixed)
 }

@@ -46,6 +46,7 @@ func (d *Artist) Page(n int) *frame.Page {
 	switch {
 	case l.IsPlate():
 		page.Items = slices.Clip(l.Strips[0].Plate.Items)
+		drawPictures(page, picturesOn(l))
 		page.Anchors = append(page.Anchors, strip.Stack(p.Strips[l.Plate:l.Plate+1], 0).Anchors...)
 		return page
 	case len(l.Strips) == 0 && n < len(p.Own):
@@ -57,7 +58,9 @@ func (d *Artist) Page(n int) *frame.Page {
 		page.Items = append(page.Items, d.sketchFrame(free, doc.Made(diag.Notice, p.Section.Title+": "+d.PlaceholderLabel(p.Section), p.Section.At()), p.Matter.Ground.Color)...)
 	}
 	if chapter := p.Section.Chapter; chapter.Layout == doc.TextLayout && !chapter.Footless {
-		page.Items = append(page.Items, d.foot(index, d.footTitle(index), p.Matter.Ground.Color))
+		if foot := d.foot(index, d.footTitle(index), p.Matter.Ground.Color); !isUnderPicture(foot, picturesOn(l)) {
+			page.Items = append(page.Items, foot)
+		}
 	}
 	return page
 }
@@ -71,8 +74,11 @@ func (d *Artist) drawText(page *frame.Page, index int, l *paging.Page) (free geo
 		block.X = (d.Trim.W - block.W) / 2
 	}
 	text := strip.StackBands(l.Bands, d.Chapter.Strips, d.Chapter.Matter.Tag, max(block.H-l.Used, 0))
+	head, foot := drawPictures(page, picturesOn(l))
+	block.Y += head
+	block.H -= head + foot
 	for _, r := range text.PageBackdrops {
-		page.Items = append(page.Items, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, l.Top+r.Top == 0)...)
+		page.Items = append(page.Items, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, l.Top+head+r.Top == 0)...)
 	}
 	page.Items = append(page.Items, frame.Move(block.X, block.Y, text.Items...))
 	if l == d.Chapter.Opening {

@@ -64,6 +64,7 @@ func (l *List) strip(s *strip.Strip) region.Strip {
 		priced.Notes = strip.Height(s.Notes)
 		priced.NoteSpace = s.Notes[0].Space
 	}
+	priced.Notes += strip.TakenInAll(s.Pictures)
 	if s.Flex != nil {
 		priced.Stretch = s.Flex.Wants
 		priced.Greedy = s.Flex.Greedy

@@ -23,6 +23,7 @@ type Pending struct {
 	Tie         Tie
 	NewColumn   bool
 	Anchors     []string
+	Pictures    []*PagePicture
 	// Abuts refuses the strip any more space: it follows a heading, or starts level with a picture.
 	Abuts bool
 	// UnderTitle says that the strip above ends a title, and UnderProse a paragraph.
@@ -59,6 +60,7 @@ func (g *Galley) Add(s Strip) {
 	s.Space = max(s.Space, g.Space) + g.Snap
 	s.Tie = max(s.Tie, g.Tie)
 	s.Anchors = append(g.Anchors, s.Anchors...)
+	s.Pictures = slices.Concat(g.Pictures, s.Pictures)
 	s.Columns = g.Columns
 	s.NewColumn = g.NewColumn
 	if g.IsBeside() {
@@ -118,9 +120,18 @@ func (g *Galley) Clear() {
 	g.Beside = Beside{}
 }
 
+// KeepPictures holds the pictures that are waiting on the page of the last strip, where nothing more will follow.
+func (g *Galley) KeepPictures() {
+	if len(g.Pictures) > 0 {
+		g.Strips = append(g.Strips, Strip{Tie: max(g.Tie, Inseparable), Columns: g.Columns, Pictures: g.Pictures, Source: g.Pictures[0].Source})
+		g.Pictures = nil
+	}
+}
+
 // Finish returns the strips, giving any waiting anchors to the last.
 func (g *Galley) Finish() []Strip {
 	g.Clear()
+	g.KeepPictures()
 	if n := len(g.Strips); n > 0 {
 		g.Strips[n-1].Anchors = append(g.Strips[n-1].Anchors, g.Anchors...)
 		g.Anchors = nil

@@ -46,6 +46,8 @@ type Strip struct {
 	Plate *Plate
 
 	Anchors []string
+	// Pictures are drawn on its page.
+	Pictures []*PagePicture
 	// Cites are the footnotes that it refers to, and Notes those of them that go to the foot of its page.
 	Cites  []*doc.Note
 	Notes  []Strip
@@ -146,6 +148,7 @@ func Merge(height geom.Length, draw func(extra geom.Length) []frame.Item, parts 
 		for i := range part {
 			s := &part[i]
 			whole.Anchors = append(whole.Anchors, s.Anchors...)
+			whole.Pictures = append(whole.Pictures, s.Pictures...)
 			whole.Cites = append(whole.Cites, s.Cites...)
 			if s.Kind == TableEnd {
 				whole.Kind = TableEnd

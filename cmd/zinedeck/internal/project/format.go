@@ -56,6 +56,7 @@ func conventionsOf(format int) Conventions {
 		c.Markdown.Illustrations = true
 		c.Markdown.CleanPictures = true
 		c.Markdown.Index = true
+		c.Markdown.PagePictures = true
 		c.Markdown.Classes = true
 		c.Markdown.ChapterType = true
 		c.Markdown.UntitledCallouts = true

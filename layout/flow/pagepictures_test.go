@@ -1,0 +1,90 @@
+package flow
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/house"
+)
+
+// pictures returns where each picture of a page is painted.
+func pictures(page *frame.Page) (found []frame.Placed) {
+	for placed := range frame.Walk(page.Items) {
+		if _, isPath := placed.Item.(*frame.Path); isPath && placed.Purpose == frame.Artwork {
+			found = append(found, placed)
+		}
+	}
+	return found
+}
+
+func TestAPictureBleedsAtItsPositionAndMovesNoTextIfItIsBehind(t *testing.T) {
+	plain := project{format: 3, chapters: []string{filler(100)}}.layout(t)
+	bleed := plain.Document.Pages[0].Size.Rect().Inset(-9 * geom.Pt)
+	for _, name := range geom.PositionNames() {
+		r := project{format: 3, chapters: []string{"![[100x50.svg|behind|" + name + "|1in]]\n\n" + filler(100)}}.layout(t)
+		r.wantCodes(t)
+		position, _ := geom.ParsePosition(name)
+		want := bleed.Place(geom.Size{W: geom.Inch, H: geom.Inch / 2}, position)
+		got := pictures(r.Document.Pages[0])[0]
+		if !want.Inset(-geom.Pt/10).Contains(got.Bounds()) || got.Bounds().W < want.W-geom.Pt/10 || got.Tag != nil {
+			t.Errorf("at %s it is at %v with the tag %v, not %v", name, got.Bounds(), got.Tag, want)
+		}
+		if r.find(t, "kettle").Bounds() != plain.find(t, "kettle").Bounds() || !hasFoot(r.Document.Pages[0]) {
+			t.Errorf("at %s it moves the text, or takes the foot", name)
+		}
+	}
+}
+
+func TestTextKeepsClearOfAPictureAtAnEdge(t *testing.T) {
+	holders := []string{"%s", "> [!note]\n> Boxed.\n>\n> %s", "- item\n\n  %s", "\\columns\nleft\n\\column\n%s\n\\end", "Cited.[^1]\n\n[^1]: Note. %s", "%s\n\n---", "%s\n\n\\page"}
+	for i := range 42 {
+		edge := []string{"top", "bottom", "bottom-right|turn 20"}[i%3]
+		picture := fmt.Sprintf(holders[i%len(holders)], "![[300x120.svg|"+edge+"]]")
+		front := fmt.Sprintf("---\ncolumns: %d\n---\n", 1+i%2)
+		r := project{format: 3, chapters: []string{front + filler(i*25) + picture + "\n\nAfter.^[A footnote.]\n\n" + filler(500)}}.layout(t)
+		count := 0
+		for n, page := range r.Document.Pages {
+			for _, art := range pictures(page) {
+				count++
+				for placed := range frame.Walk(page.Items) {
+					common := placed.Bounds().Intersect(art.Bounds())
+					if run, isText := placed.Item.(*frame.Text); isText && common.W > 0 && common.H > 0 {
+						t.Fatalf("case %d, page %d: %q lies on the picture", i, n+1, run.Text)
+					}
+				}
+			}
+		}
+		if count != 1 || r.problems.HasErrors() || r.outside() != nil {
+			t.Errorf("case %d has %d pictures, %v and %v", i, count, r.problems, r.outside())
+		}
+	}
+}
+
+func TestAPictureStaysOnThePageWhereItIsWritten(t *testing.T) {
+	r := project{format: 3, chapters: []string{"One.\n\n![[50x50.svg|top-left]]\n\n\\page\n\nTwo.\n\n\\page\n\n![[50x50.svg|bottom]]\n\n\\page\n\nFour.\n\n![[50x50.svg|behind]]"}}.layout(t)
+	var counts []string
+	for _, page := range r.Document.Pages {
+		counts = append(counts, fmt.Sprint(len(pictures(page))))
+	}
+	if got := strings.Join(counts, " "); got != "1 0 1 1" || r.pageOf(t, "Four.") != 4 {
+		t.Errorf("the pages have %s pictures", got)
+	}
+}
+
+func TestATurnedPictureTakesTheRoomThatItCovers(t *testing.T) {
+	r := project{format: 3, chapters: []string{"Above.\n\n![[200x50.svg|turn left]]\n\nBelow."}}.layout(t)
+	box := pictures(r.Document.Pages[0])[0].Bounds()
+	if box.H < 199*geom.Pt || box.W > 51*geom.Pt || box.Y < r.find(t, "Above").Bounds().Bottom() || box.Bottom() > r.find(t, "Below").Bounds().Y {
+		t.Errorf("it is at %v", box)
+	}
+}
+
+func TestPicturesThatFillTheirPageAreReported(t *testing.T) {
+	r := project{format: 3, chapters: []string{"![[300x300.svg|top]]\n\n![[300x300.svg|bottom]]\n\nWords."}}.layout(t)
+	if !r.problems.HasErrors() || r.problems[0].Code != house.CodeNoRoom || r.problems[0].Span.Line != 1 {
+		t.Errorf("got %v", r.problems)
+	}
+}
