@@ -194,3 +194,27 @@ func (s *survey) include(inclusion *doc.Inclusion) {
 	}
 	note.excerpts = append(note.excerpts, [2]int{slices.Min(lines), last})
 }
+
+// includeOnCard is include for a note that is a card's text. A card prints a link's words and makes no link,
+// so the lines that have one are taken to bear it out.
+func (s *survey) includeOnCard(note *doc.Inclusion) {
+	links := printed{}
+	for text := range doc.Texts(note.Blocks) {
+		for _, piece := range text {
+			if piece.Link != nil {
+				links.add(piece.Source, sighting{isLink: true})
+			}
+		}
+	}
+	for name, shown := range links {
+		s.printed[name] = append(s.printed[name], shown)
+	}
+	for block := range doc.Walk([]doc.Block{note}) {
+		if inclusion, isNote := block.(*doc.Inclusion); isNote {
+			s.include(inclusion)
+			if inclusion != note {
+				s.file(inclusion.Source.File).placed[inclusion.Source.Line] = true
+			}
+		}
+	}
+}

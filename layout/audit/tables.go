@@ -106,6 +106,9 @@ func (p Project) Cards(set *frame.CardSet, use card.Use) diag.List {
 	for t, printed := range use.Printed {
 		s.tableOfCards(t, printed, use.Icons)
 	}
+	for _, note := range use.Notes {
+		s.includeOnCard(note)
+	}
 	var problems diag.List
 	if use.Rows != nil {
 		if use.Printed[use.Rows] == nil {

@@ -12,6 +12,7 @@ import (
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/names"
 	"zinedeck/layout/picture"
+	"zinedeck/layout/resolve"
 	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
 	"zinedeck/layout/typeset"
@@ -26,7 +27,9 @@ type Pictures interface {
 type Input struct {
 	Setter   *typeset.Setter
 	Pictures Pictures
-	Bleed    geom.Length
+	// Notes finds the notes that a text may be. It may be nil.
+	Notes resolve.Files
+	Bleed geom.Length
 	// Facts answers the lookups. If it is nil, Tables, Title and Edition do.
 	Facts          *lookup.Facts
 	Tables         map[string]*table.Table

@@ -47,6 +47,7 @@ type overflowKey struct {
 	// The rest is set if there is no cell.
 	element *element
 	fault   fault
+	note    diag.Span
 }
 
 type overflow struct {
@@ -58,6 +59,7 @@ func (o overflows) add(t trouble, card string) {
 	key := overflowKey{cell: t.cell}
 	if t.cell.Row == nil {
 		key.element, key.fault = t.element, t.fault
+		key.note = t.note()
 	}
 	found := o[key]
 	if found == nil {
@@ -93,8 +95,16 @@ func nameCards(cards []string, set string) string {
 	return fmt.Sprintf("the %s cards %s", set, diag.Join(cards, "and"))
 }
 
+// note is where the text starts, if it is a note's. Otherwise it is zero.
+func (t trouble) note() diag.Span {
+	if t.text == nil || !t.text.isNote || len(t.text.words) == 0 {
+		return diag.Span{}
+	}
+	return t.text.words[0].Source
+}
+
 func (t trouble) message(cards string) diag.Diagnostic {
-	at := t.element.source
+	at := cmp.Or(t.note(), t.element.source)
 	if t.cell.Row != nil {
 		at = t.cell.Row.Source
 		if text := t.cell.Words(); len(text) > 0 && text[0].Source.Line > 0 {

@@ -14,6 +14,7 @@ import (
 // passage is some words in a style. All the cards that show them share it, so that each is set once.
 type passage struct {
 	words      doc.Text
+	isNote     bool
 	style      typeset.Style
 	from       *style
 	paragraphs [steps + 1]*typeset.Paragraph
@@ -52,7 +53,11 @@ func (b *builder) passage(el *element, ph *phrase, answers []answer, color frame
 			// A red heart would vanish on a red ground, so a chosen colour covers the suits too.
 			PlainSuits: s.color != nil, Compact: true, Balance: s.align == theme.Center,
 		}}
+		_, p.isNote = ph.noteName()
 		b.passages[key] = p
+	}
+	if p.isNote {
+		b.given.answers = append(b.given.answers, p.words)
 	}
 	return p
 }
@@ -108,6 +113,9 @@ func (p *passage) set(l *layouter, as setAs) []typeset.Line {
 		lines = hung
 	} else if len(lines) == 2 {
 		lines = p.betweenSentences(l, as.step, as.width, lines)
+	}
+	if p.isNote {
+		closeUp(lines, p.leading(as.step))
 	}
 	p.lines[as] = lines
 	return lines

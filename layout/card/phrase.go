@@ -86,6 +86,11 @@ func (p *parser) phrase(text, key string) *phrase {
 			return refuse("this text has a { that is never closed", "a lookup is written {table}; to print a brace, double it: {{")
 		case strings.TrimSpace(inside) == "":
 			return refuse("this text has a lookup with nothing in it", "put a table's name between the braces")
+		case strings.HasPrefix(inside, ".") && strings.HasSuffix(marked.String(), "]"):
+			// These are the braces of "[words]{.style}".
+			write("{" + inside + "}")
+			text = after
+			continue
 		case len(ph.lookups) == maxLookups:
 			return refuse("this text has too many lookups", "divide it among several parts")
 		}
@@ -114,7 +119,9 @@ func parseLookup(text string) braced {
 // printedPhrase reads a phrase that is shown on the card, rather than naming something.
 func (p *parser) printedPhrase(text, key string) *phrase {
 	ph := p.phrase(text, key)
-	p.printed = append(p.printed, ph)
+	if _, isNote := ph.noteName(); !isNote {
+		p.printed = append(p.printed, ph)
+	}
 	return ph
 }
 

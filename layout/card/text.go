@@ -53,6 +53,10 @@ type textBody struct {
 func (t *textPart) build(b *builder, el *element, s subject) body {
 	text := &textBody{textPart: t, element: el, answers: b.answers(t.phrase, s)}
 	text.passage = b.passage(el, t.phrase, text.answers, b.color(el.style.color, s))
+	if text.isNote {
+		// Its lookups only name the note, so no cell is to blame for its length.
+		text.answers = nil
+	}
 	b.face.texts = append(b.face.texts, text)
 	return text
 }

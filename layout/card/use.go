@@ -1,6 +1,7 @@
 package card
 
 import (
+	"zinedeck/layout/doc"
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/table"
 )
@@ -15,6 +16,8 @@ type Use struct {
 	Printed map[*table.Table]map[lookup.Cell]bool
 	// Icons are the signs that print as pictures.
 	Icons []string
+	// Notes are those that some card's text is.
+	Notes []*doc.Inclusion
 }
 
 func newUse(icons []icon) Use {

@@ -36,7 +36,7 @@ func (ph *phrase) markdown(language string) (text doc.Text, problems diag.List) 
 		if i > 0 {
 			text = append(text, doc.Inline{Kind: doc.LineBreak, Source: at})
 		}
-		pieces, faults := markdown.ParseText(line, at, markdown.Options{Language: language})
+		pieces, faults := markdown.ParseText(line, at, markdown.Options{Language: language, Classes: true})
 		problems.Add(faults...)
 		for _, piece := range pieces {
 			piece.Source = at
@@ -48,6 +48,9 @@ func (ph *phrase) markdown(language string) (text doc.Text, problems diag.List) 
 
 // words fills in a phrase that is to be printed. Looked-up words keep their own styles and source.
 func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
+	if _, isNote := ph.noteName(); isNote {
+		return l.noteWords(ph, answers)
+	}
 	printed := l.unquoted(ph, answers)
 	parsed, found := l.parsed[ph]
 	if !found {
@@ -78,6 +81,7 @@ func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
 			l.use.print(answers[mark-firstMark])
 			for _, inner := range answers[mark-firstMark].Text {
 				inner.Style |= piece.Style
+				inner.Classes = strings.TrimSpace(piece.Classes + " " + inner.Classes)
 				filled = l.appendPiece(filled, inner)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/names"
+	"zinedeck/layout/plan"
 )
 
 // codeEmbedLoop is a note that embeds itself, directly or through others.
@@ -93,4 +94,12 @@ func section(blocks []doc.Block, level int) []doc.Block {
 		}
 	}
 	return blocks
+}
+
+// Note returns the blocks that an embed names, with their lookups filled, for use outside any chapter.
+// Its links are not bound. The result is a doc.Inclusion or a Table, or nil after an error.
+func Note(in Input, embed *doc.Embed) (doc.Block, diag.List) {
+	e := newExpander(&in, newSection(plan.Section{Source: embed.Source}))
+	block := e.embed(embed)
+	return block, e.problems
 }

@@ -45,13 +45,17 @@ type headingWords struct {
 	title doc.Text
 }
 
-func expand(in *Input, planned plan.Section) *expander {
-	section := newSection(planned)
-	e := &expander{
+func newExpander(in *Input, section *Section) *expander {
+	return &expander{
 		Input: in, section: section, written: section.Chapter,
 		notes: map[*doc.Note]*doc.Note{}, sources: map[*doc.Inclusion]*doc.Chapter{}, cards: map[pictureKey]*frame.Page{},
 		headings: map[*doc.Heading]headingWords{},
 	}
+}
+
+func expand(in *Input, planned plan.Section) *expander {
+	section := newSection(planned)
+	e := newExpander(in, section)
 	chapter := *section.Chapter
 	chapter.Kicker, chapter.Blocks = e.text(chapter.Kicker), e.blocks(chapter.Blocks)
 	e.fillTitles(&chapter)

@@ -148,9 +148,9 @@ func (l *Layout) budgetAt() diag.Span {
 	return l.Keys.At("budget")
 }
 
-func (l *Layout) laySet(file project.CardFile, facts *lookup.Facts, pictures card.Pictures) Set {
+func (l *Layout) laySet(file project.CardFile, facts *lookup.Facts, files resolve.Files) Set {
 	set, use, problems := file.Template.LayoutWithUse(card.Input{
-		Setter: l.Setter, Facts: facts, Pictures: pictures, Bleed: l.Settings.Bleed, Quotations: l.Conventions.Markdown.Lookups,
+		Setter: l.Setter, Facts: facts, Pictures: files, Notes: files, Bleed: l.Settings.Bleed, Quotations: l.Conventions.Markdown.Lookups,
 		HangLists: l.Conventions.Tables.KeepLines, Kept: l.Kept,
 	})
 	if set != nil {

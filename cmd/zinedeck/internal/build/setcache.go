@@ -7,11 +7,13 @@ import (
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/card"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/picture"
 	"zinedeck/layout/reuse"
+	"zinedeck/layout/table"
 	"zinedeck/layout/typeset"
 )
 
@@ -55,54 +57,70 @@ type setKey struct {
 // laidSet is a set with all that it asked of the project.
 type laidSet struct {
 	Set
-	facts    *lookup.Facts
-	pictures *askedPictures
+	facts *lookup.Facts
+	files *askedFiles
 }
 
 // layOnce lays out a set, unless an earlier layout did and the project still gives the answers that it had then.
 func (s *setCache) layOnce(file project.CardFile) Set {
 	l := s.layout
-	holds := func(old laidSet) bool { return l.Facts.Agrees(old.facts) && old.pictures.areStillIn(l.Project) }
+	holds := func(old laidSet) bool { return l.Facts.Agrees(old.facts) && old.files.areStillIn(l.Project) }
 	laid := reuse.GetIf(l.Kept, setKey{file.Template, l.Setter, l.Settings.Bleed, s.conventions}, holds, func() laidSet {
-		fresh := laidSet{facts: l.Facts.Apart(), pictures: &askedPictures{}}
-		fresh.Set = l.laySet(file, fresh.facts, pictureRecorder{l.Project, fresh.pictures})
+		fresh := laidSet{facts: l.Facts.Apart(), files: &askedFiles{from: l.Project}}
+		fresh.Set = l.laySet(file, fresh.facts, fresh.files)
+		fresh.files.from = nil
 		return fresh
 	})
 	l.Facts.UseAll(laid.facts)
 	return laid.Set
 }
 
-// askedPictures maps each pictureQuestion of a set to its pictureAnswer.
-type askedPictures struct{ sync.Map }
+// askedFiles finds a set's pictures and notes, and can tell whether a later project gives the same ones.
+type askedFiles struct {
+	// from is nil once the set is laid out, so that a kept set does not hold on to its project.
+	from *project.Project
+	// pictures and notes map each question to its answer.
+	pictures, notes sync.Map
+}
 
-type pictureQuestion struct {
+type question struct {
 	name string
 	at   diag.Span
 }
 
-type pictureAnswer struct {
+type answer struct {
 	picture  *picture.Picture
+	table    *table.Table
+	note     *doc.Chapter
 	problems diag.List
 }
 
-func (a *askedPictures) areStillIn(p *project.Project) bool {
-	for question, answer := range a.Range {
-		asked, was := question.(pictureQuestion), answer.(pictureAnswer)
+func (a *askedFiles) Picture(name string, at diag.Span) (*picture.Picture, diag.List) {
+	found, problems := a.from.Picture(name, at)
+	a.pictures.Store(question{name, at}, answer{picture: found, problems: slices.Clone(problems)})
+	return found, problems
+}
+
+func (a *askedFiles) Embed(name string, at diag.Span) (*table.Table, *doc.Chapter, diag.List) {
+	prompts, note, problems := a.from.Embed(name, at)
+	a.notes.Store(question{name, at}, answer{table: prompts, note: note, problems: slices.Clone(problems)})
+	return prompts, note, problems
+}
+
+func (a *askedFiles) areStillIn(p *project.Project) bool {
+	for key, value := range a.pictures.Range {
+		asked, was := key.(question), value.(answer)
 		now, problems := p.Picture(asked.name, asked.at)
 		if now != was.picture || !problems.Equal(was.problems) {
 			return false
 		}
 	}
+	for key, value := range a.notes.Range {
+		asked, was := key.(question), value.(answer)
+		prompts, note, problems := p.Embed(asked.name, asked.at)
+		if prompts != was.table || note != was.note || !problems.Equal(was.problems) {
+			return false
+		}
+	}
 	return true
-}
-
-type pictureRecorder struct {
-	from  *project.Project
-	asked *askedPictures
-}
-
-func (r pictureRecorder) Picture(name string, at diag.Span) (*picture.Picture, diag.List) {
-	found, problems := r.from.Picture(name, at)
-	r.asked.Store(pictureQuestion{name, at}, pictureAnswer{found, slices.Clone(problems)})
-	return found, problems
 }
