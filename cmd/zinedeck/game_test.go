@@ -19,6 +19,35 @@ func TestTheLiveGameBuilds(t *testing.T) {
 	// A row that the owner has reworded and not yet locked is for "make" to point out.
 	runIn(t, home, 0, "lock")
 	runIn(t, home, 0, "build")
+	editions, _ := os.ReadDir(filepath.Join(home, "content/editions")) // the game need have none
+	for _, edition := range editions {
+		// Likewise a chapter that has outgrown an edition's pages, so this is a draft.
+		runIn(t, home, 0, "build", "zine", "--draft", "--edition", edition.Name())
+	}
+}
+
+// The saved game was planned page by page for 10 pt type on half-letter.
+func TestAWholeGameKeepsItsBudgetInLargePrintOnLetter(t *testing.T) {
+	t.Parallel()
+	home := testtool.Format2Game.Copy(t)
+	putFile(t, filepath.Join(home, "content/editions/large/zine.toml"), `format = 3
+trim = "letter"
+binding = "sheets"
+fonts.body = "Barlow Semi Condensed"
+text = { size = "16pt", leading = 1.2 }
+margins = { inner = "0.5in", outer = "0.5in", top = "0.45in", bottom = "0.75in" }
+decor.cell-padding = 0.14
+
+[styles]
+title = { size = "2em", leading = 1.3 }
+heading = { size = "1.2em" }
+hand = { size = "1.05em", leading = 1.1 }
+contents = { leading = 1.3 }
+table = { leading = 1.08 }
+`)
+	if got := runIn(t, home, 0, "build", "zine", "--strict", "--edition", "large"); got.stderr != "" {
+		t.Errorf("it warns:\n%s", got.stderr)
+	}
 }
 
 func TestAWholeGameBuildsWithNoWarningAndPrintsEveryRow(t *testing.T) {

@@ -107,6 +107,7 @@ func (p project) layout(t testing.TB) result {
 	var settings theme.Settings
 	keys, problems := tomlfile.Decode(&source.File{Path: "zine.toml", Text: p.settings}, &settings)
 	settings.Revised = p.format >= 2
+	settings.LargeType = p.format >= 3
 	look, more := theme.Load(settings, keys, trim.Size, fonts())
 	if err != nil || len(problems)+len(more) > 0 {
 		t.Fatal(err, problems, more)

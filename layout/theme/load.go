@@ -35,7 +35,7 @@ type loader struct {
 // Load resolves the project's settings over the theme that they name.
 // A setting that cannot be used is reported and passed over, so the theme is always whole.
 func Load(project Settings, keys tomlfile.Keys, trim geom.Size, fonts *font.Library) (*Theme, diag.List) {
-	l := &loader{theme: &Theme{Columns: 1, families: fonts.Families()}, keys: keys}
+	l := &loader{theme: &Theme{Columns: 1, families: fonts.Families(), honorsLargeType: project.LargeType}, keys: keys}
 	names := []string{baseTheme}
 	if chosen := cmp.Or(strings.ToLower(project.Theme), Default); chosen != baseTheme {
 		names = append(names, chosen)

@@ -27,6 +27,8 @@ type Settings struct {
 	// LabelLanguage is the language of the words that zinedeck adds, and CalloutLanguage that of callouts' titles. "" is English.
 	LabelLanguage   string `toml:"-"`
 	CalloutLanguage string `toml:"-"`
+	// LargeType has text of 14 pt or more taken for large print: see Theme.IsLarge.
+	LargeType bool `toml:"-"`
 	// Panels takes in what each has under [panels], which suits it to a tri-fold.
 	Panels bool `toml:"-"`
 }

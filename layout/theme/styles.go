@@ -32,7 +32,11 @@ func (l *loader) styles() {
 	l.theme.Styles.Body = body
 	l.theme.Styles.Quote.Hyphenate, l.theme.Styles.Note.Hyphenate = body.Hyphenate, body.Hyphenate
 	l.theme.Styles.Quote.Compact = body.Compact
-	for _, layer := range l.layers {
+	for i, layer := range l.layers {
+		if i == len(l.layers)-1 {
+			// The project's own sizes come after this, and stand.
+			l.theme.enlargeSmallStyles()
+		}
 		for _, name := range sortedKeys(layer.Styles) {
 			if style := styles[name]; style != nil {
 				l.restyle("styles."+name, style, layer.Styles[name])

@@ -36,10 +36,11 @@ type Theme struct {
 	// Fold lets narrow tables, lists and entries be set side by side unasked.
 	Fold bool
 
-	palette  map[string]frame.Color
-	roles    map[string]string
-	families []string
-	callouts map[string]Callout
+	palette         map[string]frame.Color
+	roles           map[string]string
+	families        []string
+	callouts        map[string]Callout
+	honorsLargeType bool
 	// ownStyles is nil if the project has none.
 	ownStyles map[string]*OwnStyle
 }

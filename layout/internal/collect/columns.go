@@ -30,8 +30,37 @@ func (c *columns) add(columns *doc.Columns, a house.Area) {
 		shares = evenShares(len(columns.Columns))
 	}
 	c.Spanning(a, func(wide house.Area) {
+		if c.areCramped(columns, shares, wide) {
+			c.host.blocks(slices.Concat(columns.Columns...), wide)
+			return
+		}
 		c.sideBySide(shares, wide, func(i int, inner house.Area) { c.host.blocks(columns.Columns[i], inner) })
 	})
+}
+
+// areCramped reports whether large print leaves a column of words too narrow, so that the columns are better one under another.
+func (c *columns) areCramped(columns *doc.Columns, shares []float64, a house.Area) bool {
+	const leastEms = 12
+	if !c.Theme.IsLarge() || a.Cover {
+		return false
+	}
+	var total float64
+	for _, part := range shares {
+		total += part
+	}
+	hasWords := func(block doc.Block) bool {
+		switch block.(type) {
+		case *doc.Figure, *doc.QRCode, *doc.Command, *doc.Lines:
+			return false
+		}
+		return true
+	}
+	for i, column := range columns.Columns {
+		if a.Width.Scale(shares[i]/total) < leastEms*a.Body.Size && slices.ContainsFunc(column, hasWords) {
+			return true
+		}
+	}
+	return false
 }
 
 func evenShares(n int) []float64 {

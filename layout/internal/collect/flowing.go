@@ -19,6 +19,9 @@ const codeMisplacedColumn diag.Code = "misplaced-column"
 // leastColumn is the narrowest column that text flows in, in ems.
 const leastColumn = 6
 
+// leastLargeColumn is the same in large print, whose readers lose their place in short lines.
+const leastLargeColumn = 18
+
 // ofChapter is how many columns the chapter's text flows in. A cover has one unless it asks for more.
 func (c *columns) ofChapter(at diag.Span, a house.Area) int {
 	chapter := c.host.chapter
@@ -44,6 +47,10 @@ func (c *columns) usable(count int, at diag.Span, a house.Area) int {
 	if count < 1 || count > theme.MostColumns {
 		c.Problems.Add(diag.Errorf(diag.BadSetting, at, "the number of columns must be a whole number from 1 to %d", theme.MostColumns))
 		return 1
+	}
+	// Large print takes fewer columns than were planned for the usual type, and that is no fault.
+	for c.Theme.IsLarge() && count > 1 && c.width(count, a) < leastLargeColumn*a.Body.Size {
+		count--
 	}
 	most := count
 	for most > 1 && c.width(most, a) < leastColumn*a.Body.Size {

@@ -50,7 +50,12 @@ func (d *Artist) foot(page int, title doc.Text, ground frame.Color) frame.Item {
 		return block.W - distance - width
 	}
 	// A third of the way down the margin leaves the foot clear of the safe line, at the themes' own margins.
-	foot := frame.Move(block.X, block.Bottom()+max(d.Theme.Margins.Bottom*34/100, style.Leading)-number.Baseline,
+	drop := max(d.Theme.Margins.Bottom*34/100, style.Leading)
+	if d.Theme.IsLarge() {
+		// A foot as large as the text needs space to be told from its last line.
+		drop = max(drop, min(style.Leading*7/5, d.Theme.Margins.Bottom/2))
+	}
+	foot := frame.Move(block.X, block.Bottom()+drop-number.Baseline,
 		frame.Move(fromOuter(0, number.Width), 0, number.Items...),
 		frame.Move(fromOuter(number.Width+gap, words.Width), 0, words.Items...))
 	foot.Purpose = frame.Foot

@@ -18,6 +18,7 @@ import (
 const CodeWordCut diag.Code = "word-cut"
 
 // A crowded table's type shrinks as far as house.LeastType. With FitTables, it tries hyphens at comfortableTableSize first.
+// In large print it tries them at its own size, and gives up a quarter of that at most.
 const comfortableTableSize = 8 * geom.Pt
 
 // cell is a table cell's shaped text.
@@ -83,6 +84,11 @@ func (g grid) fit(plan Plan, margin geom.Length, at diag.Span, shape func(theme.
 	if g.pen.Rules.FitTables {
 		smallest = comfortableTableSize
 	}
+	lastResort := house.LeastType
+	if g.pen.Theme.IsLarge() {
+		smallest = g.style.Size
+		lastResort = max(g.style.Size*3/4, lastResort)
+	}
 	for {
 		g.rows = shape(g.style)
 		least, most := g.extremes(g.rows)
@@ -95,8 +101,8 @@ func (g grid) fit(plan Plan, margin geom.Length, at diag.Span, shape func(theme.
 			g.style.Hyphenate = true
 			continue
 		}
-		if sum(least) > room && smallest > house.LeastType {
-			smallest = house.LeastType
+		if sum(least) > room && smallest > lastResort {
+			smallest = lastResort
 			continue
 		}
 		g.widths = columnWidths(g.rows, least, most, room)

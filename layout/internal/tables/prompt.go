@@ -89,7 +89,11 @@ func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
 	})
 	g := newGrid(pen, len(view.Head))
 	// Keys drawn as cards are taller than a line.
-	g.padding = max(g.padding, 28)
+	leastPadding := geom.Length(28)
+	if pen.Theme.IsLarge() {
+		leastPadding = 12
+	}
+	g.padding = max(g.padding, leastPadding)
 	if pen.Rules.FitTables && len(view.headings) == 2 && a.Width > NarrowMeasure*g.style.Size {
 		// A title that fills its column would read on into the sentence beside it. A narrow table has no room to give.
 		g.gap = 110
@@ -138,10 +142,17 @@ func (t *promptBox) add(plan Plan, a house.Area) {
 	} else {
 		stripe(rows, 0)
 	}
-	if last := rows[len(rows)-1]; view.Draft && !tagged {
-		foot := &last[len(last)-1]
+	if view.Draft && !tagged {
 		pill := t.band.playtestTag()
-		foot.Over = []frame.Item{frame.Move(a.X+a.Width-2*pad-pill.Width, foot.Height-pill.Height/4, pill.Items...)}
+		x := a.X + a.Width - 2*pad - pill.Width
+		if t.pen.Theme.IsLarge() {
+			// Hung from the last row, a tag of this size would reach the page's foot.
+			band.Over = []frame.Item{frame.Move(x, -pill.Height/2, pill.Items...)}
+		} else {
+			last := rows[len(rows)-1]
+			foot := &last[len(last)-1]
+			foot.Over = []frame.Item{frame.Move(x, foot.Height-pill.Height/4, pill.Items...)}
+		}
 	}
 	addRows(t.pen, append([]strip.Strip{band}, headings...), rows, t.outline(a), a)
 }

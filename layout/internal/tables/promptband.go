@@ -105,6 +105,12 @@ func (t titleBand) playtestTag() typeset.Line {
 	if t.pen.Rules.LegibleKeys {
 		style.Size = 7 * geom.Pt // the least that a risograph prints clearly
 	}
+	if t.pen.Theme.IsLarge() {
+		// Its capitals are still taller than the text's small letters.
+		style.Size = t.pen.Theme.Styles.Label.Size * 7 / 8
+		style.Leading = style.Size
+		style.Tracking = 0
+	}
 	line := t.pen.Label(t.pen.ThemeLabel("playtest", t.pen.Theme.Labels.Playtest, t.view.Source), style, t.tag)
 	line.Width += line.Height
 	pill := frame.Rounded(geom.Rect{W: line.Width, H: line.Height}, line.Height).Filled(t.pen.Theme.Colors.Highlight)

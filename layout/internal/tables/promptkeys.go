@@ -37,6 +37,11 @@ func (k keyPainter) keys() (keys []typeset.Line, widest geom.Length) {
 	style := base.Resized(max(base.Size*88/100, min(base.Size, least)))
 	style.Weight = 700
 	style.Leading = base.Size * 3 / 2
+	if k.pen.Theme.IsLarge() {
+		// Large figures need no more room around them than small ones do.
+		style.Size = base.Size
+		style.Leading = base.Size * 23 / 20
+	}
 	style.PlainSuits = true
 	switch k.view.Domain().Kind() {
 	case deck.Names:

@@ -30,6 +30,8 @@ type Conventions struct {
 	Tables table.Options
 	// RevisedThemes takes the built-in themes with their later changes.
 	RevisedThemes bool
+	// LargeType takes text of 14 pt or more for large print, with fewer columns and no smaller styles.
+	LargeType bool
 	// LocalLabels prints zinedeck's own words in the project's language. The titles of callouts are in it regardless.
 	LocalLabels bool
 	// PageSize is how large a booklet prints, unless [print] says.
@@ -53,6 +55,7 @@ func conventionsOf(format int) Conventions {
 		c.Composition = flow.Format3()
 		c.Tables.LocalDecimalMark = true
 		c.LocalLabels = true
+		c.LargeType = true
 		c.Markdown.Illustrations = true
 		c.Markdown.CleanPictures = true
 		c.Markdown.Index = true

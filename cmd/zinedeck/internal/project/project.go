@@ -120,6 +120,7 @@ type themeKey struct {
 func (p *Project) themeSettings() theme.Settings {
 	look := p.Settings.Settings
 	look.Revised = p.Conventions.RevisedThemes
+	look.LargeType = p.Conventions.LargeType
 	look.CalloutLanguage = p.Settings.Language
 	if p.Conventions.LocalLabels {
 		look.LabelLanguage = p.Settings.Language
