@@ -10,7 +10,7 @@ import (
 
 func TestLargePrintHasNothingSmall(t *testing.T) {
 	chapter := "---\nkicker: Part one\n---\n# Title\n\nText.^[A note.]\n\n![[40x40.svg]]\n*A caption*\n\n> [!note]\n> Boxed.\n\n![[colors#red]]\n\n" +
-		"| One | Two | Three |\n|-|-|-|\n|" + strings.Repeat(" internationalization considerations |", 3)
+		"| One | Two | Three |\n|-|-|-|\n|" + strings.Repeat(" several short words |", 3)
 	for _, name := range []string{"diner", "plain", "rulebook"} {
 		r := project{format: 3, settings: "theme = '" + name + "'\ntext.size = '16pt'", chapters: []string{chapter}}.layout(t)
 		for _, page := range r.Document.Pages {
@@ -36,5 +36,13 @@ func TestLargePrintTakesFewerColumnsFromFormat3(t *testing.T) {
 		if isUnder("first", "last") != isOneColumn || isUnder("left", "right") != isOneColumn {
 			t.Errorf("format %d:\n%s", format, r.Document.Pages[0].Dump())
 		}
+	}
+}
+
+func TestACrowdedTableInLargePrintShrinksByAQuarterAtMost(t *testing.T) {
+	table := "| a | b | c | d |\n|-|-|-|-|\n|" + strings.Repeat(" internationalization |", 4)
+	r := project{format: 3, settings: "text.size = '16pt'", chapters: []string{"\\table column\n\n" + table}}.layout(t)
+	if size := r.run(t, "inter").Size; size != 12*geom.Pt {
+		t.Errorf("it is set at %s", size)
 	}
 }

@@ -60,12 +60,10 @@ func (p *Paragraph) classed(piece *doc.Inline) (style Style, isColored bool) {
 				style.Color = color
 				isColored = true
 			}
-		case own.HasColor():
-			style = own.Over(style)
-			style.Color = p.shown(style.Color)
-			isColored = true
 		default:
+			// Its colour stays as the designer chose it, whatever the ground. Package contrast warns if it is faint.
 			style = own.Over(style)
+			isColored = isColored || own.HasColor()
 		}
 	}
 	return style, isColored

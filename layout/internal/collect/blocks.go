@@ -199,6 +199,11 @@ func (c *collector) prose(paragraph *doc.Paragraph, a house.Area) {
 	}
 	first := len(c.Galley.Strips)
 	tag := a.Tag.Child(frame.RoleParagraph)
+	// A paragraph in larger type of its own, such as a pull quote, stands further off.
+	space := max(c.Setter.StyleOf(paragraph.Text, a.Body).Leading/2, a.Half())
+	if space > a.Half() && !a.CloseList {
+		c.Galley.Gap(space)
+	}
 	text, dropped := dropCapital(c.Pen, paragraph.Text, tag, a)
 	var n int
 	switch r := c.request; {
@@ -221,7 +226,7 @@ func (c *collector) prose(paragraph *doc.Paragraph, a house.Area) {
 		c.MarkKind(n, strip.ProseStart)
 	}
 	if !a.CloseList {
-		c.Galley.Gap(a.Half())
+		c.Galley.Gap(space)
 	}
 	if last := len(paragraph.Text) - 1; last >= 0 && strings.HasSuffix(paragraph.Text[last].Text, ":") {
 		c.Galley.Hold(strip.AfterIntro)

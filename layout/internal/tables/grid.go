@@ -18,7 +18,7 @@ import (
 const CodeWordCut diag.Code = "word-cut"
 
 // A crowded table's type shrinks as far as house.LeastType. With FitTables, it tries hyphens at comfortableTableSize first.
-// In large print it tries them at its own size, and gives up a quarter of that at most.
+// In large print it gives up a quarter of its size at most.
 const comfortableTableSize = 8 * geom.Pt
 
 // cell is a table cell's shaped text.
@@ -86,8 +86,8 @@ func (g grid) fit(plan Plan, margin geom.Length, at diag.Span, shape func(theme.
 	}
 	lastResort := house.LeastType
 	if g.pen.Theme.IsLarge() {
-		smallest = g.style.Size
 		lastResort = max(g.style.Size*3/4, lastResort)
+		smallest = lastResort
 	}
 	for {
 		g.rows = shape(g.style)
