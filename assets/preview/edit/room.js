@@ -1,10 +1,12 @@
 // The line in the editor's head that tells how full the chapter is, and how many more words it can take.
 
 import { byId, count, setText } from "../dom.js";
-import { get, latestOnly } from "../server.js";
+import { get } from "../server.js";
 import { shownState } from "../views.js";
 
-const fetchRoom = latestOnly((file) => get("room", { file }));
+// Counting takes a while in a long chapter, so there is one request at a time. waiting is the file to ask about next.
+let isCounting = false;
+let waiting = null;
 
 // known is the last room that was found. It stays in sight while the next is on its way.
 let known = { file: "", words: "" };
@@ -26,8 +28,17 @@ export async function showRoom(file) {
   if (known.file !== file) known = { file, words: "" };
   line.classList.toggle("over", pages > budget);
   show();
-  const room = budget ? await fetchRoom(file) : null;
-  if (!room || known.file !== file) return;
-  known = { file, words: inWords(room) };
-  show();
+  if (!budget) return;
+  if (isCounting) {
+    waiting = file;
+    return;
+  }
+  isCounting = true;
+  const room = await get("room", { file }).catch(() => null);
+  isCounting = false;
+  if (room && known.file === file) known = { file, words: inWords(room) };
+  const next = waiting;
+  waiting = null;
+  if (next) showRoom(next);
+  else if (known.file === file) show();
 }

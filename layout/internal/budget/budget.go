@@ -67,11 +67,11 @@ func (j Judge) fits(s stretch, blocks []doc.Block, pages int) bool {
 }
 
 // leastThat finds the least number from low to high that is enough, to within a step. Each trial takes long, so it
-// strides out from a guess before it bisects. It takes for granted that high is enough.
+// strides out from a guess, by a twelfth of it at first, before it bisects. It takes for granted that high is enough.
 func leastThat(low, high, guess, step int, isEnough func(int) bool) int {
 	tooFew, enough := low-1, high
 	at := min(max(guess, low), high)
-	for stride := step; enough-tooFew > step; stride *= 2 {
+	for stride := max(step, at/12); enough-tooFew > step; stride *= 2 {
 		if at <= tooFew || at >= enough {
 			at = (tooFew + enough) / 2
 			stride = high

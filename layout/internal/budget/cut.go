@@ -61,7 +61,7 @@ func (c *cutter) advise(guess int) (advice, bool) {
 	guess *= line
 	// Each place costs several layouts, so a long stretch is tried at few.
 	var needs []need
-	for _, place := range c.prose.places(min(max(32/c.stretch.pages(), 3), 8)) {
+	for _, place := range c.prose.places(min(max(24/c.stretch.pages(), 2), 8)) {
 		guess = leastThat(1, all, guess, max(line/2, 1), func(words int) bool { return c.isEnough(place, words) })
 		needs = append(needs, need{place, guess})
 	}
@@ -70,7 +70,7 @@ func (c *cutter) advise(guess int) (advice, bool) {
 	needs, first, last := c.usefulAround(best, needs, 2*best.words+4*line)
 	worst := slices.MaxFunc(needs, byWords)
 	// At the other paragraphs, one trial mostly shows that no more is needed.
-	for _, n := range spread(last-first+1, 32/c.stretch.pages()) {
+	for _, n := range spread(last-first+1, 24/c.stretch.pages()) {
 		isEnough := func(words int) bool { return c.isEnough(first+n, words) }
 		if words := worst.words + line; words < all && !isEnough(words) {
 			worst = need{first + n, leastThat(words+1, all, words+line, max(line/2, 1), isEnough)}

@@ -60,7 +60,11 @@ func (p prose) places(count int) []int {
 	}
 	slices.SortStableFunc(byLength, func(a, b int) int { return p[b].words - p[a].words })
 	places := slices.Clone(byLength[:min((count+1)/2, len(p))])
-	for _, place := range spread(len(p), max(count/2, 2)) {
+	others := spread(len(p), count/2)
+	if count/2 == 1 {
+		others = []int{len(p) - 1}
+	}
+	for _, place := range others {
 		if !slices.Contains(places, place) {
 			places = append(places, place)
 		}

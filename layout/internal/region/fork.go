@@ -35,8 +35,9 @@ func (f *Fork) PlainWay() int {
 	return plain
 }
 
-// mostDetours bounds those on one page, which keeps the search quick. A search for the fewest pages has no bound.
-const mostDetours = 3
+// mostDetours bounds those on one page, which keeps the search quick. A chapter with more than fewForks has one less.
+// A search for the fewest pages has no bound.
+const mostDetours, fewForks = 3, 8
 
 // lattice is strips with the forks among them.
 type lattice struct {
@@ -160,15 +161,15 @@ func (l *lattice) openings() iter.Seq2[int, opening] {
 	}
 }
 
-// branch has a page that has come to a fork go on by each way in turn.
-func (s *search) branch(f *filler, fork *junction, moved move, goOn func(*filler, move)) {
+// branch has a page that has come to a fork go on by each way in turn, as far as it is allowed detours.
+func (s *search) branch(f *filler, fork *junction, allowed int, moved move, goOn func(*filler, move)) {
 	if s.isOutdone(f, fork, moved) {
 		return
 	}
 	before := moved.detours
 	for i, way := range fork.ways {
 		if i > 0 {
-			if before.len() >= mostDetours && s.aim != FewestPages {
+			if before.len() >= allowed {
 				return
 			}
 			moved.detours = &detour{fork.index, way.index, before.len() + 1, before}
@@ -208,8 +209,12 @@ func (s *search) isOutdone(f *filler, fork *junction, moved move) bool {
 		}
 		return (other - own).Abs() < s.Line/4
 	}
+	dearest := own.cost
+	if s.isRushed {
+		dearest += priceless / 2
+	}
 	for _, other := range fork.partials {
-		if other.cost <= own.cost && other.columns == own.columns && other.float == own.float && asGood(other.closed, own.closed) && asGood(other.open, own.open) {
+		if other.cost <= dearest && other.columns == own.columns && other.float == own.float && asGood(other.closed, own.closed) && asGood(other.open, own.open) {
 			return true
 		}
 	}

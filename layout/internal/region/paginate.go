@@ -57,11 +57,13 @@ func Choose(strips []Strip, forks []Fork, options Options) (ways []int) {
 
 // Shortest finds the ways that the last aim gives, whatever the budget, and counts their pages.
 func Shortest(strips []Strip, forks []Fork, options Options) (ways []int, pages int) {
-	s, aim := newSearch(strips, forks, options), WithinBudget
+	s := newSearch(strips, forks, options)
+	var end state
 	if options.Insists {
-		aim = FewestPages
+		end = s.rush()
+	} else {
+		end = s.run(WithinBudget)
 	}
-	end := s.run(aim)
 	return s.waysTo(end), s.arrival(end).pages
 }
 
@@ -77,10 +79,24 @@ func (s *search) toBudget() (end state) {
 		return end
 	}
 	pages := s.arrival(end).pages
-	end = s.run(FewestPages)
-	if s.arrival(end).pages < pages {
+	end = s.rush()
+	switch {
+	case s.arrival(end).pages >= pages:
+		// No page is saved whatever is done, so the chapter need not look desperate.
+		return s.run(WithinBudget)
+	case !fits(end):
 		return end
 	}
-	// No page is saved whatever is done, so the chapter need not look desperate.
-	return s.run(WithinBudget)
+	if careful := s.run(FewestPages); fits(careful) {
+		return careful
+	}
+	return s.rush()
+}
+
+// rush is a search for the fewest pages that takes no care of their looks, and is far quicker for that.
+// It goes on only from the last few places that each number of pages can reach.
+func (s *search) rush() (end state) {
+	s.isRushed = true
+	defer func() { s.isRushed = false }()
+	return s.run(FewestPages)
 }

@@ -1,13 +1,18 @@
 package region
 
-import "zinedeck/layout/geom"
+import (
+	"math"
+
+	"zinedeck/layout/geom"
+)
 
 // search finds the cheapest arrival at every place where a page might start. It takes those places in order, so
 // the cost of each is final by the time that pages are tried from it.
 type search struct {
 	Options
 	lattice
-	aim Aim
+	aim      Aim
+	isRushed bool
 	// widestSpace is the most that a column can save by starting where it does.
 	widestSpace geom.Length
 	// arrivals has four for each strip and for the end: see arrival.
@@ -57,6 +62,8 @@ type origin struct {
 	sides [2]*arrival
 	// carried is the index of the float that it starts with, or 0.
 	carried int
+	// detours is how many the page may take.
+	detours int
 }
 
 func newSearch(strips []Strip, forks []Fork, options Options) *search {
@@ -92,13 +99,16 @@ func (s *search) run(aim Aim) (end state) {
 	s.open()
 	for start := range s.strips {
 		for side := range 2 {
-			if a := s.worthTrying(state{start, side, true}); a != nil {
-				from := origin{carried: a.float}
-				from.sides[side] = a
+			var from origin
+			s.consider(&from, state{start, side, true})
+			if a := from.sides[side]; a != nil {
+				from.carried = a.float
 				s.tryPages(start, 0, from, move{})
 			}
 		}
-		from := origin{sides: [2]*arrival{s.worthTrying(state{strip: start}), s.worthTrying(state{strip: start, side: 1})}}
+		var from origin
+		s.consider(&from, state{strip: start})
+		s.consider(&from, state{strip: start, side: 1})
 		if from.sides != [2]*arrival{} {
 			s.tryPages(start, 0, from, move{})
 		}
@@ -120,7 +130,7 @@ func (s *search) open() {
 			continue
 		}
 		if strip := &s.strips[start]; !strip.NewPage && strip.Plate == NoPlate {
-			var from origin
+			from := origin{detours: s.detoursAllowed(0)}
 			from.sides[side] = &arrival{cost: first.cost}
 			s.tryPages(start, s.Taken, from, move{shared: true, detours: taken.detours})
 		}
@@ -131,28 +141,53 @@ func (s *search) open() {
 	}
 }
 
-// worthTrying returns the arrival at a state, unless there is none, or a page on the same side can
-// start further on for so much less that nothing later will make up for it.
-func (s *search) worthTrying(at state) *arrival {
+// lag is how much more it costs to reach a state than the cheapest of those a little further on, on the same side.
+// It looks no further once that passes the Beam.
+func (s *search) lag(at state) (lag float64) {
 	const lookAhead = 47
-	a := s.arrival(at)
-	if !a.reached {
-		return nil
-	}
-	if s.Prices.Beam == 0 {
-		return a
-	}
-	next := s.after(at.strip)
-	for range lookAhead {
-		if next == len(s.strips) {
-			break
-		}
-		if later := s.arrival(state{strip: next, side: at.side}); later.reached && later.cost+s.Prices.Beam < a.cost {
-			return nil
+	cost, next := s.arrival(at).cost, s.after(at.strip)
+	for n := 0; n < lookAhead && next < len(s.strips) && lag <= s.Prices.Beam; n++ {
+		if later := s.arrival(state{strip: next, side: at.side}); later.reached {
+			lag = max(lag, cost-later.cost)
+			// A start that is only a strip or two later may have a table's head to repeat.
+			if s.isRushed && n >= 2 && later.cost < cost+priceless/2 {
+				return math.Inf(1)
+			}
 		}
 		next = s.after(next)
 	}
-	return a
+	return lag
+}
+
+// consider adds a state to an origin, unless it lags so far that nothing later will make up for it.
+func (s *search) consider(from *origin, at state) {
+	a := s.arrival(at)
+	if !a.reached {
+		return
+	}
+	var lag float64
+	if s.Prices.Beam > 0 {
+		lag = s.lag(at)
+	}
+	if lag > s.Prices.Beam {
+		return
+	}
+	from.sides[at.side] = a
+	from.detours = max(from.detours, s.detoursAllowed(lag))
+}
+
+// detoursAllowed is how many a page may take, if its start has a lag. They take long to try, so only a promising start has any.
+func (s *search) detoursAllowed(lag float64) int {
+	switch {
+	case s.aim == FewestPages:
+		return math.MaxInt
+	case lag > s.Prices.Beam/4:
+		return 0
+	case len(s.forks) > fewForks:
+		return mostDetours - 1
+	default:
+		return mostDetours
+	}
 }
 
 // tryPages offers every page that starts at a strip, below the height top.
@@ -179,7 +214,7 @@ func (s *search) fill(f filler, from origin, moved move) {
 			return
 		}
 		if fork := s.forkAt(f.end); fork != nil {
-			s.branch(&f, fork, moved, func(on *filler, moved move) {
+			s.branch(&f, fork, from.detours, moved, func(on *filler, moved move) {
 				s.offerEnds(on, from, moved)
 				s.fill(*on, from, moved)
 			})
@@ -194,7 +229,7 @@ func (s *search) floatPast(f filler, from origin, moved move) {
 	moved.float = f.end
 	f.skipFloat()
 	if fork := s.forkAt(f.end); fork != nil {
-		s.branch(&f, fork, moved, func(on *filler, moved move) { s.fill(*on, from, moved) })
+		s.branch(&f, fork, from.detours, moved, func(on *filler, moved move) { s.fill(*on, from, moved) })
 		return
 	}
 	s.fill(f, from, moved)
