@@ -29,7 +29,7 @@ type Area struct {
 // Inset returns a nested area with margins.
 func (a Area) Inset(left, right geom.Length) Area {
 	a.X += left
-	a.Width = a.Width - left - right
+	a.Width -= left + right
 	a.Nested = true
 	return a
 }

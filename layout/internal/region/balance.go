@@ -56,36 +56,43 @@ func (f *filler) balance(room geom.Length) (split, bool) {
 	if count == 1 && f.record == nil {
 		return split{height: all.natural, stretch: all.most - all.natural, shrink: all.natural - all.least}, all.least <= room
 	}
-	mean := min(all.most/geom.Length(count), room)
+	b := balancer{filler: f, mean: min(all.most/geom.Length(count), room), room: room}
 	if count > 2 && f.lastAsked == 0 {
 		// Nearly even columns are quick to find, and if they break nothing, no others can be much better.
-		if even := f.bestSplit(mean, room, 3*f.Line); even.cost < 150*float64(count) {
+		if even := b.bestSplit(3 * f.Line); even.cost < 150*float64(count) {
 			return even, true
 		}
 	}
-	best := f.bestSplit(mean, room, f.band[n-1].bottom)
+	best := b.bestSplit(f.band[n-1].bottom)
 	return best, best.last > 0
 }
 
+// balancer divides a filler's open band into columns.
+type balancer struct {
+	*filler
+	// mean is the height that even columns would have, and room the most that one may.
+	mean, room geom.Length
+}
+
 // bestSplit tries the columns that end within leeway of where even ones would.
-func (f *filler) bestSplit(mean, room, leeway geom.Length) split {
-	n := len(f.band)
-	count := f.columns.count()
-	f.cuts = append(f.cuts[:0], cut{float: -1})
+func (b balancer) bestSplit(leeway geom.Length) split {
+	n := len(b.band)
+	count := b.columns.count()
+	b.cuts = append(b.cuts[:0], cut{float: -1})
 	best := split{cost: math.Inf(1)}
 	for left, first := count, 0; left > 0; left-- {
-		last := len(f.cuts)
-		clear(f.cutAt[:2*n+2])
-		even := f.band[n-1].bottom * geom.Length(count-left+1) / geom.Length(count)
+		last := len(b.cuts)
+		clear(b.cutAt[:2*n+2])
+		even := b.band[n-1].bottom * geom.Length(count-left+1) / geom.Length(count)
 		for from := first; from < last; from++ {
-			if f.cuts[from].at < n && f.cuts[from].cost < best.cost {
-				f.cutColumn(from, left-1, mean, room, even-leeway, even+leeway)
+			if b.cuts[from].at < n && b.cuts[from].cost < best.cost {
+				b.cutColumn(from, left-1, even-leeway, even+leeway)
 			}
 		}
-		if end := f.cutAt[2*n]; end > 0 {
+		if end := b.cutAt[2*n]; end > 0 {
 			// Any columns left over stay empty.
-			if cost := f.cuts[end].cost + float64(left-1)*f.emptyColumnCost(mean); cost < best.cost {
-				tallest := f.cuts[end].tallest
+			if cost := b.cuts[end].cost + float64(left-1)*b.emptyColumnCost(b.mean); cost < best.cost {
+				tallest := b.cuts[end].tallest
 				best = split{tallest.natural, tallest.most - tallest.natural, tallest.natural - tallest.least, cost, end}
 			}
 		}
@@ -96,73 +103,73 @@ func (f *filler) bestSplit(mean, room, leeway geom.Length) split {
 
 // cutColumn tries each end for the column that starts at a cut, and is followed by a number more.
 // Its last entry's bottom is to lie between low and high.
-func (f *filler) cutColumn(from, more int, mean, room, low, high geom.Length) {
-	n, start := len(f.band), f.cuts[from]
+func (b balancer) cutColumn(from, more int, low, high geom.Length) {
+	n, start := len(b.band), b.cuts[from]
 	// head is a float carried to this column, and lifted what the column loses if it passes on the one at the entry float.
 	var head, lifted extent
 	if start.float >= 0 {
-		carried := f.floatAt(start.float)
-		head = f.extentOf(start.float, start.float+carried.Len).plus(rigid(max(carried.Below, f.band[start.at].space)))
+		carried := b.floatAt(start.float)
+		head = b.extentOf(start.float, start.float+carried.Len).plus(rigid(max(carried.Below, b.band[start.at].space)))
 	}
 	first, float := start.at+1, -1
 	if low > 0 {
-		first = max(first, 1+sort.Search(n, func(i int) bool { return f.band[i].bottom >= low }))
+		first = max(first, 1+sort.Search(n, func(i int) bool { return b.band[i].bottom >= low }))
 	}
 	if more == 0 {
 		first = n
-		if f.lastAsked > start.at && f.columns != nil {
+		if b.lastAsked > start.at && b.columns != nil {
 			return
 		}
 	}
-	for at := first; at <= n && f.band[at-1].bottom <= high; at++ {
-		if next := f.floatAt(at - 1); next != nil && at-1 > start.at && at-1+next.Len < n {
+	for at := first; at <= n && b.band[at-1].bottom <= high; at++ {
+		if next := b.floatAt(at - 1); next != nil && at-1 > start.at && at-1+next.Len < n {
 			float = at - 1
-			own := f.extentOf(float, float+next.Len)
-			above := &f.band[float-1]
-			below := &f.band[float+next.Len]
-			lifted = rigid(below.top - f.band[float].top + f.band[float].space - next.Closed)
-			lifted.least = lifted.least - (below.shrink - above.shrink)
-			lifted.most = lifted.most + own.most - own.natural
+			own := b.extentOf(float, float+next.Len)
+			above := &b.band[float-1]
+			below := &b.band[float+next.Len]
+			lifted = rigid(below.top - b.band[float].top + b.band[float].space - next.Closed)
+			lifted.least -= below.shrink - above.shrink
+			lifted.most += own.most - own.natural
 		}
-		column := head.plus(f.extentOf(start.at, at))
-		if column.least-max(lifted.least, 0) > room && (float < 0 || at > float+f.floatAt(float).Len) {
+		column := head.plus(b.extentOf(start.at, at))
+		if column.least-max(lifted.least, 0) > b.room && (float < 0 || at > float+b.floatAt(float).Len) {
 			return
 		}
 		// What is left must have a chance of fitting the columns that are left.
-		rest := f.band[n-1].bottom - f.band[at-1].bottom - (f.band[n-1].shrink - f.band[at-1].shrink)
-		if at == n || rest <= geom.Length(more)*(room+f.widestSpace) {
-			f.offerCut(cut{at: at, float: -1, before: from}, column, mean, room)
-			if float >= 0 && at < n && f.mayOvertake(f.band[float].index, f.band[at].index) {
-				f.offerCut(cut{at: at, float: float, before: from, cost: f.Prices.Float}, column.minus(lifted), mean, room)
+		rest := b.band[n-1].bottom - b.band[at-1].bottom - (b.band[n-1].shrink - b.band[at-1].shrink)
+		if at == n || rest <= geom.Length(more)*(b.room+b.widestSpace) {
+			b.offerCut(cut{at: at, float: -1, before: from}, column)
+			if float >= 0 && at < n && b.mayOvertake(b.band[float].index, b.band[at].index) {
+				b.offerCut(cut{at: at, float: float, before: from, cost: b.Prices.Float}, column.minus(lifted))
 			}
 		}
-		if at < n && f.strips[f.band[at].index].NewColumn {
+		if at < n && b.strips[b.band[at].index].NewColumn {
 			return
 		}
 	}
 }
 
 // offerCut keeps a column's end, if it is the cheapest way yet to get there.
-func (f *filler) offerCut(c cut, column extent, mean, room geom.Length) {
-	if column.least > room {
+func (b balancer) offerCut(c cut, column extent) {
+	if column.least > b.room {
 		return
 	}
-	before := &f.cuts[c.before]
-	most := max(min(column.most, room), column.natural)
-	over := (min(max(mean, column.natural), most) - mean).In(f.Height)
-	c.cost += before.cost + f.unevenCost(over)
-	if c.at < len(f.band) {
+	before := &b.cuts[c.before]
+	most := max(min(column.most, b.room), column.natural)
+	over := (min(max(b.mean, column.natural), most) - b.mean).In(b.Height)
+	c.cost += before.cost + b.unevenCost(over)
+	if c.at < len(b.band) {
 		// Of two ways as even, the earlier column should be the longer.
-		c.cost += f.band[c.at].cost + f.Prices.ShortFirst*max(-over, 0)
+		c.cost += b.band[c.at].cost + b.Prices.ShortFirst*max(-over, 0)
 	}
 	c.tallest = extent{max(before.tallest.natural, column.natural), max(before.tallest.least, column.least), max(before.tallest.most, most)}
-	slot := &f.cutAt[2*c.at+min(c.float+1, 1)]
+	slot := &b.cutAt[2*c.at+min(c.float+1, 1)]
 	switch {
 	case *slot == 0:
-		*slot = len(f.cuts)
-		f.cuts = append(f.cuts, c)
-	case c.cost < f.cuts[*slot].cost:
-		f.cuts[*slot] = c
+		*slot = len(b.cuts)
+		b.cuts = append(b.cuts, c)
+	case c.cost < b.cuts[*slot].cost:
+		b.cuts[*slot] = c
 	}
 }
 

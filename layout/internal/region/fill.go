@@ -123,7 +123,7 @@ func (f *filler) put(index int) bool {
 	if n := len(f.band); n > 0 {
 		e.top = f.y + e.space
 		e.bottom = f.band[n-1].bottom
-		e.stretch = e.stretch + f.band[n-1].stretch
+		e.stretch += f.band[n-1].stretch
 		e.shrink = f.band[n-1].shrink + e.space.Scale(s.Shrink) + s.Overlap
 	} else if f.columns, f.bandSpace = s.Columns, 0; f.closed > 0 {
 		f.bandSpace = e.space
@@ -250,7 +250,7 @@ func (f *filler) closeBand() bool {
 		f.record.bands = append(f.record.bands, Band{Columns: f.placed(split), Space: f.bandSpace, Height: split.height})
 		f.record.shrinks = append(f.record.shrinks, split.shrink)
 	}
-	f.closed = f.closed + f.bandSpace + split.height
+	f.closed += f.bandSpace + split.height
 	f.stretch += split.stretch
 	f.cost += split.cost
 	f.shrink += split.shrink

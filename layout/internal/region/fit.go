@@ -14,40 +14,48 @@ func (f *filler) fit(endsFreely bool) {
 		band.Space -= band.Space.Scale(f.strips[band.Columns[0][0].Index].Shrink * squeeze)
 		f.closed += band.Space + band.Height - was
 	}
-	if spare := f.Height - f.closed - f.notes; spare > 0 && !endsFreely && !f.greedy && f.stretch == 0 {
-		f.lengthen(spare)
+	s := spacer{strips: f.strips, mayGrow: !f.greedy && f.stretch == 0}
+	if spare := f.Height - f.closed - f.notes; spare > 0 && !endsFreely && s.mayGrow {
+		f.closed += s.lengthen(bands, spare)
 	}
 	for _, band := range bands {
 		for _, column := range band.Columns {
-			f.fitColumn(column, band.Height)
+			s.fitColumn(column, band.Height)
 		}
 	}
 }
 
+// spacer changes the spaces between a page's strips.
+type spacer struct {
+	strips []Strip
+	// mayGrow is false if something on the page, such as a picture, will take the spare height.
+	mayGrow bool
+}
+
 // lengthen shares spare height among the bands, as far as their tallest columns can grow. It leaves alone a hole too large to hide.
-func (f *filler) lengthen(spare geom.Length) {
-	bands := f.record.bands
+func (p spacer) lengthen(bands []Band, spare geom.Length) (added geom.Length) {
 	gains := make([]geom.Length, len(bands))
 	var total geom.Length
 	for i, band := range bands {
 		for _, column := range band.Columns {
-			g := f.springOf(column)
+			g := p.springOf(column)
 			gains[i] = max(gains[i], g.height+g.grow-band.Height)
 		}
-		total += gains[i] + band.Space.Scale(f.strips[band.Columns[0][0].Index].Grow)
+		total += gains[i] + band.Space.Scale(p.strips[band.Columns[0][0].Index].Grow)
 	}
 	if spare > mostHidden*total {
-		return
+		return 0
 	}
 	share := shareOf(spare, total)
 	for i := range bands {
 		band := &bands[i]
 		height := gains[i].Scale(share)
-		space := band.Space.Scale(share * f.strips[band.Columns[0][0].Index].Grow)
+		space := band.Space.Scale(share * p.strips[band.Columns[0][0].Index].Grow)
 		band.Height += height
 		band.Space += space
-		f.closed = f.closed + height + space
+		added += height + space
 	}
+	return added
 }
 
 // mostHidden is the largest gap worth narrowing, as a multiple of how far the spaces above it can grow.
@@ -56,10 +64,10 @@ const mostHidden = 2
 // spring is the height of a column, and how far its spaces and strips can change it.
 type spring struct{ height, shrink, overlap, grow geom.Length }
 
-func (f *filler) springOf(column []Placed) (g spring) {
-	g.height = f.strips[column[0].Index].Head
+func (p spacer) springOf(column []Placed) (g spring) {
+	g.height = p.strips[column[0].Index].Head
 	for i, placed := range column {
-		s := &f.strips[placed.Index]
+		s := &p.strips[placed.Index]
 		if placed.Dropped {
 			break
 		}
@@ -72,14 +80,14 @@ func (f *filler) springOf(column []Placed) (g spring) {
 }
 
 // fitColumn brings a column to a height, or toward it.
-func (f *filler) fitColumn(column []Placed, height geom.Length) {
-	g := f.springOf(column)
+func (p spacer) fitColumn(column []Placed, height geom.Length) {
+	g := p.springOf(column)
 	spare := height - g.height
 	for i := 1; i < len(column); i++ {
-		switch s, space := &f.strips[column[i].Index], &column[i].Space; {
+		switch s, space := &p.strips[column[i].Index], &column[i].Space; {
 		case spare < 0:
 			*space -= space.Scale(s.Shrink*shareOf(-spare, g.shrink)) + s.Overlap.Scale(shareOf(-spare-g.shrink, g.overlap))
-		case spare <= mostHidden*g.grow && !f.greedy && f.stretch == 0:
+		case spare <= mostHidden*g.grow && p.mayGrow:
 			*space += space.Scale(s.Grow * shareOf(spare, g.grow))
 		}
 	}

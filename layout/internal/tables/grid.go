@@ -162,7 +162,7 @@ func (g *grid) rowStrips(row []cell, at diag.Span) []strip.Strip {
 			}
 			part.Items = append(part.Items, items...)
 			part.Height = max(part.Height, height)
-			x = x + g.widths[i] + g.gutter()
+			x += g.widths[i] + g.gutter()
 			more = more || first+step < len(lines)
 		}
 		part.Height += top

@@ -1,0 +1,83 @@
+package region
+
+import "zinedeck/layout/geom"
+
+// branch has a page that has come to a fork go on by each way in turn, as far as it is allowed detours.
+func (s *search) branch(f *filler, fork *junction, allowed int, moved move, goOn func(*filler, move)) {
+	if s.isOutdone(f, fork, moved) {
+		return
+	}
+	before := moved.detours
+	for i, way := range fork.ways {
+		if i > 0 {
+			if before.len() >= allowed {
+				return
+			}
+			moved.detours = &detour{fork.index, way.index, before.len() + 1, before}
+		}
+		on := *f
+		on.end = way.start
+		on.cost += way.extra
+		goOn(&on, moved)
+	}
+}
+
+// partial is what matters of a page that has come to a fork, for how it can go on.
+type partial struct {
+	// closed is the least height of all above the open band, and open that of the band as one column.
+	closed, open geom.Length
+	columns      *Columns
+	float        int
+	cost         float64
+}
+
+func (l *lattice) forgetPartials() { l.page++ }
+
+// isOutdone reports whether a page from the same start has come to a fork at no more cost, and as good as the same height.
+// For the fewest pages, any lower height will do. If none has, this one is remembered.
+func (s *search) isOutdone(f *filler, fork *junction, moved move) bool {
+	if fork.page != s.page {
+		fork.page = s.page
+		fork.partials = fork.partials[:0]
+	}
+	own := partial{closed: f.closed + f.bandSpace - f.shrink + f.notes, columns: f.columns, float: moved.float, cost: f.cost}
+	if n := len(f.band); n > 0 {
+		own.open = f.extentOf(0, n).least
+	}
+	asGood := func(other, own geom.Length) bool {
+		if s.aim == FewestPages {
+			return other <= own
+		}
+		return (other - own).Abs() < s.Line/4
+	}
+	dearest := own.cost
+	if s.isRushed {
+		dearest += priceless / 2
+	}
+	for _, other := range fork.partials {
+		if other.cost <= dearest && other.columns == own.columns && other.float == own.float && asGood(other.closed, own.closed) && asGood(other.open, own.open) {
+			return true
+		}
+	}
+	fork.partials = append(fork.partials, own)
+	return false
+}
+
+// waysTo gives the way that was taken through each fork, on the cheapest path to a state.
+func (s *search) waysTo(end state) []int {
+	ways := make([]int, len(s.forks))
+	for i, fork := range s.forks {
+		ways[i] = fork.ways[0].index
+	}
+	for end != beginning {
+		a := s.arrival(end)
+		for d := a.detours; d != nil; d = d.before {
+			ways[d.fork] = d.way
+		}
+		if a.shared {
+			break
+		}
+		end = a.from
+	}
+	return ways
+}
