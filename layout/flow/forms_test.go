@@ -173,12 +173,15 @@ func TestAPinThatCannotBeObeyedIsReported(t *testing.T) {
 }
 
 func TestEachCreatureIsOnePiece(t *testing.T) {
-	var chapter string
+	chapter := "## Beasts\n\nThese live here.\n\n"
 	for i := range 5 {
 		chapter += fmt.Sprintf("#### Beast%dx\n\n| Trait | Score |\n|-|-|\n| Pace | 6 |\n| Grit | 4 |\n\n##### Attacks\n\n%s##### Hits\n\n%s", i, wordyTable(3), diceTable(fmt.Sprintf("limb%dx", i), 4))
 	}
 	r := format3(t, rulebook, chapter)
 	for i := range 5 {
+		if r.boxOf(t, fmt.Sprintf("Beast%dx", i)).X > geom.Inch {
+			t.Errorf("creature %d does not start at the left", i)
+		}
 		name, last := fmt.Sprintf("Beast%dx", i), fmt.Sprintf("limb%dx4x", i)
 		if r.pageOf(t, name) != r.pageOf(t, last) {
 			t.Errorf("%s is divided", name)

@@ -6,10 +6,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/house"
@@ -302,6 +304,7 @@ func TestNoWordIsLostOrLeavesTheMargins(t *testing.T) {
 }
 
 func TestColumnsFloatsAndFoldsLoseNoWordAndKeepTheReadingOrder(t *testing.T) {
+	t.Parallel()
 	books := []project{
 		{settings: "[pages]\nstart = 'run-on'"},
 		{settings: "theme = 'rulebook'"},
@@ -313,6 +316,26 @@ func TestColumnsFloatsAndFoldsLoseNoWordAndKeepTheReadingOrder(t *testing.T) {
 		a, book := newAuthor(seed, true), books[seed%len(books)]
 		book.format, book.chapters = 2+seed/len(books)%2, []string{a.chapter(), a.chapter()}
 		a.checkPages(t, seed, book.layout(t))
+	}
+}
+
+func TestPinsAndBudgetsLoseNoWordAndKeepTheReadingOrder(t *testing.T) {
+	t.Parallel()
+	forms := []string{"column", "wide", "folded", "paired", "beside", "turned"}
+	topOfTable := regexp.MustCompile(`\n\n\| (h|Roll) `)
+	for seed := range *seeds / 4 {
+		a := newAuthor(seed, true)
+		chapter := topOfTable.ReplaceAllStringFunc(a.chapter(), func(top string) string {
+			if a.IntN(3) == 0 {
+				return top
+			}
+			return "\n\n\\table " + forms[a.IntN(len(forms))] + top
+		})
+		book := project{chapters: []string{chapter}, settings: []string{"", rulebook}[seed%2], format: 3}
+		book.budgets = []int{max(book.layout(t).Written-1, 1)}
+		r := book.layout(t)
+		r.problems = slices.DeleteFunc(r.problems, func(d diag.Diagnostic) bool { return d.Code == "over-budget" })
+		a.checkPages(t, seed, r)
 	}
 }
 

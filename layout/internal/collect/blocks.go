@@ -1,8 +1,6 @@
 package collect
 
 import (
-	"strings"
-
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -65,7 +63,7 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 
 // nextWhole adds the first blocks, if they are set and finished by a call of their own to blocks. It returns how many it took.
 func (c *collector) nextWhole(blocks []doc.Block, a house.Area) int {
-	if taken := c.wholeEntry(blocks, a); taken > 0 {
+	if taken := c.entries.addWhole(blocks, a); taken > 0 {
 		return taken
 	}
 	return c.forker.add(blocks, a)
@@ -76,7 +74,7 @@ func (c *collector) nextGroup(blocks []doc.Block, a house.Area) int {
 	if taken := c.tables.pair(blocks, a); taken > 0 {
 		return taken
 	}
-	if taken := c.shortEntries(blocks, a); taken > 0 {
+	if taken := c.entries.addShort(blocks, a); taken > 0 {
 		return taken
 	}
 	c.Galley.Anchor(blocks[0].Origin().Anchor)
@@ -190,68 +188,4 @@ func (c *collector) command(command *doc.Command, a house.Area) {
 func fill(a house.Area) strip.Strip {
 	nothing := func(geom.Length) []frame.Item { return nil }
 	return strip.Strip{Height: geom.Pt, Tie: strip.AfterIntro, Backdrop: a.Backdrop, Flex: &strip.Flex{Greedy: true, Draw: nothing}}
-}
-
-func (c *collector) prose(paragraph *doc.Paragraph, a house.Area) {
-	inside := strip.InParagraph
-	if a.Lists > 0 {
-		inside = strip.InItem
-	}
-	first := len(c.Galley.Strips)
-	tag := a.Tag.Child(frame.RoleParagraph)
-	// A paragraph in larger type of its own, such as a pull quote, stands further off.
-	space := max(c.Setter.StyleOf(paragraph.Text, a.Body).Leading/2, a.Half())
-	if space > a.Half() && !a.CloseList {
-		c.Galley.Gap(space)
-	}
-	text, dropped := dropCapital(c.Pen, paragraph.Text, tag, a)
-	var n int
-	switch r := c.request; {
-	case r.asks(strip.Shorter):
-		n = c.SetInLines(r.lines-1, text, tag, a, inside)
-		r.note(strip.Shorter, strip.Faults{})
-	case r.asks(strip.Longer):
-		n = c.SetInLines(r.lines+1, text, tag, a, inside)
-		r.note(strip.Longer, strip.Faults{})
-	default:
-		n = c.SetText(text, a.Body, tag, a, inside)
-	}
-	if dropped {
-		n = len(c.Galley.Strips) - first
-	}
-	c.totals.Words += text.WordCount()
-	c.totals.Lines += n
-	c.Galley.UnderProse = true
-	if a.Lists == 0 {
-		c.MarkKind(n, strip.ProseStart)
-	}
-	if !a.CloseList {
-		c.Galley.Gap(space)
-	}
-	if last := len(paragraph.Text) - 1; last >= 0 && strings.HasSuffix(paragraph.Text[last].Text, ":") {
-		c.Galley.Hold(strip.AfterIntro)
-	}
-	c.markLabel(paragraph.Text, n, a)
-}
-
-func (c *collector) quote(quote *doc.Quote, a house.Area) {
-	x := a.X
-	color := c.Ink(c.Theme.Colors.Accent, a)
-	indent := a.Body.Size * 6 / 5
-	thickness := geom.Pt * 3 / 2
-	if a.Cramped() {
-		indent, thickness = 2*geom.Pt, geom.Pt/2
-	}
-	inner := a.Inset(indent, 0)
-	inner.Tag = a.Tag.Child(frame.RoleQuote)
-	inner.CloseList = false
-	if a.Body.Size == c.Theme.Styles.Body.Size && !a.Cover {
-		inner.Body = c.Theme.Styles.Quote
-	}
-	inner.Backdrop = &strip.Backdrop{Outer: a.Backdrop, Draw: func(top, bottom geom.Length) (under, over []frame.Item) {
-		return []frame.Item{frame.Rectangle(geom.Rect{X: x, Y: top, W: thickness, H: bottom - top}).Filled(color)}, nil
-	}}
-	c.Galley.Gap(a.Half())
-	c.blocks(quote.Blocks, inner)
-	c.Galley.Gap(a.Half())
 }

@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"sync/atomic"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -80,19 +79,6 @@ type Prose struct {
 	Words, Lines int
 }
 
-// Gauge totals the height that the chapters of a zine have collected, to stop early on a runaway one.
-// It is safe for concurrent use.
-type Gauge struct {
-	Limit  geom.Length
-	length atomic.Int64
-}
-
-// Add counts a height.
-func (g *Gauge) Add(height geom.Length) { g.length.Add(int64(height)) }
-
-// IsFull reports whether the limit has been passed.
-func (g *Gauge) IsFull() bool { return geom.Length(g.length.Load()) > g.Limit }
-
 // collector walks one chapter's blocks.
 type collector struct {
 	*house.Pen
@@ -112,6 +98,7 @@ type collector struct {
 	callouts callouts
 	columns  columns
 	lists    lists
+	entries  entries
 	tables   tablePlacer
 }
 
@@ -161,6 +148,7 @@ func newCollector(in Input) *collector {
 	c.contents = contents{Pen: c.Pen, outline: in.Zine.Outline, own: in.Section.Start}
 	c.callouts = callouts{Pen: c.Pen, host: c}
 	c.columns = columns{Pen: c.Pen, host: c}
+	c.entries = entries{Pen: c.Pen, host: c}
 	c.lists = lists{Pen: c.Pen, host: c}
 	c.tables = tablePlacer{Pen: c.Pen, host: c, measured: map[measuredKey]*tables.Table{}}
 	return c

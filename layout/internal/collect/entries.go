@@ -9,13 +9,19 @@ import (
 	"zinedeck/layout/internal/strip"
 )
 
-// entriesInColumns finds the run of entries that blocks start with, if their lines are so short
+// entries sets runs of blocks under headings that are better off as one. Its host sets the blocks.
+type entries struct {
+	*house.Pen
+	host *collector
+}
+
+// shortRun finds the run of entries that blocks start with, if their lines are so short
 // that a single column would be half bare, as a list of weapons or of clocks is.
-func (c *collector) entriesInColumns(blocks []doc.Block, a house.Area) (entries [][]doc.Block) {
+func (e *entries) shortRun(blocks []doc.Block, a house.Area) (run [][]doc.Block) {
 	const leastEntries, leastLines, leastMeasure = 3, 16, 28
 	first := asHeading(blocks[0])
-	if first == nil || first.Level < 3 || !c.MayFold() || a.Nested || a.Cover || c.Galley.Columns != nil ||
-		a.Width < leastMeasure*a.Body.Size || c.Galley.IsBeside() {
+	if first == nil || first.Level < 3 || !e.MayFold() || a.Nested || a.Cover || e.Galley.Columns != nil ||
+		a.Width < leastMeasure*a.Body.Size || e.Galley.IsBeside() {
 		return nil
 	}
 	letters, taken := lettersALine(a), 0
@@ -29,15 +35,15 @@ func (c *collector) entriesInColumns(blocks []doc.Block, a house.Area) (entries 
 		if !own.add(blocks[taken:end]) || own.narrow > own.wide*3/2 {
 			break
 		}
-		entries = append(entries, blocks[taken:end])
+		run = append(run, blocks[taken:end])
 		taken = end
 		all.wide += own.wide
 		all.narrow += own.narrow
 	}
-	if len(entries) < leastEntries || all.wide < leastLines || all.narrow > all.wide*13/10 {
+	if len(run) < leastEntries || all.wide < leastLines || all.narrow > all.wide*13/10 {
 		return nil
 	}
-	return entries
+	return run
 }
 
 // entryLen counts the blocks under the heading that they start with, and that heading.
@@ -51,18 +57,18 @@ func entryLen(blocks []doc.Block) int {
 	return len(blocks)
 }
 
-// shortEntries flows the entries of short lines that blocks start with in two columns. It returns how many blocks it has set.
-func (c *collector) shortEntries(blocks []doc.Block, a house.Area) (taken int) {
-	entries := c.entriesInColumns(blocks, a)
-	if entries == nil {
+// addShort flows the entries of short lines that blocks start with in two columns. It returns how many blocks it has set.
+func (e *entries) addShort(blocks []doc.Block, a house.Area) (taken int) {
+	run := e.shortRun(blocks, a)
+	if run == nil {
 		return 0
 	}
-	c.columns.flow(2, a, func(narrow house.Area) {
-		for _, entry := range entries {
-			start := len(c.Galley.Strips)
-			c.forker.shut(func() { c.blocks(entry, narrow) })
-			if strip.Height(c.Galley.Strips[start:]) < c.TextBlock.H*2/5 {
-				strip.Hold(c.Galley.Strips[start:], strip.InEntry)
+	e.host.columns.flow(2, a, func(narrow house.Area) {
+		for _, entry := range run {
+			start := len(e.Galley.Strips)
+			e.host.forker.shut(func() { e.host.blocks(entry, narrow) })
+			if strip.Height(e.Galley.Strips[start:]) < e.TextBlock.H*2/5 {
+				strip.Hold(e.Galley.Strips[start:], strip.InEntry)
 			}
 			taken += len(entry)
 		}
@@ -70,27 +76,38 @@ func (c *collector) shortEntries(blocks []doc.Block, a house.Area) (taken int) {
 	return taken
 }
 
-// wholeEntry sets the entry that blocks start with, if it is a few tables with little else, as a creature is. If one of them
-// spans the columns, the whole entry does, so that no part of it stands beside another's. It returns how many blocks it has set.
-func (c *collector) wholeEntry(blocks []doc.Block, a house.Area) (taken int) {
+// wholeAt finds the entry that blocks start with, if it is a few tables with little else, as a creature is, and is not in hand already.
+func (e *entries) wholeAt(blocks []doc.Block, a house.Area) (entry []doc.Block) {
 	const mostBlocks, mostTables, mostLines = 12, 4, 16
 	heading := asHeading(blocks[0])
-	if !c.Rules.WholeEntries || heading == nil || heading.Level < 2 || a.Nested || a.Cover || c.headings.whole[heading] {
-		return 0
+	if !e.Rules.WholeEntries || heading == nil || heading.Level < 2 || a.Nested || a.Cover || e.host.headings.whole[heading] {
+		return nil
 	}
-	entry := blocks[:entryLen(blocks[:min(len(blocks), mostBlocks+1)])]
-	own := slices.DeleteFunc(slices.Clone(entry), func(block doc.Block) bool { return !isTable(block) })
+	entry = blocks[:entryLen(blocks[:min(len(blocks), mostBlocks+1)])]
+	count := len(slices.DeleteFunc(slices.Clone(entry), func(block doc.Block) bool { return !isTable(block) }))
+	if len(entry) > mostBlocks || count < 2 || count > mostTables || proseLines(entry, a) > mostLines {
+		return nil
+	}
 	// A section that only gathers some tables has a heading over each.
-	hasOwnTable := isTable(entry[leadUpTo(entry, mostLeadIn, a)]) && !slices.ContainsFunc(entry[1:leadUpTo(entry, mostLeadIn, a)], func(block doc.Block) bool { return asHeading(block) != nil })
-	if len(entry) > mostBlocks || len(own) < 2 || len(own) > mostTables || !hasOwnTable || proseLines(entry, a) > mostLines {
+	if first := leadUpTo(entry, mostLeadIn, a); !isTable(entry[first]) || firstBeside(entry, first) > 1 {
+		return nil
+	}
+	return entry
+}
+
+// addWhole sets such an entry. If one of its tables spans the columns, the whole entry
+// does, so that no part of it stands beside another's. It returns how many blocks it has set.
+func (e *entries) addWhole(blocks []doc.Block, a house.Area) (taken int) {
+	entry := e.wholeAt(blocks, a)
+	if entry == nil {
 		return 0
 	}
-	c.headings.whole[heading] = true
-	c.Galley.Gap(2 * a.Half())
-	if slices.ContainsFunc(own, func(block doc.Block) bool { return c.tables.spans(block, a) }) {
-		c.Spanning(a, func(wide house.Area) { c.blocks(entry, wide) })
+	e.host.headings.whole[asHeading(entry[0])] = true
+	e.Galley.Gap(2 * a.Half())
+	if slices.ContainsFunc(entry, func(block doc.Block) bool { return e.host.tables.spans(block, a) }) {
+		e.Spanning(a, func(wide house.Area) { e.host.blocks(entry, wide) })
 	} else {
-		c.blocks(entry, a)
+		e.host.blocks(entry, a)
 	}
 	return len(entry)
 }
@@ -119,8 +136,8 @@ func (e *lineEstimate) add(blocks []doc.Block) bool {
 				return false
 			}
 			if piece.Kind == doc.LineBreak || i == len(text)-1 {
-				e.wide = e.wide + 1 + length/e.letters
-				e.narrow = e.narrow + 1 + length/(e.letters*9/20)
+				e.wide += 1 + length/e.letters
+				e.narrow += 1 + length/(e.letters*9/20)
 				length = 0
 			}
 		}
@@ -143,19 +160,19 @@ func proseLines(blocks []doc.Block, a house.Area) (lines int) {
 
 // preamble counts the blocks between a title and the lead-in of its first table, if they are a few
 // short sections with a list of short items, as a character's background has. Otherwise it is 0.
-func (c *collector) preamble(blocks []doc.Block, a house.Area) int {
+func (e *entries) preamble(blocks []doc.Block, a house.Area) int {
 	const mostBlocks, mostLines = 12, 24
 	end := slices.IndexFunc(blocks[:min(len(blocks), mostBlocks)], func(block doc.Block) bool {
 		heading := asHeading(block)
 		return heading == nil && !isRunningText(block) || heading != nil && heading.Level == 1
 	})
-	if !c.Galley.UnderTitle || end < 0 || !isTable(blocks[end]) {
+	if !e.Galley.UnderTitle || end < 0 || !isTable(blocks[end]) {
 		return 0
 	}
 	end = firstBeside(blocks, end) - 1
 	isBareList := func(block doc.Block) bool {
 		list, isList := block.(*doc.List)
-		return isList && c.lists.bareBeside(list, a) > 0
+		return isList && e.host.lists.bareBeside(list, a) > 0
 	}
 	if end < 2 || !slices.ContainsFunc(blocks[:end], isBareList) || proseLines(blocks[:end], a) > mostLines {
 		return 0
@@ -164,7 +181,7 @@ func (c *collector) preamble(blocks []doc.Block, a house.Area) int {
 }
 
 // inTwoColumns flows blocks in two columns, on a page that has one.
-func (c *collector) inTwoColumns(blocks []doc.Block, a house.Area) {
-	c.columns.flow(2, a, func(narrow house.Area) { c.blocks(blocks, narrow) })
-	c.request.note(strip.TwoColumns, strip.Faults{})
+func (e *entries) inTwoColumns(blocks []doc.Block, a house.Area) {
+	e.host.columns.flow(2, a, func(narrow house.Area) { e.host.blocks(blocks, narrow) })
+	e.host.request.note(strip.TwoColumns, strip.Faults{})
 }

@@ -11,7 +11,6 @@ import (
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/strip"
 	"zinedeck/layout/picture"
-	"zinedeck/layout/resolve"
 	"zinedeck/layout/theme"
 	"zinedeck/layout/typeset"
 )
@@ -39,40 +38,6 @@ type art struct {
 	turn geom.Turn
 	alt  string
 	at   diag.Span
-}
-
-// gallery finds pictures and cards in a zine, and remembers them for when it has let go of that.
-type gallery struct {
-	zine  *resolve.Zine
-	found map[pictureKey]art
-}
-
-type pictureKey struct {
-	name string
-	at   diag.Span
-}
-
-func (g *gallery) find(ref *doc.Picture) art {
-	key := pictureKey{ref.Name, ref.Source}
-	if g.zine != nil {
-		g.found[key] = art{card: g.zine.Card(ref), picture: g.zine.Picture(ref)}
-	}
-	return g.found[key]
-}
-
-// formsOfFigure are those worth asking for. A size that the designer gave is kept to.
-func formsOfFigure(figure *doc.Figure, inColumns bool) (forms []strip.Form) {
-	ref := &figure.Picture
-	if ref.Width > 0 || ref.Height > 0 || ref.Percent > 0 || figure.Place != doc.InFlow && figure.Place != doc.Filling {
-		return nil
-	}
-	if inColumns {
-		forms = []strip.Form{strip.InColumn, strip.Wide}
-	}
-	if figure.Place == doc.InFlow {
-		forms = append(forms, strip.Smaller, strip.Smallest)
-	}
-	return forms
 }
 
 // findArt takes a picture unless it is missing, and reports it if it has nothing to stand as its alt text.
@@ -188,38 +153,6 @@ func (f *figures) add(figure *doc.Figure, a house.Area) {
 	}
 }
 
-// widestBeside is the most width that a picture may take from the text beside it.
-func widestBeside(ref *doc.Picture, a house.Area) geom.Length {
-	if ref.Width > 0 {
-		return a.Width - 10*a.Body.Size
-	}
-	return a.Width * 2 / 5
-}
-
-// joinsLast reports whether a figure goes on one line with the picture just before it, which stands at the other side.
-func (f *figures) joinsLast(figure *doc.Figure, a house.Area) bool {
-	g := f.Galley
-	if !f.Rules.LevelPictures || !g.IsBeside() || !g.Abuts || g.Strips[len(g.Strips)-1].Flex == nil {
-		return false
-	}
-	isLeftFree, isRightFree := g.Beside.Left <= a.X, g.Beside.Right >= a.X+a.Width
-	found := f.find(&figure.Picture)
-	isFree := figure.Place == doc.BesideLeft && isLeftFree || figure.Place == doc.BesideRight && isRightFree
-	if found.picture == nil || !isFree {
-		return false
-	}
-	ref := figure.Picture
-	if ref.Percent > 0 {
-		ref.Width = a.Width * geom.Length(ref.Percent) / 100
-	}
-	natural := ref.Turn.Bounds(found.picture.Size)
-	width := min(sizeOf(&ref, natural, natural).W, widestBeside(&ref, a))
-	return max(width, leastCaption*a.Body.Size) <= min(g.Beside.Right, a.X+a.Width)-max(g.Beside.Left, a.X)
-}
-
-// leastCaption is the narrowest that a caption is set, in ems.
-const leastCaption = 6
-
 // needsWidth reports whether a picture should span the columns: it was given more width than one has, or is large and lies on its side.
 func (f *figures) needsWidth(figure *doc.Figure, size geom.Size, a house.Area) bool {
 	if _, wider := f.Across(a); !wider || figure.Place != doc.InFlow && figure.Place != doc.Filling {
@@ -273,51 +206,4 @@ func (f *figures) centred(figure *doc.Figure, found art, size geom.Size, tag *fr
 	whole.Backdrop = a.Backdrop
 	f.Galley.Add(whole)
 	f.SetOff(a)
-}
-
-// besideText adds a figure at one side, for the text that follows to run beside.
-func (f *figures) besideText(figure *doc.Figure, found art, size geom.Size, tag *frame.Tag, a house.Area) {
-	own := a
-	own.Width = size.W
-	if len(figure.Caption) > 0 {
-		own.Width = max(size.W, leastCaption*a.Body.Size)
-	}
-	if figure.Place == doc.BesideRight {
-		own.X = a.X + a.Width - own.Width
-	}
-	caption := setCaption(f.Pen, figure.Caption, tag, own)
-	height := size.H + strip.Height(caption)
-	if height+a.Half()/2 > f.TextBlock.H*2/3 {
-		f.centred(figure, found, size, tag, a)
-		return
-	}
-	whole := strip.Merge(0, func(geom.Length) []frame.Item {
-		box := geom.Rect{X: own.X + (own.Width-size.W)/2, W: size.W, H: size.H}
-		return []frame.Item{found.in(box, tag), frame.Move(0, size.H, strip.Stack(caption, 0).Items...)}
-	}, caption)
-	whole.Source = figure.Source
-	f.AddBeside(whole, height, own, a)
-}
-
-// inForm gives a picture between blocks the size that is asked for, and notes its form. A card's words must stay
-// readable, and a small picture would save little, so those have one size.
-func (f *figures) inForm(size geom.Size, found art, a house.Area) geom.Size {
-	form, share := formOfArea(f.Pen, a), 1.0
-	switch {
-	case found.card != nil || size.H < f.TextBlock.H/5:
-	case f.request.asks(strip.Smaller):
-		form, share = strip.Smaller, 0.75
-	case f.request.asks(strip.Smallest):
-		form, share = strip.Smallest, 0.55
-	}
-	f.request.note(form, strip.Faults{})
-	return geom.Size{W: size.W.Scale(share), H: size.H.Scale(share)}
-}
-
-// formOfArea is that of something that fills the area where the next strip goes.
-func formOfArea(pen *house.Pen, a house.Area) strip.Form {
-	if _, inColumns := pen.Across(a); inColumns {
-		return strip.InColumn
-	}
-	return strip.Wide
 }

@@ -94,7 +94,7 @@ func (f *forker) set(g group, r request, a house.Area) request {
 		case r.asks(strip.TextBeside):
 			c.tables.addBesideText(g, a)
 		case r.asks(strip.TwoColumns):
-			c.inTwoColumns(g.blocks, a)
+			c.entries.inTwoColumns(g.blocks, a)
 		default:
 			c.blocks(g.blocks, a)
 		}

@@ -32,7 +32,7 @@ const mostLeadIn, mostBeside = 9, 24
 
 // groupOf finds the group that blocks start with. It has no blocks if there is none.
 func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
-	if end := c.preamble(blocks, a); end > 0 {
+	if end := c.entries.preamble(blocks, a); end > 0 {
 		return group{blocks: blocks[:end], forms: []strip.Form{strip.Folded, strip.TwoColumns}, shape: strip.Shape{Kind: strip.ListBlock}}
 	}
 	_, inColumns := c.Across(a)
@@ -40,6 +40,12 @@ func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
 	// A longer text can still run beside a table.
 	if further := leadUpTo(blocks, mostBeside, a); main == 0 && !inColumns && firstBeside(blocks, further) == 0 && c.tables.isSmall(blocks[further], a) {
 		main = further
+	}
+	// What leads up to a creature is no part of its first table's group.
+	for i := 1; i < main; i++ {
+		if c.entries.wholeAt(blocks[i:], a) != nil {
+			main = 0
+		}
 	}
 	g := group{blocks: blocks[:main+1], main: main}
 	switch block := blocks[main].(type) {

@@ -37,7 +37,7 @@ func (f *figures) layPlate(figure *doc.Figure, found art, pages geom.Length, tag
 		l.own.Ground = f.ground.Color
 	}
 	l.caption = setCaption(f.Pen, figure.Caption, tag, l.own)
-	text.W = text.W + (pages-1)*f.Trim.W
+	text.W += (pages - 1) * f.Trim.W
 	text.H = max(text.H-strip.Height(l.caption), text.H/4)
 	l.captionTop = text.Bottom()
 	if !l.bleeds {
