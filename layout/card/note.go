@@ -14,7 +14,7 @@ import (
 	"zinedeck/layout/typeset"
 )
 
-// headingStyle is the project's style for the headings of a note on a card. If it has none, they are bold.
+// headingStyle is the project's style for the highest headings of a note on a card. Any others are bold.
 const headingStyle = "card-heading"
 
 // noteName returns what stands between the brackets, if the phrase is only "![[note#heading]]". One lookup alone names an icon.
@@ -68,6 +68,8 @@ type noteLines struct {
 	// isClose says that the next line follows with no space, as under a heading or within a list.
 	isClose bool
 	lists   int
+	// topLevel is that of its highest heading so far, or 0.
+	topLevel int
 }
 
 func (n *noteLines) add(blocks []doc.Block) {
@@ -76,7 +78,7 @@ func (n *noteLines) add(blocks []doc.Block) {
 		case *doc.Paragraph:
 			n.line(b.Text)
 		case *doc.Heading:
-			n.line(n.asHeading(b.Text))
+			n.line(n.asHeading(b))
 			n.isClose = true
 		case *doc.List:
 			n.list(b)
@@ -91,10 +93,11 @@ func (n *noteLines) add(blocks []doc.Block) {
 	}
 }
 
-func (n *noteLines) asHeading(written doc.Text) doc.Text {
-	text := slices.Clone(written)
+func (n *noteLines) asHeading(heading *doc.Heading) doc.Text {
+	n.topLevel = min(cmp.Or(n.topLevel, heading.Level), heading.Level)
+	text := slices.Clone(heading.Text)
 	for i := range text {
-		if n.in.Setter.Theme.OwnStyle(headingStyle) == nil {
+		if heading.Level > n.topLevel || n.in.Setter.Theme.OwnStyle(headingStyle) == nil {
 			text[i].Style |= doc.Bold
 		} else {
 			text[i].Classes = strings.TrimSpace(headingStyle + " " + text[i].Classes)

@@ -57,6 +57,8 @@ func Format3() Composition {
 	c.Rules.LevelPictures = true
 	c.Rules.BarePlates = true
 	c.Rules.FlushCoverTitle = true
+	c.Rules.ChosenCoverTitle = true
+	c.Rules.UntitledBackUnlisted = true
 	c.Rules.BareNearLinks = true
 	return c
 }

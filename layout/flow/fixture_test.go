@@ -116,7 +116,7 @@ func (p project) layout(t testing.TB) result {
 	for name, text := range p.notes {
 		files.notes[name] = parse(t, name, text)
 	}
-	in := Input{Setter: typeset.New(fonts(), look, "en"), Files: files, Trim: trim.Size, Bleed: 9 * geom.Pt, Info: frame.Info{Title: "Zine"}, Edition: p.edition}
+	in := Input{Setter: typeset.New(fonts(), look, "en"), Files: files, Trim: trim.Size, Bleed: 9 * geom.Pt, Info: frame.Info{Title: "Zine"}, Edition: p.edition, Keys: keys}
 	in.Composition = [...]Composition{2: Format2(), 3: Format3()}[p.format]
 	for i, text := range p.chapters {
 		name := fmt.Sprint("c", i+1)

@@ -90,3 +90,16 @@ func hasFoot(page *frame.Page) bool {
 	}
 	return false
 }
+
+func TestACoverKeepsItsChosenColourAndAnUntitledBackIsUnlisted(t *testing.T) {
+	chapters := []string{"---\nlayout: cover\nbackground: '#d9480f'\n---\n# Bell", "\\contents", "---\nlayout: back\n---\nBlurb."}
+	for format, isMended := range map[int]bool{2: false, 3: true} {
+		r := project{format: format, settings: "[styles.cover-title]\ncolor = '#101010'", chapters: chapters}.layout(t)
+		if color := r.run(t, "Bell").Color; (color == frame.RGB(16, 16, 16)) != isMended {
+			t.Errorf("in format %d the title is %v", format, color)
+		}
+		if contents := text(r.Document.Pages[1]); (contents == "") != isMended {
+			t.Errorf("in format %d the contents are %q", format, contents)
+		}
+	}
+}

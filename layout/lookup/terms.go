@@ -72,7 +72,7 @@ func (f *Facts) term(name string) *term {
 }
 
 func (f *Facts) parse(text string, at diag.Span) (doc.Text, diag.List) {
-	return markdown.ParseText(text, at, markdown.Options{Language: f.Language, Lookups: true})
+	return markdown.ParseText(text, at, markdown.Options{Language: f.Language, Lookups: true, Classes: true})
 }
 
 // fillTerm fills first the terms that this one holds.

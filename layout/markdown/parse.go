@@ -81,7 +81,7 @@ type Data struct {
 	Comments   []doc.Comment
 }
 
-var dataOptions = Options{Verbatim: true, TypedNumbers: true}
+var dataOptions = Options{Verbatim: true, TypedNumbers: true, Classes: true}
 
 // ReadData reads a file that holds data rather than a chapter, and leaves its marks as typed.
 func ReadData(f *source.File) (Data, diag.List) {

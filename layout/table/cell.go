@@ -30,7 +30,7 @@ func (o Options) parseCell(typed string, at diag.Span) (doc.Text, diag.List) {
 		}
 	}
 	// The lines are parsed as one, so that bold or a comment may run across them.
-	text, problems := markdown.ParseText(strings.Join(lines, "<br>"), at, markdown.Options{Verbatim: true})
+	text, problems := markdown.ParseText(strings.Join(lines, "<br>"), at, markdown.Options{Verbatim: true, Classes: true})
 	if len(lines) > 1 {
 		for i := range text {
 			text[i].Source = at

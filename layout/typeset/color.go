@@ -18,9 +18,12 @@ func (p *Paragraph) namedColor(name string, piece *doc.Inline) (color frame.Colo
 		return p.shown(color), true
 	}
 	problem := diag.Warningf(codeUnknownStyle, piece.Source, "%q is not a style or a colour, so these words are set plain", name)
-	if name == piece.Color {
+	switch name {
+	case piece.Color:
 		problem = problem.Hintf("%v", err)
-	} else {
+	case "index":
+		problem = problem.Hintf("only the words of a chapter or a note can be put in the index")
+	default:
 		advice := cmp.Or(diag.DidYouMean(name, p.setter.classNames()), err.Error())
 		problem = problem.Hintf("%s", advice).Hintf("to make it a style, add [styles.NAME] to zine.toml, with a name that the theme does not use")
 	}

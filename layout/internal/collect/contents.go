@@ -32,7 +32,7 @@ func (c *contents) ofZine(command *doc.Command, a house.Area) {
 	c.Galley.Gap(a.Half())
 	for _, entry := range c.entries() {
 		chapter := entry.Section.Chapter
-		if entry == c.own && isOnlyContents(chapter) {
+		if entry == c.own && isOnlyContents(chapter) || c.Rules.UntitledBackUnlisted && isUntitledBack(entry) {
 			continue
 		}
 		if entry.Level <= c.Theme.ContentsDepth && !chapter.Unlisted && chapter.Layout != doc.CoverLayout && len(entry.Title) > 0 {
@@ -63,6 +63,11 @@ func (c *contents) ofChapter(command *doc.Command, a house.Area) {
 		c.entry(entry, 0, command, tag.Child(frame.RoleContentsItem).Child(frame.RoleLink), a)
 	}
 	c.Galley.Gap(a.Half())
+}
+
+func isUntitledBack(entry *resolve.Target) bool {
+	from := entry.Title.Origin()
+	return entry.Section.Chapter.Layout == doc.BackLayout && from != nil && from.Made == diag.FileTitle
 }
 
 // isOnlyContents reports whether a chapter has nothing but headings and commands, and so need not list itself.

@@ -17,7 +17,8 @@ const coverTilt = 6
 // coverTitle adds a cover's title as large as the theme and the page allow.
 func (h *headings) coverTitle(heading *doc.Heading, tag *frame.Tag, a house.Area) {
 	style := house.Display(h.Theme.Styles.CoverTitle)
-	if !contrast.Suits(style.Color, a.Ground) {
+	isChosen := h.Rules.ChosenCoverTitle && h.Keys.Has("styles.cover-title.color") && contrast.Ratio(style.Color, a.Ground) >= contrast.LeastRatio
+	if !isChosen && !contrast.Suits(style.Color, a.Ground) {
 		style.Color = h.Ink(h.Theme.Colors.Text, a)
 	}
 	room := a.Inset(a.Width/30, a.Width/30)

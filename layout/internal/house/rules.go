@@ -61,6 +61,10 @@ type Rules struct {
 	BarePlates bool
 	// FlushCoverTitle starts a cover's title at the edge of its text, unless it is centred or tilted.
 	FlushCoverTitle bool
+	// ChosenCoverTitle keeps the colour that the project gives a cover's title, wherever it can be read.
+	ChosenCoverTitle bool
+	// UntitledBackUnlisted leaves out of the contents a back cover that has only its file's name for a title.
+	UntitledBackUnlisted bool
 	// BareNearLinks prints no page number after a link that leads to its own page.
 	BareNearLinks bool
 }
