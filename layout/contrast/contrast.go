@@ -72,7 +72,11 @@ func (i Inks) mend(s *survey) (page *frame.Page, faint *run) {
 		if color != r.text.Color {
 			colors[r.order] = color
 		}
-		if score < LeastRatio && faint == nil {
+		switch {
+		case score < LeastRatio && (faint == nil || faint.isOnBusyArt):
+			faint = r
+		case faint == nil && s.isBusy(r, color, score):
+			r.isOnBusyArt = true
 			faint = r
 		}
 	}
@@ -112,7 +116,9 @@ func (r *run) warning() diag.Diagnostic {
 		words = append(words[:mostLetters], '…')
 	}
 	problem := diag.Warningf(codeLowContrast, r.source, "%q is hard to read on what lies behind it", string(words))
-	if r.isChosen {
+	if r.isOnBusyArt {
+		problem = problem.Hintf("the picture is busy there, with both light and dark among the letters").NewIn(3)
+	} else if r.isChosen {
 		problem = problem.Hintf("give it another color, or none: text with no color is made light or dark to suit")
 	} else if !r.isOnArt {
 		problem = problem.Hintf("make its colour or that of its ground much lighter or darker")

@@ -54,6 +54,8 @@ func TestTextSuitsWhatLiesBehindIt(t *testing.T) {
 		"inside a drawing":   {[]frame.Item{art(night, line(50, black)), line(70, black)}, []frame.Color{black, white}, ""},
 		"chosen":             {[]frame.Item{night, chosen(line(50, black)), chosen(line(70, black))}, []frame.Color{black, black}, "another color"},
 		"pale on paper":      {[]frame.Item{line(50, frame.RGB(255, 240, 90))}, []frame.Color{frame.RGB(255, 240, 90)}, "much lighter or darker"},
+		"on fine hatching":   {[]frame.Item{art(frame.Checker(whole, whole, 130).Filled(black)), line(45, black)}, []frame.Color{black}, "the picture is busy"},
+		"on pale hatching":   {[]frame.Item{art(frame.Checker(whole, whole, 130).Filled(frame.RGB(190, 190, 190))), line(45, black)}, []frame.Color{black}, ""},
 		"on a busy picture":  {[]frame.Item{art(busy), line(45, black)}, []frame.Color{black}, "fade the picture"},
 	} {
 		page := &frame.Page{Size: whole.Size(), Items: c.items}

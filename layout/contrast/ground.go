@@ -8,8 +8,12 @@ import (
 	"zinedeck/layout/raster"
 )
 
-// samplePPI gives a pixel to about every three points: a few to each letter.
-const samplePPI = 24
+const (
+	// samplePPI gives a pixel to about every three points: a few to each letter.
+	samplePPI = 24
+	// detailPPI gives one to about the thickness of a letter's stroke, and so shows the lines that could be taken for one.
+	detailPPI = 96
+)
 
 // ground is the luminances behind a run: one, if it is flat.
 type ground []float64
@@ -34,17 +38,24 @@ func (s *survey) behind(r *run) ground {
 	if !r.isUneven {
 		return ground{luminance(r.flat)}
 	}
-	if s.pixels == nil {
+	return s.sample(r, samplePPI)
+}
+
+// sample returns the pixels behind a run.
+func (s *survey) sample(r *run, ppi float64) ground {
+	pixels := s.pixels[ppi]
+	if pixels == nil {
 		// The whole page is drawn, so that pages with the same picture ask for the same sample of it.
-		s.pixels = raster.Page(&frame.Page{Size: s.page.Size, Items: s.underText()}, raster.Options{PPI: samplePPI})
+		pixels = raster.Page(&frame.Page{Size: s.page.Size, Items: s.underText()}, raster.Options{PPI: ppi})
+		s.pixels[ppi] = pixels
 	}
-	size := s.pixels.Rect.Size()
+	size := pixels.Rect.Size()
 	column := func(x geom.Length) int { return min(int(x.In(s.page.Size.W)*float64(size.X)), size.X-1) }
 	row := func(y geom.Length) int { return min(int(y.In(s.page.Size.H)*float64(size.Y)), size.Y-1) }
 	var samples ground
 	for y := row(r.bounds.Y); y <= row(r.bounds.Bottom()); y++ {
 		for x := column(r.bounds.X); x <= column(r.bounds.Right()); x++ {
-			pixel := s.pixels.RGBAAt(x, y)
+			pixel := pixels.RGBAAt(x, y)
 			samples = append(samples, luminance(frame.RGB(pixel.R, pixel.G, pixel.B)))
 		}
 	}

@@ -20,8 +20,8 @@ type survey struct {
 	runs []*run
 	// texts counts the Text items met so far.
 	texts int
-	// pixels shows the fills that lie under text on an uneven ground. It is drawn when first needed.
-	pixels *image.RGBA
+	// pixels shows the fills that lie under text on an uneven ground. It is drawn at each resolution when first needed.
+	pixels map[float64]*image.RGBA
 }
 
 // fill is a filled path, a bitmap or a whole drawing.
@@ -53,6 +53,8 @@ type run struct {
 	// flat is its ground, unless that is uneven, as when it isOnArt.
 	flat              frame.Color
 	isUneven, isOnArt bool
+	// isOnBusyArt is set once it is found that only the picture's detail makes it hard to read.
+	isOnBusyArt bool
 }
 
 // boundsCache remembers the bounds of drawings, each of which may have thousands of paths and stand on every card.
@@ -70,7 +72,7 @@ func (r *boundsCache) of(art *frame.Group) geom.Rect {
 }
 
 func surveyOf(page *frame.Page, known *boundsCache) *survey {
-	s := &survey{page: page, drawings: known}
+	s := &survey{page: page, drawings: known, pixels: map[float64]*image.RGBA{}}
 	s.add(page.Items, inherited{toPage: geom.Identity(), clip: page.Size.Rect(), source: page.Source})
 	return s
 }

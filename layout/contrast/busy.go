@@ -1,0 +1,29 @@
+package contrast
+
+import (
+	"slices"
+
+	"zinedeck/layout/frame"
+)
+
+// A picture may have the right tone for its text, and still break up the letters with twigs, hatching or gravel.
+const (
+	// clearRatio is a contrast with the general tone that leaves no room for such detail, and spares looking for it.
+	clearRatio = 12
+	// busyRatio is the least contrast between the light and the dark twentieth of a busy ground.
+	busyRatio = 3
+)
+
+// isBusy reports whether a picture has both light and dark behind a run, with a twentieth of it or more too near the run's colour.
+// score is the contrast of that colour with the general tone.
+func (s *survey) isBusy(r *run, color frame.Color, score float64) bool {
+	// A lone sign or figure is too small a sample.
+	if !r.isOnArt || score >= clearRatio || r.bounds.W < 2*r.text.Size {
+		return false
+	}
+	behind := s.sample(r, detailPPI)
+	slices.Sort(behind)
+	dark, light := behind[len(behind)/20], behind[len(behind)*19/20]
+	own := luminance(color)
+	return ratio(dark, light) >= busyRatio && min(ratio(own, dark), ratio(own, light)) < plainRatio
+}
