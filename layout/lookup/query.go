@@ -113,10 +113,10 @@ func (f *Facts) read(text string) *Query {
 	return q
 }
 
-// isDefined reports whether a setting, a term or a table has the query's name.
 // Defines reports whether a lookup names a setting, a term or a table.
 func (f *Facts) Defines(text string) bool { return f.Query(text).isDefined() }
 
+// isDefined reports whether a setting, a term or a table has the query's name.
 func (q *Query) isDefined() bool { return q.setting != nil || q.term != nil || q.table != nil }
 
 // find prefers a term to a table, which is then reached with a column: {crew.1}.

@@ -52,18 +52,13 @@ func (p *Paragraph) classed(piece *doc.Inline) (style Style, isColored bool) {
 	// The paragraph's own style has its common classes in it already, so a piece starts from what it was before them.
 	style = p.unclassed
 	for name := range strings.FieldsSeq(piece.Classes) {
-		own := p.setter.Theme.OwnStyle(name)
-		switch {
-		case own == nil:
-			color, isKnown := p.namedColor(name, piece)
-			if isKnown {
-				style.Color = color
-				isColored = true
-			}
-		default:
+		if own := p.setter.Theme.OwnStyle(name); own != nil {
 			// Its colour stays as the designer chose it, whatever the ground. Package contrast warns if it is faint.
 			style = own.Over(style)
 			isColored = isColored || own.HasColor()
+		} else if color, isKnown := p.namedColor(name, piece); isKnown {
+			style.Color = color
+			isColored = true
 		}
 	}
 	return style, isColored
