@@ -7,11 +7,11 @@ import (
 
 func TestWhatWouldSpoilAGameIsRefused(t *testing.T) {
 	s := newServer(t, map[string]string{
-		"zine.toml":           "format = 3\ntitle = \"A\"\n[budget]\nmin = 1\n",
-		"chapters/1-front.md": "---\nlayout: cover\n---\n# Front\n",
-		"chapters/2-rules.md": "# Rules\n\nPlay.\n",
-		"chapters/3-back.md":  "---\nlayout: back\n---\n# Back\n",
-		"notes.md":            "Mine.\n",
+		"game/zine.toml":           "format = 3\ntitle = \"A\"\n[budget]\nmin = 1\n",
+		"game/chapters/1-front.md": "---\nlayout: cover\n---\n# Front\n",
+		"game/chapters/2-rules.md": "# Rules\n\nPlay.\n",
+		"game/chapters/3-back.md":  "---\nlayout: back\n---\n# Back\n",
+		"game/notes.md":            "Mine.\n",
 	})
 	unchanged := s.watchFiles()
 	rules := sectionRequest{Section: 1, Sections: 3, Pages: 1}
