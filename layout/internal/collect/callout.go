@@ -93,7 +93,7 @@ func (c *callouts) addDivided(content []strip.Strip, box calloutBox, shared *str
 	draw := func(r geom.Rect) frame.Item { return box.plain(r) }
 	var repeat *strip.Strip
 	if c.Rules.DividedCalloutsKeepLook {
-		above, below = 0, box.bottom*2/3
+		above, below = 0, min(box.bottom*2/3, a.Half())
 		top.Height, bottom.Height = box.top, box.bottom-below
 		draw, repeat = box.piece, &strip.Strip{Height: box.top, Backdrop: shared}
 	}

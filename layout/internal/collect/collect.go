@@ -148,7 +148,7 @@ func newCollector(in Input) *collector {
 	c.contents = contents{Pen: c.Pen, outline: in.Zine.Outline, own: in.Section.Start}
 	c.callouts = callouts{Pen: c.Pen, host: c}
 	c.columns = columns{Pen: c.Pen, host: c}
-	c.entries = entries{Pen: c.Pen, host: c}
+	c.entries = entries{Pen: c.Pen, host: c, spans: map[*doc.Heading]bool{}}
 	c.lists = lists{Pen: c.Pen, host: c}
 	c.tables = tablePlacer{Pen: c.Pen, host: c, measured: map[measuredKey]*tables.Table{}}
 	return c

@@ -13,6 +13,8 @@ import (
 type entries struct {
 	*house.Pen
 	host *collector
+	// spans tells of the heading of each whole entry that has been looked at whether it spans the columns.
+	spans map[*doc.Heading]bool
 }
 
 // shortRun finds the run of entries that blocks start with, if their lines are so short
@@ -95,16 +97,42 @@ func (e *entries) wholeAt(blocks []doc.Block, a house.Area) (entry []doc.Block) 
 	return entry
 }
 
-// addWhole sets such an entry. If one of its tables spans the columns, the whole entry
-// does, so that no part of it stands beside another's. It returns how many blocks it has set.
+// planSeries decides whether the whole entries that blocks start with span the columns. If a table of one must, that entry
+// does, so that no part of it stands beside another's. The rest of the series then does too, to be set alike.
+func (e *entries) planSeries(blocks []doc.Block, a house.Area) {
+	level, spans := asHeading(blocks[0]).Level, false
+	var series []*doc.Heading
+	for i, block := range blocks {
+		heading := asHeading(block)
+		if heading == nil || heading.Level > level {
+			continue
+		}
+		if heading.Level < level {
+			break
+		}
+		if entry := e.wholeAt(blocks[i:], a); entry != nil {
+			series = append(series, heading)
+			spans = spans || slices.ContainsFunc(entry, func(block doc.Block) bool { return e.host.tables.spans(block, a) })
+		}
+	}
+	for _, heading := range series {
+		e.spans[heading] = spans
+	}
+}
+
+// addWhole sets a whole entry, if blocks start with one. It returns how many blocks it has set.
 func (e *entries) addWhole(blocks []doc.Block, a house.Area) (taken int) {
 	entry := e.wholeAt(blocks, a)
 	if entry == nil {
 		return 0
 	}
-	e.host.headings.whole[asHeading(entry[0])] = true
+	heading := asHeading(entry[0])
+	if _, isKnown := e.spans[heading]; !isKnown {
+		e.planSeries(blocks, a)
+	}
+	e.host.headings.whole[heading] = true
 	e.Galley.Gap(2 * a.Half())
-	if slices.ContainsFunc(entry, func(block doc.Block) bool { return e.host.tables.spans(block, a) }) {
+	if e.spans[heading] {
 		e.Spanning(a, func(wide house.Area) { e.host.blocks(entry, wide) })
 	} else {
 		e.host.blocks(entry, a)

@@ -55,13 +55,13 @@ func (p *tablePlacer) measure(block doc.Block, a house.Area) *tables.Table {
 	return nil
 }
 
-// withReadableHeads turns a table's headings, if they squeeze its other columns to slivers even across the page.
+// withReadableHeads turns a table's headings, if even across the page they squeeze its other columns to slivers, or it has many and most rows wrap.
 func (p *tablePlacer) withReadableHeads(t *tables.Table, a house.Area) *tables.Table {
 	if t == nil {
 		return nil
 	}
 	wide, _ := p.Across(a)
-	if plan := t.Filling(1, wide.Width); t.IsSlivered(plan) || t.HasSlivers(plan) && plan.Lines > t.Rows()*4/3 {
+	if plan := t.Filling(1, wide.Width); t.IsSlivered(plan) || plan.Lines > t.Rows()*7/4 && t.Shape().Columns > 6 {
 		if turned := t.WithHeadsTurned(a); turned != nil && turned.Filling(1, wide.Width).Lines <= plan.Lines*4/5 {
 			return turned
 		}
@@ -137,6 +137,9 @@ func (p *tablePlacer) place(block doc.Block, t *tables.Table, a house.Area) {
 
 // spans reports whether a table usually spans the columns.
 func (p *tablePlacer) spans(block doc.Block, a house.Area) bool {
+	if _, inColumns := p.Across(a); !inColumns {
+		return false
+	}
 	t := p.measure(block, a)
 	return t != nil && planner{p.Pen, t, a}.usual().spans
 }

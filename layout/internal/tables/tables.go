@@ -141,9 +141,6 @@ func (t *Table) IsCramped(plan Plan) bool {
 // IsSlivered reports whether a plan sets most rows a word or two to the line, or needs much smaller type.
 func (t *Table) IsSlivered(plan Plan) bool { return 2*plan.slivers > t.Rows() || plan.lacking > 0.15 }
 
-// HasSlivers reports whether a plan sets any row a word or two to the line.
-func (t *Table) HasSlivers(plan Plan) bool { return plan.slivers > 0 }
-
 // Shape is what the table has in common with its fellows.
 func (t *Table) Shape() strip.Shape {
 	shape := strip.Shape{Kind: strip.TableBlock, Size: bits.Len(uint(t.Rows())), Columns: len(t.measure.most)}
