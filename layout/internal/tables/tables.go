@@ -51,7 +51,7 @@ func (t *Table) WithHeadsTurned(a house.Area) *Table {
 	_, body := m.extremes(m.body)
 	turned.turned = make([]bool, len(body))
 	for i, width := range body {
-		turned.turned[i] = width < 3*m.style.Size && m.most[i] > width+m.style.Size
+		turned.turned[i] = width < 3*m.style.Size && m.most[i] > max(width+m.style.Size, 3*m.style.Size)
 	}
 	if !slices.Contains(turned.turned, true) {
 		return nil
