@@ -88,3 +88,11 @@ func TestPicturesThatFillTheirPageAreReported(t *testing.T) {
 		t.Errorf("got %v", r.problems)
 	}
 }
+
+func TestAPictureStaysBehindIfWhatFollowsNeedsAWholePage(t *testing.T) {
+	row := strings.Repeat("word<br>", 24)
+	r := project{format: 3, chapters: []string{"Before.\n\n\\columns\n![[300x300.svg|bottom]]\n\n" + row + "\n\\column\nbeside\n\\end"}}.layout(t)
+	if r.problems.HasErrors() || len(pictures(r.Document.Pages[0])) != 1 || r.pageOf(t, "beside") != 2 {
+		t.Errorf("got %v:\n%s", r.problems, r.Document.Pages[0].Dump())
+	}
+}

@@ -29,6 +29,9 @@ type author struct {
 
 func (a *author) words(most int) string {
 	filling := []string{"a", "waffle", "extraordinarily", "*soft*", "**loud**", "`x_y`", "~~old~~", "7♥", "“so,”", "[web](https://example.com)", "==lit=="}
+	if a.format2 {
+		filling = append(filling, "[fog]{.index}", `[*so*]{index="Wind: gales" .accent}`)
+	}
 	var words []string
 	for range 1 + a.IntN(most) {
 		a.written++
@@ -62,6 +65,9 @@ func (a *author) block(depth int) string {
 		return "```\n" + a.words(12) + "\n\n  " + a.words(3) + "\n```"
 	case 2:
 		places := []string{"", "|left", "|right", "|fill", "|300"}
+		if a.format2 {
+			places = append(places, "|turn 30", "|behind|top-left", "|bottom-right|60x60", "|top|200x60|turn -5")
+		}
 		return fmt.Sprintf("![[%dx%d.svg%s]]\n*%s x*", 20+a.IntN(500), 20+a.IntN(700), places[a.IntN(len(places))], strings.ReplaceAll(a.words(2), "*", ""))
 	case 3:
 		label := a.written

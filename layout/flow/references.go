@@ -14,8 +14,12 @@ import (
 // codeEmptyIndex is an index with nothing to list.
 const codeEmptyIndex diag.Code = "empty-index"
 
-// lastBaringPass is the last after which a link may lose its number, which leaves the later passes to settle what that moves.
-const lastBaringPass = 3
+const (
+	// lastBaringPass is the last after which a link may lose its number, which leaves the later passes to settle what that moves.
+	lastBaringPass = 3
+	// lastPatientPass is the last after which links have their numbers back one by one. If more are still moving, all have.
+	lastPatientPass = 6
+)
 
 // outdated lists the chapters that cite a page wrongly.
 func (z *zine) outdated() []*part {
@@ -64,6 +68,8 @@ func (z *zine) chooseBareLinks(pass int) {
 	}
 	for link, isNear := range z.nearLinks() {
 		switch {
+		case z.Bare[link] && !isNear && pass > lastPatientPass:
+			clear(z.Bare)
 		case z.Bare[link] && !isNear:
 			z.Bare[link] = false
 			z.numbered[link] = true

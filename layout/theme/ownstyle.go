@@ -79,11 +79,9 @@ func (l *loader) ownStyles() {
 		if l.report(key, checkStyleName(lower, builtIn)) {
 			continue
 		}
-		for _, known := range sortedKeys(builtIn) {
-			if len(known) > 4 && diag.IsSlip(lower, known) {
-				l.problems.Add(diag.Warningf(diag.BadSetting, l.keys.At(key), "%q makes a new style, and leaves %q as it was", name, known).
-					Hintf("did you mean %q?", known))
-			}
+		if meant := styleMeant(lower, builtIn); meant != "" {
+			l.problems.Add(diag.Warningf(diag.BadSetting, l.keys.At(key), "%q makes a new style, and leaves %q as it was", name, meant).
+				Hintf("did you mean %q?", meant))
 		}
 		own := &OwnStyle{given: written[name], onBody: t.Styles.Body, bodySize: t.Styles.Body.Size}
 		l.restyle(key, &own.onBody, own.given)
@@ -105,4 +103,18 @@ func checkStyleName(name string, builtIn map[string]*Style) error {
 		return fmt.Errorf("%q cannot be the name of a style: use letters, digits and hyphens, as in [styles.read-aloud]", name)
 	}
 	return nil
+}
+
+// styleMeant finds the theme's style that a name is a slip for, or is another program's word for. It is "" if there is none.
+func styleMeant(name string, builtIn map[string]*Style) string {
+	for _, known := range sortedKeys(builtIn) {
+		// Short names are too close to other words to tell.
+		if len(known) > 4 && diag.IsSlip(name, known) {
+			return known
+		}
+	}
+	return map[string]string{
+		"h1": "title", "h2": "heading", "h3": "subheading", "h4": "minor",
+		"text": "body", "paragraph": "body", "footer": "foot", "footnote": "note", "blockquote": "quote",
+	}[name]
 }

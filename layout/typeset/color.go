@@ -18,10 +18,12 @@ func (p *Paragraph) namedColor(name string, piece *doc.Inline) (color frame.Colo
 		return p.shown(color), true
 	}
 	problem := diag.Warningf(codeUnknownStyle, piece.Source, "%q is not a style or a colour, so these words are set plain", name)
-	switch name {
-	case piece.Color:
+	switch {
+	case p.setter.Theme.OwnStyle(name) != nil:
+		problem = problem.Hintf("to call for [styles.%s] in a chapter, write [words]{.%s}, with format = 3 in zine.toml", name, name)
+	case name == piece.Color:
 		problem = problem.Hintf("%v", err)
-	case "index":
+	case name == "index":
 		problem = problem.Hintf("only the words of a chapter or a note can be put in the index")
 	default:
 		advice := cmp.Or(diag.DidYouMean(name, p.setter.classNames()), err.Error())

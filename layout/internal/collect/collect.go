@@ -140,7 +140,7 @@ func newCollector(in Input) *collector {
 	c := &collector{chapter: in.Section.Chapter, gauge: in.Gauge, request: &request{}}
 	c.forker.host = c
 	pictures := func(ref *doc.Picture, style theme.Style) typeset.Insert { return c.figures.inline(ref, style) }
-	c.Pen = &house.Pen{Shaper: house.NewShaper(in.Style, in.Setter.WithPictures(pictures), in.Pages), Galley: &strip.Galley{}}
+	c.Pen = &house.Pen{Shaper: house.NewShaper(in.Style, in.Setter.WithPictures(pictures), in.Pages), Galley: &strip.Galley{Shared: in.Style.TextBlock.H - in.Style.NoteGap()}}
 	c.Bare = in.Bare
 	c.index = index{Pen: c.Pen, columns: &c.columns, lines: in.Index}
 	c.headings = headings{Pen: c.Pen, chapter: c.chapter, whole: map[*doc.Heading]bool{}}

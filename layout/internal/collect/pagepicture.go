@@ -73,7 +73,7 @@ func sizeOnPage(figure *doc.Figure, natural, page geom.Size) geom.Size {
 // checkRoom reports pictures that leave no room on their page for the strip that brings them there.
 func (f *figures) checkRoom(s *strip.Strip) {
 	if taken := f.TakenBy(s.Pictures); taken > 0 && s.Height <= f.TextBlock.H && s.Height+taken > f.TextBlock.H {
-		f.Problems.Add(diag.Errorf(house.CodeNoRoom, s.Pictures[0].Source, "this picture leaves no room on its page for what follows it").
-			Hintf(`give it a smaller size, put it "behind" the text, or move it`))
+		f.Problems.Add(diag.Errorf(house.CodeNoRoom, s.Pictures[0].Source, "the pictures at the edges of this page leave no room for its text").
+			Hintf(`give one a smaller size, put it "behind" the text, or move it`))
 	}
 }

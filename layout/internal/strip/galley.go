@@ -13,6 +13,8 @@ type Galley struct {
 	// Columns is the flowing columns that the next strips go in, if any.
 	Columns *region.Columns
 	Beside  Beside
+	// Shared is the most height that a strip and its pictures can have on one page. It is 0 in a galley that is not a chapter's own.
+	Shared geom.Length
 	Pending
 }
 
@@ -61,6 +63,12 @@ func (g *Galley) Add(s Strip) {
 	s.Tie = max(s.Tie, g.Tie)
 	s.Anchors = append(g.Anchors, s.Anchors...)
 	s.Pictures = slices.Concat(g.Pictures, s.Pictures)
+	if taken := TakenInAll(s.Pictures); taken > 0 && g.Shared > 0 && max(s.Height, s.Reach)+taken > g.Shared && !g.IsBeside() {
+		// The strip needs its page to itself, so the pictures stay with what comes before.
+		g.Strips = append(g.Strips, Strip{Tie: s.Tie, Columns: g.Columns, Pictures: s.Pictures, Source: s.Pictures[0].Source})
+		s.Pictures = nil
+		s.Tie = Free
+	}
 	s.Columns = g.Columns
 	s.NewColumn = g.NewColumn
 	if g.IsBeside() {

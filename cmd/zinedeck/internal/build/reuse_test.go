@@ -141,6 +141,26 @@ func TestEachKindOfEditReachesWhatDependsOnIt(t *testing.T) {
 	}
 }
 
+func TestAnEditReachesTheIndexNearLinksAndANoteOnACard(t *testing.T) {
+	g := openGame(t, testtool.Format2Game)
+	g.replace(t, "zine.toml", "format = 2", "format = 3")
+	g.changed["chapters/menu.md"] = []byte("# Menu\n\nSee [[#Rule]], and [fog]{.index}.\n\n## Rule\n\nDeal five.\n")
+	g.changed["chapters/example.md"] = []byte("# Index\n\n\\index\n")
+	g.changed["cards/menu.toml"] = []byte("format = 3\n[[front]]\ntext = '![[chapters/menu#Rule]]'\n")
+	last := describe(g.lay(&g.cache))
+	for _, c := range []struct{ old, with string }{
+		{"[fog]", "[mist]"}, {"five", "six"}, {"## Rule", "\\page\n\n## Rule"}, {"six", "[six]{.index}"}, {"\\page", ""},
+	} {
+		g.replace(t, "chapters/menu.md", c.old, c.with)
+		kept := g.lay(&g.cache)
+		compareLayouts(t, c.with, kept, g.lay(nil))
+		if slices.Equal(describe(kept), last) {
+			t.Errorf("%q changes nothing", c.with)
+		}
+		last = describe(kept)
+	}
+}
+
 func TestAnEditLeavesTheRestAsItWasAndTheCacheNoLarger(t *testing.T) {
 	g := openGame(t, testtool.Format2Game)
 	before := g.lay(&g.cache)
