@@ -9,7 +9,7 @@ import (
 )
 
 func TestLargePrintHasNothingSmall(t *testing.T) {
-	chapter := "---\nkicker: Part one\n---\n# Title\n\nText.^[A note.]\n\n![[40x40.svg]]\n*A caption*\n\n> [!note]\n> Boxed.\n\n![[colors#red]]\n\n" +
+	chapter := "---\nkicker: Part one\n---\n# Title\n\nText.^[A note.]\n\n![[40x40.svg]]\n*A caption*\n\n> [!note]\n> Boxed.\n\n7. Step.\n\n![[colors#red]]\n\n" +
 		"| One | Two | Three |\n|-|-|-|\n|" + strings.Repeat(" several short words |", 3)
 	for _, name := range []string{"diner", "plain", "rulebook"} {
 		r := project{format: 3, settings: "theme = '" + name + "'\ntext.size = '16pt'", chapters: []string{chapter}}.layout(t)

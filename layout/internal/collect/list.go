@@ -170,6 +170,9 @@ func (l *lists) badge(number doc.Text, tag *frame.Tag, a house.Area) typeset.Lin
 	fill := l.Ink(l.Theme.Colors.Secondary, a)
 	style := l.Theme.Styles.Label
 	style.Size = max(a.Body.Size*85/100, house.LeastReversed)
+	if l.Theme.IsLarge() {
+		style.Size = a.Body.Size
+	}
 	style.Leading = a.Body.Leading
 	style.Tracking = 0
 	style.Color = l.TextOn(fill)
