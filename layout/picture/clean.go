@@ -6,6 +6,7 @@ import (
 	"encoding/gob"
 	"fmt"
 	"image"
+	"runtime"
 	"slices"
 
 	"zinedeck/layout/diag"
@@ -50,6 +51,9 @@ func survey(bitmap *frame.Bitmap) finding {
 		copied := imaging.Render(bitmap, imaging.WholeWithin(bitmap, sketch.SurveySide))
 		release, _ := imaging.ReserveToDecode(sketch.SurveyBytes) // So little is never refused.
 		defer release()
+		// A short build may never collect, and then the garbage of decoding, surveying and printing would add up.
+		runtime.GC()
+		defer runtime.GC()
 		found, err := sketch.NewSurvey(copied)
 		if err != nil {
 			return finding{Refusal: err.Error()}
