@@ -89,6 +89,5 @@ func leastThat(low, high, guess, step int, isEnough func(int) bool) int {
 
 // wordsALine is how many the chapter's lines of prose have, on average.
 func (j Judge) wordsALine() int {
-	totals := j.Chapter.Matter.Prose
-	return max(totals.Words/max(totals.Lines, 1), 2)
+	return max(proseOf(j.Chapter.Section.Chapter.Blocks).words()/max(j.Chapter.Matter.ProseLines, 1), 2)
 }

@@ -30,6 +30,8 @@ type cutter struct {
 	prose   prose
 	// pages is how many the stretch may take.
 	pages int
+	// line is the words that a line has.
+	line int
 }
 
 // without is the stretch's blocks with some words taken out at a place.
@@ -54,7 +56,7 @@ type need struct{ place, words int }
 // It finds the least that is enough at each of a few places, and takes the most of those. Two lines are added for the places
 // between, and because a writer rewords where a trial only lops words off.
 func (c *cutter) advise(guess int) (advice, bool) {
-	all, line := c.prose.words(), c.judge.wordsALine()
+	all, line := c.prose.words(), c.line
 	if all == 0 || !c.isEnough(0, all) {
 		return advice{}, false
 	}

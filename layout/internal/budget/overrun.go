@@ -32,13 +32,14 @@ func (j Judge) Overruns() ([]Overrun, diag.Diagnostic) {
 	var hints []diag.Phrase
 	var total Overrun
 	excesses, isForced := j.excesses()
+	line := j.wordsALine()
 	for _, e := range excesses {
 		over := Overrun{First: j.pageIndex(e.kept), End: j.pageIndex(e.end), Source: j.sourceOf(e.kept), Lines: j.lines(j.surplus(e.start, e.kept, e.end))}
 		total.Source = cmp.Or(total.Source, over.Source)
 		if isForced {
 			hints = append(hints, diag.Phrasef(`a \page just before this starts page %d: remove it, or an earlier one`, j.Chapter.Section.Pages+1))
 		} else {
-			hints = append(hints, j.advise(e, &over, total.Source.File, len(excesses) > 1)...)
+			hints = append(hints, j.advise(e, line, &over, total.Source.File, len(excesses) > 1)...)
 		}
 		total.Lines += over.Lines
 		total.Words += over.Words
@@ -59,9 +60,9 @@ func (j Judge) Overruns() ([]Overrun, diag.Diagnostic) {
 	return found, problem
 }
 
-// advise words the cut for a stretch, and puts its size in over. file is the one that the message is about.
-func (j Judge) advise(e excess, over *Overrun, file string, isOneOfSeveral bool) (hints []diag.Phrase) {
-	c := &cutter{judge: j, stretch: e.stretch, prose: proseOf(e.blocks), pages: e.kept - e.start}
+// advise words the cut for a stretch, and puts its size in over. A line has so many words. file is the one that the message is about.
+func (j Judge) advise(e excess, line int, over *Overrun, file string, isOneOfSeveral bool) (hints []diag.Phrase) {
+	c := &cutter{judge: j, stretch: e.stretch, prose: proseOf(e.blocks), pages: e.kept - e.start, line: line}
 	a, helps := c.advise(over.Lines)
 	pushesNext := false
 	if !helps && e.place.Followed && len(j.Followers) > 0 {

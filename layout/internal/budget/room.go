@@ -33,9 +33,9 @@ func (j Judge) Room() (room Room, isKnown bool) {
 		}
 		spare -= needed[i]
 	}
-	least := math.MaxInt
+	least, line := math.MaxInt, j.wordsALine()
 	for i, s := range stretches {
-		f, text := filler{judge: j, stretch: s, pages: needed[i] + spare, sample: sample}, runningText(s.blocks)
+		f, text := filler{judge: j, stretch: s, pages: needed[i] + spare, sample: sample, line: line}, runningText(s.blocks)
 		for _, place := range spread(len(text), min(max(16/s.pages(), 2), 8)) {
 			if words := f.roomAt(text[place].Paragraph, least); words < least {
 				least = words
@@ -84,11 +84,13 @@ type filler struct {
 	// pages is how many the stretch may take.
 	pages  int
 	sample []string
+	// line is the words that a line has.
+	line int
 }
 
 // roomAt is the most words that can be added to a paragraph, or limit if that is fewer.
 func (f *filler) roomAt(paragraph *doc.Paragraph, limit int) int {
-	c, line := f.judge.Chapter, f.judge.wordsALine()
+	c, line := f.judge.Chapter, f.line
 	if len(f.sample) == 0 {
 		return limit
 	}

@@ -68,24 +68,20 @@ type Chapter struct {
 	IndexAt       diag.Span
 	// Outline is the same for chapters that have the same headings and tables in the same order.
 	Outline string
-	Prose   Prose
+	// ProseLines counts the lines of its paragraphs.
+	ProseLines int
 	// Length is what it has added to the Gauge. IsCutShort says that it stopped early, because that was full.
 	Length     geom.Length
 	IsCutShort bool
 }
 
-// Prose totals a chapter's paragraphs.
-type Prose struct {
-	Words, Lines int
-}
-
 // collector walks one chapter's blocks.
 type collector struct {
 	*house.Pen
-	chapter *doc.Chapter
-	gauge   *Gauge
-	length  geom.Length
-	totals  Prose
+	chapter    *doc.Chapter
+	gauge      *Gauge
+	length     geom.Length
+	proseLines int
 	// inclusions counts the included notes around the block being set.
 	inclusions int
 	request    *request
@@ -127,10 +123,11 @@ func Collect(in Input) *Chapter {
 	collected := &Chapter{
 		References: references, HasIndexMarks: c.HasIndexMarks, IndexAt: c.index.at, HasPagePictures: c.figures.hasPagePictures,
 		Strips: strips, Ground: c.figures.ground, Tag: tag, Problems: slices.Clip(c.Problems),
-		Cited: c.Settle(), ListsOutline: c.contents.isListed, Outline: outlineOf(c.chapter.Blocks), Prose: c.totals, Length: c.length, IsCutShort: in.Gauge.IsFull(),
+		Cited: c.Settle(), ListsOutline: c.contents.isListed, Outline: outlineOf(c.chapter.Blocks), ProseLines: c.proseLines, Length: c.length, IsCutShort: in.Gauge.IsFull(),
 	}
 	// The strips may be kept for later layouts, and with them the collector, which must not hold on to this one's zine.
 	c.figures.zine = nil
+	c.tables.forget()
 	c.gauge = &Gauge{Limit: math.MaxInt64}
 	c.contents = contents{}
 	return collected
@@ -143,6 +140,8 @@ func newCollector(in Input) *collector {
 	c.Pen = &house.Pen{Shaper: house.NewShaper(in.Style, in.Setter.WithPictures(pictures), in.Pages), Galley: &strip.Galley{Shared: in.Style.TextBlock.H - in.Style.NoteGap()}}
 	c.Bare = in.Bare
 	c.index = index{Pen: c.Pen, columns: &c.columns, lines: in.Index}
+	// Strips are large, so it pays to start with room for about as many as there will be.
+	c.Galley.Strips = make([]strip.Strip, 0, min(6*len(c.chapter.Blocks), 4096))
 	c.headings = headings{Pen: c.Pen, chapter: c.chapter, whole: map[*doc.Heading]bool{}}
 	c.figures = figures{Pen: c.Pen, request: c.request, gallery: gallery{zine: in.Zine, found: map[pictureKey]art{}}}
 	c.contents = contents{Pen: c.Pen, outline: in.Zine.Outline, own: in.Section.Start}

@@ -61,10 +61,12 @@ func (f *forker) add(blocks []doc.Block, a house.Area) int {
 	if !c.Rules.ChooseForms || f.isShut || a.Nested || a.Cover || c.Galley.IsBeside() {
 		return 0
 	}
-	defer c.tables.forget()
 	g := c.groupOf(blocks, a)
 	if len(g.blocks) == 0 {
 		return 0
+	}
+	if isTable(g.blocks[g.main]) {
+		defer c.tables.forget()
 	}
 	from, first := c.detached(), len(c.Galley.Strips)
 	usual := f.set(g, g.pinned, a)

@@ -1,6 +1,7 @@
 package collect
 
 import (
+	"slices"
 	"unicode/utf8"
 
 	"zinedeck/layout/doc"
@@ -23,8 +24,12 @@ type group struct {
 }
 
 func (g group) isParagraph() bool {
-	_, isProse := g.blocks[0].(*doc.Paragraph)
-	return isProse && len(g.blocks) == 1
+	return len(g.blocks) == 1 && isParagraph(g.blocks[0])
+}
+
+func isParagraph(block doc.Block) bool {
+	_, isProse := block.(*doc.Paragraph)
+	return isProse
 }
 
 // These are the most lines that go across the columns with what they lead up to, and that a table stands beside the start of.
@@ -38,8 +43,11 @@ func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
 	_, inColumns := c.Across(a)
 	main := leadUpTo(blocks, mostLeadIn, a)
 	// A longer text can still run beside a table.
-	if further := leadUpTo(blocks, mostBeside, a); main == 0 && !inColumns && firstBeside(blocks, further) == 0 && c.tables.isSmall(blocks[further], a) {
-		main = further
+	if main == 0 && !inColumns {
+		further := slices.IndexFunc(blocks[:min(len(blocks), mostBeside)], func(block doc.Block) bool { return !isParagraph(block) })
+		if further > 0 && isTable(blocks[further]) && leadUpTo(blocks, mostBeside, a) > 0 && c.tables.isSmall(blocks[further], a) {
+			main = further
+		}
 	}
 	// What leads up to a creature is no part of its first table's group.
 	for i := 1; i < main; i++ {
@@ -71,7 +79,7 @@ func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
 		}
 		return g
 	}
-	if _, isProse := blocks[0].(*doc.Paragraph); isProse && !c.Galley.UnderTitle && !c.leadsToWide(blocks, main, a) {
+	if isParagraph(blocks[0]) && !c.Galley.UnderTitle && !c.leadsToWide(blocks, main, a) {
 		return group{blocks: blocks[:1]}
 	}
 	return group{}

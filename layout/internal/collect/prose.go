@@ -37,8 +37,7 @@ func (c *collector) prose(paragraph *doc.Paragraph, a house.Area) {
 	if dropped {
 		n = len(c.Galley.Strips) - first
 	}
-	c.totals.Words += text.WordCount()
-	c.totals.Lines += n
+	c.proseLines += n
 	c.Galley.UnderProse = true
 	if a.Lists == 0 {
 		c.MarkKind(n, strip.ProseStart)
