@@ -14,7 +14,7 @@ import (
 	"zinedeck/layout/typeset"
 )
 
-// headingStyle is the project's style for the highest headings of a note on a card. Any others are bold.
+// headingStyle is the project's style for the highest headings of a note on a card. All headings are bold.
 const headingStyle = "card-heading"
 
 // noteName returns what stands between the brackets, if the phrase is only "![[note#heading]]". One lookup alone names an icon.
@@ -97,9 +97,8 @@ func (n *noteLines) asHeading(heading *doc.Heading) doc.Text {
 	n.topLevel = min(cmp.Or(n.topLevel, heading.Level), heading.Level)
 	text := slices.Clone(heading.Text)
 	for i := range text {
-		if heading.Level > n.topLevel || n.in.Setter.Theme.OwnStyle(headingStyle) == nil {
-			text[i].Style |= doc.Bold
-		} else {
+		text[i].Style |= doc.Bold
+		if heading.Level == n.topLevel && n.in.Setter.Theme.OwnStyle(headingStyle) != nil {
 			text[i].Classes = strings.TrimSpace(headingStyle + " " + text[i].Classes)
 		}
 	}

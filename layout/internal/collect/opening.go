@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"zinedeck/layout/contrast"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
@@ -98,6 +99,10 @@ func dropCapital(pen *house.Pen, text doc.Text, tag *frame.Tag, a house.Area) (r
 	rest = slices.Clone(text)
 	rest[0].Text = first.Text[size:]
 	style := pen.Legible(pen.Theme.Styles.Title, a)
+	// A title's colour may be meant for its band, which the letter is not on.
+	if contrast.Ratio(style.Color, a.Ground) < contrast.LeastRatio {
+		style.Color = contrast.FirstReadable(a.Ground, pen.Theme.Colors.Accent, a.Body.Color)
+	}
 	style.Caps = theme.AsWritten
 	style.Tracking = 0
 	// The letter reaches from the top of the first line's capitals to the last line's baseline.
