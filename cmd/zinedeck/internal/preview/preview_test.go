@@ -3,6 +3,7 @@ package preview
 import (
 	"encoding/json"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -119,6 +120,19 @@ func TestOverflowIsShownAndMarked(t *testing.T) {
 	full := cards()
 	equal(t, "held", full.Held, false)
 	equal(t, "cards marked", labels(slices.DeleteFunc(full.faces(), func(f *face) bool { return f.Over == "" })), "♦")
+}
+
+func TestTheRoomFollowsTheWords(t *testing.T) {
+	s := newSite(t, sample())
+	pages := s.listen("view=pages")
+	path := "/room?file=" + url.QueryEscape(pages().Budget.Sections[1].File)
+	before := getJSON[room](s, path)
+	equal(t, "it has room", before.Words != nil && *before.Words > 100 && before.Over == nil, true)
+	s.save("chapters/second.md", tooLong)
+	pages()
+	after := getJSON[room](s, path)
+	equal(t, "it is over", after.Words == nil && after.Over != nil && *after.Over > 0, true)
+	equal(t, "a file that is no chapter", getJSON[room](s, "/room?file=none.md"), room{})
 }
 
 func TestOnlyLoopbackNamesAreAnswered(t *testing.T) {
