@@ -22,7 +22,7 @@ func TestTheLinuxArchiveWorksInAnEmptyFolderWithoutGo(t *testing.T) {
 	if runtime.GOOS != "linux" || testing.Short() {
 		t.Skip("this compiles and runs the Linux program")
 	}
-	game := testtool.Saved(t, "content")
+	game := testtool.Format2Game.Path(t, "content")
 	t.Chdir("../..")
 	out := t.TempDir()
 	names, err := dist(out, "1.2.3", game, []system{{"linux", runtime.GOARCH}})
