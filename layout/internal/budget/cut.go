@@ -53,7 +53,7 @@ type need struct{ place, words int }
 
 // advise finds the cut, given a guess at how many lines it is. It reports false if no cut of prose would do.
 //
-// It finds the least that is enough at each of a few places, and takes the most of those. Two lines are added for the places
+// It finds the least that is enough at each of a few places, and takes the most of those. Two and a half lines are added for the places
 // between, and because a writer rewords where a trial only lops words off.
 func (c *cutter) advise(guess int) (advice, bool) {
 	all, line := c.prose.words(), c.line
@@ -63,7 +63,7 @@ func (c *cutter) advise(guess int) (advice, bool) {
 	guess *= line
 	// Each place costs several layouts, so a long stretch is tried at few.
 	var needs []need
-	for _, place := range c.prose.places(min(max(24/c.stretch.pages(), 2), 8)) {
+	for _, place := range c.prose.places(min(max(32/c.stretch.pages(), 2), 8)) {
 		guess = leastThat(1, all, guess, max(line/2, 1), func(words int) bool { return c.isEnough(place, words) })
 		needs = append(needs, need{place, guess})
 	}
@@ -72,13 +72,13 @@ func (c *cutter) advise(guess int) (advice, bool) {
 	needs, first, last := c.usefulAround(best, needs, 2*best.words+4*line)
 	worst := slices.MaxFunc(needs, byWords)
 	// At the other paragraphs, one trial mostly shows that no more is needed.
-	for _, n := range spread(last-first+1, 24/c.stretch.pages()) {
+	for _, n := range spread(last-first+1, 32/c.stretch.pages()) {
 		isEnough := func(words int) bool { return c.isEnough(first+n, words) }
 		if words := worst.words + line; words < all && !isEnough(words) {
 			worst = need{first + n, leastThat(words+1, all, words+line, max(line/2, 1), isEnough)}
 		}
 	}
-	a := advice{anywhere: cut{min(worst.words+2*line, all), c.prose.lines(first, last)}}
+	a := advice{anywhere: cut{min(worst.words+line*5/2, all), c.prose.lines(first, last)}}
 	a.height = c.heightWithout(0, 0) - c.heightWithout(worst.place, worst.words)
 	if words := best.words + line/2; words < a.anywhere.words-4*line {
 		_, first, last = c.prose.less(best.place, words)

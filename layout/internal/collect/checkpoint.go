@@ -9,14 +9,15 @@ import (
 
 // checkpoint is a collector as it was before some blocks, so that they can be set again in another way.
 type checkpoint struct {
-	blocks   []doc.Block
-	galley   strip.Galley
-	outline  outline
-	problems int
+	blocks     []doc.Block
+	galley     strip.Galley
+	outline    outline
+	problems   int
+	proseLines int
 }
 
 func (c *collector) checkpoint(before []doc.Block) checkpoint {
-	at := checkpoint{blocks: before, galley: *c.Galley, outline: c.headings.outline, problems: len(c.Problems)}
+	at := checkpoint{blocks: before, galley: *c.Galley, outline: c.headings.outline, problems: len(c.Problems), proseLines: c.proseLines}
 	at.galley.Anchors = slices.Clip(at.galley.Anchors)
 	at.galley.Pictures = slices.Clip(at.galley.Pictures)
 	at.outline.levels = slices.Clone(at.outline.levels)
@@ -28,6 +29,7 @@ func (c *collector) restore(at checkpoint) {
 	c.headings.outline = at.outline
 	c.headings.levels = slices.Clone(at.outline.levels)
 	c.Problems = c.Problems[:at.problems]
+	c.proseLines = at.proseLines
 }
 
 // detached is a checkpoint that can be restored after the chapter is finished. In place of the strips
