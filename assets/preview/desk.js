@@ -23,6 +23,8 @@ const groups = new Map();
 const figures = new Map();
 let view = "";
 let zoom = 1;
+// lastOrder spells out the faces and headings of the last state that came while typing.
+let lastOrder = "";
 
 // The browser watches each picture that waits to be loaded, at every frame. So a group far from sight is given none.
 const nearness = new IntersectionObserver((entries) => {
@@ -45,6 +47,8 @@ export function showFaces(state, viewName, { whenEmpty, addressOf, download }) {
   const starts = new Map(view === "plan" ? state.budget?.sections.map((section) => [`zine/${section.first}`, section.title]) : []);
   // A key changes few faces of a long book. Other states also try again the pictures that failed.
   const isTyping = document.body.matches(".unsaved") && view !== "plan";
+  if (!isTyping) lastOrder = "";
+  else if (refillInPlace(state.groups ?? [], addressOf)) return;
   const sections = (state.groups ?? []).map((group) => {
     const section = groupFor(group, download);
     setChildren(section.lastElementChild, group.faces.map((face) => {
@@ -66,6 +70,23 @@ export function showFaces(state, viewName, { whenEmpty, addressOf, download }) {
   desk.classList.toggle("plan", view === "plan");
   desk.classList.toggle("cards", view === "cards");
   fit();
+}
+
+// refillInPlace is showFaces for a state in which no face has come, gone or changed its size. It reports whether this is one.
+function refillInPlace(shown, addressOf) {
+  const faces = shown.flatMap((group) => group.faces);
+  const changed = faces.filter((face) => figures.get(face.id)?.face !== face);
+  const isInPlace = ({ id, width, height }) => figures.get(id)?.face.width === width && figures.get(id).face.height === height;
+  const order = faces.map(({ id }) => id).join() + shown.map(({ title, note }) => title + note);
+  const isSame = order === lastOrder && faces.length === figures.size && changed.every(isInPlace);
+  lastOrder = order;
+  if (!isSame) return false;
+  for (const face of changed) {
+    const figure = figures.get(face.id);
+    fill(figure, face, "", addressOf);
+    if (!figure.closest(".far")) figure.showPicture();
+  }
+  return true;
 }
 
 function groupFor({ id, title, note, output }, download) {

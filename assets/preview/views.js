@@ -63,7 +63,7 @@ function completed(brief) {
   return brief;
 }
 
-function show(next) {
+async function show(next) {
   // A game of cards alone opens on its cards, unless the address asks for another view.
   if (!shown && !location.hash && !next.binding && wanted === "pages") {
     history.replaceState(places, "", "#cards");
@@ -78,6 +78,8 @@ function show(next) {
     addressOf: (face, over) => address("picture", { ...query(), name: face.picture, over }),
     download: downloadSheets,
   });
+  // The browser asks for new pictures at this pause, and the rest is done while they come.
+  await null;
   returnTo(places[shown]);
   notePlace();
   emit("state", state);
