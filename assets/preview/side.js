@@ -35,6 +35,9 @@ on("state", (state) => {
     setText(byId("toggle-side").lastElementChild, isBudget ? "Budget" : "List");
     byId("total").replaceChildren(isBudget && state.budget ? total(state.budget) : "");
     refill(list, isBudget ? budgetRows(state.budget) : groups.map(groupRow));
+  } else if (document.body.matches(".unsaved")) {
+    // A key moves neither the list nor the reader's place.
+    return;
   }
   markPlace();
 });

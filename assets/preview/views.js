@@ -63,6 +63,10 @@ function completed(brief) {
   return brief;
 }
 
+function patchThatCame({ patches }, { id }, over) {
+  return over && patches?.[id]?.over === over ? `data:image/svg+xml,${encodeURIComponent(patches[id].svg)}` : null;
+}
+
 async function show(next) {
   // A game of cards alone opens on its cards, unless the address asks for another view.
   if (!shown && !location.hash && !next.binding && wanted === "pages") {
@@ -75,7 +79,7 @@ async function show(next) {
   [state, shown] = [next, wanted];
   showFaces(state, shown, {
     whenEmpty: state.errors ? "This will appear once the errors are mended." : whenEmpty[shown],
-    addressOf: (face, over) => address("picture", { ...query(), name: face.picture, over }),
+    addressOf: (face, over) => patchThatCame(next, face, over) ?? address("picture", { ...query(), name: face.picture, over }),
     download: downloadSheets,
   });
   // The browser asks for new pictures at this pause, and the rest is done while they come.

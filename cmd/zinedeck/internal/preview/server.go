@@ -106,11 +106,17 @@ func (p *Preview) sendStates(w http.ResponseWriter, r *http.Request) {
 	for {
 		now := p.current()
 		var s state
-		if caught := parallel.Catch(func() { s = now.state(key, wantsDraft(r)) }); caught != nil {
-			s = state{Errors: 1, Problems: describeUnplaced(diag.List{p.explain(caught)}, now.latest.Folder)}
-		}
-		if r.FormValue("brief") != "" {
+		if caught := parallel.Catch(func() {
+			s = now.state(key, wantsDraft(r))
+			if r.FormValue("brief") == "" {
+				return
+			}
 			s, last = s.briefAfter(last), s
+			if now.latest != now.saved {
+				s.Patches = now.shown(wantsDraft(r)).renderer.patchesFor(s.Groups)
+			}
+		}); caught != nil {
+			s, last = state{Errors: 1, Problems: describeUnplaced(diag.List{p.explain(caught)}, now.latest.Folder)}, state{}
 		}
 		fmt.Fprint(w, "data: ")
 		if json.NewEncoder(w).Encode(s) != nil {

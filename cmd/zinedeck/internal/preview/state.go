@@ -22,6 +22,8 @@ type state struct {
 	Problems []shownProblem `json:"problems"`
 	Budget   *budget        `json:"budget"`
 	Groups   []group        `json:"groups"`
+	// Patches come only with a brief state of unsaved words.
+	Patches map[string]patch `json:"patches,omitempty"`
 	// Binding is as zine.toml writes it, or "" for a game of cards alone.
 	Binding string `json:"binding"`
 }

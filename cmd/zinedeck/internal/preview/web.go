@@ -15,7 +15,7 @@ import (
 )
 
 // policy lets the page load its own script, styles and pictures, and forbids it to turn any string into markup.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src 'self'; " +
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
 // Serve answers on a listener until ctx ends, and then returns nil. Only this computer's own names are answered.
