@@ -47,8 +47,12 @@ func (p Project) survey(pages []*frame.Page) *survey {
 	for _, message := range p.Messages {
 		s.messages[message.Span.File] = append(s.messages[message.Span.File], message)
 	}
-	for _, page := range pages {
-		for name, shown := range reuse.Get(p.Kept, pageKey{page}, func() printed { return printedOn(page) }) {
+	onPages := make([]printed, len(pages))
+	parallel.Each(len(pages), func(i int) {
+		onPages[i] = reuse.Get(p.Kept, pageKey{pages[i]}, func() printed { return printedOn(pages[i]) })
+	})
+	for _, onPage := range onPages {
+		for name, shown := range onPage {
 			s.printed[name] = append(s.printed[name], shown)
 		}
 	}

@@ -55,7 +55,11 @@ func subtract(text string, others []string) (missing []token) {
 func cancel(text string, others []string) (rest string, spare []string) {
 	// lookAhead is how many printed words may come between two typed ones, as those of a lookup do.
 	const lookAhead = 8
-	var printed []string
+	words := 0
+	for _, other := range others {
+		words += strings.Count(other, " ") + 1
+	}
+	printed := make([]string, 0, words)
 	for _, other := range others {
 		printed = slices.AppendSeq(printed, strings.FieldsSeq(other))
 	}
