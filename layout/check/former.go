@@ -32,9 +32,7 @@ func (t FormerTerm) phrases(language string) []string {
 // Leftover is a place that still has words that a row or a term once had.
 type Leftover struct {
 	Warning diag.Diagnostic
-	// Phrase is those words.
-	Phrase string
-	// Row has the one row that they are from. If its Name is "", they are from Term.
+	// Row has the one row that the words are from. If its Name is "", they are from Term.
 	Row  table.Wording
 	Term FormerTerm
 }
@@ -62,7 +60,6 @@ func newHunt(w Writing) hunt {
 
 func (h hunt) seek(b ban, from Leftover) {
 	if len(h.bans) < mostFormer && !slices.ContainsFunc(h.bans, func(other ban) bool { return other.folded == b.folded }) {
-		from.Phrase = b.phrase
 		h.bans, h.sought[b.warning.Message] = append(h.bans, b), from
 	}
 }

@@ -32,7 +32,7 @@ func TuckBox(set *frame.CardSet, s Settings, caption Caption, at diag.Span, lowI
 	g := bestGrid(grid{sheet: s.paper().Size, card: n.size(), bleed: boxBleed}, s.Margin.length(), true)
 	if g.slots() == 0 {
 		return Sheets{Scale: 1}, diag.List{diag.Errorf(codeBoxSize, at, "the box for %s takes %s opened flat, and does not fit on %s paper",
-			diag.Count(len(set.Cards), "card"), describe(n.size()), PaperName(s.paper())).
+			diag.Count(len(set.Cards), "card"), SizeName(n.size()), PaperName(s.paper())).
 			Hintf("use larger paper, such as %s, or split the set, or take out this line", diag.Command("--paper a3 or --paper tabloid", "A3 or tabloid", diag.NoAction))}
 	}
 	g.columns, g.rows = 1, 1

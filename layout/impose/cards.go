@@ -100,7 +100,7 @@ func (s Settings) grid(set *frame.CardSet, sides Sides) (grid, diag.List) {
 	case Avery5388:
 		card := geom.Size{W: 5 * geom.Inch, H: 3 * geom.Inch}
 		if set.Size != card && set.Size != card.Turned() {
-			return grid{}, diag.List{diag.Errorf(codeCardSize, set.SizeAt, "Avery 5388 takes cards of 5 × 3 in, and these are %s", describe(set.Size)).
+			return grid{}, diag.List{diag.Errorf(codeCardSize, set.SizeAt, "Avery 5388 takes cards of 5 × 3 in, and these are %s", SizeName(set.Size)).
 				Hintf(`write size = "index-3x5", or layout = "grid" under [sheet]`)}
 		}
 		return grid{sheet: Letter().Size, card: card, turned: set.Size != card, columns: 1, rows: 3}, nil
@@ -114,7 +114,7 @@ func (s Settings) grid(set *frame.CardSet, sides Sides) (grid, diag.List) {
 	if g := bestGrid(want, s.Margin.length(), mayTurnSheet); g.slots() > 0 {
 		return g, nil
 	}
-	problem := diag.Errorf(codeCardSize, set.SizeAt, "a card of %s does not fit on %s paper", describe(set.Size), PaperName(s.paper()))
+	problem := diag.Errorf(codeCardSize, set.SizeAt, "a card of %s does not fit on %s paper", SizeName(set.Size), PaperName(s.paper()))
 	switch {
 	case bestGrid(want, 0, true).slots() > 0:
 		problem = problem.Hintf("it would fit without the printer's margin of %s mm: set a smaller margin under [sheet]", s.Margin.length().Number(geom.MM))

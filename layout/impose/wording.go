@@ -39,8 +39,8 @@ func (s Sheets) settingIn(c *labels.Catalogue) string {
 	return more.Fill(labels.Gaps{"setting": sides}).Text
 }
 
-// describe writes a size for a message.
-func describe(size geom.Size) string { return sizeIn(labels.English(), size) }
+// SizeName writes a size in English, in inches or millimetres as suits it.
+func SizeName(size geom.Size) string { return sizeIn(labels.English(), size) }
 
 // sizeIn writes a size in inches if its sides are whole eighths of one, and otherwise in millimetres.
 func sizeIn(c *labels.Catalogue, size geom.Size) string {

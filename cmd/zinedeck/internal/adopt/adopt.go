@@ -117,10 +117,10 @@ type draft struct {
 }
 
 func (d *draft) fill(o original) diag.List {
-	switch extension := o.extension(); {
-	case slices.Contains([]string{".csv", ".tsv", ".xlsx"}, extension):
+	switch {
+	case project.IsSheetName(o.path):
 		return d.fromSheet(o)
-	case slices.Contains([]string{".xls", ".ods", ".numbers", ".gsheet"}, extension):
+	case slices.Contains([]string{".xls", ".ods", ".numbers", ".gsheet"}, o.extension()):
 		return diag.List{diag.Errorf(project.CodeNotExported, diag.Span{File: o.shown}, "this must be exported first").
 			Hintf("in its own program, save or download it as .xlsx or .csv")}
 	case len(o.raw) > source.MaxBytes && project.ExportAdvice(o.path) == "":

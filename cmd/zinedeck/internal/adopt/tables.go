@@ -3,7 +3,6 @@ package adopt
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
@@ -200,7 +199,7 @@ func (b *book) dropCardSetsThatFail() {
 				continue
 			}
 			b.remove(set.file)
-			b.setNames.release(strings.TrimSuffix(path.Base(set.file), ".toml"))
+			b.setNames.release(project.Stem(set.file))
 			if half := len(set.tables) / 2; half > 0 {
 				b.writeCardSet(set.tables[:half])
 				b.writeCardSet(set.tables[half:])

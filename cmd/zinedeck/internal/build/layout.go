@@ -62,19 +62,20 @@ func Lay(at project.Location, parts project.Parts, cache *project.Cache) *Layout
 }
 
 // LayFolder is Lay for a folder that is already open, with the problems of listing it.
-func LayFolder(folder *project.Folder, listing diag.List, parts project.Parts, cache *project.Cache) (l *Layout) {
-	cache.Kept().Round(func() {
-		l = lay(folder, listing, parts, cache)
-		l.Problems = l.Causes(append(l.Problems, l.audit(false).problems...))
-	})
+func LayFolder(folder *project.Folder, listing diag.List, parts project.Parts, cache *project.Cache) *Layout {
+	l, _ := layAndAudit(folder, listing, parts, cache, false)
 	return l
 }
 
 // LayTyped is LayFolder for words that are being typed. In haste, it puts off the audit of any card set that has changed, which is a
 // quarter of the work, and reports whether there was one.
 func LayTyped(folder *project.Folder, cache *project.Cache, inHaste bool) (l *Layout, isPutOff bool) {
+	return layAndAudit(folder, nil, project.Everything, cache, inHaste)
+}
+
+func layAndAudit(folder *project.Folder, listing diag.List, parts project.Parts, cache *project.Cache, inHaste bool) (l *Layout, isPutOff bool) {
 	cache.Kept().Round(func() {
-		l = lay(folder, nil, project.Everything, cache)
+		l = lay(folder, listing, parts, cache)
 		found := l.audit(inHaste)
 		l.Problems, isPutOff = l.Causes(append(l.Problems, found.problems...)), found.isPutOff
 	})

@@ -12,8 +12,14 @@ import (
 // UsersOf returns the titles of the chapters and card sets that print from a file, or link to it.
 func (l *Layout) UsersOf(path string) (titles []string) {
 	if l.Book != nil {
+		// The contents, and a page that two chapters share, print a chapter's words without using it.
+		isChapter := slices.ContainsFunc(l.zine.Sections, func(s *resolve.Section) bool { return s.Chapter.File == path })
+		anchors := map[string]bool{}
+		for _, target := range l.zine.Targets {
+			anchors[target.Anchor] = target.Section.Chapter.File == path
+		}
 		for i, section := range l.zine.Sections {
-			if section.Chapter.File != path && (l.printsFrom(i, path) || l.linksTo(section, path)) {
+			if section.Chapter.File != path && (!isChapter && l.printsFrom(i, path) || linksTo(section, anchors)) {
 				titles = append(titles, section.Title)
 			}
 		}
@@ -29,10 +35,6 @@ func (l *Layout) UsersOf(path string) (titles []string) {
 // printsFrom reports whether a section's pages have anything that is written in a file.
 func (l *Layout) printsFrom(section int, path string) bool {
 	extent := l.Book.Sections[section]
-	// The contents, and a page that two chapters share, print a chapter's words without using it.
-	if slices.ContainsFunc(l.zine.Sections, func(s *resolve.Section) bool { return s.Chapter.File == path }) {
-		return false
-	}
 	for _, page := range l.Book.Document.Pages[extent.First : extent.First+extent.Pages] {
 		for placed := range frame.Walk(page.Items) {
 			if placed.Source.File == path {
@@ -43,11 +45,7 @@ func (l *Layout) printsFrom(section int, path string) bool {
 	return false
 }
 
-func (l *Layout) linksTo(from *resolve.Section, path string) bool {
-	anchors := map[string]bool{}
-	for _, target := range l.zine.Targets {
-		anchors[target.Anchor] = target.Section.Chapter.File == path
-	}
+func linksTo(from *resolve.Section, anchors map[string]bool) bool {
 	for text := range doc.Texts(from.Chapter.Blocks) {
 		if slices.ContainsFunc(text, func(piece doc.Inline) bool { return piece.Link != nil && anchors[piece.Link.Anchor] }) {
 			return true

@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/diag"
 )
 
@@ -21,7 +21,7 @@ func (s *session) command(words string) string {
 }
 
 // recordingCommand matches the start of advice to change one of the records that each edition has for itself.
-var recordingCommand = regexp.MustCompile(`zinedeck (lock|sync|printed)\b`)
+var recordingCommand = lazy.Pattern(`zinedeck (lock|sync|printed)\b`)
 
 // inEdition has the advice of each problem name the edition, unless it is about a file of the game's.
 func (s *session) inEdition(problems diag.List) diag.List {
@@ -37,7 +37,7 @@ func (s *session) inEdition(problems diag.List) diag.List {
 		for k, hint := range problem.Hints {
 			// A hint that only quotes the designer's words has no action.
 			if slices.ContainsFunc(problem.Phrase(hint).Pieces, func(piece diag.Piece) bool { return piece.Action != diag.NoAction }) {
-				problems[i].Hints[k] = recordingCommand.ReplaceAllStringFunc(hint, func(start string) string {
+				problems[i].Hints[k] = recordingCommand().ReplaceAllStringFunc(hint, func(start string) string {
 					return s.command(strings.TrimPrefix(start, "zinedeck "))
 				})
 			}

@@ -136,8 +136,7 @@ func (s *syncing) tiesCalled(written string) []*follow.Tie {
 	slashed := strings.ReplaceAll(written, `\`, "/")
 	base := names.Fold(path.Base(slashed))
 	hasBase := func(name string) bool {
-		own := path.Base(name)
-		return name != "" && (names.Fold(own) == base || names.Fold(strings.TrimSuffix(own, path.Ext(own))) == base)
+		return name != "" && (names.Fold(path.Base(name)) == base || names.Fold(project.Stem(name)) == base)
 	}
 	for _, isMeant := range []func(*follow.Tie) bool{
 		func(tie *follow.Tie) bool {

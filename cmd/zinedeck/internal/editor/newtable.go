@@ -3,7 +3,6 @@ package editor
 import (
 	"fmt"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -67,7 +66,7 @@ func newTableFile(l *build.Layout, r tableRequest) (project.Change, error) {
 	if r.Name != "" {
 		extension := path.Ext(r.Name)
 		name := l.NewName(project.TableFile, strings.TrimSuffix(r.Name, extension), extension)
-		if !slices.Contains([]string{".csv", ".tsv", ".xlsx"}, strings.ToLower(extension)) {
+		if !project.IsSheetName(r.Name) {
 			return project.Change{}, refusef(impossible, "Save %s as .xlsx or .csv first.", r.Name)
 		}
 		_, problems := table.Read(r.Name, r.Data, l.TableOptions())
@@ -84,8 +83,6 @@ func newTableFile(l *build.Layout, r tableRequest) (project.Change, error) {
 	return project.Change{Name: l.NewName(project.TableFile, title, ".md"), After: []byte(text)}, nil
 }
 
-func stemOf(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
-
 func (e *Editor) addTable(r tableRequest) (history, error) {
 	l := e.current()
 	file, err := newTableFile(l, r)
@@ -98,7 +95,7 @@ func (e *Editor) addTable(r tableRequest) (history, error) {
 		if err != nil || roleIn(l.Project, chapter.name) != project.ChapterFile {
 			return history{}, refusef(forbidden, "A table cannot go in %s.", r.Chapter)
 		}
-		if err := s.addText(chapter, strings.TrimRight(chapter.Text, "\n")+"\n\n![["+stemOf(file.Name)+"]]\n"); err != nil {
+		if err := s.addText(chapter, strings.TrimRight(chapter.Text, "\n")+"\n\n![["+project.Stem(file.Name)+"]]\n"); err != nil {
 			return history{}, err
 		}
 	}

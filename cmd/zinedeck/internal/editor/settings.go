@@ -12,6 +12,7 @@ import (
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/impose"
 	"zinedeck/layout/paper"
 	"zinedeck/layout/svgpage"
 	"zinedeck/layout/theme"
@@ -67,7 +68,7 @@ func (e *Editor) tellSettings(nothing) (settingsForm, error) {
 	}
 	for _, name := range paper.Names() {
 		named, _ := paper.Parse(name) // It is one of the list's.
-		form.Sizes = append(form.Sizes, size{name, measure(named.Size)})
+		form.Sizes = append(form.Sizes, size{name, impose.SizeName(named.Size)})
 	}
 	return form, nil
 }
@@ -77,13 +78,6 @@ func sizeAsWritten(s paper.Size) string {
 		return s.Name
 	}
 	return s.W.Number(geom.MM) + " x " + s.H.Number(geom.MM) + " mm"
-}
-
-func measure(s geom.Size) string {
-	if s.W%(geom.Inch/8) == 0 && s.H%(geom.Inch/8) == 0 {
-		return s.W.Number(geom.Inch) + " × " + s.H.Number(geom.Inch) + " in"
-	}
-	return s.W.Number(geom.MM) + " × " + s.H.Number(geom.MM) + " mm"
 }
 
 // settingsRequest has only the settings that were changed, so that nobody else's change is undone. "" takes one out.

@@ -35,7 +35,7 @@ func (p *Project) loadCards() diag.List {
 	names, twins := p.distinct(names, "card set")
 	problems.Add(twins...)
 	for _, name := range names {
-		if !portable(stem(name)) {
+		if !portable(Stem(name)) {
 			problems.Add(diag.Errorf(codeBadName, diag.Span{File: p.Path(name)}, "this card set's name cannot be used in the name of its PDF").
 				Hintf("give the file a short name of letters, digits, spaces and hyphens"))
 			continue
@@ -83,7 +83,7 @@ func (p *Project) CardFileNamed(written string, at diag.Span) (CardFile, diag.Li
 	return p.cardFile(name)
 }
 
-func setName(file string) string { return norm.NFC.String(stem(file)) }
+func setName(file string) string { return norm.NFC.String(Stem(file)) }
 
 func portable(name string) bool {
 	return len(name) <= longestSetName && utf8.ValidString(name) &&

@@ -31,7 +31,7 @@ func (p *Project) loadChapters() diag.List {
 	for i, chapter := range chapters {
 		if chapter == nil {
 			// An empty stand-in keeps its row in the budget, and links to it, from being reported as well.
-			chapter = &doc.Chapter{File: p.Path(names[i]), Name: stem(names[i]), Title: stem(names[i])}
+			chapter = &doc.Chapter{File: p.Path(names[i]), Name: Stem(names[i]), Title: Stem(names[i])}
 		}
 		p.Chapters = append(p.Chapters, chapter)
 	}

@@ -52,7 +52,7 @@ func (p *Project) loadFonts() (*font.Library, diag.List) {
 func (p *Project) asksFor(fontFile string) bool {
 	squeeze := strings.NewReplacer(" ", "", "-", "", "_", "")
 	for _, family := range p.Settings.Fonts {
-		if strings.HasPrefix(fold(squeeze.Replace(stem(fontFile))), fold(squeeze.Replace(family))) {
+		if strings.HasPrefix(fold(squeeze.Replace(Stem(fontFile))), fold(squeeze.Replace(family))) {
 			return true
 		}
 	}

@@ -30,7 +30,7 @@ func (f *Folder) files(k kind) (names []string, problems diag.List) {
 			if _, err := f.stat(name); err != nil {
 				problems.Add(f.readFault(name, diag.Span{}, err))
 			}
-		case k.dir != chaptersDir && strings.EqualFold(stem(rest), "readme"):
+		case k.dir != chaptersDir && strings.EqualFold(Stem(rest), "readme"):
 		case hasExtension(name, k.extensions):
 			names = append(names, name)
 		case k.advice != "" && !hasExtension(name, pictureExtensions):
@@ -64,5 +64,5 @@ func hasExtension(name string, extensions []string) bool {
 	return slices.Contains(extensions, strings.ToLower(path.Ext(name)))
 }
 
-// stem is a file's name without folder or extension.
-func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
+// Stem is a file's name without folder or extension.
+func Stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }

@@ -173,12 +173,12 @@ func (f *Folder) similar(base string, extensions []string) string {
 	for _, name := range f.names {
 		switch {
 		case !hasExtension(name, extensions):
-		case fold(stem(name)) == fold(stem(base)):
+		case fold(Stem(name)) == fold(Stem(base)):
 			return diag.DidYouMean(name, []string{name})
 		case withExtension:
 			known = append(known, path.Base(name))
 		default:
-			known = append(known, stem(name))
+			known = append(known, Stem(name))
 		}
 	}
 	return diag.DidYouMean(base, slices.Compact(known))
@@ -188,9 +188,9 @@ func (f *Folder) similar(base string, extensions []string) string {
 func (f *Folder) distinct(names []string, noun string) (kept []string, problems diag.List) {
 	first := map[string]string{}
 	for _, name := range names {
-		key := fold(stem(name))
+		key := fold(Stem(name))
 		if other, taken := first[key]; taken {
-			problems.Add(diag.Errorf(codeAmbiguous, diag.Span{File: f.Path(name)}, "two %ss are called %q", noun, stem(name)).
+			problems.Add(diag.Errorf(codeAmbiguous, diag.Span{File: f.Path(name)}, "two %ss are called %q", noun, Stem(name)).
 				Hintf("the other is %s; rename or remove one of them", f.Path(other)))
 			continue
 		}

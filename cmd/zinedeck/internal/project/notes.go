@@ -13,7 +13,7 @@ import (
 func (p *Project) Comments() (comments []doc.Comment) {
 	for _, name := range p.names {
 		_, isTable := p.tableFiles[name]
-		if isTable || !hasExtension(name, chapterKind.extensions) || strings.EqualFold(stem(name), "readme") {
+		if isTable || !hasExtension(name, chapterKind.extensions) || strings.EqualFold(Stem(name), "readme") {
 			continue
 		}
 		// What is wrong with a file is for a build to say.

@@ -83,7 +83,7 @@ func (f *Folder) NewName(role Role, words, extension string) string {
 	short := []rune(strings.Join(letters, "-"))
 	base := cmp.Or(string(short[:min(len(short), longestNewName)]), string(role))
 	free := base
-	for n := 2; slices.ContainsFunc(f.names, func(name string) bool { return fold(stem(name)) == free }); n++ {
+	for n := 2; slices.ContainsFunc(f.names, func(name string) bool { return fold(Stem(name)) == free }); n++ {
 		free = base + "-" + strconv.Itoa(n)
 	}
 	return path.Join(map[Role]string{ChapterFile: chaptersDir, TableFile: tablesDir, PictureFile: artDir}[role], free+strings.ToLower(extension))

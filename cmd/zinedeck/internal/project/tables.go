@@ -14,6 +14,11 @@ import (
 
 var tableKind = kind{tablesDir, []string{".md", ".csv", ".tsv", ".xlsx"}, "save it as Markdown, CSV, TSV or XLSX"}
 
+// IsSheetName reports whether a name ends as that of a table that is not in Markdown.
+func IsSheetName(name string) bool {
+	return hasExtension(name, tableKind.extensions) && !IsNoteName(name)
+}
+
 func (p *Project) loadTables() diag.List {
 	names, problems := p.files(tableKind)
 	loaded := map[string]loadedTable{}

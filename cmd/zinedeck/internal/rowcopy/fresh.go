@@ -1,9 +1,7 @@
 package rowcopy
 
 import (
-	"path"
 	"strconv"
-	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/follow"
 	"zinedeck/cmd/zinedeck/internal/project"
@@ -19,7 +17,7 @@ func PlanNew(p *project.Project, survey *follow.Survey, lacking follow.Unfollowe
 	for _, fault := range problems {
 		if fault.Severity == diag.Error {
 			at := diag.Span{File: survey.Document().Path, Line: lacking.Line}
-			return Plan{Problems: diag.List{brokenRows(at, strings.TrimSuffix(path.Base(name), ".md"), fault)}}
+			return Plan{Problems: diag.List{brokenRows(at, project.Stem(name), fault)}}
 		}
 	}
 	return Plan{
