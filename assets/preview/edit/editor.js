@@ -45,6 +45,12 @@ export function makeWay() {
   return false;
 }
 
+// clearTheWay closes any dialog as well.
+export function clearTheWay() {
+  document.querySelector("dialog[open]")?.close();
+  return makeWay();
+}
+
 // edit opens the editor on a place: a file, and perhaps a line and column, on a face with some boxes. It reports whether it did.
 export async function edit(chosen, scope) {
   const { file, line = 0, column = 0, figure, boxes } = chosen;
@@ -299,16 +305,10 @@ editor.addEventListener("submit", (event) => {
 });
 editor.addEventListener("keydown", (event) => {
   const { shape } = draft.opened.form;
-  const inCell = shape !== "text" && event.target.matches("textarea") && !event.shiftKey && !event.isComposing;
-  const down = () => {
-    const [row, cell] = positionOf(event.target);
-    const below = fieldAt(row + 1, cell);
-    below?.setSelectionRange(below.value.length, below.value.length);
-    below?.focus();
-  };
+  const inRow = shape === "row" && event.target.matches("textarea") && !event.shiftKey && !event.isComposing;
   const action = {
     "ctrl+enter": save, "ctrl+s": save, "ctrl+b": () => emphasise("**"), "ctrl+i": () => emphasise("*"),
-    enter: inCell && (shape === "row" ? save : down),
+    enter: inRow && save,
   }[nameOf(event)];
   if (!action) return;
   event.preventDefault();

@@ -14,15 +14,16 @@ import { shownState } from "../views.js";
 import { visit } from "../wording.js";
 import { startAside } from "./aside.js";
 import { showBehind } from "./behind.js";
+import { makeCards, openCardSet } from "./cards.js";
 import { recoverDraft } from "./drafts.js";
 import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
 import { change, refreshHistory, travel } from "./history.js";
-import { listFiles, openCardSet } from "./open.js";
+import { listFiles } from "./open.js";
 import { onOnlyHere } from "./origin.js";
 import "./picture.js";
 import { addChapter, changePages, openChapter } from "./sections.js";
 import { openSettings } from "./settings.js";
-import { addTable, makeCards, remove } from "./shape.js";
+import { addTable, remove } from "./shape.js";
 
 const lock = (file) => makeWay() && change("lock", { file }).catch(tellRefusal);
 

@@ -1,30 +1,17 @@
 // The list of the project's files, to open one whole.
 
 import { baseName, button, byId, grouped, icon, iconButton, make, onClick } from "../dom.js";
-import { figureOf } from "../desk.js";
 import { tellRefusal } from "../news.js";
-import { reveal } from "../place.js";
 import { act } from "../server.js";
-import { closeDrawer } from "../side.js";
-import { openView, shownState } from "../views.js";
+import { makeCards, openCardSet } from "./cards.js";
 import { edit, makeWay } from "./editor.js";
 import { openChapter } from "./sections.js";
 import { openSettings } from "./settings.js";
-import { makeCards, remove } from "./shape.js";
+import { remove } from "./shape.js";
 
 const dialog = byId("files");
 const headings = { chapter: "Chapters", table: "Tables", workbook: "Tables", cards: "Card sets", budget: "The game", settings: "The game" };
 const titles = { budget: "Page budget", settings: "Settings" };
-
-export function openCardSet(file) {
-  if (!makeWay()) return;
-  closeDrawer();
-  openView("cards", () => {
-    const first = figureOf(shownState().groups?.find((group) => group.file === file)?.faces[0].id);
-    if (first) reveal(first);
-    edit({ file }, "file");
-  });
-}
 
 function open({ role, file }) {
   dialog.close();

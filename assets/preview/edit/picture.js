@@ -4,8 +4,9 @@ import { byId, onClick } from "../dom.js";
 import { around, desk, mark, unmark } from "../desk.js";
 import { tell } from "../news.js";
 import { passagesOf, pointOn } from "../source.js";
-import { shownState } from "../views.js";
+import { shownState, shownView } from "../views.js";
 import { isDocument, takeDocument } from "./behind.js";
+import { dropOnCards } from "./cards.js";
 import { askWith } from "./dialog.js";
 import { makeWay, openDraft } from "./editor.js";
 import { currentField } from "./fields.js";
@@ -73,6 +74,7 @@ addEventListener("drop", async (event) => {
   if (picture && isDocument(picture)) return takeDocument(picture);
   if (picture && isSheet(picture)) return addTable(picture);
   if (!picture || document.querySelector("dialog[open]")) return;
+  if (shownView() === "cards") return dropOnCards([...event.dataTransfer.files], event);
   const place = await target(event);
   if (place) add(picture, place);
   else tell("Drop the picture on a page of a chapter, where it should go.");

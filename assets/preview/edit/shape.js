@@ -1,23 +1,16 @@
-// Adding a table, making cards from one, and removing a chapter, a table or a card set.
+// Adding a table, and removing a chapter, a table or a card set.
 
 import { baseName, byId, setText } from "../dom.js";
-import { on } from "../events.js";
 import { tellRefusal } from "../news.js";
-import { figureInHand, reveal } from "../place.js";
-import { figureOf } from "../desk.js";
+import { figureInHand } from "../place.js";
 import { act } from "../server.js";
-import { openView, shownState } from "../views.js";
+import { shownState } from "../views.js";
 import { askWith } from "./dialog.js";
-import { edit, makeWay } from "./editor.js";
+import { clearTheWay, edit } from "./editor.js";
 import { change } from "./history.js";
 import { base64 } from "./upload.js";
 
 export const isSheet = ({ name }) => /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(name);
-
-function clearTheWay() {
-  document.querySelector("dialog[open]")?.close();
-  return makeWay();
-}
 
 // addTable asks for a new table's keys or, given a spreadsheet, only where it goes.
 export async function addTable(sheet = null) {
@@ -35,26 +28,6 @@ export async function addTable(sheet = null) {
   const added = await askWith(dialog, async () =>
     change("table", { title: title.value, keys: keys.value, chapter: chapter.value, name: sheet?.name, data: sheet && await base64(sheet) }));
   if (added && !/\.xlsx$/i.test(added.file)) edit({ file: added.file }, "table");
-}
-
-// wanted is a card set that has been made. It is shown once the desk has it.
-let wanted = "";
-function showWanted() {
-  const first = figureOf(shownState()?.groups?.find(({ file }) => wanted && file === wanted)?.faces[0].id);
-  if (!first) return;
-  wanted = "";
-  reveal(first);
-}
-on("state", showWanted);
-
-export async function makeCards(file) {
-  if (!clearTheWay()) return;
-  try {
-    wanted = (await change("cards", { file })).file;
-    openView("cards", showWanted);
-  } catch (refusal) {
-    tellRefusal(refusal);
-  }
 }
 
 export async function remove({ file, title }) {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
+	"maps"
 	"net/http"
 	"strings"
 	"sync"
@@ -56,13 +57,6 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 		"settings":      answer(e, smallRequest, e.tellSettings),
 		"set-settings":  answer(e, textRequest, e.setSettings),
 		"draw-settings": answer(e, smallRequest, e.drawSettings),
-		"move":          answer(e, smallRequest, e.moveSection),
-		"uses":          answer(e, smallRequest, e.tellUses),
-		"remove":        answer(e, smallRequest, e.remove),
-		"table":         answer(e, pictureRequest, e.addTable),
-		"cards":         answer(e, smallRequest, e.makeCards),
-		"chapter":       answer(e, smallRequest, e.addChapter),
-		"pages":         answer(e, smallRequest, e.setPages),
 		"picture":       answer(e, pictureRequest, e.addPicture),
 		"printed":       answer(e, smallRequest, e.markPrinted),
 		"templates":     answer(e, smallRequest, e.listTemplates),
@@ -74,6 +68,8 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 			context.AfterFunc(r.Context(), quit)
 		},
 	}
+	maps.Copy(e.actions, e.shapeActions())
+	maps.Copy(e.actions, e.cardActions())
 	return e
 }
 

@@ -1,20 +1,12 @@
 package editor
 
 import (
-	"bytes"
 	"path"
-	"slices"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/project"
-	"zinedeck/layout/diag"
-	"zinedeck/layout/picture"
-	"zinedeck/layout/svg"
 )
-
-// largestPicture is in bytes.
-const largestPicture = 64 << 20
 
 // newPicture is a picture to put below the block at a line of a chapter.
 type newPicture struct {
@@ -40,19 +32,10 @@ func (e *Editor) addPicture(r newPicture) (history, error) {
 	if !isKnown || roleIn(e.live.Saved().Project, chapter.name) != project.ChapterFile {
 		return history{}, refusef(forbidden, "A picture cannot go there.")
 	}
-	extension := path.Ext(r.Name)
-	name := folder.NewName(project.PictureFile, strings.TrimSuffix(r.Name, extension), extension)
-	if err := checkPicture(r.Name, r.Data); err != nil {
-		return history{}, err
-	}
-	if project.RoleOf(name) != project.PictureFile {
-		return history{}, refusef(forbidden, "A picture’s name ends in .png, .jpg, .svg, .webp, .gif, .tif or .bmp.")
-	}
 	var s step
-	if same := samePicture(folder, r.Data); same != "" {
-		name = same
-	} else {
-		s.changes = []project.Change{{Name: name, After: r.Data}}
+	name, err := s.addPicture(folder, r.Name, r.Data)
+	if err != nil {
+		return history{}, err
 	}
 	if words := strings.Fields(strings.NewReplacer("|", " ", "[", "(", "]", ")").Replace(r.Description)); len(words) > 0 {
 		options = "|" + strings.Join(words, " ") + options
@@ -63,26 +46,4 @@ func (e *Editor) addPicture(r newPicture) (history, error) {
 	}
 	s.what, s.news, s.changes = "adding "+path.Base(name), "Added "+path.Base(name), append(s.changes, change)
 	return e.take(s)
-}
-
-// checkPicture reads a picture to its end as a build would, without holding all of its pixels.
-func checkPicture(name string, data []byte) error {
-	opened, problems := picture.Open(name, data, svg.Surroundings{}, picture.Later{})
-	if opened != nil {
-		opened.Verify()
-		problems.Add(opened.Faults(diag.Span{File: name})...)
-	}
-	return firstError(problems)
-}
-
-// samePicture names the project's copy of a picture, if it has one.
-func samePicture(folder *project.Folder, data []byte) string {
-	names := folder.Named(project.PictureFile)
-	if i := slices.IndexFunc(names, func(name string) bool {
-		own, _ := folder.Raw(name) // One that cannot be read is no copy.
-		return bytes.Equal(own, data)
-	}); i >= 0 {
-		return names[i]
-	}
-	return ""
 }

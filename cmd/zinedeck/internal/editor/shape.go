@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"net/http"
 	"path"
 	"slices"
 
@@ -9,6 +10,18 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/plan"
 )
+
+// shapeActions add, move and remove the game's parts.
+func (e *Editor) shapeActions() map[string]http.HandlerFunc {
+	return map[string]http.HandlerFunc{
+		"move":    answer(e, smallRequest, e.moveSection),
+		"uses":    answer(e, smallRequest, e.tellUses),
+		"remove":  answer(e, smallRequest, e.remove),
+		"table":   answer(e, pictureRequest, e.addTable),
+		"chapter": answer(e, smallRequest, e.addChapter),
+		"pages":   answer(e, smallRequest, e.setPages),
+	}
+}
 
 // moveRequest puts a section after another, and gives it some pages.
 type moveRequest struct {

@@ -1,0 +1,64 @@
+package editor
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/picture"
+	"zinedeck/layout/svg"
+)
+
+// largestPicture is in bytes.
+const largestPicture = 64 << 20
+
+// addPicture adds to a step a copy of the designer's picture, unless the project or the step has one, and returns its name.
+func (s *step) addPicture(folder *project.Folder, ownName string, data []byte) (string, error) {
+	if err := checkPicture(ownName, data); err != nil {
+		return "", err
+	}
+	if same := s.samePicture(folder, data); same != "" {
+		return same, nil
+	}
+	extension := path.Ext(ownName)
+	stem := strings.TrimSuffix(ownName, extension)
+	name := folder.NewName(project.PictureFile, stem, extension)
+	for n := 2; slices.ContainsFunc(s.changes, func(c project.Change) bool { return c.Name == name }); n++ {
+		name = folder.NewName(project.PictureFile, stem+" "+strconv.Itoa(n), extension)
+	}
+	if project.RoleOf(name) != project.PictureFile {
+		return "", refusef(forbidden, "A picture’s name ends in .png, .jpg, .svg, .webp, .gif, .tif or .bmp.")
+	}
+	s.changes = append(s.changes, project.Change{Name: name, After: data})
+	return name, nil
+}
+
+// checkPicture reads a picture to its end as a build would, without holding all of its pixels.
+func checkPicture(name string, data []byte) error {
+	opened, problems := picture.Open(name, data, svg.Surroundings{}, picture.Later{})
+	if opened != nil {
+		opened.Verify()
+		problems.Add(opened.Faults(diag.Span{File: name})...)
+	}
+	return firstError(problems)
+}
+
+// samePicture names the copy of a picture that the step adds or the project has, if there is one.
+func (s *step) samePicture(folder *project.Folder, data []byte) string {
+	for _, change := range s.changes {
+		if bytes.Equal(change.After, data) {
+			return change.Name
+		}
+	}
+	for _, name := range folder.Named(project.PictureFile) {
+		own, _ := folder.Raw(name) // One that cannot be read is no copy.
+		if bytes.Equal(own, data) {
+			return name
+		}
+	}
+	return ""
+}
