@@ -73,7 +73,7 @@ func TestAFilledFormChangesOnlyItsOwnBytes(t *testing.T) {
 
 func TestAGridGainsLosesAndMovesRows(t *testing.T) {
 	form := Open("# T\n\n| k | v   | w |\n|---|-----|---|\n| A | one |\n| 2 | two | x |\n| 3 | a   | y |\n\nNote\n", Place{File: "t.md", Scope: Table}, Reading{})
-	got := form.Fill([]Row{form.Rows[0], form.Rows[3], {1, []string{"A", "one", "z"}}, {Added, []string{"4", "b"}}, {Added, []string{"", ""}}})
+	got := form.Fill([]Row{form.Rows[0], form.Rows[3], {Was: 1, Cells: []string{"A", "one", "z"}}, {Was: Added, Cells: []string{"4", "b"}}, {Was: Added, Cells: []string{"", ""}}})
 	if want := "# T\n\n| k | v   | w |\n|---|-----|---|\n| 3 | a   | y |\n| A | one | z |\n| 4 | b   |  |\n\nNote\n"; got != want {
 		t.Errorf("got %q", got)
 	}
@@ -129,7 +129,7 @@ func FuzzForms(f *testing.F) {
 					t.Fatalf("%s, %s: %q became %q", file, scope, text, got)
 				}
 				typeIn(form, "x|\"\n")
-				form.Fill(append(form.Rows, Row{Added, []string{"x", "y", "z"}}))
+				form.Fill(append(form.Rows, Row{Was: Added, Cells: []string{"x", "y", "z"}}))
 			}
 		}
 	})

@@ -76,6 +76,8 @@ type Form struct {
 	Cell int `json:"cell"`
 	// Caret is where in that cell the place falls, in UTF-16 units.
 	Caret int `json:"caret"`
+	// Grid is set for a table's grid.
+	Grid *Grid `json:"grid,omitempty"`
 
 	fill func([]Row) string
 }
@@ -85,6 +87,8 @@ type Row struct {
 	// Was is its index when the form was opened, or Added.
 	Was   int      `json:"was"`
 	Cells []string `json:"cells"`
+	// Reshaped is set on a grid's first row, if more than rows and cells have changed.
+	Reshaped *Reshaped `json:"reshaped,omitempty"`
 }
 
 // Added marks a row that is new.

@@ -9,7 +9,8 @@ import (
 
 // grid is a table as it is written. Its extents are in the verbatim text.
 type grid struct {
-	file file
+	file  file
+	style style
 	// above is the titles, notes and settings over the table.
 	above []record
 	// records starts with the head, unless isHeadless. It is never empty.
@@ -18,6 +19,18 @@ type grid struct {
 	// separator parts two cells. A new row is written between opening and closing.
 	separator, opening, closing string
 }
+
+// style is how a table is written.
+type style uint8
+
+const (
+	// ruled is a Markdown table, of bars or tabs.
+	ruled style = iota
+	// delimited is a CSV or TSV file.
+	delimited
+	// listed is a Markdown list, whose items are the rows.
+	listed
+)
 
 // record is a row as written, without its line end.
 type record struct {
@@ -96,24 +109,44 @@ func (g *grid) rows() []Row {
 // fill returns the file's text with these rows for the table's. A new row is left out while it is blank.
 // What stood under a row that has gone stays in its place.
 func (g *grid) fill(rows []Row) string {
+	if columns := g.columnsOf(rows); columns != nil {
+		return g.withColumns(columns).fill(withoutColumns(rows))
+	}
 	isKept := make([]bool, len(g.records))
-	isOld := func(row Row) bool { return 0 <= row.Was && row.Was < len(g.records) }
 	for _, row := range rows {
-		if isOld(row) {
+		if isOld(row, len(g.records)) {
 			isKept[row.Was] = true
 		}
 	}
 	written := g.tailsOfRemoved(0, isKept)
 	for _, row := range rows {
-		if isOld(row) {
+		if isOld(row, len(g.records)) {
 			r := g.records[row.Was]
 			written = append(written, g.rewrite(r, row.Cells)+g.tail(r))
 			written = append(written, g.tailsOfRemoved(row.Was+1, isKept)...)
-		} else if strings.TrimSpace(strings.Join(row.Cells, "")) != "" {
+		} else if !isBlank(row) {
 			written = append(written, g.newRow(row.Cells))
 		}
 	}
-	return g.file.replace(source.Extent{Start: g.records[0].Start, End: g.last().tailEnd}, strings.Join(written, "\n"))
+	return g.file.replace(source.Extent{Start: g.records[0].Start, End: g.last().tailEnd}, g.withRuleInPlace(strings.Join(written, "\n")))
+}
+
+func isOld(row Row, records int) bool { return 0 <= row.Was && row.Was < records }
+
+func isBlank(row Row) bool { return strings.TrimSpace(strings.Join(row.Cells, "")) == "" }
+
+// withRuleInPlace keeps the rule under the first line of a table that has no head, whichever row that now is.
+func (g *grid) withRuleInPlace(written string) string {
+	if g.style != ruled || !g.isHeadless || len(g.above) > 0 {
+		return written
+	}
+	lines := strings.Split(written, "\n")
+	at := slices.IndexFunc(lines, isRule)
+	if at < 0 || len(lines) < 2 {
+		return written
+	}
+	rule := lines[at]
+	return strings.Join(slices.Insert(slices.Delete(lines, at, at+1), 1, rule), "\n")
 }
 
 func (g *grid) last() record { return g.records[len(g.records)-1] }

@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,17 +43,37 @@ func (g *grid) wordsBefore(c cell) string {
 	return before[:min(len(before), len(g.words(c)))]
 }
 
-// labels are the headings as they are printed.
+// labels name the columns, those with no heading included.
 func (g *grid) labels() []string {
-	labels := g.row(0, g.width()).Cells
-	for i, heading := range labels {
-		printed, _ := markdown.ParseText(source.Cleaned(heading), diag.Span{}, markdown.Options{Verbatim: true}) // The build has the problems.
-		labels[i] = printed.String()
-		if g.isHeadless || labels[i] == "" {
-			labels[i] = "Column " + strconv.Itoa(i+1)
-		}
+	if g.style == listed {
+		return []string{"Roll", "Entry"}[2-g.width():]
+	}
+	labels := g.headings()
+	for i := range labels {
+		labels[i] = cmp.Or(labels[i], "Column "+strconv.Itoa(i+1))
 	}
 	return labels
+}
+
+// headings are as they are printed, and all blank if there is no head.
+func (g *grid) headings() []string {
+	headings := make([]string, g.width())
+	if g.isHeadless {
+		return headings
+	}
+	for i, heading := range g.row(0, len(headings)).Cells {
+		printed, _ := markdown.ParseText(source.Cleaned(heading), diag.Span{}, markdown.Options{Verbatim: true}) // The build has the problems.
+		headings[i] = printed.String()
+	}
+	return headings
+}
+
+// form holds the whole table, or the chosen part of it.
+func (g *grid) form(scope Scope) Form {
+	if scope == Table {
+		return g.tableForm()
+	}
+	return g.partForm()
 }
 
 func (g *grid) tableForm() Form {
@@ -62,7 +83,7 @@ func (g *grid) tableForm() Form {
 		Shape: GridShape, Kind: TableKind, Title: "Table", Labels: g.labels(), Rows: g.rows(), Headless: g.isHeadless,
 		First: g.records[0].line, Last: lineAt(g.file.Verbatim, g.last().tailEnd),
 		Row: index, Cell: column, Caret: caretAfter(g.wordsBefore(g.records[index].cells[column])),
-		fill: g.fill,
+		Grid: g.described(), fill: g.fill,
 	}
 }
 

@@ -47,6 +47,8 @@ func Open(text string, at Place, reading Reading) Form {
 		return f.settingForm()
 	case extension == ".csv", extension == ".tsv":
 		return f.sheetForm(at.Scope)
+	case f.isInList(at.Scope):
+		return f.listGrid().form(at.Scope)
 	case at.Scope == Table:
 		return f.markdownTableForm(at.Line > 0)
 	}

@@ -117,7 +117,7 @@ func TestARowIsLabelledByItsTablesRealHead(t *testing.T) {
 	})
 	expectShown(t, "tables/a.md", [][2]string{
 		{"|||\n|-|-|\n| d2 | Find |\n| 1 | ‸a |\n| 2 | b |\n", "Row → d2=1/Find=a"},
-		{"# Finds\n\n1. a\n2. ‸b\n   more\n3. c\n", "Item → 2. b\n   more"},
+		{"# Finds\n\n1. a\n2. ‸b\n   more\n3. c\n", "Row → Roll=2/Entry=b\nmore"},
 	})
 	expectShown(t, "page-budget.md", [][2]string{{"|||\n|-|-|\n| Section | Pages |\n| ‸One | 2 |\n", "Row → Section=One/Pages=2"}})
 }
@@ -139,7 +139,7 @@ func TestAGridLeavesAloneWhatIsNoRow(t *testing.T) {
 		{"chapters/a.md", "|K|V|\n\n|-|-|\n\n|1|a|\n\n|2|b|\n", "|K|V|\n\n|-|-|\n\n|2|b|\n|New|c|\n"},
 	} {
 		form := Open(c[1], Place{File: c[0], Scope: Table}, readingOf(c[0]))
-		if got := form.Fill([]Row{form.Rows[0], form.Rows[2], {Added, []string{"New", "c"}}}); got != c[2] {
+		if got := form.Fill([]Row{form.Rows[0], form.Rows[2], {Was: Added, Cells: []string{"New", "c"}}}); got != c[2] {
 			t.Errorf("%q became %q", c[1], got)
 		}
 	}

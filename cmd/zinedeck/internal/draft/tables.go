@@ -16,7 +16,7 @@ func (f file) sheetForm(scope Scope) Form {
 	if outline.FirstLine == 0 {
 		return f.wholeForm()
 	}
-	g := &grid{file: f, separator: string(outline.Delimiter)}
+	g := &grid{file: f, style: delimited, separator: string(outline.Delimiter)}
 	for _, fields := range outline.Records {
 		last := fields[len(fields)-1]
 		r := record{Extent: f.Extent(source.Extent{Start: fields[0].Start, End: last.End}), spare: last.Next()}
@@ -26,10 +26,7 @@ func (f file) sheetForm(scope Scope) Form {
 		g.add(r)
 	}
 	g.follow(outline)
-	if scope == Table {
-		return g.tableForm()
-	}
-	return g.partForm()
+	return g.form(scope)
 }
 
 // markdownTableForm holds the chosen table, or the file's first if none was. If there is none, it holds the whole file.
