@@ -8,6 +8,7 @@ import (
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/table"
 )
@@ -26,7 +27,7 @@ func (in Input) facts() *lookup.Facts {
 	if in.Facts != nil {
 		return in.Facts
 	}
-	game := lookup.Game{Title: in.Title, Edition: in.Edition, Language: in.Setter.Language()}
+	game := lookup.Game{Title: in.Title, Edition: in.Edition, Language: in.Setter.Language(), Labels: in.Setter.Theme.Catalogue}
 	for _, name := range slices.Sorted(maps.Keys(in.Tables)) {
 		named := *in.Tables[name]
 		named.Name = name
@@ -36,15 +37,21 @@ func (in Input) facts() *lookup.Facts {
 	return facts
 }
 
-// queryMethod is Query.Answer for words that are printed, or Query.Value for those that name something.
-type queryMethod func(*lookup.Query, deck.Outcomes, diag.Span) (lookup.Answer, *lookup.Fault)
+// asking is how lookups are answered: with words to print, or with a value that names or counts something.
+type asking struct {
+	query func(*lookup.Query, deck.Outcomes, diag.Span) (lookup.Answer, *lookup.Fault)
+	// words names cards and suits. It is nil for a value, so that one picture's name serves every language.
+	words *labels.Catalogue
+}
+
+var forValue = asking{query: (*lookup.Query).Value}
 
 // answers looks up all of a printed phrase's lookups for one card.
 func (l *layouter) answers(ph *phrase, s subject) []answer {
-	return l.askAll((*lookup.Query).Answer, ph, s)
+	return l.askAll(asking{(*lookup.Query).Answer, l.in.Setter.Theme.Catalogue}, ph, s)
 }
 
-func (l *layouter) askAll(how queryMethod, ph *phrase, s subject) []answer {
+func (l *layouter) askAll(how asking, ph *phrase, s subject) []answer {
 	if len(ph.lookups) == 0 {
 		return nil
 	}
@@ -56,20 +63,20 @@ func (l *layouter) askAll(how queryMethod, ph *phrase, s subject) []answer {
 	return answers
 }
 
-func (l *layouter) askOne(how queryMethod, look braced, s subject, at diag.Span) answer {
+func (l *layouter) askOne(how asking, look braced, s subject, at diag.Span) answer {
 	about := s
 	if !look.cards.IsEmpty() {
 		about.outcomes = look.cards
 	}
 	if look.isAboutCard() {
-		words := l.aboutCard(look.name, about)
+		words := l.aboutCard(look.name, about, how.words)
 		if words == "" {
 			l.noSingleAnswer("{"+look.name+"}", about, at)
 		}
 		return answer{Answer: lookup.Answer{Text: about.fact(look, words, at)}, failed: words == ""}
 	}
 	query := l.facts.Query(look.text)
-	found, fault := how(query, s.outcomes, at)
+	found, fault := how.query(query, s.outcomes, at)
 	switch {
 	case fault == nil, fault.Kind == lookup.Reported:
 	case fault.Kind == lookup.OtherDomain && s.outer != nil:
@@ -104,7 +111,7 @@ func (l *layouter) otherDomain(d *deck.Domain, s subject) string {
 func (l *layouter) needsRow(ph *phrase) bool {
 	return slices.ContainsFunc(ph.lookups, func(look braced) bool {
 		if look.isAboutCard() {
-			return look.cards.IsEmpty() && l.aboutCard(look.name, subject{key: l.name}) == ""
+			return look.cards.IsEmpty() && l.aboutCard(look.name, subject{key: l.name}, nil) == ""
 		}
 		_, fault := l.facts.Query(look.text).Value(deck.Outcomes{}, look.at)
 		return fault != nil && fault.Kind == lookup.NoSingleRow
@@ -112,24 +119,24 @@ func (l *layouter) needsRow(ph *phrase) bool {
 }
 
 // aboutCard answers one of lookup.CardNames. It returns "" if the subject has no single answer.
-func (l *layouter) aboutCard(name string, s subject) string {
+func (l *layouter) aboutCard(name string, s subject, words *labels.Catalogue) string {
 	switch name {
 	case "card":
-		return s.key
+		return s.outcomes.Say(s.key, words)
 	case "number":
 		l.numbered = true
 		return strconv.Itoa(s.number)
 	case "count":
 		return strconv.Itoa(l.count)
 	case "suit":
-		return s.outcomes.Index().Suit
+		return s.outcomes.Index().In(words).Suit
 	case "suit-name":
-		return s.outcomes.Index().SuitName
+		return s.outcomes.Index().In(words).SuitName
 	}
 	if s.outcomes.Len() == 1 && s.outcomes.Domain().ReadsRanks() {
 		return s.key
 	}
-	return s.outcomes.Index().Rank
+	return s.outcomes.Index().In(words).Rank
 }
 
 // noSingleAnswer reports a lookup that needs a card or a row, where there is none or there are several.

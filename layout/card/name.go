@@ -5,7 +5,6 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
-	"zinedeck/layout/lookup"
 )
 
 // filled is a phrase that names something, such as a colour or a picture, as one card has it.
@@ -19,7 +18,7 @@ type filled struct {
 }
 
 func (l *layouter) fillName(ph *phrase, s subject) filled {
-	return fillIn(setting{ph.marked, ph.at}, l.askAll((*lookup.Query).Value, ph, s))
+	return fillIn(setting{ph.marked, ph.at}, l.askAll(forValue, ph, s))
 }
 
 func fillIn(marked setting, answers []answer) filled {

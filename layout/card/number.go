@@ -7,7 +7,6 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/internal/numbers"
-	"zinedeck/layout/lookup"
 )
 
 // numberSpec is a whole number as it is written, or else text with a lookup that gives one.
@@ -57,7 +56,7 @@ type numeric struct {
 
 // fillNumeric reads a phrase that is one lookup as its table does, and any other by the game's language.
 func (l *layouter) fillNumeric(ph *phrase, s subject) numeric {
-	answers := l.askAll((*lookup.Query).Value, ph, s)
+	answers := l.askAll(forValue, ph, s)
 	words := fillIn(setting{ph.marked, ph.at}, answers)
 	if len(answers) == 1 && answers[0].query != nil && words.value == answers[0].Text.String() {
 		return numeric{words, answers[0].query.Numbers(answers[0].Answer)}

@@ -19,7 +19,7 @@ func TestLargePrintHasNothingSmall(t *testing.T) {
 				if !isText || run.Text == "1" && run.Size > 10*geom.Pt { // the footnote's mark
 					continue
 				}
-				if run.Size < 16*geom.Pt && (run.Size < 14*geom.Pt || !strings.EqualFold(run.Text, "playtest")) {
+				if run.Size < 16*geom.Pt {
 					t.Errorf("in %s, %q is set at %s", name, run.Text, run.Size)
 				}
 			}

@@ -58,4 +58,8 @@ type Catalogue struct {
 
 	// callouts has the title of each kind of callout that is headed by its kind.
 	callouts map[string]*Label
+	// language is the code of the file that it was made from.
+	language string
+	// deck has the words for cards, ranks and suits.
+	deck map[string]*Label
 }

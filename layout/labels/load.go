@@ -27,9 +27,14 @@ var English = sync.OnceValue(func() *Catalogue { return In(english) })
 
 // In returns a new catalogue in the language of a tag such as "de-CH", or in English if we do not have that.
 func In(tag string) *Catalogue {
-	c := &Catalogue{callouts: map[string]*Label{}}
+	c := &Catalogue{language: languageOf(tag), callouts: map[string]*Label{}, deck: map[string]*Label{}}
 	c.CalloutsIn(tag)
 	texts := textsIn(tag)
+	for name := range texts {
+		if word, isOfDeck := strings.CutPrefix(name, deckPrefix); isOfDeck {
+			c.deck[word] = &Label{}
+		}
+	}
 	for name, label := range c.byName() {
 		label.Text = texts[name]
 	}
@@ -44,6 +49,9 @@ func (c *Catalogue) CalloutsIn(tag string) {
 		}
 	}
 }
+
+// CapitalizesNouns reports whether a noun keeps its capital after one of the catalogue's words, as it does in German.
+func (c *Catalogue) CapitalizesNouns() bool { return c != nil && c.language == "de" }
 
 // IsEnglish reports whether In gives English for a tag.
 func IsEnglish(tag string) bool { return languageOf(tag) == english }
@@ -131,7 +139,7 @@ func unknown(name string, known []string, at diag.Span) diag.Diagnostic {
 
 // isOnPages tells the labels that layout sets from those on sheets, which all have a group's name before their own.
 func isOnPages(name string) bool {
-	return !strings.Contains(name, "-") || strings.HasPrefix(name, calloutPrefix)
+	return !strings.Contains(name, "-") || strings.HasPrefix(name, calloutPrefix) || strings.HasPrefix(name, deckPrefix)
 }
 
 // ReplacedOnSheets lists the project's own words for sheets and the guide.
@@ -153,6 +161,9 @@ func (c *Catalogue) byName() map[string]*Label {
 	}
 	for kind, label := range c.callouts {
 		byName[calloutPrefix+kind] = label
+	}
+	for word, label := range c.deck {
+		byName[deckPrefix+word] = label
 	}
 	return byName
 }

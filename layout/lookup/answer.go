@@ -7,6 +7,7 @@ import (
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/names"
 	"zinedeck/layout/table"
 )
@@ -58,11 +59,15 @@ func (q *Query) Answer(own deck.Outcomes, at diag.Span) (Answer, *Fault) {
 		return Answer{}, mistaken(diag.Errorf(CodeBad, at, "the column %q of %q is hidden, so it cannot be printed", q.heading, t.Name).
 			Hintf("take it out of the table's hide line"))
 	}
-	return q.Value(own, at)
+	return q.answer(own, q.facts.Labels, at)
 }
 
-// Value is Answer for a number, a colour or a picture's name, which a hidden column may give too.
-func (q *Query) Value(own deck.Outcomes, at diag.Span) (answer Answer, fault *Fault) {
+// Value is Answer for a number, a colour or a picture's name, which a hidden column may give too. A key is the same in any language.
+func (q *Query) Value(own deck.Outcomes, at diag.Span) (Answer, *Fault) {
+	return q.answer(own, nil, at)
+}
+
+func (q *Query) answer(own deck.Outcomes, words *labels.Catalogue, at diag.Span) (answer Answer, fault *Fault) {
 	switch {
 	case q.setting != nil:
 		answer.Text = doc.From(q.facts.Keys.At(names.Fold(q.Name)), *q.setting, at)
@@ -73,6 +78,9 @@ func (q *Query) Value(own deck.Outcomes, at diag.Span) (answer Answer, fault *Fa
 	default:
 		if answer, fault = q.fromTable(own, at); fault != nil {
 			return Answer{}, fault
+		}
+		if row := answer.Row; row != nil && answer.Column == 0 && !q.table.IsNamed() {
+			answer.Text = doc.Plain(row.Outcomes().Say(row.Key, words), row.Source)
 		}
 	}
 	answer.Text = q.carried(answer, at)

@@ -8,6 +8,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/internal/numbers"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/names"
 	"zinedeck/layout/table"
 	"zinedeck/layout/tomlfile"
@@ -21,8 +22,10 @@ type Game struct {
 	Title, Edition, Author string
 	// Language is a tag such as "en", for numbers and for quotation marks.
 	Language string
-	Terms    []Term
-	Tables   []*table.Table
+	// Labels has the words in which the keys of cards are printed. If it is nil they are English.
+	Labels *labels.Catalogue
+	Terms  []Term
+	Tables []*table.Table
 	// Keys tells where the settings give the title, the edition and the author.
 	Keys tomlfile.Keys
 }

@@ -58,7 +58,7 @@ func (t titleBand) draw(a house.Area) (head strip.Strip, tagged bool) {
 		lines = append(lines, t.pen.Paragraph(legend, asideStyle, tag).Lines(width)...)
 	}
 	// A heading that must print takes its room before the tag, so that locking the table moves nothing.
-	keyHeading, needed := view.keyHeading(t.pen.Theme.Labels.By)
+	keyHeading, needed := view.keyHeading(t.pen.Theme)
 	keyHeading = asKey(keyHeading)
 	if needed && !fits(t.pen.Label(keyHeading, asideStyle, tag)) {
 		lines = append(lines, t.pen.Paragraph(keyHeading, asideStyle, tag).Lines(width)...)
@@ -85,6 +85,7 @@ func (t titleBand) legend() (text doc.Text) {
 	}
 	for _, row := range rowsOf(view.legend, view.cards) {
 		symbol, _, _ := strings.Cut(row.Key, " ")
+		symbol = row.Outcomes().Say(symbol, t.pen.Theme.Catalogue)
 		if text != nil {
 			symbol = "\u00a0\u00a0 " + symbol
 		}
@@ -106,8 +107,7 @@ func (t titleBand) playtestTag() typeset.Line {
 		style.Size = 7 * geom.Pt // the least that a risograph prints clearly
 	}
 	if t.pen.Theme.IsLarge() {
-		// Its capitals are still taller than the text's small letters.
-		style.Size = t.pen.Theme.Styles.Label.Size * 7 / 8
+		style.Size = t.pen.Theme.Styles.Label.Size
 		style.Leading = style.Size
 		style.Tracking = 0
 	}

@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/layout/deck"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/theme"
 )
 
 // needsHeadings reports whether the columns' headings say anything that the title does not. Where a half
@@ -57,7 +58,7 @@ func isSameNoun(inTitle, inHeading string) bool {
 
 // keyHeading says what the table is read by, as in "by rank" or "2d6". It is needed unless it is a mere
 // label such as Rank or Roll, or the title says it. One that is not needed prints only where there is room.
-func (view *promptView) keyHeading(by string) (text doc.Text, needed bool) {
+func (view *promptView) keyHeading(look *theme.Theme) (text doc.Text, needed bool) {
 	if view.IsNamed() {
 		return nil, false
 	}
@@ -65,28 +66,31 @@ func (view *promptView) keyHeading(by string) (text doc.Text, needed bool) {
 	title := view.title.String()
 	needed = !isLabel && !titleSays(title, []doc.Text{heading})
 	if view.Domain().Kind() == deck.Dice {
-		return diceHeading(*view, title, heading, needed)
+		return diceHeading(*view, look, heading, needed)
 	}
+	by := look.Labels.By
 	if by == "" || len(heading) == 0 || heading[0].Kind != doc.Words {
 		return unstyled(heading), needed
 	}
 	text = unstyled(heading)
 	for i := range text {
-		text[i].Text = strings.ToLower(text[i].Text)
+		if !look.Catalogue.CapitalizesNouns() {
+			text[i].Text = strings.ToLower(text[i].Text)
+		}
 	}
 	text[0].Text = by + " " + text[0].Text
 	return text, needed
 }
 
 // diceHeading is keyHeading for dice, which it names unless the title has.
-func diceHeading(view promptView, title string, heading doc.Text, needed bool) (doc.Text, bool) {
+func diceHeading(view promptView, look *theme.Theme, heading doc.Text, needed bool) (doc.Text, bool) {
 	own, headingHasDice := deck.FindThrow(heading.String())
-	inTitle, titleHasDice := deck.FindThrow(title)
+	inTitle, titleHasDice := deck.FindThrow(view.title.String())
 	isOnlyDice := strings.EqualFold(heading.String(), own.Name)
 	if isOnlyDice && titleHasDice && slices.Equal(own.Sides, inTitle.Sides) && own.Plus == inTitle.Plus {
 		needed = false
 	}
-	dice := view.Domain().Throw().Name
+	dice := strings.ReplaceAll(view.Domain().Throw().Name, "d", look.Catalogue.DeckWord("d"))
 	switch {
 	case !needed && titleHasDice:
 		return nil, false

@@ -70,9 +70,14 @@ func (k keyPainter) cardKeys(style theme.Style) []typeset.Line {
 		if row.Cards == 0 {
 			colors[r] = colorOf(k.pen.Theme, cmp.Or(row.Outcomes().Color(), deck.All))
 		}
+		words := k.pen.Theme.Catalogue
 		if k.view.Domain().Kind() == deck.Tarot {
 			face, name = tarotFace(row)
+			face = words.DeckWord(face)
+		} else {
+			face = row.Outcomes().Say(face, words)
 		}
+		name = row.Outcomes().Say(name, words)
 		tag := k.tags[r].Child(frame.RoleRowHeader)
 		style.Color = colors[r]
 		faces[r] = k.pen.Label(keyText(face, row.Source), style, tag)

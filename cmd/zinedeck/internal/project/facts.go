@@ -5,13 +5,24 @@ import (
 	"slices"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/labels"
 	"zinedeck/layout/lookup"
 )
+
+// keyLabels has the words for cards and suits. No theme changes those, so lookups need not wait for one.
+func (p *Project) keyLabels() *labels.Catalogue {
+	look := p.themeSettings()
+	words := labels.In(look.LabelLanguage)
+	for name, text := range look.Labels {
+		words.Replace(name, labels.Label{Text: text}) // Loading the theme reports any fault.
+	}
+	return words
+}
 
 // gatherFacts needs the settings and the tables.
 func (p *Project) gatherFacts() (problems diag.List) {
 	s := p.Settings
-	game := lookup.Game{Title: s.Title, Edition: s.Edition, Author: s.Author, Language: s.Language, Tables: p.Tables, Keys: p.Keys}
+	game := lookup.Game{Title: s.Title, Edition: s.Edition, Author: s.Author, Language: s.Language, Labels: p.keyLabels(), Tables: p.Tables, Keys: p.Keys}
 	for name, text := range s.Terms {
 		game.Terms = append(game.Terms, lookup.Term{Name: name, Text: text, Source: p.Keys.At("terms." + name)})
 	}
