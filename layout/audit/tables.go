@@ -81,7 +81,7 @@ func isSaidBy(title, heading string) bool {
 	const shortestStem = 3
 	said := strings.Fields(names.Words(title))
 	return !slices.ContainsFunc(strings.Fields(names.Words(heading)), func(word string) bool {
-		stem := word[:len(word)-1]
+		stem := word[:max(len(word)-1, min(len(word), shortestStem))]
 		return !slices.ContainsFunc(said, func(other string) bool {
 			return other == word || len(stem) >= shortestStem && strings.HasPrefix(other, stem)
 		})
