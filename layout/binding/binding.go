@@ -71,6 +71,13 @@ func (s Style) Capacity(limit int) int {
 	return limit / pagesOfFoldedSheet * pagesOfFoldedSheet
 }
 
+// AreBackToBack reports whether a left-hand page, numbered from 1, has the next page behind it and not beside it.
+// So it is with the two sides of a tri-fold's flap.
+func (s Style) AreBackToBack(left int) bool {
+	const insideOfFlap = 4
+	return s == TriFold && left == insideOfFlap
+}
+
 // Leaves lists the page numbers, from 1 and rising, on each piece of paper of a zine with so many bound pages.
 // A booklet's outermost piece comes first.
 func (s Style) Leaves(pages int) [][]int {

@@ -21,13 +21,15 @@ const (
 	codePageGap diag.Code = "page-gap"
 	// codeCoverRunsOn is a cover with more on it than one page holds.
 	codeCoverRunsOn diag.Code = "cover-runs-on"
+	// codePartedSpread is a picture across two pages that never lie side by side.
+	codePartedSpread diag.Code = "parted-spread"
 	// codeEmptyChapter is a chapter with nothing to print.
 	codeEmptyChapter diag.Code = "empty-chapter"
 )
 
 // flawsOf reports what is wrong with the pages of a chapter that is within its budget.
 func (z *zine) flawsOf(p *paging.Chapter) diag.List {
-	problems := z.badBreaks(p)
+	problems := append(z.badBreaks(p), z.partedSpreads(p)...)
 	switch chapter := p.Section.Chapter; {
 	case p.IsPlaceholder():
 	case chapter.Layout != doc.TextLayout && len(p.Own) > 1 && !p.Own[0].Free:
@@ -69,6 +71,17 @@ func (z *zine) badBreaks(p *paging.Chapter) (problems diag.List) {
 		}
 		if l.Empty > region.LargeGap && !l.Free {
 			problems.Add(gapWarning(p, index, l, parted))
+		}
+	}
+	return problems
+}
+
+// partedSpreads warns of each picture whose halves the binding keeps from meeting.
+func (z *zine) partedSpreads(p *paging.Chapter) (problems diag.List) {
+	for index, l := range p.Pages() {
+		if left := index + 1; l.IsPlate() && l.Strips[0].Plate.LeftHand && z.Style.Binding.AreBackToBack(left) {
+			problems.Add(diag.Warningf(codePartedSpread, l.Strips[0].Source, "this picture is across panels %d and %d, which are back to back, so its halves are never seen together", left, left+1).
+				Hintf("move it to panels 2 and 3, just after the cover; or give it one panel, with page in place of spread").NewIn(3))
 		}
 	}
 	return problems
