@@ -7,6 +7,28 @@ import (
 	"zinedeck/layout/internal/house"
 )
 
+// A card in large print is up to mostEnlarged times its true size, and gives way as far as leastEnlarged to stay on its page.
+const mostEnlarged, leastEnlarged = 2, 1.25
+
+// enlarges reports whether a figure is a card whose words are to grow with large print.
+func (f *figures) enlarges(figure *doc.Figure, found art) bool {
+	isAmongText := figure.Place == doc.InFlow || figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight
+	return found.card != nil && f.Theme.IsLarge() && isAmongText && figure.Picture.Width == 0 && figure.Picture.Height == 0
+}
+
+// enlargedCard adds a card as large as there is room for: across half of the text if that leaves both readable, or else between the blocks.
+func (f *figures) enlargedCard(figure *doc.Figure, found art, a house.Area) {
+	const leastEms = 12
+	size := geom.Size{W: found.Size.W * mostEnlarged, H: found.Size.H * mostEnlarged}
+	least := found.Size.H.Scale(leastEnlarged)
+	beside := within(size, geom.Size{W: min(a.Width/2, a.Width-leastEms*a.Body.Size), H: f.TextBlock.H / 2})
+	if (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight) && beside.H >= least {
+		f.besideText(figure, found, beside, a.Tag, a)
+		return
+	}
+	f.centred(figure, found, size, a.Tag, a)
+}
+
 // cardFigure gives a card its true size, unless the designer gave another. Its words must stay
 // readable, so where there is too little room beside the text it goes between the blocks instead.
 func (f *figures) cardFigure(written *doc.Figure, found art, a house.Area) *doc.Figure {

@@ -127,6 +127,10 @@ func (f *figures) add(figure *doc.Figure, a house.Area) {
 		sized.Picture.Percent = 0
 		figure = &sized
 	}
+	if f.enlarges(figure, found) {
+		f.enlargedCard(figure, found, a)
+		return
+	}
 	if found.card != nil {
 		figure = f.cardFigure(figure, found, a)
 	}
@@ -192,6 +196,8 @@ func (f *figures) centred(figure *doc.Figure, found art, size geom.Size, tag *fr
 	switch {
 	case figure.Place == doc.Filling:
 		least = min(size.H*2/3, 4*a.Body.Leading)
+	case f.enlarges(figure, found):
+		least = min(size.H, found.Size.H.Scale(leastEnlarged))
 	case figure.Picture.Width == 0 && figure.Picture.Height == 0 && size.H > f.TextBlock.H/3:
 		least = size.H * 3 / 4
 	}

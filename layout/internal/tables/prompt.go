@@ -147,7 +147,7 @@ func (t *promptBox) add(plan Plan, a house.Area) {
 		x := a.X + a.Width - 2*pad - pill.Width
 		if t.pen.Theme.IsLarge() {
 			// Hung from the last row, a tag of this size would reach the page's foot.
-			band.Over = []frame.Item{frame.Move(x, -pill.Height/2, pill.Items...)}
+			band.Over = []frame.Item{frame.Move(x, -pill.Height*5/8, pill.Items...)}
 		} else {
 			last := rows[len(rows)-1]
 			foot := &last[len(last)-1]
