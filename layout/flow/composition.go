@@ -55,6 +55,7 @@ func Format3() Composition {
 	c.Rules.RepeatGroupKeys = true
 	c.Rules.PartRuns = true
 	c.Rules.LevelPictures = true
+	c.Rules.CapitalsBesideArt = true
 	c.Rules.BarePlates = true
 	c.Rules.FlushCoverTitle = true
 	c.Rules.ChosenCoverTitle = true

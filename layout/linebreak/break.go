@@ -42,7 +42,7 @@ func Break(items []Item, m Measure) []Line {
 			line := fit(items, &points[from.point], &points[p], m, from.lines)
 			cost := demerits(items, line, points[from.point].item, from.fitness, m)
 			// Later starts make ever looser lines. Once the line alone costs too much, none of them can win.
-			if m.NarrowLines == 0 && line.Ratio > 0 && end.Kind != Forced && lowest+cost > best+mostForContext {
+			if m.shapedLines() == 0 && line.Ratio > 0 && end.Kind != Forced && lowest+cost > best+mostForContext {
 				kept = append(kept, active[i:]...)
 				break
 			}
@@ -52,7 +52,7 @@ func Break(items []Item, m Measure) []Line {
 			}
 			cost += from.cost
 			best = min(best, cost)
-			nodes = offer(nodes, first, node{point: p, previous: a, lines: min(from.lines+1, m.NarrowLines), fitness: fitness(line.Ratio), cost: cost})
+			nodes = offer(nodes, first, node{point: p, previous: a, lines: min(from.lines+1, m.shapedLines()), fitness: fitness(line.Ratio), cost: cost})
 		}
 		active = activate(kept, nodes, first)
 	}

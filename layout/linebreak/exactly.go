@@ -1,7 +1,7 @@
 package linebreak
 
 // Exactly returns the best way to break a paragraph into so many lines, none of them with a Ratio over loosest.
-// It returns nil if there is none. The measure must have no narrow lines.
+// It returns nil if there is none. The measure must have no narrow lines or notch.
 func Exactly(items []Item, m Measure, count int, loosest float64) []Line {
 	points := breakpoints(items, nil)
 	// best[n][p] is the cheapest way to end n lines at the breakpoint p.

@@ -41,6 +41,9 @@ type Measure struct {
 	// Width is the length of a line. The first NarrowLines lines have NarrowWidth instead.
 	Width, NarrowWidth geom.Length
 	NarrowLines        int
+	// The lines from NotchFrom up to NotchTo are shorter again by Notch.
+	NotchFrom, NotchTo int
+	Notch              geom.Length
 	// Slack is stretch that every line has besides its glue's: the rag of ragged text.
 	Slack geom.Length
 	// Fewest prefers fewer lines to better ones.
@@ -51,11 +54,18 @@ type Measure struct {
 
 // At returns the length of a line, counted from 0.
 func (m Measure) At(line int) geom.Length {
+	width := m.Width
 	if line < m.NarrowLines {
-		return m.NarrowWidth
+		width = m.NarrowWidth
 	}
-	return m.Width
+	if m.NotchFrom <= line && line < m.NotchTo {
+		width -= m.Notch
+	}
+	return width
 }
+
+// shapedLines is how many lines there are before all have the full Width.
+func (m Measure) shapedLines() int { return max(m.NarrowLines, m.NotchTo) }
 
 // Line is the items from Start up to End, which is the item that it breaks at.
 type Line struct {

@@ -15,6 +15,22 @@ import (
 type Indent struct {
 	Lines       int
 	Left, Right geom.Length
+	// Notch narrows some lines further.
+	Notch Notch
+}
+
+// Notch is room taken from the lines from From up to To, which count from 0.
+type Notch struct {
+	From, To    int
+	Left, Right geom.Length
+}
+
+// after is what is left of the indent once some lines have been set.
+func (in Indent) after(lines int) Indent {
+	in.Lines = max(in.Lines-lines, 0)
+	in.Notch.From = max(in.Notch.From-lines, 0)
+	in.Notch.To = max(in.Notch.To-lines, 0)
+	return in
 }
 
 // Lines breaks the paragraph at a width.
@@ -39,6 +55,9 @@ func (p *Paragraph) drawAll(breaks []linebreak.Line, measure linebreak.Measure, 
 		var left geom.Length
 		if i < indent.Lines {
 			left = indent.Left
+		}
+		if notch := indent.Notch; notch.From <= i && i < notch.To {
+			left += notch.Left
 		}
 		lines[i] = p.draw(span, left, measure.At(i))
 	}
@@ -83,12 +102,15 @@ func (p *Paragraph) measureAround(width geom.Length, indent Indent) linebreak.Me
 	if indent.Lines > 0 {
 		m.NarrowLines, m.NarrowWidth = indent.Lines, width-indent.Left-indent.Right
 	}
+	m.NotchFrom = indent.Notch.From
+	m.NotchTo = indent.Notch.To
+	m.Notch = indent.Notch.Left + indent.Notch.Right
 	return m
 }
 
 // broken chooses the breaks. As in TeX, words are hyphenated only if the paragraph is poor without.
 func (p *Paragraph) broken(measure linebreak.Measure) (*Paragraph, []linebreak.Line) {
-	narrowest := max(measure.At(0), 1)
+	narrowest := max(min(measure.At(0), measure.At(measure.NotchFrom)), 1)
 	least, most := p.Widths()
 	if most <= narrowest {
 		return p, linebreak.FirstFit(p.items, measure)

@@ -27,7 +27,8 @@ func (p *Paragraph) linesInWindows(text doc.Text, width geom.Length, indent Inde
 			head.Text, tail.Text = inline.Text[:from+space+1], inline.Text[from+space+1:]
 			p.addInline(&head)
 			settled := p.settle(width, indent)
-			lines, indent.Lines = append(lines, settled...), max(indent.Lines-len(settled), 0)
+			lines = append(lines, settled...)
+			indent = indent.after(len(settled))
 			if inline, shaped = &tail, 0; len(settled) == 0 {
 				full *= 2
 			}

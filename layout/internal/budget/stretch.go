@@ -44,11 +44,16 @@ func (j Judge) stretches() (all []stretch) {
 func (j Judge) starts() []int {
 	starts, pages := []int{0}, j.Chapter.Broken()
 	for i := 1; i < len(pages); i++ {
-		if before := &pages[i-1]; before.Free && before.End == pages[i].Start {
+		if before := &pages[i-1]; before.Free && before.End == pages[i].Start && !j.overflowsAt(before.End) {
 			starts = append(starts, i)
 		}
 	}
 	return starts
+}
+
+// overflowsAt reports whether the strip with an index starts a page only because the one before is full.
+func (j Judge) overflowsAt(index int) bool {
+	return index < len(j.Chapter.Strips) && j.Chapter.Strips[index].AfterFullPage
 }
 
 // whole is the chapter as one stretch.

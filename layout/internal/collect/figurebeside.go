@@ -61,5 +61,7 @@ func (f *figures) besideText(figure *doc.Figure, found art, size geom.Size, tag 
 		return []frame.Item{found.in(box, tag), frame.Move(0, size.H, strip.Stack(caption, 0).Items...)}
 	}, caption)
 	whole.Source = figure.Source
+	isUnderTitle := f.Galley.UnderTitle
 	f.AddBeside(whole, height, own, a)
+	f.Galley.UnderTitle = isUnderTitle && f.Rules.CapitalsBesideArt
 }

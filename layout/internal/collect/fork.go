@@ -58,7 +58,7 @@ func (f *forker) shut(build func()) {
 // add sets the group that blocks start with, if there is one, and returns how many blocks it has.
 func (f *forker) add(blocks []doc.Block, a house.Area) int {
 	c := f.host
-	if !c.Rules.ChooseForms || f.isShut || a.Nested || a.Cover || c.Galley.IsBeside() {
+	if !c.Rules.ChooseForms || f.isShut || a.Nested || a.Cover || c.Galley.IsBeside() || c.Galley.Beside.EndsPage {
 		return 0
 	}
 	g := c.groupOf(blocks, a)
@@ -69,11 +69,12 @@ func (f *forker) add(blocks []doc.Block, a house.Area) int {
 		defer c.tables.forget()
 	}
 	from, first := c.detached(), len(c.Galley.Strips)
+	corner := c.Galley.Corner
 	usual := f.set(g, g.pinned, a)
 	added := c.Galley.Strips[first:]
 	// Footnotes are given their places among the usual strips alone.
 	cites := slices.ContainsFunc(added, func(s strip.Strip) bool { return len(s.Cites) > 0 })
-	if len(added) == 0 || cites || c.Galley.IsBeside() {
+	if len(added) == 0 || cites || c.Galley.IsBeside() || c.Galley.Corner != corner {
 		return len(g.blocks)
 	}
 	if g.isParagraph() {

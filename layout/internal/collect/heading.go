@@ -70,6 +70,7 @@ func (h *headings) heading(heading *doc.Heading, a house.Area) {
 	style, look := h.look(heading.Level)
 	above, below := headingSpace(look, a)
 	h.Galley.Gap(above)
+	h.NearCorner(2, a)
 	first := len(h.Galley.Strips)
 	if a.Cover {
 		h.kicker(a)

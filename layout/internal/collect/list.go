@@ -64,6 +64,7 @@ func (l *lists) add(list *doc.List, a house.Area) {
 			if i == 1 || i > 0 && i == len(list.Items)-1 {
 				l.Galley.Hold(strip.InItem)
 			}
+			l.NearCorner(3, a)
 			inner := l.BesidePicture(a)
 			inner.Tag = entries[i].Child(frame.RoleListBody)
 			inner.Lists = a.Lists + 1

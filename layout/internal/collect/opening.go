@@ -20,23 +20,33 @@ import (
 // titleWithArt keeps a picture beside the title that follows it, if blocks start with the two. The title spans
 // the columns, so the picture must too. One that is taller than the title hangs over the edge of its band.
 func (c *collector) titleWithArt(blocks []doc.Block, a house.Area) bool {
-	figure, isFigure := blocks[0].(*doc.Figure)
-	if !isFigure || figure.Place != doc.BesideLeft && figure.Place != doc.BesideRight || len(blocks) < 2 || !c.Rules.ArtBesideTitles || a.Nested || a.Cover {
+	if len(blocks) < 2 || !c.Rules.ArtBesideTitles || a.Nested || a.Cover {
 		return false
 	}
-	title := asHeading(blocks[1])
-	if title == nil || title.Level != 1 {
+	figure, title := artAndTitle(blocks[0], blocks[1])
+	if figure == nil || title == nil || title.Level != 1 {
 		return false
 	}
 	c.Spanning(a, func(wide house.Area) {
 		c.Galley.Clear()
 		c.Galley.Gap(4 * a.Half())
 		c.figures.add(figure, wide)
-		c.Galley.Anchor(title.Anchor)
+		c.Galley.Anchor(blocks[1].Origin().Anchor)
 		c.headings.add(title, wide)
 		c.Galley.Gap(a.Half())
 	})
 	return true
+}
+
+// artAndTitle finds a picture that stands beside a heading. One in a top corner does so even if it is written second.
+func artAndTitle(first, second doc.Block) (*doc.Figure, *doc.Heading) {
+	if figure, isFigure := first.(*doc.Figure); isFigure && (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight || isInTopCorner(figure)) {
+		return figure, asHeading(second)
+	}
+	if figure, isFigure := second.(*doc.Figure); isFigure && isInTopCorner(figure) && len(figure.Caption) == 0 {
+		return figure, asHeading(first)
+	}
+	return nil, nil
 }
 
 // runIn sets a heading at the start of the paragraph after it, if blocks start
@@ -78,7 +88,12 @@ func hang(pen *house.Pen, words typeset.Line, indent geom.Length, onLine, lines 
 	hung.Height = 0
 	hung.Reach = a.Body.Leading * geom.Length(lines)
 	pen.Galley.Add(hung)
-	pen.Galley.Beside = strip.Beside{Left: a.X + indent, Right: a.X + a.Width, Below: hung.Reach}
+	if beside := &pen.Galley.Beside; pen.Galley.IsBeside() {
+		beside.Below = max(beside.Below, hung.Reach)
+		pen.Galley.Capital = strip.Capital{Width: indent, Lines: lines}
+	} else {
+		*beside = strip.Beside{Left: a.X + indent, Right: a.X + a.Width, Below: hung.Reach}
+	}
 	pen.Galley.Abuts = true
 	return &pen.Galley.Strips[len(pen.Galley.Strips)-1]
 }
@@ -87,7 +102,10 @@ func hang(pen *house.Pen, words typeset.Line, indent geom.Length, onLine, lines 
 // returns the rest. A paragraph that is too short to wrap it, is set line by line, or opens with a sign is left whole.
 func dropCapital(pen *house.Pen, text doc.Text, tag *frame.Tag, a house.Area) (rest doc.Text, dropped bool) {
 	depth := pen.Theme.Decor.DropCapital
-	if !pen.Galley.UnderTitle || depth < 2 || len(text) == 0 || pen.Galley.IsBeside() || a.Nested || a.Body.Align == theme.Center || a.Body.Align == theme.Right {
+	if !pen.Galley.UnderTitle || depth < 2 || len(text) == 0 || a.Nested || a.Body.Align == theme.Center || a.Body.Align == theme.Right {
+		return text, false
+	}
+	if pen.Galley.Beside.EndsPage || pen.Galley.IsBeside() && !pen.Rules.CapitalsBesideArt {
 		return text, false
 	}
 	first := text[0]
@@ -115,10 +133,11 @@ func dropCapital(pen *house.Pen, text doc.Text, tag *frame.Tag, a house.Area) (r
 		beside++ // it has a tail
 	}
 	words := pen.Paragraph(rest, a.Body, nil)
-	if longest, _ := words.Widths(); a.Width-indent < max(longest, 8*a.Body.Size) || words.Count(a.Width) < depth {
+	free := pen.BesidePicture(a)
+	if longest, _ := words.Widths(); free.Width-indent < max(longest, 8*a.Body.Size) || words.Count(free.Width) < depth {
 		return text, false
 	}
-	hang(pen, capital, indent, depth, beside, a)
+	hang(pen, capital, indent, depth, beside, free)
 	return rest, true
 }
 

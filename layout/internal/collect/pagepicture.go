@@ -1,6 +1,8 @@
 package collect
 
 import (
+	"cmp"
+
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -31,26 +33,105 @@ func (f *figures) onPage(figure *doc.Figure, a house.Area) {
 		page.X = (f.Trim.W - page.W) / 2
 	}
 	box := page.Place(sizeOnPage(figure, found.Size, page.Size()), figure.Position)
+	ink := box
+	if found.card == nil {
+		box = f.bled(box, found.inkIn(box), figure.Position)
+		ink = found.inkIn(box)
+	}
 	var item frame.Item
 	if isDecoration && found.card == nil {
 		item = found.place(box, frame.Meta{Source: found.at})
 	} else {
 		item = found.in(box, f.root)
 	}
-	picture := &strip.PagePicture{Item: house.Clipped(f.BleedBox(), item), Bounds: box, IsBehind: figure.IsBehind, Source: figure.Source}
-	switch {
-	case figure.IsBehind:
-	case figure.Position.Down < 0:
-		picture.Head = max(box.Bottom()+f.Leading()-f.TextBlock.Y, 0)
-	default:
-		picture.Foot = max(f.TextBlock.Bottom()+f.Leading()-box.Y, 0)
+	picture := &strip.PagePicture{Item: house.Clipped(f.BleedBox(), item), Bounds: ink, IsBehind: figure.IsBehind, Source: figure.Source}
+	if figure.IsBehind {
+		f.Galley.Pictures = append(f.Galley.Pictures, picture)
+	} else {
+		f.keepClear(picture, figure.Position, a)
 	}
-	f.Galley.Pictures = append(f.Galley.Pictures, picture)
 	f.hasPagePictures = true
 	if len(figure.Caption) > 0 {
 		f.SetText(figure.Caption, house.Display(f.Theme.Styles.Caption), a.Tag.Child(frame.RoleParagraph), a, strip.Inseparable)
 		f.Galley.Gap(a.Half())
 	}
+}
+
+// inkIn is the part of a box that a picture paints: a drawing may have a blank margin, and one that is turned has blank corners.
+func (p art) inkIn(box geom.Rect) (ink geom.Rect) {
+	for placed := range frame.Walk([]frame.Item{p.place(box, frame.Meta{})}) {
+		bounds := placed.Bounds()
+		if path, isPath := placed.Item.(*frame.Path); isPath && path.Stroke.IsNone() {
+			// A turned shape covers less than its turned box does.
+			bounds = path.Shape.Transformed(placed.Transform).Bounds()
+		}
+		ink = ink.Union(bounds.Intersect(box))
+	}
+	return cmp.Or(ink, box)
+}
+
+// bled moves a picture's box outward by its blank margin, if its ink would otherwise end between the trim and the bleed's edge.
+func (f *figures) bled(box, ink geom.Rect, at geom.Position) geom.Rect {
+	outward := func(side int8, before, after geom.Length) geom.Length {
+		switch nearTrim := f.Bleed + geom.Pt; {
+		case side < 0 && before <= nearTrim:
+			return -before
+		case side > 0 && after <= nearTrim:
+			return after
+		}
+		return 0
+	}
+	box.X += outward(at.Across, ink.X-box.X, box.Right()-ink.Right())
+	box.Y += outward(at.Down, ink.Y-box.Y, box.Bottom()-ink.Bottom())
+	return box
+}
+
+func isInTopCorner(figure *doc.Figure) bool {
+	return figure.Place == doc.OnPage && !figure.IsBehind && figure.Position.Down < 0 && figure.Position.Across != 0
+}
+
+// keepClear adds a picture that no text may lie on. Text runs beside one in a corner if it is known
+// which lines will be there, and otherwise leaves it all of its height.
+func (f *figures) keepClear(picture *strip.PagePicture, at geom.Position, a house.Area) {
+	g, box := f.Galley, picture.Bounds
+	if g.Beside.EndsPage {
+		g.Clear()
+	}
+	// Text runs beside only one bottom corner of a page.
+	g.Corner = strip.Corner{}
+	depth, isKnown := g.Depth()
+	own, leavesRoom := f.cornerArea(box, at, a)
+	mayWrap := isKnown && leavesRoom
+	g.Pictures = append(g.Pictures, picture)
+	switch {
+	case at.Down < 0 && mayWrap && depth == 0:
+		carrier := strip.Merge(0, func(geom.Length) []frame.Item { return nil })
+		carrier.Source = picture.Source
+		f.AddBeside(carrier, max(box.Bottom()-f.TextBlock.Y, 0), own, a)
+	case at.Down < 0:
+		picture.Head = max(box.Bottom()+f.Leading()-f.TextBlock.Y, 0)
+	case mayWrap:
+		picture.Foot = max(f.TextBlock.Bottom()+f.Leading()/4-box.Y, 0)
+		if room := f.RoomBeside(own, a); picture.Foot > 0 {
+			g.Corner = strip.Corner{Picture: picture, Left: room.Left, Right: room.Right, Top: f.TextBlock.H - f.NoteGap() - picture.Foot, Bottom: f.TextBlock.H}
+		}
+	default:
+		picture.Foot = max(f.TextBlock.Bottom()+f.Leading()-box.Y, 0)
+	}
+}
+
+// cornerArea is the share of an area's width that a picture in a corner takes, on a page of either side.
+// It also reports whether lines could be read in the rest.
+func (f *figures) cornerArea(box geom.Rect, at geom.Position, a house.Area) (own house.Area, leavesRoom bool) {
+	const leastEms = 10
+	margin := min(f.Theme.Margins.Inner, f.Theme.Margins.Outer)
+	own = a
+	own.Width = max(box.Right()-margin, 0)
+	if at.Across > 0 {
+		own.Width = max(f.Trim.W-box.X-margin, 0)
+		own.X = a.X + a.Width - own.Width
+	}
+	return own, at.Across != 0 && !a.Nested && !a.Cover && f.BesidePicture(a).Width-own.Width > (leastEms+1)*a.Body.Size
 }
 
 // sizeOnPage is the size that was asked for. With none, a picture spans the top or the bottom, and elsewhere

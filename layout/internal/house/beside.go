@@ -6,12 +6,17 @@ import (
 	"zinedeck/layout/typeset"
 )
 
+// RoomBeside is where text can run beside something that is drawn in own, at one side of a.
+func (p *Pen) RoomBeside(own, a Area) strip.Beside {
+	if own.X > a.X {
+		return strip.Beside{Right: own.X - a.Body.Size}
+	}
+	return strip.Beside{Left: own.X + own.Width + a.Body.Size, Right: p.TextBlock.W}
+}
+
 // AddBeside adds something of a height, drawn in own at one side of a, for the text that follows to run beside.
 func (p *Pen) AddBeside(whole strip.Strip, height geom.Length, own, a Area) {
-	room := strip.Beside{Left: own.X + own.Width + a.Body.Size, Right: p.TextBlock.W}
-	if own.X > a.X {
-		room = strip.Beside{Right: own.X - a.Body.Size}
-	}
+	room := p.RoomBeside(own, a)
 	room.Below = height + a.Half()/2
 	if other := p.Galley.Beside; p.Galley.IsBeside() {
 		room = strip.Beside{Left: max(room.Left, other.Left), Right: min(room.Right, other.Right), Below: max(room.Below, other.Below)}
@@ -31,6 +36,13 @@ func (p *Pen) indent(a Area, leading geom.Length) typeset.Indent {
 	beside := p.Galley.Beside
 	below := beside.Below - p.Galley.Space - p.Galley.Snap
 	indent := typeset.Indent{Left: max(beside.Left-a.X, 0), Right: max(a.X+a.Width-beside.Right, 0)}
+	if beside.EndsPage {
+		// No line may pass the foot of the page.
+		below -= below % leading
+		if below <= 0 {
+			p.Galley.Clear()
+		}
+	}
 	if below <= 0 || indent.Left+indent.Right == 0 {
 		return typeset.Indent{}
 	}

@@ -19,7 +19,13 @@ type Pen struct {
 // SetText adds text as lines, and returns how many. They are tied at least by inside.
 func (p *Pen) SetText(text doc.Text, style theme.Style, tag *frame.Tag, a Area, inside strip.Tie) int {
 	style = p.Legible(style, a)
-	lines, problems := p.Setter.Lines(p.numbered(text), style, tag, a.Width, p.indent(a, p.Setter.StyleOf(text, style).Leading))
+	leading := p.Setter.StyleOf(text, style).Leading
+	indent := p.indent(a, leading)
+	if notch := p.cornerNotch(a, leading, indent); notch.To > 0 && inside == strip.InParagraph {
+		return p.addAround(notch, p.Paragraph(text, style, tag), a)
+	}
+	indent.Notch = typeset.Notch{To: p.Galley.Capital.Lines, Left: p.Galley.Capital.Width}
+	lines, problems := p.Setter.Lines(p.numbered(text), style, tag, a.Width, indent)
 	p.Problems.Add(problems...)
 	p.addLines(lines, a, inside)
 	return len(lines)
@@ -33,22 +39,27 @@ func (p *Pen) SetInLines(count int, text doc.Text, tag *frame.Tag, a Area, insid
 }
 
 func (p *Pen) addLines(lines []typeset.Line, a Area, inside strip.Tie) {
-	for i, line := range lines {
-		s := LineStrip(line, a)
-		switch {
-		case i == 0:
-		case i == 1 || i == len(lines)-1:
-			s.Tie = max(inside, strip.Widow)
-		case lines[i-1].Hyphenated:
-			s.Tie = max(inside, strip.AfterHyphen)
-		default:
-			s.Tie = inside
-		}
-		if line.Width > a.Width+geom.Pt {
-			p.TooNarrow(line.Source)
-		}
-		p.Galley.Add(s)
+	for i := range lines {
+		p.Galley.Add(p.tiedLine(lines, i, a, inside))
 	}
+}
+
+// tiedLine makes a strip of one of a paragraph's lines.
+func (p *Pen) tiedLine(lines []typeset.Line, i int, a Area, inside strip.Tie) strip.Strip {
+	s := LineStrip(lines[i], a)
+	switch {
+	case i == 0:
+	case i == 1 || i == len(lines)-1:
+		s.Tie = max(inside, strip.Widow)
+	case lines[i-1].Hyphenated:
+		s.Tie = max(inside, strip.AfterHyphen)
+	default:
+		s.Tie = inside
+	}
+	if s.Width > a.Width+geom.Pt {
+		p.TooNarrow(s.Source)
+	}
+	return s
 }
 
 // LineStrip makes a strip of a line.

@@ -57,6 +57,8 @@ type Rules struct {
 	PartRuns bool
 	// LevelPictures sets a picture at the left and one at the right on one line.
 	LevelPictures bool
+	// CapitalsBesideArt keeps the drop capital of a paragraph that runs beside a picture.
+	CapitalsBesideArt bool
 	// BarePlates prints no title above a chapter that is only full-page pictures.
 	BarePlates bool
 	// FlushCoverTitle starts a cover's title at the edge of its text, unless it is centred or tilted.

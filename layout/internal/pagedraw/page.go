@@ -46,7 +46,7 @@ func (d *Artist) Page(n int) *frame.Page {
 	switch {
 	case l.IsPlate():
 		page.Items = slices.Clip(l.Strips[0].Plate.Items)
-		drawPictures(page, picturesOn(l))
+		drawPictures(page, picturesOn(l), nil)
 		page.Anchors = append(page.Anchors, strip.Stack(p.Strips[l.Plate:l.Plate+1], 0).Anchors...)
 		return page
 	case len(l.Strips) == 0 && n < len(p.Own):
@@ -74,12 +74,15 @@ func (d *Artist) drawText(page *frame.Page, index int, l *paging.Page) (free geo
 		block.X = (d.Trim.W - block.W) / 2
 	}
 	text := strip.StackBands(l.Bands, d.Chapter.Strips, d.Chapter.Matter.Tag, max(block.H-l.Used, 0))
-	head, foot := drawPictures(page, picturesOn(l))
+	pictures := picturesOn(l)
+	head, foot := strip.Taken(pictures)
 	block.Y += head
 	block.H -= head + foot
+	var bands []frame.Item
 	for _, r := range text.PageBackdrops {
-		page.Items = append(page.Items, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, l.Top+head+r.Top == 0)...)
+		bands = append(bands, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, l.Top+head+r.Top == 0)...)
 	}
+	drawPictures(page, pictures, bands)
 	page.Items = append(page.Items, frame.Move(block.X, block.Y, text.Items...))
 	if l == d.Chapter.Opening {
 		page.Anchors = append(page.Anchors, frame.Anchor{Name: d.Chapter.Section.Start.Anchor, Y: block.Y})

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"zinedeck/layout/frame"
-	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/paging"
 	"zinedeck/layout/internal/strip"
 )
@@ -16,12 +15,17 @@ func picturesOn(l *paging.Page) (pictures []*strip.PagePicture) {
 	return pictures
 }
 
-// drawPictures adds pictures to a page in the order that they are written, and returns what they take from its text block.
-func drawPictures(page *frame.Page, pictures []*strip.PagePicture) (head, foot geom.Length) {
+// drawPictures adds pictures to a page in the order that they are written: those behind the text under its titles' bands, and the rest over them.
+func drawPictures(page *frame.Page, pictures []*strip.PagePicture, bands []frame.Item) {
+	var over []frame.Item
 	for _, picture := range pictures {
-		page.Items = append(page.Items, picture.Item)
+		if picture.IsBehind {
+			page.Items = append(page.Items, picture.Item)
+		} else {
+			over = append(over, picture.Item)
+		}
 	}
-	return strip.Taken(pictures)
+	page.Items = slices.Concat(page.Items, bands, over)
 }
 
 // isUnderPicture reports whether a running foot lies where a picture is to be clear of all text.

@@ -13,6 +13,11 @@ type Galley struct {
 	// Columns is the flowing columns that the next strips go in, if any.
 	Columns *region.Columns
 	Beside  Beside
+	Corner  Corner
+	// met has the pictures of the corners that text has run beside.
+	met []*PagePicture
+	// IsAdrift says that Strips do not start where the chapter does.
+	IsAdrift bool
 	// Shared is the most height that a strip and its pictures can have on one page. It is 0 in a galley that is not a chapter's own.
 	Shared geom.Length
 	Pending
@@ -24,12 +29,22 @@ type Pending struct {
 	Space, Snap geom.Length
 	Tie         Tie
 	NewColumn   bool
-	Anchors     []string
-	Pictures    []*PagePicture
+	// IsPageFull says that the strips above have been set to end their page.
+	IsPageFull bool
+	// Capital is the room that a drop capital takes from the next lines, besides what a picture does.
+	Capital  Capital
+	Anchors  []string
+	Pictures []*PagePicture
 	// Abuts refuses the strip any more space: it follows a heading, or starts level with a picture.
 	Abuts bool
 	// UnderTitle says that the strip above ends a title, and UnderProse a paragraph.
 	UnderTitle, UnderProse bool
+}
+
+// Capital is the room that a drop capital takes.
+type Capital struct {
+	Width geom.Length
+	Lines int
 }
 
 // Beside is a picture or box that text is running beside.
@@ -38,6 +53,9 @@ type Beside struct {
 	Left, Right geom.Length
 	// Below is how far it reaches below the last strip.
 	Below geom.Length
+	// EndsPage says that it reaches the foot of the page, and lastEnd is then the last good place to end that.
+	EndsPage bool
+	lastEnd  pageEnd
 }
 
 // Gap asks for at least this much space above the next strip.
@@ -59,8 +77,15 @@ func (g *Galley) Anchor(name string) {
 
 // Add adds a strip, with all that was pending.
 func (g *Galley) Add(s Strip) {
+	if g.Beside.EndsPage {
+		g.nearFoot(&s)
+	}
 	s.Space = max(s.Space, g.Space) + g.Snap
-	s.Tie = max(s.Tie, g.Tie)
+	s.Tie = max(s.Tie, g.nextTie())
+	s.AfterFullPage = g.IsPageFull && g.Tie != NewPage
+	if s.Tie == NewPage && !slices.Contains(g.Pictures, g.Corner.Picture) {
+		g.Corner = Corner{}
+	}
 	s.Anchors = append(g.Anchors, s.Anchors...)
 	s.Pictures = slices.Concat(g.Pictures, s.Pictures)
 	if taken := TakenInAll(s.Pictures); taken > 0 && g.Shared > 0 && max(s.Height, s.Reach)+taken > g.Shared && !g.IsBeside() {
@@ -121,7 +146,9 @@ func (g *Galley) StartsBand() bool {
 
 // Clear moves below anything that text is running beside.
 func (g *Galley) Clear() {
-	if g.IsBeside() {
+	if g.Beside.EndsPage {
+		g.endPage()
+	} else if g.IsBeside() {
 		g.Strips = append(g.Strips, Strip{Height: g.Beside.Below, Tie: Inseparable, Columns: g.Columns})
 		g.Abuts = false
 	}
@@ -140,6 +167,9 @@ func (g *Galley) KeepPictures() {
 func (g *Galley) Finish() []Strip {
 	g.Clear()
 	g.KeepPictures()
+	for _, picture := range g.met {
+		picture.Foot = 0 // the strips beside it take its height
+	}
 	if n := len(g.Strips); n > 0 {
 		g.Strips[n-1].Anchors = append(g.Strips[n-1].Anchors, g.Anchors...)
 		g.Anchors = nil

@@ -8,7 +8,7 @@ import (
 
 // PagePicture goes with a strip to its page, as a footnote does, and is drawn at a fixed place there.
 type PagePicture struct {
-	// Item and Bounds are measured from the page's corner.
+	// Item, and the Bounds of what it paints, are measured from the page's corner.
 	Item   frame.Item
 	Bounds geom.Rect
 	// Head and Foot are what it takes from the top and the bottom of the text block. IsBehind says that text may lie over it.

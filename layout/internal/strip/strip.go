@@ -21,6 +21,8 @@ type Strip struct {
 
 	// Tie is the strongest reason not to break above the strip.
 	Tie Tie
+	// AfterFullPage says that a tie of NewPage is not the designer's: the strips above have filled their page beside a Corner.
+	AfterFullPage bool
 	PageTies
 	Role
 
