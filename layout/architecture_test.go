@@ -32,7 +32,7 @@ var layers = []string{
 	"pagedraw budget",
 	"flow card deal press",
 	"check reprint audit lazy",
-	"memory picturecache follow",
+	"memory picturecache follow prose",
 	"project",
 	"build watch draft",
 	"starter",
