@@ -25,7 +25,7 @@ const (
 func isPictureName(name string) bool {
 	switch strings.ToLower(path.Ext(name)) {
 	case ".svg", ".png", ".jpg", ".jpeg", ".jpe", ".jfif", ".jif", ".jfi", ".pjpeg", ".pjp",
-		".gif", ".webp", ".bmp", ".tif", ".tiff", ".heic", ".heif", ".avif":
+		".apng", ".gif", ".webp", ".bmp", ".dib", ".tif", ".tiff", ".heic", ".heif", ".avif":
 		return true
 	}
 	return false

@@ -6,9 +6,10 @@ import { isInSight } from "../place.js";
 import { openSide } from "../side.js";
 import { passagesOf } from "../source.js";
 
-// In pixels: the editor's usual and least width beside a face, and its distance from things.
+// In pixels: the editor's usual and least width beside a face, the least height in which it is comfortable, and its distance from things.
 const usualWidth = 460;
 const leastWidth = 340;
+const leastHeight = 440;
 const gap = 14;
 // In a window narrower than this, a column takes the place of the side list.
 const roomForAll = 1500;
@@ -67,7 +68,14 @@ function stand() {
 }
 desk.addEventListener("scroll", stand, { passive: true });
 addEventListener("resize", stand);
-new ResizeObserver(() => document.body.dataset.editor === "beside" && requestAnimationFrame(stand)).observe(editor);
+
+// An editor that grows does not move from under the pointer, unless it has too little room below.
+function refit() {
+  const room = desk.getBoundingClientRect().bottom - gap - editor.offsetTop;
+  if (editor.matches(":hover") && room >= leastHeight) editor.style.maxHeight = `${room}px`;
+  else stand();
+}
+new ResizeObserver(() => document.body.dataset.editor === "beside" && requestAnimationFrame(refit)).observe(editor);
 
 // outline takes the test of a passage, or null to outline nothing.
 export function outline(test) {

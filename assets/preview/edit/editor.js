@@ -11,11 +11,14 @@ import { act } from "../server.js";
 import { clearSource } from "../source.js";
 import { showDraft, shownState } from "../views.js";
 import { leave, outline, standBy } from "./anchor.js";
+import { allRows, blockTitle, focusBlock, hasMoved, newRow, reshape, showAllBlocks } from "./blocks.js";
+import { refreshChoices } from "./choices.js";
 import { answers, choose, forgetChoices, forgetConflict, noteConflict, setLosersAside, setMineAside } from "./conflict.js";
 import { showRoom } from "./room.js";
 import { dropDraft, keepDraft } from "./drafts.js";
-import { currentField, depthOf, emphasise, fieldAt, freezeFields, positionOf, showFields, typedRows } from "./fields.js";
+import { currentField, depthOf, emphasise, fieldAt, freezeFields, positionOf, selectIn, showFields, typedRows } from "./fields.js";
 import { change, offerBack } from "./history.js";
+import { isItem } from "./kinds.js";
 import { showOrigin } from "./origin.js";
 import { ask, askToUnlock, asked, focusQuestion, listProblems, stopAsking } from "./questions.js";
 
@@ -30,8 +33,12 @@ let queue = Promise.resolve();
 let isTryWaiting = false;
 let isSaving = false;
 
+// A control that is changed and put back may leave a block's settings in another order.
+const sorted = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value);
+const isSame = (a, b) => JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
+
 export const openDraft = () => draft;
-const isDirty = () => !!draft && JSON.stringify(draft.rows) !== JSON.stringify(draft.opened.form.rows);
+const isDirty = () => !!draft && !isSame(draft.rows, draft.opened.form.rows);
 const request = () => ({ place: draft.opened.place, base: draft.opened.base, rows: draft.rows, unlock: draft.unlock, answers: answers() });
 const inTurn = (action) => (queue = queue.then(action, action));
 const identity = ({ code, file, message }) => `${code} ${file} ${message}`;
@@ -56,7 +63,7 @@ export async function edit(chosen, scope) {
   const { file, line = 0, column = 0, figure, boxes } = chosen;
   if (isDirty()) return makeWay();
   try {
-    const opened = await inTurn(() => act("open", { file, line, column, scope }));
+    const [opened] = await Promise.all([inTurn(() => act("open", { file, line, column, scope: scope === "part" ? "block" : scope })), refreshChoices()]);
     if (!makeWay()) return false;
     resume({ opened, rows: opened.form.rows, unlock: false }, figure, boxes, chosen);
     return true;
@@ -66,32 +73,25 @@ export async function edit(chosen, scope) {
   }
 }
 
+const isPart = ({ kind }) => !["file", "table", "chapter"].includes(kind);
+
 // resume opens the editor on a draft, perhaps for a passage that was chosen.
 export function resume(next, figure, boxes, passage) {
   draft = next;
-  const { place, form, role, lock } = draft.opened;
-  const isPart = place.scope === "part" && form.kind !== "file";
+  const { form, lock } = draft.opened;
   known = new Set(shownState()?.problems.map(identity));
   clearSource();
-  hideNews();
+  if (!passage?.keepsNews) hideNews();
   openProblems(false);
   stopAsking();
   document.body.classList.add("typing");
   // Pages that an error holds back would not follow the typing.
   if (shownState()?.held) showDraft(true);
 
-  const whole = { chapter: "Whole chapter", table: "Whole table" }[role] ?? "Whole file";
-  setText(byId("editor-title"), form.kind === "file" ? whole : form.title);
-  setText(byId("editor-place"), baseName(place.file));
-  setText(byId("editor-widen"), isPart ? (form.shape === "row" ? "Whole table" : whole) : form.shape === "grid" ? "As text" : "");
-  byId("editor-lock").hidden = !(lock === "unlocked" && !isPart);
-  byId("editor-cards").hidden = !(lock && !isPart);
-  byId("editor-tools").hidden = place.file.endsWith(".toml") && form.kind !== "string";
-  byId("choose-picture").hidden = role !== "chapter";
-  editor.classList.toggle("code", place.file.endsWith(".toml") && form.kind !== "string");
   showFields(form, draft.rows);
-  showOrigin(isPart ? draft.opened : null, passage);
-  standBy(figure, boxes, !isPart);
+  showHeadAndFoot();
+  showOrigin(isPart(form) ? draft.opened : null, passage);
+  standBy(figure, boxes, !isPart(form));
   putCaret(passage?.isFault);
   if (lock && lock !== "unlocked" && !draft.unlock) {
     freezeFields(true);
@@ -101,19 +101,59 @@ export function resume(next, figure, boxes, passage) {
   noteTyping();
 }
 
+// widerOf names the next wider view of a form's file, and gives its scope. A file's text leads back to its controls.
+function widerOf({ form, role }) {
+  if (form.shape === "row") return ["Whole table", "table"];
+  if (form.kind === "table" || form.kind === "chapter") return ["As text", "file"];
+  const whole = { chapter: ["Whole chapter", "chapter"], table: ["Whole table", "table"] }[role];
+  if (form.kind === "file") return whole ? ["With controls", whole[1]] : [""];
+  return whole ?? ["Whole file", "file"];
+}
+
+function showHeadAndFoot() {
+  const { place, form, lock } = draft.opened;
+  const isCode = place.file.endsWith(".toml") && form.kind !== "string";
+  setText(byId("editor-title"), form.shape === "blocks" ? blockTitle() : form.kind === "file" ? "As text" : form.title);
+  setText(byId("editor-place"), baseName(place.file));
+  setText(byId("editor-widen"), widerOf(draft.opened)[0]);
+  byId("editor-lock").hidden = !(lock === "unlocked" && !isPart(form));
+  byId("editor-cards").hidden = !(lock && !isPart(form));
+  byId("editor-tools").hidden = isCode;
+  byId("block-tools").hidden = form.shape !== "blocks";
+  editor.classList.toggle("code", isCode);
+}
+
+// longText, in characters, is more than a writer would replace or add to without aiming.
+const longText = 120;
+
 // putCaret goes to the chosen place in a long text, to the end of a short one, and in a whole file, to the chosen line.
 // For a problem that has a column, it goes to the very words.
 function putCaret(isFault) {
   const { place, form } = draft.opened;
+  if (form.shape === "blocks") return putCaretInBlock(isFault && place.column);
   const area = fieldAt(form.row, form.cell) ?? fieldAt(0, 0);
   const isWhole = form.kind === "file";
   const isLong = (form.shape === "text" && area.value.includes("\n")) || (form.kind === "string" && form.caret > 0);
   const inPart = isLong ? form.caret : area.value.length;
   const usual = isWhole && place.line ? area.value.split("\n", place.line).join("\n").length : isWhole ? 0 : inPart;
-  const at = isFault && place.column ? form.caret : usual;
-  area.setSelectionRange(at, at);
+  selectIn(area, isFault && place.column ? form.caret : usual);
   area.focus();
-  if (isWhole) byId("editor-fields").scrollTop = depthOf(area, at) - byId("editor-fields").clientHeight / 2;
+  if (isWhole) byId("editor-fields").scrollTop = depthOf(area, area.selectionStart) - byId("editor-fields").clientHeight / 2;
+}
+
+// A chapter that has only its title opens on a first paragraph. A picture opens on its description.
+function putCaretInBlock(isExact) {
+  const { form } = draft.opened;
+  const rows = allRows();
+  const index = Math.max(rows.findIndex(({ was }) => was === form.row), 0);
+  const { kind, words } = rows[index].block;
+  if (form.kind === "chapter" && rows.length <= 2 && ["settings", "heading"].includes(kind)) {
+    reshape(() => [rows.push(newRow({ kind: "paragraph" })) - 1]);
+    return;
+  }
+  focusBlock(index, isExact || words.length > longText || words.includes("\n") ? form.caret : Infinity);
+  if (kind === "picture") document.activeElement.closest(".block").querySelector("input").focus();
+  document.activeElement.scrollIntoView({ block: "nearest" });
 }
 
 function unlock() {
@@ -153,8 +193,26 @@ export function sync() {
   });
 }
 
+// saved saves what has been typed, and reports whether nothing is left unsaved.
+export const saved = () => save().then(() => !isDirty());
+
+// saveBy takes another action that saves what has been typed. It gives that action's answer, or null if it was refused.
+export const saveBy = (action) => inTurn(async () => {
+  freezeFields((isSaving = true));
+  try {
+    const result = await action();
+    close();
+    return result;
+  } catch ({ reason = "impossible", message }) {
+    ask(reason, message);
+    return null;
+  } finally {
+    freezeFields((isSaving = false));
+  }
+});
+
 function save(allowed = {}) {
-  inTurn(async () => {
+  return inTurn(async () => {
     if (!isDirty()) return;
     freezeFields((isSaving = true));
     const sent = { ...request(), ...allowed };
@@ -220,11 +278,11 @@ function showAgain(opened) {
   const hadFocus = document.activeElement === field;
   const position = positionOf(field);
   draft = { ...draft, opened };
-  if (JSON.stringify(opened.form.rows) !== JSON.stringify(typedRows())) {
+  if (opened.form.shape === "blocks" || !isSame(opened.form.rows, typedRows())) {
     showFields(opened.form, opened.form.rows);
     freezeFields(asked() === "locked");
-    const now = fieldAt(...position) ?? fieldAt(0, 0);
-    now.setSelectionRange(selectionStart, selectionEnd);
+    const now = fieldAt(...position) ?? fieldAt(opened.form.row, 0) ?? currentField();
+    selectIn(now, selectionStart, selectionEnd);
     if (hadFocus) now.focus({ preventScroll: true });
   }
   // The lookup that was clicked may have moved too, so its offer is withdrawn.
@@ -274,22 +332,36 @@ function close() {
   if (hadFocus) (figureInHand() ?? desk).focus({ preventScroll: true });
 }
 
+// linesGained is how many lines the typing has added to the file. Of blocks, it is a guess.
+function linesGained({ shape, rows }) {
+  const linesOf = ({ cells, block }) => (block ? block.words.split("\n").length + (isItem(block) ? 0 : 1) : cells.join("").split("\n").length);
+  const total = (all) => all.reduce((sum, row) => sum + linesOf(row), 0);
+  return shape === "text" || shape === "blocks" ? total(draft.rows) - total(rows) : 0;
+}
+
 // showOutcome outlines the words on the pages, and tells their budget, their problems and any that the typing has brought.
 function showOutcome() {
   if (!draft) return;
   const { place, form } = draft.opened;
-  const breaks = (rows) => rows.flatMap(({ cells }) => cells).join("").split("\n").length;
-  const last = form.last + (form.shape === "text" ? breaks(draft.rows) - breaks(form.rows) : 0);
+  const last = form.last + linesGained(form);
   const isHere = ({ file, line }) => file === place.file && line >= form.first && line <= last;
-  outline(editor.matches(".whole") ? null : isHere);
+  outline(editor.matches(".whole") || (form.shape === "blocks" && hasMoved()) ? null : isHere);
   showRoom(place.file);
   listProblems(shownState()?.problems.filter((problem) => isHere(problem) || (isDirty() && !known.has(identity(problem)))) ?? []);
 }
 
 function widen() {
   const { place, form } = draft.opened;
-  const isTable = form.shape === "row" || (draft.opened.role === "table" && form.shape !== "grid");
-  edit({ ...place, line: isTable && form.shape !== "row" ? 0 : place.line }, isTable ? "table" : "file");
+  const [, scope] = widerOf(draft.opened);
+  if (form.kind !== "group") return edit({ ...place, line: scope === "table" && form.shape !== "row" ? 0 : place.line }, scope);
+  // A group's form already has the whole chapter, so what has been typed can stay unsaved.
+  const whole = { ...form, kind: "chapter", group: [0, form.rows.length - 1], first: 1, last: draft.opened.base.split("\n").length };
+  draft.opened = { ...draft.opened, place: { ...place, scope }, form: whole };
+  showOrigin(null);
+  standBy(null, null, true);
+  showAllBlocks(whole);
+  showHeadAndFoot();
+  noteTyping();
 }
 
 // The request goes first, from a listener of its own, so that zinedeck lays the words out while the page sees to the rest.
@@ -305,7 +377,7 @@ editor.addEventListener("submit", (event) => {
 });
 editor.addEventListener("keydown", (event) => {
   const { shape } = draft.opened.form;
-  const inRow = shape === "row" && event.target.matches("textarea") && !event.shiftKey && !event.isComposing;
+  const inRow = shape === "row" && event.target.matches("rich-field") && !event.shiftKey && !event.isComposing;
   const action = {
     "ctrl+enter": save, "ctrl+s": save, "ctrl+b": () => emphasise("**"), "ctrl+i": () => emphasise("*"),
     enter: inRow && save,

@@ -8,7 +8,7 @@ import { get, latestOnly } from "../server.js";
 import { Trail } from "../trail.js";
 import { query } from "../views.js";
 import { standAside } from "./anchor.js";
-import { currentField } from "./fields.js";
+import { currentField, typeIn } from "./fields.js";
 
 // Places is a trail that marks only the place that was stepped to, since the editor outlines them all.
 class Places extends Trail {
@@ -44,6 +44,8 @@ export function showOrigin(opened, passage = {}) {
   asked = passage.asked ?? null;
   setText(byId("editor-reason"), passage.reason ?? "");
   onlyHere.hidden = !asked;
+  // The line keeps its room while the places are being found, so that no button moves from under the pointer.
+  byId("editor-origin").hidden = !opened;
   setText(onlyHere, asked?.words ? "Change only this place" : "Edit the card’s design");
   trail.set([]);
   findPlaces();
@@ -69,13 +71,12 @@ export function onOnlyHere(open) {
 function typeOver(lookup, words) {
   const area = currentField();
   const starts = [];
-  for (let at = area.value.indexOf(lookup); at >= 0; at = area.value.indexOf(lookup, at + 1)) starts.push(at);
+  for (let at = area.value?.indexOf(lookup); at >= 0; at = area.value.indexOf(lookup, at + 1)) starts.push(at);
   const distance = (start) => Math.abs(start - area.selectionStart);
   const [start] = starts.sort((a, b) => distance(a) - distance(b));
   if (start === undefined || area.readOnly) return;
-  area.focus();
   area.setSelectionRange(start, start + lookup.length);
-  document.execCommand("insertText", false, words);
+  typeIn(area, words);
   area.setSelectionRange(start, start + words.length);
   setText(byId("editor-reason"), `These words now stand here by themselves, and will no longer follow ${lookup}.`);
 }

@@ -1,47 +1,102 @@
-// Adding a picture: by dropping it on a page, or from the editor's button. A document or a spreadsheet that is dropped is passed on.
+// Adding or replacing a picture: by dropping it on a page, or from the editor. A document or a spreadsheet that is dropped is passed on.
 
-import { byId, onClick } from "../dom.js";
+import { byId } from "../dom.js";
 import { around, desk, mark, unmark } from "../desk.js";
-import { tell } from "../news.js";
-import { passagesOf, pointOn } from "../source.js";
+import { tell, tellRefusal } from "../news.js";
+import { act } from "../server.js";
+import { passageAt, passagesOf, pointOn } from "../source.js";
 import { shownState, shownView } from "../views.js";
 import { isDocument, takeDocument } from "./behind.js";
+import { allRows, blockRows, newRow } from "./blocks.js";
 import { dropOnCards } from "./cards.js";
-import { askWith } from "./dialog.js";
-import { makeWay, openDraft } from "./editor.js";
-import { currentField } from "./fields.js";
+import { edit, makeWay, openDraft, saveBy } from "./editor.js";
 import { change } from "./history.js";
+import { isItem } from "./kinds.js";
 import { lastLine } from "./sections.js";
 import { addTable, isSheet } from "./shape.js";
+import { insertInto } from "./toolbar.js";
 import { base64 } from "./upload.js";
 
 const largest = 64 << 20;
 const chooser = byId("picture-file");
+// A system may not know that these are pictures.
+chooser.accept = "image/*,.svg,.webp,.jfif,.jpe,.jif,.tif,.tiff,.bmp,.dib,.apng";
 
-// add asks how a picture is to stand below a line of a chapter.
-async function add(picture, { file, line }) {
-  if (picture.size > largest) return tell(`${picture.name} is over ${largest >> 20} MB. Make it smaller, or put it in the art folder yourself.`);
-  if (!makeWay()) return;
-  const sample = byId("picture-sample");
-  Object.assign(sample, { src: URL.createObjectURL(picture), hidden: false, onerror: () => (sample.hidden = true) });
-  byId("picture").querySelector("input").value = "";
-  await askWith(byId("picture"), async ({ description, place }) =>
-    change("picture", { file, line, name: picture.name, data: await base64(picture), description: description.value, place: place.value }));
-  URL.revokeObjectURL(sample.src);
+// place saves a chapter's rows, with a picture in the one at an index. It throws a refusal.
+async function place(picture, { place: at, base }, rows, index) {
+  if (picture.size > largest) throw { message: `${picture.name} is over ${largest >> 20} MB. Make it smaller, or put it in the art folder yourself.` };
+  const row = blockRows(rows.slice(0, index)).length;
+  return change("place-picture", { typed: { place: at, base, rows: blockRows(rows) }, row, name: picture.name, data: await base64(picture) });
 }
 
-// target is where a drop would go: below the last of the chapter's own words that start above the pointer.
+// placeInDraft puts a picture in the editor's row at an index, or else in a new one, and saves it with whatever has been typed.
+async function placeInDraft(picture, index) {
+  const { opened } = openDraft();
+  const rows = structuredClone(allRows());
+  const row = index ?? insertInto(rows, { kind: "picture" });
+  const placed = await saveBy(() => place(picture, opened, rows, row));
+  if (placed) edit({ file: opened.place.file, line: placed.line, keepsNews: true }, placed.line ? opened.place.scope : "chapter");
+}
+
+export function choosePicture(index) {
+  chooser.value = "";
+  chooser.onchange = () => placeInDraft(chooser.files[0], index);
+  chooser.click();
+}
+
+byId("editor").addEventListener("paste", (event) => {
+  const [picture] = event.clipboardData.files;
+  // Words that are copied from some programs come with a picture of them.
+  if (!picture || event.clipboardData.getData("text/plain") || openDraft().opened.form.shape !== "blocks") return;
+  event.preventDefault();
+  placeInDraft(picture);
+}, { capture: true });
+
+// target is where a drop would go: on a picture of the chapter, or below the last of its own words that start above the pointer.
 async function target(event) {
   const figure = event.target.closest?.(".zine .face");
   const page = Number(figure?.face.label);
   const { file } = shownState().budget?.sections.findLast(({ first }) => first <= page) ?? {};
   if (!file) return null;
   const [x, y] = pointOn(figure, event);
-  const own = (await passagesOf(figure)).filter((passage) => passage.file === file && passage.isContent);
+  const all = (await passagesOf(figure)).filter((passage) => passage.file === file);
+  const pointed = all[passageAt(all, [x, y]).index];
+  if (pointed && !pointed.text) return { figure, file, line: pointed.line, boxes: pointed.boxes, isOnPicture: true };
+  const own = all.filter(({ isContent }) => isContent);
   const above = own.filter(({ boxes }) => boxes[0][1] <= y);
   // In columns, the words above are those of the pointer's own column.
   const passage = above.findLast(({ boxes }) => around(boxes)[0] <= x) ?? above.at(-1) ?? own[0];
   return { figure, file, line: passage?.line ?? lastLine, boxes: passage?.boxes };
+}
+
+// dropAt returns the line of the picture's block, which is 0 for one that fills the page.
+async function dropAt(picture, { file, line, isOnPicture }) {
+  const opened = await act("open", { file, line, column: 1, scope: "chapter" });
+  const { rows } = opened.form;
+  let index = opened.form.row;
+  if (isOnPicture && rows[0].block.chapter?.art && line < (rows[1]?.block.line ?? lastLine)) {
+    index = 0;
+  } else if (!isOnPicture || rows[index].block.kind !== "picture") {
+    do index++; while (index < rows.length && (rows[index].block.inBox || (isItem(rows[index].block) && isItem(rows[index - 1].block))));
+    rows.splice(index, 0, newRow({ kind: "picture" }));
+  }
+  return (await place(picture, opened, rows, index)).line;
+}
+
+// dropOnPage puts each picture below the last, and opens the controls of the last one.
+async function dropOnPage(pictures, spot) {
+  if (!makeWay()) return;
+  const refusals = [];
+  let last = spot;
+  for (const picture of pictures) {
+    try {
+      last = { file: spot.file, figure: spot.figure, line: await dropAt(picture, last) };
+    } catch ({ message }) {
+      refusals.push(message.includes(picture.name) ? message : `${picture.name}: ${message}`);
+    }
+  }
+  if (last !== spot) await edit({ ...last, keepsNews: true }, "block");
+  if (refusals.length) tellRefusal({ message: refusals.join(" ") });
 }
 
 const carriesFiles = (event) => event.dataTransfer.types.includes("Files");
@@ -53,16 +108,19 @@ addEventListener("dragover", async (event) => {
   // Otherwise the browser would leave this page to show the file.
   event.preventDefault();
   isDragging = true;
-  const { figure, boxes } = await target(event) ?? {};
+  const { figure, boxes, isOnPicture } = await target(event) ?? {};
   unmark("drop");
+  unmark("pointed");
   if (!isDragging || !figure) return;
   const [, top, , height] = boxes ? around(boxes) : [0, figure.face.height / 2, 0, 0];
-  mark(figure, "drop", [[figure.face.width * 0.06, top + height + 3, figure.face.width * 0.88, 2]]);
+  if (isOnPicture) mark(figure, "pointed", [around(boxes)]);
+  else mark(figure, "drop", [[figure.face.width * 0.06, top + height + 3, figure.face.width * 0.88, 2]]);
 });
 
 function endDrag() {
   isDragging = false;
   unmark("drop");
+  unmark("pointed");
 }
 desk.addEventListener("dragleave", endDrag);
 
@@ -70,22 +128,14 @@ addEventListener("drop", async (event) => {
   if (!carriesFiles(event)) return;
   event.preventDefault();
   endDrag();
-  const [picture] = event.dataTransfer.files;
-  if (picture && isDocument(picture)) return takeDocument(picture);
-  if (picture && isSheet(picture)) return addTable(picture);
-  if (!picture || document.querySelector("dialog[open]")) return;
-  if (shownView() === "cards") return dropOnCards([...event.dataTransfer.files], event);
-  const place = await target(event);
-  if (place) add(picture, place);
+  const files = [...event.dataTransfer.files];
+  const [first] = files;
+  if (first && isDocument(first)) return takeDocument(first);
+  if (first && isSheet(first)) return addTable(first);
+  if (!first || document.querySelector("dialog[open]")) return;
+  if (shownView() === "cards") return dropOnCards(files, event);
+  if (files.length === 1 && event.target.closest("#editor") && openDraft().opened.form.shape === "blocks") return placeInDraft(first);
+  const spot = await target(event);
+  if (spot) dropOnPage(files, spot);
   else tell("Drop the picture on a page of a chapter, where it should go.");
-});
-
-onClick(byId("choose-picture"), () => {
-  const { place, form } = openDraft().opened;
-  const area = currentField();
-  const line = form.kind === "file" ? area.value.slice(0, area.selectionStart).split("\n").length : form.last;
-  if (!makeWay()) return;
-  chooser.value = "";
-  chooser.onchange = () => add(chooser.files[0], { file: place.file, line });
-  chooser.click();
 });

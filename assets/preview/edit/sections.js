@@ -23,7 +23,7 @@ export function openChapter(file, line = 0) {
   openView("pages", () => {
     const first = figureOf(`zine/${sections().find((section) => section.file === file)?.first}`);
     if (first) reveal(first);
-    edit({ file, line }, "file");
+    edit({ file, line }, "chapter");
   });
 }
 

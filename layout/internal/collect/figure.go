@@ -58,7 +58,7 @@ func (f *figures) findArt(ref *doc.Picture, caption doc.Text) (art, bool) {
 			alt, _, _ = strings.Cut(alt, ";")
 		}
 		f.Problems.Add(diag.Warningf(codeNoAlt, ref.Source, "the picture %q has no alt text for screen readers", alt).
-			Hintf("add a bar and a few words after its name, as in ![[%s|what it shows]]", alt))
+			Hintf("%s", diag.Command("add a bar and a few words after its name, as in ![["+alt+"|what it shows]]", "click the picture, and say what it shows", diag.NoAction)))
 	}
 	return art{picture: loaded, Size: ref.Turn.Bounds(loaded.Size), turn: ref.Turn, alt: alt, at: ref.Source}, true
 }

@@ -74,7 +74,7 @@ func mergesAndConflicts(b *tab) {
 	const theirs = "# Second\n\nTheir opening.\n\nTheir close.\n"
 	b.save("chapters/second.md", theirs)
 	b.ctrl(kb.Enter)
-	b.await(`says("#clashes .theirs", "Their close.") && one("#editor textarea").value === "A closing line. Mine."`)
+	b.await(`says("#clashes .theirs", "Their close.") && one("#editor rich-field").value === "A closing line. Mine."`)
 	b.has("chapters/second.md", theirs)
 	b.clickOn("#clashes .mine", "")
 	b.clickOn("#conflict .primary", "")
@@ -113,7 +113,7 @@ func editsAGridAndALockedRow(b *tab) {
 	b.await(isClosed + ` && says("#news", "Locked")`)
 
 	b.clickWords("zine/3", "Slate")
-	b.await(`says("#editor-question", "This row is locked") && one("#editor textarea").readOnly`)
+	b.await(`says("#editor-question", "This row is locked") && one("#editor rich-field").readOnly`)
 	b.keys(kb.Enter)
 	b.await(`typed() === "Slate"`)
 	b.keys("s")
@@ -169,8 +169,8 @@ func addsAChapterAndPages(b *tab) {
 	b.keys(kb.Home)
 	b.clickOn("#add-chapter", "")
 	b.keys("Extra" + kb.Enter)
-	b.await(`typed() === "# Extra" && says("#editor-budget", "of 1 page")`)
-	b.keys(kb.Enter + kb.Enter + "New words.")
+	b.await(`typed() === "" && says("#editor-fields", "Extra") && says("#editor-budget", " page")`)
+	b.keys("New words.")
 	b.await(`says("#editor-budget", "room for")`)
 	b.ctrl("s")
 	b.await(`says("#news", "Saved extra.md") && one("#editor-save").disabled`)
@@ -187,9 +187,9 @@ func takesADroppedPicture(b *tab) {
 	b.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File(['<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>'], "Big Dot.svg", { type: "image/svg+xml" }));
 		page(3).dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, clientX: %.0f, clientY: %.0f }))`, at[0], at[1]))
-	b.await(`one("#picture").open`)
+	b.await(`says("#news", "Added big-dot.svg") && document.activeElement.matches("#editor input")`)
 	b.keys("A dot" + kb.Enter)
-	b.await(`says("#news", "Added big-dot.svg") && !one("#picture").open && says("#status", "No problems")`)
+	b.await(isClosed + ` && says("#status", "No problems")`)
 	b.has("chapters/second.md", "# Second\n\nTheir opening.\n\n![[art/big-dot.svg|A dot|fill]]\n\nA closing line. Mine.\n")
 }
 

@@ -2,7 +2,6 @@ package browsertest
 
 import (
 	"bufio"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -12,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp/kb"
 	"golang.org/x/net/websocket"
 
 	"zinedeck/layout/testtool"
@@ -48,11 +46,7 @@ func launchFirefox(t testing.TB, downloads string) driver {
 	command.Env = append(os.Environ(), "HOME="+profile)
 	said, err := command.StderrPipe()
 	must(t, err)
-	must(t, command.Start())
-	t.Cleanup(func() {
-		_ = command.Process.Kill()
-		_ = command.Wait()
-	})
+	startForTest(t, command)
 	defer time.AfterFunc(2*patience, func() { _ = said.Close() }).Stop()
 	address := ""
 	for lines := bufio.NewScanner(said); address == "" && lines.Scan(); {
@@ -99,11 +93,6 @@ func (f *firefox) call(method, parameters string) (result, error) {
 	return answer.Result, nil
 }
 
-func quoted(text string) []byte {
-	data, _ := json.Marshal(text)
-	return data
-}
-
 func (f *firefox) navigate(url string) error {
 	_, err := f.call("browsingContext.navigate", fmt.Sprintf(`{"context": %q, "url": %s, "wait": "interactive"}`, f.tab, quoted(url)))
 	return err
@@ -117,29 +106,16 @@ func (f *firefox) evaluate(expression string) (string, error) {
 	return got.Result.Value, err
 }
 
-func (f *firefox) perform(device string, actions ...string) error {
-	_, err := f.call("input.performActions", fmt.Sprintf(`{"context": %q, "actions": [{"type": %q, "id": %[2]q, "actions": [%s]}]}`, f.tab, device, strings.Join(actions, ",")))
+func (f *firefox) perform(actions string) error {
+	_, err := f.call("input.performActions", fmt.Sprintf(`{"context": %q, %s}`, f.tab, actions))
 	return err
 }
 
 func (f *firefox) press(keys string, withCtrl bool) error {
-	const control = "\uE009"
-	action := func(kind, key string) string { return fmt.Sprintf(`{"type": %q, "value": %s}`, kind, quoted(key)) }
-	named := strings.NewReplacer(kb.Enter, "\uE006", kb.Escape, "\uE00C", kb.Tab, "\uE004", kb.Home, "\uE011", kb.End, "\uE010", kb.PageDown, "\uE00F",
-		kb.ArrowLeft, "\uE012", kb.ArrowUp, "\uE013", kb.ArrowRight, "\uE014", kb.ArrowDown, "\uE015")
-	var actions []string
-	for _, key := range named.Replace(keys) {
-		actions = append(actions, action("keyDown", string(key)), action("keyUp", string(key)))
-	}
-	if withCtrl {
-		actions = append(append([]string{action("keyDown", control)}, actions...), action("keyUp", control))
-	}
-	return f.perform("key", actions...)
+	return f.perform(keyActions(keys, withCtrl))
 }
 
-func (f *firefox) click(x, y float64) error {
-	return f.perform("pointer", fmt.Sprintf(`{"type": "pointerMove", "x": %.0f, "y": %.0f}`, x, y), `{"type": "pointerDown", "button": 0}`, `{"type": "pointerUp", "button": 0}`)
-}
+func (f *firefox) click(x, y float64) error { return f.perform(clickActions(x, y)) }
 
 func (f *firefox) resize(width, height int) error {
 	_, err := f.call("browsingContext.setViewport", fmt.Sprintf(`{"context": %q, "viewport": {"width": %d, "height": %d}}`, f.tab, width, height))

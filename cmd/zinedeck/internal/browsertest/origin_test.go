@@ -26,7 +26,7 @@ func editsATermEverywhere(b *tab) {
 	b.await(`says("#editor-places", "1 of 3")`)
 	b.clickOn("#editor-places .previous", "")
 	b.await(`says("#editor-places", "3 of 3") && page(2).querySelector(".placed")`)
-	b.run(`one("#editor textarea").focus()`)
+	b.run(`one("#editor rich-field").focus()`)
 	b.ctrl("a")
 	b.keys("a minute")
 	b.ctrl(kb.Enter)

@@ -4,7 +4,11 @@
 // to write words there. It works on strings alone, whose lines end in "\n".
 package draft
 
-import "unicode/utf16"
+import (
+	"unicode/utf16"
+
+	"zinedeck/cmd/zinedeck/internal/prose"
+)
 
 // Scope is how much of a file a form holds.
 type Scope string
@@ -16,6 +20,9 @@ const (
 	// Table is the table at a place, or with no place, the file's first.
 	Table Scope = "table"
 	File  Scope = "file"
+	// Block is Part, but for a chapter's block, which it shows as words and controls. Chapter so shows them all.
+	Block   Scope = "block"
+	Chapter Scope = "chapter"
 )
 
 // Place is what was chosen in a file. Line and Column count from 1, and are 0 if unknown.
@@ -37,6 +44,8 @@ const (
 	RowShape Shape = "row"
 	// GridShape has any head as its first row.
 	GridShape Shape = "grid"
+	// BlocksShape has a row, with a Block and no cells, for each block of a chapter, so that any can move past the others.
+	BlocksShape Shape = "blocks"
 )
 
 // Kind is what a form holds.
@@ -47,8 +56,11 @@ const (
 	FileKind Kind = "file"
 	// BlockKind is Markdown, with all its marks.
 	BlockKind Kind = "block"
-	RowKind   Kind = "row"
-	TableKind Kind = "table"
+	// GroupKind is a block with those that belong with it, and ChapterKind all of a chapter's.
+	GroupKind   Kind = "group"
+	ChapterKind Kind = "chapter"
+	RowKind     Kind = "row"
+	TableKind   Kind = "table"
 	// PropertyKind is a value in front matter, or a cell above a table's head.
 	PropertyKind Kind = "property"
 	// StringKind is the words of a TOML string, and ValueKind any other single value.
@@ -74,6 +86,8 @@ type Form struct {
 	// Row and Cell index the cell that was chosen.
 	Row  int `json:"row"`
 	Cell int `json:"cell"`
+	// Group has the indices of the first and last rows of a GroupKind.
+	Group [2]int `json:"group,omitzero"`
 	// Caret is where in that cell the place falls, in UTF-16 units.
 	Caret int `json:"caret"`
 	// Grid is set for a table's grid.
@@ -89,14 +103,16 @@ type Row struct {
 	Cells []string `json:"cells"`
 	// Reshaped is set on a grid's first row, if more than rows and cells have changed.
 	Reshaped *Reshaped `json:"reshaped,omitempty"`
+	// Block is set, in place of Cells, in a form of BlocksShape.
+	Block *prose.Block `json:"block,omitempty"`
 }
 
 // Added marks a row that is new.
 const Added = -1
 
-// Fill returns the file's whole text, with rows in place of the form's own. Without a cell, nothing changes.
+// Fill returns the file's whole text, with rows in place of the form's own. Without a cell or a block, nothing changes.
 func (f Form) Fill(rows []Row) string {
-	if len(rows) == 0 || len(rows[0].Cells) == 0 {
+	if len(rows) == 0 || f.Shape != BlocksShape && len(rows[0].Cells) == 0 {
 		rows = f.Rows
 	}
 	return f.fill(rows)

@@ -40,6 +40,12 @@ func openFile(text string, at Place, reading Reading) file {
 func Open(text string, at Place, reading Reading) Form {
 	f := openFile(text, at, reading)
 	extension := strings.ToLower(path.Ext(at.File))
+	if at.Scope == Block || at.Scope == Chapter {
+		if form, isProse := f.blocksForm(at); isProse {
+			return form
+		}
+		at.Scope = Part
+	}
 	switch {
 	case at.Scope == File, at.Scope == Part && at.Line == 0:
 		return f.wholeForm()

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"bytes"
+	"net/http"
 	"path"
 	"slices"
 	"strconv"
@@ -26,6 +27,10 @@ func (s *step) addPicture(folder *project.Folder, ownName string, data []byte) (
 	}
 	extension := path.Ext(ownName)
 	stem := strings.TrimSuffix(ownName, extension)
+	// A picture that was saved from the web may have no extension, or one that says nothing.
+	if format, isKnown := strings.CutPrefix(http.DetectContentType(data), "image/"); isKnown && !project.IsPictureName(ownName) {
+		extension = "." + format
+	}
 	name := folder.NewName(project.PictureFile, stem, extension)
 	for n := 2; slices.ContainsFunc(s.changes, func(c project.Change) bool { return c.Name == name }); n++ {
 		name = folder.NewName(project.PictureFile, stem+" "+strconv.Itoa(n), extension)

@@ -58,6 +58,8 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 		"set-settings":  answer(e, textRequest, e.setSettings),
 		"draw-settings": answer(e, smallRequest, e.drawSettings),
 		"picture":       answer(e, pictureRequest, e.addPicture),
+		"place-picture": answer(e, pictureRequest+textRequest, e.placePicture),
+		"choices":       answer(e, smallRequest, e.tellChoices),
 		"printed":       answer(e, smallRequest, e.markPrinted),
 		"templates":     answer(e, smallRequest, e.listTemplates),
 		"sample":        answer(e, smallRequest, e.drawSample),

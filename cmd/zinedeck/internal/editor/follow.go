@@ -38,5 +38,5 @@ func (e *Editor) followed(at draft.Place, earlier string, file textFile) (draft.
 			return at, true
 		}
 	}
-	return at, form.Kind == draft.FileKind
+	return at, form.Kind == draft.FileKind || form.Kind == draft.ChapterKind
 }

@@ -8,7 +8,7 @@ import (
 	"zinedeck/cmd/zinedeck/internal/project"
 )
 
-// newPicture is a picture to put below the block at a line of a chapter.
+// newPicture is a picture to put below the block at a line of a chapter. The page now uses pictureForBlock, but this is a released route.
 type newPicture struct {
 	File string `json:"file"`
 	Line int    `json:"line"`

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -56,7 +55,7 @@ func (e *Editor) tellSettings(nothing) (settingsForm, error) {
 	}}
 	for _, role := range colorRoles {
 		color, _ := l.Theme.Color(role) // Every theme has the roles.
-		form.Values["colors."+role] = fmt.Sprintf("#%02x%02x%02x", color.R, color.G, color.B)
+		form.Values["colors."+role] = hexOf(color)
 	}
 	for _, role := range fontRoles {
 		form.Values["fonts."+role], _ = l.Theme.Family(role)

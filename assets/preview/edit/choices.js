@@ -1,0 +1,26 @@
+// What the project has that a writer can put in a chapter: its tables, cards, chapters, pictures and terms.
+
+import { act } from "../server.js";
+
+export const choices = { tables: [], cards: [], links: [], pictures: [], terms: [], colors: [], boxes: [], hasPagePictures: false };
+
+// refreshChoices keeps the last ones if zinedeck has stopped, which the page says.
+export async function refreshChoices() {
+  const fresh = await act("choices").catch(() => choices);
+  for (const name of Object.keys(choices)) choices[name] = fresh[name] ?? [];
+}
+
+// A name is matched as zinedeck matches it, without regard to case, hyphens or spaces.
+const folded = (name) => name.toLowerCase().replace(/[\s_-]+/g, "");
+
+// choiceNamed looks within each choice too.
+export const choiceNamed = (list, name) => list.flatMap((choice) => [choice, ...choice.within ?? []]).find((choice) => folded(choice.name) === folded(name));
+
+// optionsOf lists some choices for a select, each with those within it. It adds the present one if the list lacks it.
+export function optionsOf(list, present) {
+  const options = list.flatMap(({ name, title, within = [] }) => [new Option(title, name), ...within.map((inner) => new Option(`${title}: ${inner.title}`, inner.name))]);
+  const chosen = choiceNamed(list, present)?.name ?? present;
+  if (present && !options.some(({ value }) => value === chosen)) options.push(new Option(present));
+  for (const option of options) option.selected = option.value === chosen;
+  return options;
+}

@@ -1,0 +1,177 @@
+// What keys and pasting do among a chapter's blocks.
+
+import { allRows, focusBlock, indexOf, neighbourOf, newRow, reshape } from "./blocks.js";
+import { holder } from "./field.js";
+import { isItem, isText, startedBy } from "./kinds.js";
+
+const wordsOf = ({ target }) => (target.matches(".block > rich-field") ? target : null);
+
+// successorOf is the kind of block that Enter starts below another.
+function successorOf(block) {
+  const inBox = block.kind === "box" || block.inBox;
+  return isItem(block) ? { kind: block.kind, level: block.level, inBox } : { kind: "paragraph", inBox };
+}
+
+// stepOut takes a block one step towards plain text: less indented, then out of its list, then out of its box.
+// It reports whether there was a step to take.
+function stepOut(rows, index) {
+  const { block } = rows[index];
+  if (isItem(block) && block.level) block.level--;
+  else if (isItem(block)) block.kind = "paragraph";
+  else if (block.inBox && !rows[index + 1]?.block.inBox) block.inBox = false;
+  else return false;
+  return true;
+}
+
+function split(index, [before, after]) {
+  reshape((rows) => {
+    const { block } = rows[index];
+    if (!before && !after && block.kind !== "box" && stepOut(rows, index)) return [index];
+    if (!before && after && block.kind !== "box") {
+      block.words = after;
+      rows.splice(index, 0, newRow(successorOf(block)));
+      return [index + 1, 0];
+    }
+    const below = rows[index + 1]?.block;
+    if (block.kind === "box" && !after && below?.inBox && below.kind === "paragraph" && !below.words) return [index + 1];
+    block.words = before.trimEnd();
+    rows.splice(index + 1, 0, newRow({ ...successorOf(block), words: after.trimStart() }));
+    return [index + 1, 0];
+  });
+}
+
+const canJoin = (block) => !!block && isText(block) && block.kind !== "comment";
+
+// join puts a block's words at the end of the one above. An empty paragraph gives way to what is below it, which so keeps its kind.
+function join(rows, index) {
+  const [above, { block }] = [rows[index - 1].block, rows[index]];
+  if (!above.words && above.kind === "paragraph") {
+    rows.splice(index - 1, 1);
+    return [index - 1, 0];
+  }
+  const caret = above.words.length;
+  above.words += block.words;
+  rows.splice(index, 1);
+  return [index - 1, caret];
+}
+
+// backspace is at the start of a block's words. A heading is never unmade by it, unless it is empty.
+function backspace(index) {
+  const rows = allRows();
+  const [above, { block }] = [rows[index - 1].block, rows[index]];
+  if (isItem(block)) {
+    reshape(() => (stepOut(rows, index), [index, 0]));
+  } else if (block.kind === "paragraph" && canJoin(above) && !!above.inBox === !!block.inBox) {
+    reshape(() => join(rows, index));
+  } else if (block.kind === "paragraph" && !block.words && index > 1) {
+    reshape(() => (rows.splice(index, 1), [index - 1]));
+  } else if (canJoin(block) && above.kind === "paragraph" && !above.words) {
+    reshape(() => join(rows, index));
+  }
+}
+
+function forwardDelete(index) {
+  const rows = allRows();
+  const [{ block }, below] = [rows[index], rows[index + 1]?.block];
+  const isEmpty = block.kind === "paragraph" && !block.words;
+  if (canJoin(block) && canJoin(below) && (below.kind !== "heading" || isEmpty) && !!below.inBox === !!block.inBox) reshape(() => join(rows, index + 1));
+}
+
+// indent reports whether the item could go in or out. Otherwise Tab leaves the field, as it does elsewhere.
+function indent(index, by) {
+  const [above, { block }] = [allRows()[index - 1].block, allRows()[index]];
+  const level = (block.level ?? 0) + by;
+  if (!isItem(block) || !isItem(above) || level < 0 || level > (above.level ?? 0) + 1) return false;
+  reshape(() => ((block.level = level), [index, 0]));
+  return true;
+}
+
+function leave(index, by, caret) {
+  const next = neighbourOf(index, by);
+  if (next) focusBlock(next, caret);
+  return !!next;
+}
+
+// inWords does what a key means at the edge of a block's words, and reports whether it did.
+function inWords(field, { key, shiftKey }) {
+  const index = indexOf(field);
+  const isAt = (side) => !field.selectedText && field.selectionStart === field.selectionEnd && !field.halves[side];
+  switch (key) {
+  case "Backspace": return isAt(0) && (backspace(index), true);
+  case "Delete": return isAt(1) && (forwardDelete(index), true);
+  case "Tab": return isAt(0) && indent(index, shiftKey ? -1 : 1);
+  case "ArrowUp": return !shiftKey && field.isCaretOn("top") && leave(index, -1);
+  case "ArrowDown": return !shiftKey && field.isCaretOn("bottom") && leave(index, 1, 0);
+  case "ArrowLeft": return !shiftKey && isAt(0) && leave(index, -1);
+  case "ArrowRight": return !shiftKey && isAt(1) && leave(index, 1, 0);
+  default: return false;
+  }
+}
+
+// onBlock is inWords for a block that has neither words nor controls, such as a page break.
+function onBlock(index, { key }) {
+  if (key === "Enter") reshape((rows) => (rows.splice(index + 1, 0, newRow(successorOf(rows[index].block))), [index + 1]));
+  else if (key === "Backspace" || key === "Delete") reshape((rows) => (rows.splice(index, 1), [neighbourOf(index, -1) ?? -1]));
+  else return (key === "ArrowUp" && leave(index, -1)) || (key === "ArrowDown" && leave(index, 1, 0));
+  return true;
+}
+
+holder.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const field = wordsOf(event);
+  if (field ? inWords(field, event) : event.target.matches(".block") && onBlock(indexOf(event.target), event)) event.preventDefault();
+});
+
+// Enter in a caption starts a paragraph below its picture.
+holder.addEventListener("enter", (event) => {
+  const { target } = event;
+  if (!target.closest(".block")) return;
+  event.preventDefault();
+  split(indexOf(target), wordsOf(event) ? target.halves : [target.value, ""]);
+});
+
+// A space after "-", "1." or "#" starts a list or a heading, as in a word processor. Ctrl+Z takes that back.
+holder.addEventListener("input", (event) => {
+  const field = event.data === " " && wordsOf(event);
+  if (!field) return;
+  const index = indexOf(field);
+  const [before, after] = field.halves;
+  const started = allRows()[index].block.kind === "paragraph" && startedBy(before);
+  if (started && !started.words) reshape((rows) => (Object.assign(rows[index].block, started, { words: after }), [index, 0]));
+});
+
+// blocksIn cuts pasted text at each line. If it has blank lines, a line that starts nothing carries on the one above.
+function blocksIn(text, inBox) {
+  const isWrapped = /\n\s*\n/.test(text.trim());
+  const blocks = [];
+  let isOpen = false;
+  for (const line of text.split("\n").map((untrimmed) => untrimmed.trim())) {
+    const started = startedBy(line, blocks.at(-1));
+    if (line && !started && isOpen) blocks.at(-1).words += ` ${line}`;
+    else if (line) blocks.push({ ...started ?? { kind: "paragraph", words: line }, inBox });
+    isOpen = isWrapped && !!line && blocks.at(-1).kind !== "heading";
+  }
+  return blocks;
+}
+
+holder.addEventListener("paste", (event) => {
+  const field = document.activeElement.closest(".block > rich-field");
+  const text = event.clipboardData.getData("text/plain").replace(/\r\n?/g, "\n");
+  if (!field || !text.trim().includes("\n")) return;
+  event.preventDefault();
+  const index = indexOf(field);
+  const [before, after] = field.halves;
+  reshape((rows) => {
+    const { block } = rows[index];
+    const successor = successorOf(block);
+    // Plain lines that are pasted into a list are its items.
+    const [first, ...rest] = blocksIn(text, successor.inBox).map((pasted) => (pasted.kind === "paragraph" ? { ...pasted, ...successor } : pasted));
+    const takesItsKind = !before && block.kind === "paragraph";
+    Object.assign(block, takesItsKind ? first : { words: before + first.words });
+    rows.splice(index + 1, 0, ...rest.map(newRow));
+    const last = rows[index + rest.length].block;
+    const caret = last.words.length;
+    last.words += after;
+    return [index + rest.length, caret];
+  });
+}, { capture: true });

@@ -1,0 +1,157 @@
+package browsertest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestWritingInChromium(t *testing.T) { testWriting(t, launchChromium) }
+
+func TestWritingInFirefox(t *testing.T) { testWriting(t, launchFirefox) }
+
+func TestWritingInWebKit(t *testing.T) { testWriting(t, launchWebKit) }
+
+const (
+	markedText = "# Second\n\nSome **bold** words,\nand {title} in [[first]]\n\n> [!tip] Mind\n> The gap.\n"
+	dot        = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>A dot</title><circle cx="4" cy="4" r="3"/></svg>`
+)
+
+func testWriting(t *testing.T, launch launcher) {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	files := sample()
+	files["zine.toml"] = "format = 3\n" + settings
+	files["chapters/first.md"] = "---\nlayout: cover\n---\n# First\n\n![[dot.svg]]\n"
+	files["chapters/second.md"] = markedText
+	files["page-budget.md"] = strings.Replace(budget, "[[fourth]] | 1", "[[fourth]] | 4", 1)
+	files["art/dot.svg"] = dot
+	openTab(newSite(t, "edit", files), launch).sit(
+		typesOverAHeading, seesNoMarks, typesInABox, writesWithEnter, insertsEachThing, movesAndRemovesABlock, pastesAList, changesTheCoversPicture)
+}
+
+// saves saves the open words, expects a chapter's new text, and closes the editor if it is still open.
+func (b *tab) saves(name, want string) {
+	b.Helper()
+	b.ctrl("s")
+	if !eventually(func() bool { return b.file(name) == want }) {
+		b.has(name, want)
+	}
+	b.await(isClosed + ` || one("#editor-save").disabled && !one(".frozen")`)
+	b.run(`if (!one("#editor").hidden) one("#editor-cancel").click()`)
+}
+
+func typesOverAHeading(b *tab) {
+	b.await(`drawn(1)`)
+	b.openOn("zine/2", "Second")
+	b.ctrl("a")
+	b.keys("Next" + kb.Enter + "Under it.")
+	b.saves("chapters/second.md", strings.Replace(markedText, "Second\n", "Next\n\nUnder it.\n", 1))
+
+	// The dot that marks a changed chapter stands before its name, and the list of files needs nothing that Safari lacks.
+	b.await(`parseFloat(getComputedStyle(one("#side-list .changed .name")).paddingLeft) > 8`)
+	b.run(`delete Map.groupBy`)
+	b.clickOn("#show-files", "")
+	b.clickOn("#files .close", "")
+}
+
+// The caret can stand after a chip that ends a paragraph.
+func seesNoMarks(b *tab) {
+	before := b.file("chapters/second.md")
+	b.openOn("zine/2", "Some")
+	b.holds(`one("#editor rich-field").textContent === "Some bold words, and Sample in First" && says("#editor rich-field b", "bold")`)
+	b.keys(", too")
+	b.saves("chapters/second.md", strings.Replace(before, "[[first]]", "[[first]], too", 1))
+}
+
+func typesInABox(b *tab) {
+	before := b.file("chapters/second.md")
+	b.openOn("zine/2", "The gap.")
+	b.keys(kb.Enter + "More." + kb.Enter + kb.Enter + "Outside.")
+	b.saves("chapters/second.md", before+">\n> More.\n\nOutside.\n")
+}
+
+func writesWithEnter(b *tab) {
+	b.openOn("zine/4", "The end.")
+	b.keys(kb.Enter + "1. One" + kb.Enter + "Two" + kb.Enter + kb.Enter + "Sp lit" + kb.ArrowLeft + kb.ArrowLeft + kb.ArrowLeft + kb.Enter)
+	b.await(`typed() === "lit"`)
+	b.keys(kb.Backspace)
+	b.await(`typed() === "Split"`)
+	b.ctrl("z")
+	b.await(`typed() === "lit"`)
+	b.ctrl("y")
+	b.saves("chapters/fourth.md", "# Fourth\n\nThe end.\n\n1. One\n2. Two\n\nSplit\n")
+}
+
+func (b *tab) insert(what string) {
+	b.Helper()
+	b.clickOn("#insert", "")
+	b.clickOn("#insert-menu button", what)
+}
+
+// choose picks from a list by the words of an option.
+func (b *tab) choose(selector, words string) {
+	b.Helper()
+	b.await(fmt.Sprintf(`[...one(%q)?.options ?? []].some((option) => option.text.includes(%q))`, selector, words))
+	b.run(fmt.Sprintf(`const select = one(%q);
+		select.value = [...select.options].find((option) => option.text.includes(%q)).value;
+		for (const kind of ["input", "change"]) select.dispatchEvent(new Event(kind, { bubbles: true }))`, selector, words))
+}
+
+func insertsEachThing(b *tab) {
+	before := b.file("chapters/fourth.md")
+	b.openOn("zine/4", "Split")
+	b.keys(": ")
+	b.insert("Link")
+	b.choose("#link select", "Third")
+	b.clickOn("#link .primary", "")
+	b.await(`typed() === "Split: [[third]]"`)
+	b.insert("Box")
+	b.keys("Aside" + kb.Enter + "Hush.")
+	for _, thing := range []string{"Page break", "Table", "Card", "Contents"} {
+		b.insert(thing)
+	}
+	b.saves("chapters/fourth.md", strings.TrimSuffix(before, "\n")+": [[third]]\n\n> [!note] Aside\n> Hush.\n\n\\page\n\n![[colours]]\n\n![[cards/paints]]\n\n\\contents\n")
+	b.save("chapters/fourth.md", "# Fourth\n\nAbove.\n\nBelow.\n")
+}
+
+func movesAndRemovesABlock(b *tab) {
+	b.await(`says("#status", "No problems") && await prints("zine/4", "Below.")`)
+	b.openOn("zine/4", "Below.")
+	b.clickOn("#block-tools button", "Move it up")
+	b.choose("#block-kind", "Small heading")
+	b.clickOn("#editor-widen", "Whole chapter")
+	b.clickOn("#editor rich-field", "Above.")
+	b.clickOn("#block-tools button", "Remove it")
+	b.saves("chapters/fourth.md", "# Fourth\n\n### Below.\n")
+}
+
+func pastesAList(b *tab) {
+	b.openOn("zine/4", "Below.")
+	b.keys(kb.Enter)
+	// Firefox gives an event that a script has made no data from a DataTransfer.
+	b.run(`const paste = new Event("paste", { bubbles: true, cancelable: true });
+		paste.clipboardData = { files: [], getData: () => "Bring:\r\n• rope\r\n• a lamp\r\nThen go." };
+		document.activeElement.dispatchEvent(paste)`)
+	b.saves("chapters/fourth.md", "# Fourth\n\n### Below.\n\nBring:\n\n- rope\n- a lamp\n\nThen go.\n")
+}
+
+// dropOn drops a file where a face prints some text, or with "", on its picture.
+func (b *tab) dropOn(id, text, name, content string) {
+	b.Helper()
+	at := b.pointAt(id, text)
+	b.run(fmt.Sprintf(`const drop = Object.assign(new Event("drop", { bubbles: true, cancelable: true }),
+		{ dataTransfer: { types: ["Files"], files: [new File([%q], %q)] }, clientX: %.0f, clientY: %.0f });
+		face(%q).dispatchEvent(drop)`, content, name, at[0], at[1], id))
+}
+
+func changesTheCoversPicture(b *tab) {
+	b.dropOn("zine/1", "", "Moon.svg", strings.Replace(dot, "A dot", "A moon", 1))
+	b.await(`says("#news", "Replaced dot.svg with moon.svg") && document.activeElement.matches("#editor input")`)
+	b.keys("Full\t\t30")
+	b.saves("chapters/first.md", "---\nlayout: cover\n---\n# First\n\n![[art/moon.svg|Full|30mm]]\n")
+	b.clickWords("zine/1", "")
+	b.clickOn("#editor button", "Make it the whole cover")
+	b.saves("chapters/first.md", "---\nlayout: cover\nart: art/moon.svg|Full\n---\n# First\n")
+}

@@ -1,0 +1,52 @@
+package draft
+
+import (
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/prose"
+	"zinedeck/layout/source"
+)
+
+// blocksForm holds a chapter's blocks. It fails for another file, and for a place that has a form of its own.
+func (f file) blocksForm(at Place) (Form, bool) {
+	isWhole := at.Scope == Chapter || at.Line == 0
+	if f.reading.Role != project.ChapterFile || !isWhole && f.isInRowOrWordedProperty() {
+		return Form{}, false
+	}
+	manuscript := prose.Read(f.Verbatim, f.reading.Markdown)
+	form := Form{Shape: BlocksShape, Kind: GroupKind, Row: manuscript.At(f.line)}
+	for i, block := range manuscript.Blocks() {
+		form.Rows = append(form.Rows, Row{Was: i, Block: &block})
+	}
+	last := len(form.Rows) - 1
+	form.Group[0], form.Group[1] = manuscript.Group(form.Row)
+	if isWhole {
+		form.Kind, form.Group, form.Row = ChapterKind, [2]int{0, last}, min(max(form.Row, 1), last)
+	}
+	form.First, form.Last = manuscript.Lines(form.Group[0], form.Group[1])
+	rest := source.Extent{Start: f.chosen, End: source.LineAround(f.File.Text, f.chosen).End}
+	form.Caret = caretAfter(manuscript.WordsBefore(form.Row, f.line, f.Extent(rest).Of(f.Verbatim)))
+	form.fill = func(rows []Row) string {
+		var blocks []prose.Edited
+		for _, row := range rows {
+			if row.Block != nil {
+				blocks = append(blocks, prose.Edited{Was: row.Was, Block: *row.Block})
+			}
+		}
+		if blocks == nil {
+			return f.Verbatim
+		}
+		return manuscript.Write(blocks)
+	}
+	return form, true
+}
+
+// isInRowOrWordedProperty is true in a table, and in any property but the chapter's picture.
+func (f file) isInRowOrWordedProperty() bool {
+	outline := f.outline()
+	if _, isInTable := tableAt(outline, f.chosen); isInTable {
+		return true
+	}
+	matter := outline.FrontMatter
+	value, _ := matter.ValueAt(f.line)
+	return matter.Inside.Start <= f.chosen && f.chosen < matter.Inside.End && value.Property.Name != "art"
+}

@@ -1,0 +1,108 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/frame"
+)
+
+// choices is what the project has that a writer can put in a chapter.
+type choices struct {
+	Tables []choice `json:"tables"`
+	// Cards has a choice for each set, with its cards within.
+	Cards []choice `json:"cards"`
+	// Links has a choice for each chapter, with its headings within.
+	Links    []choice `json:"links"`
+	Pictures []choice `json:"pictures"`
+	// Terms are titled with their words, and Colors with their values.
+	Terms  []choice `json:"terms"`
+	Colors []choice `json:"colors"`
+	Boxes  []string `json:"boxes"`
+	// HasPagePictures is set if the project's format can clean a picture, and put one in a corner.
+	HasPagePictures bool `json:"hasPagePictures"`
+}
+
+// choice has a Name as it is written in a chapter, and a Title to show.
+type choice struct {
+	Name   string   `json:"name"`
+	Title  string   `json:"title"`
+	File   string   `json:"file,omitempty"`
+	Within []choice `json:"within,omitempty"`
+}
+
+// mostCardChoices keeps the list of a large set's cards short enough to choose from.
+const mostCardChoices = 200
+
+func (e *Editor) tellChoices(nothing) (choices, error) {
+	l := e.live.Saved()
+	all := choices{Links: linkChoices(l), HasPagePictures: l.Conventions.Markdown.PagePictures}
+	for _, t := range l.Tables {
+		all.Tables = append(all.Tables, choice{Name: t.Name, Title: t.Title, File: t.Source.File})
+	}
+	for _, set := range l.Sets {
+		all.Cards = append(all.Cards, cardChoice(set.CardSet))
+	}
+	for _, name := range l.Named(project.PictureFile) {
+		all.Pictures = append(all.Pictures, choice{Name: name, Title: path.Base(name)})
+	}
+	for _, term := range []choice{{Name: "title", Title: l.Settings.Title}, {Name: "author", Title: l.Settings.Author}, {Name: "edition", Title: l.Settings.Edition}} {
+		if term.Title != "" && l.Conventions.Markdown.Lookups {
+			all.Terms = append(all.Terms, term)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(l.Settings.Terms)) {
+		all.Terms = append(all.Terms, choice{Name: name, Title: l.Settings.Terms[name]})
+	}
+	if l.Theme == nil {
+		return all, nil
+	}
+	all.Boxes = l.Theme.CalloutKinds()
+	for _, role := range colorRoles {
+		color, _ := l.Theme.Color(role) // Every theme has the roles.
+		all.Colors = append(all.Colors, choice{Name: role, Title: hexOf(color)})
+	}
+	return all, nil
+}
+
+func hexOf(c frame.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+func cardChoice(set *frame.CardSet) choice {
+	c := choice{Name: "cards/" + set.Name, Title: cmp.Or(set.Title, set.Name), File: set.Source.File}
+	if len(set.Cards) > 1 {
+		for _, card := range set.Cards[:min(len(set.Cards), mostCardChoices)] {
+			c.Within = append(c.Within, choice{Name: c.Name + "#" + card.Name, Title: card.Name})
+		}
+	}
+	if len(set.Cards) > 0 && set.Cards[0].Back != nil {
+		c.Within = append(c.Within, choice{Name: c.Name + "#back", Title: "its back"})
+	}
+	return c
+}
+
+func linkChoices(l *build.Layout) (links []choice) {
+	for i, section := range l.Sections {
+		if section.Chapter == nil {
+			continue
+		}
+		link := choice{Name: linkTo(l.Name(section.Chapter.File)), Title: section.Title, File: section.Chapter.File}
+		if l.Book != nil && i < len(l.Book.Sections) {
+			link.Title = l.Book.Sections[i].Title
+		}
+		for _, block := range section.Chapter.Blocks {
+			heading, isHeading := block.(*doc.Heading)
+			if isHeading && heading.Level > 1 && !strings.ContainsAny(heading.Text.String(), "[]|#^") {
+				link.Within = append(link.Within, choice{Name: link.Name + "#" + heading.Text.String(), Title: heading.Text.String()})
+			}
+		}
+		links = append(links, link)
+	}
+	return links
+}

@@ -1,0 +1,72 @@
+package editor
+
+import (
+	"bytes"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
+
+	"zinedeck/cmd/zinedeck/internal/draft"
+	"zinedeck/cmd/zinedeck/internal/prose"
+)
+
+// newPictureIn asks for a picture at the end of the story.
+func (s *server) newPictureIn(name string, data []byte) pictureForBlock {
+	o := do[opened](s, "open", draft.Place{File: s.at.Path("chapters/story.md"), Scope: draft.Chapter})
+	rows := append(o.Form.Rows, draft.Row{Was: draft.Added, Block: &prose.Block{Kind: prose.Picture}})
+	return pictureForBlock{typed{Place: o.Place, Base: o.Base, Rows: rows}, len(rows) - 1, newDocument{Name: name, Data: data}}
+}
+
+const describedDot = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>A dot</title><circle cx="4" cy="4" r="3"/></svg>`
+
+// However full the chapter's page is, a new picture leaves the build whole, and one undo takes all of it back.
+func TestANewPictureNeverBreaksTheBudget(t *testing.T) {
+	s := newServer(t, sample())
+	var outcomes []string
+	for lines := 1; ; lines++ {
+		text := "# Story\n\n" + strings.Repeat("A line.\\\n", lines) + "The last.\n"
+		s.write("chapters/story.md", text)
+		if s.live.Refresh(); s.codes() != "" {
+			break
+		}
+		placed := do[placedPicture](s, "place-picture", s.newPictureIn("Dot.svg", []byte(describedDot)))
+		equal(t, "problems", s.codes(), "")
+		equal(t, "the picture's line", placed.Line, lines+5)
+		outcomes = append(outcomes, placed.News)
+		do[history](s, "undo", nothing{})
+		equal(t, "the chapter", s.file("chapters/story.md"), text)
+		equal(t, "the budget", s.file("page-budget.md"), budget)
+	}
+	if want := []string{"Added dot.svg", "Added dot.svg, and gave Story another page for it"}; !slices.Equal(slices.Compact(outcomes), want) {
+		t.Errorf("the outcomes were %q", outcomes)
+	}
+}
+
+func TestEveryFormatOfPictureCanBePlacedUnderAnyOfItsNames(t *testing.T) {
+	encoders := map[string]func(io.Writer, image.Image) error{
+		"a.PNG b.apng download": png.Encode,
+		"c.jpeg d.jfif e.jpe":   func(w io.Writer, m image.Image) error { return jpeg.Encode(w, m, nil) },
+		"f.gif":                 func(w io.Writer, m image.Image) error { return gif.Encode(w, m, nil) },
+		"g.tif h.tiff":          func(w io.Writer, m image.Image) error { return tiff.Encode(w, m, nil) },
+		"i.bmp j.dib":           bmp.Encode,
+	}
+	s := newServer(t, sample())
+	for names, encode := range encoders {
+		var data bytes.Buffer
+		must(t, encode(&data, image.NewGray(image.Rect(0, 0, 900, 900))))
+		for name := range strings.FieldsSeq(names) {
+			do[placedPicture](s, "place-picture", s.newPictureIn(name, data.Bytes()))
+			equal(t, "the problems of "+name, s.codes(), "no-alt-text")
+			do[history](s, "undo", nothing{})
+		}
+	}
+	refused(s, impossible, "place-picture", s.newPictureIn("words.png", []byte("no picture")))
+}
