@@ -49,14 +49,16 @@ export const hasMoved = () => rows.findIndex(isShown) !== (form.group?.[0] ?? 0)
 const elementAt = (index) => holder.querySelector(`.block[data-index="${index}"]`);
 export const indexOf = (node) => Number(node.closest(".block").dataset.index);
 
-// blockField is a block's words or, if it has none, its first control.
+// blockField is what takes the focus for a block: its folded controls, its words, its first field, or failing those, itself.
 export function blockField(index) {
   const element = elementAt(index);
-  return element?.querySelector(".words") ?? element?.querySelector("input, select, button") ?? element;
+  const wanted = ["details:not([open]) > summary", ":not(label) > .words", "input, select", "button"];
+  return wanted.map((selector) => element?.querySelector(selector)).find((found) => found) ?? element;
 }
 
-function draw() {
-  const shown = rows.flatMap((row, index) => (isShown(row) ? [blockElement(rows, index)] : []));
+// draw unfolds the controls of the block at an index.
+function draw(unfolded) {
+  const shown = rows.flatMap((row, index) => (isShown(row) ? [blockElement(rows, index, index === unfolded)] : []));
   holder.replaceChildren(...(shown.length ? shown : [make("p", "quiet", "This is taken out when you save.")]));
 }
 
@@ -78,15 +80,16 @@ export function showBlocks(opened, typed) {
   form = opened;
   rows = structuredClone(typed);
   [joined, done, undone] = [new Set(), [], []];
-  draw();
-  take(Math.max(rows.findIndex(({ was }) => was === form.row), 0));
+  const chosen = Math.max(rows.findIndex(({ was }) => was === form.row), 0);
+  draw(isWholeChapter() ? -1 : chosen);
+  take(chosen);
 }
 
 // showAllBlocks brings the rest of the chapter into sight, and keeps what has been typed.
 export function showAllBlocks(opened) {
   const caret = blockField(inHand)?.selectionStart;
   form = opened;
-  draw();
+  draw(inHand);
   focusBlock(inHand, caret);
 }
 
@@ -104,7 +107,7 @@ export function reshape(change) {
   lastTyped = 0;
   const [index, caret] = change(rows);
   if (index > 0 && index < rows.length) joined.add(rows[index].was);
-  draw();
+  draw(index);
   edited();
   focusBlock(index, caret);
 }
@@ -121,7 +124,7 @@ function travel(from, to) {
   to.push(snapshot());
   const { index, caret, rows: then } = from.pop();
   [rows, lastTyped] = [then, 0];
-  draw();
+  draw(index);
   edited();
   focusBlock(index, caret);
 }

@@ -25,17 +25,20 @@ function asTyped(block) {
   return wrapper;
 }
 
+// folded keeps controls out of the way of the words round them.
+const folded = (summary, open, ...controls) => Object.assign(make("details", "", make("summary", "", summary), ...controls), { open });
+
 const boxTitles = { note: "Note", tip: "Tip", warning: "Warning", statblock: "Stat block", ticket: "Ticket", recipe: "Recipe card", chalkboard: "Chalkboard", sketch: "Room to draw in", "": "Quotation" };
 const boxPlaces = { "": "Between the text", left: "Left of the text", right: "Right of the text", wide: "Across all columns" };
 
 function boxControls(block) {
-  const looks = Object.entries(boxTitles).filter(([name]) => !name || choices.boxes.includes(name));
+  const looks = { ...Object.fromEntries(choices.boxes.map((kind) => [kind, capitalised(kind)])), ...boxTitles };
   const { name = "", label = "" } = block;
-  const look = selectControl("Look", Object.fromEntries(looks), name, (box, value) => (box.name = value));
+  const look = selectControl("Look", looks, name, (box, value) => (box.name = value));
   const setLabel = (box, value) => (box.label = value);
   const isPlace = label in boxPlaces || label.includes("no-title");
   return [
-    make("div", "controls", look, isPlace ? selectControl("Place", boxPlaces, label, setLabel) : textControl("Label", label, setLabel), asks("No box", "unbox")),
+    make("div", "controls slight", look, isPlace ? selectControl("Place", boxPlaces, label, setLabel) : textControl("Label", label, setLabel), asks("No box", "unbox")),
     words(block, "The box’s title", "A title, if you like"),
   ];
 }
@@ -57,18 +60,18 @@ function placingControls({ placing = {} }, offered) {
   };
 }
 
-function pictureControls(block, { chapter = {} }) {
+function pictureControls(block, { chapter = {} }, isOpen) {
   const { place, width, description, clean, behind } = placingControls(block, choices.hasPagePictures ? { ...places, ...edges } : places);
   const isPhotograph = !/\.svg$/i.test(block.name);
   const isCover = chapter.layout === "cover" || chapter.layout === "back";
   description.classList.add("wide");
   const caption = labelled("Caption", words(block, "Caption", "None"));
   caption.classList.add("wide");
-  return [
-    make("div", "named", make("strong", "", baseName(block.name)), asks("Replace", "replace-picture"), isCover && asks("Make it the whole cover", "whole-cover")),
+  return [folded(`Picture: ${baseName(block.name)}`, isOpen,
+    make("div", "named", asks("Replace it", "replace-picture"), isCover && asks("Make it the whole cover", "whole-cover")),
     make("div", "controls", description, place, width, caption,
       choices.hasPagePictures && isPhotograph && clean, choices.hasPagePictures && (block.placing?.behind || block.placing?.place in edges) && behind),
-  ];
+  )];
 }
 
 const setName = (block, value) => (block.name = value);
@@ -100,23 +103,22 @@ function settingsControls({ chapter = {} }, isOpen) {
   const set = (name) => (block, value) => (block.chapter = { ...block.chapter, [name]: value });
   const grounds = { "": "As usual", paper: "None", ...Object.fromEntries(choices.colors.map(({ name }) => [name, colorTitles[name] ?? capitalised(name)])) };
   const art = chapter.art && baseName(chapter.art.replace(/^!?\[\[|\]\]$|\|.*/g, ""));
-  const details = make("details", "", make("summary", "", layouts[chapter.layout] && chapter.layout ? `${layouts[chapter.layout]}: its colour and picture` : "This chapter’s pages"),
+  const isCover = chapter.layout === "cover" || chapter.layout === "back";
+  return [folded(isCover ? `${layouts[chapter.layout]}: its colour and picture` : "This chapter’s pages", isOpen,
     make("div", "controls",
       chapter.title && textControl("Its name", chapter.title, set("title")),
       selectControl("It is", layouts, chapter.layout ?? "", set("layout")), selectControl("Colour behind it", grounds, chapter.background ?? "", set("background")),
       selectControl("It starts on", startsOn, chapter.start ?? "", set("start")), selectControl("Columns", columns, chapter.columns ?? "", set("columns")),
       textControl("Label above its title", chapter.kicker, set("kicker"))),
     make("div", "named", make("span", "quiet", "Picture filling the page:"), art && make("strong", "", art), asks(art ? "Replace" : "Choose", "replace-picture"), art && asks("Remove", "remove-art")),
-    make("div", "named", asks("Clear all but its title", "clear-chapter")));
-  details.open = isOpen;
-  return [details];
+  ), make("div", "named clearing", asks("Clear all but its title", "clear-chapter"))];
 }
 
-function contentOf(block, settings) {
+function contentOf(block, settings, isInHand) {
   switch (block.kind) {
-  case "settings": return settingsControls(block, !!block.chapter?.art);
+  case "settings": return settingsControls(block, isInHand);
   case "box": return boxControls(block);
-  case "picture": return pictureControls(block, settings);
+  case "picture": return pictureControls(block, settings, isInHand);
   case "card": return cardControls(block);
   case "embed": return embedControls(block);
   case "grid": return [make("div", "named", make("strong", "", "A table"), asks("Edit its rows", "edit-grid"))];
@@ -140,9 +142,9 @@ function numberOf(rows, index) {
   return number;
 }
 
-export function blockElement(rows, index) {
+export function blockElement(rows, index, isInHand) {
   const { block } = rows[index];
-  const element = make("div", "block", ...contentOf(block, rows[0].block));
+  const element = make("div", "block", ...contentOf(block, rows[0].block, isInHand));
   Object.assign(element.dataset, { index, kind: block.kind, level: block.level ?? 0 });
   if (block.kind === "number") element.dataset.number = numberOf(rows, index);
   element.classList.toggle("in-box", block.kind === "box" || !!block.inBox);

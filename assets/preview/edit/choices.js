@@ -2,7 +2,7 @@
 
 import { act } from "../server.js";
 
-export const choices = { tables: [], cards: [], links: [], pictures: [], terms: [], colors: [], boxes: [], hasPagePictures: false };
+export const choices = { tables: [], cards: [], links: [], pictures: [], terms: [], answers: [], colors: [], boxes: [], hasPagePictures: false };
 
 // refreshChoices keeps the last ones if zinedeck has stopped, which the page says.
 export async function refreshChoices() {
@@ -16,11 +16,17 @@ const folded = (name) => name.toLowerCase().replace(/[\s_-]+/g, "");
 // choiceNamed looks within each choice too.
 export const choiceNamed = (list, name) => list.flatMap((choice) => [choice, ...choice.within ?? []]).find((choice) => folded(choice.name) === folded(name));
 
+// titleOfPart names a part of a choice, such as the red half of a table.
+function titleOfPart(list, name) {
+  const [whole, ...part] = name.split("#");
+  return [choiceNamed(list, whole)?.title ?? whole, ...part].join(": ");
+}
+
 // optionsOf lists some choices for a select, each with those within it. It adds the present one if the list lacks it.
 export function optionsOf(list, present) {
   const options = list.flatMap(({ name, title, within = [] }) => [new Option(title, name), ...within.map((inner) => new Option(`${title}: ${inner.title}`, inner.name))]);
   const chosen = choiceNamed(list, present)?.name ?? present;
-  if (present && !options.some(({ value }) => value === chosen)) options.push(new Option(present));
+  if (present && !options.some(({ value }) => value === chosen)) options.push(new Option(titleOfPart(list, present), present));
   for (const option of options) option.selected = option.value === chosen;
   return options;
 }

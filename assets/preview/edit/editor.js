@@ -18,7 +18,7 @@ import { showRoom } from "./room.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { currentField, depthOf, emphasise, fieldAt, freezeFields, positionOf, selectIn, showFields, typedRows } from "./fields.js";
 import { change, offerBack } from "./history.js";
-import { isItem } from "./kinds.js";
+import { isItem, isText } from "./kinds.js";
 import { showOrigin } from "./origin.js";
 import { ask, askToUnlock, asked, focusQuestion, listProblems, stopAsking } from "./questions.js";
 
@@ -141,18 +141,18 @@ function putCaret(isFault) {
   if (isWhole) byId("editor-fields").scrollTop = depthOf(area, area.selectionStart) - byId("editor-fields").clientHeight / 2;
 }
 
-// A chapter that has only its title opens on a first paragraph. A picture opens on its description.
+// A chapter that has only its title opens on a first paragraph.
 function putCaretInBlock(isExact) {
-  const { form } = draft.opened;
+  const { place, form } = draft.opened;
   const rows = allRows();
-  const index = Math.max(rows.findIndex(({ was }) => was === form.row), 0);
+  const chosen = place.line ? rows.findIndex(({ was }) => was === form.row) : rows.findIndex(({ block }) => isText(block) && block.kind !== "comment");
+  const index = chosen < 0 ? rows.length - 1 : chosen;
   const { kind, words } = rows[index].block;
   if (form.kind === "chapter" && rows.length <= 2 && ["settings", "heading"].includes(kind)) {
     reshape(() => [rows.push(newRow({ kind: "paragraph" })) - 1]);
     return;
   }
   focusBlock(index, isExact || words.length > longText || words.includes("\n") ? form.caret : Infinity);
-  if (kind === "picture") document.activeElement.closest(".block").querySelector("input").focus();
   document.activeElement.scrollIntoView({ block: "nearest" });
 }
 

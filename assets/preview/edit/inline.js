@@ -32,10 +32,10 @@ function bareLink(source, target) {
   return element;
 }
 
+// A lookup shows its words if they are the same wherever it is printed, and else what it asks for.
 function lookup(source, name) {
-  const words = choiceNamed(choices.terms, name)?.title;
-  const isPlain = words && words.length < 40 && !/[{*[]/.test(words);
-  return chip(source, "lookup", isPlain ? words : name, `Looked up: ${name}. Click its words on the page to change them.`);
+  const words = choices.answers.find((answer) => answer.name === name)?.title ?? choiceNamed(choices.terms, name)?.title;
+  return chip(source, "lookup", words || name.replace(".", ": "), `These words follow “${name}”. To change them everywhere, click them on the page.`);
 }
 
 const pictureChip = (source, name) => chip(source, "icon-name", baseName(name).replace(/\.\w+$/, ""), `A picture or a table: ${name}`);

@@ -107,7 +107,7 @@ function insertCard() {
 
 // inWords starts a paragraph if the block in hand has no words to put a link or a term among.
 const inWords = (ask) => () => {
-  if (!blockField(indexInHand())?.matches("rich-field")) inserts({ kind: "paragraph" })();
+  if (!blockField(indexInHand())?.matches(".block > rich-field")) inserts({ kind: "paragraph" })();
   ask(blockField(indexInHand()));
 };
 

@@ -10,6 +10,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/deck"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 )
@@ -25,7 +26,10 @@ type choices struct {
 	// Terms are titled with their words, and Colors with their values.
 	Terms  []choice `json:"terms"`
 	Colors []choice `json:"colors"`
-	Boxes  []string `json:"boxes"`
+	// Answers has each lookup of the chapters, titled with what it prints.
+	Answers []choice `json:"answers"`
+	// Boxes are the kinds of callout that the chapters use.
+	Boxes []string `json:"boxes"`
 	// HasPagePictures is set if the project's format can clean a picture, and put one in a corner.
 	HasPagePictures bool `json:"hasPagePictures"`
 }
@@ -61,15 +65,47 @@ func (e *Editor) tellChoices(nothing) (choices, error) {
 	for _, name := range slices.Sorted(maps.Keys(l.Settings.Terms)) {
 		all.Terms = append(all.Terms, choice{Name: name, Title: l.Settings.Terms[name]})
 	}
+	all.Answers, all.Boxes = answersIn(l), boxesIn(l)
 	if l.Theme == nil {
 		return all, nil
 	}
-	all.Boxes = l.Theme.CalloutKinds()
 	for _, role := range colorRoles {
 		color, _ := l.Theme.Color(role) // Every theme has the roles.
 		all.Colors = append(all.Colors, choice{Name: role, Title: hexOf(color)})
 	}
 	return all, nil
+}
+
+func answersIn(l *build.Layout) (all []choice) {
+	if l.Facts == nil {
+		return nil
+	}
+	facts, isKnown := l.Facts.Apart(), map[string]bool{}
+	for _, chapter := range l.Chapters {
+		for text := range doc.Texts(chapter.Blocks) {
+			for _, piece := range text {
+				if piece.Kind != doc.Lookup || isKnown[piece.Text] {
+					continue
+				}
+				isKnown[piece.Text] = true
+				if answer, fault := facts.Query(piece.Text).Answer(deck.Outcomes{}, piece.Source); fault == nil {
+					all = append(all, choice{Name: piece.Text, Title: answer.Text.String()})
+				}
+			}
+		}
+	}
+	return all
+}
+
+func boxesIn(l *build.Layout) (kinds []string) {
+	for _, chapter := range l.Chapters {
+		for block := range doc.Walk(chapter.Blocks) {
+			if callout, isCallout := block.(*doc.Callout); isCallout && !slices.Contains(kinds, callout.Kind) {
+				kinds = append(kinds, callout.Kind)
+			}
+		}
+	}
+	return kinds
 }
 
 func hexOf(c frame.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
