@@ -16,10 +16,10 @@ func TestSetChangesOneSettingAndNothingElse(t *testing.T) {
 			t.Errorf("%s.%s = %s gave %v:\n%s", c.heading, c.key, c.written, ok, got)
 		}
 	}
-	if got, ok := Set("budget.min = 2", "budget", "min", "3"); !ok || got != "budget.min = 3\n" {
+	if got, ok := Set("budget.min = 2", "budget", "min", "3"); !ok || got != "budget.min = 3" {
 		t.Errorf("a dotted key gave %q", got)
 	}
-	if _, ok := Set("budget = { min = 2 }\n", "budget", "max", "3"); ok {
-		t.Error("an inline table was given a heading too")
+	if got, ok := Set("budget = { min = 2 }\n", "budget", "max", "3"); !ok || got != "budget = { min = 2, max = 3 }\n" {
+		t.Errorf("an inline table gave %q", got)
 	}
 }

@@ -28,6 +28,9 @@ type value struct {
 	names []string
 	// headed is set once a [heading] has named this table or list.
 	headed bool
+	// written is the bytes of the value, brackets included, and setting those of its key and the value. A headed table is
+	// written from its heading to its last setting. One that is only implied, by a dot in a key or a heading, has neither.
+	written, setting source.Extent
 }
 
 func newTable(at diag.Span) *value {
@@ -141,7 +144,7 @@ func (r *reader) spanOf(n *unstable.Node) diag.Span { return r.span(r.base + int
 
 func (r *reader) expression(n *unstable.Node) {
 	if n.Kind == unstable.KeyValue {
-		r.setting(r.current, n)
+		r.current.written.End = r.setting(r.current, n)
 		return
 	}
 	parent, name, at := r.descend(r.root, n)
@@ -160,6 +163,9 @@ func (r *reader) expression(n *unstable.Node) {
 	default:
 		r.repeated(name, at, known)
 	}
+	key := n.Key()
+	key.Next()
+	r.current.written = source.LineAround(r.text, r.base+int(key.Node().Raw.Offset))
 }
 
 // descend follows all but the last part of a dotted key, making tables as it goes.
@@ -184,37 +190,62 @@ func (r *reader) descend(table *value, n *unstable.Node) (parent *value, name st
 	return table, name, at
 }
 
-func (r *reader) setting(table *value, n *unstable.Node) {
+// setting returns the offset at which it ends.
+func (r *reader) setting(table *value, n *unstable.Node) int {
+	start := r.base + int(n.Raw.Offset)
+	whole := source.Extent{Start: start, End: start + int(n.Raw.Length)}
 	parent, name, at := r.descend(table, n)
 	if known := parent.fields[name]; known != nil {
 		r.repeated(name, at, known)
-		return
+		return whole.End
 	}
-	parent.add(name, r.value(n.Value(), at)).keyAt = at
+	keyEnd := start
+	for parts := n.Key(); parts.Next(); {
+		keyEnd = r.base + int(parts.Node().Raw.Offset+parts.Node().Raw.Length)
+	}
+	field := parent.add(name, r.value(n.Value(), at, keyEnd))
+	field.keyAt, field.setting = at, whole
+	return whole.End
 }
 
-// value converts a node. The parser gives lists no place, so they take near.
-func (r *reader) value(n *unstable.Node, near diag.Span) *value {
+// value converts the first node after an offset. The parser gives lists no place, so they take near.
+func (r *reader) value(n *unstable.Node, near diag.Span, after int) *value {
+	start := pastSeparators(r.text, after)
+	done := start + len("[")
+	var v *value
 	switch n.Kind {
 	case unstable.Array:
-		list := &value{kind: unstable.Array, at: near}
+		v = &value{kind: unstable.Array, at: near}
 		for items := n.Children(); items.Next(); {
-			list.items = append(list.items, r.value(items.Node(), r.cursor))
+			item := r.value(items.Node(), r.cursor, done)
 			// A list within a list has no key to stand by, so it takes its first item's place.
-			if inner := list.items[len(list.items)-1]; inner.kind == unstable.Array && len(inner.items) > 0 {
-				inner.at = inner.items[0].at
+			if item.kind == unstable.Array && len(item.items) > 0 {
+				item.at = item.items[0].at
 			}
+			v.items, done = append(v.items, item), item.written.End
 		}
-		return list
 	case unstable.InlineTable:
-		table := newTable(r.spanOf(n))
+		v = newTable(r.spanOf(n))
 		for fields := n.Children(); fields.Next(); {
-			r.setting(table, fields.Node())
+			done = r.setting(v, fields.Node())
 		}
-		return table
 	default:
 		return r.single(n)
 	}
+	v.written = source.Extent{Start: start, End: pastSeparators(r.text, done) + len("]")}
+	return v
+}
+
+// pastSeparators finds the next value or bracket from an offset. The parser tells where values are, but not brackets.
+func pastSeparators(text string, offset int) int {
+	for offset < len(text) && strings.IndexByte(" \t\r\n,=#", text[offset]) >= 0 {
+		if text[offset] == '#' {
+			offset = source.LineAround(text, offset).End
+		} else {
+			offset++
+		}
+	}
+	return offset
 }
 
 func (r *reader) single(n *unstable.Node) *value {
@@ -222,7 +253,7 @@ func (r *reader) single(n *unstable.Node) *value {
 	literal := Literal{Extent: source.Extent{Start: start, End: start + int(n.Raw.Length)}, Text: string(n.Data), IsString: n.Kind == unstable.String}
 	literal.written = literal.Of(r.text)
 	r.literals = append(r.literals, literal)
-	single := &value{kind: n.Kind, at: r.span(start), text: literal.Text}
+	single := &value{kind: n.Kind, at: r.span(start), text: literal.Text, written: literal.Extent}
 	for _, offset := range literal.lineStarts() {
 		single.lines = append(single.lines, r.locator.At(offset))
 	}
