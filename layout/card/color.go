@@ -1,11 +1,13 @@
 package card
 
 import (
+	"slices"
 	"strings"
 
 	"zinedeck/layout/contrast"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
+	"zinedeck/layout/names"
 )
 
 // color finds the colour of text or lines for one card. A nil phrase is the theme's text colour,
@@ -43,6 +45,11 @@ func (b *builder) namedColor(name filled, s subject) frame.Color {
 			return frame.Color{}
 		}
 	}
+	if err != nil && !found && name.isOneCell {
+		color = b.standIn(name)
+		b.given.colors = append(b.given.colors, color)
+		return color
+	}
 	if err != nil && !found {
 		if b.firstReport(name.value, name.at) {
 			b.problems.Add(diag.Errorf(diag.BadSetting, name.at, "%v", err))
@@ -51,6 +58,24 @@ func (b *builder) namedColor(name filled, s subject) frame.Color {
 	}
 	b.colors[name.value] = color
 	return color
+}
+
+// standInColors are far apart, and each is dark enough both for words on paper and behind words in the paper's colour.
+var standInColors = []frame.Color{
+	frame.RGB(0x5b, 0x3f, 0x99), frame.RGB(0x2f, 0x6b, 0x34), frame.RGB(0x27, 0x52, 0xa3), frame.RGB(0x9c, 0x27, 0x63),
+	frame.RGB(0x4d, 0x55, 0x60), frame.RGB(0x6b, 0x45, 0x2a), frame.RGB(0x0f, 0x6b, 0x62), frame.RGB(0x8f, 0x1f, 0x1f),
+}
+
+// standIn gives a colour to a cell that names none, such as a new kind of card. Cells that say the same get the
+// same one, and others the next, in the order of the set's cards.
+func (l *layouter) standIn(name filled) frame.Color {
+	word := names.Fold(name.value)
+	if !slices.Contains(l.unknownColors, word) {
+		l.unknownColors = append(l.unknownColors, word)
+		l.problems.Add(diag.Warningf(codeStandIn, name.at, "%q has no colour yet, so its cards have one that zinedeck chose", name.value).
+			Hintf("choose one in the set's design, or name it under [colors] in zine.toml"))
+	}
+	return standInColors[slices.Index(l.unknownColors, word)%len(standInColors)]
 }
 
 // sheetColor reads the other ways in which spreadsheets hold a colour: "c8372d", "#c8372dff", "none".

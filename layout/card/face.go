@@ -17,6 +17,8 @@ type face struct {
 	squeeze int
 	// flushLists is set once hanging indents have proved to take more room than there is.
 	flushLists bool
+	// foldsTurned is set once parts on their side, which hasTurned tells of, have proved too long for one line.
+	hasTurned, foldsTurned bool
 	// excess is the height lacking at the last measure, and misfits is where.
 	excess  geom.Length
 	misfits []trouble

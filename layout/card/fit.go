@@ -9,19 +9,26 @@ import (
 // steps is the number of sizes that text passes through below its full one, the last being its least.
 const steps = 8
 
-// fit makes the face's text fit. Rather than lose words, lists give up their hanging indents.
+// fit makes the face's text fit. Rather than lose words, lists give up their hanging indents, and then words on
+// their side take another line.
 func (f *face) fit() {
 	earlier := len(f.troubles)
-	f.shrink()
-	if len(f.troubles) == earlier || !slices.ContainsFunc(f.texts, (*textBody).hasList) {
-		return
-	}
-	f.flushLists = true
-	f.troubles = f.troubles[:earlier]
-	for _, text := range f.texts {
-		text.allowed = 0
+	again := func() {
+		f.troubles = f.troubles[:earlier]
+		for _, text := range f.texts {
+			text.allowed = 0
+		}
+		f.shrink()
 	}
 	f.shrink()
+	if len(f.troubles) > earlier && slices.ContainsFunc(f.texts, (*textBody).hasList) {
+		f.flushLists = true
+		again()
+	}
+	if f.hasTurned && slices.ContainsFunc(f.troubles[earlier:], func(t trouble) bool { return t.fault == designTooTall }) {
+		f.foldsTurned = true
+		again()
+	}
 }
 
 // shrink shrinks the face's text no more than it must: first the text that runs

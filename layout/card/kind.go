@@ -39,6 +39,15 @@ func kinds() []kind {
 	}
 }
 
+// PartKinds has, for each key that says what a part is, the other keys that such a part may have.
+func PartKinds() map[string][]string {
+	all := map[string][]string{}
+	for _, k := range kinds() {
+		all[k.key] = strings.Fields(k.heeds)
+	}
+	return all
+}
+
 const noKind = "this part of the card does not say what it is"
 
 // kindOf finds the one key that says what an element is, and refuses settings that would do nothing.

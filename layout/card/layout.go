@@ -71,6 +71,8 @@ type layouter struct {
 	unread   map[*cardKey]diag.List
 	tints    map[tint][]frame.Item
 	averages map[*picture.Picture]frame.Color
+	// unknownColors are the cells, folded, that have been given a stand-in.
+	unknownColors []string
 	// work counts the parts built so far, and numbered is set once a card has shown its number.
 	work     int
 	numbered bool
@@ -141,6 +143,7 @@ func (l *layouter) set() (*frame.CardSet, diag.List) {
 				front, back = l.page(r.front, r.subject), l.page(r.back, r.subject)
 			}
 			named := l.labelled(front, names.unique(r.key))
+			l.use.Outcomes[named.Label] = r.outcomes
 			set.Cards = append(set.Cards, frame.Card{Name: named.Label, Front: named, Back: back})
 		}
 	}

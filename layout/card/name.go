@@ -13,6 +13,8 @@ type filled struct {
 	setting
 	// failed is set if a lookup has been reported, and hasBlank if one gave a blank cell.
 	failed, hasBlank bool
+	// isOneCell is set if it is a cell of a table, and nothing more.
+	isOneCell bool
 	// from is the origin of the last answer that went into it, or nil.
 	from *diag.Origin
 }
@@ -22,7 +24,7 @@ func (l *layouter) fillName(ph *phrase, s subject) filled {
 }
 
 func fillIn(marked setting, answers []answer) filled {
-	f := filled{setting: marked}
+	f := filled{setting: marked, isOneCell: marked.value == string(firstMark) && answers[0].Row != nil}
 	for i, a := range answers {
 		mark, words := string(firstMark+rune(i)), a.Text.String()
 		if !strings.Contains(f.value, mark) {

@@ -2,6 +2,7 @@ package card
 
 import (
 	"cmp"
+	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
@@ -11,6 +12,9 @@ import (
 
 // artBleed is the bleed that a ground picture is taken to have been drawn with, at least.
 const artBleed = geom.Inch / 8
+
+// CleanSuffix after a picture's name does for that one picture what "clean" does for all of a part's.
+const CleanSuffix = "|clean"
 
 // picturePart is a picture, whole or cropped to its place.
 type picturePart struct {
@@ -59,11 +63,13 @@ func (p *picturePart) find(b *builder, el *element, name filled, s subject) *pic
 	alt := b.fillName(el.alt, s)
 	b.sign(name.value)
 	b.sign(alt.value)
+	var asksClean bool
+	name.value, asksClean = strings.CutSuffix(name.value, CleanSuffix)
 	found := tint{Picture: b.picture(name)}
 	if found.Picture == nil {
 		return nil
 	}
-	if p.clean {
+	if p.clean || asksClean {
 		found.Picture = b.cleaned(found.Picture, name)
 	}
 	if p.tinted {

@@ -19,10 +19,13 @@ import (
 type given struct {
 	answers  []doc.Text
 	pictures []*picture.Picture
+	// colors are its stand-ins, which depend on the cards before it.
+	colors []frame.Color
 }
 
 func (g given) equals(other given) bool {
-	return slices.Equal(g.pictures, other.pictures) && slices.EqualFunc(g.answers, other.answers, doc.Text.IsSame)
+	return slices.Equal(g.pictures, other.pictures) && slices.Equal(g.colors, other.colors) &&
+		slices.EqualFunc(g.answers, other.answers, doc.Text.IsSame)
 }
 
 type drawnKey struct {

@@ -32,6 +32,8 @@ const (
 	codeOverflow diag.Code = "card-overflow"
 	// codeNeverShown is a part whose "when" matches no card of its set.
 	codeNeverShown diag.Code = "part-on-no-card"
+	// codeStandIn is a cell that is to give a colour, and names none.
+	codeStandIn diag.Code = "stand-in-color"
 )
 
 // The limits of one card file.
@@ -60,6 +62,8 @@ type Template struct {
 	Box *diag.Span
 	// Follows names the sections of the designer's own document that it was written from.
 	Follows []doc.Setting
+	// Order is its place among the project's sets, from 1, or 0 if it asks for none.
+	Order int
 
 	name, title             string
 	source, titleAt, sizeAt diag.Span
@@ -95,6 +99,7 @@ type setting struct {
 type fileSpec struct {
 	Format     int                  `toml:"format"`
 	Title      string               `toml:"title"`
+	Order      int                  `toml:"order"`
 	Follows    []string             `toml:"follows"`
 	Size       cardSize             `toml:"size"`
 	Margin     sides                `toml:"margin"`
@@ -139,6 +144,9 @@ func ParseWith(f *source.File, look *theme.Theme) (*Template, diag.List) {
 	t := &Template{
 		Sheet: spec.Sheet, name: name, title: spec.Title, source: diag.Span{File: f.Path, Line: 1},
 		titleAt: keys.At("title"), sizeAt: keys.At("size"), size: spec.Size.Size.Size, round: spec.Size.round, margin: spec.Margin,
+	}
+	if keys.Has("order") {
+		t.Order = p.count(spec.Order, "order", maxCards)
 	}
 	if spec.Box {
 		t.Box = new(keys.At("box"))

@@ -41,14 +41,19 @@ func (t *turnedPart) build(b *builder, _ *element, s subject) body {
 	if inner.body == nil {
 		return nil
 	}
+	b.face.hasTurned = true
 	return &turnedBody{inner, t.turn}
 }
 
 // length is how far down the card the part needs to run.
 func (t *turnedBody) length(f *face) geom.Length {
-	_, most := t.inner.widths(f)
+	least, most := t.inner.widths(f)
 	if t.inner.width.kind == exact {
 		return most
+	}
+	if f.foldsTurned {
+		// Words break unevenly, so two lines need more than half the length of one.
+		most = max(least, most*3/5)
 	}
 	return min(most, f.inner.H)
 }

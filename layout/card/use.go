@@ -1,6 +1,7 @@
 package card
 
 import (
+	"zinedeck/layout/deck"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/table"
@@ -10,6 +11,8 @@ import (
 type Use struct {
 	// Rows is the table that has a card for each row, or nil.
 	Rows *table.Table
+	// Outcomes has, by each card's name, the playing cards, rolls or row that it stands for. A blank or extra card has none.
+	Outcomes map[string]deck.Outcomes
 	// LeftOut has the keys of its rows that "when", or a count of 0, keeps from having a card.
 	LeftOut map[string]bool
 	// Printed has, for each table, the cells that some card is to print as they are written.
@@ -21,7 +24,7 @@ type Use struct {
 }
 
 func newUse(icons []icon) Use {
-	use := Use{LeftOut: map[string]bool{}, Printed: map[*table.Table]map[lookup.Cell]bool{}}
+	use := Use{Outcomes: map[string]deck.Outcomes{}, LeftOut: map[string]bool{}, Printed: map[*table.Table]map[lookup.Cell]bool{}}
 	for _, icon := range icons {
 		use.Icons = append(use.Icons, icon.sign)
 	}

@@ -8,6 +8,7 @@ import (
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/binding"
 	"zinedeck/layout/card"
+	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/flow"
@@ -29,7 +30,7 @@ type Layout struct {
 	Setter *typeset.Setter
 	// Book is nil if the zine was not asked for, or has no pages.
 	Book *flow.Book
-	// Sets are the card sets that could be laid out, in the order of their files.
+	// Sets are the card sets that could be laid out, in their order.
 	Sets []Set
 	// Problems is all that loading, layout and the designer's own rules found, sorted.
 	Problems diag.List
@@ -53,6 +54,9 @@ type Set struct {
 
 	use card.Use
 }
+
+// OutcomesOf returns the playing cards, rolls or row that the card with a name stands for. A blank or extra card has none.
+func (s Set) OutcomesOf(card string) deck.Outcomes { return s.use.Outcomes[card] }
 
 // Lay loads the parts of a project and lays them out. It goes on after an
 // error, so that one run finds every problem. The cache may be nil.

@@ -1,6 +1,8 @@
 package project
 
 import (
+	"cmp"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -45,8 +47,12 @@ func (p *Project) loadCards() diag.List {
 			p.CardFiles = append(p.CardFiles, file)
 		}
 	}
+	slices.SortStableFunc(p.CardFiles, func(a, b CardFile) int { return cmp.Compare(a.place(), b.place()) })
 	return problems
 }
+
+// place puts the sets that ask for none after those that do.
+func (f CardFile) place() int { return cmp.Or(f.Template.Order, math.MaxInt) }
 
 type templateKey struct {
 	file  *source.File
