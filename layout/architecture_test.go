@@ -34,7 +34,7 @@ var layers = []string{
 	"check reprint audit lazy",
 	"memory picturecache follow prose",
 	"project",
-	"build watch draft",
+	"build watch draft carddesign",
 	"starter",
 	"output merge rowcopy adopt",
 	"preview showcase",

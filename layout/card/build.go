@@ -14,6 +14,8 @@ type builder struct {
 	signature []byte
 	// behind is the colour under the element in hand, as far as grounds and fills tell.
 	behind frame.Color
+	// lacksFill is set within a part whose fill a blank cell has left out.
+	lacksFill bool
 }
 
 func (l *layouter) build(root *element, s subject) *builder {
@@ -32,6 +34,8 @@ func (b *builder) box(el *element, s subject) *box {
 	bx := &box{element: el}
 	if el.fill != nil {
 		bx.fillColor = b.paint(el.fill, s)
+		defer func(around bool) { b.lacksFill = around }(b.lacksFill)
+		b.lacksFill = len(el.fill.lookups) > 0 && bx.fillColor.Space == frame.NoColor
 	}
 	if el.border != nil {
 		bx.borderColor = b.paint(el.border, s)

@@ -11,10 +11,12 @@ import (
 )
 
 // color finds the colour of text or lines for one card. A nil phrase is the theme's text colour,
-// or on a dark ground its paper colour, as is a faulty or blank one.
+// or on a dark ground its paper colour, as is a faulty or blank one, and one that was meant for a fill that this card lacks.
 func (b *builder) color(ph *phrase, s subject) frame.Color {
 	if ph != nil {
-		if color := b.paint(ph, s); color.Space != frame.NoColor {
+		color := b.paint(ph, s)
+		vanishes := b.lacksFill && contrast.Ratio(color, b.behind) < contrast.LeastRatio
+		if color.Space != frame.NoColor && !vanishes {
 			return color
 		}
 	}

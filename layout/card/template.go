@@ -81,6 +81,9 @@ type Template struct {
 	refused map[diag.Span]bool
 }
 
+// Title is the set's own, or else its file's name.
+func (t *Template) Title() string { return t.title }
+
 // design is the two faces of a card, and how many times it is printed. A missing face is nil.
 type design struct {
 	name        string

@@ -47,3 +47,13 @@ func TestACellCleansItsOwnPicture(t *testing.T) {
 		t.Error("the picture is not on the card")
 	}
 }
+
+func TestLightWordsTurnDarkWhereABlankCellLeavesOutTheirFill(t *testing.T) {
+	in := project(t, map[string]string{"gear.csv": "Name,Kind\nRope,red\nRag,\n"})
+	set := mustLay(t, "rows = 'gear'\n[[front]]\ntext = '{gear.Name}'\ncolor = 'paper'\nfill = '{gear.Kind}'\n", in)
+	_, onRed := run(t, set.Cards[0].Front, "Rope")
+	_, onNothing := run(t, set.Cards[1].Front, "Rag")
+	if colors := in.Setter.Theme.Colors; onRed.Color != colors.Paper || onNothing.Color != colors.Text {
+		t.Errorf("got %v and %v", onRed.Color, onNothing.Color)
+	}
+}

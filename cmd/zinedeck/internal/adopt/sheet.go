@@ -9,10 +9,10 @@ import (
 	"unicode/utf8"
 
 	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/carddesign"
 	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
-	"zinedeck/layout/names"
 	"zinedeck/layout/table"
 )
 
@@ -35,15 +35,15 @@ const mostStats = 4
 type column struct {
 	index   int
 	heading string
-	// filled counts its cells that are not blank, and longest is in characters.
+	// filled counts its cells that are not blank or waiting to be written, and longest is in characters.
 	filled, longest int
 	cells           []string
 }
 
 func columnOf(t *table.Table, index int) column {
-	c := column{index: index, heading: strings.ReplaceAll(t.Head[index].String(), "_", " ")}
+	c := column{index: index, heading: strings.ReplaceAll(carddesign.Headings(t)[index], "_", " ")}
 	for i := range t.Rows {
-		if cell := t.Rows[i].Cell(index).String(); strings.TrimSpace(cell) != "" {
+		if cell := t.Rows[i].Cell(index).String(); strings.Trim(cell, " …") != "" {
 			c.cells, c.filled, c.longest = append(c.cells, cell), c.filled+1, max(c.longest, utf8.RuneCountInString(cell))
 		}
 	}
@@ -63,6 +63,8 @@ type design struct {
 	quantity int
 	headings []string
 	rows     int
+	// isKeyed is set if its rows are those of cards or rolls, which then stand in a corner. A deck has all 52 playing cards.
+	isKeyed, isDeck bool
 }
 
 func (d *draft) fromSheet(o original) diag.List {
@@ -86,19 +88,6 @@ func (d *draft) fromSheet(o original) diag.List {
 	file := "cards/" + name + ".toml"
 	d.write(file, plan.fitted(folder, file))
 	return nil
-}
-
-// CardsFor writes a card set, to be saved under a name, that has a card for each row of one of a project's tables.
-func CardsFor(p *project.Project, t *table.Table, name string) string {
-	plan := designFor(t, t.Name, func(picture string) bool {
-		if !project.IsPictureName(picture) {
-			return false
-		}
-		found, _ := p.Picture(picture, diag.Span{})
-		return found != nil
-	})
-	plan.title = t.Title
-	return plan.fitted(p.Folder, name)
 }
 
 // fitted takes the least size of card that holds the words. If none does, the first build says what to cut.
@@ -144,10 +133,12 @@ func nameAmong(columns []column, rows int) int {
 }
 
 func designFor(t *table.Table, name string, hasPicture func(name string) bool) design {
-	plan := design{table: name, labelColor: "text", quantity: quantityIn(t), headings: table.Words(t.Head), rows: len(t.Rows)}
+	plan := design{table: name, labelColor: "text", quantity: quantityIn(t), headings: carddesign.Headings(t), rows: len(t.Rows), isKeyed: !t.IsNamed()}
 	var columns []column
-	for i := range t.Head {
-		if c := columnOf(t, i); c.filled > 0 && i != plan.quantity {
+	for i := range plan.headings {
+		c := columnOf(t, i)
+		isPrinted := i < len(t.Head) && (i > 0 || !plan.isKeyed)
+		if c.filled > 0 && i != plan.quantity && (isPrinted || slices.ContainsFunc(c.cells, hasPicture)) {
 			columns = append(columns, c)
 		}
 	}
@@ -159,6 +150,7 @@ func designFor(t *table.Table, name string, hasPicture func(name string) bool) d
 			plan.name = []column{c}
 		case plan.picture == nil && len(unfound) < c.filled:
 			plan.picture, plan.unfound = []column{c}, slices.Compact(slices.Sorted(slices.Values(unfound)))
+		case c.index >= len(t.Head):
 		case c.isStat() && len(plan.stats) < 2*mostStats:
 			plan.stats = append(plan.stats, c)
 		case c.longest <= longestValue && !bodyHeading().MatchString(c.heading):
@@ -193,23 +185,8 @@ func (c column) isStat() bool {
 
 var (
 	// bodyHeading and flavourHeading say nothing that a card's own look does not.
-	bodyHeading    = lazy.Pattern(`(?i)^(card |rules? )?(text|description|effect|body|prompt|ability)s?$`)
+	bodyHeading    = lazy.Pattern(`(?i)^(card |rules? )?(text|description|effect|body|prompt|ability|entry|result|outcome)s?$`)
 	flavourHeading = lazy.Pattern(`(?i)^(flavou?r|quote|snark|lore)( ?text)?$`)
 )
 
-// simpleHeading can stand in a lookup as it is.
-var simpleHeading = lazy.Pattern(`^\pL[\pL\pN_]*( \pL[\pL\pN_]*)*$`)
-
-// lookup asks for a column by its heading if that is plain, and else by its number.
-func (d design) lookup(index int) string {
-	if index >= len(d.headings) {
-		return fmt.Sprintf("{%s.%d}", d.table, index)
-	}
-	heading := d.headings[index]
-	isKeyword := func(word string) bool { return slices.Contains([]string{"key", "for", "in", "of"}, word) }
-	isTwin := func(other string) bool { return names.Fold(other) == names.Fold(heading) }
-	if simpleHeading().MatchString(heading) && !slices.ContainsFunc(strings.Fields(strings.ToLower(heading)), isKeyword) && slices.IndexFunc(d.headings, isTwin) == index {
-		return "{" + d.table + "." + heading + "}"
-	}
-	return fmt.Sprintf("{%s.%d}", d.table, index)
-}
+func (d design) lookup(index int) string { return carddesign.Lookup(d.table, d.headings, index) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/carddesign"
 	"zinedeck/cmd/zinedeck/internal/follow"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/deck"
@@ -208,9 +209,4 @@ func (b *book) dropCardSetsThatFail() {
 	}
 }
 
-// escapeWords keeps a designer's words from being read as marks on a card.
-func escapeWords(words string) string {
-	return strings.NewReplacer("{", "{{", "}", "}}", "*", `\*`, "_", `\_`, "[", `\[`, "#", `\#`, "<", `\<`, `\`, `\\`).Replace(strings.Join(strings.Fields(words), " "))
-}
-
-func quoteWords(words string) string { return tomlfile.Quote(escapeWords(words)) }
+func quoteWords(words string) string { return tomlfile.Quote(carddesign.EscapeWords(words)) }

@@ -1,34 +1,133 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
+	"path"
+	"slices"
+	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/adopt"
+	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/deck"
+	"zinedeck/layout/table"
+	"zinedeck/layout/tomlfile"
 )
 
 // cardActions make and design card sets.
 func (e *Editor) cardActions() map[string]http.HandlerFunc {
 	return map[string]http.HandlerFunc{
-		"cards": answer(e, smallRequest, e.makeCards),
+		"card-tables":    answer(e, smallRequest, e.listCardTables),
+		"cards":          answer(e, smallRequest, e.makeCards),
+		"design":         answer(e, smallRequest, e.tellDesign),
+		"try-design":     answer(e, textRequest, e.tryDesign),
+		"set-design":     answer(e, pictureRequest, e.setDesign),
+		"card-picture":   answer(e, smallRequest, e.tellCardPicture),
+		"change-picture": answer(e, pictureRequest, e.changeCardPicture),
+		"match-pictures": answer(e, textRequest, e.matchPictures),
+		"place-pictures": answer(e, picturesRequest, e.placePictures),
 	}
 }
 
-// makeCards gives a table a card set, with a card for each row.
-func (e *Editor) makeCards(r fileRequest) (history, error) {
+// cardTable is a table that cards can be made from.
+type cardTable struct {
+	File  string `json:"file"`
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	Rows  int    `json:"rows"`
+	// IsOfCards is set if each of the 52 playing cards has a row of it.
+	IsOfCards bool `json:"isOfCards"`
+}
+
+func (e *Editor) listCardTables(nothing) ([]cardTable, error) {
+	all := []cardTable{}
+	for _, t := range e.current().Tables {
+		if !t.HasErrors() {
+			all = append(all, cardTable{t.Source.File, t.Name, t.Title, len(t.Rows), t.Domain() == deck.Standard})
+		}
+	}
+	return all, nil
+}
+
+// setKind is what a new set has a card for.
+type setKind string
+
+const (
+	eachRow        setKind = ""
+	playingCards   setKind = "deck"
+	blankCard      setKind = "blank"
+	sheetToWriteOn setKind = "sheet"
+)
+
+// newSet asks for a card set.
+type newSet struct {
+	Kind setKind `json:"kind"`
+	// File is that of its table, if it has one. Table chooses by name among several that draw on that file.
+	File  string `json:"file"`
+	Table string `json:"table"`
+	// Title may be "".
+	Title string `json:"title"`
+}
+
+// makeCards adds a card set.
+func (e *Editor) makeCards(r newSet) (history, error) {
 	l := e.current()
-	tables := tablesIn(l.Project, l.Name(r.File))
-	if tables == nil || tables[0].HasErrors() {
-		return history{}, refusef(impossible, "Cards can be made only from a table that has no errors.")
+	var t *table.Table
+	stem, title := cmp.Or(r.Title, string(r.Kind)), strings.Join(strings.Fields(r.Title), " ")
+	if r.File != "" || r.Kind == eachRow {
+		for _, own := range tablesIn(l.Project, l.Name(r.File)) {
+			if t == nil || own.Name == r.Table {
+				t = own
+			}
+		}
+		if t == nil || t.HasErrors() {
+			return history{}, refusef(impossible, "Cards can be made only from a table that has no errors.")
+		}
+		stem = cmp.Or(title, t.Name)
 	}
-	t := tables[0]
-	name := "cards/" + t.Name + ".toml"
-	for n := 2; l.Has(name); n++ {
-		name = fmt.Sprintf("cards/%s-%d.toml", t.Name, n)
+	name := newSetName(l, stem)
+	text, err := newSetText(l, r.Kind, t, name)
+	if err != nil {
+		return history{}, err
 	}
-	text := adopt.CardsFor(l.Project, t, name)
-	result, err := e.take(step{what: "the cards of " + t.Title, news: "Made cards from " + t.Title, changes: []project.Change{{Name: name, After: []byte(text)}}})
+	s := step{what: "the new cards", news: "Made a card set"}
+	if t != nil {
+		s = step{what: "the cards of " + t.Title, news: "Made cards from " + t.Title}
+	}
+	if title != "" {
+		text, _ = tomlfile.Set(text, "", "title", tomlfile.Quote(title)) // Our own text is TOML.
+	}
+	s.changes = []project.Change{{Name: name, After: []byte(text)}}
+	result, err := e.take(s)
 	result.File = l.Path(name)
 	return result, err
+}
+
+// newSetName needs to differ only from the other sets', so a set may be called as its table is.
+func newSetName(l *build.Layout, words string) string {
+	stem := project.Stem((&project.Folder{}).NewName(project.CardSetFile, words, ".toml"))
+	name := path.Join("cards", stem+".toml")
+	for n := 2; slices.ContainsFunc(l.CardSetNames(), func(other string) bool { return strings.EqualFold(other, project.Stem(name)) }); n++ {
+		name = fmt.Sprintf("cards/%s-%d.toml", stem, n)
+	}
+	return name
+}
+
+func newSetText(l *build.Layout, kind setKind, t *table.Table, name string) (string, error) {
+	switch kind {
+	case eachRow:
+		return adopt.CardsFor(l.Project, t, name), nil
+	case playingCards:
+		if t != nil && t.Domain() != deck.Standard {
+			return "", refusef(impossible, "%s is not read with playing cards.", t.Title)
+		}
+		return adopt.DeckFor(l.Project, t, name), nil
+	case blankCard:
+		return adopt.BlankCard, nil
+	case sheetToWriteOn:
+		return adopt.SheetToWriteOn, nil
+	}
+	return "", refusef(malformed, "There is no such kind of card set.")
 }

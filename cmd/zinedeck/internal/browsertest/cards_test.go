@@ -1,0 +1,176 @@
+package browsertest
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const gearDesign = `# My cards
+rows = "gear"
+
+[[front]]
+text = "{gear.Name}"  # large
+size = 18
+
+[[front]]
+row = [{ text = "Old words" }, { text = "{gear.Cost}" }]
+`
+
+func gearSite(t *testing.T) *tab {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	b := openTab(newSite(t, "edit", map[string]string{
+		"zine.toml":       "format = 3\ntitle = \"Gear\"\n",
+		"tables/gear.csv": "Name,Cost\nRope,1\nLamp,2\nMap,3\n",
+		"cards/gear.toml": gearDesign,
+	}), launchChromium)
+	b.await(`face("cards/gear/front/Rope")`)
+	return b
+}
+
+func TestASetIsDesignedWithControlsInChromium(t *testing.T) {
+	gearSite(t).sit(retypesAPartsWords, movesAndRemovesPartsByKeys, refusesAValueAndKeepsIt, followsTheSetsFile, givesTheSetABack, addsASheetInANarrowWindow)
+}
+
+func TestPicturesGoOnCardsInChromium(t *testing.T) {
+	gearSite(t).sit(takesAPictureOnACard, takesSeveralPictures, replacesAndRemovesACardsPicture)
+}
+
+// designControl is the selector of the design's control with a name.
+func designControl(name string) string { return fmt.Sprintf(`#design [name="%s"]`, name) }
+
+func (b *tab) chooseInDesign(name, value string) {
+	b.Helper()
+	b.await(fmt.Sprintf(`one(%q)`, designControl(name)))
+	b.run(fmt.Sprintf(`const select = one(%q); select.focus(); select.value = %q; select.dispatchEvent(new Event("change"))`, designControl(name), value))
+}
+
+func (b *tab) comesToHave(name, want string) {
+	b.Helper()
+	eventually(func() bool { return b.file(name) == want })
+	b.has(name, want)
+	b.await(`!one("#design").ariaBusy`)
+}
+
+// drawings is a script's expression for a DataTransfer of small pictures, each unlike the others.
+func drawings(names ...string) string {
+	list, _ := json.Marshal(names)
+	return fmt.Sprintf(`%s.reduce((all, name) => (all.items.add(new File(
+		['<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><desc>' + name + '</desc><rect width="9" height="9"/></svg>'], name)), all), new DataTransfer())`, list)
+}
+
+func (b *tab) dropOnCard(id string, names ...string) {
+	b.run(fmt.Sprintf(`face(%q).dispatchEvent(new DragEvent("drop", { dataTransfer: %s, bubbles: true }))`, id, drawings(names...)))
+}
+
+func (b *tab) chooseCardPictures(names ...string) {
+	b.run(fmt.Sprintf(`const input = one("#card-picture-file"); input.files = %s.files; input.dispatchEvent(new Event("change"))`, drawings(names...)))
+}
+
+func retypesAPartsWords(b *tab) {
+	b.run(`import("./edit/cards.js").then(({ openCardSet }) => openCardSet("cards/gear.toml"))`)
+	b.clickOn("#design .name", "Old words")
+	b.clickOn(designControl("front[1].row[0].text"), "")
+	b.ctrl("a")
+	b.keys("Price")
+	b.await(`await prints("cards/gear/front/Rope", "Price")`)
+	b.has("cards/gear.toml", gearDesign)
+	b.keys("\t12" + kb.Enter)
+	b.comesToHave("cards/gear.toml", strings.Replace(gearDesign, `"Old words"`, `"Price", size = 12`, 1))
+	b.ctrl("z")
+	b.comesToHave("cards/gear.toml", strings.Replace(gearDesign, "Old words", "Price", 1))
+	b.await(`document.activeElement.name === "front[1].row[0].size" && document.activeElement.value === ""`)
+}
+
+const reordered = "# My cards\nrows = \"gear\"\n\n[[front]]\nrow = [{ text = \"{gear.Cost}\" }]\n\n[[front]]\ntext = \"{gear.Name}\"  # large\nsize = 18\n"
+
+func movesAndRemovesPartsByKeys(b *tab) {
+	b.run(fmt.Sprintf(`one(%q).focus()`, designControl("front[0]")))
+	b.keys("\t" + kb.Enter)
+	b.await(`document.activeElement.name === "front[1]" && document.activeElement.textContent.includes("Name")`)
+	b.run(fmt.Sprintf(`one(%q).focus()`, designControl("front[0].row[0]/remove")))
+	b.keys(" ")
+	b.comesToHave("cards/gear.toml", reordered)
+	b.await(`document.activeElement.name === "front[0].row[0]"`)
+}
+
+func refusesAValueAndKeepsIt(b *tab) {
+	b.clickOn(designControl("front[1]"), "")
+	b.clickOn(designControl("front[1].size"), "")
+	b.ctrl("a")
+	b.keys("900" + kb.Enter)
+	b.await(`says("#design .refusal", "Type cannot be") && document.activeElement.value === "900"`)
+	b.keys(kb.Escape)
+	b.await(`document.activeElement.value === "18" && !one("#design").hidden`)
+	b.has("cards/gear.toml", reordered)
+}
+
+func followsTheSetsFile(b *tab) {
+	b.save("cards/gear.toml", "title = \"Theirs\"\n"+reordered)
+	b.await(`says("#design-title", "Theirs")`)
+	b.clickOn(designControl("column/gear.Cost"), "")
+	b.await(`!await prints("cards/gear/front/Lamp", "2") && !one("#design").ariaBusy`)
+	b.chooseInDesign("front/add", "boxes")
+	b.clickOn(designControl("front/add/go"), "")
+	b.await(`says("#design [aria-expanded=true]", "Tick boxes") && says("#design-title", "Theirs")`)
+}
+
+func givesTheSetABack(b *tab) {
+	b.clickOn(designControl("back/title"), "")
+	b.await(`face("cards/gear/back/Rope") && await prints("cards/gear/back/Rope", "Gear") && !one("#design").ariaBusy`)
+	before := b.file("cards/gear.toml")
+	b.chooseInDesign("sheet.sides", "duplex")
+	b.comesToHave("cards/gear.toml", before+"\n[sheet]\nsides = \"duplex\"\n")
+	b.clickOn("#design-as-text", "")
+	b.await(`typed()?.includes("duplex") && one("#design").hidden`)
+	b.keys(kb.Escape)
+}
+
+func addsASheetInANarrowWindow(b *tab) {
+	must(b, b.resize(400, 720))
+	b.await(`one("#side").hidden`)
+	b.clickOn("#toggle-side", "")
+	b.clickOn("#add-cards", "")
+	b.await(`one("#new-cards").open`)
+	b.run(`one("#new-cards select").value = "sheet"`)
+	b.keys("\tHero" + kb.Enter)
+	b.await(`says("#design-title", "Hero") && face("cards/hero/front/Hero") && inSight(face("cards/hero/front/Hero"))`)
+	b.holds(`one("#design-sections").scrollWidth <= one("#design-sections").clientWidth && one("#design-done").getBoundingClientRect().right <= 400`)
+	b.keys(kb.Escape)
+	b.await(`one("#design").hidden && document.activeElement.id === "desk"`)
+}
+
+func takesAPictureOnACard(b *tab) {
+	b.dropOnCard("cards/gear/front/Lamp", "Light.svg")
+	b.await(`says("#news", "Put Light.svg on the card")`)
+	b.has("tables/gear.csv", "hide: Picture,,\nName,Cost,Picture\nRope,1,\nLamp,2,light.svg\nMap,3,\n")
+	b.clickOn("#undo", "")
+	b.comesToHave("cards/gear.toml", gearDesign)
+}
+
+func takesSeveralPictures(b *tab) {
+	b.dropOnCard("cards/gear/front/Rope", "scan 10.svg", "map.svg", "scan 2.svg", "list.pdf", "scan 1.svg")
+	b.await(`says("#card-match-summary", "4 of 5 files") && says("#card-match-summary", "1 new card") && says("#card-match-list .unused", "list.pdf")`)
+	b.keys(kb.Enter)
+	b.await(`says("#news", "Put 4 pictures")`)
+	b.has("tables/gear.csv", "hide: Picture,,\nName,Cost,Picture\nRope,1,scan-1.svg\nLamp,2,scan-2.svg\nMap,3,map.svg\nScan 10,,scan-10.svg\n")
+}
+
+func replacesAndRemovesACardsPicture(b *tab) {
+	choose := func() {
+		b.await(`(await passages("cards/gear/front/Rope")).some(({ text }) => !text)`)
+		b.clickWords("cards/gear/front/Rope", "")
+		b.await(`one("#card-picture").open && says("#card-picture", "Rope")`)
+	}
+	choose()
+	b.clickOn("#card-picture-replace", "")
+	b.chooseCardPictures("knot.svg")
+	b.await(`says("#news", "Replaced scan-1.svg") && !one("#card-picture").open`)
+	choose()
+	b.keys("\t" + kb.Enter)
+	b.await(`says("#news", "Took knot.svg off the card")`)
+	b.has("tables/gear.csv", "hide: Picture,,\nName,Cost,Picture\nRope,1,\nLamp,2,scan-2.svg\nMap,3,map.svg\nScan 10,,scan-10.svg\n")
+}

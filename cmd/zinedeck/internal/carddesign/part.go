@@ -1,0 +1,196 @@
+package carddesign
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/layout/geom"
+)
+
+// partSetting is a setting that several kinds of part have.
+type partSetting struct {
+	key, label string
+	control    Control
+	options    []Option
+	fold       string
+}
+
+var extents = options("", "The usual", "fill", "All that is spare", "fit", "Just enough",
+	"15%", "15% of the card", "25%", "25% of the card", "35%", "35% of the card", "50%", "Half of the card", "65%", "65% of the card", "80%", "80% of the card")
+
+// partSettings are in the form's order. A part shows those that its kind heeds.
+var partSettings = []partSetting{
+	{"label", "Label", Line, nil, ""},
+	{"lines", "How many lines", Line, nil, ""},
+	{"size", "Size, in points", Line, nil, ""},
+	{"weight", "Weight", Choice, options("", "The usual", "regular", "Regular", "medium", "Medium", "semibold", "Semibold", "bold", "Bold"), ""},
+	{"align", "Alignment", Choice, options("", "The usual", "left", "Left", "center", "Centre", "right", "Right"), ""},
+	{"font", "Type", Choice, options("", "The usual", "sans", "As tables and labels", "body", "As the game’s text", "display", "As the game’s titles", "hand", "Handwriting", "mono", "Typewriter"), ""},
+	{"color", "Colour", Color, options("", "The usual"), ""},
+	{"fill", "Colour behind it", Color, options("", "None"), ""},
+	{"crop", "Crop it to fill its place", Tick, nil, ""},
+	{"clean", "Clean a photographed drawing", Tick, nil, ""},
+	{"height", "Height", Choice, extents, more},
+	{"width", "Width", Choice, extents, more},
+	{"valign", "Place in its height", Choice, options("", "The usual", "top", "Top", "middle", "Middle", "bottom", "Bottom"), more},
+	{"padding", "Room around it, in points", Line, nil, more},
+	{"caps", "Capitals", Choice, options("", "The usual", "none", "As typed", "upper", "All capitals", "small", "Small capitals"), more},
+	{"turn", "Turn", Choice, options("", "None", "left", "To read upward", "right", "To read downward"), more},
+	{"border", "Colour of its border", Color, options("", "None"), more},
+	{"italic", "Italic", Tick, nil, more},
+	{"dashed", "Dashed", Tick, nil, more},
+	{"alt", "Description, for people who cannot see it", Line, nil, more},
+}
+
+func (d *Design) partFields(p part) []Field {
+	kind := d.kindOf(p)
+	fields := d.contentFields(p, kind)
+	for _, s := range partSettings {
+		if !slices.Contains(partKinds()[kind], s.key) {
+			continue
+		}
+		f := d.field(p.key(s.key), s.label, s.control, s.options...)
+		if s.control == Color {
+			f = d.colorField(p, s.key, s.label, s.options[0].Label)
+		}
+		f.Fold = s.fold
+		fields = append(fields, f)
+	}
+	if _, list := around(p); list == "over" || d.doc.Has(p.key("at")) {
+		fields = append(fields, d.field(p.key("at"), "Where it lies", Choice, positions()...))
+	}
+	if conditions := d.conditions(p); kind != "" && (len(conditions) > 1 || d.doc.Has(p.key("when"))) {
+		fields = append(fields, folded(d.field(p.key("when"), "Which cards have it", Choice, conditions...))...)
+	}
+	return fields
+}
+
+func positions() []Option {
+	all := options("", "The usual")
+	for _, name := range geom.PositionNames() {
+		all = append(all, Option{name, capitalised(strings.ReplaceAll(name, "-", " "))})
+	}
+	return all
+}
+
+// mostKinds is the most different cells in a column that sorts its cards into kinds.
+const mostKinds = 8
+
+func (d *Design) conditions(p part) []Option {
+	all := options("", "All")
+	if d.doc.Has("cards") && !d.doc.Has("deck") {
+		all = append(all, options("red", "The red ones", "black", "The black ones")...)
+	}
+	columns := d.columnsAt(p)
+	for _, c := range columns {
+		label := c.labelAmong(columns)
+		all = append(all, Option{c.lookup(), "Those with something in " + label})
+		if present := c.lookup() + isNotBlank; d.doc.Text(p.key("when")) == present {
+			all[len(all)-1].Value = present
+		}
+		kinds := slices.Compact(slices.Sorted(slices.Values(c.filled())))
+		if c.isHidden() || len(kinds) > mostKinds || 2*len(kinds) > len(c.table.Rows) {
+			continue
+		}
+		for _, kind := range kinds {
+			if simpleHeading().MatchString(kind) {
+				all = append(all, Option{c.lookup() + " = " + kind, "Those whose " + label + " is " + kind})
+			}
+		}
+	}
+	return all
+}
+
+// contentFields are the controls for what a part shows.
+func (d *Design) contentFields(p part, kind string) (fields []Field) {
+	own := p.key(kind)
+	switch {
+	case d.isPicture(p):
+		fields = d.pictureFields(p)
+	case kind == "text":
+		fields = d.wordFields(p)
+	case kind == "write", kind == "frame":
+		fields = append(fields, d.field(own, "Label", Line))
+	case kind == "boxes":
+		fields = append(fields, d.field(own, "How many boxes", Line))
+	case kind == "rule":
+		fields = append(fields, d.field(own, "Thickness, in points", Line))
+	case kind == "checker":
+		fields = append(fields, d.field(own, "How many rows", Line))
+	case kind == "space":
+		fields = append(fields, d.field(own, "How much", Choice, options("fill", "All that is spare", "4", "A little", "8", "Some", "16", "More", "32", "A lot")...))
+	case kind == "ground":
+		color := d.colorField(p, kind, "Colour", "")
+		color.Options = color.Options[1:]
+		fields = append(fields, color)
+	case kind == "list":
+		for i, cell := range d.printedPaths(p) {
+			fields = append(fields, d.field(cell, []string{"Label ", "Value "}[i%2]+strconv.Itoa(i/2+1), Line))
+		}
+	}
+	for _, printed := range d.printedPaths(p) {
+		fields = append(fields, d.iconFields(printed)...)
+	}
+	return fields
+}
+
+// wordFields choose between a column, a fact about the card, and words that are typed.
+func (d *Design) wordFields(p part) []Field {
+	sources := options("", "Words of your own")
+	columns := d.columnsAt(p)
+	for _, c := range columns {
+		if !c.isHidden() && !c.hasPictures() {
+			sources = append(sources, Option{c.lookup(), "The column " + c.labelAmong(columns)})
+		}
+	}
+	for _, fact := range facts {
+		if d.isDeck() || !strings.Contains(fact.Value, "suit") && fact.Value != "{rank}" {
+			sources = append(sources, fact)
+		}
+	}
+	words := d.field(p.key("text"), "Words", Words)
+	source := d.field(words.ID, "It shows", Choice, sources...)
+	source.ID += "/source"
+	source.set = func(value string) { d.write(words.ID, cmp.Or(value, "Your words")) }
+	if len(source.Options) == len(sources) && source.Value != "" {
+		return []Field{source}
+	}
+	source.Value, source.Options = "", sources
+	return []Field{source, words}
+}
+
+// iconFields replace and remove each picture among some words.
+func (d *Design) iconFields(setting string) (fields []Field) {
+	words := d.doc.Text(setting)
+	for i, found := range icons().FindAllStringSubmatchIndex(words, -1) {
+		id, name := setting+"/icon-"+strconv.Itoa(i), path.Base(words[found[2]:found[3]])
+		replace := func(with string) { d.write(setting, words[:found[0]]+with+words[found[1]:]) }
+		fields = append(fields,
+			Field{ID: id, Label: "Replace " + name, Control: Picture, what: "replacing " + name, set: func(picture string) { replace("![[" + asName(picture) + "]]") }},
+			Field{ID: id + "/remove", Label: "Remove " + name, Control: Button, what: "removing " + name, set: func(string) { replace("") }})
+	}
+	return fields
+}
+
+func (d *Design) pictureFields(p part) []Field {
+	own := p.key(d.kindOf(p))
+	choose := Field{ID: own + "/choose", Label: "Replace the picture", Control: Picture, what: "the change of picture"}
+	choose.set = func(name string) { d.replacePicture(p, name) }
+	var sources []Option
+	columns := d.columnsAt(p)
+	for _, c := range columns {
+		if c.hasPictures() {
+			sources = append(sources, Option{c.lookup(), "Each card’s own, from the column " + c.labelAmong(columns)})
+		}
+	}
+	if len(lookupsIn(d.value(p))) > 0 {
+		choose.Label = "Use one picture on every card"
+	}
+	if sources == nil {
+		return []Field{choose}
+	}
+	return []Field{d.field(own, "It shows", Choice, sources...), choose}
+}

@@ -1,0 +1,127 @@
+package carddesign
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/impose"
+	"zinedeck/layout/paper"
+)
+
+// sizes are those that the form offers by name.
+func sizes() (all []Option) {
+	for name := range strings.FieldsSeq("poker bridge tarot euro mini mini-american mini-euro square large-square business large index-3x5 index-4x6 index-a6 index-a7 a6 a5 half-letter a4 letter") {
+		size, _ := paper.Parse(name) // It is one of the list's.
+		all = append(all, Option{name, capitalised(strings.ReplaceAll(name, "-", " ")) + ", " + impose.SizeName(size.Size)})
+	}
+	return append(all, Option{"round", "Round, 2.5 in across"})
+}
+
+// more is the fold of the controls that few designers need.
+const more = "More"
+
+func folded(fields ...Field) []Field {
+	for i := range fields {
+		fields[i].Fold = more
+	}
+	return fields
+}
+
+func (d *Design) setFields() []Field {
+	size := d.field("size", "Size", Choice, sizes()...)
+	if size.Value == "" {
+		size.Value, size.Options = "poker", sizes()
+	}
+	fields := []Field{d.field("title", "Title", Line), size, d.copiesField()}
+	if d.doc.Has("cards") && !d.doc.Has("deck") {
+		fields = append(fields, d.field("cards", "Which cards", Choice, options("all", "All 52", "red", "The red ones", "black", "The black ones",
+			"hearts", "Hearts", "diamonds", "Diamonds", "clubs", "Clubs", "spades", "Spades")...))
+	}
+	if len(d.project.CardFiles) > 1 {
+		fields = append(fields, d.placeField())
+	}
+	ownSize := d.field("size", "Another size, as in 60 x 90 mm", Line)
+	ownSize.ID, ownSize.what = "size/own", size.what
+	if slices.ContainsFunc(sizes(), func(o Option) bool { return o.Value == ownSize.Value }) {
+		ownSize.Value = ""
+	}
+	return append(fields, folded(ownSize, d.field("margin", "Room inside the edge, as in 5mm", Line),
+		d.field("text.size", "Usual size of words, in points", Line), d.field("box", "With a tuck box", Tick))...)
+}
+
+func (d *Design) copiesField() Field {
+	counts := options("", "One")
+	for _, n := range []int{2, 3, 4, 5, 6, 8, 10, 12, 20} {
+		counts = append(counts, Option{strconv.Itoa(n), strconv.Itoa(n)})
+	}
+	columns := d.columnsAt("")
+	for _, c := range columns {
+		isOther := func(cell string) bool { return len(d.project.Facts.Numbers(cell)) != 1 }
+		if c.index > 0 && !c.hasPictures() && !slices.ContainsFunc(c.filled(), isOther) {
+			counts = append(counts, Option{c.lookup(), "As the column " + c.labelAmong(columns) + " says"})
+		}
+	}
+	return d.field("copies", "How many of each", Choice, counts...)
+}
+
+func (d *Design) placeField() Field {
+	isThis := func(file project.CardFile) bool { return file.Name == d.name }
+	f := Field{ID: "order", Label: "Place among the sets", Control: Choice, Options: options("1", "First"), what: "moving the set"}
+	f.Value = strconv.Itoa(slices.IndexFunc(d.project.CardFiles, isThis) + 1)
+	for i, other := range slices.DeleteFunc(slices.Clone(d.project.CardFiles), isThis) {
+		f.Options = append(f.Options, Option{strconv.Itoa(i + 2), "After " + other.Template.Title()})
+	}
+	f.set = func(value string) {
+		d.result.Place, _ = strconv.Atoi(value) // Anything else moves nothing.
+	}
+	return f
+}
+
+func (d *Design) columnFields() (fields []Field) {
+	columns := d.columnsAt("")
+	for _, c := range columns {
+		if c.isHidden() && !c.hasPictures() {
+			continue
+		}
+		f := Field{ID: "column/" + strings.Trim(c.lookup(), "{}"), Label: c.labelAmong(columns), Control: Tick, what: "showing " + quoted(c.name())}
+		f.set = func(string) { d.add("front", c.settings()...) }
+		if d.shows(c) {
+			f.Value, f.what = "true", "hiding "+quoted(c.name())
+			f.set = func(string) { d.hide(c) }
+		}
+		fields = append(fields, f)
+	}
+	return fields
+}
+
+// backFields start the back afresh, and say how it is printed.
+func (d *Design) backFields() []Field {
+	afresh := func(id, label string, control Control, fill func(value string)) Field {
+		return Field{ID: "back/" + id, Label: label, Control: control, what: "the change to the back", set: func(value string) {
+			d.note(d.doc.Remove("back"))
+			fill(value)
+		}}
+	}
+	color := "secondary"
+	if ground, found := d.groundOf("back"); found {
+		color = d.value(ground)
+	}
+	return []Field{
+		afresh("none", "No back", Button, func(string) {}),
+		afresh("color", "A plain colour", Button, func(string) { d.add("back", text("ground", color)) }),
+		afresh("title", "The game’s title", Button, func(string) {
+			d.add("back", text("ground", color))
+			d.add("back", backTitle...)
+		}),
+		afresh("picture", "A picture", Picture, func(name string) { d.add("back", text("ground", asName(name))) }),
+		d.field("sheet.sides", "When printing at home", Choice, options("", "As the game’s settings say", "fronts", "Leave the backs out",
+			"duplex", "Print on both sides", "gutter-fold", "Print beside the fronts, to fold")...),
+	}
+}
+
+var backTitle = []setting{
+	text("text", "{title}"), text("font", "display"), number("size", 22), number("min-size", 8),
+	text("align", "center"), text("height", "fill"), text("valign", "middle"),
+}
