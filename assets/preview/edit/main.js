@@ -14,6 +14,7 @@ import { shownState } from "../views.js";
 import { visit } from "../wording.js";
 import { startAside } from "./aside.js";
 import { showBehind } from "./behind.js";
+import { offerCardPicture } from "./cardpictures.js";
 import { makeCards, openCardSet } from "./cards.js";
 import { recoverDraft } from "./drafts.js";
 import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
@@ -69,6 +70,7 @@ let chosen = null;
 on("choose", (passage) => {
   if (!passage) return document.body.matches("[data-editor=column]") || makeWay();
   if (!passage.file) return makeWay() && tell(passage.reason);
+  if (offerCardPicture(passage)) return true;
   if (makeWay()) chosen = passage;
   return edit(passage, "part");
 });
