@@ -3,7 +3,7 @@
 import { button, byId, count, icon, make, setText } from "../dom.js";
 import { tell, tellRefusal } from "../news.js";
 import { act } from "../server.js";
-import { passageAt, passagesOf, pointOn } from "../source.js";
+import { clearSource, passageAt, passagesOf, pointOn } from "../source.js";
 import { shownState, shownView } from "../views.js";
 import { changeCards, uploadOf } from "./cardchange.js";
 import { askWith } from "./dialog.js";
@@ -124,6 +124,7 @@ async function offer(passage) {
     await edit(passage, "part");
     return;
   }
+  clearSource();
   const refusal = offering.querySelector(".refusal");
   async function send(deed, file) {
     try {

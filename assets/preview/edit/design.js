@@ -4,7 +4,7 @@ import { button, byId, icon, make, setText } from "../dom.js";
 import { desk, figureOf } from "../desk.js";
 import { on } from "../events.js";
 import { closers, keys, nameOf } from "../keys.js";
-import { tell, tellRefusal } from "../news.js";
+import { hideNews, tell, tellRefusal } from "../news.js";
 import { isInSight, reveal } from "../place.js";
 import { act } from "../server.js";
 import { shownState } from "../views.js";
@@ -117,6 +117,8 @@ function commit(field, value, { picture, moves = false } = {}) {
       panel.ariaBusy = true;
       const { design } = await changeCards("set-design", { file: shown.file, base: shown.base, field, value, picture: picture && await uploadOf(picture) });
       setText(refusalLine, "");
+      // Any news is of an earlier step, which its Undo would no longer take back.
+      hideNews();
       show(design ?? shown, moves);
       return true;
     } catch ({ message, reason }) {

@@ -32,11 +32,9 @@ func (d *Design) colorOptions(p part, unset string) []Option {
 	if d.isDeck() {
 		all = append(all, Option{"suit", "As the card’s suit"})
 	}
-	columns := d.columnsAt(p)
-	for _, c := range columns {
-		isLong := func(cell string) bool { return len([]rune(cell)) > longestValue }
-		if !c.hasPictures() && !slices.ContainsFunc(c.filled(), isLong) {
-			all = append(all, Option{c.lookup(), "By the column " + c.labelAmong(columns)})
+	for _, c := range d.columnsAt(p) {
+		if !c.isPictures && c.isShort {
+			all = append(all, Option{c.value, "By the column " + c.label})
 		}
 	}
 	return all
@@ -143,8 +141,8 @@ const mostValueColors = 120
 
 // valueColors has a picker for each word of a column, such as each kind of card. If it holds colours themselves, each row has one.
 func (d *Design) valueColors(c column) (fields []Field) {
-	isWord := func(cell string) bool { return !strings.HasPrefix(cell, "#") }
-	hasWords := d.shows(c) || c.filled() != nil && !slices.ContainsFunc(c.filled(), func(cell string) bool { return !isWord(cell) })
+	isValue := func(cell string) bool { return strings.HasPrefix(cell, "#") }
+	hasWords := d.shows(c) || c.filled() != nil && !slices.ContainsFunc(c.filled(), isValue)
 	for i := range c.table.Rows[:min(len(c.table.Rows), mostValueColors)] {
 		row := &c.table.Rows[i]
 		words := wordsOf(row.Cell(c.index))

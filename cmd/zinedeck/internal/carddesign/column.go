@@ -9,7 +9,6 @@ import (
 	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/card"
-	"zinedeck/layout/deck"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/names"
@@ -128,12 +127,20 @@ func (d *Design) shownBy(p part) (columns []column) {
 	return columns
 }
 
-func (d *Design) shows(c column) bool {
-	return slices.ContainsFunc(d.allIn(d.faces()...), func(p part) bool { return slices.Contains(d.shownBy(p), c) })
+func (d *Design) shownColumns() (columns []column) {
+	for _, p := range d.allIn(d.faces()...) {
+		columns = append(columns, d.shownBy(p)...)
+	}
+	return columns
 }
+
+func (d *Design) shows(c column) bool { return slices.Contains(d.shownColumns(), c) }
 
 // isDeck reports whether the set has a card for each playing card or roll.
 func (d *Design) isDeck() bool { return d.doc.Has("cards") || d.doc.Has("deck") }
+
+// isPlayingCards reports whether it names no deck but the usual one.
+func (d *Design) isPlayingCards() bool { return d.doc.Has("cards") && !d.doc.Has("deck") }
 
 // repeatedFor returns the table for each of whose rows a part is repeated, or nil.
 func (d *Design) repeatedFor(p part) *table.Table {
@@ -161,99 +168,9 @@ func (d *Design) ownTables() (tables []*table.Table) {
 	return tables
 }
 
-// columnsAt returns the columns that a part could show. For "", they are those of the whole set.
-func (d *Design) columnsAt(p part) (columns []column) {
-	tables := d.ownTables()
-	if d.doc.Has("cards") && !d.doc.Has("deck") {
-		for _, t := range d.project.Tables {
-			if t.Domain() == deck.Standard && !t.HasErrors() && !slices.Contains(tables, t) {
-				tables = append(tables, t)
-			}
-		}
-	}
-	// The project's order does not change as columns are shown.
-	slices.SortFunc(tables, func(a, b *table.Table) int { return strings.Compare(a.Name, b.Name) })
-	if repeated := d.repeatedFor(p); repeated != nil && !slices.Contains(tables, repeated) {
-		tables = slices.Insert(tables, 0, repeated)
-	}
-	for _, t := range tables {
-		for index := range Headings(t) {
-			// A deck's cards have a rank and a suit of their own, in place of the row's key.
-			if index > 0 || !d.isDeck() {
-				columns = append(columns, column{t, index})
-			}
-		}
-	}
-	return columns
-}
-
-// labelAmong names a column, with its table if the others are of several.
-func (c column) labelAmong(columns []column) string {
-	if slices.ContainsFunc(columns, func(other column) bool { return other.table != c.table }) {
-		return c.name() + ", in " + c.table.Title
-	}
-	return c.name()
-}
-
-// longestValue is the most characters in a column whose cells are shown after its heading.
-const longestValue = 24
-
-// isNotBlank follows a lookup in a condition. A lookup alone would leave out a "no" too.
-const isNotBlank = ` != ""`
-
-// settings returns a new part that shows a column.
-func (c column) settings() []setting {
-	if c.hasPictures() {
-		return []setting{text("picture", c.lookup()), text("align", "center")}
-	}
-	isLong := func(cell string) bool { return len([]rune(cell)) > longestValue }
-	if c.index == 0 || c.heading() == "" || c.filled() == nil || slices.ContainsFunc(c.filled(), isLong) {
-		return []setting{text("text", c.lookup()), number("min-size", 6), text("padding", "2 0")}
-	}
-	label := "**" + EscapeWords(c.heading()) + ":** "
-	return []setting{text("text", label+c.lookup()), text("when", c.lookup()+isNotBlank), number("min-size", 6), text("padding", "2 0")}
-}
-
 // EscapeWords keeps a designer's words from being read as marks on a card.
 func EscapeWords(words string) string {
 	return strings.NewReplacer("{", "{{", "}", "}}", "*", `\*`, "_", `\_`, "[", `\[`, "#", `\#`, "<", `\<`, `\`, `\\`).Replace(strings.Join(strings.Fields(words), " "))
-}
-
-// hide takes a column off the cards. A part goes if it shows no other, and so does a group that then holds only its label.
-func (d *Design) hide(c column) {
-	for d.err == nil && d.shows(c) {
-		all := d.allIn(d.faces()...)
-		p := all[slices.IndexFunc(all, func(p part) bool { return slices.Contains(d.shownBy(p), c) })]
-		if slices.ContainsFunc(d.shownBy(p), func(other column) bool { return other != c }) {
-			d.dropLookups(p, c)
-			continue
-		}
-		if holder, list := around(p); isGroup(list) && d.holdsOnlyLabels(holder, p) {
-			p = holder
-		}
-		d.empty(p)
-	}
-}
-
-func (d *Design) dropLookups(p part, c column) {
-	for _, path := range d.printedPaths(p) {
-		words := braces().ReplaceAllStringFunc(d.doc.Text(path), func(one string) string {
-			if slices.Contains(d.columnsIn(one), c) {
-				return ""
-			}
-			return one
-		})
-		if words != d.doc.Text(path) {
-			d.note(d.doc.SetText(path, words))
-		}
-	}
-}
-
-// holdsOnlyLabels reports whether a group has nothing but fixed words, besides one part.
-func (d *Design) holdsOnlyLabels(group, besides part) bool {
-	return !slices.ContainsFunc(d.allIn(d.listsOf(group)...), func(p part) bool {
-		return p != besides && (d.kindOf(p) != "text" || len(lookupsIn(d.value(p))) > 0)
-	})
 }
 
 // wordsOf is a cell as a card reads it for a name: a picture in it stands for its own.

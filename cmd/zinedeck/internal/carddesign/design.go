@@ -22,6 +22,8 @@ type Design struct {
 	// name is the set's, as its file gives it.
 	name   string
 	result Result
+	// offers holds what columnsAt has found, by the table that a part is repeated for, or nil. Only the form reads it, before any edit.
+	offers map[*table.Table][]offer
 	// err is the first step of the edit that failed.
 	err error
 }
@@ -59,7 +61,7 @@ func (r Refusal) Error() string { return string(r) }
 // Open reads the text of the set with a name. It fails if that is not TOML.
 func Open(p *project.Project, name, text string) (*Design, bool) {
 	doc, isTOML := tomlfile.Open(text)
-	return &Design{doc: doc, project: p, name: name}, isTOML
+	return &Design{doc: doc, project: p, name: name, offers: map[*table.Table][]offer{}}, isTOML
 }
 
 // Result tells what the edit has come to. Its error is a Refusal.

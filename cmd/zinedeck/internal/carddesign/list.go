@@ -76,10 +76,9 @@ func (d *Design) adder(list string, holder part) Field {
 		f.Label = "Add to " + quoted(d.shortName(holder))
 	}
 	offered := map[string][]setting{}
-	columns := d.columnsAt(holder)
-	for _, c := range columns {
-		if (!c.isHidden() || c.hasPictures()) && !strings.HasPrefix(list, "extra") {
-			f.Options, offered[c.lookup()] = append(f.Options, Option{c.lookup(), "The column " + c.labelAmong(columns)}), c.settings()
+	for _, c := range d.columnsAt(holder) {
+		if c.canShow() && !strings.HasPrefix(list, "extra") {
+			f.Options, offered[c.value] = append(f.Options, Option{c.value, "The column " + c.label}), c.settings()
 		}
 	}
 	f.Options = append(f.Options, Option{pictureOption, "A picture…"})

@@ -51,10 +51,14 @@ func (d *Design) plainly(words string) string {
 	return strings.Join(strings.Fields(strings.NewReplacer("**", "", `\`, "").Replace(words)), " ")
 }
 
+const fromColumn = "from the column "
+
 // detail says what a part shows, if it shows anything of its own.
 func (d *Design) detail(p part) string {
 	var detail string
 	switch kind, value := d.kindOf(p), d.value(p); {
+	case d.isPicture(p) && d.shownBy(p) != nil:
+		detail = fromColumn + d.plainly(value)
 	case d.isPicture(p):
 		detail = path.Base(d.plainly(strings.TrimSuffix(value, card.CleanSuffix)))
 	case kind == "text", kind == "write", kind == "frame":
@@ -77,7 +81,7 @@ const longestName = 30
 func (d *Design) shortName(p part) string {
 	name := []rune(kindNames[d.kindOf(p)])
 	if detail := d.detail(p); detail != "" && d.kindOf(p) != "space" && !isGroup(d.kindOf(p)) {
-		name = []rune(detail)
+		name = []rune(strings.TrimPrefix(detail, fromColumn))
 	}
 	if len(name) > longestName {
 		return string(name[:longestName]) + "…"

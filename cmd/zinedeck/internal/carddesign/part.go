@@ -81,23 +81,20 @@ const mostKinds = 8
 
 func (d *Design) conditions(p part) []Option {
 	all := options("", "All")
-	if d.doc.Has("cards") && !d.doc.Has("deck") {
+	if d.isPlayingCards() {
 		all = append(all, options("red", "The red ones", "black", "The black ones")...)
 	}
-	columns := d.columnsAt(p)
-	for _, c := range columns {
-		label := c.labelAmong(columns)
-		all = append(all, Option{c.lookup(), "Those with something in " + label})
-		if present := c.lookup() + isNotBlank; d.doc.Text(p.key("when")) == present {
+	for _, c := range d.columnsAt(p) {
+		all = append(all, Option{c.value, "Those with something in " + c.label})
+		if present := c.value + isNotBlank; d.doc.Text(p.key("when")) == present {
 			all[len(all)-1].Value = present
 		}
-		kinds := slices.Compact(slices.Sorted(slices.Values(c.filled())))
-		if c.isHidden() || len(kinds) > mostKinds || 2*len(kinds) > len(c.table.Rows) {
+		if c.isHidden() || len(c.cells) > mostKinds || 2*len(c.cells) > len(c.table.Rows) {
 			continue
 		}
-		for _, kind := range kinds {
+		for _, kind := range c.cells {
 			if simpleHeading().MatchString(kind) {
-				all = append(all, Option{c.lookup() + " = " + kind, "Those whose " + label + " is " + kind})
+				all = append(all, Option{c.value + " = " + kind, "Those whose " + c.label + " is " + kind})
 			}
 		}
 	}
@@ -140,10 +137,9 @@ func (d *Design) contentFields(p part, kind string) (fields []Field) {
 // wordFields choose between a column, a fact about the card, and words that are typed.
 func (d *Design) wordFields(p part) []Field {
 	sources := options("", "Words of your own")
-	columns := d.columnsAt(p)
-	for _, c := range columns {
-		if !c.isHidden() && !c.hasPictures() {
-			sources = append(sources, Option{c.lookup(), "The column " + c.labelAmong(columns)})
+	for _, c := range d.columnsAt(p) {
+		if !c.isHidden() && !c.isPictures {
+			sources = append(sources, Option{c.value, "The column " + c.label})
 		}
 	}
 	for _, fact := range facts {
@@ -180,10 +176,9 @@ func (d *Design) pictureFields(p part) []Field {
 	choose := Field{ID: own + "/choose", Label: "Replace the picture", Control: Picture, what: "the change of picture"}
 	choose.set = func(name string) { d.replacePicture(p, name) }
 	var sources []Option
-	columns := d.columnsAt(p)
-	for _, c := range columns {
-		if c.hasPictures() {
-			sources = append(sources, Option{c.lookup(), "Each card’s own, from the column " + c.labelAmong(columns)})
+	for _, c := range d.columnsAt(p) {
+		if c.isPictures {
+			sources = append(sources, Option{c.value, "Each card’s own, from the column " + c.label})
 		}
 	}
 	if len(lookupsIn(d.value(p))) > 0 {

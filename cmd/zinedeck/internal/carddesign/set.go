@@ -35,7 +35,7 @@ func (d *Design) setFields() []Field {
 		size.Value, size.Options = "poker", sizes()
 	}
 	fields := []Field{d.field("title", "Title", Line), size, d.copiesField()}
-	if d.doc.Has("cards") && !d.doc.Has("deck") {
+	if d.isPlayingCards() {
 		fields = append(fields, d.field("cards", "Which cards", Choice, options("all", "All 52", "red", "The red ones", "black", "The black ones",
 			"hearts", "Hearts", "diamonds", "Diamonds", "clubs", "Clubs", "spades", "Spades")...))
 	}
@@ -56,11 +56,10 @@ func (d *Design) copiesField() Field {
 	for _, n := range []int{2, 3, 4, 5, 6, 8, 10, 12, 20} {
 		counts = append(counts, Option{strconv.Itoa(n), strconv.Itoa(n)})
 	}
-	columns := d.columnsAt("")
-	for _, c := range columns {
+	for _, c := range d.columnsAt("") {
 		isOther := func(cell string) bool { return len(d.project.Facts.Numbers(cell)) != 1 }
-		if c.index > 0 && !c.hasPictures() && !slices.ContainsFunc(c.filled(), isOther) {
-			counts = append(counts, Option{c.lookup(), "As the column " + c.labelAmong(columns) + " says"})
+		if c.index > 0 && !c.isPictures && !slices.ContainsFunc(c.cells, isOther) {
+			counts = append(counts, Option{c.value, "As the column " + c.label + " says"})
 		}
 	}
 	return d.field("copies", "How many of each", Choice, counts...)
@@ -80,16 +79,16 @@ func (d *Design) placeField() Field {
 }
 
 func (d *Design) columnFields() (fields []Field) {
-	columns := d.columnsAt("")
-	for _, c := range columns {
-		if c.isHidden() && !c.hasPictures() {
+	shown := d.shownColumns()
+	for _, c := range d.columnsAt("") {
+		if !c.canShow() {
 			continue
 		}
-		f := Field{ID: "column/" + strings.Trim(c.lookup(), "{}"), Label: c.labelAmong(columns), Control: Tick, what: "showing " + quoted(c.name())}
+		f := Field{ID: "column/" + strings.Trim(c.value, "{}"), Label: c.label, Control: Tick, what: "showing " + quoted(c.name())}
 		f.set = func(string) { d.add("front", c.settings()...) }
-		if d.shows(c) {
+		if slices.Contains(shown, c.column) {
 			f.Value, f.what = "true", "hiding "+quoted(c.name())
-			f.set = func(string) { d.hide(c) }
+			f.set = func(string) { d.hide(c.column) }
 		}
 		fields = append(fields, f)
 	}

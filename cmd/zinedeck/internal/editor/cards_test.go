@@ -126,6 +126,12 @@ func TestACardWithNoCellHasItsPictureInTheSetsFile(t *testing.T) {
 	}
 }
 
+func TestAPictureForANameWithACommaIsOnThatCardAlone(t *testing.T) {
+	s := gear(t, "gear.md", "- Rope, Lamp\n- Rope\n- Lamp\n", "rows = \"gear\"\n[[front]]\ntext = \"{card}\"\n")
+	s.drop(gearSet, cardSpot{Card: "Rope, Lamp"}, drawing("both.svg"))
+	equal(t, "the cards with pictures", strings.Join(s.withPictures(), "; "), "Rope, Lamp")
+}
+
 func TestPicturesAreMatchedByNameAndTheRestDealt(t *testing.T) {
 	s := gear(t, "gear.csv", "Name,Qty\nThe rope,2\nLamp,1\nOld pot,1\nMap,1\n", "copies = \"{gear.Qty}\"\n"+plainGear)
 	names := []string{"a.png", "03_old_pot.jpg", "b.png", "ROPE.svg", "c.png"}
