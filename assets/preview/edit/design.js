@@ -43,7 +43,11 @@ let tried = null;
 const inTurn = (action) => (queue = queue.then(action, action));
 
 function show(design, hasMoved = false) {
-  if (hasMoved || !shown || partIds(design).join() !== partIds(shown).join()) arrangement++;
+  if (hasMoved || !shown || partIds(design).join() !== partIds(shown).join()) {
+    arrangement++;
+    // A refused value would stay in what is now another part's field.
+    for (const field of sections.querySelectorAll("[aria-invalid]:not(:focus)")) Object.assign(field, { ariaInvalid: null }).classList.remove("unsent");
+  }
   shown = design;
   setText(title, `Design of ${design.title}`);
   showForm(sections, design, { attempt, commit });

@@ -67,6 +67,7 @@ function typed(input, { attempt, commit }) {
   let saved = "";
   input.oninput = () => {
     input.classList.add("unsent");
+    input.ariaInvalid = null;
     attempt(input.value);
   };
   async function send() {
@@ -77,7 +78,8 @@ function typed(input, { attempt, commit }) {
     if (input.value === value && !input.ariaInvalid) input.classList.remove("unsent");
     input.sent = null;
   }
-  input.onblur = send;
+  // A value that was refused may clash with another program's, so leaving the field does not send it again.
+  input.onblur = () => input.ariaInvalid || send();
   input.onkeydown = (event) => {
     if (event.key === "Enter" && !event.isComposing && (input.matches("input") || event.ctrlKey || event.metaKey)) {
       event.preventDefault();

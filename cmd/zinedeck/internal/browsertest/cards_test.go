@@ -32,7 +32,7 @@ func gearSite(t *testing.T) *tab {
 }
 
 func TestASetIsDesignedWithControlsInChromium(t *testing.T) {
-	gearSite(t).sit(retypesAPartsWords, movesAndRemovesPartsByKeys, refusesAValueAndKeepsIt, followsTheSetsFile, givesTheSetABack, addsASheetInANarrowWindow)
+	gearSite(t).sit(retypesAPartsWords, movesAndRemovesPartsByKeys, refusesAValueAndKeepsIt, keepsAnotherProgramsValue, followsTheSetsFile, givesTheSetABack, addsASheetInANarrowWindow)
 }
 
 func TestPicturesGoOnCardsInChromium(t *testing.T) {
@@ -48,8 +48,9 @@ func (b *tab) chooseInDesign(name, value string) {
 	b.run(fmt.Sprintf(`const select = one(%q); select.focus(); select.value = %q; select.dispatchEvent(new Event("change"))`, designControl(name), value))
 }
 
-func (b *tab) comesToHave(name, want string) {
+func (b *tab) designComesToBe(want string) {
 	b.Helper()
+	const name = "cards/gear.toml"
 	eventually(func() bool { return b.file(name) == want })
 	b.has(name, want)
 	b.await(`!one("#design").ariaBusy`)
@@ -79,9 +80,9 @@ func retypesAPartsWords(b *tab) {
 	b.await(`await prints("cards/gear/front/Rope", "Price")`)
 	b.has("cards/gear.toml", gearDesign)
 	b.keys("\t12" + kb.Enter)
-	b.comesToHave("cards/gear.toml", strings.Replace(gearDesign, `"Old words"`, `"Price", size = 12`, 1))
+	b.designComesToBe(strings.Replace(gearDesign, `"Old words"`, `"Price", size = 12`, 1))
 	b.ctrl("z")
-	b.comesToHave("cards/gear.toml", strings.Replace(gearDesign, "Old words", "Price", 1))
+	b.designComesToBe(strings.Replace(gearDesign, "Old words", "Price", 1))
 	b.await(`document.activeElement.name === "front[1].row[0].size" && document.activeElement.value === ""`)
 }
 
@@ -93,7 +94,7 @@ func movesAndRemovesPartsByKeys(b *tab) {
 	b.await(`document.activeElement.name === "front[1]" && document.activeElement.textContent.includes("Name")`)
 	b.run(fmt.Sprintf(`one(%q).focus()`, designControl("front[0].row[0]/remove")))
 	b.keys(" ")
-	b.comesToHave("cards/gear.toml", reordered)
+	b.designComesToBe(reordered)
 	b.await(`document.activeElement.name === "front[0].row[0]"`)
 }
 
@@ -106,6 +107,18 @@ func refusesAValueAndKeepsIt(b *tab) {
 	b.keys(kb.Escape)
 	b.await(`document.activeElement.value === "18" && !one("#design").hidden`)
 	b.has("cards/gear.toml", reordered)
+}
+
+func keepsAnotherProgramsValue(b *tab) {
+	theirs := strings.Replace(reordered, "size = 18", "size = 30", 1)
+	b.ctrl("a")
+	b.keys("14")
+	b.save("cards/gear.toml", theirs)
+	b.keys(kb.Enter)
+	b.await(`says("#design .refusal", "Another program") && document.activeElement.ariaInvalid && document.activeElement.value === "14"`)
+	// Edits are saved in order, so the size would be written before the weight.
+	b.chooseInDesign("front[1].weight", "bold")
+	b.designComesToBe(theirs + "weight = \"bold\"\n")
 }
 
 func followsTheSetsFile(b *tab) {
@@ -123,7 +136,7 @@ func givesTheSetABack(b *tab) {
 	b.await(`face("cards/gear/back/Rope") && await prints("cards/gear/back/Rope", "Gear") && !one("#design").ariaBusy`)
 	before := b.file("cards/gear.toml")
 	b.chooseInDesign("sheet.sides", "duplex")
-	b.comesToHave("cards/gear.toml", before+"\n[sheet]\nsides = \"duplex\"\n")
+	b.designComesToBe(before + "\n[sheet]\nsides = \"duplex\"\n")
 	b.clickOn("#design-as-text", "")
 	b.await(`typed()?.includes("duplex") && one("#design").hidden`)
 	b.keys(kb.Escape)
@@ -148,7 +161,7 @@ func takesAPictureOnACard(b *tab) {
 	b.await(`says("#news", "Put Light.svg on the card")`)
 	b.has("tables/gear.csv", "hide: Picture,,\nName,Cost,Picture\nRope,1,\nLamp,2,light.svg\nMap,3,\n")
 	b.clickOn("#undo", "")
-	b.comesToHave("cards/gear.toml", gearDesign)
+	b.designComesToBe(gearDesign)
 }
 
 func takesSeveralPictures(b *tab) {
