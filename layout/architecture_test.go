@@ -36,7 +36,7 @@ var layers = []string{
 	"project",
 	"build watch draft carddesign",
 	"starter",
-	"output merge rowcopy adopt",
+	"output merge rowcopy adopt reshape",
 	"preview showcase",
 	"editor",
 	"cli",

@@ -146,10 +146,18 @@ func (r *rowReader) read(row doc.Row) (Section, bool) {
 		return Section{}, false
 	}
 	r.listed[section.Chapter] = section.Source
-	if name == section.Title && (name == section.Chapter.Name || name != names.WithoutExtension(name) || strings.Contains(name, "/")) {
+	isFileName := name == section.Title && (name == section.Chapter.Name || name != names.WithoutExtension(name) || strings.Contains(name, "/"))
+	if isFileName || r.namesAnother(section) {
 		section.Title = section.Chapter.Title
 	}
 	return section, true
+}
+
+// namesAnother reports whether a link's words are another chapter's name, as when two were swapped and their links were not.
+// Under those words, the sections would seem to be in an order that they are not in.
+func (r *rowReader) namesAnother(section Section) bool {
+	named := r.known.Find(section.Title)
+	return len(named) > 0 && !slices.Contains(named, section.Chapter)
 }
 
 // isTotal tells a row that adds up the others, such as "Total pages (of 28)", from a section called "Total chaos".

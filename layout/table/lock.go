@@ -118,6 +118,14 @@ func (l *Lock) With(other *Lock, names iter.Seq[string]) *Lock {
 // Remove releases the table of that name.
 func (l *Lock) Remove(name string) { delete(l.tables, name) }
 
+// Rename holds a table's wording under another name, if it is locked.
+func (l *Lock) Rename(old, name string) {
+	if locked := l.tables[old]; locked != nil {
+		l.Remove(old)
+		l.tables[name] = locked
+	}
+}
+
 // Changed reports whether a table is locked and differs from its lock.
 func (l *Lock) Changed(t *Table) bool { return l.Has(t.Name) && len(l.tables[t.Name].compare(t)) > 0 }
 

@@ -3,6 +3,7 @@ package table
 import (
 	"strings"
 
+	"zinedeck/layout/markdown"
 	"zinedeck/layout/source"
 )
 
@@ -39,6 +40,18 @@ func OutlineOf(f *source.File, o Options, earlier *Table) Outline {
 		}
 	}
 	return outline
+}
+
+// PropertiesOf returns the settings of a table's text file: its front matter, or the rows above a spreadsheet's head.
+func PropertiesOf(f *source.File) []markdown.Property {
+	g, _ := Options{}.readText(f)
+	if g == nil {
+		return nil
+	}
+	if len(g.rows) > 0 {
+		new(Table).fill(g)
+	}
+	return g.properties
 }
 
 // CutSetting parts the first cell of a row of settings into the name, with its colon and spaces, and the value.

@@ -40,6 +40,7 @@ func (t *Table) apply(p markdown.Property) diag.List {
 		t.Follows = p.Settings()
 	case "suits":
 		t.Suits = doc.Setting{Value: strings.Trim(p.Value(), "![]"), Source: p.Source}
+	case "hide", "keys": // They are read with the head, and headings may be as long as a sentence.
 	case "status":
 		// Other values, such as "final", are the designer's own notes.
 		status := markdown.Property{Name: strings.ToLower(p.Value())}

@@ -16,8 +16,6 @@ import (
 	"zinedeck/layout/diag"
 )
 
-const dealFile = "deal.toml"
-
 // dealData is what deal adds to --json.
 type dealData struct {
 	Seed  uint64     `json:"seed"`
@@ -109,7 +107,7 @@ func (s *session) deal(options deal.Options) error {
 		if name != deal.Players && !slices.Contains(sequence.Samples(), name) {
 			return s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "this game has no count called %q", name).
 				Hintf("%s", diag.DidYouMean(name, sequence.Samples())).
-				Hintf("a count that play decides is a section of %s headed [samples.NAME]", dealFile))
+				Hintf("a count that play decides is a section of %s headed [samples.NAME]", project.DealFile))
 		}
 	}
 	data := dealData{Seed: options.Seed}
@@ -134,10 +132,10 @@ func readSequence(game *project.Project, problems diag.List) (*deal.Sequence, di
 		return nil, problems
 	case len(game.Tables) == 0:
 		return nil, append(problems, diag.Errorf(diag.BadSetting, diag.Span{}, "this project has no tables to deal from").Hintf("see: zinedeck help tables"))
-	case !game.Has(dealFile):
+	case !game.Has(project.DealFile):
 		return deal.OneOfEach(game.TablesByName()), problems
 	}
-	file, faults := game.Text(dealFile)
+	file, faults := game.Text(project.DealFile)
 	if problems.Add(faults...); problems.HasErrors() {
 		return nil, problems
 	}

@@ -62,10 +62,16 @@ func (b *Budget) Add(below int, chapter string, pages int) {
 	b.rows = slices.Insert(b.rows, b.rowAt(below)+1, row)
 }
 
-// Link makes the section on a line, which has no chapter, that of a chapter.
-func (b *Budget) Link(line int, chapter string) {
-	b.rows[b.rowAt(line)].Cells[b.head.Section] = "[[" + chapter + "]]"
+// Section returns the cell that names the section on a line, as it is written.
+func (b *Budget) Section(line int) string { return b.rows[b.rowAt(line)].Cells[b.head.Section] }
+
+// SetSection replaces that cell.
+func (b *Budget) SetSection(line int, cell string) {
+	b.rows[b.rowAt(line)].Cells[b.head.Section] = cell
 }
+
+// Link makes the section on a line, which has no chapter, that of a chapter.
+func (b *Budget) Link(line int, chapter string) { b.SetSection(line, "[["+chapter+"]]") }
 
 // Move takes the section on a line some rows down, or up.
 func (b *Budget) Move(line, rows int) {

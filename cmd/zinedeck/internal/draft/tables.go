@@ -2,6 +2,7 @@ package draft
 
 import (
 	"slices"
+	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/markdown"
@@ -27,6 +28,31 @@ func (f file) sheetForm(scope Scope) Form {
 	}
 	g.follow(outline)
 	return g.form(scope)
+}
+
+// WithSheetSetting returns a CSV or TSV file with another value for the setting on a line above its head.
+func WithSheetSetting(name, text string, line int, value string) string {
+	f := openFile(text, Place{File: name, Line: line}, Reading{})
+	for _, fields := range table.OutlineOf(f.File, table.Options{}, nil).Records {
+		if lineAt(f.File.Text, fields[0].Start) != line {
+			continue
+		}
+		// The value may be spread over the row's cells, and all of it goes in the first that has anything.
+		written, isSet := make([]string, len(fields)), false
+		for i, field := range fields {
+			old := f.Extent(field.Extent).Of(f.Verbatim)
+			if setting, _ := table.CutSetting(field.Read(old)); setting != "" && !isSet {
+				written[i], isSet = field.Write(strings.TrimSpace(strings.TrimSpace(setting)+" "+value), old), true
+			}
+		}
+		row := source.Extent{Start: fields[0].Start, End: fields[len(fields)-1].End}
+		separator := ""
+		if len(fields) > 1 {
+			separator = f.File.Text[fields[0].End:fields[1].Start]
+		}
+		return f.replace(f.Extent(row), strings.Join(written, separator))
+	}
+	return text
 }
 
 // markdownTableForm holds the chosen table, or the file's first if none was. If there is none, it holds the whole file.

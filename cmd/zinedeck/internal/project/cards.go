@@ -105,3 +105,9 @@ func (f *Folder) CardSetNames() []string {
 	slices.Sort(names)
 	return names
 }
+
+// CardSetNamed names the file of the card set that a chapter places, or returns "".
+func (f *Folder) CardSetNamed(written string) string {
+	name, _ := f.locate(path.Join(cardsDir, slashed(written)), diag.Span{}, wanted{"card set", cardKind.extensions, cardsDir})
+	return name
+}

@@ -161,6 +161,9 @@ func (f *Folder) overlay(at Location, paths []string) *Folder {
 // IsInherited reports whether this is an edition, and has a file only from the game itself.
 func (f *Folder) IsInherited(name string) bool { return f.inherited[name] }
 
+// IsTheGames reports whether this is an edition, and the game has a file of that name, which it can replace but not remove.
+func (f *Folder) IsTheGames(name string) bool { return f.original != nil && f.original.Has(name) }
+
 // IsOfTheGame reports whether a place is in a file outside the edition's folder.
 func (l Location) IsOfTheGame(at diag.Span) bool {
 	return at.File != "" && !strings.HasPrefix(at.File, l.Path(path.Join(editionsDir, l.Edition))+"/")

@@ -75,15 +75,19 @@ func Open(at Location) (*Folder, diag.List) {
 	return w.Folder, w.problems
 }
 
-// With returns the folder as it would be once some text files were saved. They need not exist yet.
+// With returns the folder as it would be once some text files were saved. They need not exist yet, and nil bytes remove one.
 func (f *Folder) With(unsaved map[string][]byte) *Folder {
 	over := &Folder{Location: f.Location, names: f.names, byBase: f.byBase, unsaved: unsaved, disk: cmp.Or(f.disk, &onDisk{})}
 	if f.original != nil {
 		over.original, over.inherited = f.original.With(nil), f.inherited
 	}
+	isRemoved := func(name string) bool {
+		data, isUnsaved := unsaved[name]
+		return isUnsaved && data == nil
+	}
 	for name := range unsaved {
-		if !f.Has(name) {
-			over.names = slices.AppendSeq(slices.Clone(f.names), maps.Keys(unsaved))
+		if !f.Has(name) || isRemoved(name) {
+			over.names = slices.DeleteFunc(slices.AppendSeq(slices.Clone(f.names), maps.Keys(unsaved)), isRemoved)
 			over.index()
 			break
 		}

@@ -25,6 +25,9 @@ const (
 	fontsDir     = "fonts"
 )
 
+// DealFile lists the flips of a sample game.
+const DealFile = "deal.toml"
+
 // codeNoProject is a command run where no zine.toml can be found.
 const codeNoProject diag.Code = "no-project"
 

@@ -112,7 +112,9 @@ func (f *Folder) stat(name string) (fs.FileInfo, error) {
 
 // read refuses a file of more than limit bytes, or with cut, returns that many.
 func (f *Folder) read(name string, limit int64, cut bool) ([]byte, error) {
-	if data, isUnsaved := f.unsaved[name]; isUnsaved {
+	if data, isUnsaved := f.unsaved[name]; isUnsaved && data == nil {
+		return nil, fs.ErrNotExist
+	} else if isUnsaved {
 		return data, nil
 	}
 	root, err := os.OpenRoot(f.Dir)

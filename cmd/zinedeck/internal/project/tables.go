@@ -182,6 +182,16 @@ func (p *Project) asLocked(t *table.Table) *table.Table {
 	})
 }
 
+// FileOf names the file that a table is called after. Its rows are in another if it draws on a spreadsheet.
+func (p *Project) FileOf(t *table.Table) string {
+	for name, other := range p.tableFiles {
+		if other == t {
+			return name
+		}
+	}
+	return ""
+}
+
 // TablesByName indexes Tables.
 func (p *Project) TablesByName() map[string]*table.Table {
 	byName := make(map[string]*table.Table, len(p.Tables))

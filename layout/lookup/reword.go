@@ -1,0 +1,35 @@
+package lookup
+
+import "strings"
+
+// Reads returns the column of its table that a query reads, as Row.Cell counts them, and how the query names it: by a
+// heading, by a number, or with "" not at all. It is -1 for a count of rows, and for a column that is not there.
+func (q *Query) Reads() (column int, written string) {
+	switch {
+	case q.table == nil, q.measure == count && q.heading == "":
+		return -1, ""
+	case q.measure != "" && q.column >= 0:
+		return q.numberColumn(), q.heading
+	}
+	return q.column, q.heading
+}
+
+// TableName is the query's name for its table, as it was typed.
+func (q *Query) TableName() string {
+	if q.heading == "" {
+		return q.Name
+	}
+	return strings.TrimSuffix(strings.TrimSpace(strings.TrimSuffix(q.Name, q.heading)), ".")
+}
+
+// Reworded returns the text of a query that asks the same of another table, column and row. The last two may be "".
+func (q *Query) Reworded(table, column, key string) string {
+	text := strings.Join(strings.Fields(q.typed), " ")[:len(q.measure)] + table
+	if column != "" {
+		text += "." + column
+	}
+	if key != "" {
+		text += " for " + key
+	}
+	return text + string(q.form)
+}
