@@ -1,6 +1,7 @@
 // The desk: an element for each face, kept from state to state, and their size.
 
 import { button, byId, icon, make, narrow, setChildren, setText, setVariables } from "./dom.js";
+import { extras } from "./events.js";
 import { newPicture, showPicture } from "./picture.js";
 
 export const desk = byId("desk");
@@ -44,7 +45,7 @@ export const figureOf = (id) => figures.get(id);
 export function showFaces(state, viewName, { whenEmpty, addressOf, download }) {
   view = viewName;
   desk.dataset.binding = state.binding || "saddle";
-  const starts = new Map(view === "plan" ? state.budget?.sections.map((section) => [`zine/${section.first}`, section.title]) : []);
+  const starts = new Map(view === "plan" ? state.budget?.sections.map((section, index) => [`zine/${section.first}`, { ...section, index }]) : []);
   // A key changes few faces of a long book. Other states also try again the pictures that failed.
   const isTyping = document.body.matches(".unsaved") && view !== "plan";
   if (!isTyping) lastOrder = "";
@@ -54,14 +55,15 @@ export function showFaces(state, viewName, { whenEmpty, addressOf, download }) {
     setChildren(section.lastElementChild, group.faces.map((face) => {
       const figure = figures.get(face.id) ?? newFigure(face.id);
       if (figure.face !== face || !isTyping) {
-        fill(figure, face, starts.get(face.id) ?? "", addressOf);
+        fill(figure, face, starts.get(face.id), addressOf);
         if (!section.matches(".far")) figure.showPicture();
       }
       return figure;
     }));
     return section;
   });
-  setChildren(desk, sections.length ? sections : [make("p", "empty", whenEmpty)]);
+  const shelf = view === "plan" && extras.shelf();
+  setChildren(desk, [...(sections.length ? sections : [make("p", "empty", whenEmpty)]), ...(shelf ? [shelf] : [])]);
   for (const section of groups.values()) if (!section.isConnected) nearness.unobserve(section);
   for (const known of [groups, figures]) {
     for (const [id, element] of known) if (!element.isConnected) known.delete(id);
@@ -83,7 +85,7 @@ function refillInPlace(shown, addressOf) {
   if (!isSame) return false;
   for (const face of changed) {
     const figure = figures.get(face.id);
-    fill(figure, face, "", addressOf);
+    fill(figure, face, null, addressOf);
     if (!figure.closest(".far")) figure.showPicture();
   }
   return true;
@@ -112,15 +114,27 @@ function newFigure(id) {
   return figure;
 }
 
-function fill(figure, face, sectionTitle, addressOf) {
+// fill takes the section that starts on a page of the plan, if one does.
+function fill(figure, face, section, addressOf) {
   figure.showPicture = () => showPicture(figure, face.picture, (over) => addressOf(face, over));
   figure.face = face;
   figure.querySelector("img").alt = figure.ariaLabel = face.name;
   figure.classList.toggle("over", face.over !== "");
   setVariables(figure, { width: face.width, height: face.height, bleed: face.bleed, safe: face.safe });
   setText(figure.querySelector(".label"), face.label);
-  setText(figure.querySelector(".section"), sectionTitle);
+  setText(figure.querySelector(".section"), section?.title ?? "");
+  showTool(figure, section);
   setText(figure.querySelector(".excess"), face.over);
+}
+
+// showTool leaves a button that is right alone, since it may have the focus.
+function showTool(figure, section) {
+  const wanted = section ? `${section.index} ${section.title}` : "";
+  if ((figure.dataset.starts ?? "") === wanted) return;
+  figure.dataset.starts = wanted;
+  figure.querySelector(":scope > .tool")?.remove();
+  const tool = section && extras.page(section, section.index);
+  if (tool) figure.append(tool);
 }
 
 // fit sizes each group's faces for the window, then by the zoom.

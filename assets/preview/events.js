@@ -15,4 +15,7 @@ export const emit = (name, detail) => listeners[name]?.forEach((listener) => lis
 
 // extras gives the buttons that go with a row. The editor puts its own in place of these.
 // For a place or an action that a problem names, they give what a click does, or null.
-export const extras = { section: () => [], omitted: () => [], group: () => [], problem: () => [], place: () => null, action: () => null };
+// In the plan, page gives the button on a section's first page, and shelf what follows the pages, or null.
+export const extras = {
+  section: () => [], omitted: () => [], group: () => [], problem: () => [], place: () => null, action: () => null, page: () => null, shelf: () => null,
+};

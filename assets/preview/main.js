@@ -60,7 +60,7 @@ for (const closer of document.querySelectorAll("dialog :is(.close, .cancel)")) o
 
 onClick(desk, (event) => {
   const figure = event.target.closest(".face");
-  if (closeDrawer()) return;
+  if (event.target.closest(".face > button, .shelf button") || closeDrawer()) return;
   if (!figure) return clearSource() || emit("choose", null);
   choose(figure);
   if (shownView() === "plan") openPage(figure);

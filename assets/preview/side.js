@@ -54,13 +54,21 @@ function row(first, tools, className, ...children) {
 }
 
 function groupRow(group) {
-  const { title, first, over } = group;
-  return row(first, extras.group(group), over ? "over" : "", make("span", "name", title), over && make("span", "figure", "does not fit"));
+  const { title, file, first, over } = group;
+  const item = row(first, extras.group(group), over ? "over" : "", make("span", "name", title), over && make("span", "figure", "does not fit"));
+  item.dataset.file = file ?? "";
+  return item;
+}
+
+function budgetRow(section, index) {
+  const item = row(`zine/${section.first}`, extras.section(section, index), ...sectionRow(section));
+  item.dataset.section = index;
+  return item;
 }
 
 function budgetRows(budget) {
   return [
-    ...(budget?.sections ?? []).map((section, index) => row(`zine/${section.first}`, extras.section(section, index), ...sectionRow(section))),
+    ...(budget?.sections ?? []).map(budgetRow),
     ...(budget?.omitted ?? []).map((chapter) =>
       make("li", "omitted", make("p", "row", make("span", "name", chapter.title), make("span", "figure", "not in the zine")), ...extras.omitted(chapter))),
   ];

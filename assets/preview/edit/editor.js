@@ -285,6 +285,8 @@ function showAgain(opened) {
     selectIn(now, selectionStart, selectionEnd);
     if (hadFocus) now.focus({ preventScroll: true });
   }
+  // A table's file takes its new title's name.
+  showHeadAndFoot();
   // The lookup that was clicked may have moved too, so its offer is withdrawn.
   if (!editor.matches(".whole")) showOrigin(opened);
   noteTyping();

@@ -1,43 +1,237 @@
-// A table as a grid of fields.
+// A table as a grid of fields, with its title and the commands for its rows and columns.
 
-import { button, icon, iconButton, make } from "../dom.js";
-import { added, edited, field, holder, rowOf } from "./field.js";
+import { button, count, icon, iconButton, make } from "../dom.js";
+import { act, latestOnly } from "../server.js";
+import { openDraft } from "./editor.js";
+import { added, edited, holder, rowOf } from "./field.js";
+import { lossesInWords } from "./losses.js";
+import { openMenu } from "./menu.js";
+import { richField } from "./rich.js";
+import { cellsIn, hasOwnColumns, insertColumn, insertRow, isKey, moveColumn, moveRow, paste, removeColumn, removeRow, unwritten } from "./sheet.js";
 
-function gridRow({ was, cells }, labels, isHead = false) {
-  const remove = () => {
-    const neighbour = row.nextElementSibling ?? row.previousElementSibling;
-    if (!neighbour) return;
-    neighbour.querySelector("textarea").focus();
-    row.remove();
-    edited();
-  };
-  const row = rowOf(was, "tr",
-    ...cells.map((cell, i) => make(isHead ? "th" : "td", "", field(cell, isHead ? `Heading ${i + 1}` : labels[i]))),
-    make("td", "", !isHead && iconButton("remove", "Remove this row", remove)));
+// form is the one that is open, and shape all of its sheet but the rows, which the fields hold.
+let form = null;
+let shape = null;
+// place is the row and column that the commands act on.
+let place = [0, 0];
+// earlier has the sheet and the place before each command, back to the last key that was typed.
+let earlier = [];
+
+const title = Object.assign(make("input"), { id: "grid-title", type: "text", maxLength: 200, autocomplete: "off" });
+const note = Object.assign(make("p", "notice"), { id: "grid-note", role: "status", hidden: true });
+const body = make("tbody");
+const rowMenu = menuButton("grid-row", "Row", "Alt+Enter", rowCommands);
+const columnMenu = menuButton("grid-column", "Column", "Alt+Shift+Enter", columnCommands);
+
+const fieldAt = ([row, column]) => body.rows[row]?.cells[column]?.querySelector("rich-field");
+const placeOf = (area) => [area.closest("tr").sectionRowIndex, area.closest("td, th").cellIndex];
+const rowsShown = () => [...body.rows].map((row) => ({ was: Number(row.dataset.was), cells: [...row.querySelectorAll("rich-field")].map(({ value }) => value) }));
+const sheetShown = () => ({ ...structuredClone(shape), rows: rowsShown() });
+
+export function gridRows() {
+  const rows = rowsShown();
+  const isMoved = shape.columns.length !== form.labels.length || shape.columns.some((was, i) => was !== i);
+  const isRetitled = form.grid.title && title.value.trim() && title.value.trim() !== form.grid.title;
+  if (isMoved || isRetitled) rows[0].reshaped = { ...(isMoved && { columns: shape.columns }), ...(isRetitled && { title: title.value }) };
+  return rows;
+}
+
+export function showGrid(opened, rows) {
+  form = opened;
+  const { grid, labels, headless } = form;
+  const columns = rows[0].reshaped?.columns ?? [...labels.keys()];
+  title.value = rows[0].reshaped?.title ?? grid.title;
+  place = [form.row, form.cell];
+  forgetCommands();
+  show({ rows, columns, first: headless ? 0 : 1, keys: grid.keys.map((was) => columns.indexOf(was)), matrix: grid.matrix, list: grid.list });
+  const addRow = () => command((sheet) => insertRow(sheet, sheet.rows.length), [body.rows.length, firstEntry()]);
+  const addColumn = () => command((sheet) => insertColumn(sheet, sheet.columns.length), [0, shape.columns.length]);
+  const adders = [
+    !grid.matrix && Object.assign(button("link", addRow, icon("plus"), "Add a row"), { id: "grid-add-row" }),
+    hasOwnColumns(shape) && Object.assign(button("link", addColumn, icon("plus"), "Add a column"), { id: "grid-add-column" }),
+  ];
+  columnMenu.hidden = !hasOwnColumns(shape);
+  for (const control of [title, rowMenu, columnMenu]) control.disabled = false;
+  holder.replaceChildren(
+    make("div", "grid-bar", grid.title && make("label", "", "Title", title), rowMenu, columnMenu), note,
+    make("div", "grid-cells", make("table", "", body), make("p", "", ...adders)));
+}
+
+// firstEntry is the first column that is not of keys.
+const firstEntry = () => Math.max(shape.columns.findIndex((_, column) => !isKey(shape, column)), 0);
+
+export const focusFirstEntry = () => holder.matches(".grid") && goTo([shape.first, firstEntry()]);
+
+function show({ rows, ...rest }) {
+  shape = rest;
+  const labels = shape.columns.map((was, i) => (shape.first && rows[0].cells[i]) || form.labels[was] || `Column ${i + 1}`);
+  body.replaceChildren(...rows.map((row, i) => gridRow(row, labels, i < shape.first)));
+  for (const i of shape.columns.keys()) body.rows[0].cells[i].style.minWidth = `${leastWidth(rows, i)}em`;
+}
+
+// leastWidth goes by a column's longest cell, but less than in proportion. One that is yet to be written has room for that.
+function leastWidth(rows, column) {
+  const lengths = rows.slice(shape.first).map(({ cells }) => (cells[column] === unwritten ? 0 : cells[column].length));
+  const longest = lengths.reduce((a, b) => Math.max(a, b), 0);
+  return longest ? Math.min(1.5 + longest ** 0.62, 17) : 9;
+}
+
+function gridRow({ was, cells }, labels, isHead) {
+  // A new table of named things has names that only hold their places.
+  const isNew = !isHead && cells.length > 1 && cells.slice(1).every((words) => words === unwritten);
+  const row = rowOf(was, "tr", ...cells.map((words, i) => {
+    const cell = make(isHead ? "th" : "td", isKey(shape, i) ? "key" : "", richField(words, isHead ? `Heading ${i + 1}` : labels[i]));
+    cell.classList.toggle("unwritten", words === unwritten || (isNew && !shape.keys.length));
+    return cell;
+  }));
+  const remover = !isHead && iconButton("remove", "Remove this row", () => rowRemoval(row.sectionRowIndex)?.());
+  // The keyboard has the menu, so Tab goes from cell to cell.
+  if (!shape.matrix) row.append(make(isHead ? "th" : "td", "tools", remover && Object.assign(remover, { tabIndex: -1 })));
   return row;
 }
 
-export function showGrid({ labels, headless }, rows) {
-  const body = make("tbody", "", ...rows.map((row) => gridRow(row, labels, row.was === 0 && !headless)));
-  const add = () => body.appendChild(gridRow({ was: added, cells: labels.map(() => "") }, labels)).querySelector("textarea").focus();
-  // Each column's width goes by its longest cell, but less than in proportion, so that keys keep some room.
-  const shares = labels.map((_, i) => Math.max(6, ...rows.map(({ cells }) => cells[i].length)) ** 0.6);
-  const total = shares.reduce((sum, share) => sum + share);
-  const columns = shares.map((share) => Object.assign(make("col"), { style: `width: ${100 * share / total}%` }));
-  const table = make("table", "", make("colgroup", "", ...columns, make("col", "tools")), body);
-  table.style.minWidth = `${labels.length * 6}em`;
-  holder.replaceChildren(table, button("link", add, icon("plus"), "Add a row"));
+function goTo([row, column]) {
+  const area = fieldAt([Math.min(row, body.rows.length - 1), Math.min(column, shape.columns.length - 1)]);
+  area.setSelectionRange(isUnwritten(area) ? 0 : area.value.length, area.value.length);
+  area.focus();
+  area.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-export const gridRows = () => [...holder.querySelectorAll(".cells")].map((row) =>
-  ({ was: Number(row.dataset.was), cells: [...row.querySelectorAll("textarea")].map(({ value }) => value) }));
+// command changes the sheet, and then goes to a place, or else to the one that the change returns.
+function command(change, then, news = "") {
+  if (fieldAt([0, 0]).readOnly) return;
+  const sheet = sheetShown();
+  earlier.push([sheetShown(), place]);
+  const reached = change(sheet);
+  show(sheet);
+  goTo(then ?? reached);
+  tellInGrid(news);
+  edited();
+}
 
-// Enter goes down a column.
-holder.addEventListener("keydown", (event) => {
-  const cell = event.target.closest(".grid :is(td, th):has(textarea)");
-  if (!cell || event.key !== "Enter" || event.shiftKey || event.ctrlKey || event.metaKey || event.isComposing) return;
+function takeBack() {
+  const [sheet, then] = earlier.pop();
+  show(sheet);
+  goTo(then);
+  tellInGrid("");
+  edited();
+}
+
+function forgetCommands() {
+  earlier = [];
+  note.querySelector("button")?.remove();
+  note.hidden = !note.matches(".warning") || !gridIsReshaped();
+}
+
+const gridIsReshaped = () => body.isConnected && (shape.columns.length < form.labels.length || rowsShown().filter(({ was }) => was !== added).length < form.rows.length);
+
+function tellInGrid(news, isWarning = false) {
+  note.hidden = !news;
+  note.classList.toggle("warning", isWarning);
+  note.replaceChildren(make("span", "", news), ...(earlier.length ? [button("link", takeBack, "Undo")] : []));
+}
+
+const fetchLosses = latestOnly(() => act("losses", { place: openDraft().opened.place, base: openDraft().opened.base, rows: gridRows() }));
+
+// removal also tells what used the row or column, and what saving will do about that.
+async function removal(change, then, news) {
+  command(change, then, news);
+  const commands = earlier.length;
+  const losses = commands && await fetchLosses();
+  if (losses?.length && commands === earlier.length) tellInGrid(`${news} Once you save: ${lossesInWords(losses).join(" ")}`, true);
+}
+
+const rowRemoval = (row) => !shape.matrix && row >= shape.first && body.rows.length > shape.first + 1
+  && (() => removal((sheet) => removeRow(sheet, row), [row, place[1]], "Removed the row.")) || null;
+
+function rowCommands() {
+  const [row, column] = place;
+  const isBody = (index) => index >= shape.first && index < body.rows.length;
+  const insert = (at) => !shape.matrix && at >= shape.first && (() => command((sheet) => insertRow(sheet, at), [at, firstEntry()]));
+  const move = (to) => isBody(row) && isBody(to) && (() => command((sheet) => moveRow(sheet, row, to), [to, column]));
+  return [
+    { name: "row-above", label: "Insert a row above", run: insert(row) },
+    { name: "row-below", label: "Insert a row below", run: insert(row + 1) },
+    { name: "row-up", label: "Move it up", keys: "Alt+↑", run: move(row - 1) },
+    { name: "row-down", label: "Move it down", keys: "Alt+↓", run: move(row + 1) },
+    { name: "row-remove", label: "Remove the row", run: rowRemoval(row) },
+  ];
+}
+
+// Keys that come first stay first, since further on they might not be known as keys.
+function columnCommands() {
+  const [row, column] = place;
+  const isFree = (index) => index >= 0 && index < shape.columns.length && !isKey(shape, index);
+  const insert = (at) => (at > 0 || isFree(0)) && (() => command((sheet) => insertColumn(sheet, at), [0, at]));
+  const move = (to) => isFree(column) && isFree(to) && (() => command((sheet) => moveColumn(sheet, column, to), [row, to]));
+  const remove = () => removal((sheet) => removeColumn(sheet, column), place, "Removed the column.");
+  return [
+    { name: "column-before", label: "Insert a column before", run: insert(column) },
+    { name: "column-after", label: "Insert a column after", run: insert(column + 1) },
+    { name: "column-left", label: "Move it left", run: move(column - 1) },
+    { name: "column-right", label: "Move it right", run: move(column + 1) },
+    { name: "column-remove", label: "Remove the column", run: isFree(column) && shape.columns.length > shape.keys.length + 1 && remove },
+  ];
+}
+
+function menuButton(id, label, keys, commands) {
+  const opener = button("plain", () => openMenu(opener, commands(), fieldAt(place)), label, icon("down"));
+  return Object.assign(opener, { id, ariaHasPopup: "menu", ariaExpanded: false, title: `The ${label.toLowerCase()} that you are in (${keys})` });
+}
+
+// keyAction is what a key does in a cell, or nothing if it is left to the text.
+function keyAction({ key, altKey, shiftKey, ctrlKey, metaKey, target }) {
+  const [row, column] = place;
+  const named = (name) => rowCommands().find((other) => other.name === name).run || (() => {});
+  const [atStart, atEnd] = [target.selectionEnd === 0, target.selectionStart === target.value.length];
+  const isOn = (edge) => isUnwritten(target) || target.isCaretOn(edge);
+  const step = (to) => fieldAt(to) && (() => goTo(to));
+  if (ctrlKey || metaKey) return key === "z" && !shiftKey && earlier.length > 0 && takeBack;
+  if (altKey) return { ArrowUp: named("row-up"), ArrowDown: named("row-down"), Enter: () => (shiftKey && !columnMenu.hidden ? columnMenu : rowMenu).click() }[key];
+  if (shiftKey) return null;
+  return {
+    Enter: step([row + 1, column]) || (shape.keys.length ? () => {} : named("row-below")),
+    ArrowUp: isOn("top") && step([row - 1, column]),
+    ArrowDown: (atEnd || isOn("bottom")) && step([row + 1, column]),
+    ArrowLeft: atStart && step([row, column - 1]),
+    ArrowRight: atEnd && step([row, column + 1]),
+  }[key];
+}
+
+body.addEventListener("keydown", (event) => {
+  const action = event.target.matches("rich-field") && !event.isComposing && keyAction(event);
+  if (!action) return;
   event.preventDefault();
-  const below = cell.parentElement.nextElementSibling?.cells[cell.cellIndex].querySelector("textarea");
-  below?.setSelectionRange(below.value.length, below.value.length);
-  below?.focus();
+  action();
 });
+
+body.addEventListener("focusin", ({ target }) => {
+  if (!target.matches("rich-field")) return;
+  place = placeOf(target);
+  body.querySelector(".current")?.classList.remove("current");
+  target.classList.add("current");
+});
+
+// A short cell's field does not fill its row.
+body.addEventListener("click", ({ target }) => target.matches("td, th") && target.querySelector("rich-field") && goTo(placeOf(target)));
+
+body.addEventListener("input", ({ target }) => {
+  target.closest(".unwritten")?.classList.remove("unwritten");
+  forgetCommands();
+});
+
+body.addEventListener("paste", (event) => {
+  const range = cellsIn(event.clipboardData.getData("text/plain"));
+  if (range.flat().length < 2) return;
+  event.preventDefault();
+  command((sheet) => paste(sheet, placeOf(event.target), range), null, `Pasted ${count(range.length, "row")}.`);
+}, { capture: true });
+
+// Typing takes the place of an entry that is yet to be written, in a row's form as in the grid.
+const isUnwritten = (area) => area.value === unwritten || !!area.closest(".unwritten");
+for (const kind of ["beforeinput", "paste", "click"]) {
+  holder.addEventListener(kind, ({ target }) => {
+    const area = target.closest(":is(.grid, .row) rich-field");
+    if (area && isUnwritten(area)) area.setSelectionRange(0, area.value.length);
+  }, { capture: true });
+}

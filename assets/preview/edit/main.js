@@ -12,6 +12,7 @@ import { latestOnly } from "../server.js";
 import { passageAt, passagesOf, pointOn } from "../source.js";
 import { shownState } from "../views.js";
 import { visit } from "../wording.js";
+import "./arrange.js";
 import { startAside } from "./aside.js";
 import { showBehind } from "./behind.js";
 import { offerCardPicture } from "./cardpictures.js";
@@ -21,10 +22,11 @@ import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
 import { change, refreshHistory, travel } from "./history.js";
 import { listFiles } from "./open.js";
 import { onOnlyHere } from "./origin.js";
+import { partButton, shelf } from "./parts.js";
 import "./picture.js";
 import { addChapter, changePages, openChapter } from "./sections.js";
 import { openSettings } from "./settings.js";
-import { addTable, remove } from "./shape.js";
+import { addTable } from "./shape.js";
 
 const lock = (file) => makeWay() && change("lock", { file }).catch(tellRefusal);
 
@@ -44,14 +46,18 @@ function opener(spot, isUnread = false) {
   };
 }
 
+const sectionButton = (title, index) => iconButton("more", `Change the pages of ${title}, or rename, move or remove it`, () => changePages(index));
+
 Object.assign(extras, {
+  page: ({ title }, index) => sectionButton(title, index),
+  shelf: () => shelf,
   section: ({ title, file }, index) => [
-    iconButton("pages", `Change the pages of ${title}, move it or remove it`, () => changePages(index)),
+    sectionButton(title, index),
     iconButton("pencil", `${file ? "Edit" : "Write"} ${title}`, () => (file ? openChapter(file) : addChapter({ title, index }))),
   ],
   omitted: (chapter) => [button("link", () => addChapter(chapter), "Add it")],
   group: ({ title, file }) => (file ? [
-    iconButton("bin", `Remove ${title}`, () => remove({ file, title })), iconButton("pencil", `Edit the design of ${title}`, () => openCardSet(file)),
+    partButton({ file, title }), iconButton("pencil", `Edit the design of ${title}`, () => openCardSet(file)),
   ] : []),
   problem: ({ code, file, spot }) => {
     const omitted = code === "omitted-chapter" && shownState().budget?.omitted.find((chapter) => chapter.file === file);

@@ -7,7 +7,7 @@ import { makeCards, openCardSet } from "./cards.js";
 import { edit, makeWay } from "./editor.js";
 import { openChapter } from "./sections.js";
 import { openSettings } from "./settings.js";
-import { remove } from "./shape.js";
+import { openTable, remove } from "./shape.js";
 
 const dialog = byId("files");
 const headings = { chapter: "Chapters", table: "Tables", workbook: "Tables", cards: "Card sets", budget: "The game", settings: "The game" };
@@ -18,7 +18,8 @@ function open({ role, file }) {
   if (role === "chapter") openChapter(file);
   else if (role === "cards") openCardSet(file);
   else if (role === "settings") openSettings();
-  else edit({ file }, "table");
+  else if (role === "budget") edit({ file }, "table");
+  else openTable(file);
 }
 
 function entry(listed) {

@@ -1,13 +1,14 @@
-// Adding a chapter, and changing a section's pages and place.
+// Adding a chapter, and changing a section's name, pages and place.
 
 import { byId, count, setText } from "../dom.js";
 import { figureOf } from "../desk.js";
 import { on } from "../events.js";
+import { tellRefusal } from "../news.js";
 import { figureInHand, reveal } from "../place.js";
 import { closeDrawer } from "../side.js";
 import { openView, shownState } from "../views.js";
 import { askWith } from "./dialog.js";
-import { edit, makeWay } from "./editor.js";
+import { clearTheWay, edit, makeWay } from "./editor.js";
 import { change } from "./history.js";
 import { remove } from "./shape.js";
 
@@ -27,26 +28,45 @@ export function openChapter(file, line = 0) {
   });
 }
 
-export function changePages(index) {
+export function changePages(index, toRename = false) {
   if (!makeWay()) return;
   const all = sections();
-  const { title, file, cover, budget, pages, used } = all[index];
+  const { title, cover, budget, pages, used } = all[index];
   const dialog = byId("pages");
   setText(byId("pages-title"), title);
   setText(byId("pages-now"), `Its words and pictures now take ${count(pages, "page")}, and fill ${used.toFixed(1)}.`);
-  dialog.querySelector("input").value = budget || pages;
-  const after = dialog.querySelector("select");
+  const { name, after, pages: allowed } = dialog.querySelector("form").elements;
+  allowed.value = budget || pages;
+  name.value = title;
+  // A cover is called that, whatever is typed on it.
+  name.closest("label").hidden = cover;
   const places = all.map((section, i) => new Option(section.title, i)).filter((_, i) => i !== index && !(i > 0 && i === all.length - 1 && all[i].cover));
   after.replaceChildren(...(all[0].cover ? [] : [new Option("Nothing: it is first", -1)]), ...places);
   after.value = index - 1;
   after.closest("label").hidden = cover || after.length < 2;
-  Object.assign(byId("remove-section"), { hidden: !file, onclick: () => remove({ file, title }) });
-  askWith(dialog, (fields) => {
+  byId("remove-section").onclick = () => removeSection(index);
+  askWith(dialog, () => {
     const isMoved = !cover && after.value !== "" && Number(after.value) !== index - 1;
-    return change(isMoved ? "move" : "pages", { section: index, sections: all.length, pages: fields.pages.valueAsNumber, after: Number(after.value) });
+    const isRenamed = name.value !== title;
+    // A section with no budget of its own gets none by being renamed or moved.
+    const isKept = (isMoved || isRenamed) && allowed.valueAsNumber === (budget || pages);
+    return change(isMoved ? "move" : "pages", {
+      section: index, sections: all.length, pages: isKept ? 0 : allowed.valueAsNumber, after: Number(after.value), name: isRenamed ? name.value : "",
+    });
   });
-  dialog.querySelector("input").select();
+  const first = toRename && !cover ? name : allowed;
+  first.focus();
+  first.select();
 }
+
+export function removeSection(index) {
+  const all = sections();
+  if (all[index].file) remove(all[index]);
+  else if (clearTheWay()) change("remove-section", { section: index, sections: all.length }).catch(tellRefusal);
+}
+
+// roomToWrite is the pages that a new chapter may take. It takes only those that it needs, so more than one costs nothing.
+const roomToWrite = () => (shownState()?.binding === "tri-fold" ? 1 : 4);
 
 // addChapter adds a new one; or one that has a file and no row; or that of the section at an index, which has a row and no file.
 export async function addChapter({ title = "", file = "", index } = {}) {
@@ -62,7 +82,7 @@ export async function addChapter({ title = "", file = "", index } = {}) {
   fields.after.value = index ?? here;
   fields.after.closest("label").hidden = inPlace || !all.length;
   Object.assign(fields.title, { value: title, readOnly: !!file });
-  fields.pages.value = all[index]?.budget || 1;
+  fields.pages.value = all[index]?.budget || roomToWrite();
   const added = await askWith(dialog, () => change("chapter", {
     title: fields.title.value, file, inPlace, section: Number(fields.after.value), sections: all.length, pages: fields.pages.valueAsNumber,
   }));

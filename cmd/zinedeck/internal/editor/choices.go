@@ -10,6 +10,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/reshape"
 	"zinedeck/layout/deck"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -128,7 +129,7 @@ func linkChoices(l *build.Layout) (links []choice) {
 		if section.Chapter == nil {
 			continue
 		}
-		link := choice{Name: linkTo(l.Name(section.Chapter.File)), Title: section.Title, File: section.Chapter.File}
+		link := choice{Name: reshape.BudgetLink(l.Name(section.Chapter.File)), Title: section.Title, File: section.Chapter.File}
 		if l.Book != nil && i < len(l.Book.Sections) {
 			link.Title = l.Book.Sections[i].Title
 		}

@@ -107,16 +107,16 @@ func TestChaptersAreAddedWithTheirRows(t *testing.T) {
 	s := newServer(t, sample())
 	s.write("chapters/more/loose.md", "# Loose\n")
 	unchanged := s.watchFiles()
-	do[history](s, "chapter", chapterRequest{sectionRequest: sectionRequest{0, 3, 2}, Title: " Chef’s  Story "})
-	do[history](s, "chapter", chapterRequest{sectionRequest: sectionRequest{2, 4, 3}, Title: "Story", InPlace: true})
-	do[history](s, "chapter", chapterRequest{sectionRequest: sectionRequest{3, 4, 1}, File: "chapters/more/loose.md"})
-	do[history](s, "pages", sectionRequest{0, 5, 4})
+	do[history](s, "chapter", chapterRequest{sectionRequest: sectionRequest{Section: 0, Sections: 3, Pages: 2}, Title: " Chef’s  Story "})
+	do[history](s, "chapter", chapterRequest{sectionRequest: sectionRequest{Section: 2, Sections: 4, Pages: 3}, Title: "Story", InPlace: true})
+	do[history](s, "chapter", chapterRequest{sectionRequest: sectionRequest{Section: 3, Sections: 4, Pages: 1}, File: "chapters/more/loose.md"})
+	do[history](s, "pages", sectionRequest{Section: 0, Sections: 5, Pages: 4})
 	equal(t, "the chapter", s.file("chapters/chefs-story.md"), "# Chef’s Story\n")
 	equal(t, "the budget", s.file("page-budget.md"),
 		"| Section | Pages |\n|---|---|\n| [[story]] | 4 |\n| [[chefs-story]] | 2 |\n| [[story-2]] | 3 |\n| [[tables]] | 1 |\n| [[more/loose]] | 1 |\n")
 	equal(t, "problems", s.codes(), "")
-	refused(s, conflict, "pages", sectionRequest{0, 3, 1})
-	refused(s, impossible, "pages", sectionRequest{0, 5, 0})
+	refused(s, conflict, "pages", sectionRequest{Section: 0, Sections: 3, Pages: 1})
+	refused(s, impossible, "pages", sectionRequest{Section: 0, Sections: 5, Pages: 0})
 	for range 4 {
 		do[history](s, "undo", nothing{})
 	}
@@ -127,7 +127,7 @@ func TestAProjectWithNoBudgetGetsOneInItsPresentOrder(t *testing.T) {
 	files := sample()
 	delete(files, "game/page-budget.md")
 	s := newServer(t, files)
-	do[history](s, "chapter", chapterRequest{sectionRequest: sectionRequest{0, 2, 2}, Title: "Zebra"})
+	do[history](s, "chapter", chapterRequest{sectionRequest: sectionRequest{Section: 0, Sections: 2, Pages: 2}, Title: "Zebra"})
 	equal(t, "the budget", s.file("page-budget.md"), draft.EmptyBudget+"| [[story]] |  |\n| [[zebra]] | 2 |\n| [[tables]] |  |\n")
 	equal(t, "problems", s.codes(), "")
 }

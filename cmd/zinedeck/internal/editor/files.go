@@ -99,7 +99,7 @@ func (e *Editor) listFiles(nothing) (all []listed, _ error) {
 	l := e.live.Saved()
 	known := map[string]listed{}
 	for _, chapter := range l.Chapters {
-		known[chapter.File] = listed{Title: chapter.Title}
+		known[chapter.File] = listed{Title: l.ChapterName(chapter)}
 	}
 	for _, t := range l.Tables {
 		known[t.Source.File] = listed{Title: t.Title, Lock: lockOf(l.Project, l.Name(t.Source.File))}

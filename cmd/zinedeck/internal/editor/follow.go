@@ -10,6 +10,7 @@ type followRequest struct {
 
 // follow opens the same words as the file now has them, wherever they have gone. It is nil if they were removed.
 func (e *Editor) follow(r followRequest) (*opened, error) {
+	r.Place.File = e.whereNow(r.Place.File)
 	file, err := e.read(r.Place.File)
 	if err != nil {
 		return nil, err

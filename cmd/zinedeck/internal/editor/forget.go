@@ -18,11 +18,6 @@ func (e *Editor) forget(r forgetRequest) (history, error) {
 	if p.Lock == nil || !p.Lock.Has(r.Table) || p.TablesByName()[r.Table] != nil {
 		return history{}, refusef(impossible, "No locked table called %q is missing.", r.Table)
 	}
-	return e.takeUnlocking(step{what: "letting go of " + r.Table, news: "Took " + r.Table + " out of the lock"}, []string{r.Table})
-}
-
-// takeUnlocking takes a step, and with it some tables out of the lock.
-func (e *Editor) takeUnlocking(s step, tables []string) (history, error) {
 	file, err := e.readLock()
 	if err != nil {
 		return history{}, err
@@ -32,10 +27,8 @@ func (e *Editor) takeUnlocking(s step, tables []string) (history, error) {
 	if err := firstError(problems); err != nil {
 		return history{}, err
 	}
-	for _, name := range tables {
-		lock.Remove(name)
-	}
-	p := e.live.Saved().Project
+	lock.Remove(r.Table)
+	s := step{what: "letting go of " + r.Table, news: "Took " + r.Table + " out of the lock"}
 	if err := cmp.Or(s.addRecord(p, build.Watching(p)), s.addText(file, string(lock.Bytes()))); err != nil {
 		return history{}, err
 	}

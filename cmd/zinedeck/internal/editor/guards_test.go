@@ -93,7 +93,7 @@ func TestOnlyTheProjectsOwnKindsOfFileAreTouched(t *testing.T) {
 
 	do[history](s, "picture", newPicture{File: "chapters/story.md", Name: "../../My Dot.SVG", Data: []byte(dot), Place: "fill"})
 	equal(t, "the picture", s.file("art/my-dot.svg"), dot)
-	equal(t, "the chapter", do[history](s, "chapter", chapterRequest{sectionRequest{0, 3, 1}, "../../.a/b", "", false}).File, "chapters/a-b.md")
+	equal(t, "the chapter", do[history](s, "chapter", chapterRequest{sectionRequest{Section: 0, Sections: 3, Pages: 1}, "../../.a/b", "", false}).File, "chapters/a-b.md")
 }
 
 func TestALinkedFolderLeadsNoPictureOutside(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/reshape"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/table"
 )
@@ -54,15 +55,13 @@ type tableFile struct {
 	err error
 }
 
-// loadTableFile takes the lock from the given reading, which is the one that a change to it must start from.
-func (e *Editor) loadTableFile(name string, raw []byte, lock textFile) tableFile {
+// loadTableFile reads the project with some files in place of its own. A change to the lock must start from the one among them.
+func (e *Editor) loadTableFile(name string, files map[string][]byte) tableFile {
 	folder, _ := project.Open(e.at) // The preview shows these problems.
-	files := map[string][]byte{name: raw}
-	if lock.raw != nil {
-		files[lock.name] = lock.raw
-	}
 	p, problems := project.Load(folder.With(files), project.TablesOnly, nil)
-	isElsewhere := func(d diag.Diagnostic) bool { return d.Span.File != p.Path(name) && d.Span.File != p.Path(lock.name) }
+	isElsewhere := func(d diag.Diagnostic) bool {
+		return d.Span.File != p.Path(name) && d.Span.File != p.Path(p.NameFor(project.LockFile))
+	}
 	return tableFile{p, tablesIn(p, name), firstErrorIn(p.Folder, slices.DeleteFunc(problems, isElsewhere))}
 }
 
@@ -85,13 +84,15 @@ func (f tableFile) lockedWords() string {
 }
 
 // keepLocked adds to the saving of a table the locking of what that changes, if it changes locked words.
-func (e *Editor) keepLocked(s *step, allowed bool) error {
-	lock, err := e.readLock()
+func (e *Editor) keepLocked(s *step, work *reshape.Work, change project.Change, allowed bool) error {
+	lock, err := readText(e.folder().With(work.Files()), e.folder().NameFor(project.LockFile))
 	if err != nil || lock.raw == nil {
 		return nil //nolint:nilerr // A lock that cannot be read holds nothing, and the page shows its error.
 	}
-	change := s.changes[0]
-	before, after := e.loadTableFile(change.Name, change.Before, lock), e.loadTableFile(change.Name, change.After, lock)
+	files := work.Files()
+	files[lock.name] = lock.raw
+	before := e.loadTableFile(change.Name, map[string][]byte{change.Name: change.Before, lock.name: lock.raw})
+	after := e.loadTableFile(change.Name, files)
 	switch {
 	case len(before.locked()) == 0 || before.lockedWords() == after.lockedWords():
 		return nil
@@ -110,15 +111,19 @@ func (e *Editor) keepLocked(s *step, allowed bool) error {
 		}
 		former = append(former, replaced)
 	}
-	if err := s.addRecord(before.Project, build.Watching(before.Project, former...)); err != nil {
+	record, problems := after.SyncRecordChange(build.Watching(before.Project, former...))
+	relocked, err := lock.changeTo(string(after.Lock.Bytes()), false)
+	if err := cmp.Or(firstError(problems), err); err != nil {
 		return err
 	}
+	work.Add(record)
+	work.Add(relocked)
 	if lockOf(after.Project, change.Name) == isChanged {
 		s.news += ", and locked your change. The table has others that you have not accepted"
 	} else {
 		s.news += ", and locked it again"
 	}
-	return s.addText(lock, string(after.Lock.Bytes()))
+	return nil
 }
 
 // fileRequest names a file as spans do.
@@ -137,7 +142,7 @@ func (e *Editor) lock(r fileRequest) (history, error) {
 	if err := cmp.Or(firstError(problems), err); err != nil {
 		return history{}, err
 	}
-	file := e.loadTableFile(name, raw, lock)
+	file := e.loadTableFile(name, map[string][]byte{name: raw, lock.name: lock.raw})
 	if file.err != nil {
 		return history{}, file.err
 	}

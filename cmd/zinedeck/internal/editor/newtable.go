@@ -3,11 +3,16 @@ package editor
 import (
 	"fmt"
 	"path"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/reshape"
+	"zinedeck/layout/diag"
+	"zinedeck/layout/names"
 	"zinedeck/layout/table"
 )
 
@@ -19,6 +24,8 @@ type tableRequest struct {
 	newDocument
 	// Chapter is the file that it is placed at the end of, or "".
 	Chapter string `json:"chapter"`
+	// Replaces is the file of a table that is to have the spreadsheet's rows in place of its own, or "".
+	Replaces string `json:"replaces"`
 }
 
 // startingKeys returns the heading of a kind of keys, and then the keys. It is nil for a kind that is not offered.
@@ -88,6 +95,9 @@ func (e *Editor) addTable(r tableRequest) (history, error) {
 	if err != nil {
 		return history{}, err
 	}
+	if r.Replaces != "" && r.Name != "" {
+		return e.replaceTable(l, r)
+	}
 	s := step{what: "adding " + path.Base(file.Name), news: "Added " + path.Base(file.Name), changes: []project.Change{file}}
 	if r.Chapter != "" {
 		chapter, err := e.read(r.Chapter)
@@ -100,5 +110,42 @@ func (e *Editor) addTable(r tableRequest) (history, error) {
 	}
 	result, err := e.take(s)
 	result.File = l.Path(file.Name)
+	return result, err
+}
+
+// findNamesake returns the table whose file or title a spreadsheet is called after, or nil.
+func (e *Editor) findNamesake(r newDocument) (*listed, error) {
+	// A browser numbers a second download, as in "gear (1).csv".
+	name := names.Words(copyNumber.ReplaceAllString(project.Stem(r.Name), ""))
+	l := e.current()
+	for _, t := range l.Tables {
+		if slices.Contains([]string{names.Words(t.Name), names.Words(t.Title), names.Words(project.Stem(t.Source.File))}, name) {
+			return &listed{Role: project.TableFile, File: l.Path(l.FileOf(t)), Title: t.Title, Lock: lockOf(l.Project, l.Name(t.Source.File))}, nil
+		}
+	}
+	return nil, nil
+}
+
+var copyNumber = regexp.MustCompile(` ?\([0-9]+\)$`)
+
+func (e *Editor) replaceTable(l *build.Layout, r tableRequest) (history, error) {
+	name, err := partNamed(l, r.Replaces)
+	if err != nil {
+		return history{}, err
+	}
+	work, title := reshape.On(l.Folder), titleOf(l, name)
+	sheet := work.Replace(name, r.Name, r.Data)
+	s := step{what: "replacing " + title, news: "Replaced the rows of " + title}
+	var losers []string
+	for _, loss := range work.Losses {
+		if !slices.Contains(losers, loss.Title) {
+			losers = append(losers, loss.Title)
+		}
+	}
+	if losers != nil {
+		s.news += ". Check " + diag.Join(losers, "and") + ", which used rows or columns that are gone"
+	}
+	result, err := e.takeWork(s, work)
+	result.File = l.Path(sheet)
 	return result, err
 }

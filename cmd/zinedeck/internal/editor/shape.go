@@ -7,19 +7,24 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/reshape"
 	"zinedeck/layout/doc"
-	"zinedeck/layout/plan"
+	"zinedeck/layout/table"
 )
 
-// shapeActions add, move and remove the game's parts.
+// shapeActions add, rename, move and remove the game's parts.
 func (e *Editor) shapeActions() map[string]http.HandlerFunc {
 	return map[string]http.HandlerFunc{
-		"move":    answer(e, smallRequest, e.moveSection),
-		"uses":    answer(e, smallRequest, e.tellUses),
-		"remove":  answer(e, smallRequest, e.remove),
-		"table":   answer(e, pictureRequest, e.addTable),
-		"chapter": answer(e, smallRequest, e.addChapter),
-		"pages":   answer(e, smallRequest, e.setPages),
+		"move":           answer(e, smallRequest, e.moveSection),
+		"part":           answer(e, smallRequest, e.changePart),
+		"uses":           answer(e, smallRequest, e.tellUses),
+		"losses":         answer(e, textRequest, e.tellLosses),
+		"namesake":       answer(e, smallRequest, e.findNamesake),
+		"remove":         answer(e, smallRequest, e.remove),
+		"remove-section": answer(e, smallRequest, e.removeSection),
+		"table":          answer(e, pictureRequest, e.addTable),
+		"chapter":        answer(e, smallRequest, e.addChapter),
+		"pages":          answer(e, smallRequest, e.setPages),
 	}
 }
 
@@ -30,8 +35,9 @@ type moveRequest struct {
 	After int `json:"after"`
 }
 
-func isCover(section plan.Section) bool {
-	return section.Chapter != nil && section.Chapter.Layout != doc.TextLayout
+func isCover(l *build.Layout, section int) bool {
+	chapter := l.Sections[section].Chapter
+	return chapter != nil && l.CoverName(chapter) != ""
 }
 
 // moveSection keeps the covers on the outside.
@@ -45,19 +51,14 @@ func (e *Editor) moveSection(r moveRequest) (history, error) {
 	switch {
 	case r.After < -1 || r.After > last || last < 0:
 		return history{}, refusef(malformed, "There is no such place.")
-	case isCover(l.Sections[0]) && (r.Section == 0 || r.After < 0):
+	case isCover(l, 0) && (r.Section == 0 || r.After < 0):
 		return history{}, refusef(impossible, "The cover stays first.")
-	case isCover(l.Sections[last]) && (r.Section == last || r.After == last):
+	case isCover(l, last) && (r.Section == last || r.After == last):
 		return history{}, refusef(impossible, "The back cover stays last.")
 	}
-	budget.SetPages(budget.line, r.Pages)
 	budget.Move(budget.line, stepsTo(r.Section, r.After))
-	title := l.Sections[r.Section].Title
-	s := step{what: "moving " + title, news: "Moved " + title}
-	if err := s.addText(budget.file, budget.String()); err != nil {
-		return history{}, err
-	}
-	return e.take(s)
+	title := sectionName(l, r.Section)
+	return e.changeSection(l, r.sectionRequest, budget, step{what: "moving " + title, news: "Moved " + title})
 }
 
 // stepsTo is how far a section moves, later or earlier, to stand after another.
@@ -68,8 +69,8 @@ func stepsTo(section, after int) int {
 	return after - section
 }
 
-// removable returns the name of a chapter, table or card set.
-func removable(l *build.Layout, spanFile string) (string, error) {
+// partNamed returns the name of a chapter, table or card set.
+func partNamed(l *build.Layout, spanFile string) (string, error) {
 	name := l.Name(spanFile)
 	if !slices.Contains([]project.Role{project.ChapterFile, project.TableFile, project.WorkbookFile, project.CardSetFile}, roleIn(l.Project, name)) {
 		return "", refusef(forbidden, "%s is not a chapter, a table or a card set.", spanFile)
@@ -77,49 +78,46 @@ func removable(l *build.Layout, spanFile string) (string, error) {
 	return name, nil
 }
 
-// tellUses names the chapters and card sets that print from a file, or link to it.
-func (e *Editor) tellUses(r fileRequest) ([]string, error) {
-	l := e.current()
-	name, err := removable(l, r.File)
-	return append([]string{}, l.UsersOf(l.Path(name))...), err
+// titleOf is the name by which the page shows a chapter, table or card set.
+func titleOf(l *build.Layout, name string) string {
+	if i := slices.IndexFunc(l.Chapters, func(chapter *doc.Chapter) bool { return chapter.File == l.Path(name) }); i >= 0 {
+		return l.ChapterName(l.Chapters[i])
+	}
+	if i := slices.IndexFunc(l.Sets, func(set build.Set) bool { return set.Source.File == l.Path(name) }); i >= 0 {
+		return l.Sets[i].Title
+	}
+	if i := slices.IndexFunc(l.Tables, func(t *table.Table) bool { return l.FileOf(t) == name || t.Source.File == l.Path(name) }); i >= 0 {
+		return l.Tables[i].Title
+	}
+	return path.Base(name)
 }
 
-// remove deletes a file, with its row in the page budget or its rows in the lock.
-func (e *Editor) remove(r fileRequest) (history, error) {
+// removeRequest deletes a file, with its row in the page budget or its rows in the lock.
+type removeRequest struct {
+	File string `json:"file"`
+	// Mend has all that uses it let go of it.
+	Mend bool `json:"mend"`
+}
+
+// tellUses says what removing a file would take out of the others.
+func (e *Editor) tellUses(r fileRequest) ([]reshape.Loss, error) {
 	l := e.current()
-	name, err := removable(l, r.File)
+	name, err := partNamed(l, r.File)
+	if err != nil {
+		return nil, err
+	}
+	work := reshape.On(l.Folder)
+	work.Remove(name, true)
+	return append([]reshape.Loss{}, work.Losses...), nil
+}
+
+func (e *Editor) remove(r removeRequest) (history, error) {
+	l := e.current()
+	name, err := partNamed(l, r.File)
 	if err != nil {
 		return history{}, err
 	}
-	raw, err := l.Raw(name)
-	if err != nil {
-		return history{}, refusef(impossible, "%s cannot be read, so it could not be brought back: %v.", r.File, project.Cause(err))
-	}
-	s := step{what: "removing " + path.Base(name), news: "Removed " + path.Base(name), changes: []project.Change{{Name: name, Before: raw}}}
-	if err := s.addRowRemoval(l, name); err != nil {
-		return history{}, err
-	}
-	var locked []string
-	for _, t := range tablesIn(l.Project, name) {
-		if l.Lock != nil && l.Lock.Has(t.Name) {
-			locked = append(locked, t.Name)
-		}
-	}
-	if locked != nil {
-		return e.takeUnlocking(s, locked)
-	}
-	return e.take(s)
-}
-
-func (s *step) addRowRemoval(l *build.Layout, name string) error {
-	index := slices.IndexFunc(l.Sections, func(section plan.Section) bool { return section.Chapter != nil && section.Chapter.File == l.Path(name) })
-	if index < 0 || !l.Has(l.NameFor(project.BudgetFile)) {
-		return nil
-	}
-	budget, err := openBudget(l, sectionRequest{Section: index, Sections: len(l.Sections), Pages: 1})
-	if err != nil {
-		return err
-	}
-	budget.Remove(budget.line)
-	return s.addText(budget.file, budget.String())
+	work := reshape.On(l.Folder)
+	work.Remove(name, r.Mend)
+	return e.takeWork(step{what: "removing " + path.Base(name), news: "Removed " + path.Base(name)}, work)
 }

@@ -6,6 +6,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/reshape"
 )
 
 // opened is a form for the page to show. The server need keep nothing of it: with
@@ -63,23 +64,45 @@ func (e *Editor) openIn(file textFile, at draft.Place) *opened {
 	return o
 }
 
-// try shows the pages with what was typed. They show it where it clashes too, which is refused all the same.
+// try shows the pages with what was typed, and with all that saving would carry along.
+// They show it where it clashes too, which is refused all the same.
 func (e *Editor) try(t typed) (nothing, error) {
 	name, err := e.editable(t.Place.File)
 	if err != nil {
 		return nothing{}, err
 	}
-	v := e.versions(t, t.Base)
+	v, lineage := e.versions(t, t.Base), e.lineageOf(t)
 	e.live.ShowUnsaved(func(folder *project.Folder) map[string][]byte {
-		now := v
+		now, edit := v, reshape.Edit{Change: project.Change{Name: name}}
 		if file, err := readText(folder, name); err == nil {
-			now.Theirs = file.Text
+			now.Theirs, edit.Before = file.Text, file.raw
 		}
 		text, _ := now.Merge(nil)
-		return map[string][]byte{name: []byte(text)}
+		edit.After = []byte(text)
+		if now.Theirs == t.Base {
+			edit.Lineage = lineage
+		}
+		work := reshape.On(folder)
+		work.Edit(e.live.Saved().Project, edit)
+		if title := t.title(); title != "" {
+			work.Retitle(name, title)
+		}
+		return work.Files()
 	})
 	_, _, err = e.merged(t)
 	return nothing{}, err
+}
+
+func (e *Editor) lineageOf(t typed) *draft.Lineage {
+	return e.formAgain(t.Base, t.Place).LineageOf(t.Rows)
+}
+
+// title is the one that was typed beside a table's grid, or "" if that is as it was.
+func (t typed) title() string {
+	if len(t.Rows) == 0 || t.Rows[0].Reshaped == nil {
+		return ""
+	}
+	return strings.TrimSpace(t.Rows[0].Reshaped.Title)
 }
 
 func (e *Editor) cancel(nothing) (nothing, error) {
@@ -87,23 +110,57 @@ func (e *Editor) cancel(nothing) (nothing, error) {
 	return nothing{}, nil
 }
 
-func (e *Editor) save(t typed) (history, error) {
+// workOf starts a work with what was typed.
+func (e *Editor) workOf(t typed) (*reshape.Work, project.Change, error) {
 	file, text, err := e.merged(t)
 	if err != nil {
-		return history{}, err
+		return nil, project.Change{}, err
 	}
-	if text == file.Text {
-		return e.take(step{news: "Left " + path.Base(file.name) + " as it is"})
+	edit := reshape.Edit{Change: project.Change{Name: file.name, Before: file.raw, After: file.raw}}
+	if text != file.Text {
+		edit.Change, err = file.changeTo(text, t.UTF8)
 	}
-	change, err := file.changeTo(text, t.UTF8)
+	if err != nil {
+		return nil, project.Change{}, err
+	}
+	// The form's rows and columns are no longer the file's, if that was changed elsewhere.
+	if file.Text == t.Base {
+		edit.Lineage = e.lineageOf(t)
+	}
+	folder, _ := project.Open(e.at) // The preview shows these problems.
+	work := reshape.On(folder)
+	work.Edit(e.live.Saved().Project, edit)
+	return work, edit.Change, nil
+}
+
+// tellLosses says what saving a grid would take out of other files.
+func (e *Editor) tellLosses(t typed) ([]reshape.Loss, error) {
+	t.UTF8 = true
+	work, _, err := e.workOf(t)
+	if err != nil {
+		return nil, err
+	}
+	return append([]reshape.Loss{}, work.Losses...), nil
+}
+
+func (e *Editor) save(t typed) (history, error) {
+	work, change, err := e.workOf(t)
 	if err != nil {
 		return history{}, err
 	}
-	s := step{what: "the change to " + path.Base(file.name), news: "Saved " + path.Base(file.name), changes: []project.Change{change}}
-	if roleIn(e.live.Saved().Project, file.name) == project.TableFile {
-		if err := e.keepLocked(&s, t.Unlock); err != nil {
+	base := path.Base(change.Name)
+	if change.IsIdle() && t.title() == "" {
+		return e.take(step{news: "Left " + base + " as it is"})
+	}
+	s := step{what: "the change to " + base, news: "Saved " + base}
+	if roleIn(e.live.Saved().Project, change.Name) == project.TableFile {
+		if err := e.keepLocked(&s, work, change, t.Unlock); err != nil {
 			return history{}, err
 		}
 	}
-	return e.take(s)
+	if t.title() != "" {
+		renamed := path.Base(work.Rename(change.Name, t.title()))
+		s.what, s.news = "the change to "+renamed, strings.Replace(s.news, base, renamed, 1)
+	}
+	return e.takeWork(s, work)
 }

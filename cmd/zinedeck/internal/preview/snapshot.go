@@ -17,6 +17,9 @@ type snapshot struct {
 	renderer *renderer
 	// views maps a viewKey to a func() *view.
 	views sync.Map
+
+	partsListed sync.Once
+	parts       parts
 }
 
 // viewName is a tab of the page. The plan draws on pagesView.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"zinedeck/layout/diag"
-	"zinedeck/layout/doc"
 )
 
 // state is all that the page shows of one view at one moment.
@@ -22,6 +21,7 @@ type state struct {
 	Problems []shownProblem `json:"problems"`
 	Budget   *budget        `json:"budget"`
 	Groups   []group        `json:"groups"`
+	Parts    parts          `json:"parts"`
 	// Patches come only with a brief state of unsaved words.
 	Patches map[string]patch `json:"patches,omitempty"`
 	// Binding is as zine.toml writes it, or "" for a game of cards alone.
@@ -63,7 +63,7 @@ func (now showing) state(key viewKey, draft bool) state {
 	shown := now.shown(draft)
 	v := shown.namedView(key)
 	s := state{
-		Title: shown.Settings.Title, Edition: shown.Settings.Edition, EditionFolder: shown.Edition, Budget: shown.budget(), Groups: v.groups,
+		Title: shown.Settings.Title, Edition: shown.Settings.Edition, EditionFolder: shown.Edition, Budget: shown.budget(), Groups: v.groups, Parts: now.saved.listParts(),
 		Held: now.kept.hasFaces() && (now.kept != now.latest || now.fault != nil), Draft: now.kept != now.latest && now.latest.hasFaces(),
 	}
 	if !shown.IsCardsAlone() {
@@ -98,13 +98,13 @@ func (s *snapshot) budget() *budget {
 		used := max(math.Ceil(extent.Used*10-1e-6)/10, float64(extent.Pages)-0.9)
 		row := &section{extent.Title, "", extent.First + 1, extent.Pages, extent.Budget, used, extent.Placeholder, false}
 		if chapter := s.Sections[i].Chapter; chapter != nil {
-			row.File, row.Cover = chapter.File, chapter.Layout != doc.TextLayout
+			row.Title, row.File, row.Cover = s.ChapterName(chapter), chapter.File, s.CoverName(chapter) != ""
 		}
 		b.Sections = append(b.Sections, row)
 	}
 	for _, chapter := range s.Chapters {
 		if slices.ContainsFunc(s.Problems, func(d diag.Diagnostic) bool { return d.Code == omittedChapter && d.Span.File == chapter.File }) {
-			b.Omitted = append(b.Omitted, omitted{chapter.Title, chapter.File})
+			b.Omitted = append(b.Omitted, omitted{s.ChapterName(chapter), chapter.File})
 		}
 	}
 	return b

@@ -1,0 +1,151 @@
+// Moving, renaming and removing the game's parts where they are listed and in the plan: by dragging, and by keys.
+
+import { byId } from "../dom.js";
+import { desk, figureOf } from "../desk.js";
+import { on } from "../events.js";
+import { tellRefusal } from "../news.js";
+import { shownState, shownView } from "../views.js";
+import { makeWay } from "./editor.js";
+import { change } from "./history.js";
+// The lists have their new rows by the time that this hears of a state.
+import "./parts.js";
+import { changePages, removeSection } from "./sections.js";
+import { changePart, remove } from "./shape.js";
+
+const sections = () => shownState()?.budget?.sections ?? [];
+const handles = "#side li, .shelf li, .plan .face";
+
+// thingAt is the section, by its index, or else the table or card set, that an element stands for.
+function thingAt(target) {
+  const element = target.closest?.(handles);
+  if (!element) return null;
+  const { tables, sets } = shownState().parts;
+  const part = [...tables, ...sets].find(({ file }) => file === element.dataset.file);
+  const page = Number((element.dataset.first ?? element.dataset.id)?.match(/^zine\/(\d+)$/)?.[1]);
+  const index = element.matches("li") ? Number(element.dataset.section ?? -1) : sections().findLastIndex(({ first }) => first <= page);
+  return part || index >= 0 ? { element, part, index } : null;
+}
+
+// canFollow reports whether a section may move to come after another, or with -1, first.
+function canFollow(index, after) {
+  const all = sections();
+  const isOutside = after < 0 ? all[0].cover : after === all.length - 1 && all[after].cover && after > 0;
+  return !all[index].cover && after >= -1 && after < all.length && !isOutside && after !== index && after !== index - 1;
+}
+
+// followed is what the focus is to stay on, once the list or the plan has its new order.
+let followed = null;
+let isMoving = false;
+async function move(request, action, follow) {
+  if (isMoving || !makeWay()) return;
+  isMoving = true;
+  followed = follow;
+  await change(action, request).catch((refusal) => {
+    followed = null;
+    tellRefusal(refusal);
+  });
+  isMoving = false;
+}
+
+function moveSection({ element, index }, after) {
+  if (!canFollow(index, after)) return;
+  const { title } = sections()[index];
+  const to = after < index ? after + 1 : after;
+  const find = () => (element.matches("li") ? byId("side-list").children[to]?.firstElementChild : figureOf(`zine/${sections()[to].first}`));
+  move({ section: index, sections: sections().length, after }, "move", () => sections()[to]?.title === title && find());
+}
+
+function moveTable({ element, part }, section) {
+  if (!section?.file || section.cover || section.file === part.chapter) return;
+  const list = element.parentElement;
+  const isMoved = () => shownState().parts.tables.some(({ file, chapter }) => file === part.file && chapter === section.file);
+  move({ file: part.file, chapter: section.file }, "part", () => isMoved() && [...list.children].find(({ dataset }) => dataset.file === part.file).firstElementChild);
+}
+
+// step moves a section past its neighbour, and a table to the chapter before or after.
+function step(thing, by) {
+  const { part, index } = thing;
+  if (!part) return moveSection(thing, by < 0 ? index - 2 : index + 1);
+  const chapters = sections().filter(({ file, cover }) => file && !cover);
+  const at = chapters.findIndex(({ file }) => file === part.chapter);
+  if (part.chapter !== undefined) moveTable(thing, at < 0 && by < 0 ? chapters.at(-1) : chapters[at + by]);
+}
+
+on("state", () => {
+  for (const item of byId("side-list").children) item.draggable = sections()[item.dataset.section]?.cover === false;
+  const isPlan = shownView() === "plan";
+  for (const figure of desk.querySelectorAll(isPlan ? ".face" : ".face[draggable=true]")) figure.draggable = isPlan && sections()[thingAt(figure)?.index]?.cover === false;
+  const element = followed?.();
+  if (!element) return;
+  followed = null;
+  element.focus();
+});
+
+addEventListener("keydown", (event) => {
+  const thing = !document.querySelector("dialog[open]") && thingAt(event.target);
+  if (!thing || event.ctrlKey || event.metaKey) return;
+  const { part, index } = thing;
+  const removeIt = () => (part ? remove(part) : removeSection(index));
+  const action = event.altKey
+    ? { ArrowUp: () => step(thing, -1), ArrowDown: () => step(thing, 1) }[event.key]
+    : { F2: () => (part ? changePart(part) : changePages(index, true)), Delete: removeIt, Backspace: removeIt }[event.key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+});
+
+// A dialog gives the focus back to what opened it, but by then a list may have new rows. So that row's place is kept.
+let refocus = null;
+addEventListener("focusin", ({ target }) => {
+  if (target.closest("dialog")) return;
+  const item = target.closest(handles);
+  const list = item?.parentElement;
+  const index = item && [...list.children].indexOf(item);
+  refocus = item && (() => {
+    const now = list.children[Math.min(index, list.children.length - 1)];
+    (now?.querySelector(".row") ?? now ?? desk).focus({ preventScroll: true });
+  });
+});
+addEventListener("close", () => document.activeElement.matches("body, dialog:not([open]) *") && refocus?.(), { capture: true });
+
+let dragged = null;
+
+// landing tells what a drop would do, and how to mark its place. It is null where nothing can be dropped.
+function landing(event) {
+  const over = dragged && thingAt(event.target);
+  if (!over || over.part) return null;
+  const section = sections()[over.index];
+  if (dragged.part) return section.file && !section.cover ? { over, mark: "into", drop: () => moveTable(dragged, section) } : null;
+  // It goes to the far side of the section that it is dropped on.
+  const isLater = over.index > dragged.index;
+  const after = isLater !== section.cover ? over.index : over.index - 1;
+  return canFollow(dragged.index, after) ? { over, mark: after === over.index ? "after" : "before", drop: () => moveSection(dragged, after) } : null;
+}
+
+function markLanding(found) {
+  for (const element of document.querySelectorAll("[data-landing]")) delete element.dataset.landing;
+  if (found) found.over.element.dataset.landing = found.mark;
+}
+
+addEventListener("dragstart", (event) => {
+  dragged = event.target.draggable ? thingAt(event.target) : null;
+  // Firefox starts no drag that carries nothing.
+  if (dragged) event.dataTransfer.setData("application/x-zinedeck-part", "");
+});
+addEventListener("dragover", (event) => {
+  if (!dragged) return;
+  const found = landing(event);
+  markLanding(found);
+  if (found) event.preventDefault();
+  event.stopImmediatePropagation();
+}, { capture: true });
+addEventListener("drop", (event) => {
+  if (!dragged) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  landing(event)?.drop();
+}, { capture: true });
+addEventListener("dragend", () => {
+  dragged = null;
+  markLanding(null);
+});

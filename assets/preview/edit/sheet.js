@@ -1,0 +1,122 @@
+// What can be done to a table's rows and columns. A sheet is plain data, and nothing here touches the page:
+//
+//   rows      { was, cells }, with any head first
+//   columns   each one's index when the form was opened, or added
+//   first     the index of the first row that is not the head
+//   keys      the columns that hold cards or rolls
+//   matrix    true of a d66 grid, whose entries run across
+
+import { added } from "./field.js";
+
+// unwritten stands in the entries of a new table.
+export const unwritten = "…";
+
+const body = ({ rows, first }) => rows.slice(first);
+const isFolded = ({ keys }) => keys.length > 1;
+export const isKey = ({ keys }, column) => keys.includes(column);
+
+// hasOwnColumns is false where the columns are part of how the table is read.
+export const hasOwnColumns = (sheet) => !sheet.list && !sheet.matrix && !isFolded(sheet);
+
+// numbering returns what counts the rows again, if they are numbered from 1, and with them the sides of their die.
+function numbering(sheet) {
+  const [key] = sheet.keys;
+  const before = body(sheet).length;
+  if (sheet.keys.length !== 1 || sheet.matrix || !body(sheet).every(({ cells }, i) => cells[key] === `${i + 1}`)) return () => {};
+  return () => {
+    body(sheet).forEach(({ cells }, i) => (cells[key] = `${i + 1}`));
+    const head = sheet.first ? sheet.rows[0].cells : [];
+    if (head[key]?.toLowerCase() === `d${before}` && body(sheet).length > 1) head[key] = head[key][0] + body(sheet).length;
+  };
+}
+
+const blankRow = ({ columns }) => ({ was: added, cells: columns.map(() => "") });
+
+export function insertRow(sheet, at) {
+  const renumber = numbering(sheet);
+  sheet.rows.splice(at, 0, blankRow(sheet));
+  renumber();
+}
+
+export function removeRow(sheet, at) {
+  const renumber = numbering(sheet);
+  sheet.rows.splice(at, 1);
+  renumber();
+}
+
+function swap(list, a, b) {
+  [list[a], list[b]] = [list[b], list[a]];
+}
+
+// moveRow leaves cards and rolls in their order, and moves what they lead to.
+export function moveRow(sheet, from, to) {
+  if (!sheet.keys.length) return swap(sheet.rows, from, to);
+  const [a, b] = [sheet.rows[from].cells, sheet.rows[to].cells];
+  for (const column of a.keys()) if (!isKey(sheet, column)) [a[column], b[column]] = [b[column], a[column]];
+}
+
+function spliceColumns(sheet, change) {
+  const keys = sheet.columns.map((_, column) => isKey(sheet, column));
+  change(sheet.columns, added);
+  change(keys, false);
+  for (const { cells } of sheet.rows) change(cells, "");
+  sheet.keys = [...keys.keys()].filter((column) => keys[column]);
+}
+
+export const insertColumn = (sheet, at) => spliceColumns(sheet, (list, blank) => list.splice(at, 0, blank));
+export const removeColumn = (sheet, at) => spliceColumns(sheet, (list) => list.splice(at, 1));
+export const moveColumn = (sheet, from, to) => spliceColumns(sheet, (list) => swap(list, from, to));
+
+// cellsIn reads what a spreadsheet copies: tabs between cells, and quotation marks round one that has several lines.
+export function cellsIn(text) {
+  const rows = [[]];
+  const cell = /(?:"((?:[^"]|"")*)"(?=\t|\n|$)|([^\t\n]*))(\t|\n|$)/y;
+  const lines = text.replace(/\r\n?/g, "\n");
+  while (cell.lastIndex < lines.length) {
+    const [, quoted, bare, end] = cell.exec(lines);
+    // A line of a list may well be a quotation, whose marks are its own.
+    const isWrapped = quoted !== undefined && /[\t\n"]/.test(quoted);
+    rows.at(-1).push((isWrapped ? quoted.replaceAll('""', '"') : bare ?? `"${quoted}"`).trim());
+    if (end === "\n") rows.push([]);
+  }
+  return rows.filter((cells) => cells.some((words) => words));
+}
+
+const marker = /^(?:[-*•–]|\d+[.):])\s+/;
+
+// pasteList fills the entries from a cell on, in the order in which the table is read. It returns the last one's place.
+function pasteList(sheet, [row, column], lines) {
+  const entries = lines.every((line) => marker.test(line)) ? lines.map((line) => line.replace(marker, "")) : lines;
+  let place = [sheet.keys.length ? Math.max(row, sheet.first) : row, column];
+  if (isKey(sheet, column)) place[1] = column + 1 < sheet.columns.length ? column + 1 : 0;
+  const fold = isFolded(sheet) ? sheet.keys[1] - sheet.keys[0] : Infinity;
+  const after = ([r, c]) => {
+    if (sheet.matrix) return c + 1 < sheet.columns.length ? [r, c + 1] : [r + 1, 1];
+    return r + 1 === sheet.rows.length && c + fold < sheet.columns.length ? [sheet.first, c + fold] : [r + 1, c];
+  };
+  entries.forEach((entry, i) => {
+    if (i > 0) place = after(place);
+    if (place[0] === sheet.rows.length) insertRow(sheet, place[0]);
+    sheet.rows[place[0]].cells[place[1]] = entry;
+  });
+  return place;
+}
+
+// pasteRange fills down and across. It returns the last cell's place.
+function pasteRange(sheet, [row, column], range) {
+  const same = (a = "", b = "") => a.toLowerCase() === b.toLowerCase();
+  // Headings that were copied along go over the table's own.
+  if (sheet.first && row === 1 && same(range[0][0], sheet.rows[0].cells[column]) && range[0][0]) row = 0;
+  const width = Math.max(...range.map((cells) => cells.length));
+  while (hasOwnColumns(sheet) && sheet.columns.length < column + width) insertColumn(sheet, sheet.columns.length);
+  while (sheet.rows.length < row + range.length) insertRow(sheet, sheet.rows.length);
+  const last = sheet.columns.length - 1;
+  range.forEach((cells, i) => {
+    // A table that can have no more columns takes the rest in its last, so that no word is lost.
+    const fitted = [...cells.slice(0, last - column), cells.slice(last - column).filter((words) => words).join(" ")];
+    for (let j = 0; j < width && column + j <= last; j++) sheet.rows[row + i].cells[column + j] = fitted[j] ?? "";
+  });
+  return [row + range.length - 1, Math.min(column + width - 1, last)];
+}
+
+export const paste = (sheet, place, range) => (range.every((cells) => cells.length === 1) ? pasteList(sheet, place, range.flat()) : pasteRange(sheet, place, range));

@@ -1,0 +1,154 @@
+package browsertest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestPartsAreRenamedMovedAndFilledInChromium(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	files := sample()
+	files["zine.toml"] = "format = 3\n" + settings
+	files["page-budget.md"] = strings.Replace(budget, "[[first]]", "[Old name](chapters/first.md)", 1)
+	files["chapters/first.md"] = "# First\n\nRope costs {gear.Cost for Rope}. See [[Second]].\n"
+	files["chapters/fourth.md"] = "# Fourth\n\n![[gear]]\n\n![[omens]]\n"
+	files["tables/gear.csv"] = "Name,Cost,Text\nRope,1,Long\nLamp,2,Dim\n"
+	files["tables/omens.md"] = "# Omens\n\n1. A crow\n2. A *cat*\n3. A hare\n4. Rain\n"
+	openTab(newSite(t, "edit", files), launchChromium).sit(
+		renamesAndMovesByKey, reshapesAGrid, pastesARange, editsAList, fillsANewTable, replacesATable, arrangesThePlan, keepsAWideGridReadable)
+}
+
+// withAlt presses a key where the focus is.
+func (b *tab) withAlt(key string) {
+	b.run(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: %q, altKey: true, bubbles: true, cancelable: true }))`, key))
+}
+
+func (b *tab) pasteText(text string) {
+	b.run(fmt.Sprintf(`const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", %q);
+		document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))`, text))
+}
+
+func (b *tab) drag(from, to string) {
+	b.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
+		for (const [kind, on] of [["dragstart", %q], ["dragover", %q], ["drop", %[2]q], ["dragend", %[1]q]]) {
+			one(on).dispatchEvent(new DragEvent(kind, { dataTransfer, bubbles: true, cancelable: true }));
+		}`, from, to))
+}
+
+func (b *tab) openGrid(title string) {
+	b.clickOn("#side-parts .row", title)
+	b.await(fmt.Sprintf(`one("#grid-title")?.value === %q && document.activeElement.closest(".grid td")`, title))
+}
+
+func (b *tab) saveGrid() {
+	b.ctrl(kb.Enter)
+	b.await(`says("#editor-cancel", "Close") && !one("#editor-fields.frozen") && says("#status", "No problems")`)
+	b.clickOn("#editor-cancel", "Close")
+}
+
+const listedSections = `[...document.querySelectorAll("#side-list .name")].map((name) => name.textContent).join()`
+
+func renamesAndMovesByKey(b *tab) {
+	b.await(listedSections + ` === "First,Second,Third,Fourth"`)
+	b.run(`one("#side-list [data-section='1'] .row").focus()`)
+	b.keys(kb.F2)
+	b.keys("Laws" + kb.Enter)
+	b.await(listedSections + ` === "First,Laws,Third,Fourth" && document.activeElement.matches("#side-list [data-section='1'] .row")`)
+	b.has("chapters/first.md", "# First\n\nRope costs {gear.Cost for Rope}. See [[Laws]].\n")
+
+	b.withAlt("ArrowDown")
+	b.await(listedSections + ` === "First,Third,Laws,Fourth" && document.activeElement.textContent.includes("Laws")`)
+}
+
+func reshapesAGrid(b *tab) {
+	b.openGrid("Gear")
+	b.keys("s" + kb.ArrowUp + kb.Tab + kb.End + "s")
+	b.clickOn("#grid-column", "")
+	b.clickOn("[data-command=column-right]", "")
+	b.await(`typed() === "Costs"`)
+
+	b.withAlt("Enter")
+	b.keys(kb.Escape)
+	b.clickOn("#grid-column", "")
+	b.clickOn("[data-command=column-remove]", "")
+	b.await(`says("#grid-note", "“First”")`)
+	b.ctrl("z")
+	b.await(`typed() === "Costs" && says("#status", "No problems")`)
+
+	b.run(`one("#grid-title").select()`)
+	b.keys("Kit")
+	b.saveGrid()
+	b.has("tables/kit.csv", "title: Kit,,\nName,Text,Costs\nRopes,Long,1\nLamp,Dim,2\n")
+	b.has("chapters/first.md", "# First\n\nRope costs {kit.Costs for Ropes}. See [[Laws]].\n")
+}
+
+func pastesARange(b *tab) {
+	b.openGrid("Kit")
+	b.keys(kb.Enter)
+	b.pasteText("Oil\tWet, and\t3\tnew\nWick\t\"Two\nlines\"\t4\t\n")
+	b.withAlt("ArrowUp")
+	b.saveGrid()
+	b.has("tables/kit.csv", "title: Kit,,\nName,Text,Costs,\nRopes,Long,1,\nWick,\"Two\nlines\",4,\nOil,\"Wet, and\",3,new\n")
+}
+
+func editsAList(b *tab) {
+	b.openGrid("Omens")
+	b.holds(`one(".grid td i, .grid td em")?.textContent === "cat"`)
+	b.withAlt("ArrowDown")
+	b.clickOn("#grid-add-row", "")
+	b.keys("Fog")
+	b.saveGrid()
+	b.has("tables/omens.md", "# Omens\n\n1. A *cat*\n2. A crow\n3. A hare\n4. Rain\n5. Fog\n")
+}
+
+func fillsANewTable(b *tab) {
+	b.clickOn("#add-table", "")
+	b.run(`one("#table form").elements.keys.value = "d4"`)
+	b.keys("Winds" + kb.Enter)
+	b.await(`typed() === "…"`)
+	b.keys("North" + kb.Enter)
+	b.pasteText("- East\n- South\n\n- West\n- Up\n- Down\n")
+	b.saveGrid()
+	b.has("tables/winds.md", "---\ntitle: \"Winds\"\n---\n\n| d6 | Entry |\n|---|---|\n| 1 | North |\n| 2 | East |\n| 3 | South |\n| 4 | West |\n| 5 | Up |\n| 6 | Down |\n")
+}
+
+func replacesATable(b *tab) {
+	const sheet = "Name,Text,Price,A,B,C,Unpronounceableness,E,F\nRopes,Long and thin and rather frayed,5,1,2,3,4,5,6\nOil,Wet,1,1,2,3,4,5,6\n"
+	b.dropFile("Kit (1).csv", sheet)
+	b.clickOn("#table .primary", "Replace")
+	b.await(`says("#news", "Replaced the rows of Kit")`)
+	b.has("tables/kit.csv", sheet)
+	b.has("chapters/first.md", "# First\n\nRope costs {kit.Price for Ropes}. See [[Laws]].\n")
+}
+
+func arrangesThePlan(b *tab) {
+	b.keys("2")
+	b.await(`one(".shelf") && page(1).draggable`)
+	b.drag(`[data-id="zine/1"]`, `[data-id="zine/2"]`)
+	b.await(listedSections + ` === "Third,First,Laws,Fourth"`)
+	b.drag(`.shelf [data-file$="omens.md"]`, `[data-id="zine/1"]`)
+	b.await(`says('.shelf [data-file$="omens.md"]', "in Third")`)
+	b.has("chapters/third.md", "# Third\n\n![[colours]]\n\n![[omens]]\n")
+
+	b.clickOn(".shelf button", "Rename or remove paints")
+	b.keys("Inks" + kb.Enter)
+	b.await(`one('.shelf [data-file$="inks.toml"]')`)
+
+	b.clickOn(".face button", "Change the pages of Laws")
+	b.clickOn("#remove-section", "")
+	b.await(`says("#remove-losses", "“First”")`)
+	b.clickOn("#remove .primary", "Remove")
+	b.await(listedSections + ` === "Third,First,Fourth" && !says("#status", "error")`)
+	b.await(`await prints("zine/2", "See Laws.")`)
+}
+
+func keepsAWideGridReadable(b *tab) {
+	must(b, b.resize(400, 720))
+	b.clickOn(".shelf .row", "Kit")
+	b.await(`one(".grid-cells")?.scrollWidth > 600 && document.documentElement.scrollWidth === 400`)
+	b.holds(`[...document.querySelectorAll(".grid th rich-field")].every((head) => head.offsetHeight < 40 && head.scrollWidth <= head.clientWidth)`)
+}
