@@ -49,6 +49,7 @@ function show(design, hasMoved = false) {
     for (const field of sections.querySelectorAll("[aria-invalid]:not(:focus)")) Object.assign(field, { ariaInvalid: null }).classList.remove("unsent");
   }
   shown = design;
+  panel.dataset.file = design.file;
   setText(title, `Design of ${design.title}`);
   showForm(sections, design, { attempt, commit });
 }
@@ -59,7 +60,7 @@ export async function openDesign(file) {
       const design = await act("design", { file });
       const isAnother = shown?.file !== file;
       if (isAnother) forgetForm(sections);
-      Object.assign(panel, { hidden: false }).dataset.file = file;
+      panel.hidden = false;
       setText(refusalLine, "");
       show(design, true);
       showProblems();

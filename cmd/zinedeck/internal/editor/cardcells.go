@@ -41,9 +41,12 @@ func (e *Editor) addCells(s *step, l *build.Layout, cells []carddesign.Cell, may
 	if !isWritten || !hasOnlyChanged(t, after.TablesByName()[t.Name], cells) {
 		return cannot
 	}
-	locking := step{changes: []project.Change{change}}
-	err = e.keepLocked(&locking, mayUnlock)
-	s.changes = append(s.changes, locking.changes...)
+	work := workWith(l.Folder, change)
+	if err := e.keepLocked(&step{}, work, change, mayUnlock); err != nil {
+		return err
+	}
+	changes, err := work.Changes()
+	s.changes = append(s.changes, changes...)
 	return err
 }
 

@@ -55,6 +55,7 @@ type shownDesign struct {
 }
 
 func (e *Editor) tellDesign(r fileRequest) (*shownDesign, error) {
+	r.File = e.whereNow(r.File)
 	set, err := e.openSet(e.live.Saved(), r.File)
 	if err != nil {
 		return nil, err
@@ -162,7 +163,12 @@ func (e *Editor) setDesign(r designEdit) (designAnswer, error) {
 	if err := e.addResult(&s, set, result, r.Unlock); err != nil {
 		return designAnswer{}, err
 	}
-	done, err := e.take(s)
+	work := workWith(set.Folder, s.changes...)
+	// The file's name is in that of the set's PDF.
+	if r.Field == "title" && strings.TrimSpace(r.Value) != "" {
+		work.Rename(set.file.name, r.Value)
+	}
+	done, err := e.takeWork(s, work)
 	if err != nil {
 		return designAnswer{}, err
 	}

@@ -9,6 +9,15 @@ import (
 	"zinedeck/cmd/zinedeck/internal/reshape"
 )
 
+// workWith starts a work with some changes that carry nothing along.
+func workWith(folder *project.Folder, changes ...project.Change) *reshape.Work {
+	work := reshape.On(folder)
+	for _, change := range changes {
+		work.Add(change)
+	}
+	return work
+}
+
 // takeWork takes a step whose changes are those of a work.
 func (e *Editor) takeWork(s step, work *reshape.Work) (history, error) {
 	var err error

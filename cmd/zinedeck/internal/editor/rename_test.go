@@ -43,6 +43,10 @@ func TestEachRenamingIsOneStep(t *testing.T) {
 			do[history](s, "part", partRequest{File: "tables/gear.md", Title: new("Loot"), Chapter: new("chapters/rules.md")})
 		},
 		func() { do[history](s, "part", partRequest{File: "cards/things.toml", Title: new("Loot")}) },
+		func() {
+			retitled := designEdit{File: "cards/things.toml", Base: s.file("cards/things.toml"), Field: "title", Value: "Loot"}
+			equal(t, "the design's file", do[designAnswer](s, "set-design", retitled).Design.File, "cards/loot.toml")
+		},
 		func() { do[history](s, "move", moveRequest{sectionRequest{Section: 1, Sections: 4, Name: "Laws"}, 2}) },
 		func() { do[history](s, "remove", removeRequest{"tables/gear.md", true}) },
 		func() {

@@ -137,8 +137,7 @@ func (e *Editor) changeSection(l *build.Layout, r sectionRequest, budget budgetE
 	if err != nil {
 		return history{}, err
 	}
-	work := reshape.On(l.Folder)
-	work.Add(change)
+	work := workWith(l.Folder, change)
 	if r.Name != "" && chapter != nil {
 		work.Rename(l.Name(chapter.File), r.Name)
 	}
