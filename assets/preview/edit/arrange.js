@@ -33,18 +33,23 @@ function canFollow(index, after) {
   return !all[index].cover && after >= -1 && after < all.length && !isOutside && after !== index && after !== index - 1;
 }
 
-// followed is what the focus is to stay on, once the list or the plan has its new order.
+// followed gives what the focus is to stay on, once the list or the plan has its new order. Until then, no other move
+// is made, since it would start from the old one.
 let followed = null;
-let isMoving = false;
+// longestWait, in milliseconds, is for an order that never comes, because errors hold the pages back.
+const longestWait = 1500;
+
 async function move(request, action, follow) {
-  if (isMoving || !makeWay()) return;
-  isMoving = true;
+  if (followed || !makeWay()) return;
   followed = follow;
-  await change(action, request).catch((refusal) => {
-    followed = null;
+  const release = () => followed === follow && (followed = null);
+  try {
+    await change(action, request);
+    setTimeout(release, longestWait);
+  } catch (refusal) {
+    release();
     tellRefusal(refusal);
-  });
-  isMoving = false;
+  }
 }
 
 function moveSection({ element, index }, after) {

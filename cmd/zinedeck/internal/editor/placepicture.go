@@ -7,6 +7,7 @@ import (
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/prose"
+	"zinedeck/cmd/zinedeck/internal/reshape"
 	"zinedeck/layout/flow"
 )
 
@@ -55,10 +56,14 @@ func (e *Editor) placePicture(r pictureForBlock) (placedPicture, error) {
 	if err != nil {
 		return placedPicture{}, err
 	}
-	if err := s.addText(chapter, text); err != nil {
+	change, err := chapter.changeTo(text, false)
+	if err != nil {
 		return placedPicture{}, err
 	}
-	done, err := e.take(s)
+	// A heading may have been typed over too.
+	work := workWith(l.Folder, s.changes...)
+	work.Edit(l.Project, reshape.Edit{Change: change})
+	done, err := e.takeWork(s, work)
 	return placedPicture{done, lineOfPicture(prose.Read(text, l.Conventions.Markdown).Blocks(), block, r.Row)}, err
 }
 
