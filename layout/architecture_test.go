@@ -13,7 +13,7 @@ import (
 
 // layers go from the bottom up. A package imports only from the lines above its own.
 var layers = []string{
-	"assets geom diag parallel reuse testtool",
+	"assets geom diag parallel reuse testtool disk",
 	"source numbers paper hyphen linebreak font region doc",
 	"bookindex frame workbook tomlfile jpegcodec resample sketch",
 	"strip imaging binding labels",

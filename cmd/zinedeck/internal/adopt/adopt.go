@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/disk"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/starter"
 	"zinedeck/layout/diag"
@@ -88,7 +89,7 @@ var errNoFile = errors.New("it is not a file of at most 64 MB")
 func readFile(name string) ([]byte, error) {
 	if info, err := os.Stat(name); err != nil {
 		return nil, err
-	} else if !info.Mode().IsRegular() || info.Size() > mostBytes {
+	} else if !disk.IsFile(info.Mode()) || info.Size() > mostBytes {
 		return nil, errNoFile
 	}
 	file, err := os.Open(name)

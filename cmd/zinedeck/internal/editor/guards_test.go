@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"zinedeck/cmd/zinedeck/internal/disk/disktest"
 	"zinedeck/cmd/zinedeck/internal/draft"
 )
 
@@ -78,8 +79,10 @@ func TestOnlyTheProjectsOwnKindsOfFileAreTouched(t *testing.T) {
 		files["game/"+name] = "# text\n"
 	}
 	s := newServer(t, files)
-	must(t, os.Symlink("../../outside.md", s.path("chapters/link.md")))
-	must(t, os.Symlink("../..", s.path("chapters/up")))
+	if disktest.HasLinks(t) {
+		must(t, os.Symlink("../../outside.md", s.path("chapters/link.md")))
+		must(t, os.Symlink("../..", s.path("chapters/up")))
+	}
 	s.live.Refresh()
 	for _, name := range append(others, "../outside.md", "chapters/../../outside.md", s.path("../outside.md"), `chapters\..\run.sh`, "chapters/link.md", "chapters/up/outside.md", "chapters/new.md", "") {
 		at := draft.Place{File: name, Scope: draft.File}
@@ -97,6 +100,7 @@ func TestOnlyTheProjectsOwnKindsOfFileAreTouched(t *testing.T) {
 }
 
 func TestALinkedFolderLeadsNoPictureOutside(t *testing.T) {
+	disktest.NeedLinks(t)
 	s := newServer(t, sample())
 	must(t, os.Symlink("..", s.path("art")))
 	refused(s, impossible, "picture", newPicture{File: "chapters/story.md", Name: "dot.svg", Data: []byte(dot), Place: "fill"})
@@ -104,10 +108,14 @@ func TestALinkedFolderLeadsNoPictureOutside(t *testing.T) {
 
 func TestALinkOrAReadOnlyFileIsLeftAlone(t *testing.T) {
 	s := newServer(t, sample())
-	must(t, os.Symlink("story.md", s.path("chapters/link.md")))
 	must(t, os.Chmod(s.path("chapters/tables.md"), 0o444))
+	wants := map[string]string{"chapters/tables.md": "read-only"}
+	if disktest.HasLinks(t) {
+		must(t, os.Symlink("story.md", s.path("chapters/link.md")))
+		wants["chapters/link.md"] = "is a link"
+	}
 	s.live.Refresh()
-	for file, want := range map[string]string{"chapters/link.md": "is a link", "chapters/tables.md": "read-only"} {
+	for file, want := range wants {
 		if r := refused(s, impossible, "save", s.typeIn(file, 1, "# New")); !strings.Contains(r.Message, want) {
 			t.Errorf("%s: %s", file, r.Message)
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"zinedeck/cmd/zinedeck/internal/disk"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 )
@@ -29,8 +30,8 @@ type folder struct {
 	dir  string
 	root *os.Root
 	lock *flock.Flock
-	// rename is root's, unless a test stands in for a system that refuses.
-	rename func(from, to string) error
+	// renameOnce is root's Rename, unless a test stands in for a system that refuses.
+	renameOnce func(from, to string) error
 	// writable holds the folders that have been tried.
 	writable map[string]bool
 	// unchanged holds the names whose files are already as they should be.
@@ -74,7 +75,7 @@ func openFolder(ctx context.Context, at project.Location, chosen string) (*folde
 	if err != nil {
 		return nil, out.fault("", err)
 	}
-	out.rename = out.root.Rename
+	out.renameOnce = out.root.Rename
 	if err := out.acquire(ctx); err != nil {
 		_ = out.root.Close()
 		if ctx.Err() != nil {
@@ -82,12 +83,19 @@ func openFolder(ctx context.Context, at project.Location, chosen string) (*folde
 		}
 		return nil, out.fault("", err)
 	}
-	// A build that was killed may have left files in staging.
-	if err := errors.Join(out.root.RemoveAll(stagingDir), out.root.Mkdir(stagingDir, 0o777)); err != nil {
+	if err := disk.Retry(out.emptyStaging); err != nil {
 		out.close()
 		return nil, out.fault("", err)
 	}
 	return out, nil
+}
+
+// emptyStaging clears what a build that was killed may have left.
+func (out *folder) emptyStaging() error {
+	if err := out.root.RemoveAll(stagingDir); err != nil {
+		return err
+	}
+	return out.root.Mkdir(stagingDir, 0o777)
 }
 
 // openOwn does not follow an out/ that links elsewhere: it may have come with a stranger's project.

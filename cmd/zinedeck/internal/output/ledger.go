@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/disk"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 )
@@ -47,7 +48,7 @@ func (out *folder) readLedger() (ledger, error) {
 
 // readPlain returns nil for anything but an ordinary file of at most limit bytes.
 func (out *folder) readPlain(name string, limit int) []byte {
-	if info, err := out.root.Lstat(name); err != nil || !info.Mode().IsRegular() || info.Size() > int64(limit) {
+	if info, err := out.root.Lstat(name); err != nil || !disk.IsFile(info.Mode()) || info.Size() > int64(limit) {
 		return nil
 	}
 	data, _ := out.root.ReadFile(name)
@@ -98,5 +99,5 @@ func (out *folder) clear(old record) bool {
 	}
 	sum := crc32.NewIEEE()
 	size, err := io.Copy(sum, io.LimitReader(file, int64(old.Size)+1))
-	return errors.Join(err, file.Close()) == nil && size == int64(old.Size) && sum.Sum32() == old.Sum && out.root.Remove(old.Name) == nil
+	return errors.Join(err, file.Close()) == nil && size == int64(old.Size) && sum.Sum32() == old.Sum && out.remove(old.Name) == nil
 }

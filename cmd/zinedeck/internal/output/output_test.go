@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/disk/disktest"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/parallel"
@@ -123,11 +124,15 @@ func TestALedgerCannotClearFilesOutsideItsFolder(t *testing.T) {
 	mustRun(t, l, build.Options{}, making("a", false, saying("a", "old")))
 	settings := []byte(written(l, "../zine.toml"))
 	var forged ledger
-	for _, name := range []string{"../zine.toml", "up/zine.toml", filepath.Join(l.Home, "zine.toml")} {
+	for _, name := range []string{"../zine.toml", `..\zine.toml`, "up/zine.toml", filepath.Join(l.Home, "zine.toml")} {
 		forged.Files = append(forged.Files, record{Name: name, Owner: "a", Size: len(settings), Sum: crc32.ChecksumIEEE(settings)})
 	}
 	data, _ := json.Marshal(forged)
-	if err := errors.Join(os.Symlink("..", filepath.Join(l.Out(), "up")), os.WriteFile(filepath.Join(l.Out(), ledgerFile), data, 0o666)); err != nil {
+	err := os.WriteFile(filepath.Join(l.Out(), ledgerFile), data, 0o666)
+	if disktest.HasLinks(t) {
+		err = errors.Join(err, os.Symlink("..", filepath.Join(l.Out(), "up")))
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 	if result := mustRun(t, l, build.Options{}, making("a", false, saying("a", "new"))); result.Cleared != nil || written(l, "../zine.toml") == "" {

@@ -10,6 +10,8 @@ import (
 	"hash/crc32"
 	"io"
 	"os"
+
+	"zinedeck/cmd/zinedeck/internal/disk"
 )
 
 const bufferSize = 64 << 10
@@ -46,7 +48,7 @@ func (out *folder) put(ctx context.Context, stagedAs, name string, write func(io
 
 // openPlain returns nil for anything but an ordinary file.
 func (out *folder) openPlain(name string) *os.File {
-	if info, err := out.root.Lstat(name); err != nil || !info.Mode().IsRegular() {
+	if info, err := out.root.Lstat(name); err != nil || !disk.IsFile(info.Mode()) {
 		return nil
 	}
 	file, _ := out.root.Open(name)

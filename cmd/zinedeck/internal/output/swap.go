@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"zinedeck/cmd/zinedeck/internal/disk"
 	"zinedeck/layout/diag"
 )
 
@@ -42,6 +43,14 @@ func (out *folder) swap(moves []move) error {
 	return nil
 }
 
+func (out *folder) rename(from, to string) error {
+	return disk.Retry(func() error { return out.renameOnce(from, to) })
+}
+
+func (out *folder) remove(name string) error {
+	return disk.Retry(func() error { return out.root.Remove(name) })
+}
+
 // setAside keeps the old file, if there is one. A second link does that with no moment in which
 // the name is missing. Windows would not let go of such a link while the file is open elsewhere.
 func (out *folder) setAside(m move) error {
@@ -62,7 +71,7 @@ func (out *folder) undo(begun []move, failed string, cause error) error {
 		if _, missing := out.root.Lstat(m.earlier()); missing == nil {
 			err = out.rename(m.earlier(), m.to)
 		} else {
-			err = out.root.Remove(m.to)
+			err = out.remove(m.to)
 		}
 		if err != nil && m.to != failed {
 			mixed = append(mixed, m.to)

@@ -18,7 +18,7 @@ func TestAFileThatCannotBeReplacedLeavesAllAsTheyWere(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		out.rename = func(from, to string) error {
+		out.renameOnce = func(from, to string) error {
 			if from == held || to == held {
 				return &os.LinkError{Op: "rename", Old: from, New: to, Err: fs.ErrPermission}
 			}

@@ -125,7 +125,7 @@ func (out *folder) makeWay(name string) error {
 			return err
 		}
 		probe := path.Join(dir, probeFile)
-		if err := errors.Join(out.root.WriteFile(probe, nil, 0o666), out.root.Remove(probe)); err != nil {
+		if err := errors.Join(out.root.WriteFile(probe, nil, 0o666), out.remove(probe)); err != nil {
 			return err
 		}
 		out.writable[dir] = true

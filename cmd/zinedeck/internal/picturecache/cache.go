@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"sync/atomic"
 	"time"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // A file is magic, its key, its data, and a big-endian CRC-32 of all that.
@@ -70,7 +72,7 @@ func (c *Cache) Save(key [32]byte, data []byte) {
 		_, failed := file.Write(part)
 		err = errors.Join(err, failed)
 	}
-	if errors.Join(err, file.Close()) != nil || os.Rename(file.Name(), c.path(key)) != nil {
+	if errors.Join(err, file.Close()) != nil || robustio.Rename(file.Name(), c.path(key)) != nil {
 		_ = os.Remove(file.Name())
 	}
 	if c.untrimmed.Add(-int64(len(head)+len(data))) < 0 {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"zinedeck/cmd/zinedeck/internal/disk"
 )
 
 const (
@@ -53,7 +55,7 @@ func entries(base string) (all []entry) {
 		}
 		files, _ := os.ReadDir(filepath.Join(base, folder.Name()))
 		for _, file := range files {
-			if info, err := file.Info(); err == nil && info.Mode().IsRegular() {
+			if info, err := file.Info(); err == nil && disk.IsFile(info.Mode()) {
 				all = append(all, entry{filepath.Join(base, folder.Name(), file.Name()), info})
 			}
 		}

@@ -93,10 +93,7 @@ func (f *Folder) apply(root *os.Root, c Change) error {
 	name := filepath.FromSlash(f.inEdition(c.Name))
 	lastCheck := func() error { return f.mayApply(root, c) }
 	if c.After == nil || f.isBackToOriginal(c) && !c.IsIdle() {
-		if err := lastCheck(); err != nil {
-			return err
-		}
-		return root.Remove(name)
+		return afterCheck(lastCheck, func() error { return root.Remove(name) })
 	}
 	if c.IsIdle() && f.inherited[c.Name] {
 		return nil

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"zinedeck/cmd/zinedeck/internal/disk"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/names"
 	"zinedeck/layout/reuse"
@@ -146,7 +147,7 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 		}
 		name := path.Join(dir, entry.Name())
 		switch {
-		case isTemporary(entry.Name()) && entry.Type().IsRegular():
+		case isTemporary(entry.Name()) && disk.IsFile(entry.Type()):
 			w.temporary = append(w.temporary, name)
 		case Ignored(entry.Name()), name == outDir && w.Dir == w.Home:
 		case w.isDir(name, entry):

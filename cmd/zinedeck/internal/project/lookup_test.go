@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"zinedeck/cmd/zinedeck/internal/disk/disktest"
 	"zinedeck/layout/diag"
 )
 
@@ -39,8 +40,8 @@ func TestNamesAreFoundAsPeopleWriteThem(t *testing.T) {
 	folder := makeFolder(t,
 		"content/art/signs/diner sign.png", "content/art/my sign.png", "content/art/100%.png", "content/art/cafe\u0301.svg",
 		"content/art/a/map.png", "content/art/b/map.png", "content/art/cup.svg", "content/chapters/cup.svg",
-		"content/art/Key.png", "content/art/key.png", "content/art/LOUD.JPG", "content/archive/zine.toml", "content/archive/old.png",
-		"content/.trash/gone.png", "secret.png", "content/far -> ..",
+		"content/art/Key.png", "content/art/LOUD.JPG", "content/archive/zine.toml", "content/archive/old.png",
+		"content/.trash/gone.png", "secret.png",
 	)
 	at := diag.Span{File: "content/chapters/one.md", Line: 3}
 	for written, want := range map[string]string{
@@ -61,14 +62,12 @@ func TestNamesAreFoundAsPeopleWriteThem(t *testing.T) {
 		"b/map.png":               "art/b/map.png",
 
 		"map.png":                   "could be art/a/map.png or art/b/map.png [ambiguous-name]",
-		"KEY.png":                   "[ambiguous-name]",
 		"old.png":                   "[missing-file]",
 		"gone.png":                  "[missing-file]",
 		"my sing.png":               `did you mean "my sign.png"?`,
 		"my sign.jpg":               `did you mean "art/my sign.png"?`,
 		"pictures/my sign.png":      `did you mean "art/my sign.png"?`,
 		"../../secret.png":          "[outside-project]",
-		"far/secret.png":            "[outside-project]",
 		"/home/me/my sign.png":      "[outside-project]",
 		`C:\Users\me\my sign.png`:   "[outside-project]",
 		"https://example.com/a.png": "nothing from the network",
@@ -86,16 +85,29 @@ func TestNamesAreFoundAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
+func TestCapitalsTellFilesApartOnlyWhereTheDiskDoes(t *testing.T) {
+	folder := makeFolder(t, "content/art/Key.png", "content/art/key.png")
+	wants := map[string]string{"Key.png": "art/Key.png", "key.png": "art/key.png", "KEY.png": ""}
+	if disktest.IgnoresCase(t) {
+		wants = map[string]string{"Key.png": "art/Key.png", "key.png": "art/Key.png", "KEY.png": "art/Key.png"}
+	}
+	for written, want := range wants {
+		got, problems := folder.locatePicture(written, diag.Span{})
+		if got != want || want == "" && problems[0].Code != "ambiguous-name" {
+			t.Errorf("%s: got %q, %v", written, got, problems)
+		}
+	}
+}
+
 func TestOnlyTheDesignersChaptersAreChapters(t *testing.T) {
 	folder := makeFolder(t,
 		"content/Chapters/one.md", "content/Chapters/part/two.MD", "content/Chapters/three.txt", "content/Chapters/pasted.png",
 		"content/Chapters/.DS_Store", "content/Chapters/._one.md", "content/Chapters/~$one.md", "content/Chapters/.one.md.swp",
 		"content/Chapters/one.md~", "content/Chapters/#one.md#", "content/Chapters/Thumbs.db", "content/Chapters/.obsidian/x.md",
 		"content/Chapters/old/zine.toml", "content/Chapters/old/x.md", "content/README.md", "content/Chapters/four.docx",
-		"content/Chapters/loop -> ..", "content/Chapters/linked -> ../shelf", "content/shelf/five.md",
 	)
 	names, problems := folder.files(chapterKind)
-	if want := []string{"Chapters/linked/five.md", "Chapters/one.md", "Chapters/part/two.MD", "Chapters/three.txt"}; !slices.Equal(names, want) {
+	if want := []string{"Chapters/one.md", "Chapters/part/two.MD", "Chapters/three.txt"}; !slices.Equal(names, want) {
 		t.Errorf("got %q", names)
 	}
 	if len(problems) != 1 || problems[0].Code != codeUnread || problems[0].Span.File != "content/Chapters/four.docx" {
@@ -103,10 +115,19 @@ func TestOnlyTheDesignersChaptersAreChapters(t *testing.T) {
 	}
 }
 
+func TestALinkedFolderHoldsChaptersAndALoopAddsNone(t *testing.T) {
+	disktest.NeedLinks(t)
+	folder := makeFolder(t, "content/chapters/one.md", "content/shelf/two.md", "content/chapters/loop -> ..", "content/chapters/linked -> ../shelf")
+	if names, problems := folder.files(chapterKind); problems != nil || !slices.Equal(names, []string{"chapters/linked/two.md", "chapters/one.md"}) {
+		t.Errorf("got %q, %v", names, problems)
+	}
+}
+
 func TestLinksAreFollowedOnlyInsideTheProject(t *testing.T) {
+	disktest.NeedLinks(t)
 	folder := makeFolder(t, "secret.md", "shelf/x.md", "content/own.md",
 		"content/near.md -> own.md", "content/up.md -> ../secret.md", "content/absolute.md -> HOME/secret.md",
-		"content/dangling.md -> nowhere.md", "content/tables -> ../shelf")
+		"content/dangling.md -> nowhere.md", "content/tables -> ../shelf", "secret.png", "content/far -> ..")
 	if file, problems := folder.Text("near.md"); problems != nil || !strings.HasPrefix(file.Text, "content/own.md") {
 		t.Errorf("a link inside: %v", problems)
 	}
@@ -120,5 +141,8 @@ func TestLinksAreFollowedOnlyInsideTheProject(t *testing.T) {
 	}
 	if names, problems := folder.files(tableKind); names != nil || len(problems) != 1 || problems[0].Code != codeOutside {
 		t.Errorf("a linked folder: %v, %v", names, problems)
+	}
+	if name, problems := folder.locatePicture("far/secret.png", diag.Span{}); name != "" || problems[0].Code != codeOutside {
+		t.Errorf("a picture in a linked folder: %q, %v", name, problems)
 	}
 }

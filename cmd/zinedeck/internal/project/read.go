@@ -8,6 +8,7 @@ import (
 	"slices"
 	"syscall"
 
+	"zinedeck/cmd/zinedeck/internal/disk"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/reuse"
 	"zinedeck/layout/source"
@@ -132,7 +133,7 @@ func (f *Folder) read(name string, limit int64, cut bool) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case !info.Mode().IsRegular():
+	case !disk.IsFile(info.Mode()):
 		return nil, errNotAFile
 	case info.Size() > limit && !cut:
 		return nil, errTooLarge

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"zinedeck/cmd/zinedeck/internal/disk"
 	"zinedeck/layout/diag"
 )
 
@@ -34,16 +35,26 @@ func replace(root *os.Root, name string, data []byte, lastCheck func() error) er
 	}
 	_, err = file.Write(data)
 	err = errors.Join(err, file.Sync(), file.Close())
-	if err == nil && lastCheck != nil {
-		err = lastCheck()
-	}
 	if err == nil {
-		err = root.Rename(temporary, name)
+		err = afterCheck(lastCheck, func() error { return root.Rename(temporary, name) })
 	}
 	if err != nil {
 		_ = root.Remove(temporary)
 	}
 	return err
+}
+
+// afterCheck takes a step unless check, which may be nil, fails. If Windows refuses the step, the program that
+// holds the file may be writing it, so the check comes again before each attempt.
+func afterCheck(check, step func() error) error {
+	return disk.Retry(func() error {
+		if check != nil {
+			if err := check(); err != nil {
+				return err
+			}
+		}
+		return step()
+	})
 }
 
 // isTemporary knows the files that a save makes by their names, which are as rand.Text spells them.

@@ -1,7 +1,6 @@
 package project
 
 import (
-	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -9,6 +8,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"zinedeck/cmd/zinedeck/internal/disk"
 )
 
 // turnFile is locked by the process that is saving, and is there only meanwhile. It lies in the project, where every
@@ -57,27 +58,38 @@ func (f *Folder) leftovers() []string {
 }
 
 func awaitTurn(root *os.Root) (*flock.Flock, error) {
-	ctx, stop := context.WithTimeout(context.Background(), longestWait)
-	defer stop()
-	for ctx.Err() == nil {
-		// Package flock opens by path and would follow a link, so the file is made through root first.
-		file, err := root.OpenFile(turnFile, os.O_RDWR|os.O_CREATE, 0o666)
-		if err != nil {
-			return nil, err
-		}
-		_ = file.Close() // Nothing was written.
-		lock := flock.New(filepath.Join(root.Name(), turnFile), flock.SetFlag(os.O_RDWR))
-		_, err = lock.TryLockContext(ctx, retryAfter)
-		switch {
-		case err == nil && isCurrent(root, lock):
-			return lock, nil
-		case err == nil:
-			_ = lock.Unlock()
-		case !errors.Is(err, fs.ErrNotExist) && ctx.Err() == nil:
-			return nil, err
+	for deadline := time.Now().Add(longestWait); time.Now().Before(deadline); time.Sleep(retryAfter) {
+		var lock *flock.Flock
+		// Windows refuses to open the file while its last holder is removing it.
+		err := disk.Retry(func() (err error) {
+			lock, err = tryTurn(root)
+			return err
+		})
+		if lock != nil || err != nil {
+			return lock, err
 		}
 	}
 	return nil, errBusy
+}
+
+// tryTurn returns no lock, and no error, if the turn is another's or has only just ended.
+func tryTurn(root *os.Root) (*flock.Flock, error) {
+	// Package flock opens by path and would follow a link, so the file is made through root first.
+	file, err := root.OpenFile(turnFile, os.O_RDWR|os.O_CREATE, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	_ = file.Close() // Nothing was written.
+	lock := flock.New(filepath.Join(root.Name(), turnFile), flock.SetFlag(os.O_RDWR))
+	isLocked, err := lock.TryLock()
+	if isLocked && isCurrent(root, lock) {
+		return lock, nil
+	}
+	_ = lock.Unlock() // It does nothing if there is no lock.
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	return nil, err
 }
 
 // isCurrent is false for a lock on a file that its last holder has removed, which keeps no one out.

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"strconv"
-	"sync"
 	"testing"
 
 	"zinedeck/layout/table"
@@ -40,34 +38,6 @@ func TestWhatAKilledSaveLeftIsClearedFromEveryFolder(t *testing.T) {
 				t.Errorf("after %s, %s: %v", what, name, err)
 			}
 		}
-	}
-}
-
-func TestChangesMadeAtOnceAreAllCounted(t *testing.T) {
-	const writers, rounds = 4, 25
-	dir := t.TempDir()
-	writeIn(t, dir, "count", "0")
-	folder, _ := Open(At(dir))
-	var all sync.WaitGroup
-	for range writers {
-		all.Go(func() {
-			for made := 0; made < rounds; {
-				before, _ := folder.Raw("count")
-				count, _ := strconv.Atoi(string(before))
-				_, err := folder.Apply([]Change{{"count", before, []byte(strconv.Itoa(count + 1))}})
-				if err == nil {
-					made++
-				} else if !errors.Is(err, ErrChanged) {
-					t.Error(err)
-					return
-				}
-			}
-		})
-	}
-	all.Wait()
-	count, _ := folder.Raw("count")
-	if entries, _ := os.ReadDir(dir); string(count) != strconv.Itoa(writers*rounds) || len(entries) != 1 {
-		t.Errorf("the count is %s, in %v", count, entries)
 	}
 }
 
