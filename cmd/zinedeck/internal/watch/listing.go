@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"zinedeck/cmd/zinedeck/internal/disk"
 	"zinedeck/cmd/zinedeck/internal/project"
 )
 
@@ -22,15 +23,14 @@ func (w *Watcher) list() listing {
 	files := listing{}
 	for folders := []string{w.at.Dir}; len(folders) > 0 && len(files) < mostListed; folders = folders[1:] {
 		folder := folders[0]
-		if w.events != nil {
-			_ = w.events.Add(folder) // Past the system's limit, the folder is still listed by the clock.
-		}
+		w.events.cover(folder)
 		entries, _ := os.ReadDir(folder) // The build reports a folder that cannot be read.
 		if folder != w.at.Dir && folder != w.at.EditionDir() && slices.ContainsFunc(entries, isSettings) {
 			continue
 		}
 		for _, entry := range entries {
-			switch path := filepath.Join(folder, entry.Name()); {
+			path := filepath.Join(folder, entry.Name())
+			switch {
 			case project.Ignored(entry.Name()), path == w.at.AllOut(), w.ignored[path], isScratch(entry):
 			case entry.IsDir():
 				folders = append(folders, path)
@@ -51,7 +51,7 @@ func isSettings(entry fs.DirEntry) bool { return entry.Name() == "zine.toml" }
 // Those of Vim, sed and Excel have no extension.
 func isScratch(entry fs.DirEntry) bool {
 	extension := strings.ToLower(filepath.Ext(entry.Name()))
-	return extension == "" && entry.Type().IsRegular() ||
+	return extension == "" && disk.IsFile(entry.Type()) ||
 		strings.HasPrefix(extension, ".sb-") || strings.Contains(extension, "___jb_") ||
 		slices.Contains([]string{".swx", ".crswap", ".crdownload", ".part"}, extension)
 }

@@ -8,13 +8,12 @@ package watch
 import (
 	"context"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
-	"github.com/fsnotify/fsnotify"
-
 	"zinedeck/cmd/zinedeck/internal/project"
-	"zinedeck/layout/parallel"
 )
 
 const (
@@ -30,9 +29,8 @@ const (
 
 // Watcher follows one project. Its methods are for one goroutine.
 type Watcher struct {
-	at project.Location
-	// events is nil if the system has none to give.
-	events *fsnotify.Watcher
+	at     project.Location
+	events *events
 	// stirred holds a token while there are events that no listing has followed.
 	stirred  chan struct{}
 	interval time.Duration
@@ -47,21 +45,13 @@ type Watcher struct {
 // New starts watching. Call it before the first build, so that no save falls between the two.
 func New(at project.Location) *Watcher {
 	w := &Watcher{at: at, stirred: make(chan struct{}, 1), interval: relistEvery, ignored: map[string]bool{}, written: map[string]bool{}}
-	if events, err := fsnotify.NewWatcher(); err == nil {
-		w.events = events
-		// Without events, listing by the clock still finds every change.
-		go parallel.Catch(func() { w.relay(events) }) //nolint:errcheck
-	}
+	w.events = newEvents(at.Dir, w.hear)
 	w.known = w.list()
 	return w
 }
 
 // Close stops watching.
-func (w *Watcher) Close() {
-	if w.events != nil {
-		_ = w.events.Close() // Nothing was written.
-	}
-}
+func (w *Watcher) Close() { w.events.close() }
 
 // Ignore names files that the caller wrote itself, by their absolute paths.
 func (w *Watcher) Ignore(paths []string) {
@@ -95,7 +85,8 @@ func (w *Watcher) Next(ctx context.Context) ([]string, error) {
 		changed := now.changes(w.known, w.written)
 		clear(w.written)
 		w.guard.Unlock()
-		if w.known = now; len(changed) > 0 {
+		w.known = now
+		if len(changed) > 0 {
 			return w.spanNames(changed), ctx.Err()
 		}
 	}
@@ -129,31 +120,26 @@ func (w *Watcher) awaitQuiet(ctx context.Context, quiet time.Duration) {
 	}
 }
 
-// relay takes events as they come: on Windows, no folder can be added while one is waiting.
-func (w *Watcher) relay(events *fsnotify.Watcher) {
-	for {
-		select {
-		case event, open := <-events.Events:
-			if !open {
-				return
-			}
-			if project.Ignored(filepath.Base(event.Name)) {
-				continue
-			}
-			if event.Has(fsnotify.Write | fsnotify.Create) {
-				w.guard.Lock()
-				w.written[event.Name] = true
-				w.guard.Unlock()
-			}
-		case _, open := <-events.Errors:
-			// An error means that events were lost, which a listing makes up for.
-			if !open {
-				return
-			}
-		}
-		select {
-		case w.stirred <- struct{}{}:
-		default:
-		}
+// event is the system's word that something has changed. It has no path if some events were lost.
+type event struct {
+	path string
+	// isWrite is set if the file was made or written to.
+	isWrite bool
+}
+
+// hear is called by the goroutine that takes the system's events.
+func (w *Watcher) hear(e event) {
+	inProject := strings.TrimPrefix(e.path, w.at.Dir)
+	if slices.ContainsFunc(strings.Split(inProject, string(filepath.Separator)), project.Ignored) {
+		return
+	}
+	if e.isWrite {
+		w.guard.Lock()
+		w.written[e.path] = true
+		w.guard.Unlock()
+	}
+	select {
+	case w.stirred <- struct{}{}:
+	default:
 	}
 }

@@ -2,6 +2,7 @@ package watch
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"os"
 	"path/filepath"
@@ -45,18 +46,23 @@ func (f folder) write(name, text string) {
 
 func (f folder) rename(from, to string) { f.must(os.Rename(f.path(from), f.path(to))) }
 
-// expect waits for the next change, which must be of these files. For none, it waits a short while.
+// expect waits for the next change, which must be of these files. Only a failure waits out the limit.
 func (f folder) expect(want string) {
 	f.t.Helper()
-	patience := 30 * time.Second
-	if want == "" {
-		patience = 2 * longLull
-	}
-	ctx, cancel := context.WithTimeout(f.t.Context(), patience)
+	ctx, cancel := context.WithTimeout(f.t.Context(), 30*time.Second)
 	defer cancel()
-	if files, err := f.Next(ctx); strings.Join(files, " ") != want || want == "" && !errors.Is(err, context.DeadlineExceeded) {
+	if files, err := f.Next(ctx); strings.Join(files, " ") != want || err != nil {
 		f.t.Fatalf("the change is of %q (%v), want %q", files, err, want)
 	}
+}
+
+// expectNoChange makes a new file, and expects to hear of that alone. Anything else that the
+// watcher had to tell would come before it or with it, and a watcher that is deaf fails too.
+func (f folder) expectNoChange() {
+	f.t.Helper()
+	marker := rand.Text() + ".md"
+	f.write(marker, "new")
+	f.expect(marker)
 }
 
 func TestEachSaveIsOneChangeHoweverItIsMade(t *testing.T) {
@@ -78,7 +84,7 @@ func TestEachSaveIsOneChangeHoweverItIsMade(t *testing.T) {
 			for _, text := range []string{"again", "third"} {
 				save(f, text)
 				f.expect("chapters/a.md")
-				f.expect("")
+				f.expectNoChange()
 			}
 		})
 	}
@@ -117,7 +123,7 @@ func TestOutputsAndScratchFilesAreNoChange(t *testing.T) {
 	} {
 		f.write(name, "junk")
 	}
-	f.expect("")
+	f.expectNoChange()
 	f.write("chapters/out/b.md", "a folder of any other place may be called out")
 	f.expect("chapters/out/b.md")
 }
@@ -140,4 +146,23 @@ func TestAProjectThatIsRemovedAndPutBackIsWatchedAgain(t *testing.T) {
 	f.interval = time.Hour
 	f.write("zine.toml", "and saved")
 	f.expect("zine.toml")
+}
+
+func TestAProjectThatIsMovedAwayGivesPlaceToTheNext(t *testing.T) {
+	f := newFolder(t)
+	f.must(os.Rename(f.at.Dir, filepath.Join(t.TempDir(), "old")))
+	f.write("zine.toml", "another")
+	f.interval = 10 * time.Millisecond
+	f.expect("chapters/a.md zine.toml")
+	f.interval = time.Hour
+	f.write("zine.toml", "and saved")
+	f.expect("zine.toml")
+}
+
+func TestWaitingEndsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if files, err := newFolder(t).Next(ctx); files != nil || !errors.Is(err, context.Canceled) {
+		t.Errorf("got %q, %v", files, err)
+	}
 }
