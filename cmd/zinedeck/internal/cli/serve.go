@@ -2,13 +2,9 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"net"
 	"net/http"
 	"os/exec"
 	"runtime"
-	"strconv"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,9 +17,6 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/parallel"
 )
-
-// portsTried is how many can be served at once without --port.
-const portsTried = 20
 
 // serveFlags is the flags of a command that serves a page.
 type serveFlags struct {
@@ -51,30 +44,9 @@ type site struct {
 	greeting string
 }
 
-// listen goes on to the next port only if the designer chose none.
-func (s *session) listen(command *cobra.Command, first int) (net.Listener, error) {
-	for port := first; ; port++ {
-		listener, err := net.Listen("tcp4", "127.0.0.1:"+strconv.Itoa(port))
-		const windowsInUse = syscall.Errno(10048)
-		inUse := errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, windowsInUse)
-		switch {
-		case err == nil:
-			if port != first {
-				s.notef("Port %d is in use, perhaps by another preview, so this one is on %d.\n", first, port)
-			}
-			return listener, nil
-		case !inUse:
-			return nil, s.misused(command, "choose another, or let zinedeck choose with --port 0", "cannot serve on port %d: %v", port, project.Cause(err))
-		case command.Flags().Changed("port") || port+1 == first+portsTried:
-			return nil, s.misused(command, "stop that program, choose another port, or let zinedeck choose with --port 0",
-				"port %d is in use, perhaps by a preview that is still running", first)
-		}
-	}
-}
-
 // serve shows a site and follows its files, until ctx ends.
 func (s *session) serve(ctx context.Context, command *cobra.Command, o serveFlags, site site) error {
-	listener, err := s.listen(command, int(o.port))
+	listener, err := s.listen(command, int(o.port), listenOn)
 	if err != nil {
 		return err
 	}
