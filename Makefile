@@ -20,7 +20,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF         := .bin/apidiff-$(APIDIFF_VERSION)/apidiff
 RELEASED_API    := .ci/released.api
 
-.PHONY: all program preview edit archive install dist test lint api record-api verapdf fuzz bench limits readme-picture clean help
+.PHONY: all program preview edit archive install dist test lint api record-api verapdf windows fuzz bench limits readme-picture clean help
 
 all: program ## build content/ into out/; pass flags as ARGS='--paper a4'
 	@$(PROGRAM) build $(ARGS)
@@ -78,6 +78,9 @@ $(APIDIFF):
 verapdf: program ## check out/zine.pdf against PDF/UA-1; needs verapdf
 	$(PROGRAM) build zine
 	verapdf -f ua1 --format text --verbose out/zine.pdf
+
+windows: program ## build content/ and run tests as Windows does; needs Wine and MinGW
+	.ci/wine .ci/windows $(PROGRAM)
 
 fuzz: ## run each fuzz target of PACKAGES for FUZZTIME
 	@set -e; for package in $$($(GO) list $(PACKAGES)); do \
