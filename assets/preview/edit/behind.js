@@ -4,9 +4,13 @@ import { baseName, button, byId, count, make, onClick, setText } from "../dom.js
 import { on } from "../events.js";
 import { problemItem } from "../problems.js";
 import { address, get, latestOnly } from "../server.js";
+import { shownState } from "../views.js";
 import { plainly, visit } from "../wording.js";
+import { openCardSet } from "./cards.js";
 import { marked } from "./clash.js";
-import { edit, makeWay } from "./editor.js";
+import { labelled } from "./controls.js";
+import { askWith, newDialog } from "./dialog.js";
+import { edit, makeWay, saved } from "./editor.js";
 import { change } from "./history.js";
 import { base64 } from "./upload.js";
 
@@ -14,6 +18,8 @@ const dialog = byId("behind");
 const refusal = dialog.querySelector(".refusal");
 const chooser = byId("document-file");
 const codes = ["out-of-date", "missing-section", "stale-quote"];
+// mostRetold is as many changes as fit above the editor's words.
+const mostRetold = 3;
 
 export const isDocument = ({ name }) => /\.(md|markdown|txt|docx?|odt|rtf|pages|gdoc|pdf)$/i.test(name);
 
@@ -50,18 +56,56 @@ function thumbnail({ spot, face }) {
   return Object.assign(button("thumbnail", show, picture, make("span", "", face.name)), { title: "Go to it" });
 }
 
-// open edits typed words where they stand. What follows a section has no one place, so it is opened whole.
-function open({ key, state, spot }) {
-  if (!makeWay()) return;
-  dialog.close();
-  const isWhole = ["section", "original"].includes(key.kind) && state !== "lost";
-  const scope = state === "rows-differ" ? "table" : isWhole ? "file" : "part";
-  visit(spot, (figure) => edit({ file: spot.file, line: spot.line, column: spot.column, figure, isFault: !isWhole }, scope));
+// backToList stands in the editor's foot while the editor was opened from the list.
+const backToList = Object.assign(button("link", async () => await saved() && showBehind(), "Back to the list"), { hidden: true });
+byId("editor-widen").after(backToList);
+on("editor-closed", () => (backToList.hidden = true));
+
+// inShort tells the editor's reader what the document now says, since the list is no longer in sight.
+function inShort(changes) {
+  const plain = (spans) => spans.map(({ text }) => text).join("");
+  const told = changes.slice(0, mostRetold).map(({ was, now }) => (now.length ? `Now: ${plain(now)}` : `Gone: ${plain(was)}`));
+  return [...told, ...(changes.length > mostRetold ? [`And ${changes.length - mostRetold} more, in the list.`] : [])].join("\n");
 }
 
-function clueLine({ words, spot }, fallback) {
-  const openClue = () => open({ key: {}, spot: spot.face ? spot : { ...spot, view: fallback.view, face: fallback.face } });
-  return make("p", "clue", "The old words are still in ", button("link", openClue, words));
+function openAt(spot, scope, changes, { line, column } = spot) {
+  if (!makeWay()) return;
+  dialog.close();
+  visit(spot, async (figure) => {
+    backToList.hidden = !await edit({ file: spot.file, line, column, figure, isFault: true, reason: inShort(changes) }, scope);
+  });
+}
+
+// open edits typed words where they stand. What follows a section has no one place, so it is opened whole, at any old words.
+function open({ key, state, role, spot, changes, clues }) {
+  const isWhole = ["section", "original"].includes(key.kind) && state !== "lost";
+  if (isWhole && role === "cards") {
+    dialog.close();
+    openCardSet(spot.file);
+  } else if (isWhole) {
+    const first = clues.find((clue) => clue.spot.file === spot.file)?.spot ?? { line: 0, column: 0 };
+    openAt(spot, role === "table" ? "table" : "chapter", changes, first);
+  } else {
+    openAt(spot, "part", changes);
+  }
+}
+
+function clueLine({ words, spot }, item) {
+  const shown = spot.face ? spot : { ...spot, view: item.spot.view, face: item.spot.face };
+  return make("p", "clue", "The old words are still in ", button("link", () => openAt(shown, "part", item.changes), words));
+}
+
+const chapter = Object.assign(make("select"), { autofocus: true, required: true });
+const sectionDialog = newDialog("new-section", "Add it to a chapter", "Add", labelled("Put it at the end of", chapter),
+  make("p", "quiet", "Its words and its table are copied as they are, for you to reword. The chapter is then told when the section changes."));
+
+async function addToAChapter({ spot }) {
+  const sections = shownState()?.budget?.sections.filter(({ file, cover }) => file && !cover) ?? [];
+  chapter.replaceChildren(...sections.map(({ title, file }) => new Option(title, file)));
+  const added = await askWith(sectionDialog, () => change("bring-in", { line: spot.line, chapter: chapter.value }));
+  if (!added) return;
+  const first = sections.find(({ file }) => file === chapter.value).first;
+  openAt({ file: chapter.value, line: added.line, view: "pages", face: `zine/${first}` }, "chapter", []);
 }
 
 function entry(item) {
@@ -73,9 +117,10 @@ function entry(item) {
     make("p", "", `${plainly(message)}.`),
     ...hints.map((hint) => make("p", "quiet", plainly(hint))),
     ...changes.map((one) => make("dl", "wording", ...changeRows(one))),
-    ...clues.map((clue) => clueLine(clue, spot)),
+    ...clues.map((clue) => clueLine(clue, item)),
     make("div", "answers",
       state === "rows-differ" && button("primary", () => ask("copy-rows", { keys: [key] }), "Copy the rows"),
+      state === "new-section" && button("primary", () => addToAChapter(item), "Add it to a chapter"),
       state !== "new-section" && !/\.xlsx$/i.test(spot.file) && button("plain", () => open(item), "Edit"),
       canAccept && button("plain", () => ask("accept", { keys: [key] }), state === "new-section" ? "It is not for the zine" : "This is right now"))));
 }
@@ -97,6 +142,8 @@ function lead({ document: file, items, sections }) {
 
 const fetchList = latestOnly(() => get("behind"));
 let shown = "";
+// doubts counts the items that are new, or that still have old words, until the designer has been asked about them.
+let doubts = 0;
 
 async function refresh() {
   const list = await fetchList();
@@ -109,6 +156,7 @@ async function refresh() {
   byId("behind-list").replaceChildren(...list.items.map(entry));
   byId("behind-rest").replaceChildren(unfollowed("Sections that nothing follows", list.sections), unfollowed("Tables that are not in the zine", list.tables, bringIn));
   byId("accept-all").hidden = !list.items.some(({ state }) => state !== "rows-differ" && state !== "lost");
+  doubts = list.items.filter(({ state, clues }) => state === "new-section" || clues.length).length;
   if (hadFocus) byId("behind-lead").focus({ preventScroll: true });
 }
 
@@ -144,7 +192,11 @@ on("state", ({ problems }) => {
 });
 
 onClick(byId("show-behind"), showBehind);
-onClick(byId("accept-all"), () => ask("accept", { keys: [] }));
+onClick(byId("accept-all"), () => {
+  if (doubts) setText(refusal, `${count(doubts, "item")} in the list ${doubts === 1 ? "is" : "are"} new or still ${doubts === 1 ? "has" : "have"} old words. If all really is right, choose that again.`);
+  else ask("accept", { keys: [] });
+  doubts = 0;
+});
 onClick(byId("choose-document"), () => {
   chooser.value = "";
   chooser.click();

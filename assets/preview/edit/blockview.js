@@ -5,7 +5,7 @@ import { emit } from "../events.js";
 import { choiceNamed, choices, optionsOf } from "./choices.js";
 import { labelled, numberControl, selectControl, textControl, tickControl } from "./controls.js";
 import { field } from "./field.js";
-import { isItem, isText, titleOf } from "./kinds.js";
+import { isFigure, isItem, isText, titleOf } from "./kinds.js";
 import { richField } from "./rich.js";
 
 // A button here only says what is asked for. The toolbar does it, to the block in hand.
@@ -109,7 +109,8 @@ function settingsControls({ chapter = {} }, isOpen) {
       chapter.title && textControl("Its name", chapter.title, set("title")),
       selectControl("It is", layouts, chapter.layout ?? "", set("layout")), selectControl("Colour behind it", grounds, chapter.background ?? "", set("background")),
       selectControl("It starts on", startsOn, chapter.start ?? "", set("start")), selectControl("Columns", columns, chapter.columns ?? "", set("columns")),
-      textControl("Label above its title", chapter.kicker, set("kicker"))),
+      textControl("Label above its title", chapter.kicker, set("kicker")),
+      (choices.hasDocument || chapter.follows) && textControl("Sections of your document that it follows", chapter.follows, set("follows"))),
     make("div", "named", make("span", "quiet", "Picture filling the page:"), art && make("strong", "", art), asks(art ? "Replace" : "Choose", "replace-picture"), art && asks("Remove", "remove-art")),
   ), make("div", "named clearing", asks("Clear all but its title", "clear-chapter"))];
 }
@@ -145,6 +146,9 @@ function numberOf(rows, index) {
 export function blockElement(rows, index, isInHand) {
   const { block } = rows[index];
   const element = make("div", "block", ...contentOf(block, rows[0].block, isInHand));
+  if (isFigure(block) && isFigure(rows[index - 1].block)) {
+    element.querySelector(".controls").append(tickControl("Beside the one before it", block.beside, (figure, value) => (figure.beside = value)));
+  }
   Object.assign(element.dataset, { index, kind: block.kind, level: block.level ?? 0 });
   if (block.kind === "number") element.dataset.number = numberOf(rows, index);
   element.classList.toggle("in-box", block.kind === "box" || !!block.inBox);

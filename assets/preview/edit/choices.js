@@ -2,7 +2,7 @@
 
 import { act } from "../server.js";
 
-export const choices = { tables: [], cards: [], links: [], pictures: [], terms: [], answers: [], colors: [], boxes: [], hasPagePictures: false };
+export const choices = { tables: [], cards: [], links: [], pictures: [], terms: [], answers: [], colors: [], boxes: [], hasDocument: false, hasPagePictures: false };
 
 // refreshChoices keeps the last ones if zinedeck has stopped, which the page says.
 export async function refreshChoices() {

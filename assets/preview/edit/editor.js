@@ -2,7 +2,7 @@
 
 import { baseName, byId, onClick, setText } from "../dom.js";
 import { desk } from "../desk.js";
-import { on } from "../events.js";
+import { emit, on } from "../events.js";
 import { nameOf } from "../keys.js";
 import { hideNews, tell, tellRefusal } from "../news.js";
 import { figureInHand } from "../place.js";
@@ -331,6 +331,7 @@ function close() {
   leave();
   showOrigin(null);
   document.body.classList.remove("typing", "unsaved");
+  emit("editor-closed");
   if (hadFocus) (figureInHand() ?? desk).focus({ preventScroll: true });
 }
 

@@ -23,6 +23,7 @@ const commandTitles = {
 };
 
 export const isItem = ({ kind }) => kind === "bullet" || kind === "number" || kind === "tick";
+export const isFigure = ({ kind }) => kind === "picture" || kind === "card" || kind === "embed";
 export const isText = ({ kind }) => textKinds.some((text) => text.kind === kind);
 
 // textKindOf gives the deepest heading's for any that is deeper.

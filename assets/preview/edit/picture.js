@@ -61,7 +61,7 @@ async function target(event) {
   const [x, y] = pointOn(figure, event);
   const all = (await passagesOf(figure)).filter((passage) => passage.file === file);
   const pointed = all[passageAt(all, [x, y]).index];
-  if (pointed && !pointed.text) return { figure, file, line: pointed.line, boxes: pointed.boxes, isOnPicture: true };
+  if (pointed && !pointed.text) return { figure, file, line: pointed.line, column: pointed.columns[0], boxes: pointed.boxes, isOnPicture: true };
   const own = all.filter(({ isContent }) => isContent);
   const above = own.filter(({ boxes }) => boxes[0][1] <= y);
   // In columns, the words above are those of the pointer's own column.
@@ -70,14 +70,14 @@ async function target(event) {
 }
 
 // dropAt returns the line of the picture's block, which is 0 for one that fills the page.
-async function dropAt(picture, { file, line, isOnPicture }) {
-  const opened = await act("open", { file, line, column: 1, scope: "chapter" });
+async function dropAt(picture, { file, line, column = 1, isOnPicture }) {
+  const opened = await act("open", { file, line, column, scope: "chapter" });
   const { rows } = opened.form;
   let index = opened.form.row;
   if (isOnPicture && rows[0].block.chapter?.art && line < (rows[1]?.block.line ?? lastLine)) {
     index = 0;
   } else if (!isOnPicture || rows[index].block.kind !== "picture") {
-    do index++; while (index < rows.length && (rows[index].block.inBox || (isItem(rows[index].block) && isItem(rows[index - 1].block))));
+    do index++; while (index < rows.length && (rows[index].block.inBox || rows[index].block.beside || (isItem(rows[index].block) && isItem(rows[index - 1].block))));
     rows.splice(index, 0, newRow({ kind: "picture" }));
   }
   return (await place(picture, opened, rows, index)).line;
@@ -90,7 +90,7 @@ async function dropOnPage(pictures, spot) {
   let last = spot;
   for (const picture of pictures) {
     try {
-      last = { file: spot.file, figure: spot.figure, line: await dropAt(picture, last) };
+      last = { file: spot.file, figure: spot.figure, column: last.column, line: await dropAt(picture, last) };
     } catch ({ message }) {
       refusals.push(message.includes(picture.name) ? message : `${picture.name}: ${message}`);
     }
@@ -130,9 +130,11 @@ addEventListener("drop", async (event) => {
   endDrag();
   const files = [...event.dataTransfer.files];
   const [first] = files;
+  if (files.length > 1 && files.some((file) => isDocument(file) || isSheet(file))) return tell("Nothing was added. Drop a document or a spreadsheet by itself; pictures may come together.");
   if (first && isDocument(first)) return takeDocument(first);
   if (first && isSheet(first)) return addTable(first);
-  if (!first || document.querySelector("dialog[open]")) return;
+  if (!first) return;
+  if (document.querySelector("dialog:modal")) return tell("Nothing was added. Close this first, and then drop the picture where it should go.");
   if (shownView() === "cards") return dropOnCards(files, event);
   if (files.length === 1 && event.target.closest("#editor") && openDraft().opened.form.shape === "blocks") return placeInDraft(first);
   const spot = await target(event);

@@ -80,7 +80,7 @@ export function insertInto(rows, ...blocks) {
   const inBox = (block.inBox || block.kind === "box") && blocks.every(canBeBoxed);
   const isEmpty = block.kind === "paragraph" && !block.words;
   let at = index + 1;
-  while (at < rows.length && ((rows[at].block.inBox && !inBox) || (isItem(block) && isItem(rows[at].block) && !isItem(blocks[0])))) at++;
+  while (at < rows.length && ((rows[at].block.inBox && !inBox) || rows[at].block.beside || (isItem(block) && isItem(rows[at].block) && !isItem(blocks[0])))) at++;
   rows.splice(at, 0, ...blocks.map((fresh) => newRow({ inBox, ...fresh })));
   if (isEmpty) rows.splice(index, 1);
   return isEmpty ? at - 1 : at;
@@ -92,10 +92,11 @@ async function insertNewTable() {
   if (await saved()) addTable();
 }
 
-// insertTable offers a table that the chapter does not have yet.
+// insertTable offers a table that the zine does not print yet, or else one that the chapter does not.
 function insertTable() {
   const placed = allRows().map(({ block }) => block.kind === "embed" && choiceNamed(choices.tables, block.name));
-  const table = choices.tables.find((choice) => !placed.includes(choice));
+  const lacking = choices.tables.filter((choice) => !placed.includes(choice));
+  const table = lacking.find(({ isPlaced }) => !isPlaced) ?? lacking[0];
   if (table) inserts({ kind: "embed", name: table.name })();
   else insertNewTable();
 }

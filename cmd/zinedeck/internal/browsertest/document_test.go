@@ -46,18 +46,28 @@ func carriesInTheNext(b *tab) {
 	b.await(`says("#behind-news", "Copied the rows into tides") && says("#behind-lead", "1 thing")`)
 	b.has("tables/tides.md", "---\nfollows: Tides\n---\n| Suit | Tide |\n|---|---|\n| red | High |\n| black | Out |\n")
 	b.clickOn("#behind-list .clue button", "Stop after")
-	b.await(`typed() === "Stop after 30 strokes."`)
-	b.clickOn("#editor-cancel", "Close")
-	b.clickOn("#show-behind", "Document")
+	b.await(`typed() === "Stop after 30 strokes." && says("#editor-reason", "Now: Row for 40 strokes.")`)
+	b.clickOn("#editor button", "Back to the list")
+	b.clickOn("#behind-list .answers button", "Edit")
+	b.await(`typed() === "Stop after 30 strokes." && says("#editor", "Pull hard.")`)
+	b.clickOn("#editor button", "Back to the list")
 	b.clickOn("#behind-list button", "This is right now")
 	b.await(`says("#behind-lead", "Nothing is behind") && says("#status", "No problems")`)
 }
 
 func bringsInANewTable(b *tab) {
 	const rows = "| d2 | Wind |\n|---|---|\n| 1 | Calm |\n| 2 | Gale |\n"
-	b.dropFile("Boats v3.txt", b.file("design.txt")+"Winds\n"+rows)
+	b.dropFile("Boats v3.txt", b.file("design.txt")+"Winds\nRoll at dawn.\n"+rows)
 	b.await(`says("#behind-lead", "not in the zine yet: “Winds”")`)
 	b.clickOn("#behind-rest button", "Copy the rows")
-	b.await(`says("#behind-news", "![[winds]]")`)
+	b.await(`says("#behind-news", "a new table")`)
 	b.has("tables/winds.md", "---\ntitle: \"Winds\"\nfollows: \"Winds\"\n---\n\n"+rows)
+
+	// The table does not answer for the sentence beside it.
+	b.clickOn("#accept-all", "")
+	b.await(`says("#behind .refusal", "1 item")`)
+	b.clickOn("#behind-list button", "Add it to a chapter")
+	b.clickOn("#new-section .primary", "")
+	b.await(`typed() === "Winds"`)
+	b.has("chapters/row.md", "---\nfollows: Rowing, Winds\n---\n# Row\n\nPull hard.\n\nStop after 30 strokes.\n\n![[tides]]\n\n## Winds\n\nRoll at dawn.\n\n![[winds]]\n")
 }

@@ -13,7 +13,8 @@ func (f file) blocksForm(at Place) (Form, bool) {
 		return Form{}, false
 	}
 	manuscript := prose.Read(f.Verbatim, f.reading.Markdown)
-	form := Form{Shape: BlocksShape, Kind: GroupKind, Row: manuscript.At(f.line)}
+	restOfLine := f.Extent(source.Extent{Start: f.chosen, End: source.LineAround(f.File.Text, f.chosen).End}).Of(f.Verbatim)
+	form := Form{Shape: BlocksShape, Kind: GroupKind, Row: manuscript.At(f.line, restOfLine)}
 	for i, block := range manuscript.Blocks() {
 		form.Rows = append(form.Rows, Row{Was: i, Block: &block})
 	}
@@ -23,8 +24,7 @@ func (f file) blocksForm(at Place) (Form, bool) {
 		form.Kind, form.Group, form.Row = ChapterKind, [2]int{0, last}, min(max(form.Row, 1), last)
 	}
 	form.First, form.Last = manuscript.Lines(form.Group[0], form.Group[1])
-	rest := source.Extent{Start: f.chosen, End: source.LineAround(f.File.Text, f.chosen).End}
-	form.Caret = caretAfter(manuscript.WordsBefore(form.Row, f.line, f.Extent(rest).Of(f.Verbatim)))
+	form.Caret = caretAfter(manuscript.WordsBefore(form.Row, f.line, restOfLine))
 	form.fill = func(rows []Row) string {
 		var blocks []prose.Edited
 		for _, row := range rows {

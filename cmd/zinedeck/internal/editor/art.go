@@ -42,6 +42,21 @@ func (s *step) addPicture(folder *project.Folder, ownName string, data []byte) (
 	return name, nil
 }
 
+// addOrRedraw saves a picture over the one that it replaces, if it has that one's name and so is a new drawing of it.
+func (s *step) addOrRedraw(folder *project.Folder, own newDocument, replaced string) (name string, isRedrawn bool, err error) {
+	namesakes := slices.DeleteFunc(folder.Named(project.PictureFile), func(name string) bool { return !strings.EqualFold(path.Base(name), own.Name) })
+	if len(namesakes) != 1 || !strings.EqualFold(path.Base(replaced), own.Name) {
+		name, err = s.addPicture(folder, own.Name, own.Data)
+		return name, false, err
+	}
+	old, err := folder.Raw(namesakes[0])
+	if err != nil {
+		return "", false, refusef(impossible, "%s cannot be read, so it could not be brought back: %v.", own.Name, project.Cause(err))
+	}
+	s.changes = append(s.changes, project.Change{Name: namesakes[0], Before: old, After: own.Data})
+	return namesakes[0], true, checkPicture(own.Name, own.Data)
+}
+
 // checkPicture reads a picture to its end as a build would, without holding all of its pixels.
 func checkPicture(name string, data []byte) error {
 	opened, problems := picture.Open(name, data, svg.Surroundings{}, picture.Later{})

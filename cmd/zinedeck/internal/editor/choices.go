@@ -14,6 +14,7 @@ import (
 	"zinedeck/layout/deck"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
+	"zinedeck/layout/names"
 )
 
 // choices is what the project has that a writer can put in a chapter.
@@ -31,16 +32,20 @@ type choices struct {
 	Answers []choice `json:"answers"`
 	// Boxes are the kinds of callout that the chapters use.
 	Boxes []string `json:"boxes"`
+	// HasDocument is set if the designer keeps a document that chapters can follow.
+	HasDocument bool `json:"hasDocument"`
 	// HasPagePictures is set if the project's format can clean a picture, and put one in a corner.
 	HasPagePictures bool `json:"hasPagePictures"`
 }
 
 // choice has a Name as it is written in a chapter, and a Title to show.
 type choice struct {
-	Name   string   `json:"name"`
-	Title  string   `json:"title"`
-	File   string   `json:"file,omitempty"`
-	Within []choice `json:"within,omitempty"`
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	File  string `json:"file,omitempty"`
+	// IsPlaced is set for a table that some chapter prints.
+	IsPlaced bool     `json:"isPlaced,omitempty"`
+	Within   []choice `json:"within,omitempty"`
 }
 
 // mostCardChoices keeps the list of a large set's cards short enough to choose from.
@@ -49,8 +54,11 @@ const mostCardChoices = 200
 func (e *Editor) tellChoices(nothing) (choices, error) {
 	l := e.live.Saved()
 	all := choices{Links: linkChoices(l), HasPagePictures: l.Conventions.Markdown.PagePictures}
+	document, _ := l.DesignName() // The build tells of one that is missing.
+	all.HasDocument = document != ""
+	placed := placedIn(l)
 	for _, t := range l.Tables {
-		all.Tables = append(all.Tables, choice{Name: t.Name, Title: t.Title, File: t.Source.File})
+		all.Tables = append(all.Tables, choice{Name: t.Name, Title: t.Title, File: t.Source.File, IsPlaced: placed[names.Fold(t.Name)]})
 	}
 	for _, set := range l.Sets {
 		all.Cards = append(all.Cards, cardChoice(set.CardSet))
@@ -96,6 +104,19 @@ func answersIn(l *build.Layout) (all []choice) {
 		}
 	}
 	return all
+}
+
+// placedIn has the folded name of each table or note that a chapter places.
+func placedIn(l *build.Layout) map[string]bool {
+	placed := map[string]bool{}
+	for _, chapter := range l.Chapters {
+		for block := range doc.Walk(chapter.Blocks) {
+			if embed, isEmbed := block.(*doc.Embed); isEmbed {
+				placed[names.Fold(project.Stem(embed.Name))] = true
+			}
+		}
+	}
+	return placed
 }
 
 func boxesIn(l *build.Layout) (kinds []string) {

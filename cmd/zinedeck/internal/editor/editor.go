@@ -53,6 +53,7 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 		"forget":        answer(e, smallRequest, e.forget),
 		"document":      answer(e, documentRequest, e.takeDocument),
 		"copy-rows":     answer(e, smallRequest, e.copyRows),
+		"bring-in":      answer(e, smallRequest, e.bringInSection),
 		"accept":        answer(e, smallRequest, e.accept),
 		"settings":      answer(e, smallRequest, e.tellSettings),
 		"set-settings":  answer(e, textRequest, e.setSettings),

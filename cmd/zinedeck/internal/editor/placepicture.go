@@ -19,52 +19,54 @@ type pictureForBlock struct {
 	newDocument
 }
 
-// placedPicture tells the line of the picture's block, or 0 if it lies behind the whole chapter.
-type placedPicture struct {
+// placed tells the line of what was put in a chapter. That of a picture behind the whole chapter is 0.
+type placed struct {
 	history
 	Line int `json:"line"`
 }
 
-func (e *Editor) placePicture(r pictureForBlock) (placedPicture, error) {
+func (e *Editor) placePicture(r pictureForBlock) (placed, error) {
 	rows := slices.Clone(r.Typed.Rows)
 	if r.Row < 0 || r.Row >= len(rows) || rows[r.Row].Block == nil {
-		return placedPicture{}, refusef(malformed, "A picture cannot go there.")
+		return placed{}, refusef(malformed, "A picture cannot go there.")
 	}
 	l := e.current()
-	var s step
-	name, err := s.addPicture(l.Folder, r.Name, r.Data)
-	if err != nil {
-		return placedPicture{}, err
-	}
 	// The request is taken afresh if it is overtaken, so it is left as it came.
 	block := *rows[r.Row].Block
 	rows[r.Row].Block, r.Typed.Rows = &block, rows
+	var s step
+	name, isRedrawn, err := s.addOrRedraw(l.Folder, r.newDocument, block.Name)
+	if err != nil {
+		return placed{}, err
+	}
 	s.what, s.news = "adding "+path.Base(name), "Added "+path.Base(name)
 	switch {
 	case block.Kind == prose.Settings:
 		block.Chapter.Art = name
+	case isRedrawn:
+		s.what, s.news = "the new "+path.Base(name), "Replaced "+path.Base(name)+" wherever it is printed"
 	case block.Name != "":
 		s.news = "Replaced " + path.Base(block.Name) + " with " + path.Base(name)
 		block.Name, block.Placing.Description = name, ""
 	default:
 		block.Name = name
 		if err := e.findRoom(l, &s, r.Typed, &block); err != nil {
-			return placedPicture{}, err
+			return placed{}, err
 		}
 	}
 	chapter, text, err := e.merged(r.Typed)
 	if err != nil {
-		return placedPicture{}, err
+		return placed{}, err
 	}
 	change, err := chapter.changeTo(text, false)
 	if err != nil {
-		return placedPicture{}, err
+		return placed{}, err
 	}
 	// A heading may have been typed over too.
 	work := workWith(l.Folder, s.changes...)
 	work.Edit(l.Project, reshape.Edit{Change: change})
 	done, err := e.takeWork(s, work)
-	return placedPicture{done, lineOfPicture(prose.Read(text, l.Conventions.Markdown).Blocks(), block, r.Row)}, err
+	return placed{done, lineOfPicture(prose.Read(text, l.Conventions.Markdown).Blocks(), block, r.Row)}, err
 }
 
 // lineOfPicture finds a picture's block, nearest to the index that it had before any merge.

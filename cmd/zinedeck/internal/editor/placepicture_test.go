@@ -37,10 +37,10 @@ func TestANewPictureNeverBreaksTheBudget(t *testing.T) {
 		if s.live.Refresh(); s.codes() != "" {
 			break
 		}
-		placed := do[placedPicture](s, "place-picture", s.newPictureIn("Dot.svg", []byte(describedDot)))
+		result := do[placed](s, "place-picture", s.newPictureIn("Dot.svg", []byte(describedDot)))
 		equal(t, "problems", s.codes(), "")
-		equal(t, "the picture's line", placed.Line, lines+5)
-		outcomes = append(outcomes, placed.News)
+		equal(t, "the picture's line", result.Line, lines+5)
+		outcomes = append(outcomes, result.News)
 		do[history](s, "undo", nothing{})
 		equal(t, "the chapter", s.file("chapters/story.md"), text)
 		equal(t, "the budget", s.file("page-budget.md"), budget)
@@ -63,10 +63,23 @@ func TestEveryFormatOfPictureCanBePlacedUnderAnyOfItsNames(t *testing.T) {
 		var data bytes.Buffer
 		must(t, encode(&data, image.NewGray(image.Rect(0, 0, 900, 900))))
 		for name := range strings.FieldsSeq(names) {
-			do[placedPicture](s, "place-picture", s.newPictureIn(name, data.Bytes()))
+			do[placed](s, "place-picture", s.newPictureIn(name, data.Bytes()))
 			equal(t, "the problems of "+name, s.codes(), "no-alt-text")
 			do[history](s, "undo", nothing{})
 		}
 	}
 	refused(s, impossible, "place-picture", s.newPictureIn("words.png", []byte("no picture")))
+}
+
+func TestANewDrawingOfAPictureTakesItsPlaceBesideTheOthers(t *testing.T) {
+	const text = "# Story\n\n![[dot.svg|One]] ![[spot.svg|Two]]\n"
+	files := sample()
+	files["game/chapters/story.md"], files["game/art/dot.svg"], files["game/art/spot.svg"] = text, dot, dot
+	s := newServer(t, files)
+	o := do[opened](s, "open", draft.Place{File: s.at.Path("chapters/story.md"), Line: 3, Column: 18, Scope: draft.Block})
+	do[placed](s, "place-picture", pictureForBlock{typed{Place: o.Place, Base: o.Base, Rows: o.Form.Rows}, o.Form.Row, newDocument{"spot.svg", []byte(describedDot)}})
+	equal(t, "the picture", s.file("art/spot.svg"), describedDot)
+	equal(t, "the chapter", s.file("chapters/story.md"), text)
+	do[history](s, "undo", nothing{})
+	equal(t, "the old picture", s.file("art/spot.svg"), dot)
 }

@@ -103,7 +103,7 @@ func (e *Editor) copyRows(r copyRequest) (history, error) {
 	}
 	news := []string{"Copied the rows into " + diag.Join(tables, "and")}
 	if plan.Copied[0].IsNew {
-		news[0] += ", a new table. Place it in a chapter with ![[" + tables[0] + "]]"
+		news[0] += ", a new table. To print it, click the words that it should follow, and choose Insert"
 	}
 	for _, warning := range plan.Problems {
 		news = append(news, warning.Message)
@@ -121,6 +121,9 @@ func (e *Editor) accept(r tiesRequest) (history, error) {
 	what := "everything"
 	if len(r.Keys) > 0 {
 		ties, what = r.among(survey), path.Base(cmp.Or(r.Keys[0].Picture, r.Keys[0].File))
+		if r.Keys[0].Kind == follow.SectionLeader {
+			what = "“" + r.Keys[0].Leader + "” in " + what
+		}
 		if len(ties) == 0 {
 			return e.history("That is no longer behind"), nil
 		}

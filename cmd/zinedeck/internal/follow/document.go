@@ -175,6 +175,11 @@ func (d *Document) NameOf(section *Section) string {
 	return section.Name
 }
 
+// hasProse reports whether it has anything under its heading but tables.
+func (s *Section) hasProse() bool {
+	return slices.ContainsFunc(s.Parts[1:], func(part Part) bool { return part.Table == nil && part.block != nil })
+}
+
 // Own returns a section with the labels below it, up to the next heading.
 func (s *Section) Own() []*Section {
 	own := []*Section{s}

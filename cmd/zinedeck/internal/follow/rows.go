@@ -212,6 +212,6 @@ func (t *Tie) compareRows(source *RowSource, at diag.Span) {
 		t.State = RowsDiffer
 		warning := diag.Warningf(codeOutOfDate, at, "this table follows the section %q, and differs from its table in %s", t.Leader, diag.Count(len(t.Changes), "row"))
 		t.Warning = withChanges(warning, t.Changes).
-			Hintf("to take the document's rows, %s", diag.Command("run: zinedeck sync --tables", "copy them in the list of what is behind", diag.ShowBehind)).NewIn(3)
+			Hintf("to take the document's rows, %s", diag.Command("run: zinedeck sync --tables", "copy them under Document", diag.ShowBehind)).NewIn(3)
 	}
 }

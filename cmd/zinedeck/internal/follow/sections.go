@@ -87,8 +87,8 @@ func (s *Survey) surveySections() {
 		}
 		s.Ties = append(s.Ties, tie)
 		for _, section := range c.sections {
-			// A table answers for the section that holds its rows, and not for others below the one that it names.
-			isFollowed[section] = isFollowed[section] || sources[i] == nil || sources[i].section == section
+			// A table answers for its rows alone: not for the sentences beside them, nor for the sections below.
+			isFollowed[section] = isFollowed[section] || sources[i] == nil || sources[i].section == section && !section.hasProse()
 		}
 	}
 	s.noteUnfollowed(slices.DeleteFunc(slices.Clone(s.game.Document.Sections), func(section *Section) bool {
@@ -125,7 +125,7 @@ func (s *Survey) noteUnfollowed(sections []*Section, isFollowed map[*Section]boo
 			s.Sections = append(s.Sections, Unfollowed{Title: section.Title, Line: section.At.Line, IsNew: isNew})
 		}
 		if !isFollowed[section] && isNew {
-			s.Ties = append(s.Ties, s.game.newSection(section))
+			s.Ties = append(s.Ties, s.game.newSection(section, isCopied))
 		}
 		for i := range section.Parts {
 			if part := &section.Parts[i]; part.Table != nil && !isCopied[part] && !s.game.isTypedInAChapter(part) {
@@ -137,11 +137,11 @@ func (s *Survey) noteUnfollowed(sections []*Section, isFollowed map[*Section]boo
 }
 
 // newSection ties the document itself to a section that nothing follows yet, until the designer has seen it.
-func (g *Game) newSection(section *Section) *Tie {
+func (g *Game) newSection(section *Section, isCopied map[*Part]bool) *Tie {
 	tie := &Tie{Key: Key{File: g.Name(g.Document.Path), Kind: SectionLeader, Leader: section.Title}, State: NewSection}
-	tie.Changes = sentence.Changes(nil, linesWithout(nil, []*Section{section}))
+	tie.Changes = sentence.Changes(nil, linesWithout(isCopied, []*Section{section}))
 	tie.Warning = diag.Warningf(codeOutOfDate, section.At, "the section %q is new, and nothing follows it", section.Title).
-		Hintf(`write it into a chapter, and add it to that chapter's "follows"`).
+		Hintf("%s", diag.Command(`write it into a chapter, and add it to that chapter's "follows"`, "add it to a chapter, under Document", diag.ShowBehind)).
 		Hintf("if it is not for the zine, %s", tie.doneAdvice()).NewIn(3)
 	return tie
 }

@@ -95,7 +95,7 @@ func (t *Tie) doneAdvice() diag.Phrase {
 	if strings.ContainsAny(file, " '&()") {
 		file = `"` + file + `"`
 	}
-	return diag.Command("run: zinedeck sync --done "+file, "say so in the list of what is behind", diag.ShowBehind)
+	return diag.Command("run: zinedeck sync --done "+file, "say so under Document", diag.ShowBehind)
 }
 
 // withChanges shows the first change, and says where the others are.

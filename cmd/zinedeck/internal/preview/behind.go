@@ -24,6 +24,8 @@ type behindList struct {
 type behindItem struct {
 	Key   follow.Key   `json:"key"`
 	State follow.State `json:"state"`
+	// Role is that of the file that is behind.
+	Role project.Role `json:"role"`
 	// Wording is the message, and for a lost leader its hints.
 	Wording []sentence     `json:"wording"`
 	Changes []markedChange `json:"changes"`
@@ -56,7 +58,7 @@ func (now showing) behind() behindList {
 	}
 	on := now.shown(false).locator(pagesView)
 	for _, tie := range survey.Behind() {
-		item := behindItem{Key: tie.Key, State: tie.State, Changes: []markedChange{}, Clues: []clue{}}
+		item := behindItem{Key: tie.Key, State: tie.State, Role: project.RoleOf(tie.File), Changes: []markedChange{}, Clues: []clue{}}
 		item.Wording = sentencesOf(tie.Warning, now.saved.Folder, on.spotOf)
 		if tie.State == follow.Unrecorded || tie.Changes != nil {
 			item.Wording = item.Wording[:1]
@@ -72,7 +74,19 @@ func (now showing) behind() behindList {
 	}
 	// What surely needs changing goes above what may only need a look.
 	slices.SortStableFunc(list.Items, func(a, b behindItem) int { return a.rank() - b.rank() })
+	list.tellEachClueOnce()
 	return list
+}
+
+// tellEachClueOnce leaves a term's clue with the first item that has it. Most of the others do not print that term.
+func (list behindList) tellEachClueOnce() {
+	isTold := map[spot]bool{}
+	for i, item := range list.Items {
+		list.Items[i].Clues = slices.DeleteFunc(item.Clues, func(c clue) bool { return isTold[*c.Spot] })
+		for _, c := range list.Items[i].Clues {
+			isTold[*c.Spot] = true
+		}
+	}
 }
 
 func (i behindItem) rank() int {
@@ -101,8 +115,15 @@ func (l locator) touchedBy(tie *follow.Tie) (*spot, *face) {
 	}
 	changed := telltaleWords(tie)
 	for _, f := range faces {
-		if shared := l.countOn(f, found.View, at, changed); shared > most {
-			best, most = f, shared
+		var score int
+		if project.RoleOf(tie.File) == project.TableFile {
+			// A page may show one row on a sample card. The table itself is where most of its lines are.
+			score = len(l.renderer.summaryOf(f.page).linesOf(f.page)[at.File])
+		} else {
+			score = l.countOn(f, found.View, at, changed)
+		}
+		if score > most {
+			best, most = f, score
 		}
 	}
 	found.Face = best.ID

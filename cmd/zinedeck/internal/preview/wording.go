@@ -62,7 +62,8 @@ func InWords(d diag.Diagnostic, folder *project.Folder) (texts []string) {
 
 // mention names a line by its words, and by its file too if the message is about another.
 func mention(at diag.Span, about string, folder *project.Folder) string {
-	words := quote(strings.Join(strings.Fields(folder.Line(at)), " "), 0, longestMention)
+	line := strings.ReplaceAll(strings.Trim(folder.Line(at), "|>-# \t"), " | ", " · ")
+	words := quote(strings.Join(strings.Fields(line), " "), 0, longestMention)
 	switch {
 	case words == "":
 		// A workbook has no lines to quote, and its rows do go by their numbers.

@@ -37,6 +37,8 @@ type Block struct {
 	// Level is a heading's, from 1, or how far an item is indented, from 0.
 	Level int  `json:"level,omitzero"`
 	InBox bool `json:"inBox,omitzero"`
+	// IsBeside sets a picture, a card or a table beside the one before it.
+	IsBeside bool `json:"beside,omitzero"`
 	// Name is what a block places, a command without its backslash, or a box's kind, which is "" for a quotation.
 	Name string `json:"name,omitzero"`
 	// Label follows a box's kind.
@@ -67,6 +69,8 @@ type Chapter struct {
 	Columns    string `json:"columns,omitzero"`
 	Background string `json:"background,omitzero"`
 	Art        string `json:"art,omitzero"`
+	// Follows has commas between its sections.
+	Follows string `json:"follows,omitzero"`
 }
 
 // Edited is a block as the writer has left it.
@@ -75,6 +79,11 @@ type Edited struct {
 	Was int
 	Block
 }
+
+// Added is a block that is new.
+func Added(b Block) Edited { return Edited{-1, b} }
+
+func (k Kind) isFigure() bool { return k == Picture || k == Card || k == Embed }
 
 func (k Kind) isItem() bool { return k == Bullet || k == Number || k == Tick }
 

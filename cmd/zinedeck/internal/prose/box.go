@@ -1,12 +1,12 @@
 package prose
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"zinedeck/cmd/zinedeck/internal/lazy"
 )
 
-var calloutHead = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\[!([^\]|]+)(?:\|([^\]]*))?\][-+]?(.*)$`) })
+var calloutHead = lazy.Pattern(`^\[!([^\]|]+)(?:\|([^\]]*))?\][-+]?(.*)$`)
 
 // boxOf returns the head of a box, and then the blocks that it holds.
 func (r *reading) boxOf(whole piece, isCallout bool) []piece {

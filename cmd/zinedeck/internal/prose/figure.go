@@ -3,11 +3,10 @@ package prose
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/geom"
 )
@@ -23,9 +22,7 @@ type figureMarks struct {
 }
 
 // placed matches a picture, a card or a table, in either notation, and then any lookups and any caption.
-var placed = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:!\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]*))?\]\]|!\[([^\[\]\n]*)\]\([^()"\n]*(?: "([^"\n]*)")?\))((?:\{[^{}\n]*\})*)[ \t]*(?:\n[*_](.+)[*_][ \t]*)?$`)
-})
+var placed = lazy.Pattern(`^(?:!\[\[([^\[\]|\n]+)(?:\|([^\[\]\n]*))?\]\]|!\[([^\[\]\n]*)\]\([^()"\n]*(?: "([^"\n]*)")?\))((?:\{[^{}\n]*\})*)[ \t]*(?:\n[*_](.+)[*_][ \t]*)?$`)
 
 // readFigure reports whether the piece is one picture, card or table and nothing more.
 func (g grammar) readFigure(p *piece, block doc.Block) bool {
@@ -35,11 +32,11 @@ func (g grammar) readFigure(p *piece, block doc.Block) bool {
 	}
 	target, options, rows, caption := strings.TrimSpace(found[1]), found[2]+found[3], found[5], cmp.Or(found[6], found[4])
 	figure, isPicture := block.(*doc.Figure)
-	embed, _ := block.(*doc.Embed)
+	embed, isEmbed := block.(*doc.Embed)
 	switch {
 	case isPicture && bare(figure.Picture.Name) == figure.Picture.Name && (caption == "") == (len(figure.Caption) == 0):
 		p.Kind, p.Name = Picture, figure.Picture.Name
-	case isPicture || target == "" || rows+caption != "":
+	case !isEmbed || target == "" || rows+caption != "":
 		return false
 	case embed.Options != nil:
 		p.Kind, p.Name = Card, target
@@ -53,6 +50,29 @@ func (g grammar) readFigure(p *piece, block doc.Block) bool {
 		g.readOption(p, strings.TrimSpace(option))
 	}
 	return true
+}
+
+var besideAnother = lazy.Pattern(`^(!\[\[[^\[\]\n]+\]\](?:\{[^{}\n]*\})*)([ \t]+)!\[\[`)
+
+// figuresSideBySide cuts a line of several into one piece each. The last has any caption. It returns nil for anything else.
+func (g grammar) figuresSideBySide(whole piece) (row []piece) {
+	rest, gap := whole.written, whole.gap
+	for isLast := false; !isLast; {
+		p := whole
+		p.written, p.gap, p.IsBeside = rest, gap, row != nil
+		found := besideAnother().FindStringSubmatch(rest)
+		isLast = found == nil
+		if !isLast {
+			p.written, gap, rest = found[1], found[2], rest[len(found[1]+found[2]):]
+			firstLine, _, _ := strings.Cut(rest, "\n")
+			p.after = len(firstLine)
+		}
+		if isLast && row == nil || !g.readFigure(&p, g.blockOf(p.written)) {
+			return nil
+		}
+		row = append(row, p)
+	}
+	return row
 }
 
 // figureWith is what the reader makes of a picture with one option.

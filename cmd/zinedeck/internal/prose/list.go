@@ -2,12 +2,11 @@ package prose
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/doc"
 )
 
@@ -23,9 +22,7 @@ func (m itemMarks) hang() string {
 	return m.indent + strings.Repeat(" ", len([]rune(m.marker+m.space)))
 }
 
-var itemStart = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([ \t]*)([-+*•]|\d+(?:[-–]\d+)?[.)])([ \t]+)`)
-})
+var itemStart = lazy.Pattern(`^([ \t]*)([-+*•]|\d+(?:[-–]\d+)?[.)])([ \t]+)`)
 
 // flatItem is an item of a list, or of a list within it.
 type flatItem struct {

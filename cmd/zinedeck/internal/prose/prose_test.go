@@ -7,15 +7,9 @@ import (
 	"zinedeck/cmd/zinedeck/internal/project"
 )
 
-const added = -1
-
 func open(text string) (*Manuscript, []Edited) {
 	m := Read(text, project.NewestConventions().Markdown)
-	var blocks []Edited
-	for i, b := range m.Blocks() {
-		blocks = append(blocks, Edited{i, b})
-	}
-	return m, blocks
+	return m, m.Unedited()
 }
 
 func TestEachKindIsShownWithoutItsMarks(t *testing.T) {
@@ -67,7 +61,7 @@ func set(index int, change func(*Block)) edit {
 func reword(index int, words string) edit { return set(index, func(b *Block) { b.Words = words }) }
 
 func insert(index int, block Block) edit {
-	return func(blocks []Edited) []Edited { return slices.Insert(blocks, index, Edited{added, block}) }
+	return func(blocks []Edited) []Edited { return slices.Insert(blocks, index, Added(block)) }
 }
 
 func remove(index int) edit {
@@ -109,6 +103,10 @@ func TestEdits(t *testing.T) {
 		"a picture keeps what has no control": {
 			"![[a.png|2x3in|turn 8]]{t for 3}\n", set(1, func(b *Block) { b.Placing.IsClean = true }), "![[a.png|2x3in|clean|turn 8]]{t for 3}\n",
 		},
+		"one of two side by side":    {"![[a.png]]{t for 1}  ![[b.png]]\n*Both*\n", set(1, func(b *Block) { b.Name = "c.png" }), "![[c.png]]{t for 1} ![[b.png]]\n*Both*\n"},
+		"two are parted":             {"![[a]] ![[b.png]]\n", set(2, func(b *Block) { b.IsBeside = false }), "![[a]]\n\n![[b.png]]\n"},
+		"two are joined":             {"![[a]]\n\n![[b]]\n", set(2, func(b *Block) { b.IsBeside = true }), "![[a]] ![[b]]\n"},
+		"a list of sections grows":   {"---\nfollows:\n  - A\n  - B\n---\n", set(0, func(b *Block) { b.Chapter.Follows += ", C" }), "---\nfollows:\n  A, B, C\n---\n"},
 		"a description is no option": {"![[a.png]]\n", set(1, func(b *Block) { b.Placing = Placing{Description: "Left", Width: 40} }), "![[a.png|“Left”|40mm]]\n"},
 		"front matter is made":       {"# A\n", set(0, func(b *Block) { b.Chapter = Chapter{Layout: "cover", Kicker: "Part: 1"} }), "---\nkicker: Part: 1\nlayout: cover\n---\n\n# A\n"},
 		"front matter goes":          {"---\nstart: left\n---\n\n# A\n", set(0, func(b *Block) { b.Chapter.Start = "" }), "# A\n"},
@@ -125,10 +123,10 @@ func TestEdits(t *testing.T) {
 
 func TestAPlaceLeadsToItsBlockAndWords(t *testing.T) {
 	m, _ := open("# A\n\n> [!tip] T\n> - one\n> - two and\n>   three four\n\nEnd\n")
-	index := m.At(6)
+	index := m.At(6, "")
 	first, last := m.Group(index)
 	firstLine, lastLine := m.Lines(first, last)
-	if got := []int{index, first, last, firstLine, lastLine, m.At(3), m.At(7), m.At(99)}; !slices.Equal(got, []int{4, 2, 4, 3, 6, 2, 5, 5}) {
+	if got := []int{index, first, last, firstLine, lastLine, m.At(3, ""), m.At(7, ""), m.At(99, "")}; !slices.Equal(got, []int{4, 2, 4, 3, 6, 2, 5, 5}) {
 		t.Errorf("got %v", got)
 	}
 	if got := m.WordsBefore(index, 6, "four"); got != "two and three " {

@@ -1,11 +1,10 @@
 package prose
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
 	"zinedeck/layout/source"
@@ -32,6 +31,8 @@ type piece struct {
 	// opensList is set for a list's first item.
 	opensList bool
 	figure    figureMarks
+	// after counts the bytes that follow it on its line, as the figures beside it do.
+	after int
 	// head is a box's first line, and held is how many blocks it holds.
 	head string
 	held int
@@ -85,6 +86,15 @@ func (m *Manuscript) Blocks() []Block {
 	return blocks
 }
 
+// Unedited returns the blocks, ready to be changed and written.
+func (m *Manuscript) Unedited() []Edited {
+	blocks := make([]Edited, len(m.pieces))
+	for i, p := range m.pieces {
+		blocks[i] = Edited{i, p.Block}
+	}
+	return blocks
+}
+
 // reading makes pieces of a chapter, or of what a box holds.
 type reading struct {
 	grammar
@@ -133,14 +143,16 @@ func (r *reading) addComments(end int) {
 const commentMark = "%%"
 
 var (
-	headingMarks = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^ {0,3}#{1,6}[ \t]+(.*?)(?:[ \t]+#+)?[ \t]*$|^(.+)\n {0,3}(?:=+|-+)[ \t]*$`)
-	})
-	plainCommand = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\\([a-z]+(?: [a-z0-9 ]*)?)$`) })
+	headingMarks = lazy.Pattern(`^ {0,3}#{1,6}[ \t]+(.*?)(?:[ \t]+#+)?[ \t]*$|^(.+)\n {0,3}(?:=+|-+)[ \t]*$`)
+	plainCommand = lazy.Pattern(`^\\([a-z]+(?: [a-z0-9 ]*)?)$`)
 )
 
 func (r *reading) addPart(part markdown.Part) {
 	p := r.take(part.Extent)
+	if row := r.figuresSideBySide(p); row != nil {
+		r.pieces = append(r.pieces, row...)
+		return
+	}
 	switch block := part.Block.(type) {
 	case *doc.List:
 		if items := r.itemsOf(block, p); items != nil {
@@ -170,7 +182,7 @@ func (r *reading) addPart(part markdown.Part) {
 	default:
 		if found := plainCommand().FindStringSubmatch(strings.TrimSpace(p.written)); found != nil {
 			p.Kind, p.Name, p.Words = Command, found[1], ""
-		} else if strings.HasPrefix(p.written, "![") { // Pictures or tables side by side.
+		} else if strings.HasPrefix(p.written, "![") { // Pictures or tables side by side, with something more.
 			p.readParagraph()
 		}
 	}

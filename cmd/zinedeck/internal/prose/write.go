@@ -62,7 +62,7 @@ func (m *Manuscript) entriesOf(blocks []Edited) (entries []entry) {
 // isUnchanged is true of a block whose bytes will do, wherever it now stands.
 func (e entry) isUnchanged() bool {
 	now := e.Block
-	now.InBox, now.Line = e.old.InBox, e.old.Line
+	now.InBox, now.IsBeside, now.Line = e.old.InBox, e.old.IsBeside, e.old.Line
 	for i, held := range e.held {
 		if held.was != e.was+1+i || !held.isUnchanged() {
 			return false
@@ -81,6 +81,20 @@ func (e entry) stillFollows(before entry) bool {
 	return e.keepsItsShape() && before.keepsItsShape() && e.was == before.was+1+before.old.held
 }
 
+// gapAfter is what parts a block from the one before it. Two that shared a line for any other reason do so only while both are unchanged.
+func (e entry) gapAfter(before entry) string {
+	isUnchanged := e.isUnchanged() && before.isUnchanged()
+	switch {
+	case e.stillFollows(before) && isUnchanged && e.IsBeside == e.old.IsBeside:
+		return e.old.gap
+	case e.IsBeside && e.Kind.isFigure() && before.Kind.isFigure() && isBlank(before.Words):
+		return " "
+	case e.stillFollows(before) && strings.Contains(e.old.gap, "\n"):
+		return e.old.gap
+	}
+	return "\n\n"
+}
+
 // sequence writes the blocks of the chapter, or of one box.
 func (m *Manuscript) sequence(entries []entry) string {
 	var out strings.Builder
@@ -92,12 +106,8 @@ func (m *Manuscript) sequence(entries []entry) string {
 		} else {
 			text = m.blockText(entries[i])
 		}
-		switch {
-		case text == "" || out.Len() == 0:
-		case entries[i].stillFollows(entries[i-1]) && (entries[i].isUnchanged() && entries[i-1].isUnchanged() || strings.Contains(entries[i].old.gap, "\n")):
-			out.WriteString(entries[i].old.gap)
-		default:
-			out.WriteString("\n\n")
+		if text != "" && out.Len() > 0 {
+			out.WriteString(entries[i].gapAfter(entries[i-1]))
 		}
 		out.WriteString(text)
 		i += len(run)
