@@ -96,8 +96,8 @@ function clueLine({ words, spot }, item) {
 }
 
 const chapter = Object.assign(make("select"), { autofocus: true, required: true });
-const sectionDialog = newDialog("new-section", "Add it to a chapter", "Add", labelled("Put it at the end of", chapter),
-  make("p", "quiet", "Its words and its table are copied as they are, for you to reword. The chapter is then told when the section changes."));
+const sectionDialog = newDialog("new-section", "Add it to a chapter", [labelled("Put it at the end of", chapter),
+  make("p", "quiet", "Its words and its table are copied as they are, for you to reword. The chapter is then told when the section changes.")], "Add");
 
 async function addToAChapter({ spot }) {
   const sections = shownState()?.budget?.sections.filter(({ file, cover }) => file && !cover) ?? [];

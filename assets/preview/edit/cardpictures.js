@@ -5,15 +5,13 @@ import { tell, tellRefusal } from "../news.js";
 import { act } from "../server.js";
 import { clearSource, passageAt, passagesOf, pointOn } from "../source.js";
 import { shownState, shownView } from "../views.js";
-import { changeCards, uploadOf } from "./cardchange.js";
-import { askWith } from "./dialog.js";
+import { changeCards } from "./cardchange.js";
+import { askWith, newDialog } from "./dialog.js";
 import { edit, makeWay } from "./editor.js";
-import { choosePictures, newDialog } from "./slip.js";
+import { choosePictures, isPicture, uploadOf } from "./upload.js";
 
 // mostAtOnce is in bytes, of all the pictures together.
 const mostAtOnce = 250 << 20;
-
-const isPicture = ({ name }) => /\.(png|jpe?g|svg|webp|gif|tiff?|bmp)$/i.test(name);
 
 // spotOf names the card of a figure, and the place in its set's file that asks for any passage.
 function spotOf(figure, passage) {

@@ -9,10 +9,9 @@ import { act } from "../server.js";
 import { closeDrawer } from "../side.js";
 import { openView, shownState } from "../views.js";
 import { openDesign } from "./design.js";
-import { askWith } from "./dialog.js";
+import { askWith, newDialog } from "./dialog.js";
 import { clearTheWay, makeWay } from "./editor.js";
 import { change } from "./history.js";
-import { newDialog } from "./slip.js";
 
 export { dropOnCards } from "./cardpictures.js";
 

@@ -9,11 +9,12 @@ import { isInSight, reveal } from "../place.js";
 import { act } from "../server.js";
 import { shownState } from "../views.js";
 import { plainly } from "../wording.js";
-import { changeCards, uploadOf } from "./cardchange.js";
+import { changeCards } from "./cardchange.js";
 import { matchPictures } from "./cardpictures.js";
 import { forgetForm, partIds, showForm } from "./designform.js";
 import { edit, makeWay } from "./editor.js";
-import { choosePictures, closeButton } from "./slip.js";
+import { closeButton } from "./dialog.js";
+import { choosePictures, uploadOf } from "./upload.js";
 
 // mostProblems is as many as leave room for the controls.
 const mostProblems = 2;

@@ -1,7 +1,7 @@
 // The controls of a card set's design. Each is made once and then shown newer fields, so that it keeps its focus and its typing.
 
 import { button, icon, make, setText } from "../dom.js";
-import { choosePictures } from "./slip.js";
+import { choosePictures } from "./upload.js";
 
 // ownColour is the entry of a list of colours that stands for the picker's.
 const ownColour = "#";

@@ -2,7 +2,7 @@
 
 import { button, grouped, icon, iconButton, make, setChildren, setText } from "../dom.js";
 import { newControl, offer } from "./designcontrols.js";
-import { choosePictures } from "./slip.js";
+import { choosePictures } from "./upload.js";
 
 // elements holds those on show by a key, and earlier those of the last showing.
 let elements = new Map();

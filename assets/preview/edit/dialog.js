@@ -2,15 +2,18 @@
 
 import { button, make, setText } from "../dom.js";
 
-// newDialog adds one to the page, with some fields, and a verb for the button that submits them.
-export function newDialog(id, title, verb, ...fields) {
+export const closeButton = (close) => Object.assign(button("close", close, "×"), { ariaLabel: "Close" });
+
+// newDialog has the parts that askWith needs. With no verb, it has no foot.
+export function newDialog(id, title, children, verb = "") {
+  const dialog = Object.assign(make("dialog", "slip"), { id });
   const close = () => dialog.close();
-  const refusal = make("p", "refusal");
-  refusal.setAttribute("role", "alert");
-  const dialog = Object.assign(make("dialog", "slip", make("form", "",
-    make("div", "head", make("h2", "", title), Object.assign(button("close", close, "×"), { ariaLabel: "Close" })),
-    make("div", "body", ...fields), refusal,
-    make("div", "foot", button("plain cancel", close, "Cancel"), make("button", "primary", verb)))), { id, ariaLabel: title });
+  dialog.setAttribute("aria-labelledby", `${id}-title`);
+  dialog.append(make("form", "",
+    make("div", "head", Object.assign(make("h2", "", title), { id: `${id}-title` }), closeButton(close)),
+    make("div", "body", ...children),
+    Object.assign(make("p", "refusal"), { role: "alert" }),
+    verb && make("div", "foot", button("plain cancel", close, "Cancel"), make("button", "primary", verb))));
   return document.body.appendChild(dialog);
 }
 

@@ -12,8 +12,8 @@ const named = (tag, name, properties = {}) => Object.assign(make(tag), { name, .
 const target = named("select", "target", { autofocus: true });
 const address = named("input", "address", { type: "text", inputMode: "url", autocomplete: "off", required: true, placeholder: "example.com" });
 const words = named("input", "words", { type: "text", autocomplete: "off", placeholder: "Its title" });
-const linkDialog = newDialog("link", "A link", "Insert", labelled("It leads to", target), labelled("Address", address), labelled("Its words", words),
-  make("p", "quiet", "In print, a link to a chapter or a heading gives its page."));
+const linkDialog = newDialog("link", "A link", [labelled("It leads to", target), labelled("Address", address), labelled("Its words", words),
+  make("p", "quiet", "In print, a link to a chapter or a heading gives its page.")], "Insert");
 const unlink = button("link", () => linkDialog.close("unlink"), "Take the link away");
 linkDialog.querySelector(".foot").prepend(unlink);
 
@@ -60,8 +60,8 @@ for (const [kind, selector] of [["click", ".block .chip[data-target]"], ["dblcli
 }
 
 const term = named("select", "term", { autofocus: true, required: true });
-const termDialog = newDialog("term", "A term", "Insert", labelled("Print the words of", term),
-  make("p", "quiet", "A term is stated once, in Settings. Wherever you insert it, it follows."));
+const termDialog = newDialog("term", "A term", [labelled("Print the words of", term),
+  make("p", "quiet", "A term is stated once, in Settings. Wherever you insert it, it follows.")], "Insert");
 
 export async function askForTerm(field) {
   term.replaceChildren(...choices.terms.map(({ name, title }) => new Option(`${name}: ${title}`, name)));

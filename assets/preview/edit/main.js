@@ -42,7 +42,7 @@ function opener(spot, isUnread = false) {
     if (!makeWay()) return;
     document.querySelector("dialog[open]")?.close();
     openProblems(false);
-    visit(spot, (figure) => edit({ file, line, column, figure, isFault: true }, line && !isUnread ? "part" : "file"));
+    visit(spot, (figure) => edit({ file, line, column, figure, isFault: true }, isUnread ? "file" : "part"));
   };
 }
 

@@ -15,18 +15,12 @@ import { isItem } from "./kinds.js";
 import { lastLine } from "./sections.js";
 import { addTable, isSheet } from "./shape.js";
 import { insertInto } from "./toolbar.js";
-import { base64 } from "./upload.js";
-
-const largest = 64 << 20;
-const chooser = byId("picture-file");
-// A system may not know that these are pictures.
-chooser.accept = "image/*,.svg,.webp,.jfif,.jpe,.jif,.tif,.tiff,.bmp,.dib,.apng";
+import { choosePictures, uploadOf } from "./upload.js";
 
 // place saves a chapter's rows, with a picture in the one at an index. It throws a refusal.
 async function place(picture, { place: at, base }, rows, index) {
-  if (picture.size > largest) throw { message: `${picture.name} is over ${largest >> 20} MB. Make it smaller, or put it in the art folder yourself.` };
   const row = blockRows(rows.slice(0, index)).length;
-  return change("place-picture", { typed: { place: at, base, rows: blockRows(rows) }, row, name: picture.name, data: await base64(picture) });
+  return change("place-picture", { typed: { place: at, base, rows: blockRows(rows) }, row, ...await uploadOf(picture) });
 }
 
 // placeInDraft puts a picture in the editor's row at an index, or else in a new one, and saves it with whatever has been typed.
@@ -38,11 +32,7 @@ async function placeInDraft(picture, index) {
   if (placed) edit({ file: opened.place.file, line: placed.line, keepsNews: true }, placed.line ? opened.place.scope : "chapter");
 }
 
-export function choosePicture(index) {
-  chooser.value = "";
-  chooser.onchange = () => placeInDraft(chooser.files[0], index);
-  chooser.click();
-}
+export const choosePicture = (index) => choosePictures(false, ([picture]) => placeInDraft(picture, index));
 
 byId("editor").addEventListener("paste", (event) => {
   const [picture] = event.clipboardData.files;

@@ -11,3 +11,24 @@ export const base64 = (file) => new Promise((read, failed) => {
   });
   reader.readAsDataURL(file);
 });
+
+const largestPicture = 64 << 20;
+
+// uploadOf throws a refusal for a picture that is too large.
+export async function uploadOf(picture) {
+  if (picture.size > largestPicture) throw { message: `${picture.name} is over ${largestPicture >> 20} MB. Make it smaller, or put it in the art folder yourself.` };
+  return { name: picture.name, data: await base64(picture) };
+}
+
+// A system may not know that all of these are pictures.
+const pictureExtensions = ["png", "apng", "jpg", "jpeg", "jpe", "jfif", "jif", "svg", "webp", "gif", "tif", "tiff", "bmp", "dib"];
+export const isPicture = ({ name }) => pictureExtensions.includes(name.split(".").at(-1).toLowerCase());
+
+const accept = ["image/*", ...pictureExtensions.map((extension) => `.${extension}`)].join();
+const chooser = document.body.appendChild(Object.assign(make("input"), { id: "picture-file", type: "file", accept, hidden: true }));
+
+// choosePictures calls back with the files, unless none is chosen.
+export function choosePictures(multiple, then) {
+  Object.assign(chooser, { multiple, value: "", onchange: () => chooser.files.length && then([...chooser.files]) });
+  chooser.click();
+}

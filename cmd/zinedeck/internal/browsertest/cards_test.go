@@ -68,7 +68,7 @@ func (b *tab) dropOnCard(id string, names ...string) {
 }
 
 func (b *tab) chooseCardPictures(names ...string) {
-	b.run(fmt.Sprintf(`const input = one("#card-picture-file"); input.files = %s.files; input.dispatchEvent(new Event("change"))`, drawings(names...)))
+	b.run(fmt.Sprintf(`const input = one("#picture-file"); input.files = %s.files; input.dispatchEvent(new Event("change"))`, drawings(names...)))
 }
 
 func retypesAPartsWords(b *tab) {
