@@ -17,7 +17,7 @@ type band struct {
 }
 
 func (b band) String() string {
-	minus := strings.NewReplacer("-", "−").Replace
+	minus := func(number string) string { return strings.ReplaceAll(number, "-", "−") }
 	switch {
 	case b.orLess:
 		return minus(b.low) + "−"

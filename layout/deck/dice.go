@@ -43,7 +43,7 @@ func FindThrow(heading string) (t Throw, found bool) {
 	if match == nil {
 		return t, false
 	}
-	t.Name = strings.NewReplacer(" ", "", "−", "-").Replace(match[1])
+	t.Name = strings.ReplaceAll(strings.ReplaceAll(match[1], " ", ""), "−", "-")
 	t.modified = strings.IndexAny(strings.TrimSpace(match[len(match)-1]), "+±") == 0
 	for term := range strings.SplitSeq(strings.ReplaceAll(t.Name, "-", "+-"), "+") {
 		before, faces, isDie := strings.Cut(strings.ReplaceAll(term, "w", "d"), "d")

@@ -1,6 +1,8 @@
 package paging
 
 import (
+	"slices"
+
 	"zinedeck/layout/internal/region"
 	"zinedeck/layout/internal/strip"
 )
@@ -25,11 +27,16 @@ func (l *lattice) ways(chosen []int) []int {
 
 // lane is a path that is being read into a lattice. The lane with the index k takes the kth way of each open fork that has so many.
 type lane struct {
+	// path has no strips but the priced ones.
 	path
 	// next is the index of its next strip.
 	next int
 	// places has the lattice's index for each strip read so far, or its fork's Start if it is in an open one.
 	places []int
+}
+
+func newLane(p path) *lane {
+	return &lane{path: path{ways: p.ways, priced: p.priced}, places: make([]int, 0, len(p.priced))}
 }
 
 // lattice lays out the ways of the open forks. It is nil if none of those has a second way.
@@ -46,17 +53,8 @@ func (m *Matter) lattice(open []bool, fashion Fashion) *lattice {
 	if most == 1 {
 		return nil
 	}
-	lanes := []*lane{{path: m.usual}}
-	for k := 1; k < most; k++ {
-		ways := make([]int, len(m.forks))
-		for n, count := range counts {
-			if k < count {
-				ways[n] = k
-			}
-		}
-		lanes = append(lanes, &lane{path: m.along(ways)})
-	}
-	b := &latticeBuilder{lattice: lattice{count: len(m.forks)}, lanes: lanes}
+	lanes := m.lanes(counts)
+	b := &latticeBuilder{lattice: lattice{strips: make([]region.Strip, 0, m.latticeLen(counts)), count: len(m.forks)}, lanes: lanes}
 	for n := 0; lanes[0].next < len(m.usual.strips); {
 		fork := m.usual.strips[lanes[0].next].Fork
 		if fork != nil {
@@ -70,6 +68,35 @@ func (m *Matter) lattice(open []bool, fashion Fashion) *lattice {
 	}
 	b.limitFloats()
 	return &b.lattice
+}
+
+// lanes prices enough paths to take every way, given how many of each fork's are open.
+func (m *Matter) lanes(counts []int) []*lane {
+	lanes := []*lane{newLane(m.usual)}
+	// A lane needs only its prices, so all are set in the same room. Strips are large, and a long chapter has very many.
+	var room []strip.Strip
+	for k := 1; k < slices.Max(counts); k++ {
+		ways := make([]int, len(m.forks))
+		for n, count := range counts {
+			if k < count {
+				ways[n] = k
+			}
+		}
+		room = strip.Along(m.Strips, ways, room)
+		lanes = append(lanes, newLane(m.pathOf(room, ways)))
+	}
+	return lanes
+}
+
+// latticeLen counts the strips of the usual path and of all the other ways that are open.
+func (m *Matter) latticeLen(counts []int) int {
+	total := len(m.usual.strips)
+	for n, count := range counts {
+		for way := 1; way < count; way++ {
+			total += len(m.forks[n].Way(way).Strips)
+		}
+	}
+	return total
 }
 
 // latticeBuilder reads lanes side by side.

@@ -29,7 +29,7 @@ type path struct {
 }
 
 // along makes the path that takes some ways.
-func (m *Matter) along(ways []int) path { return m.pathOf(strip.Along(m.Strips, ways), ways) }
+func (m *Matter) along(ways []int) path { return m.pathOf(strip.Along(m.Strips, ways, nil), ways) }
 
 // pathOf gives strips the ties and prices that depend on their neighbours. It changes them.
 func (m *Matter) pathOf(strips []strip.Strip, ways []int) path {

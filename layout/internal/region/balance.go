@@ -85,7 +85,12 @@ func (b balancer) bestSplit(leeway geom.Length) split {
 		clear(b.cutAt[:2*n+2])
 		even := b.band[n-1].bottom * geom.Length(count-left+1) / geom.Length(count)
 		for from := first; from < last; from++ {
-			if b.cuts[from].at < n && b.cuts[from].cost < best.cost {
+			toBeat := best.cost
+			if end := b.cutAt[2*n]; end > 0 && left == 1 {
+				// The last column can only add to the cost of those before it.
+				toBeat = min(toBeat, b.cuts[end].cost)
+			}
+			if b.cuts[from].at < n && b.cuts[from].cost < toBeat {
 				b.cutColumn(from, left-1, even-leeway, even+leeway)
 			}
 		}
@@ -112,14 +117,13 @@ func (b balancer) cutColumn(from, more int, low, high geom.Length) {
 		head = b.extentOf(start.float, start.float+carried.Len).plus(rigid(max(carried.Below, b.band[start.at].space)))
 	}
 	first, float := start.at+1, -1
-	if low > 0 {
-		first = max(first, 1+sort.Search(n, func(i int) bool { return b.band[i].bottom >= low }))
-	}
-	if more == 0 {
+	switch {
+	case more > 0:
+		first = max(first, b.firstEndBelow(max(low, b.leastBottom(start, more))))
+	case b.lastAsked > start.at && b.columns != nil:
+		return
+	default:
 		first = n
-		if b.lastAsked > start.at && b.columns != nil {
-			return
-		}
 	}
 	for at := first; at <= n && b.band[at-1].bottom <= high; at++ {
 		if next := b.floatAt(at - 1); next != nil && at-1 > start.at && at-1+next.Len < n {
@@ -147,6 +151,28 @@ func (b balancer) cutColumn(from, more int, low, high geom.Length) {
 			return
 		}
 	}
+}
+
+// leastBottom is how far down the band a column from a cut must reach, for the rest to fit a number more.
+// It is 0 if a shorter column must be looked at all the same: for a float, for an asked break, or for being too tall.
+func (b balancer) leastBottom(start cut, more int) geom.Length {
+	if b.hasFloat || b.lastAsked > 0 {
+		return 0
+	}
+	top, last := &b.band[start.at], &b.band[len(b.band)-1]
+	full := top.top + b.room - b.strips[top.index].Head
+	if full < top.top {
+		return 0
+	}
+	return min(last.bottom-last.shrink-geom.Length(more)*(b.room+b.widestSpace), full)
+}
+
+// firstEndBelow is the first entry that could start a column, if the one before must reach so far down the band.
+func (b balancer) firstEndBelow(bottom geom.Length) int {
+	if bottom <= 0 {
+		return 1
+	}
+	return 1 + sort.Search(len(b.band), func(i int) bool { return b.band[i].bottom >= bottom })
 }
 
 // offerCut keeps a column's end, if it is the cheapest way yet to get there.

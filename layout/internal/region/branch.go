@@ -3,7 +3,7 @@ package region
 import "zinedeck/layout/geom"
 
 // branch has a page that has come to a fork go on by each way in turn, as far as it is allowed detours.
-func (s *search) branch(f *filler, fork *junction, allowed int, moved move, goOn func(*filler, move)) {
+func (s *search) branch(f *filler, fork *junction, allowed int, moved move, goOn func(filler, move)) {
 	if s.isOutdone(f, fork, moved) {
 		return
 	}
@@ -18,7 +18,7 @@ func (s *search) branch(f *filler, fork *junction, allowed int, moved move, goOn
 		on := *f
 		on.end = way.start
 		on.cost += way.extra
-		goOn(&on, moved)
+		goOn(on, moved)
 	}
 }
 

@@ -46,7 +46,7 @@ func (f *filler) turned(side int) bool {
 
 // breakCost is the cost of the page and of ending it here, apart from that of its columns.
 func (f *filler) breakCost(side int, moved move) float64 {
-	cost := f.pageCost()*float64(f.pages(side)) + f.Prices.BlankPage*float64(f.blanks[side])
+	cost := f.paperCost(side)
 	if !f.endsFreely() {
 		cost += f.midChapterCost()
 	} else if f.place(f.start) > 0 {
@@ -65,6 +65,22 @@ func (f *filler) breakCost(side int, moved move) float64 {
 		cost += f.Prices.Float
 	}
 	return cost
+}
+
+// leastBreakCost is the part of breakCost that is quick to find. The rest is never negative.
+func (f *filler) leastBreakCost(side int) float64 {
+	if f.endsFreely() {
+		return f.paperCost(side)
+	}
+	return f.paperCost(side) + f.partingCost(&f.strips[f.end])
+}
+
+// partingCost is that of a page break above a strip, however full the page is.
+func (s *search) partingCost(next *Strip) float64 { return s.tieCost(next) + next.PageCost }
+
+// paperCost is that of the page, its plates and their blanks, whatever they look like.
+func (f *filler) paperCost(side int) float64 {
+	return f.pageCost()*float64(f.pages(side)) + f.Prices.BlankPage*float64(f.blanks[side])
 }
 
 func (s *search) pageCost() float64 {
@@ -89,7 +105,7 @@ func (f *filler) midChapterCost() float64 {
 	if next.NewTopic && empty <= LargeGap {
 		hole *= f.Prices.Hole.AtTopic
 	}
-	cost := f.tieCost(next) + next.PageCost + hole
+	cost := f.partingCost(next) + hole
 	if thin := f.isThin(next); thin && next.Head > 0 {
 		cost += f.Prices.ThinTable
 	} else if thin {

@@ -38,6 +38,8 @@ type filler struct {
 	atFoot bool
 	// lastAsked is the last entry that asks to start a column, or 0.
 	lastAsked int
+	// hasFloat says that a float starts in the open band.
+	hasFloat bool
 	// nextSpace, unless it is negative, replaces the space of the next strip.
 	nextSpace geom.Length
 	// nextCost is the least cost of starting a column with it.
@@ -138,6 +140,7 @@ func (f *filler) put(index int) bool {
 	}
 	f.band = append(f.band, e)
 	f.hasText = true
+	f.hasFloat = f.hasFloat || s.Float != nil
 	f.greedy = f.greedy || s.Greedy
 	switch {
 	case s.Notes == 0:
@@ -257,5 +260,6 @@ func (f *filler) closeBand() bool {
 	f.band = f.band[len(f.band):]
 	f.y = 0
 	f.lastAsked = 0
+	f.hasFloat = false
 	return true
 }

@@ -17,7 +17,8 @@ type Fingerprint struct {
 
 // FingerprintOf sums up a search.
 func FingerprintOf(strips []Strip, forks []Fork, options Options) Fingerprint {
-	var data []byte
+	const bytesAStrip = 64
+	data := make([]byte, 0, bytesAStrip*len(strips))
 	lengths := func(all ...geom.Length) {
 		for _, length := range all {
 			data = binary.AppendVarint(data, int64(length))

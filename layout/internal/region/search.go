@@ -133,9 +133,9 @@ func (s *search) fill(f filler, from origin, moved move) {
 			return
 		}
 		if fork := s.forkAt(f.end); fork != nil {
-			s.branch(&f, fork, from.detours, moved, func(on *filler, moved move) {
-				s.offerEnds(on, from, moved)
-				s.fill(*on, from, moved)
+			s.branch(&f, fork, from.detours, moved, func(on filler, moved move) {
+				s.offerEnds(&on, from, moved)
+				s.fill(on, from, moved)
 			})
 			return
 		}
@@ -148,7 +148,7 @@ func (s *search) floatPast(f filler, from origin, moved move) {
 	moved.float = f.end
 	f.skipFloat()
 	if fork := s.forkAt(f.end); fork != nil {
-		s.branch(&f, fork, from.detours, moved, func(on *filler, moved move) { s.fill(*on, from, moved) })
+		s.branch(&f, fork, from.detours, moved, func(on filler, moved move) { s.fill(on, from, moved) })
 		return
 	}
 	s.fill(f, from, moved)
@@ -180,6 +180,10 @@ func (s *search) offer(f *filler, from origin, moved move) {
 			continue
 		}
 		to := s.arrival(state{f.end, (side + f.pages(side)) % 2, carries})
+		// Most pages lose before their looks are counted.
+		if to.reached && !f.mayBeat(to, before.cost+f.leastBreakCost(side)+f.cost) {
+			continue
+		}
 		cost := before.cost + f.breakCost(side, moved)
 		estimate := cost + f.cost + f.leastSqueezeCost()
 		if to.reached && !f.mayBeat(to, estimate) {

@@ -1,5 +1,7 @@
 package strip
 
+import "slices"
+
 // Fork is a run of strips that could be set in other ways. The first of the run carries it.
 type Fork struct {
 	// Usual is the way of the run itself. Its Strips are nil, since they stand in the list, and Len counts them.
@@ -38,9 +40,21 @@ func Forks(strips []Strip) (forks []*Fork) {
 	return forks
 }
 
+// lenAlong counts the strips that Along gives.
+func lenAlong(strips []Strip, ways []int) int {
+	count := len(strips)
+	for n, fork := range Forks(strips)[:len(ways)] {
+		if ways[n] > 0 {
+			count += len(fork.Way(ways[n]).Strips) - fork.Len
+		}
+	}
+	return count
+}
+
 // Along copies strips, with each fork set in the way that has its index in ways. With nil, all are as usual.
-func Along(strips []Strip, ways []int) []Strip {
-	path := make([]Strip, 0, len(strips))
+// The copy overwrites room, if that is large enough.
+func Along(strips []Strip, ways []int, room []Strip) []Strip {
+	path := slices.Grow(room[:0], lenAlong(strips, ways))
 	for i := 0; i < len(strips); i++ {
 		fork, way := strips[i].Fork, 0
 		if fork != nil && len(ways) > 0 {

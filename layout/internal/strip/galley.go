@@ -101,6 +101,10 @@ func (g *Galley) Add(s Strip) {
 		s.Rigid = true
 		g.Beside.Below -= s.Space + s.Height
 	}
+	if len(g.Strips) == cap(g.Strips) {
+		// Left to itself, append grows a long list by only a quarter, and so copies each strip five times.
+		g.Strips = slices.Grow(g.Strips, len(g.Strips))
+	}
 	g.Strips = append(g.Strips, s)
 	g.Pending = Pending{}
 }

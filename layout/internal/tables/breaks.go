@@ -17,7 +17,7 @@ func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, outline *
 	if height := strip.Height(head); len(head) > 0 && height < page/3 {
 		repeat = &strip.Strip{Height: height, Items: strip.Untagged(strip.Stack(head, 0).Items), Backdrop: outline}
 	}
-	all := slices.Concat(head, slices.Concat(rows...))
+	all := slices.Concat(append([][]strip.Strip{head}, rows...)...)
 	pen.SetOff(a)
 	height, first := strip.Height(all), len(pen.Galley.Strips)
 	breaks := rowBreaks{
