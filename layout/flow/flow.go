@@ -109,6 +109,10 @@ func Compose(resolved *resolve.Zine, in Input) (*Book, diag.List) {
 		gauge := z.NewGauge()
 		parallel.Each(len(stale), func(i int) { z.prepare(stale[i], gauge) })
 		if !gauge.IsFull() {
+			// Later passes and layouts find most of their breaks kept, so a wrong guess would only add work.
+			if pass == 1 && z.kept == nil {
+				z.foresee()
+			}
 			bound = z.paginate()
 		}
 		if gauge.IsFull() || bound > mostPages {

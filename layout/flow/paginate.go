@@ -32,12 +32,9 @@ func (z *zine) placeAll() (bound int) {
 	var last *paging.Page
 	for i, p := range z.parts {
 		chapter := p.Section.Chapter
-		p.Place = paging.Place{First: bound, Followed: i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1])}
+		p.Place = paging.Place{First: p.firstPageFrom(bound), Followed: i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1])}
 		p.hasGuest = false
-		switch {
-		case chapter.Start == doc.LeftSide && !region.IsLeft(bound), chapter.Start == doc.RightSide && region.IsLeft(bound):
-			p.First++
-		case i > 0 && z.parts[i-1].Followed:
+		if i > 0 && z.parts[i-1].Followed {
 			p.Taken = z.TakenBy(last)
 		}
 		p.Set(z.breaksOf(p))
@@ -54,6 +51,15 @@ func (z *zine) placeAll() (bound int) {
 		z.recordAnchors(p)
 	}
 	return z.Style.Binding.Bound(bound)
+}
+
+// firstPageFrom is the index of the first page, from an index on, that is on a side where the chapter may start.
+func (p *part) firstPageFrom(index int) int {
+	start := p.Section.Chapter.Start
+	if start == doc.LeftSide && !region.IsLeft(index) || start == doc.RightSide && region.IsLeft(index) {
+		return index + 1
+	}
+	return index
 }
 
 // runsOn reports whether a chapter is to start on the page where the one before ends. They must be written, and look alike.

@@ -1,6 +1,7 @@
 package paging
 
 import (
+	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/collect"
 	"zinedeck/layout/internal/keep"
 	"zinedeck/layout/internal/price"
@@ -26,6 +27,21 @@ type path struct {
 	ways   []int
 	strips []strip.Strip
 	priced []region.Strip
+}
+
+// LikelyPages guesses how many pages the chapter takes, from its height alone.
+func (m *Matter) LikelyPages() int {
+	pages := 1
+	var used geom.Length
+	for i := range m.usual.strips {
+		s := &m.usual.strips[i]
+		used += s.Extent()
+		if i > 0 && strip.BreaksPage(*s) || used > m.page.Height {
+			pages++
+			used = s.Extent()
+		}
+	}
+	return pages
 }
 
 // along makes the path that takes some ways.
