@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/internal/numbers"
@@ -27,8 +28,10 @@ type test struct {
 }
 
 var (
-	testPattern = regexp.MustCompile(`^(\{[^{}]*\})\s*(?:(==?|!=|≠|<>|<=|>=|≤|≥|<|>|is not\b|is\b|contains\b)\s*(.*))?$`)
-	synonyms    = map[string]string{"==": "=", "is": "=", "≠": "!=", "<>": "!=", "is not": "!=", "≤": "<=", "≥": ">="}
+	testPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(\{[^{}]*\})\s*(?:(==?|!=|≠|<>|<=|>=|≤|≥|<|>|is not\b|is\b|contains\b)\s*(.*))?$`)
+	})
+	synonyms = map[string]string{"==": "=", "is": "=", "≠": "!=", "<>": "!=", "is not": "!=", "≤": "<=", "≥": ">="}
 )
 
 func (p *parser) condition(text, path string, inEach bool) *condition {
@@ -38,7 +41,7 @@ func (p *parser) condition(text, path string, inEach bool) *condition {
 		return c
 	}
 	for clause := range strings.SplitSeq(strings.ReplaceAll(text, " and {", "\x00{"), "\x00") {
-		match := testPattern.FindStringSubmatch(clause)
+		match := testPattern().FindStringSubmatch(clause)
 		if match == nil {
 			p.problems.Add(diag.Errorf(diag.BadSetting, c.at, "%q is not a test of a cell", clause).
 				Hintf(`write a lookup, then one of = != < > <= >= contains, then a value, as in "{gear.Type} = Curse"`))

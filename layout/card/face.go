@@ -12,6 +12,9 @@ type face struct {
 	root    *box
 	grounds []*groundBody
 	texts   []*textBody
+	// key and received are what it was built from.
+	key      faceKey
+	received given
 
 	// squeeze is how hard the text is being shrunk, from 0 to 2 × steps.
 	squeeze int

@@ -59,6 +59,8 @@ type layouter struct {
 	colors   map[string]frame.Color
 	passages map[passageKey]*passage
 	faces    map[faceKey]*face
+	// unshaped takes new passages to another core, or is nil.
+	unshaped chan *passage
 	strips   map[strip]frame.Shape
 	// shown says, of each element with a "when", whether any card has shown it.
 	shown map[*element]bool
@@ -133,26 +135,56 @@ func (l *layouter) set() (*frame.CardSet, diag.List) {
 			Hintf("lower copies, and print the file more than once"))
 		return set, l.problems
 	}
-	set.Cards = make([]frame.Card, 0, l.count)
-	names := make(namer, l.count)
-	for _, r := range runs {
-		var front, back *frame.Page
-		for i := 0; i < r.copies && l.work <= maxWork; i++ {
-			r.number = len(set.Cards) + 1
-			if i == 0 || l.numbered {
-				front, back = l.page(r.front, r.subject), l.page(r.back, r.subject)
-			}
-			named := l.labelled(front, names.unique(r.key))
-			l.use.Outcomes[named.Label] = r.outcomes
-			set.Cards = append(set.Cards, frame.Card{Name: named.Label, Front: named, Back: back})
-		}
-	}
+	l.shapingAhead(func() { set.Cards = l.drawAll(l.buildAll(runs)) })
 	if l.work > maxWork {
 		set.Cards = nil
 		return set, diag.List{diag.Errorf(diag.OverLimit, t.source, "the cards of this set have more than %d parts between them", maxWork).
 			Hintf("make fewer cards that differ, or simpler ones")}
 	}
 	return set, slices.Concat(l.problems, l.overflows.report(t.name), l.unmet()).Sorted()
+}
+
+// builtCard is a card whose faces are filled in, and not yet drawn.
+type builtCard struct {
+	subject
+	front, back *face
+	// isCopy says that it has the pages of the card before it.
+	isCopy bool
+}
+
+// buildAll fills in every card, until they have too many parts.
+func (l *layouter) buildAll(runs []printRun) []builtCard {
+	cards := make([]builtCard, 0, l.count)
+	for _, r := range runs {
+		for i := 0; i < r.copies && l.work <= maxWork; i++ {
+			r.number = len(cards) + 1
+			card := builtCard{subject: r.subject, isCopy: i > 0 && !l.numbered}
+			if !card.isCopy {
+				card.front, card.back = l.faceOf(r.front, r.subject), l.faceOf(r.back, r.subject)
+			}
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}
+
+// drawAll fits and draws cards, until they have too many parts.
+func (l *layouter) drawAll(built []builtCard) []frame.Card {
+	cards := make([]frame.Card, 0, len(built))
+	names := make(namer, len(built))
+	var front, back *frame.Page
+	for _, card := range built {
+		if l.work > maxWork {
+			break
+		}
+		if !card.isCopy {
+			front, back = l.page(card.front, card.subject), l.page(card.back, card.subject)
+		}
+		named := l.labelled(front, names.unique(card.key))
+		l.use.Outcomes[named.Label] = card.outcomes
+		cards = append(cards, frame.Card{Name: named.Label, Front: named, Back: back})
+	}
+	return cards
 }
 
 // checkNames finds the unknown tables, colours, fonts and pictures of a file that has other errors too.
@@ -203,18 +235,28 @@ func (l *layouter) unmet() (problems diag.List) {
 	return problems
 }
 
-// page lays out one face, unless one that looks the same has been.
-func (l *layouter) page(root *element, s subject) *frame.Page {
+// faceOf fills in one face, and returns the first that looks the same.
+func (l *layouter) faceOf(root *element, s subject) *face {
 	if root == nil {
 		return nil
 	}
 	b := l.build(root, s)
 	key := faceKey{root, string(b.signature)}
-	f := l.faces[key]
+	if l.faces[key] == nil {
+		b.face.key = key
+		b.face.received = l.given
+		l.faces[key] = b.face
+	}
+	return l.faces[key]
+}
+
+// page draws a face, unless an earlier card has.
+func (l *layouter) page(f *face, s subject) *frame.Page {
 	if f == nil {
-		f = b.face
-		l.finish(f, key, s)
-		l.faces[key] = f
+		return nil
+	}
+	if f.page == nil {
+		l.finish(f, s)
 	}
 	for _, trouble := range f.troubles {
 		l.overflows.add(trouble, s.key)

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -12,7 +13,9 @@ import (
 var (
 	dashedItem = regexp.MustCompile(`^[-*][ \t]+`)
 	// headingMark leaves alone the # that means "number", as in "# 7" and "# of players".
-	headingMark = regexp.MustCompile(`^(?:#{2,6} |# [^\p{N}\p{Ll}])`)
+	headingMark = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:#{2,6} |# [^\p{N}\p{Ll}])`)
+	})
 )
 
 // withBullets trims the lines of a card file's text, and gives bullets to those that are a list's items.
@@ -26,7 +29,7 @@ func withBullets(typed []string) []string {
 			lines[i] = "#&nbsp;" + words // withHeadings no longer sees the backslash, and wants a plain space.
 		}
 		hasPlus = hasPlus || strings.HasPrefix(lines[i], "+")
-		if dashedItem.MatchString(lines[i]) || headingMark.MatchString(lines[i]) {
+		if dashedItem.MatchString(lines[i]) || strings.HasPrefix(lines[i], "#") && headingMark().MatchString(lines[i]) {
 			marked++
 		}
 	}
@@ -62,5 +65,5 @@ func withHeadings(text doc.Text, cardFile diag.Span) doc.Text {
 
 func isHeading(line doc.Text) bool {
 	words := line.String()
-	return headingMark.MatchString(words) && strings.Trim(words, "# ") != ""
+	return headingMark().MatchString(words) && strings.Trim(words, "# ") != ""
 }

@@ -19,6 +19,8 @@ type passage struct {
 	from       *style
 	paragraphs [steps + 1]*typeset.Paragraph
 	lines      map[setAs][]typeset.Line
+	// fullSize gives the first of the paragraphs, if another core has been asked for it. Otherwise it is nil.
+	fullSize func() (*typeset.Paragraph, diag.List)
 }
 
 type passageKey struct {
@@ -55,6 +57,7 @@ func (b *builder) passage(el *element, ph *phrase, answers []answer, color frame
 		}}
 		_, p.isNote = ph.noteName()
 		b.passages[key] = p
+		b.shapeAhead(p)
 	}
 	if p.isNote {
 		b.given.answers = append(b.given.answers, p.words)
@@ -94,13 +97,21 @@ func (p *passage) styleAt(step int) typeset.Style {
 }
 
 func (p *passage) paragraph(l *layouter, step int) *typeset.Paragraph {
-	if p.paragraphs[step] == nil {
-		// The items take their tag from a group, which each card makes for itself.
-		paragraph, problems := l.in.Setter.Paragraph(p.words, p.styleAt(step), nil)
-		l.problems.Add(problems...)
-		p.paragraphs[step] = paragraph
+	var problems diag.List
+	switch {
+	case p.paragraphs[step] != nil:
+	case step == 0 && p.fullSize != nil:
+		p.paragraphs[step], problems = p.fullSize()
+	default:
+		p.paragraphs[step], problems = p.shape(l, step)
 	}
+	l.problems.Add(problems...)
 	return p.paragraphs[step]
+}
+
+func (p *passage) shape(l *layouter, step int) (*typeset.Paragraph, diag.List) {
+	// The items take their tag from a group, which each card makes for itself.
+	return l.in.Setter.Paragraph(p.words, p.styleAt(step), nil)
 }
 
 func (p *passage) set(l *layouter, as setAs) []typeset.Line {

@@ -43,13 +43,13 @@ type drawnFace struct {
 	page *frame.Page
 }
 
-// finish fits and draws a face that has just been built, unless an earlier layout has.
-func (l *layouter) finish(f *face, key faceKey, s subject) {
+// finish fits and draws a face that has been built, unless an earlier layout has.
+func (l *layouter) finish(f *face, s subject) {
+	key, own := f.key, f.received
 	draw := func() {
 		f.fit()
 		f.page = &frame.Page{Size: l.size, Bleed: l.in.Bleed, Label: s.key, Source: key.root.source, Items: f.draw()}
 	}
-	own := l.given
 	holds := func(old drawnFace) bool { return old.equals(own) }
 	drawn := reuse.GetIf(l.in.Kept, drawnKey{key, s.key, s.nameAt, l.plainSetter, l.in.Bleed, l.in.HangLists, l.in.Quotations}, holds, func() drawnFace {
 		draw()
@@ -66,8 +66,8 @@ func (l *layouter) finish(f *face, key faceKey, s subject) {
 	}
 }
 
-func (t *textBody) hasPicture() bool {
-	return slices.ContainsFunc(t.words, func(piece doc.Inline) bool { return piece.Picture != nil })
+func (p *passage) hasPicture() bool {
+	return slices.ContainsFunc(p.words, func(piece doc.Inline) bool { return piece.Picture != nil })
 }
 
 type labelledKey struct {

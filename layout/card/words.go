@@ -95,7 +95,7 @@ var quotation = regexp.MustCompile(`\[([^\[\]]+)\]([\x{100000}-\x{1000C7}])`)
 
 // unquoted checks the phrase's quotations, and returns it with only their words.
 func (l *layouter) unquoted(ph *phrase, answers []answer) *phrase {
-	if !l.in.Quotations {
+	if !l.in.Quotations || !strings.Contains(ph.marked, "]") {
 		return ph
 	}
 	bare := *ph
