@@ -105,7 +105,7 @@ type verdict struct {
 }
 
 func (s *survey) runOnce(asked *fileAudit) diag.List {
-	return s.once(asked, func(shown *filePrint, messages diag.List) diag.List {
+	return s.once(asked, func(shown filePrint, messages diag.List) diag.List {
 		running := *asked
 		running.print = shown
 		return running.run(messages)
@@ -113,7 +113,7 @@ func (s *survey) runOnce(asked *fileAudit) diag.List {
 }
 
 // once looks at a file, unless that has been done for the same print and messages.
-func (s *survey) once(asked *fileAudit, look func(shown *filePrint, messages diag.List) diag.List) diag.List {
+func (s *survey) once(asked *fileAudit, look func(shown filePrint, messages diag.List) diag.List) diag.List {
 	pages, messages := s.printed[asked.name], s.messages[asked.file.Path]
 	holds := func(old verdict) bool {
 		return slices.Equal(old.pages, pages) && old.messages.Equal(messages) && old.asked.asksTheSame(asked)
@@ -193,7 +193,7 @@ func (s *survey) include(inclusion *doc.Inclusion) {
 		return
 	}
 	last := slices.Max(lines)
-	for shown := printOf(s.printed[inclusion.File]); shown.lines[last+1] != nil; {
+	for shown := printOf(s.printed[inclusion.File]); len(shown.line(last+1)) > 0; {
 		last++
 	}
 	note.excerpts = append(note.excerpts, [2]int{slices.Min(lines), last})

@@ -15,7 +15,7 @@ type fileAudit struct {
 	name string
 	file *source.File
 	// print is set only while the audit runs.
-	print *filePrint
+	print filePrint
 	// isTable is set for a table's file, and isSheet too if that is not Markdown.
 	isTable, isSheet bool
 	// isWorkbook is set if the text stands for a workbook, whose places count columns in cells.
@@ -43,16 +43,13 @@ const mostReports = 50
 // run is given the messages about this file.
 func (a *fileAudit) run(messages diag.List) diag.List {
 	locator := a.file.Locator()
+	linked := a.print.linkedLines()
 	words := strip(a.withoutIcons(), stripOptions{
 		isSheet:      a.isSheet,
 		isRenumbered: slices.ContainsFunc(messages, func(d diag.Diagnostic) bool { return d.Code == "renumbered" }),
 		isLink: func(offset int) bool {
 			// In a chapter, a link that leads nowhere has a message of its own.
-			if !a.isTable {
-				return true
-			}
-			line := a.print.lines[locator.At(offset).Line]
-			return line != nil && line.hasLink
+			return !a.isTable || linked[locator.At(offset).Line]
 		},
 	})
 	text, told := string(words.text), toldLines(messages)
@@ -100,10 +97,15 @@ func (a *fileAudit) isAskedFor(u unit) bool {
 }
 
 // units cuts the file at each line end that is not within a quoted cell or a span of code.
-func (a *fileAudit) units(code []extent) (units []unit) {
+func (a *fileAudit) units(code []extent) []unit {
 	text := a.file.Text
+	units := make([]unit, 0, strings.Count(text, "\n"))
 	current := unit{firstLine: 1, lastLine: 1}
 	for i := 0; i < len(text); i++ {
+		if !a.isSheet {
+			// Only the ends of lines matter.
+			i += max(strings.IndexByte(text[i:], '\n'), 0)
+		}
 		for len(code) > 0 && code[0].end <= i {
 			code = code[1:]
 		}
@@ -145,21 +147,21 @@ func quotedCell(text string) string {
 
 func (a *fileAudit) printedIn(u unit) (texts []string) {
 	for line := u.firstLine; line <= u.lastLine; line++ {
-		texts = append(texts, a.print.lines[line].texts(a.excused[line]...)...)
+		texts = append(texts, a.print.line(line).texts(a.excused[line]...)...)
 	}
 	return texts
 }
 
 // missingFrom returns the places of a unit's words, signs and pictures that are neither printed nor excused.
 func (a *fileAudit) missingFrom(u unit, text string, printed []string, placements []extent) (missing []extent) {
-	accounted := slices.Clone(printed)
+	accounted := slices.Clip(printed)
 	isPlaced := false
 	for line := u.firstLine; line <= u.lastLine; line++ {
 		for _, words := range a.excused[line] {
 			accounted = append(accounted, pieceTexts(words)...)
 			isPlaced = isPlaced || slices.ContainsFunc(words, func(piece doc.Inline) bool { return piece.Picture != nil })
 		}
-		isPlaced = isPlaced || a.placed[line] || a.print.lines[line] != nil && a.print.lines[line].hasPicture
+		isPlaced = isPlaced || a.placed[line] || a.print.line(line).hasPicture()
 	}
 	for _, t := range subtract(text[u.start:u.end], accounted) {
 		missing = append(missing, extent{u.start + t.start, u.start + t.end})

@@ -52,7 +52,12 @@ func strip(source string, o stripOptions) wording {
 	s := &stripper{wording: wording{text: []byte(source)}, source: source, stripOptions: o, numbers: map[int]string{}, noMore: map[string]bool{}}
 	for i := s.frontMatter(); i < len(source); i++ {
 		for i = s.lineMarks(i); i < len(source) && source[i] != '\n'; {
-			i = s.inlineMark(i)
+			// No mark starts with a small letter or a space, and those are most of any text.
+			if b := source[i]; b == ' ' || 'a' <= b && b <= 'z' {
+				i++
+			} else {
+				i = s.inlineMark(i)
+			}
 		}
 	}
 	return s.wording

@@ -1,8 +1,11 @@
 package audit
 
 import (
+	"cmp"
+	"iter"
 	"path"
 	"slices"
+	"sort"
 	"strings"
 
 	"zinedeck/layout/diag"
@@ -24,64 +27,66 @@ type sighting struct {
 	isPicture, isLink bool
 }
 
-// filePrint is what the pages show of one file, by line.
-type filePrint struct {
-	lines map[int]*linePrint
-}
+// filePrint is what the pages show of one file, by line and column, and then in the order of the pages.
+type filePrint []*sighting
 
-// linePrint is what the pages show of one line of a file.
-type linePrint struct {
-	pieces []*piece
-	// latest has the last piece to have begun in each column, which later runs may continue.
-	latest map[int]*piece
-	// hasLink and hasPicture bear out the marks that ask for those.
-	hasLink, hasPicture bool
-}
+// linePrint is the part of a filePrint that is of one line.
+type linePrint []*sighting
 
-// piece is the runs that were set from one stretch of a line, joined again.
-type piece struct {
-	column int
-	use    use
-	text   strings.Builder
-}
-
-// use tells a piece's later runs from the same words printed a second time.
+// use tells the later runs of a piece of text from the same words printed a second time.
 type use struct {
 	tag     *frame.Tag
 	askedAt diag.Span
 }
 
-// printOf joins what some pages show of a file.
-func printOf(pages []*pagePrint) *filePrint {
-	f := &filePrint{lines: map[int]*linePrint{}}
+// printOf gathers what some pages show of a file.
+func printOf(pages []*pagePrint) filePrint {
+	count := 0
 	for _, page := range pages {
-		for _, seen := range page.sightings {
-			switch line := f.line(seen.line); {
-			case seen.isPicture:
-				line.hasPicture = true
-			case seen.isLink:
-				line.hasLink = true
-			default:
-				line.addRun(seen.column, seen.use, seen.text)
-			}
+		count += len(page.sightings)
+	}
+	f := make(filePrint, 0, count)
+	for _, page := range pages {
+		for i := range page.sightings {
+			f = append(f, &page.sightings[i])
 		}
 	}
+	slices.SortStableFunc(f, func(a, b *sighting) int { return cmp.Or(a.line-b.line, a.column-b.column) })
 	return f
 }
 
-func (f *filePrint) line(number int) *linePrint {
-	if f.lines[number] == nil {
-		f.lines[number] = &linePrint{latest: map[int]*piece{}}
+func (f filePrint) line(number int) linePrint {
+	start := sort.Search(len(f), func(i int) bool { return f[i].line >= number })
+	end := start
+	for end < len(f) && f[end].line == number {
+		end++
 	}
-	return f.lines[number]
+	return linePrint(f[start:end])
+}
+
+// linkedLines has the lines that bear out a mark for a link.
+func (f filePrint) linkedLines() map[int]bool {
+	lines := map[int]bool{}
+	for _, seen := range f {
+		if seen.isLink {
+			lines[seen.line] = true
+		}
+	}
+	return lines
+}
+
+func (l linePrint) hasPicture() bool {
+	return slices.ContainsFunc(l, func(seen *sighting) bool { return seen.isPicture })
 }
 
 func (p printed) add(at diag.Span, seen sighting) {
-	if p[at.File] == nil {
-		p[at.File] = &pagePrint{}
+	shown := p[at.File]
+	if shown == nil {
+		shown = &pagePrint{}
+		p[at.File] = shown
 	}
 	seen.line, seen.column = at.Line, at.Column
-	p[at.File].sightings = append(p[at.File].sightings, seen)
+	shown.sightings = append(shown.sightings, seen)
 }
 
 // printedOn notes what can be seen on a page.
@@ -139,33 +144,47 @@ func isInSight(run frame.Placed, page *frame.Page) bool {
 	return visible.X <= middle.X && middle.X <= visible.Right() && visible.Y <= middle.Y && middle.Y <= visible.Bottom()
 }
 
-func (l *linePrint) addRun(column int, in use, text string) {
-	last := l.latest[column]
-	if last == nil || last.use != in {
-		last = &piece{column: column, use: in}
-		l.latest[column] = last
-		l.pieces = append(l.pieces, last)
+// pieces yields the runs that were set from each stretch of the line, joined again, with the column where that starts.
+func (l linePrint) pieces() iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		var first *sighting
+		// Few pieces have more runs than this, so the list mostly stays off the heap.
+		runs := make([]string, 0, 16)
+		for _, seen := range l {
+			if seen.isPicture || seen.isLink {
+				continue
+			}
+			if first != nil && (seen.column != first.column || seen.use != first.use) {
+				if !yield(first.column, strings.Join(runs, "")) {
+					return
+				}
+				runs = runs[:0]
+			}
+			if len(runs) == 0 {
+				first = seen
+			}
+			runs = append(runs, seen.text)
+		}
+		if first != nil {
+			yield(first.column, strings.Join(runs, ""))
+		}
 	}
-	last.text.WriteString(text)
 }
 
 // texts returns the line's pieces from left to right. What could stand in for other words that are lost
 // does not count: a piece's later copies, and what is printed in place of an excused cell, as a key's usual form is.
-func (l *linePrint) texts(excused ...doc.Text) []string {
-	if l == nil {
-		return nil
-	}
-	pieces := slices.DeleteFunc(slices.Clone(l.pieces), func(p *piece) bool {
-		return slices.ContainsFunc(excused, func(cell doc.Text) bool { return cell[0].Source.Column == p.column })
-	})
-	slices.SortStableFunc(pieces, func(a, b *piece) int { return a.column - b.column })
-	var texts []string
-	for i, p := range pieces {
-		text := strings.ReplaceAll(p.text.String(), frame.SoftHyphen, "")
-		isCopy := i > 0 && pieces[i-1].column == p.column && strings.TrimSpace(texts[len(texts)-1]) == strings.TrimSpace(text)
+func (l linePrint) texts(excused ...doc.Text) (texts []string) {
+	lastColumn := -1
+	for column, text := range l.pieces() {
+		if slices.ContainsFunc(excused, func(cell doc.Text) bool { return cell[0].Source.Column == column }) {
+			continue
+		}
+		text = strings.ReplaceAll(text, frame.SoftHyphen, "")
+		isCopy := column == lastColumn && strings.TrimSpace(texts[len(texts)-1]) == strings.TrimSpace(text)
 		if !isCopy {
 			texts = append(texts, text)
 		}
+		lastColumn = column
 	}
 	return texts
 }

@@ -122,12 +122,12 @@ func (s *survey) strayMarksOnce(name string) diag.List {
 	if file == nil {
 		return nil
 	}
-	return s.once(&fileAudit{name: name, file: file}, func(shown *filePrint, messages diag.List) diag.List {
+	return s.once(&fileAudit{name: name, file: file}, func(shown filePrint, messages diag.List) diag.List {
 		return strayMarksIn(file, shown, messages)
 	})
 }
 
-func strayMarksIn(file *source.File, shown *filePrint, messages diag.List) (problems diag.List) {
+func strayMarksIn(file *source.File, shown filePrint, messages diag.List) (problems diag.List) {
 	words, locator := strip(file.Text, stripOptions{isLink: func(int) bool { return true }}), file.Locator()
 	told := toldLines(messages)
 	offset, number := 0, 0
@@ -135,7 +135,7 @@ func strayMarksIn(file *source.File, shown *filePrint, messages diag.List) (prob
 		number++
 		typed := extent{offset, offset + len(line)}
 		offset += len(line)
-		printed := shown.lines[number].texts()
+		printed := shown.line(number).texts()
 		if printed == nil || told.hasTypedMark(unit{firstLine: number, lastLine: number}) {
 			continue
 		}

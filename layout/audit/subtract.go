@@ -7,6 +7,9 @@ import (
 
 // subtract returns the tokens of a text that some others do not account for. Their order does not matter.
 func subtract(text string, others []string) (missing []token) {
+	if isAsTyped(text, others) {
+		return nil
+	}
 	text, others = cancel(text, others)
 	if strings.TrimSpace(text) == "" {
 		return nil
@@ -50,7 +53,18 @@ func subtract(text string, others []string) (missing []token) {
 	})
 }
 
-// cancel is a short cut for subtract. Most words are printed just as they are typed, and in order. It makes
+// isAsTyped is a short cut for subtract: most lines are just their printed pieces, in order, with spaces between.
+func isAsTyped(text string, others []string) bool {
+	for _, other := range others {
+		rest, found := strings.CutPrefix(strings.TrimLeft(text, " "), strings.Trim(other, " "))
+		if found && (rest == "" || rest[0] == ' ') {
+			text = rest
+		}
+	}
+	return strings.TrimLeft(text, " ") == ""
+}
+
+// cancel is a short cut for the other lines. Most words are printed just as they are typed, and in order. It makes
 // spaces of those in the text, and leaves them out of the others.
 func cancel(text string, others []string) (rest string, spare []string) {
 	// lookAhead is how many printed words may come between two typed ones, as those of a lookup do.

@@ -32,6 +32,14 @@ func (l *Layout) audit(inHaste bool) (all audited) {
 	return all
 }
 
+// LateAudit returns what LayUnaudited has left out of Problems. For any other layout that is nothing.
+func (l *Layout) LateAudit() diag.List {
+	if !l.isUnaudited {
+		return nil
+	}
+	return l.audit(false).problems
+}
+
 type setAuditKey struct {
 	set *frame.CardSet
 	// settings has the terms that the set prints.

@@ -37,6 +37,8 @@ type Layout struct {
 
 	// zine is what Book was composed from.
 	zine *resolve.Zine
+	// isUnaudited says that Problems lacks what the audit would find.
+	isUnaudited bool
 	// full is the layout that this one is a low-ink view of.
 	full *Layout
 	// progress is set in the view that PlanAll gives to targets.
@@ -68,6 +70,16 @@ func Lay(at project.Location, parts project.Parts, cache *project.Cache) *Layout
 // LayFolder is Lay for a folder that is already open, with the problems of listing it.
 func LayFolder(folder *project.Folder, listing diag.List, parts project.Parts, cache *project.Cache) *Layout {
 	l, _ := layAndAudit(folder, listing, parts, cache, false)
+	return l
+}
+
+// LayUnaudited is Lay, but leaves the audit to LateAudit. The audit only warns, so unless warnings
+// are to stop a build, its files can be made meanwhile.
+func LayUnaudited(at project.Location, parts project.Parts) *Layout {
+	folder, listing := project.Open(at)
+	l := lay(folder, listing, parts, nil)
+	l.Problems = l.Causes(l.Problems)
+	l.isUnaudited = true
 	return l
 }
 

@@ -117,7 +117,13 @@ func (s *session) chooseTargets(command *cobra.Command, names []string, draft bo
 // build builds once and tells what came of it.
 func (s *session) build(ctx context.Context, targets []*build.Target, options build.Options, out string, cache *project.Cache) error {
 	options.Strict, options.Progress = s.strict, s.progressLine()
-	l, err := s.lay(ctx, build.Needs(targets), cache)
+	l, err := s.layBy(ctx, func(at project.Location) *build.Layout {
+		// Under --strict the audit may stop the build, and a cache keeps only what is done along with the layout.
+		if s.strict || cache != nil {
+			return build.Lay(at, build.Needs(targets), cache)
+		}
+		return build.LayUnaudited(at, build.Needs(targets))
+	})
 	if err != nil {
 		return err
 	}

@@ -82,11 +82,16 @@ func (s *session) loadTables(at project.Location) (*project.Project, diag.List) 
 // lay finds the project and lays out some parts of it. The layout's own problems are left for the
 // caller to report, usually by verdict. The cache may be nil. The error has been reported, or is Ctrl-C.
 func (s *session) lay(ctx context.Context, parts project.Parts, cache *project.Cache) (*build.Layout, error) {
+	return s.layBy(ctx, func(at project.Location) *build.Layout { return build.Lay(at, parts, cache) })
+}
+
+// layBy is lay, with a choice of how.
+func (s *session) layBy(ctx context.Context, lay func(project.Location) *build.Layout) (*build.Layout, error) {
 	at, err := s.locate()
 	if err != nil {
 		return nil, err
 	}
-	l, err := parallel.Until(ctx, func() *build.Layout { return build.Lay(at, parts, cache) })
+	l, err := parallel.Until(ctx, func() *build.Layout { return lay(at) })
 	if err != nil {
 		return nil, err
 	}

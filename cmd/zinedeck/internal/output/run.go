@@ -32,8 +32,20 @@ type File struct {
 
 // Run writes the files of the targets that nothing stops to dir, or with "", to the project's
 // own folder. If one of them cannot be made or written, or ctx ends first, no file is changed.
-// The error is that of ctx, or a fault of ours.
-func Run(ctx context.Context, l *build.Layout, targets []*build.Target, o build.Options, dir string) (Result, error) {
+// A layout that has not been audited is audited meanwhile. The error is that of ctx, or a fault of ours.
+func Run(ctx context.Context, l *build.Layout, targets []*build.Target, o build.Options, dir string) (result Result, err error) {
+	var warnings diag.List
+	parallel.Do(
+		func() { result, err = planAndWrite(ctx, l, targets, o, dir) },
+		func() { warnings = l.LateAudit() },
+	)
+	if len(warnings) > 0 {
+		result.Problems = l.Causes(append(result.Problems, warnings...))
+	}
+	return result, err
+}
+
+func planAndWrite(ctx context.Context, l *build.Layout, targets []*build.Target, o build.Options, dir string) (Result, error) {
 	plan, err := parallel.Until(ctx, func() build.Plan { return build.PlanAll(l, targets, o) })
 	result := Result{Problems: plan.Problems, Stopped: plan.Stopped}
 	if err != nil || len(plan.Batches) == 0 {
