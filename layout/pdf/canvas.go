@@ -17,9 +17,11 @@ type canvas struct {
 	w *writer
 	// page is nil for a shared form, which has no marks.
 	page *page
-	// fpdf holds the stream so far, and out what is waiting to be handed to it. Reach it through pen.
-	fpdf    *fpdf.Fpdf
-	out     code
+	// fpdf holds what it has drawn, and out the operators that we write. Reach fpdf through pen.
+	fpdf *fpdf.Fpdf
+	out  code
+	// cuts divide out into the stretches that go in place of the gaps in fpdf's stream. The first is 0.
+	cuts    []int
 	scratch *scratch
 	err     error
 
@@ -50,9 +52,10 @@ type state struct {
 
 // scratch is the buffers that a canvas needs only until it is closed.
 type scratch struct {
-	out    code
-	reader bytes.Reader
-	whole  bytes.Buffer
+	out, stream code
+	cuts        []int
+	marks       []mark
+	whole       bytes.Buffer
 }
 
 var scratches sync.Pool
@@ -75,20 +78,23 @@ func newCanvas(w *writer, p *page) *canvas {
 	if s == nil {
 		s = &scratch{}
 	}
-	c := &canvas{content: &content{}, w: w, page: p, scratch: s, out: s.out[:0]}
+	c := &canvas{content: &content{}, w: w, page: p, scratch: s, out: s.out[:0], cuts: append(s.cuts[:0], 0)}
 	c.matrix = matrix{1, 0, 0, 1, 0, 0}
 	c.fpdf = newPen(fpdf.SizeType{Wd: penHeight, Ht: penHeight})
 	c.fpdf.AddPage()
 	return c
 }
 
+// gap keeps the place of our own operators in fpdf's stream, which has no such byte otherwise.
+// They are most of a page, and fpdf would copy them three times.
+const gap = "\x00"
+
 // pen returns fpdf, ready to draw after all that was written so far.
 func (c *canvas) pen() *fpdf.Fpdf {
 	c.endText()
-	if len(c.out) > 0 {
-		c.scratch.reader.Reset(c.out)
-		c.fpdf.RawWriteBuf(&c.scratch.reader)
-		c.out = c.out[:0]
+	if len(c.out) > c.cuts[len(c.cuts)-1] {
+		c.fpdf.RawWriteStr(gap)
+		c.cuts = append(c.cuts, len(c.out))
 	}
 	return c.fpdf
 }
@@ -101,6 +107,7 @@ func (c *canvas) close() (*content, error) {
 	whole.Reset()
 	c.fail(c.pen().Output(whole))
 	c.scratch.out = c.out
+	c.scratch.cuts = c.cuts
 	if c.err != nil {
 		return nil, c.err
 	}
@@ -110,8 +117,21 @@ func (c *canvas) close() (*content, error) {
 	if err != nil || length > len(rest) {
 		return nil, errUnknownLayout
 	}
-	c.data = deflate(rest[:length])
+	c.data = deflate(c.filled(rest[:length]))
 	return c.content, nil
+}
+
+// filled returns fpdf's stream with our operators in its gaps. It lasts until the canvas is closed.
+func (c *canvas) filled(drawn []byte) code {
+	stream := c.scratch.stream[:0]
+	for i, end := range c.cuts[1:] {
+		var before []byte
+		before, drawn, _ = bytes.Cut(drawn, []byte(gap))
+		stream = append(stream, before...)
+		stream = append(stream, c.out[c.cuts[i]:end]...)
+	}
+	c.scratch.stream = append(stream, drawn...)
+	return c.scratch.stream
 }
 
 func (c *canvas) fail(err error) {

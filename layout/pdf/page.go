@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"bytes"
+	"slices"
 
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
@@ -70,7 +71,12 @@ func (p *page) box(r geom.Rect) []float64 {
 
 func (w *writer) drawPage(p *page) (err error) {
 	c := newCanvas(w, p)
+	// Marks are large, so the list grows in borrowed memory, and is copied once.
+	p.marks = c.scratch.marks[:0]
 	c.list(p.Items, place{scale: pointsPerUnit, x: -p.media.X.Points(), y: p.media.Bottom().Points(), page: geom.Identity()})
+	c.scratch.marks = p.marks
+	p.marks = slices.Clone(p.marks)
+	clear(c.scratch.marks)
 	p.content, err = c.close()
 	return err
 }

@@ -48,6 +48,19 @@ type element struct {
 	boxPage *page
 }
 
+// begin makes room for the elements of some pages, which are their marks and the rows, lists and tables around those.
+func (s *structure) begin(f *file, pages []*page) {
+	marks := 0
+	for _, p := range pages {
+		marks += len(p.marks)
+	}
+	likely := marks + marks/2
+	f.objects = slices.Grow(f.objects, likely)
+	s.file = f
+	s.all = make([]*element, 0, likely)
+	s.byTag = make(map[*frame.Tag]*element, likely)
+}
+
 // newKey makes room in the parent tree for a stream with so many marks, or for an annotation if there are none.
 func (s *structure) newKey(marks int) int {
 	s.parents = append(s.parents, parentEntry{content: make([]ref, marks)})
@@ -70,7 +83,7 @@ func (s *structure) add(parent *element, kind string, tag *frame.Tag) *element {
 // element returns a tag's element, making it and its ancestors on first sight.
 func (s *structure) element(tag *frame.Tag) *element {
 	if s.document == nil {
-		s.document, s.byTag = s.add(nil, "Document", nil), map[*frame.Tag]*element{}
+		s.document = s.add(nil, "Document", nil)
 	}
 	if tag == nil {
 		return s.document

@@ -127,7 +127,7 @@ func (w *writer) draw() error {
 }
 
 func (w *writer) finish() {
-	w.tree.file = w.file
+	w.tree.begin(w.file, w.pages)
 	for _, repeated := range w.shared.list {
 		w.finishForm(repeated.form)
 	}
