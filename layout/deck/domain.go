@@ -69,10 +69,20 @@ func (d *Domain) Parse(text string) (Outcomes, error) {
 		err = fmt.Errorf("it is not among %s", d.name)
 	}
 	if err != nil {
-		return Outcomes{}, fmt.Errorf("%q is not a key: %w", text, err)
+		return Outcomes{}, &notAKey{text, err}
 	}
 	return Outcomes{d, set}, nil
 }
+
+// notAKey is worded only if it is shown. Most are not, since a table's keys are tried in one domain after another.
+type notAKey struct {
+	text   string
+	reason error
+}
+
+func (e *notAKey) Error() string { return fmt.Sprintf("%q is not a key: %v", e.text, e.reason) }
+
+func (e *notAKey) Unwrap() error { return e.reason }
 
 func isAny(text string) bool { return strings.EqualFold(text, "any") || strings.EqualFold(text, "all") }
 

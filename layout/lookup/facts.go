@@ -75,7 +75,7 @@ func (f *Facts) NoTable(name string, at diag.Span, others ...string) diag.Diagno
 }
 
 // Use records that something prints from a table.
-func (f *Facts) Use(t *table.Table) { f.used.Store(t, true) }
+func (f *Facts) Use(t *table.Table) { f.used.LoadOrStore(t, true) }
 
 // Unused returns the tables that nothing has used so far.
 func (f *Facts) Unused() []*table.Table {

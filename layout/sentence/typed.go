@@ -3,6 +3,7 @@ package sentence
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -10,10 +11,14 @@ import (
 
 // standsAlone matches a line of Markdown that neither goes on from the one above nor into the next:
 // a heading, a row, a command, a picture, a rule, or a property of the front matter.
-var standsAlone = regexp.MustCompile(`^(#|\||\\\pL|!\[|---|[a-z-]+:( |$))`)
+var standsAlone = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(#|\||\\\pL|!\[|---|[a-z-]+:( |$))`)
+})
 
 // startsItem matches a line that begins an item of a list.
-var startsItem = regexp.MustCompile(`^([-*+]|\d+[.)]) `)
+var startsItem = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([-*+]|\d+[.)]) `)
+})
 
 // AsTyped returns the units of a whole file, marks and all, for one that is copied and translated and not just read.
 // Prose is cut into sentences, wherever its lines end, and any other file into lines.
@@ -28,10 +33,10 @@ func AsTyped(text string, isProse bool) (sentences []string) {
 		switch {
 		case line == "":
 			endParagraph()
-		case !isProse || standsAlone.MatchString(line):
+		case !isProse || standsAlone().MatchString(line):
 			endParagraph()
 			sentences = append(sentences, line)
-		case startsItem.MatchString(line):
+		case startsItem().MatchString(line):
 			endParagraph()
 			paragraph = []string{line}
 		default:

@@ -18,9 +18,8 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 		return diag.List{diag.Errorf(codeShape, diag.Span{File: g.file, Line: 1}, "this file has no table").Hintf(shapeExample)}
 	}
 	g.place = cmp.Or(g.place, inNewRow)
-	problems = g.readSettings()
+	a, problems := g.arrangeBySettings()
 	c, faults := g.keyChoice()
-	a := g.arrange(c)
 	problems = slices.Concat(problems, faults, g.skippedRows(a), g.doubtHead(a))
 	t.Source, t.domain = a.head.source, a.domain
 	t.diceHeading = a.diceHeading
@@ -60,14 +59,25 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	return g.onSheet(problems)
 }
 
-// readSettings gives the grid the settings in the rows above a spreadsheet's head, and obeys "head".
-// Those of front matter come last, and so overrule them.
-func (g *grid) readSettings() diag.List {
+// arrangeBySettings arranges the grid as its settings say. Some may be in rows above the head, which takes a first arrangement to find.
+func (g *grid) arrangeBySettings() (arrangement, diag.List) {
 	above := g.rowsAboveStatedHead()
 	if above == 0 {
 		choice, _ := g.keyChoice()
-		above = len(g.arrange(choice).above)
+		first := g.arrange(choice)
+		above = len(first.above)
+		if above == 0 && g.setting("head").value == "" {
+			return first, nil
+		}
 	}
+	problems := g.readSettings(above)
+	choice, _ := g.keyChoice()
+	return g.arrange(choice), problems
+}
+
+// readSettings gives the grid the settings in so many rows above a spreadsheet's head, and obeys "head".
+// Those of front matter come last, and so overrule them.
+func (g *grid) readSettings(above int) diag.List {
 	var properties []markdown.Property
 	for _, row := range g.rows[:above] {
 		if property, is := asProperty(row); is {

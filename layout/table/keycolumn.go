@@ -28,7 +28,16 @@ func (c keyColumn) count(is func(string) bool) (n int) {
 
 func (c keyColumn) hasAny(is func(string) bool) bool { return slices.ContainsFunc(c.keys, is) }
 
-func (c keyColumn) most(is func(string) bool) bool { return 2*c.count(is) > len(c.keys) }
+// most stops as soon as it knows, since trying a key is slow.
+func (c keyColumn) most(is func(string) bool) bool {
+	needed := len(c.keys)/2 + 1
+	for i := 0; needed > 0 && needed <= len(c.keys)-i; i++ {
+		if is(c.keys[i]) {
+			needed--
+		}
+	}
+	return needed == 0
+}
 
 func (c keyColumn) distinct() int {
 	return len(slices.Compact(slices.Sorted(slices.Values(c.keys))))

@@ -71,7 +71,7 @@ func isTableAt(blocks []doc.Block, i int) bool {
 // rowsOf repeats a cell in each of the rows that it spans.
 func rowsOf(t *doc.Table) (rows []gridRow) {
 	for _, parsed := range append([]doc.Row{t.Head}, t.Rows...) {
-		row := gridRow{source: parsed.Source}
+		row := gridRow{source: parsed.Source, cells: make([]gridCell, 0, len(parsed.Cells))}
 		for column, text := range parsed.Cells {
 			row.set(column, text)
 		}

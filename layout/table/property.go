@@ -61,6 +61,9 @@ func (t *Table) apply(p markdown.Property) diag.List {
 
 // asProperty reads a row such as "status: draft" above the head, which is a spreadsheet's front matter.
 func asProperty(row gridRow) (markdown.Property, bool) {
+	if !slices.ContainsFunc(row.cells, func(cell gridCell) bool { return strings.Contains(cell.words, ":") }) {
+		return markdown.Property{}, false
+	}
 	var cells []string
 	for _, cell := range row.cells {
 		if cell.words != "" {

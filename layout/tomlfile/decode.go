@@ -87,7 +87,7 @@ func (d *decoder) mapping(v *value, target reflect.Value, path string) {
 		merged.SetMapIndex(key, element)
 	}
 	for _, name := range v.names {
-		if homeOf(name, d.root) == atTheTop {
+		if belongsAtTop(name, d.root) {
 			d.keys.strays[v.fields[name].at] = dotted(path, name)
 		}
 		key := reflect.ValueOf(name).Convert(target.Type().Key())

@@ -63,16 +63,24 @@ func unknown(name string, v *value, path string, fields fieldSet, root reflect.T
 
 const atTheTop = "move it to the top of the file, above the first [heading]"
 
+func belongsAtTop(name string, root reflect.Type) bool {
+	if root.Kind() != reflect.Struct {
+		return false
+	}
+	_, found := fieldsOf(root)[name]
+	return found || name == "format"
+}
+
 // homeOf says where a setting belongs. A line added at the foot of a file
 // falls under its last heading, which surprises everyone once.
 func homeOf(name string, root reflect.Type) string {
 	if root.Kind() != reflect.Struct {
 		return ""
 	}
-	top := fieldsOf(root)
-	if _, found := top[name]; found || name == "format" {
+	if belongsAtTop(name, root) {
 		return atTheTop
 	}
+	top := fieldsOf(root)
 	var homes []string
 	for _, heading := range top.names() {
 		inner, written := top[heading].Type, "["+heading+"]"

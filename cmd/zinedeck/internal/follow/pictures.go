@@ -56,6 +56,15 @@ func (g *Game) pictureIn(words string) string {
 	return name
 }
 
+// isPlainlyNoPicture is a short cut for the commonest cell: plain words that cannot end in a file's extension.
+func isPlainlyNoPicture(cell doc.Text) bool {
+	if len(cell) != 1 || cell[0].Kind != doc.Words {
+		return false
+	}
+	words := strings.TrimSpace(cell[0].Text)
+	return !strings.Contains(words, ".") || strings.HasSuffix(words, ".")
+}
+
 type picturedKey struct{ table *table.Table }
 
 // pictured is a row that has a picture of its own.
@@ -70,7 +79,8 @@ func (g *Game) picturedRows(t *table.Table) (rows []pictured) {
 	naming := map[string][]*table.Row{}
 	for i := range t.Rows {
 		row := &t.Rows[i]
-		for _, cell := range table.Words(slices.Concat(row.Cells, row.Hidden)) {
+		cells := slices.DeleteFunc(slices.Concat(row.Cells, row.Hidden), isPlainlyNoPicture)
+		for _, cell := range table.Words(cells) {
 			if name := g.pictureIn(cell); name != "" {
 				naming[name] = slices.Compact(append(naming[name], row))
 			}

@@ -24,6 +24,11 @@ var conflictMark = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(` + bracketed + `|` + dated + `|` + computer + `)$`)
 })
 
+// mayHaveConflictMark spares most projects the pattern, which is slow to compile.
+func mayHaveConflictMark(stem string) bool {
+	return strings.Contains(strings.ToLower(stem), "onfli") || strings.Contains(stem, "TOP-")
+}
+
 // conflictCopies warns of each file or folder that has a conflict's mark and stands beside the one that it was copied from.
 // It is still read, because either of the two may hold the newer words.
 func (f *Folder) conflictCopies() (problems diag.List) {
@@ -36,6 +41,9 @@ func (f *Folder) conflictCopies() (problems diag.List) {
 				extension = path.Ext(name)
 			}
 			marked := strings.TrimSuffix(part, extension)
+			if !mayHaveConflictMark(marked) {
+				continue
+			}
 			original := conflictMark().ReplaceAllString(marked, "") + extension
 			if original != part && (f.Has(original) || f.hasFolder(original)) {
 				problems.Add(diag.Warningf(codeConflictCopy, diag.Span{File: f.Path(part)}, "%q looks like a copy that a synced folder made of %q", path.Base(part), path.Base(original)).
