@@ -24,7 +24,7 @@ type binder struct {
 // bind draws every page, with padding where no chapter is, and judges each chapter against its budget.
 func (z *zine) bind(bound int) (*Book, diag.List) {
 	pages := make([]*frame.Page, bound)
-	book := &Book{Bound: bound, Binding: z.Style.Binding, Document: frame.Document{Info: z.Style.Info, Pages: pages, Outline: z.bookmarks()}}
+	book := &Book{Bound: bound, Binding: z.Style.Binding, skipped: z.skipped, Document: frame.Document{Info: z.Style.Info, Pages: pages, Outline: z.bookmarks()}}
 	b := &binder{zine: z, book: book, titles: pagedraw.RunningTitles(z.chapters(), bound, z.Style.Rules), stampPage: z.stampPage()}
 	problems := make([]diag.List, len(z.parts))
 	parallel.Each(len(z.parts), func(i int) {

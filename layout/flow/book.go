@@ -24,6 +24,8 @@ type Book struct {
 	Written, Bound int
 	Binding        binding.Style
 	Overflows      []Overflow
+	// skipped counts the padding that brings chapters to the sides that they ask for.
+	skipped int
 	// excess counts the pages that chapters take past their budgets.
 	excess int
 	// rooms has what finds the room of each section.
@@ -64,6 +66,10 @@ type Overflow struct {
 	Lines, Words int
 }
 
+// Capacity is the most pages that can be written, if no more than so many may be bound. It allows for the pages that are now
+// skipped to start chapters on their sides, and so is exact for pages that are added or cut after the last such chapter.
+func (b *Book) Capacity(most int) int { return b.Binding.Capacity(most) - b.skipped }
+
 // CheckTotal judges the whole zine against the least written and the most bound pages.
 func (b *Book) CheckTotal(least, most int, at diag.Span) (problems diag.List) {
 	if b.tooLong {
@@ -83,25 +89,26 @@ func (b *Book) CheckTotal(least, most int, at diag.Span) (problems diag.List) {
 
 func (b *Book) tooManyPages(most int, at diag.Span) diag.Diagnostic {
 	capacity := b.Binding.Capacity(most)
+	surplus := b.Written - b.Capacity(most)
 	message := fmt.Sprintf("the zine has %d pages, and its budget allows at most %d", b.Bound, most)
-	advice := fmt.Sprintf("cut %s, to bind as %d", diag.Count(b.Written-capacity, "page"), capacity)
+	advice := fmt.Sprintf("cut %s, to bind as %d", diag.Count(surplus, "page"), capacity)
 	otherwise := fmt.Sprintf("or raise max under [budget] in zine.toml to %d", b.Bound)
 	switch {
 	case b.Binding == binding.TriFold:
 		message = fmt.Sprintf("the zine fills %d panels, and a tri-fold has %d", b.Bound, binding.Panels)
-		advice = "cut " + diag.Count(b.Written-capacity, "panel")
+		advice = "cut " + diag.Count(surplus, "panel")
 		otherwise = `or let chapters share a panel: write start = "run-on" under [pages] in zine.toml`
 	case b.Binding == binding.Sheets:
-		advice = "cut " + diag.Count(b.Written-capacity, "page")
-	case b.Written < b.Bound:
+		advice = "cut " + diag.Count(surplus, "page")
+	case b.Written < b.Bound && b.skipped == 0:
 		message = fmt.Sprintf("the zine's %s bind as %d, since a folded sheet makes a multiple of four, and its budget allows at most %d",
 			diag.Count(b.Written, "written page"), b.Bound, most)
 	}
 	if b.Binding == binding.Saddle && capacity == 0 {
 		advice = `for loose pages, which are never padded, write binding = "sheets" at the top of zine.toml`
 	}
-	if b.Written <= capacity {
-		advice = "a chapter's start: left or start: right adds padding; remove one, or cut a page"
+	if b.skipped > 0 {
+		advice += fmt.Sprintf(", or remove a chapter's start: left or start: right, which now add %s of padding", diag.Count(b.skipped, "page"))
 	}
 	return diag.Errorf(codeTooManyPages, at, "%s", message).Hintf("%s", advice).Hintf("%s", otherwise)
 }

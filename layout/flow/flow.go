@@ -72,6 +72,8 @@ type zine struct {
 	// searches is kept, or if that is nil a store that lasts only from pass to pass.
 	searches *reuse.Store
 	parts    []*part
+	// skipped counts the pages that are passed over, for chapters to start on their sides.
+	skipped int
 	// numbered has the links that keep their page number for good.
 	numbered map[house.Reference]bool
 }

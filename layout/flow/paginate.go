@@ -30,6 +30,7 @@ func (z *zine) paginate() (bound int) {
 func (z *zine) placeAll() (bound int) {
 	// last is what ends the page before bound.
 	var last *paging.Page
+	z.skipped = 0
 	for i, p := range z.parts {
 		chapter := p.Section.Chapter
 		p.Place = paging.Place{First: p.firstPageFrom(bound), Followed: i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1])}
@@ -45,6 +46,8 @@ func (z *zine) placeAll() (bound int) {
 		if i > 0 && i == len(z.parts)-1 && chapter.Layout != doc.TextLayout {
 			// Padding goes before the back cover, whose side is then no choice.
 			p.First = z.Style.Binding.Bound(bound+p.Count) - p.Count
+		} else {
+			z.skipped += p.First - bound
 		}
 		bound = p.First + p.Count
 		last = cmp.Or(p.LastPage(), last)

@@ -101,7 +101,7 @@ func (s *session) printBudget(l *build.Layout, rooms []*flow.Room) {
 	if book.Bound != book.Written {
 		total += fmt.Sprintf(", %d when padded for binding", book.Bound)
 	}
-	room := book.Binding.Capacity(budget.Max) - book.Written
+	room := book.Capacity(budget.Max) - book.Written
 	standing := green.of("room for " + diag.Count(room, "more page"))
 	switch {
 	case book.Bound > budget.Max:

@@ -92,7 +92,7 @@ func (s *snapshot) budget() *budget {
 		return nil
 	}
 	b := &budget{Written: s.Book.Written, Bound: s.Book.Bound, Min: s.Settings.Budget.Min, Max: s.Settings.Budget.Max, Omitted: []omitted{}}
-	b.Capacity = s.Book.Binding.Capacity(b.Max)
+	b.Capacity = s.Book.Capacity(b.Max)
 	for i, extent := range s.Book.Sections {
 		// Rounding up keeps a section that has just spilled over from reading "2.0 of 2".
 		used := max(math.Ceil(extent.Used*10-1e-6)/10, float64(extent.Pages)-0.9)
