@@ -7,6 +7,16 @@ import (
 	"zinedeck/layout/geom"
 )
 
+// clipper hides what lies outside a viewport or a clip path.
+type clipper struct {
+	report     *reporter
+	budget     *budget
+	attributes *attributeReader
+	styles     *styler
+	outlines   *outliner
+	setter     *textSetter
+}
+
 func clipTo(items []frame.Item, shape frame.Shape, evenOdd bool) []frame.Item {
 	if len(items) == 0 || len(shape) == 0 {
 		return nil
@@ -15,14 +25,14 @@ func clipTo(items []frame.Item, shape frame.Shape, evenOdd bool) []frame.Item {
 }
 
 // cropped hides what lies outside port, which toCanvas places. It adds no clip where none is needed.
-func (f *file) cropped(items []frame.Item, n *node, port geom.Rect, toCanvas geom.Matrix) []frame.Item {
-	if len(items) == 0 || f.stopped {
+func (c *clipper) cropped(items []frame.Item, n *node, port geom.Rect, toCanvas geom.Matrix) []frame.Item {
+	if len(items) == 0 || c.report.stopped {
 		return nil
 	}
 	if toCanvas.B == 0 && toCanvas.C == 0 && toCanvas.Bounds(port).Inset(-geom.Pt/100).Contains(frame.Reach(items...)) {
 		return items
 	}
-	return clipTo(items, f.onCanvas(n, frame.Rectangle(port), toCanvas), false)
+	return clipTo(items, c.outlines.onCanvas(n, frame.Rectangle(port), toCanvas), false)
 }
 
 // window is one shape of a clip path, on the canvas.
@@ -36,57 +46,57 @@ type window struct {
 }
 
 // clipped applies the clip-path property of user to its items, whose drawing began at before.
-func (f *file) clipped(items []frame.Item, user *node, reference string, at *context, box func() geom.Rect, before cost) []frame.Item {
+func (c *clipper) clipped(items []frame.Item, user *node, reference string, at *context, box func() geom.Rect, before cost) []frame.Item {
 	if reference == "" || len(items) == 0 {
 		return items
 	}
 	if reference[0] != 'u' {
-		f.unsupported(user, "clip with a <clipPath>, "+asPNG, "<%s> is clipped to %s, which zinedeck cannot draw", user.name, quote(reference))
+		c.report.unsupported(user, "clip with a <clipPath>, "+asPNG, "<%s> is clipped to %s, which zinedeck cannot draw", user.name, quote(reference))
 		return nil
 	}
-	n := f.referred(user, reference)
-	if n == nil || n.name != "clipPath" || !f.enter(n) {
+	n := c.attributes.referred(user, reference)
+	if n == nil || n.name != "clipPath" || !c.budget.enter(n) {
 		return items
 	}
-	defer f.leave(n)
-	inside, own := f.inheritedAt(n, at.viewport)
+	defer c.budget.leave(n)
+	inside, own := c.styles.inheritedAt(n, at.viewport)
 	inside.transform = at.transform
 	if n.attr("clipPathUnits") == "objectBoundingBox" {
 		inside.transform = overBox(box()).Then(at.transform)
 	}
-	inside.transform = f.transform(n, own.transform).Then(inside.transform)
+	inside.transform = c.attributes.transform(n, own.transform).Then(inside.transform)
 	var windows []window
-	for child := n.first; child != nil && f.spend(child, cost{steps: 20}); child = child.next {
-		windows = f.appendWindows(windows, child, inside)
+	for child := range c.budget.children(n) {
+		windows = c.appendWindows(windows, child, inside)
 	}
-	return f.clipped(f.through(items, user, windows, before), n, own.clip, at, box, before)
+	return c.clipped(c.through(items, user, windows, before), n, own.clip, at, box, before)
 }
 
-func (f *file) appendWindows(windows []window, n *node, at context) []window {
-	if isSilent(n) || !f.enter(n) {
+func (c *clipper) appendWindows(windows []window, n *node, at context) []window {
+	if isSilent(n) || !c.budget.enter(n) {
 		return windows
 	}
-	defer f.leave(n)
-	own := f.restyle(n, &at)
-	at.transform = f.ownTransform(n, &own, at.viewport).Then(at.transform)
+	defer c.budget.leave(n)
+	own := c.styles.restyle(n, &at)
+	at.transform = c.attributes.ownTransform(n, &own, at.viewport).Then(at.transform)
 	switch {
 	case own.undisplayed:
 	case n.name == "use":
-		if target := f.referred(n, n.attr("href")); target != nil {
-			at.transform = geom.Translate(f.length(n, "x", at.viewport.W), f.length(n, "y", at.viewport.H)).Then(at.transform)
-			return f.appendWindows(windows, target, at)
+		if target := c.attributes.referred(n, n.attr("href")); target != nil {
+			at.transform = geom.Translate(c.attributes.length(n, "x", at.viewport.W), c.attributes.length(n, "y", at.viewport.H)).Then(at.transform)
+			return c.appendWindows(windows, target, at)
 		}
 	case n.name == "g":
 		// The standard forbids groups here, but Inkscape writes and shows them.
-		for child := n.first; child != nil && f.spend(child, cost{steps: 20}); child = child.next {
-			windows = f.appendWindows(windows, child, at)
+		for child := range c.budget.children(n) {
+			windows = c.appendWindows(windows, child, at)
 		}
 	case n.name == "text":
-		if shape := f.onCanvas(n, f.textWindow(n, &at), at.transform); len(shape) > 0 {
+		if shape := c.outlines.onCanvas(n, c.setter.textWindow(n, &at), at.transform); len(shape) > 0 {
 			return append(windows, window{shape, false, own.clip, n, at})
 		}
 	case isShape(n) && !at.hidden:
-		if shape := f.onCanvas(n, f.outline(n, at.viewport), at.transform); len(shape) > 0 {
+		if shape := c.outlines.onCanvas(n, c.outlines.outline(n, at.viewport), at.transform); len(shape) > 0 {
 			return append(windows, window{shape, at.clipEvenOdd, own.clip, n, at})
 		}
 	}
@@ -95,7 +105,7 @@ func (f *file) appendWindows(windows []window, n *node, at context) []window {
 
 // through shows items through all the windows together. Shapes that wind the same way add up
 // under the nonzero rule and so make one clip; any other window shows a copy of its own.
-func (f *file) through(items []frame.Item, user *node, windows []window, before cost) []frame.Item {
+func (c *clipper) through(items []frame.Item, user *node, windows []window, before cost) []frame.Item {
 	var union frame.Shape
 	var apart []window
 	for _, w := range windows {
@@ -107,12 +117,12 @@ func (f *file) through(items []frame.Item, user *node, windows []window, before 
 		}
 	}
 	shown := clipTo(items, union, false)
-	if !f.spendAgain(user, before, max(len(shown)+len(apart)-1, 0)) {
+	if !c.budget.spendAgain(user, before, max(len(shown)+len(apart)-1, 0)) {
 		return nil
 	}
 	for _, w := range apart {
 		box := func() geom.Rect { return objectBox(items, w.at.transform) }
-		shown = append(shown, f.clipped(clipTo(items, w.shape, w.evenOdd), w.element, w.clip, &w.at, box, before)...)
+		shown = append(shown, c.clipped(clipTo(items, w.shape, w.evenOdd), w.element, w.clip, &w.at, box, before)...)
 	}
 	return shown
 }

@@ -6,6 +6,17 @@ import (
 	"strings"
 )
 
+// styleSheet is all of a file's <style> elements. It says which declarations apply to an element.
+type styleSheet struct {
+	report *reporter
+	budget *budget
+	// rules is keyed by the last test of each selector.
+	rules     map[string][]*rule
+	ruleCount int
+	// fontFaces holds the declarations of the @font-face rules.
+	fontFaces [][]property
+}
+
 // rule is one selector of a style sheet, with its declarations.
 type rule struct {
 	// steps lead from an ancestor to the element itself.
@@ -15,16 +26,16 @@ type rule struct {
 }
 
 // cascade returns the declarations that apply to n, weakest first. All outrank its attributes.
-func (f *file) cascade(n *node) []property {
+func (c *styleSheet) cascade(n *node) []property {
 	if n.cascaded {
 		return n.declared
 	}
 	n.cascaded = true
-	if len(f.rules) > 0 {
+	if len(c.rules) > 0 {
 		matched := make([]*rule, 0, 8)
 		try := func(key string) {
-			for _, r := range f.rules[key] {
-				if f.matches(r.steps, n) && f.spend(n, cost{steps: 40 * len(r.declarations)}) {
+			for _, r := range c.rules[key] {
+				if c.matches(r.steps, n) && c.budget.spend(n, cost{steps: 40 * len(r.declarations)}) {
 					matched = append(matched, r)
 				}
 			}
@@ -46,7 +57,7 @@ func (f *file) cascade(n *node) []property {
 			}
 		}
 	}
-	if own := n.attr("style"); own != "" && f.spend(n, cost{steps: 10 * len(own)}) {
+	if own := n.attr("style"); own != "" && c.budget.spend(n, cost{steps: 10 * len(own)}) {
 		n.declared = appendDeclarations(n.declared, own)
 	}
 	isImportant := func(p property) bool { return strings.HasSuffix(p.value, "!important") }
@@ -58,17 +69,17 @@ func (f *file) cascade(n *node) []property {
 			}
 		}
 	}
-	f.takeStyledGeometry(n)
+	c.takeStyledGeometry(n)
 	return n.declared
 }
 
 // takeStyledGeometry lets the styles that size or place a shape outrank its attributes, and reports those that we cannot follow.
-func (f *file) takeStyledGeometry(n *node) {
+func (c *styleSheet) takeStyledGeometry(n *node) {
 	for _, p := range n.declared {
 		if !isGeometry(n, p.name) || p.value == "none" || p.value == "auto" {
 			continue
 		}
-		s := scanner{text: f.resolved(n, p.value)}
+		s := scanner{text: c.resolved(n, p.value)}
 		isZero := s.length(unit) == 0
 		switch isMove := slices.Contains(moves, p.name); {
 		case s.done() && !isMove:
@@ -76,7 +87,7 @@ func (f *file) takeStyledGeometry(n *node) {
 		case s.done() && isZero, n.attr(p.name) != "":
 			// Programs that save a browser's styles repeat each attribute among them, and add the defaults.
 		default:
-			f.unsupported(n, "open it in a drawing program and save it as plain SVG, "+asPNG, "<%s> gets its %s from a style, which zinedeck cannot follow", n.name, quote(p.name))
+			c.report.unsupported(n, "open it in a drawing program and save it as plain SVG, "+asPNG, "<%s> gets its %s from a style, which zinedeck cannot follow", n.name, quote(p.name))
 			return
 		}
 	}

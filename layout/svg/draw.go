@@ -10,6 +10,25 @@ import (
 	"zinedeck/layout/geom"
 )
 
+// drawer walks the tree. It hands each element to whatever draws its kind, and then applies its effects.
+type drawer struct {
+	report     *reporter
+	budget     *budget
+	attributes *attributeReader
+	styles     *styler
+	setter     *textSetter
+	clips      *clipper
+	pictures   *picturePlacer
+	painter    *painter
+	text       *textPainter
+	filters    *filterer
+	// language chooses among the children of a <switch>.
+	language string
+}
+
+// drawChildrenFunc appends what n's children show to items.
+type drawChildrenFunc func(items []frame.Item, n *node, at *context) []frame.Item
+
 // isSilent reports whether an element shows nothing where it stands: a definition,
 // a note, or a drawing program's own record. Animations leave their first frame.
 func isSilent(n *node) bool {
@@ -23,77 +42,77 @@ func isSilent(n *node) bool {
 }
 
 // draw appends what n shows to items.
-func (f *file) draw(items []frame.Item, n *node, at context) []frame.Item {
-	if !f.enter(n) {
+func (d *drawer) draw(items []frame.Item, n *node, at context) []frame.Item {
+	if !d.budget.enter(n) {
 		return items
 	}
-	defer f.leave(n)
-	own := f.restyle(n, &at)
+	defer d.budget.leave(n)
+	own := d.styles.restyle(n, &at)
 	if own.transform != "" {
-		at.transform = f.ownTransform(n, &own, at.viewport).Then(at.transform)
+		at.transform = d.attributes.ownTransform(n, &own, at.viewport).Then(at.transform)
 	}
 	if own.undisplayed || own.opacity == 0 || at.transform.Magnification() == 0 {
 		return items
 	}
 	if n.name == "use" {
-		shift := geom.Translate(f.length(n, "x", at.viewport.W), f.length(n, "y", at.viewport.H))
+		shift := geom.Translate(d.attributes.length(n, "x", at.viewport.W), d.attributes.length(n, "y", at.viewport.H))
 		at.transform = shift.Then(at.transform)
 	}
 	if own.opacity == 1 && own.clip == "" && own.mask == "" && own.filter == "" && own.blend == frame.Normal && !own.isolates {
-		return f.drawContent(items, n, &at, &own)
+		return d.drawContent(items, n, &at, &own)
 	}
-	before := f.spent
-	inner := isolated(f.drawContent(nil, n, &at, &own))
+	before := d.budget.spent
+	inner := isolated(d.drawContent(nil, n, &at, &own))
 	// The box is that of the element itself, before its effects spread or trim it.
 	drawn := inner
 	box := sync.OnceValue(func() geom.Rect { return objectBox(drawn, at.transform) })
-	inner = f.filtered(inner, n, &own, &at, box, before)
-	inner = f.masked(inner, n, own.mask, &at, box, before)
-	inner = f.clipped(inner, n, own.clip, &at, box, before)
+	inner = d.filters.filtered(inner, n, &own, &at, box, before)
+	inner = d.masked(inner, n, own.mask, &at, box, before)
+	inner = d.clips.clipped(inner, n, own.clip, &at, box, before)
 	return append(items, blended(faded(inner, own.opacity), own.blend)...)
 }
 
-func (f *file) drawContent(items []frame.Item, n *node, at *context, own *effects) []frame.Item {
+func (d *drawer) drawContent(items []frame.Item, n *node, at *context, own *effects) []frame.Item {
 	port := at.port
 	at.port = geom.Size{}
 	switch {
 	case n.name == "g" || n.name == "a" || n.parent == nil:
-		return f.drawChildren(items, n, at)
+		return d.drawChildren(items, n, at)
 	case isShape(n):
-		return f.drawShape(items, n, at, own)
+		return d.painter.drawShape(items, n, at, own)
 	}
 	switch n.name {
 	case "svg", "symbol":
-		return f.drawViewport(items, n, *at, port, own)
+		return d.drawViewport(items, n, *at, port, own)
 	case "use":
-		if target := f.referred(n, n.attr("href")); target != nil && (target.name == "symbol" || !isSilent(target)) {
+		if target := d.attributes.referred(n, n.attr("href")); target != nil && (target.name == "symbol" || !isSilent(target)) {
 			copied := *at
-			copied.port = geom.Size{W: f.length(n, "width", at.viewport.W), H: f.length(n, "height", at.viewport.H)}
-			return f.draw(items, target, copied)
+			copied.port = geom.Size{W: d.attributes.length(n, "width", at.viewport.W), H: d.attributes.length(n, "height", at.viewport.H)}
+			return d.draw(items, target, copied)
 		}
 	case "switch":
-		for child := n.first; child != nil && f.spend(n, cost{steps: 20}); child = child.next {
-			if !isSilent(child) && f.suits(child) {
-				return f.draw(items, child, *at)
+		for child := n.first; child != nil && d.budget.spend(n, cost{steps: visitSteps}); child = child.next {
+			if !isSilent(child) && d.suits(child) {
+				return d.draw(items, child, *at)
 			}
 		}
 	case "image":
-		return f.drawPicture(items, n, at, f.box(n, at.viewport, "0", "0"))
+		return d.pictures.drawPicture(items, n, at, d.attributes.box(n, at.viewport, "0", "0"))
 	case "text":
-		return f.drawRuns(items, f.setText(n, at))
+		return d.text.drawRuns(items, d.setter.setText(n, at))
 	case "flowRoot":
-		return f.drawFlowed(items, n, at)
+		return d.text.drawFlowed(items, n, at)
 	case "foreignObject":
-		return f.drawLabel(items, n, at)
+		return d.text.drawLabel(items, n, at)
 	default:
-		f.unsupported(n, "delete it, "+asPNG, "zinedeck cannot draw <%s>", n.name)
+		d.report.unsupported(n, "delete it, "+asPNG, "zinedeck cannot draw <%s>", n.name)
 	}
 	return items
 }
 
 // suits reports whether a child of a <switch> is one that we can choose.
 // Illustrator offers its own data first, to programs that have its extension.
-func (f *file) suits(n *node) bool {
+func (d *drawer) suits(n *node) bool {
 	if extension := n.attr("requiredExtensions"); extension != "" && !strings.HasSuffix(extension, "/xhtml") {
 		return false
 	}
@@ -104,46 +123,38 @@ func (f *file) suits(n *node) bool {
 		language, _, _ := strings.Cut(strings.TrimSpace(tag), "-")
 		return strings.ToLower(language)
 	}
-	isOurs := func(tag string) bool { return primary(tag) == primary(cmp.Or(f.around.Language, "en")) }
+	isOurs := func(tag string) bool { return primary(tag) == primary(cmp.Or(d.language, "en")) }
 	if languages := n.attr("systemLanguage"); languages != "" && !slices.ContainsFunc(strings.Split(languages, ","), isOurs) {
 		return false
 	}
 	return n.name != "foreignObject" || unknownElementIn(n) == nil
 }
 
-func (f *file) drawChildren(items []frame.Item, n *node, at *context) []frame.Item {
-	for child := n.first; child != nil && f.spend(child, cost{steps: 20}); child = child.next {
+func (d *drawer) drawChildren(items []frame.Item, n *node, at *context) []frame.Item {
+	for child := range d.budget.children(n) {
 		if !isSilent(child) {
-			items = f.draw(items, child, *at)
+			items = d.draw(items, child, *at)
 		}
 	}
 	return items
 }
 
 // drawViewport draws an inner <svg> or a <symbol>, which has units of its own and hides what overflows.
-func (f *file) drawViewport(items []frame.Item, n *node, at context, size geom.Size, own *effects) []frame.Item {
-	port := f.box(n, at.viewport, "0", "100%")
+func (d *drawer) drawViewport(items []frame.Item, n *node, at context, size geom.Size, own *effects) []frame.Item {
+	port := d.attributes.box(n, at.viewport, "0", "100%")
 	port.W, port.H = cmp.Or(size.W, port.W), cmp.Or(size.H, port.H)
 	if port.W <= 0 || port.H <= 0 {
 		return items
 	}
 	outer := at.transform
 	at.transform, at.viewport = geom.Translate(port.X, port.Y).Then(outer), port.Size()
-	if view, ok := f.viewBox(n); ok {
+	if view, ok := d.attributes.viewBox(n); ok {
 		at.transform, at.viewport = fitView(n, view, port).Then(outer), view.Size()
 	}
 	if own.overflows {
-		return f.drawChildren(items, n, &at)
+		return d.drawChildren(items, n, &at)
 	}
-	return append(items, f.cropped(f.drawChildren(nil, n, &at), n, port, outer)...)
-}
-
-// box reads x, y, width and height, given the defaults for a position and for a size.
-func (f *file) box(n *node, whole geom.Size, position, size string) geom.Rect {
-	return geom.Rect{
-		X: f.lengthOr(n, "x", position, whole.W), Y: f.lengthOr(n, "y", position, whole.H),
-		W: f.lengthOr(n, "width", size, whole.W), H: f.lengthOr(n, "height", size, whole.H),
-	}
+	return append(items, d.clips.cropped(d.drawChildren(nil, n, &at), n, port, outer)...)
 }
 
 // faded applies an opacity. One plain path takes it into its paint, which is cheaper to print than a group.

@@ -20,7 +20,7 @@ type effects struct {
 }
 
 // setEffect is as setStyle, for the properties that are not inherited.
-func (f *file) setEffect(n *node, at *context, own *effects, name, value string) (ok bool) {
+func (st *styler) setEffect(n *node, at *context, own *effects, name, value string) (ok bool) {
 	s := scanner{text: value}
 	if value == "none" && name != "display" {
 		value = ""
@@ -33,14 +33,14 @@ func (f *file) setEffect(n *node, at *context, own *effects, name, value string)
 		own.stopOpacity = clamp(s.fraction())
 		return s.done()
 	case "stop-color":
-		own.stopColor, ok = f.readInk(n, at, s.text)
+		own.stopColor, ok = st.readInk(n, at, s.text)
 		return ok
 	case "flood-opacity":
 		own.filterOpacity = clamp(s.fraction())
 	case "flood-color", "lighting-color":
 		// Programs that save a browser's styles state both on every element.
 		if strings.HasPrefix(n.name, "fe") && strings.HasSuffix(n.name, "Lighting") == (name == "lighting-color") {
-			own.filterColor, ok = f.readInk(n, at, s.text)
+			own.filterColor, ok = st.readInk(n, at, s.text)
 			return ok
 		}
 	case "transform":
@@ -58,7 +58,7 @@ func (f *file) setEffect(n *node, at *context, own *effects, name, value string)
 	case "mix-blend-mode":
 		own.blend, ok = frame.BlendNamed(cmp.Or(value, "normal"))
 		if !ok {
-			f.unsupported(n, "choose another, such as Multiply or Screen, "+asPNG, "<%s> has the blend mode %s, which zinedeck cannot draw", n.name, quote(value))
+			st.report.unsupported(n, "choose another, such as Multiply or Screen, "+asPNG, "<%s> has the blend mode %s, which zinedeck cannot draw", n.name, quote(value))
 		}
 	case "isolation":
 		own.isolates = value == "isolate"

@@ -17,7 +17,7 @@ const codeEncoding diag.Code = "encoding"
 
 // decodeText returns a file as UTF-8. A file that is Unicode is taken so whatever it declares, since editors save
 // it again without changing that line.
-func (f *file) decodeText(data []byte) string {
+func decodeText(data []byte, report *reporter) string {
 	text := source.ToUTF8(data)
 	isUnmarkedUTF16 := bytes.IndexByte(text[:min(len(text), 2)], 0) >= 0
 	if utf8.Valid(text) && !isUnmarkedUTF16 {
@@ -29,7 +29,7 @@ func (f *file) decodeText(data []byte) string {
 		return string(text)
 	}
 	// Such drawings have always been placed, so they are read as a chapter in an old encoding is.
-	f.warn(codeEncoding, nil, "open the file in a drawing program and save it again as plain SVG",
+	report.warn(codeEncoding, nil, "open the file in a drawing program and save it again as plain SVG",
 		"this drawing is not UTF-8, and does not say what it is, so its accented letters may be wrong")
 	return strings.ToValidUTF8(string(source.GuessToUTF8(data)), "\ufffd")
 }

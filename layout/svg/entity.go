@@ -26,7 +26,7 @@ func (r *xmlReader) declaration() {
 			if !strings.Contains(r.text[r.at:], ">") {
 				r.cutShort()
 			}
-			r.outside(start, name)
+			r.report.outside(start, name)
 			return
 		}
 		if r.values == nil {
@@ -47,7 +47,7 @@ func (r *xmlReader) unescape(text string) string {
 	}
 	const longestName = 64
 	var out strings.Builder
-	for !r.stopped {
+	for !r.report.stopped {
 		before, after, found := strings.Cut(text, "&")
 		out.WriteString(before)
 		if !found {
@@ -56,7 +56,7 @@ func (r *xmlReader) unescape(text string) string {
 		end := strings.IndexByte(after[:min(len(after), longestName)], ';')
 		if value, own := r.values[after[:max(end, 0)]]; own && end > 0 {
 			if r.expanded += len(value); r.expanded > maxExpansion {
-				r.overLimit(r.here(), "this drawing's entities expand to more than the limit of %d MB", maxExpansion>>20)
+				r.report.overLimit(r.here(), "this drawing's entities expand to more than the limit of %d MB", maxExpansion>>20)
 			}
 			out.WriteString(value)
 		} else {

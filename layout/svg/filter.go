@@ -5,15 +5,31 @@ import (
 
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/imaging"
 	"zinedeck/layout/internal/filter"
 )
 
 // mostSteps bounds one filter. Inkscape's longest has about 25.
 const mostSteps = 64
 
+// filterer applies the filter property.
+type filterer struct {
+	report     *reporter
+	budget     *budget
+	attributes *attributeReader
+	sheet      *styleSheet
+	styles     *styler
+	clips      *clipper
+	placer     *picturePlacer
+	// store may be nil.
+	store imaging.Store
+	// draw is the drawer's, for an element that <feImage> shows.
+	draw func(items []frame.Item, n *node, at context) []frame.Item
+}
+
 // filterReader is a filter as it is read, for one element.
 type filterReader struct {
-	*file
+	*filterer
 	filter.Graph
 	at *context
 	// named finds the results of earlier steps, and pictures holds what each <feImage> shows, on the canvas.
@@ -36,20 +52,20 @@ func inLengths(r filter.Rect) geom.Rect {
 }
 
 // filtered applies an element's filter property: a list of <filter> elements and CSS functions.
-func (f *file) filtered(items []frame.Item, user *node, own *effects, at *context, box func() geom.Rect, before cost) []frame.Item {
-	for rest := own.filter; rest != "" && len(items) > 0 && !f.stopped; {
+func (f *filterer) filtered(items []frame.Item, user *node, own *effects, at *context, box func() geom.Rect, before cost) []frame.Item {
+	for rest := own.filter; rest != "" && len(items) > 0 && !f.report.stopped; {
 		var name, arguments string
 		name, arguments, rest = cutFunction(rest)
-		g := &filterReader{file: f, at: at, box: filter.Rect{W: 1, H: 1}}
+		g := &filterReader{filterer: f, at: at, box: filter.Rect{W: 1, H: 1}}
 		if name != "url" {
 			if !g.readFunction(user, name, arguments, items) {
-				f.badValue(user, "filter", own.filter)
+				f.report.badValue(user, "filter", own.filter)
 				break
 			}
-		} else if n := f.ids[strings.TrimPrefix(urlOf(arguments), "#")]; n == nil || n.name != "filter" {
+		} else if n := f.attributes.ids[strings.TrimPrefix(urlOf(arguments), "#")]; n == nil || n.name != "filter" {
 			// Browsers draw the element plain, and programs leave such references behind.
 			if !strings.HasPrefix(urlOf(arguments), "#") {
-				f.outside(user, urlOf(arguments))
+				f.report.outside(user, urlOf(arguments))
 			}
 			continue
 		} else if mode, isBlend := backdropBlend(n); isBlend {
@@ -89,27 +105,27 @@ func backdropBlend(n *node) (frame.Blend, bool) {
 }
 
 func (g *filterReader) read(element *node, box geom.Rect) {
-	n, content := g.withTemplates(element)
-	g.Region = inUnits(g.region(n, "filterUnits", box, g.at.viewport))
+	n, content := g.attributes.withTemplates(element)
+	g.Region = inUnits(g.attributes.region(n, "filterUnits", box, g.at.viewport))
 	if g.isShares = n.attr("primitiveUnits") == "objectBoundingBox"; g.isShares {
 		g.box = inUnits(box)
 	}
-	if !g.enter(content) {
+	if !g.budget.enter(content) {
 		return
 	}
-	defer g.leave(content)
-	around, _ := g.inheritedAt(content, g.at.viewport)
+	defer g.budget.leave(content)
+	around, _ := g.styles.inheritedAt(content, g.at.viewport)
 	g.named = map[string]filter.Input{}
-	for step := content.first; step != nil && g.spend(step, cost{elements: 10}); step = step.next {
+	for step := content.first; step != nil && g.budget.spend(step, cost{elements: 10}); step = step.next {
 		if !strings.HasPrefix(step.name, "fe") {
 			continue
 		}
 		if len(g.Steps) >= mostSteps {
-			g.overLimit(element, "this <filter> has more than the limit of %d steps", mostSteps)
+			g.report.overLimit(element, "this <filter> has more than the limit of %d steps", mostSteps)
 			return
 		}
 		inside := around
-		own := g.restyle(step, &inside)
+		own := g.styles.restyle(step, &inside)
 		g.linear, g.area = !inside.filtersInSRGB, g.areaOf(step)
 		color := tint{frame.Black(), 1}
 		if own.filterColor != (ink{}) {
@@ -124,21 +140,13 @@ func (g *filterReader) read(element *node, box geom.Rect) {
 	}
 }
 
-// region is the rectangle that a <mask> or <filter> works in, for an element whose own is box.
-func (f *file) region(n *node, unitsName string, box geom.Rect, viewport geom.Size) geom.Rect {
-	if n.attr(unitsName) == "userSpaceOnUse" {
-		return f.box(n, viewport, "-10%", "120%")
-	}
-	return overBox(box).Bounds(f.box(n, geom.Size{W: unit, H: unit}, "-10%", "120%"))
-}
-
 // areaOf is the filter's region, but for the sides that a step states.
 func (g *filterReader) areaOf(step *node) filter.Rect {
 	area, whole := g.Region, g.at.viewport
 	if g.isShares {
 		whole = geom.Size{W: unit, H: unit}
 	}
-	stated := inUnits(g.file.box(step, whole, "0", "0"))
+	stated := inUnits(g.attributes.box(step, whole, "0", "0"))
 	set := func(name string, side *float64, value float64) {
 		if step.attr(name) != "" {
 			*side = value

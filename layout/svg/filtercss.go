@@ -71,7 +71,7 @@ func (g *filterReader) shadowIn(user *node, arguments string) (color tint, lengt
 	}
 	color, ok = g.at.color, true
 	if written := strings.Join(rest, " "); written != "" && !strings.EqualFold(written, "currentColor") {
-		color, ok = readColor(g.resolved(user, written))
+		color, ok = readColor(g.sheet.resolved(user, written))
 	}
 	return color, lengths, ok && count >= 2 && lengths[2] >= 0
 }

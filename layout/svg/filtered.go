@@ -37,15 +37,15 @@ func (g *filterReader) applied(items []frame.Item, user *node, before cost) []fr
 		return nil
 	}
 	if !isSane(rest) || float64(max(region.W, region.H))*scale > float64(canvasReach) {
-		g.tooFar(user)
+		g.report.tooFar(user)
 		return nil
 	}
 	var onTop []frame.Item
 	e := &pendingFilter{graph: &g.Graph, area: area}
 	if behind, isShadow := g.Behind(); isShadow {
-		e.graph, onTop = behind, g.cropped(items, user, region, g.at.transform)
+		e.graph, onTop = behind, g.clips.cropped(items, user, region, g.at.transform)
 		// What is on top is drawn twice, and so are any filters inside it.
-		g.spend(user, cost{pixels: g.spent.pixels - before.pixels})
+		g.budget.spend(user, cost{pixels: g.budget.spent.pixels - before.pixels})
 	}
 	for _, shown := range append([][]frame.Item{items}, g.pictures...) {
 		e.inputs = append(e.inputs, []frame.Item{&frame.Group{Transform: back, Items: shown}})
@@ -53,10 +53,10 @@ func (g *filterReader) applied(items []frame.Item, user *node, before cost) []fr
 	side := func(length geom.Length) int { return int(min(length/finestPixel+1, 12_000)) }
 	size := image.Pt(side(area.W), side(area.H))
 	working := e.workingSize(size)
-	if !g.spend(user, cost{pixels: working.X * working.Y / 1000 * len(g.Steps)}) {
+	if !g.budget.spend(user, cost{pixels: working.X * working.Y / 1000 * len(g.Steps)}) {
 		return nil
 	}
-	picture := &frame.Image{Rect: area, Bitmap: e.bitmap(size, g.around.Store)}
+	picture := &frame.Image{Rect: area, Bitmap: e.bitmap(size, g.store)}
 	return append([]frame.Item{&frame.Group{Transform: rest, Items: []frame.Item{picture}}}, onTop...)
 }
 

@@ -10,40 +10,14 @@ import (
 	"zinedeck/layout/internal/filter"
 )
 
-// numbers reads a list, which is empty if the attribute is missing.
-func (f *file) numbers(n *node, name string) (list []float64) {
-	s := scanner{text: n.attr(name)}
-	for f.spend(n, cost{steps: 20}) && s.more() {
-		list = append(list, min(max(s.fraction(), -1e9), 1e9))
-	}
-	if s.failed {
-		f.badValue(n, name, s.text)
-	}
-	return list
-}
-
-// pair reads two numbers, or one that stands for both.
-func (f *file) pair(n *node, name string, fallback float64) (float64, float64) {
-	list := f.numbers(n, name)
-	if len(list) == 0 {
-		return fallback, fallback
-	}
-	return list[0], list[len(list)-1]
-}
-
-func (f *file) number(n *node, name string, fallback float64) float64 {
-	value, _ := f.pair(n, name, fallback)
-	return value
-}
-
 // spread reads a distance each way that cannot be negative.
 func (g *filterReader) spread(n *node, name string, fallback float64) (x, y float64) {
-	x, y = g.pair(n, name, fallback)
+	x, y = g.attributes.pair(n, name, fallback)
 	return max(x, 0) * g.box.W, max(y, 0) * g.box.H
 }
 
 func (g *filterReader) offset(n *node, fallback float64) filter.Offset {
-	return filter.Offset{X: g.number(n, "dx", fallback) * g.box.W, Y: g.number(n, "dy", fallback) * g.box.H}
+	return filter.Offset{X: g.attributes.number(n, "dx", fallback) * g.box.W, Y: g.attributes.number(n, "dy", fallback) * g.box.H}
 }
 
 var operators = []string{"over", "in", "out", "atop", "xor", "lighter", "arithmetic"}
@@ -79,18 +53,18 @@ func (g *filterReader) readStep(n *node, color filter.Color) {
 	case "feComposite":
 		g.add(filter.Composite{
 			Operator: filter.Operator(max(slices.Index(operators, n.attr("operator")), 0)),
-			K:        [4]float64{g.number(n, "k1", 0), g.number(n, "k2", 0), g.number(n, "k3", 0), g.number(n, "k4", 0)},
+			K:        [4]float64{g.attributes.number(n, "k1", 0), g.attributes.number(n, "k2", 0), g.attributes.number(n, "k3", 0), g.attributes.number(n, "k4", 0)},
 		}, in, second)
 	case "feColorMatrix":
 		g.add(g.matrix(n), in)
 	case "feComponentTransfer":
 		g.add(g.transfer(n), in)
 	case "feTurbulence":
-		x, y := g.pair(n, "baseFrequency", 0)
-		g.add(filter.Noise{X: x, Y: y, Octaves: int(g.number(n, "numOctaves", 1)), Seed: int(g.number(n, "seed", 0)), Smooth: n.attr("type") == "fractalNoise"})
+		x, y := g.attributes.pair(n, "baseFrequency", 0)
+		g.add(filter.Noise{X: x, Y: y, Octaves: int(g.attributes.number(n, "numOctaves", 1)), Seed: int(g.attributes.number(n, "seed", 0)), Smooth: n.attr("type") == "fractalNoise"})
 	case "feDisplacementMap":
 		channel := func(name string) int { return max(strings.Index("RGBA", cmp.Or(n.attr(name), "A")), 0) }
-		g.add(filter.Displace{Scale: g.number(n, "scale", 0) * g.box.W, XChannel: channel("xChannelSelector"), YChannel: channel("yChannelSelector")}, in, second)
+		g.add(filter.Displace{Scale: g.attributes.number(n, "scale", 0) * g.box.W, XChannel: channel("xChannelSelector"), YChannel: channel("yChannelSelector")}, in, second)
 	case "feTile":
 		part := g.Region
 		if in >= 0 {
@@ -105,15 +79,15 @@ func (g *filterReader) readStep(n *node, color filter.Color) {
 		g.add(filter.Picture(len(g.pictures)))
 		g.pictures = append(g.pictures, g.pictureOf(n))
 	default:
-		g.unsupported(n, "remove the effect, "+asPNG, "zinedeck cannot draw <%s>", n.name)
+		g.report.unsupported(n, "remove the effect, "+asPNG, "zinedeck cannot draw <%s>", n.name)
 	}
 }
 
 func (g *filterReader) pictureOf(n *node) []frame.Item {
 	at := context{style: initialStyle(), transform: g.at.transform, viewport: g.at.viewport}
 	if address := n.attr("href"); !strings.HasPrefix(address, "#") {
-		return g.drawPicture(nil, n, &at, inLengths(g.area))
-	} else if target := g.referred(n, address); target != nil {
+		return g.placer.drawPicture(nil, n, &at, inLengths(g.area))
+	} else if target := g.attributes.referred(n, address); target != nil {
 		return g.draw(nil, target, at)
 	}
 	return nil
@@ -122,14 +96,14 @@ func (g *filterReader) pictureOf(n *node) []frame.Item {
 func (g *filterReader) matrix(n *node) filter.Matrix {
 	switch n.attr("type") {
 	case "saturate":
-		return filter.Saturated(g.number(n, "values", 1))
+		return filter.Saturated(g.attributes.number(n, "values", 1))
 	case "hueRotate":
-		return filter.HueTurned(g.number(n, "values", 0))
+		return filter.HueTurned(g.attributes.number(n, "values", 0))
 	case "luminanceToAlpha":
 		return filter.LuminanceAsOpacity()
 	}
 	m := filter.Scaled(1, 0)
-	if values := g.numbers(n, "values"); len(values) == 20 {
+	if values := g.attributes.numbers(n, "values"); len(values) == 20 {
 		for row := range m {
 			m[row] = [5]float64(values[5*row:])
 		}
@@ -139,18 +113,18 @@ func (g *filterReader) matrix(n *node) filter.Matrix {
 
 func (g *filterReader) transfer(n *node) filter.Transfer {
 	curves := filter.Transfer{filter.Unchanged(), filter.Unchanged(), filter.Unchanged(), filter.Unchanged()}
-	for child := n.first; child != nil && g.spend(child, cost{steps: 20}); child = child.next {
+	for child := range g.budget.children(n) {
 		channel := slices.Index([]string{"feFuncR", "feFuncG", "feFuncB", "feFuncA"}, child.name)
 		if channel < 0 {
 			continue
 		}
 		switch curve, kind := &curves[channel], child.attr("type"); kind {
 		case "table", "discrete":
-			curve.Table, curve.InSteps = g.numbers(child, "tableValues"), kind == "discrete"
+			curve.Table, curve.InSteps = g.attributes.numbers(child, "tableValues"), kind == "discrete"
 		case "linear":
-			curve.Scale, curve.Offset = g.number(child, "slope", 1), g.number(child, "intercept", 0)
+			curve.Scale, curve.Offset = g.attributes.number(child, "slope", 1), g.attributes.number(child, "intercept", 0)
 		case "gamma":
-			curve.Scale, curve.Exponent, curve.Offset = g.number(child, "amplitude", 1), g.number(child, "exponent", 1), g.number(child, "offset", 0)
+			curve.Scale, curve.Exponent, curve.Offset = g.attributes.number(child, "amplitude", 1), g.attributes.number(child, "exponent", 1), g.attributes.number(child, "offset", 0)
 		}
 	}
 	return curves
@@ -158,45 +132,45 @@ func (g *filterReader) transfer(n *node) filter.Transfer {
 
 func (g *filterReader) convolution(n *node) filter.Effect {
 	const mostWeights = 121
-	columns, rows := g.pair(n, "order", 3)
-	weights, total := g.numbers(n, "kernelMatrix"), 0.0
+	columns, rows := g.attributes.pair(n, "order", 3)
+	weights, total := g.attributes.numbers(n, "kernelMatrix"), 0.0
 	if columns < 1 || len(weights) != int(columns)*int(rows) || len(weights) > mostWeights {
-		g.badValue(n, "kernelMatrix", n.attr("kernelMatrix"))
+		g.report.badValue(n, "kernelMatrix", n.attr("kernelMatrix"))
 		return filter.Merge{}
 	}
 	for _, weight := range weights {
 		total += weight
 	}
-	divisor := cmp.Or(g.number(n, "divisor", 0), total, 1)
+	divisor := cmp.Or(g.attributes.number(n, "divisor", 0), total, 1)
 	for i := range weights {
 		weights[i] /= divisor
 	}
 	return filter.Convolve{
-		Weights: weights, Columns: int(columns), Bias: g.number(n, "bias", 0), KeepsOpacity: n.attr("preserveAlpha") == "true",
-		TargetX: int(g.number(n, "targetX", columns/2)), TargetY: int(g.number(n, "targetY", rows/2)),
+		Weights: weights, Columns: int(columns), Bias: g.attributes.number(n, "bias", 0), KeepsOpacity: n.attr("preserveAlpha") == "true",
+		TargetX: int(g.attributes.number(n, "targetX", columns/2)), TargetY: int(g.attributes.number(n, "targetY", rows/2)),
 	}
 }
 
 func (g *filterReader) lighting(n *node, color filter.Color) filter.Lighting {
-	light := filter.Lighting{Lamp: filter.Lamp{Color: color}, Height: g.number(n, "surfaceScale", 1), Strength: g.number(n, "diffuseConstant", 1)}
+	light := filter.Lighting{Lamp: filter.Lamp{Color: color}, Height: g.attributes.number(n, "surfaceScale", 1), Strength: g.attributes.number(n, "diffuseConstant", 1)}
 	if n.name == "feSpecularLighting" {
-		light.Strength, light.Shine = g.number(n, "specularConstant", 1), min(max(g.number(n, "specularExponent", 1), 1), 128)
+		light.Strength, light.Shine = g.attributes.number(n, "specularConstant", 1), min(max(g.attributes.number(n, "specularExponent", 1), 1), 128)
 	}
-	for source := n.first; source != nil && g.spend(source, cost{steps: 20}); source = source.next {
+	for source := range g.budget.children(n) {
 		place := func(x, y, z string) filter.Vector {
 			return filter.Vector{
-				g.box.X + g.number(source, x, 0)*g.box.W, g.box.Y + g.number(source, y, 0)*g.box.H,
-				g.number(source, z, 0) * math.Hypot(g.box.W, g.box.H) / math.Sqrt2,
+				g.box.X + g.attributes.number(source, x, 0)*g.box.W, g.box.Y + g.attributes.number(source, y, 0)*g.box.H,
+				g.attributes.number(source, z, 0) * math.Hypot(g.box.W, g.box.H) / math.Sqrt2,
 			}
 		}
 		switch lamp := &light.Lamp; source.name {
 		case "feDistantLight":
-			y, x := math.Sincos(g.number(source, "azimuth", 0) * math.Pi / 180)
-			up, flat := math.Sincos(g.number(source, "elevation", 0) * math.Pi / 180)
+			y, x := math.Sincos(g.attributes.number(source, "azimuth", 0) * math.Pi / 180)
+			up, flat := math.Sincos(g.attributes.number(source, "elevation", 0) * math.Pi / 180)
 			lamp.At, lamp.IsDistant = filter.Vector{x * flat, y * flat, up}, true
 		case "fePointLight", "feSpotLight":
 			lamp.At, lamp.IsSpot, lamp.Target = place("x", "y", "z"), source.name == "feSpotLight", place("pointsAtX", "pointsAtY", "pointsAtZ")
-			lamp.Focus, lamp.Cone = g.number(source, "specularExponent", 1), g.number(source, "limitingConeAngle", 90)
+			lamp.Focus, lamp.Cone = g.attributes.number(source, "specularExponent", 1), g.attributes.number(source, "limitingConeAngle", 90)
 		}
 	}
 	return light

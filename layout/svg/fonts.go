@@ -35,14 +35,26 @@ func styleIn(name string) (family string, weight int, italic bool) {
 
 func unquoted(name string) string { return strings.Trim(name, "\"' \t\r\n") }
 
+// fontChooser finds the font for some text, or one to stand in for it.
+type fontChooser struct {
+	report *reporter
+	budget *budget
+	sheet  *styleSheet
+	// library is the project's, or nil. The first text that needs it adds the drawing's own fonts.
+	library  *font.Library
+	language string
+	// typefaces has the choice for each list of families so far.
+	typefaces map[string]typeface
+}
+
 // typefaceFor chooses the font for a list of families, and warns if it is not the first of them.
-func (f *file) typefaceFor(n *node, families string) typeface {
-	if chosen, known := f.typefaces[families]; known {
+func (c *fontChooser) typefaceFor(n *node, families string) typeface {
+	if chosen, known := c.typefaces[families]; known {
 		return chosen
 	}
-	if f.typefaces == nil {
-		f.typefaces = map[string]typeface{}
-		f.loadFonts()
+	if c.typefaces == nil {
+		c.typefaces = map[string]typeface{}
+		c.loadFonts()
 	}
 	names := strings.Split(families, ",")
 	for i := range names {
@@ -52,45 +64,45 @@ func (f *file) typefaceFor(n *node, families string) typeface {
 	_, chosen.weight, chosen.italic = styleIn(names[0])
 	for i, name := range names {
 		stem, _, _ := styleIn(name)
-		if !f.fonts.Has(name) {
+		if !c.library.Has(name) {
 			name = stem
 		}
-		if f.fonts.Has(name) {
+		if c.library.Has(name) {
 			chosen.family, chosen.isStandIn = name, i > 0
 		}
-		if f.fonts.Has(name) || isGeneric(names[i]) {
+		if c.library.Has(name) || isGeneric(names[i]) {
 			break
 		}
 	}
-	if f.typefaces[families] = chosen; chosen.isStandIn && !isGeneric(names[0]) && names[0] != "" {
-		f.replaced(n, names[0], chosen.family)
+	if c.typefaces[families] = chosen; chosen.isStandIn && !isGeneric(names[0]) && names[0] != "" {
+		c.report.replaced(n, names[0], chosen.family)
 	}
 	return chosen
 }
 
 // loadFonts adds the fonts that the style sheets carry, as Excalidraw's do. One that cannot be read is replaced like any other.
-func (f *file) loadFonts() {
-	if f.fonts = f.around.Fonts; f.fonts == nil {
-		f.fonts = bundledFonts()
+func (c *fontChooser) loadFonts() {
+	if c.library == nil {
+		c.library = bundledFonts()
 	}
-	for _, rule := range f.fontFaces {
+	for _, rule := range c.sheet.fontFaces {
 		family := unquoted(lastValue(rule, "font-family"))
 		_, address, _ := strings.Cut(lastValue(rule, "src"), "data:")
 		address, _, _ = strings.Cut(address, ")")
-		if data, ok := dataIn(unquoted(address)); ok && family != "" && f.spend(nil, cost{steps: 100_000}) {
-			if with, err := f.fonts.With(family, f.path, data); err == nil {
-				f.fonts = with
+		if data, ok := dataIn(unquoted(address)); ok && family != "" && c.budget.spend(nil, cost{steps: 100_000}) {
+			if with, err := c.library.With(family, c.report.path, data); err == nil {
+				c.library = with
 			}
 		}
 	}
 }
 
 // face returns the font for an element's text.
-func (f *file) face(n *node, t *typography) (face *font.Face, isStandIn bool) {
-	chosen := f.typefaceFor(n, t.families)
+func (c *fontChooser) face(n *node, t *typography) (face *font.Face, isStandIn bool) {
+	chosen := c.typefaceFor(n, t.families)
 	spacing, _ := t.measure(t.letterSpacing)
-	return f.fonts.Face(font.Style{
+	return c.library.Face(font.Style{
 		Family: chosen.family, Weight: cmp.Or(chosen.weight, t.weight), Italic: chosen.italic || t.italic,
-		SmallCaps: t.smallCaps, NoLigatures: spacing != 0, Language: f.around.Language,
+		SmallCaps: t.smallCaps, NoLigatures: spacing != 0, Language: c.language,
 	}), chosen.isStandIn
 }

@@ -8,32 +8,21 @@ import (
 	"zinedeck/layout/geom"
 )
 
-// withTemplates returns a gradient or pattern with all that it takes from others by href:
-// the attributes that it lacks, and the children if it has none.
-func (f *file) withTemplates(n *node) (merged *node, content *node) {
-	merged, content = &node{name: n.name, offset: n.offset, attrs: slices.Clip(n.attrs)}, n
-	for depth := 0; n.attr("href") != ""; depth++ {
-		if depth == maxDepth {
-			f.broken(n, "<%s> is a copy of itself", n.name)
-			break
-		}
-		if n = f.referred(n, n.attr("href")); n == nil || !f.spend(n, cost{steps: 50 * len(n.attrs)}) {
-			break
-		}
-		if merged.attrs = append(merged.attrs, n.attrs...); content.first == nil {
-			content = n
-		}
-	}
-	return merged, content
+// gradientReader makes paints of <linearGradient> and <radialGradient> elements.
+type gradientReader struct {
+	report     *reporter
+	budget     *budget
+	attributes *attributeReader
+	styles     *styler
 }
 
 // gradientSide is the length of a linear gradient, and the radius of a radial one, in its own coordinates.
 const gradientSide = 100 * geom.Pt
 
 // gradient returns the paint for a shape whose bounds are box.
-func (f *file) gradient(server *node, box geom.Rect, toPath geom.Matrix, at *context) frame.Paint {
-	n, content := f.withTemplates(server)
-	stops := f.stops(content, at.viewport)
+func (gr *gradientReader) gradient(server *node, box geom.Rect, toPath geom.Matrix, at *context) frame.Paint {
+	n, content := gr.attributes.withTemplates(server)
+	stops := gr.stops(content, at.viewport)
 	if len(stops) == 0 {
 		return frame.Paint{}
 	}
@@ -42,7 +31,7 @@ func (f *file) gradient(server *node, box geom.Rect, toPath geom.Matrix, at *con
 	if !slices.ContainsFunc(stops, func(s frame.Stop) bool { return s.Color != last.Color || s.Transparency != last.Transparency }) {
 		return solid
 	}
-	whole, toShape := at.viewport, f.transform(n, n.attr("gradientTransform"))
+	whole, toShape := at.viewport, gr.attributes.transform(n, n.attr("gradientTransform"))
 	if n.attr("gradientUnits") != "userSpaceOnUse" {
 		if box.W == 0 || box.H == 0 {
 			return frame.Paint{}
@@ -50,55 +39,55 @@ func (f *file) gradient(server *node, box geom.Rect, toPath geom.Matrix, at *con
 		whole, toShape = geom.Size{W: unit, H: unit}, toShape.Then(overBox(box))
 	}
 	g := &frame.Gradient{Radial: n.name == "radialGradient", Stops: stops}
-	toShape = f.gradientAxes(n, g, whole).Then(toShape)
+	toShape = gr.gradientAxes(n, g, whole).Then(toShape)
 	g.Transform = toShape.Then(toPath)
 	back, ok := toShape.Inverse()
 	if !ok || !isSane(g.Transform) || g.Transform.Magnification() < 1e-5 {
 		return solid
 	}
 	if spread := n.attr("spreadMethod"); spread == "repeat" || spread == "reflect" {
-		f.repeat(n, g, back.Bounds(box.Inset(-2*at.width)), spread == "reflect")
+		gr.repeat(n, g, back.Bounds(box.Inset(-2*at.width)), spread == "reflect")
 	}
 	return frame.Paint{Gradient: g}
 }
 
 // gradientAxes sets g's ends in coordinates of its own, and returns the map from those to the file's.
-func (f *file) gradientAxes(n *node, g *frame.Gradient, whole geom.Size) geom.Matrix {
+func (gr *gradientReader) gradientAxes(n *node, g *frame.Gradient, whole geom.Size) geom.Matrix {
 	if !g.Radial {
-		x, y := f.length(n, "x1", whole.W), f.length(n, "y1", whole.H)
-		dx, dy := (f.lengthOr(n, "x2", "100%", whole.W) - x).In(gradientSide), (f.length(n, "y2", whole.H) - y).In(gradientSide)
+		x, y := gr.attributes.length(n, "x1", whole.W), gr.attributes.length(n, "y1", whole.H)
+		dx, dy := (gr.attributes.lengthOr(n, "x2", "100%", whole.W) - x).In(gradientSide), (gr.attributes.length(n, "y2", whole.H) - y).In(gradientSide)
 		g.To.X = gradientSide
 		return geom.Matrix{A: dx, B: dy, C: -dy, D: dx, X: x, Y: y}
 	}
-	x, y := f.lengthOr(n, "cx", "50%", whole.W), f.lengthOr(n, "cy", "50%", whole.H)
-	radius := f.lengthOr(n, "r", "50%", diagonal(whole))
+	x, y := gr.attributes.lengthOr(n, "cx", "50%", whole.W), gr.attributes.lengthOr(n, "cy", "50%", whole.H)
+	radius := gr.attributes.lengthOr(n, "r", "50%", diagonal(whole))
 	if radius <= 0 {
 		return geom.Matrix{}
 	}
 	var focusX, focusY float64
 	if n.attr("fx") != "" {
-		focusX = (f.length(n, "fx", whole.W) - x).In(radius)
+		focusX = (gr.attributes.length(n, "fx", whole.W) - x).In(radius)
 	}
 	if n.attr("fy") != "" {
-		focusY = (f.length(n, "fy", whole.H) - y).In(radius)
+		focusY = (gr.attributes.length(n, "fy", whole.H) - y).In(radius)
 	}
 	// A focus outside the circle moves just inside it.
 	pull := min(0.99/math.Hypot(focusX, focusY), 1)
 	g.From = point(gradientSide.Scale(focusX*pull), gradientSide.Scale(focusY*pull))
-	g.FromRadius, g.ToRadius = gradientSide.Scale(0.99*clamp(f.length(n, "fr", diagonal(whole)).In(radius))), gradientSide
+	g.FromRadius, g.ToRadius = gradientSide.Scale(0.99*clamp(gr.attributes.length(n, "fr", diagonal(whole)).In(radius))), gradientSide
 	return geom.Matrix{A: radius.In(gradientSide), D: radius.In(gradientSide), X: x, Y: y}
 }
 
-func (f *file) stops(content *node, viewport geom.Size) []frame.Stop {
-	around, _ := f.inheritedAt(content, viewport)
+func (gr *gradientReader) stops(content *node, viewport geom.Size) []frame.Stop {
+	around, _ := gr.styles.inheritedAt(content, viewport)
 	var stops []frame.Stop
 	offset := 0.0
-	for child := content.first; child != nil && f.spend(child, cost{segments: 1, steps: 50 + len(child.attr("offset"))}); child = child.next {
+	for child := content.first; child != nil && gr.budget.spend(child, cost{segments: 1, steps: 50 + len(child.attr("offset"))}); child = child.next {
 		if child.name != "stop" {
 			continue
 		}
 		at := around
-		own := f.restyle(child, &at)
+		own := gr.styles.restyle(child, &at)
 		color := at.resolve(own.stopColor)
 		if color.color.Space == frame.NoColor {
 			color = tint{frame.Black(), 0}
@@ -118,7 +107,7 @@ func (f *file) stops(content *node, viewport geom.Size) []frame.Stop {
 }
 
 // repeat lengthens a gradient with copies of its stops until it covers area, for frames know only padding.
-func (f *file) repeat(n *node, g *frame.Gradient, area geom.Rect, reflect bool) {
+func (gr *gradientReader) repeat(n *node, g *frame.Gradient, area geom.Rect, reflect bool) {
 	const mostRepeats = 500
 	first, end := math.Floor(area.X.In(gradientSide)), math.Ceil(area.Right().In(gradientSide))
 	if g.Radial {
@@ -128,10 +117,10 @@ func (f *file) repeat(n *node, g *frame.Gradient, area geom.Rect, reflect bool) 
 	}
 	count := max(end-first, 1)
 	if count > mostRepeats {
-		f.overLimit(n, "<%s> repeats more than the limit of %d times across one shape", n.name, mostRepeats)
+		gr.report.overLimit(n, "<%s> repeats more than the limit of %d times across one shape", n.name, mostRepeats)
 		return
 	}
-	if !f.spend(n, cost{segments: int(count) * len(g.Stops)}) {
+	if !gr.budget.spend(n, cost{segments: int(count) * len(g.Stops)}) {
 		return
 	}
 	once := g.Stops

@@ -20,21 +20,34 @@ type placedPicture struct {
 	cost cost
 }
 
+// picturePlacer reads and places the pictures that a drawing holds or links to.
+type picturePlacer struct {
+	report  *reporter
+	budget  *budget
+	clips   *clipper
+	around  Surroundings
+	bitmaps BitmapDecoder
+	// outerPaths names the drawings that this one is inside.
+	outerPaths []string
+	// images is keyed by address.
+	images map[string]placedPicture
+}
+
 // drawPicture fits the picture that n refers to into port. A side of 0 that n does not state takes the picture's own.
-func (f *file) drawPicture(items []frame.Item, n *node, at *context, port geom.Rect) []frame.Item {
+func (p *picturePlacer) drawPicture(items []frame.Item, n *node, at *context, port geom.Rect) []frame.Item {
 	address := strings.TrimSpace(n.attr("href"))
-	if at.hidden || address == "" || !f.spend(n, cost{steps: len(address) / 64}) {
+	if at.hidden || address == "" || !p.budget.spend(n, cost{steps: len(address) / 64}) {
 		return items
 	}
-	picture, known := f.images[address]
+	picture, known := p.images[address]
 	if !known {
-		if f.images == nil {
-			f.images = map[string]placedPicture{}
+		if p.images == nil {
+			p.images = map[string]placedPicture{}
 		}
-		picture = f.readPicture(n, address)
-		f.images[address] = picture
+		picture = p.readPicture(n, address)
+		p.images[address] = picture
 	}
-	if picture.item == nil || known && !f.spend(n, picture.cost) {
+	if picture.item == nil || known && !p.budget.spend(n, picture.cost) {
 		return items
 	}
 	shape := picture.size.W.In(picture.size.H)
@@ -50,11 +63,11 @@ func (f *file) drawPicture(items []frame.Item, n *node, at *context, port geom.R
 		return items
 	}
 	if !isSane(toCanvas) {
-		f.tooFar(n)
+		p.report.tooFar(n)
 		return items
 	}
 	placed := []frame.Item{&frame.Group{Transform: toCanvas, Items: []frame.Item{picture.item}}}
-	return append(items, f.cropped(placed, n, port, at.transform)...)
+	return append(items, p.clips.cropped(placed, n, port, at.transform)...)
 }
 
 // dataIn returns what a "data:" address holds.
@@ -75,7 +88,7 @@ func dataIn(address string) (data []byte, ok bool) {
 	return data, err == nil
 }
 
-func (f *file) readPicture(n *node, address string) placedPicture {
+func (p *picturePlacer) readPicture(n *node, address string) placedPicture {
 	var path string
 	var data []byte
 	var problems diag.List
@@ -83,58 +96,58 @@ func (f *file) readPicture(n *node, address string) placedPicture {
 	case strings.HasPrefix(address, "data:"):
 		var ok bool
 		if data, ok = dataIn(address); !ok {
-			f.broken(n, "the picture inside this <%s> is damaged", n.name)
+			p.report.broken(n, "the picture inside this <%s> is damaged", n.name)
 			return placedPicture{}
 		}
-	case f.around.Linked == nil:
-		f.outside(n, address)
+	case p.around.Linked == nil:
+		p.report.outside(n, address)
 		return placedPicture{}
 	default:
-		if path, data, problems = f.around.Linked(address, f.span(n)); len(problems) > 0 {
-			f.report(problems[0].Code, n, strings.Join(problems[0].Hints, "; "), "%s", problems[0].Phrase(problems[0].Message))
+		if path, data, problems = p.around.Linked(address, p.report.span(n)); len(problems) > 0 {
+			p.report.add(problems[0].Code, n, strings.Join(problems[0].Hints, "; "), "%s", problems[0].Phrase(problems[0].Message))
 			return placedPicture{}
 		}
 	}
 	var picture placedPicture
 	if Is(data) {
-		picture, problems = f.innerDrawing(n, path, data)
+		picture, problems = p.innerDrawing(n, path, data)
 	} else {
-		picture.item, picture.size, problems = f.bitmaps(data)
+		picture.item, picture.size, problems = p.bitmaps(data)
 	}
 	for _, problem := range problems {
-		f.report(problem.Code, n, strings.Join(problem.Hints, "; "), "inside this <%s>: %s", n.name, problem.Phrase(problem.Message))
+		p.report.add(problem.Code, n, strings.Join(problem.Hints, "; "), "inside this <%s>: %s", n.name, problem.Phrase(problem.Message))
 	}
 	return picture
 }
 
 // innerDrawing reads an SVG file that this one links to, or that it holds if path is "". The two share their limits.
 // It returns the problems that have no file of their own to point at.
-func (f *file) innerDrawing(n *node, path string, data []byte) (placedPicture, diag.List) {
-	if path == f.path || path != "" && slices.Contains(f.outerPaths, path) {
-		f.broken(n, "<%s> links to a drawing that contains this one", n.name)
+func (p *picturePlacer) innerDrawing(n *node, path string, data []byte) (placedPicture, diag.List) {
+	if path == p.report.path || path != "" && slices.Contains(p.outerPaths, path) {
+		p.report.broken(n, "<%s> links to a drawing that contains this one", n.name)
 		return placedPicture{}, nil
 	}
-	inner := &file{
-		path: cmp.Or(path, f.path), around: f.around, bitmaps: f.bitmaps,
-		outerPaths: append(slices.Clip(f.outerPaths), f.path), spent: f.spent, depth: f.depth,
-	}
-	inner.spent.steps += len(data)
+	inner := newFile(cmp.Or(path, p.report.path), p.around, p.bitmaps)
+	inner.outerPaths = append(slices.Clip(p.outerPaths), p.report.path)
+	inner.budget.spent = p.budget.spent
+	inner.budget.depth = p.budget.depth
+	inner.budget.spent.steps += len(data)
 	drawing := inner.parse(data)
-	added := cost{elements: inner.spent.elements - f.spent.elements, segments: inner.spent.segments - f.spent.segments}
-	f.spent = inner.spent
-	for _, w := range inner.warnings {
-		f.warn(w.code, n, w.hint, "inside this <%s>: %s", n.name, w.message)
+	added := cost{elements: inner.budget.spent.elements - p.budget.spent.elements, segments: inner.budget.spent.segments - p.budget.spent.segments}
+	p.budget.spent = inner.budget.spent
+	for _, w := range inner.report.warnings {
+		p.report.warn(w.code, n, w.hint, "inside this <%s>: %s", n.name, w.message)
 	}
-	for _, r := range inner.replacements {
-		f.replaced(n, r.wanted, r.family)
+	for _, r := range inner.report.replacements {
+		p.report.replaced(n, r.wanted, r.family)
 	}
 	switch {
 	case drawing != nil:
 		toSize := geom.Scale(drawing.Size.W.In(drawing.Canvas.W), drawing.Size.H.In(drawing.Canvas.H))
 		return placedPicture{&frame.Group{Transform: toSize, Clip: drawing.Clip, Items: drawing.Items}, drawing.Size, added}, nil
 	case path == "":
-		return placedPicture{}, inner.problems
+		return placedPicture{}, inner.report.problems
 	}
-	f.problems.Add(inner.problems...)
+	p.report.problems.Add(inner.report.problems...)
 	return placedPicture{}, nil
 }

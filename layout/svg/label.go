@@ -13,7 +13,9 @@ import (
 // label is the HTML in a <foreignObject>, as draw.io and Mermaid write their text: styled lines in one box.
 // The plain <text> that draw.io offers in its place is cut short, so it would lose words.
 type label struct {
-	*file
+	budget  *budget
+	sheet   *styleSheet
+	reader  *letterReader
 	letters []letter
 	// ground is the colour behind the whole label, if any.
 	ground tint
@@ -48,16 +50,17 @@ func unknownElementIn(n *node) *node {
 	return nil
 }
 
-func (f *file) drawLabel(items []frame.Item, n *node, at *context) []frame.Item {
+func (p *textPainter) drawLabel(items []frame.Item, n *node, at *context) []frame.Item {
 	if unknown := unknownElementIn(n); unknown != nil {
-		f.unsupported(unknown, "keep to plain and styled text in it, "+asPNG, "zinedeck cannot draw the <%s> in this <foreignObject>", unknown.name)
+		p.report.unsupported(unknown, "keep to plain and styled text in it, "+asPNG, "zinedeck cannot draw the <%s> in this <foreignObject>", unknown.name)
 		return items
 	}
 	outer := n.first
 	for outer != nil && (outer.name == textNode || outer.name == "style") {
 		outer = outer.next
 	}
-	l, whole := label{file: f}, &span{node: n, context: *at}
+	l := label{budget: p.budget, sheet: p.sheet, reader: p.letters}
+	whole := &span{node: n, context: *at}
 	whole.fill, whole.stroke, whole.fillOpacity = ink{isCurrent: true}, ink{}, 1
 	whole.typography = whole.with("white-space", "normal", whole.typography).with("dominant-baseline", "auto", nil)
 	l.read(whole)
@@ -66,29 +69,29 @@ func (f *file) drawLabel(items []frame.Item, n *node, at *context) []frame.Item 
 		if outer == nil {
 			return ""
 		}
-		return lastValue(f.cascade(outer), name)
+		return lastValue(p.sheet.cascade(outer), name)
 	}
 	length := func(name string) geom.Length {
 		value, _ := at.measure(strings.Replace(stated(name), "%", "percent", 1))
 		return value
 	}
-	box := f.box(n, at.viewport, "0", "0")
+	box := p.attributes.box(n, at.viewport, "0", "0")
 	box = geom.Rect{X: box.X + length("margin-left"), Y: box.Y + length("padding-top"), W: cmp.Or(length("width"), box.W), H: cmp.Or(length("height"), box.H)}
-	lines := f.wrapped(l.letters, box.W)
+	lines := p.setter.wrapped(l.letters, box.W)
 	size := sizeOf(lines)
 	if stated("display") == "flex" {
 		box.X, box.W = box.X+(box.W-size.W).Scale(shareBefore(stated("justify-content"))), size.W
 		box.Y += (box.H - size.H).Scale(shareBefore(stated("align-items")))
 	}
-	if stated("display") == "table" && outer.first != nil && lastValue(f.cascade(outer.first), "vertical-align") == "middle" {
+	if stated("display") == "table" && outer.first != nil && lastValue(p.sheet.cascade(outer.first), "vertical-align") == "middle" {
 		box.Y += (box.H - size.H) / 2
 	}
 	if box.H = size.H; l.ground.opacity > 0 && size.W > 0 {
 		behind := whole.context
 		behind.fill, behind.markers = ink{tint: l.ground}, [3]*node{}
-		items = f.paintShape(items, n, frame.Rectangle(box), &behind, &effects{})
+		items = p.painter.paintShape(items, n, frame.Rectangle(box), &behind, &effects{})
 	}
-	return f.drawRuns(items, stacked(lines, box))
+	return p.drawRuns(items, stacked(lines, box))
 }
 
 func lastValue(declared []property, name string) string {
@@ -103,9 +106,9 @@ func lastValue(declared []property, name string) string {
 // read adds the letters inside an element.
 func (l *label) read(in *span) {
 	count := 0
-	for child := in.node.first; child != nil && l.spend(child, cost{steps: 200}); child = child.next {
+	for child := in.node.first; child != nil && l.budget.spend(child, cost{steps: 200}); child = child.next {
 		if child.name == textNode {
-			l.letters = l.appendWords(l.letters, child.text, in)
+			l.letters = l.reader.appendWords(l.letters, child.text, in)
 			continue
 		}
 		inner, display := l.styled(in, child)
@@ -117,13 +120,13 @@ func (l *label) read(in *span) {
 		case "br":
 			l.letters = append(l.letters, letter{rune: '\n', span: inner})
 		case "td", "th":
-			l.letters = l.appendWords(l.letters, " ", inner)
+			l.letters = l.reader.appendWords(l.letters, " ", inner)
 		case "li":
 			mark := "• "
 			if count++; htmlName(in.node) == "ol" {
 				mark = strconv.Itoa(count) + ". "
 			}
-			l.letters = l.appendWords(l.letters, mark, inner)
+			l.letters = l.reader.appendWords(l.letters, mark, inner)
 		}
 		l.read(inner)
 		l.endLineIf(display == "block", inner)
@@ -143,11 +146,11 @@ func (l *label) styled(outer *span, n *node) (inner *span, display string) {
 	if step, err := strconv.Atoi(n.attr("size")); err == nil && step > 0 && step < len(namedSizes) {
 		declared = append(declared, property{"font-size", namedSizes[step].name})
 	}
-	declared = append(declared, l.cascade(n)...)
+	declared = append(declared, l.sheet.cascade(n)...)
 	own := *outer
 	own.node = n
 	for _, p := range declared {
-		value := l.resolved(n, p.value)
+		value := l.sheet.resolved(n, p.value)
 		switch color, isColor := readColor(value); {
 		case value == "" || value == "inherit":
 		case isTypographic(p.name):

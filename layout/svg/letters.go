@@ -39,9 +39,16 @@ type letter struct {
 	has   [len(placings)]bool
 }
 
+// letterReader collects the letters of a text, each with its style and any place that the file states for it.
+type letterReader struct {
+	report *reporter
+	budget *budget
+	styles *styler
+}
+
 // appendWords adds characters, with spaces collapsed as the style says.
-func (f *file) appendWords(letters []letter, words string, in *span) []letter {
-	if !f.spend(in.node, cost{segments: 20 * len(words)}) {
+func (lr *letterReader) appendWords(letters []letter, words string, in *span) []letter {
+	if !lr.budget.spend(in.node, cost{segments: 20 * len(words)}) {
 		return letters
 	}
 	for _, r := range words {
@@ -62,7 +69,7 @@ func (f *file) appendWords(letters []letter, words string, in *span) []letter {
 }
 
 // appendLetters adds the letters of a <text> or of an element inside one.
-func (f *file) appendLetters(letters []letter, in *span) []letter {
+func (lr *letterReader) appendLetters(letters []letter, in *span) []letter {
 	n, start := in.node, len(letters)
 	if n.attr("textLength") != "" {
 		in.fitted = n
@@ -70,29 +77,29 @@ func (f *file) appendLetters(letters []letter, in *span) []letter {
 	if n.name == "textPath" {
 		in.along = n
 	}
-	for child := n.first; child != nil && f.spend(child, cost{steps: 20}); child = child.next {
+	for child := range lr.budget.children(n) {
 		switch {
 		case child.name == textNode:
-			letters = f.appendWords(letters, child.text, in)
+			letters = lr.appendWords(letters, child.text, in)
 		case child.name == "tspan" || child.name == "textPath" || child.name == "a" || strings.HasPrefix(child.name, "flow"):
-			if inner := f.spanIn(in, child); inner != nil {
-				letters = f.appendLetters(letters, inner)
+			if inner := lr.spanIn(in, child); inner != nil {
+				letters = lr.appendLetters(letters, inner)
 			}
 		case !isSilent(child):
-			f.unsupported(child, "turn the text into outlines, "+asPNG, "zinedeck cannot draw <%s> inside text", child.name)
+			lr.report.unsupported(child, "turn the text into outlines, "+asPNG, "zinedeck cannot draw <%s> inside text", child.name)
 		}
 	}
 	if n.name != "textPath" {
-		f.placeLetters(letters[start:], in)
+		lr.placeLetters(letters[start:], in)
 	}
 	return letters
 }
 
 // spanIn styles an element inside another. It returns nil for one that is not displayed.
-func (f *file) spanIn(outer *span, n *node) *span {
+func (lr *letterReader) spanIn(outer *span, n *node) *span {
 	inner := *outer
 	inner.node = n
-	own := f.restyle(n, &inner.context)
+	own := lr.styles.restyle(n, &inner.context)
 	if own.undisplayed {
 		return nil
 	}
@@ -113,7 +120,7 @@ func (s *span) raise(shift string, parent *typography) {
 }
 
 // placeLetters hands out an element's lists of places to those of its letters that inner elements left alone.
-func (f *file) placeLetters(letters []letter, in *span) {
+func (lr *letterReader) placeLetters(letters []letter, in *span) {
 	for way, name := range placings {
 		s, whole := scanner{text: in.node.attr(name), em: in.size}, in.viewport.W
 		if way == atY || way == byY {
@@ -130,7 +137,7 @@ func (f *file) placeLetters(letters []letter, in *span) {
 			}
 		}
 		if s.failed {
-			f.badValue(in.node, name, s.text)
+			lr.report.badValue(in.node, name, s.text)
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 type vertex struct{ at, in, out geom.Point }
 
 // drawMarkers sets arrowheads and the like on a shape's corners.
-func (f *file) drawMarkers(items []frame.Item, shape frame.Shape, at *context) []frame.Item {
+func (p *painter) drawMarkers(items []frame.Item, shape frame.Shape, at *context) []frame.Item {
 	corners := vertices(shape)
 	for i, corner := range corners {
 		marker := at.markers[1]
@@ -21,20 +21,20 @@ func (f *file) drawMarkers(items []frame.Item, shape frame.Shape, at *context) [
 		case len(corners) - 1:
 			marker = at.markers[2]
 		}
-		if marker != nil && marker.name == "marker" && f.enter(marker) {
-			items = append(items, f.marker(marker, corner, i == 0, at)...)
-			f.leave(marker)
+		if marker != nil && marker.name == "marker" && p.budget.enter(marker) {
+			items = append(items, p.marker(marker, corner, i == 0, at)...)
+			p.budget.leave(marker)
 		}
 	}
 	return items
 }
 
-func (f *file) marker(n *node, corner vertex, isStart bool, at *context) []frame.Item {
-	port := geom.Rect{W: f.lengthOr(n, "markerWidth", "3", at.viewport.W), H: f.lengthOr(n, "markerHeight", "3", at.viewport.H)}
-	inside, own := f.inheritedAt(n, at.viewport)
+func (p *painter) marker(n *node, corner vertex, isStart bool, at *context) []frame.Item {
+	port := geom.Rect{W: p.attributes.lengthOr(n, "markerWidth", "3", at.viewport.W), H: p.attributes.lengthOr(n, "markerHeight", "3", at.viewport.H)}
+	inside, own := p.styles.inheritedAt(n, at.viewport)
 	inside.marked, inside.markers = &[2]ink{at.fill, at.stroke}, [3]*node{}
 	fit := geom.Identity()
-	if view, ok := f.viewBox(n); ok {
+	if view, ok := p.attributes.viewBox(n); ok {
 		fit, inside.viewport = fitView(n, view, port), view.Size()
 	}
 	degrees := corner.heading()
@@ -48,15 +48,15 @@ func (f *file) marker(n *node, corner vertex, isStart bool, at *context) []frame
 	if n.attr("markerUnits") == "userSpaceOnUse" {
 		scale = 1
 	}
-	tip := fit.Apply(point(f.length(n, "refX", inside.viewport.W), f.length(n, "refY", inside.viewport.H)))
+	tip := fit.Apply(point(p.attributes.length(n, "refX", inside.viewport.W), p.attributes.length(n, "refY", inside.viewport.H)))
 	toCanvas := geom.Translate(-tip.X, -tip.Y).Then(geom.Scale(scale, scale)).Then(geom.Rotate(degrees, geom.Point{})).
 		Then(geom.Translate(corner.at.X, corner.at.Y)).Then(at.transform)
 	inside.transform = fit.Then(toCanvas)
-	items := f.drawChildren(nil, n, &inside)
+	items := p.drawChildren(nil, n, &inside)
 	if own.overflows {
 		return items
 	}
-	return f.cropped(items, n, port, toCanvas)
+	return p.clips.cropped(items, n, port, toCanvas)
 }
 
 func vertices(shape frame.Shape) []vertex {

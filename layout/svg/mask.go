@@ -9,30 +9,30 @@ import (
 
 // masked applies a mask. One of solid shapes that show all or nothing becomes a clip, which a press file
 // keeps sharp. That is how Figma saves masked groups and inside or outside strokes.
-func (f *file) masked(items []frame.Item, user *node, reference string, at *context, box func() geom.Rect, before cost) []frame.Item {
+func (d *drawer) masked(items []frame.Item, user *node, reference string, at *context, box func() geom.Rect, before cost) []frame.Item {
 	if len(items) == 0 {
 		return nil
 	}
-	n := f.referred(user, reference)
-	if n == nil || n.name != "mask" || !f.enter(n) {
+	n := d.attributes.referred(user, reference)
+	if n == nil || n.name != "mask" || !d.budget.enter(n) {
 		return items
 	}
-	defer f.leave(n)
-	region := f.region(n, "maskUnits", box(), at.viewport)
-	inside, own := f.inheritedAt(n, at.viewport)
+	defer d.budget.leave(n)
+	region := d.attributes.region(n, "maskUnits", box(), at.viewport)
+	inside, own := d.styles.inheritedAt(n, at.viewport)
 	inside.transform = at.transform
 	if n.attr("maskContentUnits") == "objectBoundingBox" {
 		inside.transform = overBox(box()).Then(at.transform)
 	}
-	mask := f.drawChildren(nil, n, &inside)
+	mask := d.drawChildren(nil, n, &inside)
 	windows, holes, ok := stencil(mask, own.alphaMask)
 	if !ok {
 		layer := layerOf(items)
 		layer.Mask = &frame.Mask{Items: mask, ByAlpha: own.alphaMask}
-		return f.cropped([]frame.Item{layer}, n, region, at.transform)
+		return d.clips.cropped([]frame.Item{layer}, n, region, at.transform)
 	}
 	around := frame.Reach(items...).Inset(-geom.Pt)
-	items = f.through(f.cropped(items, n, region, at.transform), user, windows, before)
+	items = d.clips.through(d.clips.cropped(items, n, region, at.transform), user, windows, before)
 	for _, hole := range holes {
 		items = clipTo(items, slices.Concat(frame.Rectangle(around.Union(hole.Bounds())), hole), true)
 	}

@@ -175,27 +175,6 @@ func (s *scanner) angle() float64 {
 // done reports whether the whole text was read without fault.
 func (s *scanner) done() bool { return !s.more() && !s.failed }
 
-// length reads one of n's attributes; a missing one is 0.
-func (f *file) length(n *node, name string, whole geom.Length) geom.Length {
-	return f.lengthOr(n, name, "", whole)
-}
-
-func (f *file) lengthOr(n *node, name, fallback string, whole geom.Length) geom.Length {
-	text := n.attr(name)
-	if text == "" || text == "auto" {
-		if text = fallback; text == "" {
-			return 0
-		}
-	}
-	s := scanner{text: text}
-	value := s.length(whole)
-	if f.spend(n, cost{steps: len(text)}) && !s.done() {
-		f.badValue(n, name, text)
-		return (&scanner{text: fallback}).length(whole)
-	}
-	return value
-}
-
 // diagonal is what a percentage refers to when it has no direction.
 func diagonal(viewport geom.Size) geom.Length {
 	return geom.Length(math.Hypot(float64(viewport.W), float64(viewport.H)) / math.Sqrt2)

@@ -7,12 +7,27 @@ import (
 	"zinedeck/layout/geom"
 )
 
-// drawShape fills and strokes a shape element, and sets its markers.
-func (f *file) drawShape(items []frame.Item, n *node, at *context, own *effects) []frame.Item {
-	return f.paintShape(items, n, f.outline(n, at.viewport), at, own)
+// painter fills and strokes shapes, and sets their markers.
+type painter struct {
+	report     *reporter
+	budget     *budget
+	attributes *attributeReader
+	styles     *styler
+	outlines   *outliner
+	gradients  *gradientReader
+	clips      *clipper
+	// drawChildren is the drawer's, for what patterns and markers hold.
+	drawChildren drawChildrenFunc
+	// pixel takes a unit of the root's viewport to the canvas.
+	pixel float64
 }
 
-func (f *file) paintShape(items []frame.Item, n *node, shape frame.Shape, at *context, own *effects) []frame.Item {
+// drawShape fills and strokes a shape element, and sets its markers.
+func (p *painter) drawShape(items []frame.Item, n *node, at *context, own *effects) []frame.Item {
+	return p.paintShape(items, n, p.outlines.outline(n, at.viewport), at, own)
+}
+
+func (p *painter) paintShape(items []frame.Item, n *node, shape frame.Shape, at *context, own *effects) []frame.Item {
 	if len(shape) == 0 || at.hidden {
 		return items
 	}
@@ -30,11 +45,11 @@ func (f *file) paintShape(items []frame.Item, n *node, shape frame.Shape, at *co
 		scale := toPath.Magnification()
 		toPath, stretch = geom.Scale(scale, scale), geom.Scale(1/scale, 1/scale).Then(at.transform)
 		if !isSane(stretch) {
-			f.tooFar(n)
+			p.report.tooFar(n)
 			return items
 		}
 	}
-	path := &frame.Path{Shape: f.onCanvas(n, shape, toPath), EvenOdd: at.evenOdd}
+	path := &frame.Path{Shape: p.outlines.onCanvas(n, shape, toPath), EvenOdd: at.evenOdd}
 	if path.Shape == nil {
 		return items
 	}
@@ -42,17 +57,17 @@ func (f *file) paintShape(items []frame.Item, n *node, shape frame.Shape, at *co
 	switch {
 	case n.name == "line":
 	case at.fill.server != nil && at.fill.server.name == "pattern":
-		pattern = f.patternFill(n, shape, at)
+		pattern = p.patternFill(n, shape, at)
 	default:
-		path.Fill = f.paint(n, at.fill, at.fillOpacity, shape, toPath, at)
+		path.Fill = p.paint(n, at.fill, at.fillOpacity, shape, toPath, at)
 	}
 	if isStroked {
 		scale := toPath.Magnification()
 		if own.fixedStroke {
-			scale = f.pixel
+			scale = p.pixel
 		}
-		path.Stroke = f.stroke(n, shape, at, scale)
-		path.Stroke.Paint = f.paint(n, at.stroke, at.strokeOpacity, shape, toPath, at)
+		path.Stroke = p.stroke(n, shape, at, scale)
+		path.Stroke.Paint = p.paint(n, at.stroke, at.strokeOpacity, shape, toPath, at)
 	}
 
 	add := func(path *frame.Path) {
@@ -71,7 +86,7 @@ func (f *file) paintShape(items []frame.Item, n *node, shape frame.Shape, at *co
 	items = append(items, pattern...)
 	add(path)
 	if hasMarkers {
-		items = f.drawMarkers(items, shape, at)
+		items = p.drawMarkers(items, shape, at)
 	}
 	return items
 }
@@ -85,16 +100,16 @@ func (at *context) paintBox(shape frame.Shape) geom.Rect {
 }
 
 // paint resolves a fill or stroke for a shape, whose units toPath maps to those of the finished path.
-func (f *file) paint(n *node, written ink, opacity float64, shape frame.Shape, toPath geom.Matrix, at *context) frame.Paint {
+func (p *painter) paint(n *node, written ink, opacity float64, shape frame.Shape, toPath geom.Matrix, at *context) frame.Paint {
 	var paint frame.Paint
 	switch server := written.server; {
 	case server == nil:
 		solid := at.resolve(written)
 		paint = frame.Paint{Color: solid.color, Transparency: 1 - solid.opacity}
 	case server.name == "linearGradient" || server.name == "radialGradient":
-		paint = f.gradient(server, at.paintBox(shape), toPath, at)
+		paint = p.gradients.gradient(server, at.paintBox(shape), toPath, at)
 	default:
-		f.unsupported(n, "use a flat colour or a linear or radial gradient, "+asPNG, "zinedeck cannot paint this <%s> with a <%s>", n.name, server.name)
+		p.report.unsupported(n, "use a flat colour or a linear or radial gradient, "+asPNG, "zinedeck cannot paint this <%s> with a <%s>", n.name, server.name)
 	}
 	if paint.Transparency = 1 - (1-paint.Transparency)*opacity; paint.Transparency == 1 || paint.IsNone() {
 		return frame.Paint{}
@@ -103,9 +118,9 @@ func (f *file) paint(n *node, written ink, opacity float64, shape frame.Shape, t
 }
 
 // stroke returns the pen without its paint, with its lengths multiplied by scale.
-func (f *file) stroke(n *node, shape frame.Shape, at *context, scale float64) frame.Stroke {
+func (p *painter) stroke(n *node, shape frame.Shape, at *context, scale float64) frame.Stroke {
 	if float64(at.width)*scale > float64(canvasReach) {
-		f.tooFar(n)
+		p.report.tooFar(n)
 		return frame.Stroke{}
 	}
 	pen := frame.Stroke{Width: at.width.Scale(scale), Cap: at.cap, Join: at.join, MiterLimit: at.miterLimit}
@@ -122,7 +137,7 @@ func (f *file) stroke(n *node, shape frame.Shape, at *context, scale float64) fr
 		around += perimeter
 	}
 	drawn := float64(around) * at.transform.Magnification()
-	if stated := f.length(n, "pathLength", 0); stated > 0 {
+	if stated := p.attributes.length(n, "pathLength", 0); stated > 0 {
 		scale *= around.In(stated)
 	}
 	var period geom.Length
@@ -137,7 +152,7 @@ func (f *file) stroke(n *node, shape frame.Shape, at *context, scale float64) fr
 		pen.Dashes = nil
 		return pen
 	}
-	f.spend(n, cost{segments: len(pen.Dashes) * int(min(drawn/float64(period), maxSegments)+1)})
+	p.budget.spend(n, cost{segments: len(pen.Dashes) * int(min(drawn/float64(period), maxSegments)+1)})
 	pen.DashOffset = (at.dashOffset.Scale(scale)%period + period) % period
 	return pen
 }

@@ -8,19 +8,19 @@ import (
 )
 
 // patternFill covers a shape with copies of a tile. Figma saves every photo as a pattern of one tile.
-func (f *file) patternFill(user *node, shape frame.Shape, at *context) []frame.Item {
-	n, content := f.withTemplates(at.fill.server)
+func (p *painter) patternFill(user *node, shape frame.Shape, at *context) []frame.Item {
+	n, content := p.attributes.withTemplates(at.fill.server)
 	box := at.paintBox(shape)
-	tile := f.box(n, at.viewport, "0", "0")
+	tile := p.attributes.box(n, at.viewport, "0", "0")
 	if n.attr("patternUnits") != "userSpaceOnUse" {
-		tile = overBox(box).Bounds(f.box(n, geom.Size{W: unit, H: unit}, "0", "0"))
+		tile = overBox(box).Bounds(p.attributes.box(n, geom.Size{W: unit, H: unit}, "0", "0"))
 	}
-	toShape := f.transform(n, n.attr("patternTransform"))
+	toShape := p.attributes.transform(n, n.attr("patternTransform"))
 	back, ok := toShape.Inverse()
-	if !ok || tile.W <= 0 || tile.H <= 0 || at.fillOpacity == 0 || !f.enter(content) {
+	if !ok || tile.W <= 0 || tile.H <= 0 || at.fillOpacity == 0 || !p.budget.enter(content) {
 		return nil
 	}
-	defer f.leave(content)
+	defer p.budget.leave(content)
 
 	// The slack keeps a tile that just covers the shape from being drawn four times.
 	const slack = 1e-3
@@ -30,16 +30,16 @@ func (f *file) patternFill(user *node, shape frame.Shape, at *context) []frame.I
 	rows := int(min(max(math.Ceil((area.Bottom()-tile.Y).In(tile.H)-slack)-top, 1), maxElements))
 	toCanvas := geom.Translate(tile.X+tile.W.Scale(left), tile.Y+tile.H.Scale(top)).Then(toShape).Then(at.transform)
 
-	inside, _ := f.inheritedAt(content, at.viewport)
+	inside, _ := p.styles.inheritedAt(content, at.viewport)
 	inside.transform = toCanvas
-	if view, ok := f.viewBox(n); ok {
+	if view, ok := p.attributes.viewBox(n); ok {
 		inside.transform, inside.viewport = fitView(n, view, tile.Size().Rect()).Then(toCanvas), view.Size()
 	} else if n.attr("patternContentUnits") == "objectBoundingBox" {
 		inside.transform = overBox(box.Size().Rect()).Then(toCanvas)
 	}
-	before := f.spent
-	first := f.cropped(f.drawChildren(nil, content, &inside), user, tile.Size().Rect(), toCanvas)
-	if len(first) == 0 || !f.spendAgain(user, before, rows*columns-1) {
+	before := p.budget.spent
+	first := p.clips.cropped(p.drawChildren(nil, content, &inside), user, tile.Size().Rect(), toCanvas)
+	if len(first) == 0 || !p.budget.spendAgain(user, before, rows*columns-1) {
 		return nil
 	}
 	tiles := make([]frame.Item, 0, rows*columns)
@@ -49,5 +49,5 @@ func (f *file) patternFill(user *node, shape frame.Shape, at *context) []frame.I
 			tiles = append(tiles, frame.Move(corner.X-toCanvas.X, corner.Y-toCanvas.Y, first...))
 		}
 	}
-	return faded(clipTo(tiles, f.onCanvas(user, shape, at.transform), at.evenOdd), at.fillOpacity)
+	return faded(clipTo(tiles, p.outlines.onCanvas(user, shape, at.transform), at.evenOdd), at.fillOpacity)
 }

@@ -12,18 +12,18 @@ type selectorStep struct {
 	isChild bool
 }
 
-func (f *file) addRule(sheet *node, selector string, r *rule) {
+func (c *styleSheet) addRule(sheet *node, selector string, r *rule) {
 	for _, state := range [...]string{":hover", ":focus", ":active", ":visited", ":target", "::"} {
 		if strings.Contains(selector, state) {
 			return // Nobody points at paper.
 		}
 	}
-	if len(r.declarations) == 0 || !f.spend(sheet, cost{steps: 200 + 50*len(selector)}) {
+	if len(r.declarations) == 0 || !c.budget.spend(sheet, cost{steps: 200 + 50*len(selector)}) {
 		return
 	}
 	plain := strings.ReplaceAll(strings.ReplaceAll(selector, ":root", "svg"), ">", " > ")
 	if strings.ContainsAny(plain, ":+~|\\") || slices.ContainsFunc(strings.Fields(plain), hasOpenBracket) {
-		f.unsupported(sheet, "style by element, class or id, or save the drawing as plain SVG",
+		c.report.unsupported(sheet, "style by element, class or id, or save the drawing as plain SVG",
 			"<style> has the selector %s, which zinedeck cannot follow", quote(strings.TrimSpace(selector)))
 		return
 	}
@@ -52,7 +52,7 @@ func (f *file) addRule(sheet *node, selector string, r *rule) {
 		if key[0] == '[' {
 			key = "*"
 		}
-		f.rules[key] = append(f.rules[key], r)
+		c.rules[key] = append(c.rules[key], r)
 	}
 }
 
@@ -90,9 +90,9 @@ func testWeight(first byte) int {
 	return 1
 }
 
-func (f *file) matches(steps []selectorStep, n *node) bool {
+func (c *styleSheet) matches(steps []selectorStep, n *node) bool {
 	last, classes := steps[len(steps)-1], n.attr("class")
-	if !f.spend(n, cost{steps: len(last.tests) * (20 + len(n.attrs) + len(classes))}) {
+	if !c.budget.spend(n, cost{steps: len(last.tests) * (20 + len(n.attrs) + len(classes))}) {
 		return false
 	}
 	for _, test := range last.tests {
@@ -111,7 +111,7 @@ func (f *file) matches(steps []selectorStep, n *node) bool {
 		return true
 	}
 	for above := n.parent; above != nil; above = above.parent {
-		if found := f.matches(steps[:len(steps)-1], above); found || last.isChild {
+		if found := c.matches(steps[:len(steps)-1], above); found || last.isChild {
 			return found
 		}
 	}

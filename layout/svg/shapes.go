@@ -13,25 +13,34 @@ func isShape(n *node) bool {
 	return false
 }
 
+// outliner makes the outlines of shape elements, and takes them to the canvas.
+type outliner struct {
+	report     *reporter
+	budget     *budget
+	attributes *attributeReader
+	// scratch is where shapes are built before they are copied at their final size.
+	scratch frame.Shape
+}
+
 // outline returns a shape element's outline in its own units. It is good until the next call.
-func (f *file) outline(n *node, viewport geom.Size) frame.Shape {
+func (o *outliner) outline(n *node, viewport geom.Size) frame.Shape {
 	if n.shape != nil {
 		return n.shape
 	}
-	x := func(name string) geom.Length { return f.length(n, name, viewport.W) }
-	y := func(name string) geom.Length { return f.length(n, name, viewport.H) }
+	x := func(name string) geom.Length { return o.attributes.length(n, name, viewport.W) }
+	y := func(name string) geom.Length { return o.attributes.length(n, name, viewport.H) }
 	radii := func() (rx, ry geom.Length) {
-		return f.lengthOr(n, "rx", n.attr("ry"), viewport.W), f.lengthOr(n, "ry", n.attr("rx"), viewport.H)
+		return o.attributes.lengthOr(n, "rx", n.attr("ry"), viewport.W), o.attributes.lengthOr(n, "ry", n.attr("rx"), viewport.H)
 	}
-	shape := f.scratch[:0]
+	shape := o.scratch[:0]
 	switch n.name {
 	case "path", "polyline", "polygon":
-		shape = f.listedOutline(n)
+		shape = o.listedOutline(n)
 	case "rect":
 		rx, ry := radii()
 		shape = appendRounded(shape, geom.Rect{X: x("x"), Y: y("y"), W: x("width"), H: y("height")}, rx, ry)
 	case "circle":
-		r := f.length(n, "r", diagonal(viewport))
+		r := o.attributes.length(n, "r", diagonal(viewport))
 		shape = appendEllipse(shape, x("cx"), y("cy"), r, r)
 	case "ellipse":
 		rx, ry := radii()
@@ -40,14 +49,14 @@ func (f *file) outline(n *node, viewport geom.Size) frame.Shape {
 		shape.Move(x("x1"), y("y1"))
 		shape.Line(x("x2"), y("y2"))
 	}
-	if cap(shape) > cap(f.scratch) {
-		f.scratch = shape
+	if cap(shape) > cap(o.scratch) {
+		o.scratch = shape
 	}
 	return shape
 }
 
 // listedOutline reads path data, or a list of points. An outline asked for a second time is kept.
-func (f *file) listedOutline(n *node) frame.Shape {
+func (o *outliner) listedOutline(n *node) frame.Shape {
 	data := n.attr("d")
 	if n.name != "path" {
 		if points := (scanner{text: n.attr("points")}); points.more() {
@@ -60,18 +69,18 @@ func (f *file) listedOutline(n *node) frame.Shape {
 	if data == "none" {
 		data = ""
 	}
-	shape, faultAt := readPath(f.scratch[:0], data)
+	shape, faultAt := readPath(o.scratch[:0], data)
 	switch {
 	case faultAt < 0:
 	case isScriptSlip(data[faultAt:]):
-		f.warn(codeBroken, n, checkLook, "the outline of this <%s> is drawn only as far as %s", n.name, quote(data[faultAt:]))
+		o.report.warn(codeBroken, n, checkLook, "the outline of this <%s> is drawn only as far as %s", n.name, quote(data[faultAt:]))
 	default:
-		f.broken(n, "the outline of this <%s> makes no sense from %s on", n.name, quote(data[faultAt:]))
+		o.report.broken(n, "the outline of this <%s> makes no sense from %s on", n.name, quote(data[faultAt:]))
 	}
 	if last := len(shape) - 1; last >= 0 && shape[last].Op == frame.MoveTo {
 		shape = shape[:last]
 	}
-	if n.outlined && f.spend(n, cost{segments: len(shape)}) {
+	if n.outlined && o.budget.spend(n, cost{segments: len(shape)}) {
 		n.shape = append(frame.Shape{}, shape...)
 	}
 	n.outlined = true
@@ -144,4 +153,22 @@ func objectBox(items []frame.Item, toCanvas geom.Matrix) geom.Rect {
 		}
 	}
 	return all
+}
+
+// onCanvas returns shape transformed by m, or nil after reporting that it is absurdly far off.
+func (o *outliner) onCanvas(n *node, shape frame.Shape, m geom.Matrix) frame.Shape {
+	if !o.budget.spend(n, cost{segments: len(shape)}) {
+		return nil
+	}
+	shape = shape.Transformed(m)
+	far := func(p geom.Point) bool {
+		return p.X > canvasReach || p.X < -canvasReach || p.Y > canvasReach || p.Y < -canvasReach
+	}
+	for i := range shape {
+		if segment := &shape[i]; far(segment.To) || far(segment.Control1) || far(segment.Control2) {
+			o.report.tooFar(n)
+			return nil
+		}
+	}
+	return shape
 }

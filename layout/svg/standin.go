@@ -46,22 +46,22 @@ type replacement struct {
 	wanted, family string
 }
 
-func (f *file) replaced(n *node, wanted, family string) {
-	if !slices.ContainsFunc(f.replacements, func(r replacement) bool { return r.wanted == wanted }) && len(f.replacements) < maxProblems {
-		f.replacements = append(f.replacements, replacement{n, wanted, family})
+func (r *reporter) replaced(n *node, wanted, family string) {
+	if !slices.ContainsFunc(r.replacements, func(r replacement) bool { return r.wanted == wanted }) && len(r.replacements) < maxProblems {
+		r.replacements = append(r.replacements, replacement{n, wanted, family})
 	}
 }
 
 // reportReplacements gives one warning for a whole drawing.
-func (f *file) reportReplacements() {
-	if len(f.replacements) == 0 {
+func (r *reporter) addReplacements() {
+	if len(r.replacements) == 0 {
 		return
 	}
 	var changes []string
-	for _, r := range f.replacements {
+	for _, r := range r.replacements {
 		changes = append(changes, r.family+" in place of "+quote(r.wanted))
 	}
-	f.problems.Add(diag.Warningf(codeFontReplaced, f.span(f.replacements[0].at), "this drawing's text is set in %s", diag.Join(changes, "and")).
+	r.problems.Add(diag.Warningf(codeFontReplaced, r.span(r.replacements[0].at), "this drawing's text is set in %s", diag.Join(changes, "and")).
 		Hintf("to keep its look, put the font's files in the fonts folder beside zine.toml, or turn the text into outlines").
 		Hintf("%s", outlineAdvice))
 }

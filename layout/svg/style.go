@@ -61,10 +61,18 @@ func isNewerColor(value string) bool {
 	return strings.HasPrefix(value, "color(") && !strings.HasPrefix(value, "color(from")
 }
 
+// styler works an element's attributes and declarations into its style and its effects.
+type styler struct {
+	report     *reporter
+	budget     *budget
+	attributes *attributeReader
+	sheet      *styleSheet
+}
+
 // restyle changes at to n's own style, and returns n's effects.
-func (f *file) restyle(n *node, at *context) effects {
+func (st *styler) restyle(n *node, at *context) effects {
 	own := effects{opacity: 1, stopOpacity: 1, filterOpacity: 1, stopColor: ink{tint: tint{frame.Black(), 1}}}
-	declared, inherited := f.cascade(n), at.typography
+	declared, inherited := st.sheet.cascade(n), at.typography
 	var painted [len(colorProperties)]bool
 	for _, list := range [...][]property{n.attrs, declared} {
 		for _, p := range list {
@@ -72,10 +80,10 @@ func (f *file) restyle(n *node, at *context) effects {
 			if len(p.name) <= 2 || p.name == "href" || p.name == "points" || p.name == "style" || p.name[0] == '-' {
 				continue
 			}
-			if !f.spend(n, cost{steps: 10 + len(p.value)}) {
+			if !st.budget.spend(n, cost{steps: 10 + len(p.value)}) {
 				return own
 			}
-			value := f.resolved(n, p.value)
+			value := st.sheet.resolved(n, p.value)
 			switch value {
 			// Drawing programs that run in a browser write the last two for "not set".
 			case "", "inherit", "unset", "initial", "null", "undefined":
@@ -90,7 +98,7 @@ func (f *file) restyle(n *node, at *context) effects {
 			if isTypographic(p.name) {
 				at.typography = at.with(p.name, value, inherited)
 			} else {
-				f.setProperty(n, at, &own, p.name, value)
+				st.setProperty(n, at, &own, p.name, value)
 			}
 		}
 	}
@@ -98,38 +106,38 @@ func (f *file) restyle(n *node, at *context) effects {
 }
 
 // setProperty changes nothing if the value is faulty.
-func (f *file) setProperty(n *node, at *context, own *effects, name, value string) {
+func (st *styler) setProperty(n *node, at *context, own *effects, name, value string) {
 	styleBefore, effectsBefore := at.style, *own
-	if !f.setStyle(n, at, name, value) || !f.setEffect(n, at, own, name, value) {
+	if !st.setStyle(n, at, name, value) || !st.setEffect(n, at, own, name, value) {
 		at.style, *own = styleBefore, effectsBefore
-		f.badValue(n, name, value)
+		st.report.badValue(n, name, value)
 	}
 }
 
 // inheritedAt is the context of a definition, such as a clip path: it inherits
 // from where it stands in the file, not from where it is used.
-func (f *file) inheritedAt(n *node, viewport geom.Size) (context, effects) {
+func (st *styler) inheritedAt(n *node, viewport geom.Size) (context, effects) {
 	at := context{style: initialStyle(), viewport: viewport}
 	if n.parent != nil {
-		at, _ = f.inheritedAt(n.parent, viewport)
+		at, _ = st.inheritedAt(n.parent, viewport)
 	}
-	f.spend(n, cost{steps: 50})
-	own := f.restyle(n, &at)
+	st.budget.spend(n, cost{steps: 50})
+	own := st.restyle(n, &at)
 	return at, own
 }
 
 // setStyle reports false if the property is one of a style's and its value is faulty.
-func (f *file) setStyle(n *node, at *context, name, value string) (ok bool) {
+func (st *styler) setStyle(n *node, at *context, name, value string) (ok bool) {
 	s := scanner{text: value}
 	switch name {
 	case "fill":
-		at.fill, ok = f.readInk(n, at, value)
+		at.fill, ok = st.readInk(n, at, value)
 		return ok
 	case "stroke":
-		at.stroke, ok = f.readInk(n, at, value)
+		at.stroke, ok = st.readInk(n, at, value)
 		return ok
 	case "color":
-		color, ok := f.readInk(n, at, value)
+		color, ok := st.readInk(n, at, value)
 		at.color = at.resolve(color)
 		return ok
 	case "fill-opacity":
@@ -150,14 +158,14 @@ func (f *file) setStyle(n *node, at *context, name, value string) (ok bool) {
 			at.dashes = append(at.dashes, s.length(diagonal(at.viewport)))
 		}
 	default:
-		f.setKeyword(n, &at.style, name, value)
+		st.setKeyword(n, &at.style, name, value)
 		return true
 	}
 	return s.done()
 }
 
 // setKeyword takes an unknown word for the default, as browsers do.
-func (f *file) setKeyword(n *node, s *style, name, value string) {
+func (st *styler) setKeyword(n *node, s *style, name, value string) {
 	switch name {
 	case "fill-rule":
 		s.evenOdd = value == "evenodd"
@@ -175,14 +183,14 @@ func (f *file) setKeyword(n *node, s *style, name, value string) {
 	case "stroke-linejoin":
 		s.join = choose(value, "round", frame.RoundJoin, "bevel", frame.BevelJoin)
 	case "marker":
-		marker := f.referred(n, value)
+		marker := st.attributes.referred(n, value)
 		s.markers = [3]*node{marker, marker, marker}
 	case "marker-start":
-		s.markers[0] = f.referred(n, value)
+		s.markers[0] = st.attributes.referred(n, value)
 	case "marker-mid":
-		s.markers[1] = f.referred(n, value)
+		s.markers[1] = st.attributes.referred(n, value)
 	case "marker-end":
-		s.markers[2] = f.referred(n, value)
+		s.markers[2] = st.attributes.referred(n, value)
 	}
 }
 
@@ -197,7 +205,7 @@ func choose[T frame.Cap | frame.Join](word, firstWord string, first T, secondWor
 	return 0
 }
 
-func (f *file) readInk(n *node, at *context, value string) (ink, bool) {
+func (st *styler) readInk(n *node, at *context, value string) (ink, bool) {
 	switch {
 	case value == "none":
 		return ink{}, true
@@ -214,8 +222,8 @@ func (f *file) readInk(n *node, at *context, value string) (ink, bool) {
 	case strings.HasPrefix(value, "url("):
 		// A colour may follow, to use if the gradient is missing.
 		address, fallback, _ := strings.Cut(value, ")")
-		if fallback = strings.TrimSpace(fallback); fallback == "" || f.ids[strings.TrimPrefix(urlOf(address), "#")] != nil {
-			return ink{server: f.referred(n, address)}, true
+		if fallback = strings.TrimSpace(fallback); fallback == "" || st.attributes.ids[strings.TrimPrefix(urlOf(address), "#")] != nil {
+			return ink{server: st.attributes.referred(n, address)}, true
 		}
 		if value = fallback; value == "none" {
 			return ink{}, true
@@ -234,20 +242,4 @@ func (s *style) resolve(written ink) tint {
 
 func urlOf(value string) string {
 	return strings.Trim(strings.TrimPrefix(value, "url("), `"') `)
-}
-
-// referred returns the element that "url(#id)" or "#id" names, or nil after reporting why not.
-func (f *file) referred(from *node, value string) *node {
-	address := urlOf(value)
-	id, inside := strings.CutPrefix(address, "#")
-	switch {
-	case value == "none" || value == "" || !f.spend(from, cost{steps: len(value)}):
-		return nil
-	case !inside:
-		f.outside(from, address)
-		return nil
-	case f.ids[id] == nil:
-		f.missing(from, address)
-	}
-	return f.ids[id]
 }

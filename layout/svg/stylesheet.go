@@ -8,19 +8,19 @@ import (
 	"github.com/tdewolff/parse/v2/css"
 )
 
-// readStyleSheets files each rule under the last test of its selector, so that an
+// read files each rule under the last test of its selector, so that an
 // element meets only the rules that might match it.
-func (f *file) readStyleSheets() {
-	if len(f.sheets) > 0 {
-		f.rules = map[string][]*rule{}
+func (c *styleSheet) read(elements []*node) {
+	if len(elements) > 0 {
+		c.rules = map[string][]*rule{}
 	}
-	for _, sheet := range f.sheets {
-		f.readRules(sheet, css.NewParser(parse.NewInputString(sheet.text), false))
+	for _, sheet := range elements {
+		c.readRules(sheet, css.NewParser(parse.NewInputString(sheet.text), false))
 	}
 }
 
-func (f *file) readRules(sheet *node, parser *css.Parser) {
-	for f.spend(sheet, cost{steps: 200}) {
+func (c *styleSheet) readRules(sheet *node, parser *css.Parser) {
+	for c.budget.spend(sheet, cost{steps: 200}) {
 		kind, _, name := parser.Next()
 		head := joined(parser.Values())
 		switch {
@@ -29,17 +29,17 @@ func (f *file) readRules(sheet *node, parser *css.Parser) {
 		case kind == css.BeginRulesetGrammar:
 			declarations := appendBlock(nil, parser)
 			for selector := range strings.SplitSeq(head, ",") {
-				f.ruleCount++
-				f.addRule(sheet, selector, &rule{order: f.ruleCount, declarations: declarations})
+				c.ruleCount++
+				c.addRule(sheet, selector, &rule{order: c.ruleCount, declarations: declarations})
 			}
 		case kind == css.AtRuleGrammar && string(name) == "@import":
 			// An imported web font is replaced, with a warning where it is used.
 			if !strings.Contains(head, "font") {
-				f.unreadSheet(sheet, urlOf(head))
+				c.report.unreadSheet(sheet, urlOf(head))
 			}
 		case kind != css.BeginAtRuleGrammar:
 		case string(name) == "@font-face":
-			f.fontFaces = append(f.fontFaces, appendBlock(nil, parser))
+			c.fontFaces = append(c.fontFaces, appendBlock(nil, parser))
 		case string(name) == "@media" && slices.Contains([]string{"print", "all"}, head):
 			// Its rules come next, and are read like any others.
 		default:

@@ -9,6 +9,7 @@ import (
 	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/raster"
 )
 
 // run is glyphs that are drawn together. Its text stands at the origin, and is measured in the drawing's units.
@@ -22,9 +23,20 @@ type run struct {
 
 func (r *run) toUnits() geom.Matrix { return r.own.Then(geom.Translate(r.pen.X, r.pen.Y)) }
 
+// textSetter shapes letters into runs, and places them on a line, along a path or in wrapped lines.
+type textSetter struct {
+	report     *reporter
+	budget     *budget
+	attributes *attributeReader
+	styles     *styler
+	outlines   *outliner
+	fonts      *fontChooser
+	letters    *letterReader
+}
+
 // setText lays out a <text> element.
-func (f *file) setText(n *node, at *context) []run {
-	letters := trimmed(f.appendLetters(nil, &span{node: n, context: *at}))
+func (ts *textSetter) setText(n *node, at *context) []run {
+	letters := trimmed(ts.letters.appendLetters(nil, &span{node: n, context: *at}))
 	var runs []run
 	var pen geom.Point
 	// A chunk runs from one stated position to the next, and is anchored as a whole.
@@ -36,9 +48,9 @@ func (f *file) setText(n *node, at *context) []run {
 		if first.along != nil {
 			pen = geom.Point{}
 		}
-		chunk := f.setChunk(letters[:size], &pen, at.isVertical)
+		chunk := ts.setChunk(letters[:size], &pen, at.isVertical)
 		if first.along != nil {
-			chunk = f.alongPath(chunk, first.span)
+			chunk = ts.alongPath(chunk, first.span)
 		}
 		runs, letters = append(runs, chunk...), letters[size:]
 	}
@@ -46,7 +58,7 @@ func (f *file) setText(n *node, at *context) []run {
 }
 
 // setChunk sets letters from pen on, and moves it to their end.
-func (f *file) setChunk(letters []letter, pen *geom.Point, isVertical bool) []run {
+func (ts *textSetter) setChunk(letters []letter, pen *geom.Point, isVertical bool) []run {
 	first := &letters[0]
 	if first.has[atX] && first.along == nil {
 		pen.X = first.place[atX]
@@ -55,10 +67,10 @@ func (f *file) setChunk(letters []letter, pen *geom.Point, isVertical bool) []ru
 		pen.Y = first.place[atY]
 	}
 	start := *pen
-	runs := f.setLine(letters, pen)
+	runs := ts.setLine(letters, pen)
 	width := pen.X - start.X
 	if first.fitted != nil && width > 0 {
-		wanted := f.length(first.fitted, "textLength", first.viewport.W)
+		wanted := ts.attributes.length(first.fitted, "textLength", first.viewport.W)
 		runs, width = fitted(runs, start.X, width, wanted, first.fitted.attr("lengthAdjust") == "spacingAndGlyphs"), wanted
 	}
 	back := width.Scale(first.anchor)
@@ -75,16 +87,16 @@ func (f *file) setChunk(letters []letter, pen *geom.Point, isVertical bool) []ru
 }
 
 // setLine shapes letters one after another from pen, which it moves on.
-func (f *file) setLine(letters []letter, pen *geom.Point) (runs []run) {
+func (ts *textSetter) setLine(letters []letter, pen *geom.Point) (runs []run) {
 	standsApart := func(l *letter) bool { return l.place[byX] != 0 || l.place[byY] != 0 || l.place[turned] != 0 }
-	for len(letters) > 0 && !f.stopped {
+	for len(letters) > 0 && !ts.report.stopped {
 		first, size := &letters[0], 1
 		for size < len(letters) && letters[size].span == first.span &&
 			(!standsApart(&letters[size]) && first.place[turned] == 0 || unicode.Is(unicode.M, letters[size].rune)) {
 			size++
 		}
 		*pen = pen.Add(point(first.place[byX], first.place[byY]))
-		for _, r := range f.shaped(letters[:size]) {
+		for _, r := range ts.shaped(letters[:size]) {
 			r.own, r.pen = r.own.Then(geom.Rotate(first.place[turned].In(unit), geom.Point{})), r.pen.Add(*pen)
 			pen.X += r.text.Width()
 			runs = append(runs, r)
@@ -95,7 +107,7 @@ func (f *file) setLine(letters []letter, pen *geom.Point) (runs []run) {
 }
 
 // shaped returns a run for each font that letters of one span need. Each run's pen holds only its drop below the line.
-func (f *file) shaped(letters []letter) (runs []run) {
+func (ts *textSetter) shaped(letters []letter) (runs []run) {
 	in := letters[0].span
 	if in.size <= 0 {
 		return nil
@@ -104,10 +116,10 @@ func (f *file) shaped(letters []letter) (runs []run) {
 	for i := range letters {
 		words.WriteRune(letters[i].rune)
 	}
-	face, isStandIn := f.face(in.node, in.typography)
+	face, isStandIn := ts.fonts.face(in.node, in.typography)
 	word := face.Shape(words.String())
 	if problems := word.Problems(diag.Span{}); len(problems) > 0 && !in.hidden {
-		f.report(problems[0].Code, in.node, problems[0].Hints[0]+"; or turn the drawing's text into outlines", "%s", problems[0].Message)
+		ts.report.add(problems[0].Code, in.node, problems[0].Hints[0]+"; or turn the drawing's text into outlines", "%s", problems[0].Message)
 	}
 	own := geom.Identity()
 	if _, lacksItalic, _ := face.Lacks(); lacksItalic {
@@ -197,4 +209,14 @@ func fitted(runs []run, left, width, wanted geom.Length, stretches bool) []run {
 		}
 	}
 	return runs
+}
+
+// textWindow is the letters of a <text> in a clip path.
+func (ts *textSetter) textWindow(n *node, at *context) (shape frame.Shape) {
+	for _, r := range ts.setText(n, at) {
+		if !r.hidden {
+			shape = append(shape, raster.TextOutline(&r.text).Transformed(r.toUnits())...)
+		}
+	}
+	return shape
 }

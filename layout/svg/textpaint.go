@@ -9,9 +9,22 @@ import (
 	"zinedeck/layout/raster"
 )
 
+// textPainter draws text that has been set, and the boxes of wrapped text that some programs write.
+type textPainter struct {
+	report     *reporter
+	budget     *budget
+	attributes *attributeReader
+	sheet      *styleSheet
+	letters    *letterReader
+	setter     *textSetter
+	painter    *painter
+	// drawChildren is the drawer's, for the shapes that text flows in.
+	drawChildren drawChildrenFunc
+}
+
 // drawRuns paints text. Letters in a plain colour stay text, which a reader can search; the rest become outlines.
 // Strokes that go behind are all drawn first, so that no halo bites into the letter before it.
-func (f *file) drawRuns(items []frame.Item, runs []run) []frame.Item {
+func (p *textPainter) drawRuns(items []frame.Item, runs []run) []frame.Item {
 	var box geom.Rect
 	for i := range runs {
 		box = box.Union(runs[i].toUnits().Bounds(cellOf(&runs[i].text)))
@@ -21,7 +34,7 @@ func (f *file) drawRuns(items []frame.Item, runs []run) []frame.Item {
 			if r := &runs[i]; r.stroke != (ink{}) && r.strokeFirst == isBehind {
 				at := r.context
 				at.fill, at.isHalo = ink{}, isBehind && r.fill != ink{}
-				items = f.drawOutline(items, r, append(raster.TextOutline(&r.text), r.decorations()...), at, box)
+				items = p.drawOutline(items, r, append(raster.TextOutline(&r.text), r.decorations()...), at, box)
 			}
 		}
 	}
@@ -31,11 +44,11 @@ func (f *file) drawRuns(items []frame.Item, runs []run) []frame.Item {
 		at, outline := r.context, r.decorations()
 		at.stroke = ink{}
 		if solid := r.resolve(r.fill); r.fill.server == nil && solid.opacity*r.fillOpacity == 1 {
-			items = f.appendLive(items, r, solid.color)
+			items = p.appendLive(items, r, solid.color)
 		} else if r.fill != (ink{}) {
 			outline = append(outline, raster.TextOutline(&r.text)...)
 		}
-		items = f.drawOutline(items, r, outline, at, box)
+		items = p.drawOutline(items, r, outline, at, box)
 	}
 	stroke(false)
 	return items
@@ -59,12 +72,12 @@ func (r *run) decorations() (lines frame.Shape) {
 	return lines
 }
 
-func (f *file) drawOutline(items []frame.Item, r *run, outline frame.Shape, at context, box geom.Rect) []frame.Item {
+func (p *textPainter) drawOutline(items []frame.Item, r *run, outline frame.Shape, at context, box geom.Rect) []frame.Item {
 	at.evenOdd, at.markers, at.textBox = false, [3]*node{}, &box
-	return f.paintShape(items, r.node, outline.Transformed(r.toUnits()), &at, &effects{})
+	return p.painter.paintShape(items, r.node, outline.Transformed(r.toUnits()), &at, &effects{})
 }
 
-func (f *file) appendLive(items []frame.Item, r *run, color frame.Color) []frame.Item {
+func (p *textPainter) appendLive(items []frame.Item, r *run, color frame.Color) []frame.Item {
 	toCanvas := r.toUnits().Then(r.transform)
 	scale := toCanvas.Magnification()
 	text := r.text
@@ -74,21 +87,11 @@ func (f *file) appendLive(items []frame.Item, r *run, color frame.Color) []frame
 	case r.hidden || text.Size <= 0:
 		return items
 	case !isSane(rest) || float64(r.size)*scale > float64(canvasReach):
-		f.tooFar(r.node)
+		p.report.tooFar(r.node)
 		return items
 	case math.Abs(rest.A-1)+math.Abs(rest.B)+math.Abs(rest.C)+math.Abs(rest.D-1) < 1e-6:
 		text.Origin = point(rest.X, rest.Y)
 		return append(items, &text)
 	}
 	return append(items, &frame.Group{Transform: rest, Items: []frame.Item{&text}})
-}
-
-// textWindow is the letters of a <text> in a clip path.
-func (f *file) textWindow(n *node, at *context) (shape frame.Shape) {
-	for _, r := range f.setText(n, at) {
-		if !r.hidden {
-			shape = append(shape, raster.TextOutline(&r.text).Transformed(r.toUnits())...)
-		}
-	}
-	return shape
 }

@@ -34,22 +34,22 @@ func legsOf(shape frame.Shape) (legs []leg, total geom.Length) {
 
 // alongPath bends a line of runs, set from the origin, along the path of their <textPath>.
 // A stand-in font may be wider than the artist's, so letters past an end carry straight on and are not lost.
-func (f *file) alongPath(runs []run, in *span) []run {
+func (ts *textSetter) alongPath(runs []run, in *span) []run {
 	n := in.along
 	shape, _ := readPath(nil, n.attr("path"))
-	if target := f.referred(n, n.attr("href")); target != nil && isShape(target) {
-		_, own := f.inheritedAt(target, in.viewport)
-		shape = f.outline(target, in.viewport).Transformed(f.ownTransform(target, &own, in.viewport))
+	if target := ts.attributes.referred(n, n.attr("href")); target != nil && isShape(target) {
+		_, own := ts.styles.inheritedAt(target, in.viewport)
+		shape = ts.outlines.outline(target, in.viewport).Transformed(ts.attributes.ownTransform(target, &own, in.viewport))
 	}
-	if !f.spend(n, cost{segments: 48 * len(shape)}) {
+	if !ts.budget.spend(n, cost{segments: 48 * len(shape)}) {
 		return nil
 	}
 	legs, total := legsOf(shape)
 	if len(legs) == 0 {
-		f.broken(n, "this <textPath> has no path to follow")
+		ts.report.broken(n, "this <textPath> has no path to follow")
 		return nil
 	}
-	offset := f.length(n, "startOffset", total)
+	offset := ts.attributes.length(n, "startOffset", total)
 	runs = clusters(runs)
 	for i := range runs {
 		r := &runs[i]

@@ -4,14 +4,13 @@ import (
 	"math"
 	"strings"
 
-	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 )
 
 // transform reads a list such as "translate(4 2) rotate(30)".
-func (f *file) transform(n *node, text string) geom.Matrix {
+func (a *attributeReader) transform(n *node, text string) geom.Matrix {
 	total := geom.Identity()
-	if text == "none" || !f.spend(n, cost{steps: 4 * len(text)}) {
+	if text == "none" || !a.budget.spend(n, cost{steps: 4 * len(text)}) {
 		return total
 	}
 	for rest := text; strings.TrimSpace(rest) != ""; {
@@ -19,7 +18,7 @@ func (f *file) transform(n *node, text string) geom.Matrix {
 		arguments, after, closed := strings.Cut(after, ")")
 		step, ok := transformStep(strings.Trim(name, ", \t\r\n"), &scanner{text: arguments})
 		if !ok || !closed {
-			f.badValue(n, "transform", text)
+			a.report.badValue(n, "transform", text)
 			return geom.Identity()
 		}
 		total, rest = step.Then(total), after
@@ -66,13 +65,13 @@ func transformStep(name string, s *scanner) (m geom.Matrix, ok bool) {
 }
 
 // ownTransform is an element's transform, taken about its transform-origin.
-func (f *file) ownTransform(n *node, own *effects, viewport geom.Size) geom.Matrix {
-	m := f.transform(n, own.transform)
+func (a *attributeReader) ownTransform(n *node, own *effects, viewport geom.Size) geom.Matrix {
+	m := a.transform(n, own.transform)
 	if own.origin == "" {
 		return m
 	}
 	if own.originOnShape {
-		f.unsupported(n, "save the drawing as plain SVG, "+asPNG, "<%s> is transformed with transform-box, which zinedeck cannot draw", n.name)
+		a.report.unsupported(n, "save the drawing as plain SVG, "+asPNG, "<%s> is transformed with transform-box, which zinedeck cannot draw", n.name)
 		return m
 	}
 	words := append(strings.Fields(own.origin), "center", "center")
@@ -82,19 +81,19 @@ func (f *file) ownTransform(n *node, own *effects, viewport geom.Size) geom.Matr
 	s := scanner{text: strings.NewReplacer("left", "0", "top", "0", "center", "50%", "right", "100%", "bottom", "100%").Replace(words[0] + " " + words[1])}
 	x, y := s.length(viewport.W), s.length(viewport.H)
 	if !s.done() {
-		f.badValue(n, "transform-origin", own.origin)
+		a.report.badValue(n, "transform-origin", own.origin)
 	}
 	return geom.Translate(-x, -y).Then(m).Then(geom.Translate(x, y))
 }
 
-func (f *file) viewBox(n *node) (view geom.Rect, ok bool) {
+func (a *attributeReader) viewBox(n *node) (view geom.Rect, ok bool) {
 	s := scanner{text: n.attr("viewBox")}
-	if !s.more() || !f.spend(n, cost{steps: len(s.text)}) {
+	if !s.more() || !a.budget.spend(n, cost{steps: len(s.text)}) {
 		return view, false
 	}
 	view = geom.Rect{X: s.length(0), Y: s.length(0), W: s.length(0), H: s.length(0)}
 	if !s.done() || view.W <= 0 || view.H <= 0 {
-		f.badValue(n, "viewBox", s.text)
+		a.report.badValue(n, "viewBox", s.text)
 		return view, false
 	}
 	return view, true
@@ -138,28 +137,6 @@ func keepsShape(m geom.Matrix) bool {
 
 // canvasReach is how far from the canvas a point may lie: 2000 times its size.
 const canvasReach = 1_000_000 * geom.Pt
-
-// onCanvas returns shape transformed by m, or nil after reporting that it is absurdly far off.
-func (f *file) onCanvas(n *node, shape frame.Shape, m geom.Matrix) frame.Shape {
-	if !f.spend(n, cost{segments: len(shape)}) {
-		return nil
-	}
-	shape = shape.Transformed(m)
-	far := func(p geom.Point) bool {
-		return p.X > canvasReach || p.X < -canvasReach || p.Y > canvasReach || p.Y < -canvasReach
-	}
-	for i := range shape {
-		if segment := &shape[i]; far(segment.To) || far(segment.Control1) || far(segment.Control2) {
-			f.tooFar(n)
-			return nil
-		}
-	}
-	return shape
-}
-
-func (f *file) tooFar(n *node) {
-	f.report(codeBroken, n, "delete it, or move it nearer", "<%s> reaches thousands of times farther than the drawing is wide", n.name)
-}
 
 // isSane reports whether m can be written in a PDF.
 func isSane(m geom.Matrix) bool {

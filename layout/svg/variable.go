@@ -6,20 +6,20 @@ import (
 )
 
 // resolved fills in the variables in a value, and takes the light one of each pair of colours.
-func (f *file) resolved(n *node, value string) string {
+func (c *styleSheet) resolved(n *node, value string) string {
 	// The bound ends variables that stand for each other.
 	for range maxDepth {
 		start := strings.Index(value, "var(")
 		if start < 0 {
 			start = strings.Index(value, "light-dark(")
 		}
-		if start < 0 || !f.spend(n, cost{steps: len(value)}) {
+		if start < 0 || !c.budget.spend(n, cost{steps: len(value)}) {
 			break
 		}
 		function, arguments, rest := cutFunction(value[start:])
 		chosen, others := cutArgument(arguments)
 		if function == "var" {
-			chosen = f.variable(n, chosen, others)
+			chosen = c.variable(n, chosen, others)
 		}
 		if chosen == "" {
 			break
@@ -46,8 +46,8 @@ func cutArgument(list string) (first, rest string) {
 }
 
 // variable returns the value of one at n.
-func (f *file) variable(n *node, name, fallback string) string {
-	for ; n != nil && f.spend(n, cost{steps: 10 + len(f.cascade(n))}); n = n.parent {
+func (c *styleSheet) variable(n *node, name, fallback string) string {
+	for ; n != nil && c.budget.spend(n, cost{steps: 10 + len(c.cascade(n))}); n = n.parent {
 		for _, declaration := range slices.Backward(n.declared) {
 			if declaration.name == name {
 				return declaration.value

@@ -16,19 +16,19 @@ type warning struct {
 }
 
 // warn adds a warning, once however many elements have the same fault.
-func (f *file) warn(code diag.Code, n *node, hint, format string, args ...any) {
-	if len(f.warnings) >= maxProblems {
+func (r *reporter) warn(code diag.Code, n *node, hint, format string, args ...any) {
+	if len(r.warnings) >= maxProblems {
 		return
 	}
 	message := fmt.Sprintf(format, args...)
-	if !slices.ContainsFunc(f.warnings, func(w warning) bool { return w.message == message }) {
-		f.warnings = append(f.warnings, warning{code, n, message, hint})
+	if !slices.ContainsFunc(r.warnings, func(w warning) bool { return w.message == message }) {
+		r.warnings = append(r.warnings, warning{code, n, message, hint})
 	}
 }
 
-func (f *file) reportWarnings() {
-	for _, w := range f.warnings {
-		f.problems.Add(diag.Warningf(w.code, f.span(w.at), "%s", w.message).Hintf("%s", w.hint).NewIn(3))
+func (r *reporter) addWarnings() {
+	for _, w := range r.warnings {
+		r.problems.Add(diag.Warningf(w.code, r.span(w.at), "%s", w.message).Hintf("%s", w.hint).NewIn(3))
 	}
 }
 
@@ -39,12 +39,12 @@ func isScriptSlip(value string) bool {
 	return slices.ContainsFunc([]string{"NaN", "undefined", "null", "Infinity"}, func(word string) bool { return strings.Contains(value, word) })
 }
 
-func (f *file) missing(n *node, address string) {
-	f.warn(codeBroken, n, checkLook, "<%s> refers to %s, but nothing in this file has that id, so that is left out", n.name, quote(address))
+func (r *reporter) missing(n *node, address string) {
+	r.warn(codeBroken, n, checkLook, "<%s> refers to %s, but nothing in this file has that id, so that is left out", n.name, quote(address))
 }
 
 // unreadSheet is for a linked style sheet, which a browser does not load for a picture either.
-func (f *file) unreadSheet(n *node, address string) {
-	f.warn(codeOutside, n, "if the page looks wrong, export the drawing again with its styles embedded",
+func (r *reporter) unreadSheet(n *node, address string) {
+	r.warn(codeOutside, n, "if the page looks wrong, export the drawing again with its styles embedded",
 		"this drawing is drawn without the style sheet %s, which is outside it", quote(address))
 }

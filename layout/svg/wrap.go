@@ -15,14 +15,14 @@ type line struct {
 }
 
 // wrapped breaks letters into lines, at each '\n' and wherever a word would pass the measure.
-func (f *file) wrapped(letters []letter, measure geom.Length) (lines []line) {
-	for len(letters) > 0 && !f.stopped {
+func (ts *textSetter) wrapped(letters []letter, measure geom.Length) (lines []line) {
+	for len(letters) > 0 && !ts.report.stopped {
 		end := slices.IndexFunc(letters, func(l letter) bool { return l.rune == '\n' })
 		if end < 0 {
 			end = len(letters)
 		}
-		fits := f.fitting(letters[:end], measure)
-		lines = append(lines, f.lineOf(trimmed(letters[:fits]), letters[0].span))
+		fits := ts.fitting(letters[:end], measure)
+		lines = append(lines, ts.lineOf(trimmed(letters[:fits]), letters[0].span))
 		if fits == end && end < len(letters) {
 			fits++
 		}
@@ -32,7 +32,7 @@ func (f *file) wrapped(letters []letter, measure geom.Length) (lines []line) {
 }
 
 // fitting counts the letters of the whole words that fit a measure, or else those of the first word.
-func (f *file) fitting(letters []letter, measure geom.Length) (count int) {
+func (ts *textSetter) fitting(letters []letter, measure geom.Length) (count int) {
 	var pen geom.Point
 	for count < len(letters) {
 		end := count + 1
@@ -40,19 +40,19 @@ func (f *file) fitting(letters []letter, measure geom.Length) (count int) {
 			end++
 		}
 		word := trimmed(letters[count:end])
-		if f.setLine(word, &pen); count > 0 && pen.X > measure {
+		if ts.setLine(word, &pen); count > 0 && pen.X > measure {
 			break
 		}
-		f.setLine(letters[count+len(word):end], &pen)
+		ts.setLine(letters[count+len(word):end], &pen)
 		count = end
 	}
 	return count
 }
 
 // lineOf sets one line. It is as tall as the tallest of its spans, or if it is empty as the first.
-func (f *file) lineOf(letters []letter, first *span) line {
+func (ts *textSetter) lineOf(letters []letter, first *span) line {
 	var pen geom.Point
-	l := line{runs: f.setLine(letters, &pen), align: first.align}
+	l := line{runs: ts.setLine(letters, &pen), align: first.align}
 	l.width = pen.X
 	grow := func(s *span) {
 		l.height = max(l.height, s.leading())
@@ -85,23 +85,23 @@ func stacked(lines []line, box geom.Rect) (runs []run) {
 }
 
 // drawFlowed draws the text boxes of older Inkscapes. A region of any shape is taken for the rectangle around it.
-func (f *file) drawFlowed(items []frame.Item, n *node, at *context) []frame.Item {
+func (p *textPainter) drawFlowed(items []frame.Item, n *node, at *context) []frame.Item {
 	var letters []letter
 	var box geom.Rect
 	whole := &span{node: n, context: *at}
-	for child := n.first; child != nil && f.spend(child, cost{steps: 20}); child = child.next {
+	for child := range p.budget.children(n) {
 		switch child.name {
 		case "flowRegion":
 			unpainted := context{style: initialStyle(), transform: at.transform, viewport: at.viewport}
-			box = objectBox(f.drawChildren(nil, child, &unpainted), at.transform)
+			box = objectBox(p.drawChildren(nil, child, &unpainted), at.transform)
 		case "flowPara", "flowDiv":
-			if paragraph := f.spanIn(whole, child); paragraph != nil {
-				letters = append(f.appendLetters(letters, paragraph), letter{rune: '\n', span: paragraph})
+			if paragraph := p.letters.spanIn(whole, child); paragraph != nil {
+				letters = append(p.letters.appendLetters(letters, paragraph), letter{rune: '\n', span: paragraph})
 			}
 		}
 	}
 	if box.W == 0 && slices.ContainsFunc(letters, func(l letter) bool { return l.rune > ' ' }) {
-		f.broken(n, "this <flowRoot> has words, but no box to put them in")
+		p.report.broken(n, "this <flowRoot> has words, but no box to put them in")
 	}
-	return f.drawRuns(items, stacked(f.wrapped(letters, box.W), box))
+	return p.drawRuns(items, stacked(p.setter.wrapped(letters, box.W), box))
 }

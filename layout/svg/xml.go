@@ -42,18 +42,26 @@ func (n *node) setAttr(name, value string) {
 	n.attrs = append(n.attrs, property{name, value})
 }
 
+// document is a file's tree, and the elements that are needed out of their turn.
+type document struct {
+	root   *node
+	ids    map[string]*node
+	sheets []*node
+}
+
 // maxAttributes keeps the search through one element's attributes short.
 const maxAttributes = 256
 
 // xmlReader reads as much XML as drawings use. encoding/xml takes longer over a
 // zine's drawings than the whole build may, and does not know Illustrator's entities.
 type xmlReader struct {
-	*file
+	report *reporter
+	text   string
+	document
 	entities
 	at int
 	// open holds the elements not yet closed, outermost first.
 	open      []openElement
-	root      *node
 	svgPrefix string
 	count     int
 	// nodes and attrs are handed out from blocks, to save allocations.
@@ -70,10 +78,10 @@ type openElement struct {
 	inText bool
 }
 
-// readXML returns the root element, or nil after reporting why there is none.
-func (f *file) readXML() *node {
-	r := &xmlReader{file: f, open: make([]openElement, 0, 8)}
-	for len(f.problems) == 0 && (r.root == nil || len(r.open) > 0) {
+// readXML returns a document with no root after reporting why there is none.
+func readXML(text string, report *reporter) document {
+	r := &xmlReader{report: report, text: text, open: make([]openElement, 0, 8)}
+	for len(report.problems) == 0 && (r.root == nil || len(r.open) > 0) {
 		skip := strings.IndexByte(r.text[r.at:], '<')
 		if skip < 0 {
 			r.cutShort()
@@ -98,10 +106,10 @@ func (f *file) readXML() *node {
 			r.startTag()
 		}
 	}
-	if len(f.problems) > 0 {
-		return nil
+	if len(report.problems) > 0 {
+		return document{}
 	}
-	return r.root
+	return r.document
 }
 
 func (r *xmlReader) here() *node { return &node{offset: r.at} }
@@ -110,13 +118,13 @@ func (r *xmlReader) sheetLink() {
 	link := r.here()
 	_, address, _ := strings.Cut(r.through("<?", "?>"), "href=")
 	address, _, _ = strings.Cut(address, " ")
-	r.unreadSheet(link, unquoted(address))
+	r.report.unreadSheet(link, unquoted(address))
 }
 
 func (r *xmlReader) cutShort() {
-	r.report(codeBroken, &node{offset: len(strings.TrimRight(r.text, " \t\r\n"))},
+	r.report.add(codeBroken, &node{offset: len(strings.TrimRight(r.text, " \t\r\n"))},
 		"it may not have finished downloading or syncing: copy or save it again", "this SVG file is cut short")
-	r.at, r.stopped = len(r.text), true
+	r.at, r.report.stopped = len(r.text), true
 }
 
 // through moves past a construct and returns what stands between its two ends.
@@ -207,7 +215,7 @@ func (r *xmlReader) attributes(n *node) bool {
 	if cap(r.attrs) < 12 {
 		r.attrs = make([]property, 0, 128)
 	}
-	for !r.stopped {
+	for !r.report.stopped {
 		r.skipSpace()
 		if rest := r.text[r.at:]; n.name != "" && (strings.HasPrefix(rest, ">") || strings.HasPrefix(rest, "/>")) {
 			n.attrs, r.attrs = r.attrs[:len(r.attrs):len(r.attrs)], r.attrs[len(r.attrs):]
@@ -224,10 +232,10 @@ func (r *xmlReader) attributes(n *node) bool {
 		case !ok && !strings.Contains(r.text[r.at:], ">"):
 			r.cutShort()
 		case !ok:
-			r.broken(r.here(), "the tag %s is not written properly here: an attribute looks like name=\"value\"", quote("<"+n.name))
+			r.report.broken(r.here(), "the tag %s is not written properly here: an attribute looks like name=\"value\"", quote("<"+n.name))
 			return false
 		case len(r.attrs) == maxAttributes:
-			r.overLimit(n, "one element has more than the limit of %d attributes", maxAttributes)
+			r.report.overLimit(n, "one element has more than the limit of %d attributes", maxAttributes)
 		default:
 			r.addAttribute(n, name, r.unescape(value))
 		}
@@ -256,9 +264,9 @@ func (r *xmlReader) attach(n *node) {
 	r.count++
 	switch {
 	case len(r.open) >= maxDepth:
-		r.overLimit(n, "this drawing's groups nest deeper than the limit of %d levels", maxDepth)
+		r.report.overLimit(n, "this drawing's groups nest deeper than the limit of %d levels", maxDepth)
 	case r.count > maxElements:
-		r.overLimit(n, "this drawing has more than the limit of %d elements", maxElements)
+		r.report.overLimit(n, "this drawing has more than the limit of %d elements", maxElements)
 	case len(r.open) == 0:
 		r.root = n
 	default:
@@ -279,12 +287,12 @@ func (r *xmlReader) endTag() {
 	start := r.at
 	tag := strings.TrimSpace(r.through("</", ">"))
 	if len(r.open) == 0 {
-		r.broken(&node{offset: start}, "%s closes nothing", quote("</"+tag+">"))
+		r.report.broken(&node{offset: start}, "%s closes nothing", quote("</"+tag+">"))
 		return
 	}
 	top := r.open[len(r.open)-1]
 	if tag != top.tag {
-		r.broken(&node{offset: start}, "%s comes before the <%s> on %s is closed", quote("</"+tag+">"), top.tag, diag.Line(r.span(top.node)))
+		r.report.broken(&node{offset: start}, "%s comes before the <%s> on %s is closed", quote("</"+tag+">"), top.tag, diag.Line(r.report.span(top.node)))
 	}
 	top.node.text, r.open = string(top.text), r.open[:len(r.open)-1]
 }
