@@ -134,7 +134,7 @@ func trimAddress(typed string) string {
 func (f *flattener) addAddress(typed, url string, offset int) {
 	p := piece{Inline: doc.Inline{Text: typed}, literal: true}
 	if doc.IsLive(url) {
-		p.Link = &doc.Link{URL: url, Source: f.at(offset)}
+		p.Link = &doc.Link{URL: url, Source: f.input.at(offset)}
 	}
 	f.add(p, offset)
 }

@@ -27,11 +27,11 @@ func anchorKey(name string) string {
 }
 
 // attachAnchors gives a block the awaited names. The first becomes its ID, by which other files find it.
-func (r *reader) attachAnchors(block doc.Block) {
-	if r.website.InFlatBox() || r.notes.inside || block == nil {
+func (c *converter) attachAnchors(block doc.Block) {
+	if c.website.InFlatBox() || c.notes.inside || block == nil {
 		return
 	}
-	a := &r.anchors
+	a := c.anchors
 	for _, name := range a.awaited {
 		if a.blocks == nil {
 			a.blocks = map[string]doc.Block{}
@@ -48,10 +48,10 @@ func (r *reader) attachAnchors(block doc.Block) {
 func setID(block doc.Block, id string) { block.(interface{ SetID(string) }).SetID(id) }
 
 // bindAnchors points the links within the file at their anchors, which come before any heading with the same words.
-func (r *reader) bindAnchors() {
-	r.attachAnchors(r.anchors.last)
-	for _, link := range r.links.local {
-		if block := r.anchors.blocks[anchorKey(link.Fragment)]; block != nil {
+func (c *converter) bindAnchors() {
+	c.attachAnchors(c.anchors.last)
+	for _, link := range c.links.local {
+		if block := c.anchors.blocks[anchorKey(link.Fragment)]; block != nil {
 			link.Fragment = "^" + block.Origin().ID
 		}
 	}

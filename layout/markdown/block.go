@@ -5,14 +5,37 @@ import (
 
 	"github.com/yuin/goldmark/v2/ast"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown/internal/parsing"
 	"zinedeck/layout/markdown/internal/website"
 )
 
+// converter makes goldmark's tree into blocks. It holds what the containers and the lines of one file share.
+type converter struct {
+	input    *input
+	options  Options
+	problems *diag.List
+	website  *website.Marks
+	figures  figureReader
+	slips    slipChecker
+
+	anchors       *anchors
+	notes         footnotes
+	links         links
+	illustrations []doc.Illustration
+	tables        []*tableNode
+
+	// depth counts the containers around the block being converted.
+	depth  int
+	inCell bool
+	// skipTo ends the tick box at the start of the next paragraph.
+	skipTo int
+}
+
 // sequence collects the blocks of one container. It groups those between \columns and \end.
 type sequence struct {
-	*reader
+	*converter
 	level
 	// boxes reads the websites' marks, and outer holds the levels that its open boxes have set aside.
 	boxes *website.Boxes
@@ -43,24 +66,24 @@ func (s *sequence) add(block doc.Block) {
 }
 
 // blocks converts the children of a container.
-func (r *reader) blocks(container ast.Node) []doc.Block {
-	if r.depth > parsing.MaxNesting {
-		r.problems.Add(parsing.TooDeep(r.at(container.Pos())))
+func (c *converter) blocks(container ast.Node) []doc.Block {
+	if c.depth > parsing.MaxNesting {
+		c.problems.Add(parsing.TooDeep(c.input.at(container.Pos())))
 		return nil
 	}
-	r.depth++
-	out := &sequence{reader: r}
-	out.boxes = r.website.Boxes(container, websiteContainer{out})
+	c.depth++
+	out := &sequence{converter: c}
+	out.boxes = c.website.Boxes(container, websiteContainer{out})
 	out.convert(container)
 	out.boxes.Finish()
 	blocks := out.finishLevel()
-	r.depth--
+	c.depth--
 	return blocks
 }
 
 func (s *sequence) convert(container ast.Node) {
 	for node := container.FirstChild(); node != nil; node = node.NextSibling() {
-		at := doc.At{Source: s.at(node.Pos())}
+		at := doc.At{Source: s.input.at(node.Pos())}
 		if !s.boxes.Read(node, at) {
 			node = s.convertOwn(node, at)
 		}

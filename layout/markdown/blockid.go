@@ -23,20 +23,20 @@ type blockIDParser struct{}
 func (blockIDParser) Trigger() []byte { return []byte{'^'} }
 
 func (blockIDParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context) ast.Node {
-	r := readerOf(pc)
+	ps := stateOf(pc)
 	paragraph, inParagraph := parent.(*ast.Paragraph)
-	if !inParagraph || r.inlineOnly {
+	if !inParagraph || ps.input.inlineOnly {
 		return nil
 	}
 	_, segment := lines.PeekLine()
-	_, startsLine := marginOf(r.text.text, segment.Start)
+	_, startsLine := marginOf(ps.input.text, segment.Start)
 	last := paragraph.Source()[len(paragraph.Source())-1]
 	standsApart := strings.ContainsRune(" \n]", lines.PrecedingCharacter()) || !parent.HasChildren()
 	endsParagraph := standsApart && segment.Stop == last.Stop
 	if !startsLine && !endsParagraph {
 		return nil
 	}
-	id := strings.TrimRight(r.text.text[segment.Start+len("^"):segment.Stop], " \t\n")
+	id := strings.TrimRight(ps.input.text[segment.Start+len("^"):segment.Stop], " \t\n")
 	if id == "" || strings.TrimLeft(id, blockIDCharacters) != "" {
 		return nil
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // flatten appends the words of blocks to a Text, each block on a line of its own.
-func (r *reader) flatten(text doc.Text, blocks []doc.Block) doc.Text {
+func (c *converter) flatten(text doc.Text, blocks []doc.Block) doc.Text {
 	for _, block := range blocks {
 		at := block.Origin().Source
 		switch b := block.(type) {
@@ -19,7 +19,7 @@ func (r *reader) flatten(text doc.Text, blocks []doc.Block) doc.Text {
 				if b.Ordered {
 					marker = cmp.Or(item.Number, strconv.Itoa(b.Start+i)) + ". "
 				}
-				text = addLine(text, append(doc.Plain(marker, item.Source), r.flatten(nil, item.Blocks)...))
+				text = addLine(text, append(doc.Plain(marker, item.Source), c.flatten(nil, item.Blocks)...))
 			}
 		case *doc.Table:
 			for _, row := range append([]doc.Row{b.Head}, b.Rows...) {
@@ -35,13 +35,13 @@ func (r *reader) flatten(text doc.Text, blocks []doc.Block) doc.Text {
 		case *doc.Figure:
 			text = addLine(addLine(text, doc.Text{{Kind: doc.InlinePicture, Picture: &b.Picture, Source: at}}), b.Caption)
 		case *doc.Embed:
-			text = addLine(text, r.finishText([]piece{{Inline: doc.Inline{Source: at}, block: b}}))
+			text = addLine(text, c.finishText([]piece{{Inline: doc.Inline{Source: at}, block: b}}))
 		case *doc.Command, *doc.Lines, *doc.QRCode:
-			r.problems.Add(diag.Errorf(codeEmbedPlace, at, "a command cannot stand inside a heading, cell or other single line").Hintf("move it out"))
+			c.problems.Add(diag.Errorf(codeEmbedPlace, at, "a command cannot stand inside a heading, cell or other single line").Hintf("move it out"))
 		default:
 			doc.Copy(block,
 				func(words doc.Text) doc.Text { text = addLine(text, words); return words },
-				func(inner []doc.Block) []doc.Block { text = r.flatten(text, inner); return inner })
+				func(inner []doc.Block) []doc.Block { text = c.flatten(text, inner); return inner })
 		}
 	}
 	return text

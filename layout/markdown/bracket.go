@@ -77,12 +77,12 @@ type bracketParser struct{}
 func (bracketParser) Trigger() []byte { return []byte{'^', '[', ']'} }
 
 func (bracketParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context) ast.Node {
-	r := readerOf(pc)
-	if r.brackets.closer == nil {
-		r.brackets.pair(r.text.text, r.options)
+	ps := stateOf(pc)
+	if ps.brackets.closer == nil {
+		ps.brackets.pair(ps.input.text, ps.options)
 	}
 	line, segment := lines.PeekLine()
-	if closing := r.brackets.awaited[segment.Start]; closing != nil {
+	if closing := ps.brackets.awaited[segment.Start]; closing != nil {
 		if lines.Advance(1); !closing.note {
 			lines.Advance(len("{}") + len(closing.braced))
 		}
@@ -92,16 +92,16 @@ func (bracketParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context
 	if note {
 		length++
 	}
-	end, paired := r.brackets.closer[segment.Start+length-1]
+	end, paired := ps.brackets.closer[segment.Start+length-1]
 	within := parent.(ast.BlockNode).Source()
 	if !paired || end >= within[len(within)-1].Stop {
 		return nil
 	}
-	braced := spanBraces(r.text.text[end:within[len(within)-1].Stop], r.options)
-	if !note && (braced == "" || braced[0] != '.' && braced[0] != '#' && !opensIndexEntry(braced) && isBlank(r.text.text[segment.Start+1:end])) {
+	braced := spanBraces(ps.input.text[end:within[len(within)-1].Stop], ps.options)
+	if !note && (braced == "" || braced[0] != '.' && braced[0] != '#' && !opensIndexEntry(braced) && isBlank(ps.input.text[segment.Start+1:end])) {
 		return nil
 	}
-	r.brackets.awaited[end] = parsing.Ready(&bracket{note: note, braced: braced})
+	ps.brackets.awaited[end] = parsing.Ready(&bracket{note: note, braced: braced})
 	lines.Advance(length)
 	return parsing.Ready(&bracket{opens: true, note: note, braced: braced})
 }
@@ -129,7 +129,7 @@ const (
 
 func (f *flattener) openScope(s scope) {
 	if len(f.scopes) == parsing.MaxNesting {
-		f.problems.Add(parsing.TooDeep(f.at(s.offset)))
+		f.problems.Add(parsing.TooDeep(f.input.at(s.offset)))
 		f.closeScope(f.scopes[0].name)
 	}
 	s.first = len(f.out)
@@ -153,12 +153,12 @@ func (f *flattener) closeScope(name string) bool {
 func (f *flattener) bracket(n *bracket) {
 	switch {
 	case !n.note && n.opens && n.braced[0] != '.' && n.braced[0] != '#' && !strings.Contains(n.braced, "="):
-		f.openScope(scope{name: spanScope, quotes: &doc.Quotation{Lookup: n.braced, Source: f.at(n.Pos())}, offset: n.Pos()})
+		f.openScope(scope{name: spanScope, quotes: &doc.Quotation{Lookup: n.braced, Source: f.input.at(n.Pos())}, offset: n.Pos()})
 	case !n.note && n.opens:
 		f.openScope(f.styledScope(n))
 	case !n.note:
 		f.closeScope(spanScope)
-	case n.opens && (f.notes.inside || f.inlineOnly): // no footnote can go here, so it is set in brackets
+	case n.opens && (f.notes.inside || f.input.inlineOnly): // no footnote can go here, so it is set in brackets
 		f.addWords(" (", n.Pos(), false)
 		f.openScope(scope{name: asideScope, offset: n.Pos()})
 	case n.opens:

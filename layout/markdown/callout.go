@@ -43,15 +43,15 @@ func (calloutParser) Open(parent ast.Node, lines text.Reader, _ parser.Context) 
 	return head, parser.NoChildren
 }
 
-func (r *reader) quote(n *ast.Blockquote, at doc.At) doc.Block {
+func (c *converter) quote(n *ast.Blockquote, at doc.At) doc.Block {
 	if head, ok := n.FirstChild().(*calloutHead); ok {
-		callout := &doc.Callout{At: at, Kind: head.kind, Label: r.inlineText(head.label), Title: r.inlineText(head.title), Blocks: r.blocks(n)}
-		if r.options.UntitledCallouts {
+		callout := &doc.Callout{At: at, Kind: head.kind, Label: c.inlineText(head.label), Title: c.inlineText(head.title), Blocks: c.blocks(n)}
+		if c.options.UntitledCallouts {
 			takeNoTitle(callout)
 		}
 		return callout
 	}
-	return &doc.Quote{At: at, Blocks: r.blocks(n)}
+	return &doc.Quote{At: at, Blocks: c.blocks(n)}
 }
 
 // takeNoTitle takes "no-title" out of a label that has nothing else but a place, as in "[!note|right|no-title]".

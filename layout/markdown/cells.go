@@ -30,9 +30,9 @@ type WrittenCell struct {
 	opensLine, closesLine bool
 }
 
-func (r *reader) writtenTable(f *source.File, t *tableNode) WrittenTable {
-	table := WrittenTable{Extent: r.linesInFile(f, t.rows[0].offset, t.lastLine), Separator: string(t.separator)}
-	text := r.text.text
+func (o *outliner) writtenTable(t *tableNode) WrittenTable {
+	table := WrittenTable{Extent: o.input.linesInFile(o.file, t.rows[0].offset, t.lastLine), Separator: string(t.separator)}
+	text := o.input.text
 	for _, row := range t.rows {
 		if len(row.bounds) == 0 {
 			continue
@@ -42,11 +42,11 @@ func (r *reader) writtenTable(f *source.File, t *tableNode) WrittenTable {
 		table.Opening = withoutListMarks(text[line.Start:first.start])
 		table.Closing = text[last.stop:line.End]
 
-		written := WrittenRow{Extent: r.linesInFile(f, row.offset, row.offset)}
-		written.Start = source.LineAround(f.Text, written.Start).Start
+		written := WrittenRow{Extent: o.input.linesInFile(o.file, row.offset, row.offset)}
+		written.Start = source.LineAround(o.file.Text, written.Start).Start
 		for _, c := range row.bounds {
 			written.Cells = append(written.Cells, WrittenCell{
-				Extent:     source.Extent{Start: r.text.original(c.start), End: r.text.original(c.stop)},
+				Extent:     source.Extent{Start: o.input.original(c.start), End: o.input.original(c.stop)},
 				isTabbed:   t.separator == '\t',
 				opensLine:  c.start == row.offset,
 				closesLine: c == last && isBlank(table.Closing),

@@ -1,7 +1,6 @@
 package markdown
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,10 +40,10 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast
 	line, start := parsing.RestOfLine(lines)
 	name, rest := cutCommand(line)
 	rest = strings.TrimLeft(rest, " \t")
-	if readerOf(pc).options.Website {
+	if stateOf(pc).options.Website {
 		name = website.OurCommand(name)
 	}
-	isLater := slices.Contains(laterCommands(readerOf(pc).options), name) && (name != "index" || rest == "")
+	isLater := slices.Contains(laterCommands(stateOf(pc).options), name) && (name != "index" || rest == "")
 	if !isCommand(name, rest) && !isLater {
 		return nil, parser.NoChildren
 	}
@@ -84,22 +83,6 @@ func cutCommand(text string) (name, rest string) {
 	text = strings.TrimPrefix(text, `\`)
 	rest = strings.TrimLeftFunc(text, unicode.IsLetter)
 	return strings.ToLower(text[:len(text)-len(rest)]), rest
-}
-
-// checkCommand warns of the backslash word at an offset of running text, if it was probably meant as a command.
-func (r *reader) checkCommand(offset int, startsLine bool) {
-	name, _ := cutCommand(r.text.text[offset:])
-	names := slices.Concat(commandNames, laterCommands(r.options))
-	known := slices.Contains(names, name)
-	switch {
-	case known && (startsLine || r.text.text[offset-1] == ' '):
-		r.problems.Add(diag.Warningf(codeUnknownCommand, r.at(offset), `\%s works only alone on its line, so here it is printed`, name).
-			Hintf(`give it a line of its own, or write \\%s to print it`, name))
-	case startsLine && len(name) > 1:
-		guess := cmp.Or(map[string]string{"break": "page", "toc": "contents"}[name], website.OurCommand(name))
-		r.problems.Add(diag.Warningf(codeUnknownCommand, r.at(offset), `\%s is not a command, so it is printed`, name).
-			Hintf("%s", diag.DidYouMean(guess, names)).Hintf(`the commands are \%s`, strings.Join(names, ` \`)))
-	}
 }
 
 func (s *sequence) command(n *commandNode, at doc.At) {

@@ -1,14 +1,13 @@
 package markdown
 
 import (
-	"slices"
-	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/parsing"
 	"zinedeck/layout/markdown/internal/website"
 )
 
@@ -18,6 +17,14 @@ const (
 	// codeLeftOut is words of the source that have no place in print.
 	codeLeftOut diag.Code = "left-out"
 )
+
+// leaveOut warns that some words are not printed, and says what they are.
+func leaveOut(problems *diag.List, words, what string, at diag.Span) {
+	if !isBlank(words) {
+		problems.Add(diag.Warningf(codeLeftOut, at, "%s is %s, and is not printed", parsing.Quoted(words), what).
+			Hintf("delete it, or move its words into the text"))
+	}
+}
 
 // commentMarks open and close our own comments.
 var commentMarks = []website.Hidden{
@@ -35,13 +42,13 @@ func (e *outsideCode) cutComment(offset int) int {
 	if after == offset {
 		return offset
 	}
-	text, start := e.text.text, offset
+	text, start := e.input.text, offset
 	margin, startsLine := marginOf(text, offset)
 	if e.cleared.stop == offset && offset > 0 {
 		margin, startsLine = text[e.cleared.start:offset], true
 	}
 	if strings.Contains(text[offset:after], "\n") {
-		e.seams = append(e.seams, e.text.original(after))
+		e.input.seams = append(e.input.seams, e.input.original(after))
 	}
 	rest := strings.TrimLeft(text[after:], " \t")
 	next, endsLine := len(text)-len(rest), rest == "" || rest[0] == '\n'
@@ -59,8 +66,8 @@ func (e *outsideCode) cutComment(offset int) int {
 
 // commentEnd returns the offset after the comment that starts at i, or i if none does.
 func (e *outsideCode) commentEnd(i int) int {
-	rest := e.text.text[i:]
-	if strings.HasPrefix(rest, emptyComment) || strings.HasPrefix(rest, "%%") && isPercentile(e.text.text, i) {
+	rest := e.input.text[i:]
+	if strings.HasPrefix(rest, emptyComment) || strings.HasPrefix(rest, "%%") && isPercentile(e.input.text, i) {
 		return i
 	}
 	var open *website.Hidden
@@ -77,7 +84,7 @@ func (e *outsideCode) commentEnd(i int) int {
 		open = mark
 	}
 	if open != nil && !open.IsProgram {
-		e.unclosed.Add(diag.Warningf(codeUnclosed, e.at(i), "this comment is never closed, so it is printed").
+		e.unclosed.Add(diag.Warningf(codeUnclosed, e.input.at(i), "this comment is never closed, so it is printed").
 			Hintf(`end it with %s, or write \%s to print the mark itself`, open.Close, open.Open))
 	}
 	return i
@@ -121,34 +128,28 @@ func isDie(text string) bool {
 
 // takeComment keeps the words of a comment, and warns if they may not have been meant as one.
 func (e *outsideCode) takeComment(mark *website.Hidden, start, stop int) {
-	text := e.text.text
+	text := e.input.text
 	if mark.IsProgram {
-		e.cut.Add(mark.ProgramLeftOut(e.at(start)))
+		e.cut.Add(mark.ProgramLeftOut(e.input.at(start)))
 		return
 	}
 	words := strings.TrimPrefix(text[start:stop-len(mark.Close)], mark.Open)
-	e.keepComment(words, start)
+	e.comments.keep(words, e.input.at(start))
 	_, startsLine := marginOf(text, start)
 	if mark.Open == "%%" && !startsLine && strings.Contains(words, "\n\n") && !isBlank(text[stop:lineEnd(text, stop)]) {
-		e.cut.Add(diag.Warningf(codeLeftOut, e.at(start), "all from here to the %%%% on %s is a comment, and is not printed", diag.Line(e.at(stop))).
+		e.cut.Add(diag.Warningf(codeLeftOut, e.input.at(start), "all from here to the %%%% on %s is a comment, and is not printed", diag.Line(e.input.at(stop))).
 			Hintf(`write \%%%% to print the mark itself; start a long comment on a line of its own`))
 	}
 }
 
-// keepComment records the words of the comment at an offset, unless they are a waiver: one line that starts with "allow".
-func (r *reader) keepComment(words string, offset int) {
+// comments are the designer's notes in a file, which are kept and not printed.
+type comments []doc.Comment
+
+// keep records the words of a comment, unless they are a waiver: one line that starts with "allow".
+func (c *comments) keep(words string, at diag.Span) {
 	words = strings.TrimSpace(words)
 	first, _, _ := strings.Cut(words, " ")
 	if waiver := first == "allow" && !strings.Contains(words, "\n"); !waiver && strings.Trim(words, "<!-") != "" {
-		r.comments = append(r.comments, doc.Comment{Text: words, Source: r.at(offset)})
+		*c = append(*c, doc.Comment{Text: words, Source: at})
 	}
-}
-
-// nextSeam returns the first offset after start at which a comment's removal has joined two lines, or stop.
-func (r *reader) nextSeam(start, stop int) int {
-	next, _ := slices.BinarySearch(r.seams, r.text.original(start)+1)
-	if next == len(r.seams) {
-		return stop
-	}
-	return start + sort.Search(stop-start, func(n int) bool { return r.text.original(start+n) >= r.seams[next] })
 }

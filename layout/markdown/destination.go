@@ -11,8 +11,8 @@ import (
 func (e *outsideCode) mendDestination(offset int) int {
 	const longest = 500
 	at := offset + len("](")
-	inside, _, _ := strings.Cut(e.text.text[at:min(at+longest, len(e.text.text))], "\n")
-	if e.options.Website && strings.HasPrefix(inside, "{") {
+	inside, _, _ := strings.Cut(e.input.text[at:min(at+longest, len(e.input.text))], "\n")
+	if e.isWebsite && strings.HasPrefix(inside, "{") {
 		if typed, _, closed := strings.Cut(inside, ")"); closed && website.WithoutLiquid(typed) != typed {
 			e.editor.replace(at, at+len(typed), website.WithoutLiquid(typed))
 			return at + len(typed)

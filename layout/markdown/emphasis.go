@@ -24,7 +24,7 @@ type emphasisParser struct{ parser.InlineParser }
 func (p emphasisParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context) ast.Node {
 	_, segment := lines.PeekLine()
 	within := parent.(ast.BlockNode).Source()
-	mark := star{readerOf(pc).text.text[:within[len(within)-1].Stop], segment.Start}
+	mark := star{stateOf(pc).input.text[:within[len(within)-1].Stop], segment.Start}
 	if mark.text[mark.offset] != '*' || mark.offset == 0 || !mark.mayMultiply() {
 		return p.InlineParser.Parse(parent, lines, pc)
 	}

@@ -12,27 +12,27 @@ import (
 const codeEmbedPlace diag.Code = "embed-place"
 
 // finishText makes final Text of pieces: spaces are single, marks are set, and like neighbours are joined.
-func (r *reader) finishText(pieces []piece) doc.Text {
+func (c *converter) finishText(pieces []piece) doc.Text {
 	for i, p := range pieces {
 		switch block := p.block.(type) {
 		case *doc.Embed:
-			r.problems.Add(diag.Errorf(codeEmbedPlace, p.Source, "%q cannot be placed inside a heading, cell or other single line", block.Name).
+			c.problems.Add(diag.Errorf(codeEmbedPlace, p.Source, "%q cannot be placed inside a heading, cell or other single line", block.Name).
 				Hintf("give it a line of its own, or remove the ! to make a link"))
 			pieces[i].Text = block.Name
 		case *doc.Figure:
 			if block.Place == doc.OnPage {
-				r.problems.Add(diag.Warningf(codeEmbedPlace, p.Source, "a picture in a heading or a cell stays in its line of text").
+				c.problems.Add(diag.Warningf(codeEmbedPlace, p.Source, "a picture in a heading or a cell stays in its line of text").
 					Hintf("give the picture a line of its own").NewIn(3))
 			}
 			if block.Caption != nil {
-				r.problems.Add(diag.Warningf(codeEmbedPlace, p.Source, "a picture within a line of text is printed without its caption").
+				c.problems.Add(diag.Warningf(codeEmbedPlace, p.Source, "a picture within a line of text is printed without its caption").
 					Hintf("give the picture a line of its own, or remove the caption"))
 			}
 		}
 	}
 	pieces = collapseSpaces(pieces)
-	if !r.options.Verbatim {
-		setMarks(pieces, r.options.Language)
+	if !c.options.Verbatim {
+		setMarks(pieces, c.options.Language)
 	}
 	var text doc.Text
 	for i := 0; i < len(pieces); {
@@ -49,7 +49,7 @@ func (r *reader) finishText(pieces []piece) doc.Text {
 		}
 		text, i = append(text, joined), next
 	}
-	if r.options.DesignMarks {
+	if c.options.DesignMarks {
 		return withBlanks(text)
 	}
 	return text

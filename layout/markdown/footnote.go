@@ -20,6 +20,9 @@ const codeFootnote diag.Code = "footnote"
 
 // footnotes are the "[^label]: words" of a file.
 type footnotes struct {
+	input    *input
+	problems *diag.List
+
 	inOrder []*footnote
 	byLabel map[string]*footnote
 	// inside is set while a note's own text is converted.
@@ -33,24 +36,24 @@ type footnote struct {
 	note *doc.Note
 }
 
-func (r *reader) defineNote(n *gfm.FootnoteDefinition) {
-	defined := &footnote{label: strings.ToLower(n.Label.Str(util.StringToReadOnlyBytes(r.text.text))), node: n}
-	if earlier := r.notes.byLabel[defined.label]; earlier != nil {
-		r.problems.Add(diag.Errorf(codeFootnote, r.at(n.Pos()), "there are two notes for [^%s]", defined.label).
-			Hintf("the other is on %s", diag.Line(r.at(earlier.node.Pos()))))
+func (f *footnotes) define(n *gfm.FootnoteDefinition) {
+	defined := &footnote{label: strings.ToLower(n.Label.Str(util.StringToReadOnlyBytes(f.input.text))), node: n}
+	if earlier := f.byLabel[defined.label]; earlier != nil {
+		f.problems.Add(diag.Errorf(codeFootnote, f.input.at(n.Pos()), "there are two notes for [^%s]", defined.label).
+			Hintf("the other is on %s", diag.Line(f.input.at(earlier.node.Pos()))))
 		return
 	}
-	if r.notes.byLabel == nil {
-		r.notes.byLabel = map[string]*footnote{}
+	if f.byLabel == nil {
+		f.byLabel = map[string]*footnote{}
 	}
-	r.notes.byLabel[defined.label] = defined
-	r.notes.inOrder = append(r.notes.inOrder, defined)
+	f.byLabel[defined.label] = defined
+	f.inOrder = append(f.inOrder, defined)
 }
 
-func (r *reader) reportUnusedNotes() {
-	for _, defined := range r.notes.inOrder {
+func (f *footnotes) reportUnused() {
+	for _, defined := range f.inOrder {
 		if defined.note == nil {
-			r.problems.Add(diag.Warningf(codeUnused, r.at(defined.node.Pos()), "this footnote is not printed, because the text has no [^%s]", defined.label).
+			f.problems.Add(diag.Warningf(codeUnused, f.input.at(defined.node.Pos()), "this footnote is not printed, because the text has no [^%s]", defined.label).
 				Hintf("put the mark where the note belongs, or delete the note"))
 		}
 	}
@@ -85,7 +88,7 @@ func (noteMarkParser) Parse(_ ast.Node, lines text.Reader, _ parser.Context) ast
 }
 
 func (f *flattener) noteMark(n *noteMark) {
-	at, typed := f.at(n.Pos()), "[^"+n.label+"]"
+	at, typed := f.input.at(n.Pos()), "[^"+n.label+"]"
 	defined := f.notes.byLabel[strings.ToLower(n.label)]
 	switch {
 	case defined == nil:
@@ -100,7 +103,7 @@ func (f *flattener) noteMark(n *noteMark) {
 		if defined.note == nil {
 			inCell, skipTo := f.inCell, f.skipTo
 			f.notes.inside, f.inCell, f.skipTo = true, false, 0
-			defined.note = &doc.Note{Source: f.at(defined.node.Pos()), Blocks: f.blocks(defined.node)}
+			defined.note = &doc.Note{Source: f.input.at(defined.node.Pos()), Blocks: f.blocks(defined.node)}
 			f.notes.inside, f.inCell, f.skipTo = false, inCell, skipTo
 		}
 		f.add(piece{Inline: doc.Inline{Kind: doc.NoteMark, Note: defined.note}}, n.Pos())
@@ -110,7 +113,7 @@ func (f *flattener) noteMark(n *noteMark) {
 // finishInlineNote moves the pieces of a "^[note]" into a footnote.
 func (f *flattener) finishInlineNote(s scope) {
 	f.notes.inside = false
-	at := f.at(s.offset)
+	at := f.input.at(s.offset)
 	text := f.finishText(f.out[s.first:])
 	if f.out = f.out[:s.first]; len(text) > 0 {
 		note := &doc.Note{Source: at, Blocks: []doc.Block{&doc.Paragraph{At: doc.At{Source: text[0].Source}, Text: text}}}

@@ -65,13 +65,24 @@ func (p Property) Misspelt(known []string) diag.List {
 	return nil
 }
 
+// frontMatterReader cuts a file's front matter out of its text.
+type frontMatterReader struct {
+	input *input
+	// readsHugo also takes front matter between lines of "+++".
+	readsHugo bool
+	problems  *diag.List
+	comments  *comments
+	// written is where the properties stand.
+	written FrontMatter
+}
+
 // cutFrontMatter removes the front matter, if there is any, and returns its properties.
-func (r *reader) cutFrontMatter() []Property {
-	text := r.text.text
+func (r *frontMatterReader) cutFrontMatter() []Property {
+	text := r.input.text
 	open := len(text) - len(strings.TrimLeft(text, " \t\n"))
 	start := lineEnd(text, open) + 1
-	if hugo, length := website.CutHugoFrontMatter(text[open:]); length > 0 && r.options.Website {
-		properties := r.readProperties(hugo, r.at(start))
+	if hugo, length := website.CutHugoFrontMatter(text[open:]); length > 0 && r.readsHugo {
+		properties := r.readProperties(hugo, r.input.at(start))
 		r.cutOut(extent{start, open + length - 1}, "=")
 		return properties
 	}
@@ -93,26 +104,26 @@ func (r *reader) cutFrontMatter() []Property {
 		if !named && strings.TrimSpace(body[:offset]) != "" { // a rule, and later another
 			return nil
 		}
-		properties := r.readProperties(body[:offset], r.at(start))
+		properties := r.readProperties(body[:offset], r.input.at(start))
 		r.cutOut(extent{start, start + offset + len(content)}, ":")
 		return properties
 	}
 	if named && len(first) == len(body) {
-		r.problems.Add(diag.Errorf(codeFrontMatter, r.at(open), "this front matter is never closed").Hintf("end it with a line of three hyphens: ---"))
+		r.problems.Add(diag.Errorf(codeFrontMatter, r.input.at(open), "this front matter is never closed").Hintf("end it with a line of three hyphens: ---"))
 	}
 	return nil
 }
 
 // cutOut notes where the front matter is, and removes it. The lines run from below its first fence to the end of its last.
-func (r *reader) cutOut(lines extent, sign string) {
-	end := min(lines.stop+1, len(r.text.text))
-	closing := source.LineAround(r.text.text, lines.stop)
-	r.frontMatter.Whole = source.Extent{End: r.text.original(lines.stop)}
-	r.frontMatter.Inside = source.Extent{Start: r.text.original(lines.start), End: r.text.original(closing.Start)}
-	r.frontMatter.sign = sign
-	edit := editor{from: r.text}
+func (r *frontMatterReader) cutOut(lines extent, sign string) {
+	end := min(lines.stop+1, len(r.input.text))
+	closing := source.LineAround(r.input.text, lines.stop)
+	r.written.Whole = source.Extent{End: r.input.original(lines.stop)}
+	r.written.Inside = source.Extent{Start: r.input.original(lines.start), End: r.input.original(closing.Start)}
+	r.written.sign = sign
+	edit := editor{from: r.input.edited}
 	edit.replace(0, end, "")
-	r.text = edit.result()
+	r.input.edited = edit.result()
 }
 
 // isFrontMatterFence accepts "---", and what a phone makes of it.
@@ -134,7 +145,7 @@ func cutName(line string) (name, value string, found bool) {
 	return name, strings.TrimSpace(value), found && !strings.HasPrefix(value, "//")
 }
 
-func (r *reader) readProperties(text string, at diag.Span) (properties []Property) {
+func (r *frontMatterReader) readProperties(text string, at diag.Span) (properties []Property) {
 	if len(text) > maxFrontMatter {
 		r.problems.Add(diag.Errorf(diag.OverLimit, at, "this front matter is over the limit of %d KB", maxFrontMatter>>10))
 		return nil
@@ -152,7 +163,7 @@ func (r *reader) readProperties(text string, at diag.Span) (properties []Propert
 	}
 	for i, line := range strings.Split(text, "\n") {
 		if words, isComment := strings.CutPrefix(line, "#"); isComment && !isBlank(words) {
-			r.comments = append(r.comments, doc.Comment{Text: strings.Trim(words, "# "), Source: diag.Span{File: at.File, Line: at.Line + i, Column: 1}})
+			*r.comments = append(*r.comments, doc.Comment{Text: strings.Trim(words, "# "), Source: diag.Span{File: at.File, Line: at.Line + i, Column: 1}})
 		}
 	}
 	if len(root.Content) == 0 {
@@ -177,7 +188,7 @@ func (r *reader) readProperties(text string, at diag.Span) (properties []Propert
 		if i+2 < len(entries) {
 			nextLine = lineOf(entries[i+2])
 		}
-		r.frontMatter.entries = append(r.frontMatter.entries, entry{
+		r.written.entries = append(r.written.entries, entry{
 			Property: property, firstLine: lineOf(name), nextLine: nextLine, isSingle: value.Kind == yaml.ScalarNode,
 		})
 		if earlier, twice := seen[property.Name]; twice {

@@ -20,7 +20,7 @@ func opensIndexEntry(braced string) bool {
 
 // indexMark reads ".index" or `index="Entry: sub-entry"`, and returns it ahead of the marks that a span already has.
 func (f *flattener) indexMark(attribute string, span scope) *doc.IndexMark {
-	mark := &doc.IndexMark{Source: f.at(span.offset), Next: span.index}
+	mark := &doc.IndexMark{Source: f.input.at(span.offset), Next: span.index}
 	for _, outer := range slices.Backward(f.scopes) {
 		mark.Next = cmp.Or(mark.Next, outer.index)
 	}
@@ -31,7 +31,7 @@ func (f *flattener) indexMark(attribute string, span scope) *doc.IndexMark {
 	// An escaped colon is hidden from the split as the entity that stands for it.
 	entry = strings.ReplaceAll(strings.Trim(entry, doubleQuotes), `\:`, "&colon;")
 	for level := range strings.SplitSeq(entry, ":") {
-		if words := f.parseText(level, mark.Source).String(); words != "" {
+		if words := parseInline(level, mark.Source, f.options, f.problems).String(); words != "" {
 			mark.Entry = append(mark.Entry, words)
 		}
 	}

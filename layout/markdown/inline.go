@@ -32,7 +32,7 @@ type piece struct {
 
 // flattener turns a tree of inline nodes into a run of pieces.
 type flattener struct {
-	*reader
+	*converter
 	out []piece
 	// style and link come from the nodes around the current one; scopes from tags and brackets, which need not nest with them.
 	style  doc.Style
@@ -46,26 +46,26 @@ type flattener struct {
 }
 
 // pieces flattens the inline children of a node.
-func (r *reader) pieces(parent ast.Node, parted bool) []piece {
-	f := flattener{reader: r, lineStart: parent.Kind() == ast.KindParagraph && !r.inlineOnly, parted: parted}
+func (c *converter) pieces(parent ast.Node, parted bool) []piece {
+	f := flattener{converter: c, lineStart: parent.Kind() == ast.KindParagraph && !c.input.inlineOnly, parted: parted}
 	f.children(parent)
 	for len(f.scopes) > 0 {
 		f.closeScope(f.scopes[len(f.scopes)-1].name)
 	}
-	r.skipTo = 0
+	c.skipTo = 0
 	return f.out
 }
 
 // inlineText converts the inline children of a node, which may be nil.
-func (r *reader) inlineText(parent ast.Node) doc.Text {
+func (c *converter) inlineText(parent ast.Node) doc.Text {
 	if parent == nil {
 		return nil
 	}
-	return r.finishText(r.pieces(parent, false))
+	return c.finishText(c.pieces(parent, false))
 }
 
 func (f *flattener) children(parent ast.Node) {
-	src := util.StringToReadOnlyBytes(f.text.text)
+	src := util.StringToReadOnlyBytes(f.input.text)
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch n := node.(type) {
 		case *ast.Text:
@@ -104,7 +104,7 @@ func (f *flattener) children(parent ast.Node) {
 
 func (f *flattener) styled(n ast.Node, style doc.Style) {
 	if f.levels == parsing.MaxNesting {
-		f.problems.Add(parsing.TooDeep(f.at(n.Pos())))
+		f.problems.Add(parsing.TooDeep(f.input.at(n.Pos())))
 		return
 	}
 	outer := f.style
@@ -117,7 +117,7 @@ func (f *flattener) styled(n ast.Node, style doc.Style) {
 
 // add appends a piece that starts at offset, in the current style and link.
 func (f *flattener) add(p piece, offset int) {
-	p.Source, p.Style = f.at(offset), p.Style|f.style
+	p.Source, p.Style = f.input.at(offset), p.Style|f.style
 	for i := len(f.scopes) - 1; i >= 0; i-- {
 		if p.Style |= f.scopes[i].style; p.Link == nil {
 			p.Link = f.scopes[i].link
@@ -135,7 +135,7 @@ func (f *flattener) add(p piece, offset int) {
 		p.Link = f.link
 	}
 	f.out = append(f.out, p)
-	f.lineStart = p.endsLine && !f.inlineOnly
+	f.lineStart = p.endsLine && !f.input.inlineOnly
 }
 
 func (f *flattener) addWords(words string, offset int, literal bool) {
@@ -160,7 +160,7 @@ func (f *flattener) textRun(n *ast.Text) ast.Node {
 	}
 	stop := n.Value.Index().Stop
 	for start = max(start, f.skipTo); start < stop; {
-		seam := f.nextSeam(start, stop)
+		seam := f.input.nextSeam(start, stop)
 		f.words(start, seam)
 		start = seam
 	}
@@ -175,7 +175,7 @@ func (f *flattener) textRun(n *ast.Text) ast.Node {
 // words adds a range of plain text, with its escapes and entities undone.
 func (f *flattener) words(start, stop int) {
 	const separator = string(source.LineSeparator)
-	src := f.text.text[:stop]
+	src := f.input.text[:stop]
 	for i := start; i < stop; {
 		var meaning string
 		length := 0
@@ -183,10 +183,10 @@ func (f *flattener) words(start, stop int) {
 		case c == '\\' && i+1 < stop && util.IsPunct(src[i+1]):
 			meaning, length = src[i+1:i+2], 2
 			if meaning == "[" || meaning == `\` {
-				f.checkEscape(i, f.lineStart && i == start)
+				f.slips.checkEscape(i, f.lineStart && i == start)
 			}
 		case c == '\\' && i > 0 || c == '\\' && f.lineStart:
-			f.checkCommand(i, f.lineStart && i == start)
+			f.slips.checkCommand(i, f.lineStart && i == start)
 		case !f.options.Verbatim && website.MayStartMark(c, i == start):
 			f.website.CheckUnread(i, f.lineStart && i == start)
 		case c == '&':
@@ -229,8 +229,8 @@ func entity(src string) (meaning string, length int) {
 func (f *flattener) code(n *ast.CodeSpan, src []byte) {
 	words := strings.ReplaceAll(strings.ReplaceAll(n.Value.Value(src), "\n", " "), string(source.LineSeparator), " ")
 	start := n.Value.Index().Start
-	if rest := strings.TrimLeft(f.text.text[start:], " \t\u2028"); strings.HasPrefix(rest, "\n") { // the code starts on the next line
-		words, start = strings.TrimLeft(words, " \t"), len(f.text.text)-len(strings.TrimLeft(rest, "\n> \t"))
+	if rest := strings.TrimLeft(f.input.text[start:], " \t\u2028"); strings.HasPrefix(rest, "\n") { // the code starts on the next line
+		words, start = strings.TrimLeft(words, " \t"), len(f.input.text)-len(strings.TrimLeft(rest, "\n> \t"))
 	}
 	if f.inCell {
 		words = strings.ReplaceAll(words, `\|`, "|")

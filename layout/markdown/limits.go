@@ -32,13 +32,13 @@ func TooManyColumns(at diag.Span) diag.Diagnostic { return parsing.TooManyColumn
 
 // checkMarks empties a text that has more lines and marks than any zine could hold.
 func (r *reader) checkMarks() {
-	if len(r.text.text) <= maxMarks/2 {
+	if len(r.input.text) <= maxMarks/2 {
 		return
 	}
-	if count, end := countMarks(r.text.text); count > maxMarks {
-		r.problems.Add(diag.Errorf(diag.OverLimit, r.at(end), "here the file passes the limit of %d lines and Markdown marks", maxMarks).
+	if count, end := countMarks(r.input.text); count > maxMarks {
+		r.problems.Add(diag.Errorf(diag.OverLimit, r.input.at(end), "here the file passes the limit of %d lines and Markdown marks", maxMarks).
 			Hintf("split it into smaller files"))
-		r.text = &edited{}
+		r.input.edited = &edited{}
 	}
 }
 
@@ -152,10 +152,15 @@ func abridged(problems diag.List) diag.List {
 	return kept
 }
 
-// countCells reports whether the tables of the file are still within their limit with some more cells.
-func (r *reader) countCells(more int, at diag.Span) bool {
-	if r.cells += more; r.cells > maxCells && r.cells-more <= maxCells {
-		r.problems.Add(diag.Errorf(diag.OverLimit, at, "the tables of this file are over the limit of %d cells", maxCells))
+// cellCounter is the number of cells in a file's tables so far.
+type cellCounter int
+
+// add counts some more, and reports whether they are still within the limit. Only the cells that pass it are an error.
+func (c *cellCounter) add(more int, at diag.Span, problems *diag.List) bool {
+	wasWithin := *c <= maxCells
+	*c += cellCounter(more)
+	if wasWithin && *c > maxCells {
+		problems.Add(diag.Errorf(diag.OverLimit, at, "the tables of this file are over the limit of %d cells", maxCells))
 	}
-	return r.cells <= maxCells
+	return *c <= maxCells
 }

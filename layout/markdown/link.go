@@ -21,6 +21,11 @@ const codeUnused diag.Code = "unused-definition"
 
 // links holds what can be settled only once the whole file is read.
 type links struct {
+	input    *input
+	problems *diag.List
+	// isWebsite takes a page's address for its chapter.
+	isWebsite bool
+
 	// local are the links to a place in this file.
 	local       []*doc.Link
 	definitions []*ast.LinkReferenceDefinition
@@ -29,19 +34,19 @@ type links struct {
 }
 
 // collectDefinitions finds the footnotes and link definitions, which may be anywhere.
-func (r *reader) collectDefinitions(parent ast.Node) {
+func (c *converter) collectDefinitions(parent ast.Node) {
 	for node := range parent.Children() {
 		switch n := node.(type) {
 		case *ast.LinkReferenceDefinition:
-			r.links.definitions = append(r.links.definitions, n)
+			c.links.definitions = append(c.links.definitions, n)
 		case *gfm.FootnoteDefinition:
-			r.defineNote(n)
-			r.collectDefinitions(n)
+			c.notes.define(n)
+			c.collectDefinitions(n)
 		case *ast.Blockquote, *ast.List, *ast.ListItem, *looseItem, *pushedRight:
-			r.collectDefinitions(n)
+			c.collectDefinitions(n)
 		default:
 			if website.HoldsBlocks(n) {
-				r.collectDefinitions(n)
+				c.collectDefinitions(n)
 			}
 		}
 	}
@@ -55,17 +60,18 @@ func (l *links) cite(destination text.SingleLineValue) {
 	l.cited[destination.Index().Start] = true
 }
 
-func (r *reader) reportUnusedLinks() {
-	src := util.StringToReadOnlyBytes(r.text.text)
-	for _, definition := range r.links.definitions {
+// reportUnused warns of the definitions that nothing cites, but for those that are comments.
+func (l *links) reportUnused(kept *comments) {
+	src := util.StringToReadOnlyBytes(l.input.text)
+	for _, definition := range l.definitions {
 		// "[//]: # (words)" is an old way to write a comment.
 		address := definition.Destination.Str(src)
 		switch {
-		case r.links.cited[definition.Destination.Index().Start]:
+		case l.cited[definition.Destination.Index().Start]:
 		case address == "#" || address == "":
-			r.keepComment(cmp.Or(definition.Title.Str(src), strings.Trim(definition.Label.Str(src), "/")), definition.Pos())
+			kept.keep(cmp.Or(definition.Title.Str(src), strings.Trim(definition.Label.Str(src), "/")), l.input.at(definition.Pos()))
 		default:
-			r.problems.Add(diag.Warningf(codeUnused, r.at(definition.Pos()), "%s defines a link that nothing uses, or one already defined, and is not printed",
+			l.problems.Add(diag.Warningf(codeUnused, l.input.at(definition.Pos()), "%s defines a link that nothing uses, or one already defined, and is not printed",
 				parsing.Quoted(strings.TrimSpace("["+definition.Label.Str(src)+"]: "+address+" "+definition.Title.Str(src)))).
 				Hintf(`delete it, or start it with \[ to print it`))
 		}
@@ -88,12 +94,12 @@ func unescapePath(name string) string {
 }
 
 // newLink makes the link to a Markdown or HTML destination. It returns nil if that leads nowhere.
-func (r *reader) newLink(destination string, at diag.Span) *doc.Link {
+func (l *links) newLink(destination string, at diag.Span) *doc.Link {
 	switch {
 	case destination == "" || destination == "#":
 		return nil
 	case isWebAddress(destination) && !doc.IsLive(destination):
-		r.problems.Add(diag.Warningf(codeNotLive, at, "%s is no web or mail address, so these words are printed with no link", parsing.Quoted(destination)).
+		l.problems.Add(diag.Warningf(codeNotLive, at, "%s is no web or mail address, so these words are printed with no link", parsing.Quoted(destination)).
 			Hintf("an address starts with https:// or mailto:"))
 		return nil
 	case isWebAddress(destination):
@@ -104,12 +110,12 @@ func (r *reader) newLink(destination string, at diag.Span) *doc.Link {
 		return &doc.Link{URL: "https://" + destination, Source: at}
 	}
 	chapter, fragment, _ := strings.Cut(destination, "#")
-	if r.options.Website {
+	if l.isWebsite {
 		chapter = website.ChapterAt(chapter)
 	}
 	link := &doc.Link{Chapter: unescapePath(chapter), Fragment: unescapePath(fragment), Source: at}
 	if chapter == "" {
-		r.links.local = append(r.links.local, link)
+		l.local = append(l.local, link)
 	}
 	return link
 }
@@ -117,11 +123,11 @@ func (r *reader) newLink(destination string, at diag.Span) *doc.Link {
 func (f *flattener) markdownLink(n *ast.Link, src []byte) {
 	f.links.cite(n.Destination)
 	outer, count := f.link, len(f.out)
-	f.link = f.newLink(n.Destination.Value(src), f.at(n.Pos()))
+	f.link = f.links.newLink(n.Destination.Value(src), f.input.at(n.Pos()))
 	f.children(n)
 	title := n.Title.Value(src)
 	if len(f.out) > count+1 || len(f.out) == count || !strings.EqualFold(title, f.out[count].Text) {
-		f.leaveOut(title, "a link's tooltip", f.at(n.Pos()))
+		leaveOut(f.problems, title, "a link's tooltip", f.input.at(n.Pos()))
 	}
 	if len(f.out) == count && f.link != nil {
 		if f.link.URL != "" {

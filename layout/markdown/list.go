@@ -31,8 +31,8 @@ func (interrupting) LastOpenedBlock() parser.Block { return parser.Block{} }
 
 func (p listParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	if line, start := parsing.RestOfLine(lines); ast.IsParagraph(pc.LastOpenedBlock().Node) && isNumbered(line) {
-		r := readerOf(pc)
-		if r.options.TypedNumbers && (r.isAboveNumber(start) || r.isIndentedItem(start)) || r.startsPastedParagraph(start) {
+		ps := stateOf(pc)
+		if ps.options.TypedNumbers && (ps.isAboveNumber(start) || ps.isIndentedItem(start)) || ps.startsPastedParagraph(start) {
 			pc = interrupting{pc}
 		}
 	}
@@ -45,26 +45,26 @@ func isNumbered(line string) bool {
 }
 
 // isAboveNumber reports whether the line directly under the one at an offset is a numbered item.
-func (r *reader) isAboveNumber(offset int) bool {
-	below, _, adjacent := lineBelow(r.text.text, offset)
+func (ps *parseState) isAboveNumber(offset int) bool {
+	below, _, adjacent := lineBelow(ps.input.text, offset)
 	return adjacent && isNumbered(below)
 }
 
 // isIndentedItem reports whether the line at an offset is indented further than an item on the line above.
-func (r *reader) isIndentedItem(offset int) bool {
-	margin, _ := marginOf(r.text.text, offset)
-	above, _ := parsing.LineAbove(r.text.text, offset)
+func (ps *parseState) isIndentedItem(offset int) bool {
+	margin, _ := marginOf(ps.input.text, offset)
+	above, _ := parsing.LineAbove(ps.input.text, offset)
 	item := strings.TrimLeft(above, "> \t")
 	return markerLength(item) > 0 && len(margin) > len(above)-len(item)
 }
 
 // Continue nests an item that is indented two spaces, where Markdown wants the whole width of the number above.
 func (p listParser) Continue(node ast.Node, lines text.Reader, pc parser.Context) parser.State {
-	r, item := readerOf(pc), node.LastChild().(*ast.ListItem)
-	if indent := parsing.IndentOf(lines); r.options.TypedNumbers && !r.options.NoRepairs && indent >= 2 && indent < item.Offset() && item.HasChildren() {
+	ps, item := stateOf(pc), node.LastChild().(*ast.ListItem)
+	if indent := parsing.IndentOf(lines); ps.options.TypedNumbers && !ps.options.NoRepairs && indent >= 2 && indent < item.Offset() && item.HasChildren() {
 		line, start := parsing.RestOfLine(lines)
-		margin, _ := marginOf(r.text.text, start)
-		if outer, startsLine := marginOf(r.text.text, item.Pos()); isItem(line) && startsLine && len(margin) >= len(outer)+2 {
+		margin, _ := marginOf(ps.input.text, start)
+		if outer, startsLine := marginOf(ps.input.text, item.Pos()); isItem(line) && startsLine && len(margin) >= len(outer)+2 {
 			item.SetOffset(indent)
 		}
 	}
@@ -78,23 +78,23 @@ func (s *sequence) list(first ast.Node, at doc.At) (last ast.Node) {
 	for last = first; ; last = last.NextSibling() {
 		if item, isLoose := last.(*looseItem); isLoose {
 			numbers = append(numbers, item.number)
-			list.Items = append(list.Items, doc.ListItem{Source: s.at(item.Pos()), Task: cmp.Or(item.task, s.cutTask(item.FirstChild())), Blocks: s.blocks(item)})
+			list.Items = append(list.Items, doc.ListItem{Source: s.input.at(item.Pos()), Task: cmp.Or(item.task, s.cutTask(item.FirstChild())), Blocks: s.blocks(item)})
 			for child := range item.Children() {
 				inner := child.PreviousSibling()
-				list.Tight = list.Tight && (inner == nil || continuesList(inner, child) || !s.isBelowBlankLine(child.Pos()))
+				list.Tight = list.Tight && (inner == nil || continuesList(inner, child) || !s.input.isBelowBlankLine(child.Pos()))
 			}
 		} else {
 			list.Tight = list.Tight && last.(*ast.List).IsTight
 			for item := range last.Children() {
-				marker := s.text.text[item.Pos():]
+				marker := s.input.text[item.Pos():]
 				numbers = append(numbers, marker[:len(marker)-len(strings.TrimLeft(marker, "0123456789"))])
-				list.Items = append(list.Items, doc.ListItem{Source: s.at(item.Pos()), Task: s.cutTask(item.FirstChild()), Blocks: s.blocks(item)})
+				list.Items = append(list.Items, doc.ListItem{Source: s.input.at(item.Pos()), Task: s.cutTask(item.FirstChild()), Blocks: s.blocks(item)})
 			}
 		}
 		if !continuesList(last, last.NextSibling()) {
 			break
 		}
-		list.Tight = list.Tight && !s.isBelowBlankLine(last.NextSibling().Pos())
+		list.Tight = list.Tight && !s.input.isBelowBlankLine(last.NextSibling().Pos())
 	}
 	if list.Ordered {
 		s.number(list, numbers)
@@ -122,12 +122,8 @@ func continuesList(node, next ast.Node) bool {
 	return listMarker(next) != 0 && listMarker(node) == listMarker(next) && (node.Kind() != ast.KindList || next.Kind() != ast.KindList)
 }
 
-func (r *reader) isBelowBlankLine(offset int) bool {
-	return parsing.IsBelowBlankLine(r.text.text, offset)
-}
-
 // number gives the items their typed numbers, unless those are all the same, which is Markdown for counting up.
-func (r *reader) number(list *doc.List, typed []string) {
+func (c *converter) number(list *doc.List, typed []string) {
 	start, err := strconv.Atoi(typed[0])
 	list.Start = start
 	if err == nil && len(typed) > 1 && !slices.ContainsFunc(typed, func(number string) bool { return number != typed[0] }) {
@@ -136,10 +132,10 @@ func (r *reader) number(list *doc.List, typed []string) {
 	for i, number := range typed {
 		switch value, _ := strconv.Atoi(number); {
 		case number == strconv.Itoa(start+i):
-		case r.options.TypedNumbers:
+		case c.options.TypedNumbers:
 			list.Items[i].Number = number
-		case value != start+i && !r.options.Verbatim: // a list in a data file is not printed as one
-			r.problems.Add(diag.Warningf(codeRenumbered, list.Items[i].Source, "this item is typed as %s, and printed as %d", number, start+i).
+		case value != start+i && !c.options.Verbatim: // a list in a data file is not printed as one
+			c.problems.Add(diag.Warningf(codeRenumbered, list.Items[i].Source, "this item is typed as %s, and printed as %d", number, start+i).
 				Hintf("to print the numbers as typed, write format = 2 in zine.toml"))
 			return
 		}
@@ -147,18 +143,18 @@ func (r *reader) number(list *doc.List, typed []string) {
 }
 
 // cutTask takes the tick box off the first paragraph of a list item. As in Obsidian, any mark ticks it.
-func (r *reader) cutTask(first ast.Node) doc.Task {
+func (c *converter) cutTask(first ast.Node) doc.Task {
 	paragraph, ok := first.(*ast.Paragraph)
 	if !ok {
 		return doc.NoTask
 	}
 	start := paragraph.Pos()
-	box := (r.text.text[start:min(start+4, len(r.text.text))] + "\n   ")[:4]
+	box := (c.input.text[start:min(start+4, len(c.input.text))] + "\n   ")[:4]
 	if box[0] != '[' || box[2] != ']' || !util.IsSpace(box[3]) || paragraph.FirstChild().Kind() != ast.KindText ||
 		!strings.Contains(" xX-/><?!*", box[1:2]) {
 		return doc.NoTask
 	}
-	r.skipTo = start + 3
+	c.skipTo = start + 3
 	if box[1] == ' ' {
 		return doc.OpenTask
 	}

@@ -23,17 +23,17 @@ type fencedCodeParser struct{ parser.BlockParser }
 func (p fencedCodeParser) Continue(node ast.Node, lines text.Reader, pc parser.Context) parser.State {
 	state := p.BlockParser.Continue(node, lines, pc)
 	if state == parser.Close {
-		readerOf(pc).closedFence = node
+		stateOf(pc).closedFence = node
 	}
 	return state
 }
 
 func (p fencedCodeParser) Close(node ast.Node, lines text.Reader, pc parser.Context) {
-	r := readerOf(pc)
-	if line, _ := lines.PeekLine(); line == nil && node != r.closedFence {
-		if margin, _ := marginOf(r.text.text, node.Pos()); !strings.Contains(margin, ">") {
-			fence := r.text.text[node.Pos():]
-			r.problems.Add(diag.Warningf(codeUnclosed, r.at(node.Pos()), "this code block is never closed, so all that follows is set as code").
+	ps := stateOf(pc)
+	if line, _ := lines.PeekLine(); line == nil && node != ps.closedFence {
+		if margin, _ := marginOf(ps.input.text, node.Pos()); !strings.Contains(margin, ">") {
+			fence := ps.input.text[node.Pos():]
+			ps.problems.Add(diag.Warningf(codeUnclosed, ps.input.at(node.Pos()), "this code block is never closed, so all that follows is set as code").
 				Hintf("end it with %s on a line of its own", fence[:runLength(fence)]))
 		}
 	}
@@ -44,7 +44,7 @@ func (p fencedCodeParser) Close(node ast.Node, lines text.Reader, pc parser.Cont
 var drawnLanguages = []string{"mermaid", "math", "query", "base", "dataview", "dataviewjs"}
 
 func (s *sequence) listing(n *ast.CodeBlock, at doc.At) {
-	src := util.StringToReadOnlyBytes(s.text.text)
+	src := util.StringToReadOnlyBytes(s.input.text)
 	language, _ := n.Language(src)
 	switch {
 	case slices.Contains(drawnLanguages, language):
@@ -54,11 +54,11 @@ func (s *sequence) listing(n *ast.CodeBlock, at doc.At) {
 		return
 	}
 	if info := strings.TrimSpace(n.Info.Str(src)); strings.Contains(info, " ") && !strings.HasPrefix(info, "{") {
-		s.leaveOut(info, "the name of a code block's language", at.Source)
+		leaveOut(s.problems, info, "the name of a code block's language", at.Source)
 	}
 	listing := &doc.Listing{At: at}
 	for _, segment := range n.Value.Segments() {
-		listing.Lines = append(listing.Lines, doc.Plain(parsing.ExpandTabs(segment.Str(src)), s.at(segment.Start)))
+		listing.Lines = append(listing.Lines, doc.Plain(parsing.ExpandTabs(segment.Str(src)), s.input.at(segment.Start)))
 	}
 	s.add(listing)
 }

@@ -41,7 +41,7 @@ func (lookupParser) Trigger() []byte { return []byte{'{'} }
 func (lookupParser) Parse(_ ast.Node, lines text.Reader, pc parser.Context) ast.Node {
 	line, _ := lines.PeekLine()
 	inside, found := cutLookup(util.BytesToReadOnlyString(line))
-	if !found || !readerOf(pc).options.Lookups || lines.PrecedingCharacter() == '{' {
+	if !found || !stateOf(pc).options.Lookups || lines.PrecedingCharacter() == '{' {
 		return nil
 	}
 	lines.Advance(len("{}") + len(inside))
@@ -54,7 +54,7 @@ func (f *flattener) addLookup(inside string, offset int) {
 
 // wordsWithLookups adds a range of text that goldmark has not looked into.
 func (f *flattener) wordsWithLookups(start, stop int) {
-	src := f.text.text[:stop]
+	src := f.input.text[:stop]
 	for i := start; i < stop && f.options.Lookups; i++ {
 		if inside, found := cutLookup(src[i:]); found && src[i-1] != '\\' && src[i-1] != '{' {
 			f.words(start, i)

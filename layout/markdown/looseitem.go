@@ -76,20 +76,20 @@ type looseItemParser struct{ parsing.ContainerParser }
 func (looseItemParser) Trigger() []byte { return []byte(bulletTriggers + "0123456789") }
 
 func (looseItemParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	r := readerOf(pc)
+	ps := stateOf(pc)
 	line, start := parsing.RestOfLine(lines)
 	item, length := looseItem{indent: parsing.IndentOf(lines)}, 0
-	if !r.options.NoRepairs {
+	if !ps.options.NoRepairs {
 		item.sign, item.task, length = bulletOf(line)
 	}
-	if length == 0 && r.options.TypedNumbers && item.indent < 4 {
+	if length == 0 && ps.options.TypedNumbers && item.indent < 4 {
 		item.number, length = cutRange(line)
 		// Alone under a line of prose, it may be a sentence's end that was wrapped.
-		if last := pc.LastOpenedBlock().Node; ast.IsParagraph(last) && last.Parent() == parent && !r.isAboveNumber(start) {
+		if last := pc.LastOpenedBlock().Node; ast.IsParagraph(last) && last.Parent() == parent && !ps.isAboveNumber(start) {
 			length = 0
 		}
 	}
-	if _, startsLine := marginOf(r.text.text, start); length == 0 || !startsLine || parent.Kind() == ast.KindList {
+	if _, startsLine := marginOf(ps.input.text, start); length == 0 || !startsLine || parent.Kind() == ast.KindList {
 		return nil, parser.NoChildren
 	}
 	_, segment := lines.PeekLine()

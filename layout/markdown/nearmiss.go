@@ -14,7 +14,7 @@ var chapterProperties = []string{"title", "aliases", "kicker", "start", "layout"
 
 // checkProperty warns of a name that is a slip for one of ours, or another word for it.
 // Names that websites and Obsidian use, such as "image", "cover" and "toc", are passed over.
-func (r *reader) checkProperty(p Property) {
+func (r *propertyReader) checkProperty(p Property) {
 	var meant string
 	// format is the one that brought the property, if that is a later one.
 	var format int
@@ -63,7 +63,7 @@ var namedOption = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // checkOption warns of a picture's description that was probably meant as an option.
-func (r *reader) checkOption(written string, at diag.Span) {
+func (r *figureReader) checkOption(written string, at diag.Span) {
 	warning := diag.Warningf(diag.BadSetting, at, "%q is taken as the picture's description", written)
 	switch meant := optionMeant(written); {
 	case meant == "spread" && !r.options.DesignMarks:

@@ -9,6 +9,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
+	"zinedeck/layout/markdown/internal/website"
 	"zinedeck/layout/source"
 )
 
@@ -31,16 +32,26 @@ type Part struct {
 
 // OutlineChapter reads a file as ParseChapter does, whatever errors it has.
 func OutlineChapter(f *source.File, o Options) Outline {
-	r := newReader(f, o)
-	_, blocks := r.document()
-	return r.outline(f, blocks, false)
+	return newOutliner(f, o).outline(false)
 }
 
 // OutlineData reads a file as ReadData does, whatever errors it has.
 func OutlineData(f *source.File) Outline {
-	r := newReader(f, dataOptions)
-	_, blocks := r.document()
-	return r.outline(f, blocks, true)
+	return newOutliner(f, dataOptions).outline(true)
+}
+
+// outliner finds the bytes of a file that each part of its document was made of.
+type outliner struct {
+	document
+	file     *source.File
+	input    *input
+	boxLines []website.Lines
+}
+
+func newOutliner(f *source.File, o Options) *outliner {
+	r := newReader(f, o)
+	read := r.read()
+	return &outliner{document: read, file: f, input: &r.input, boxLines: r.website.BoxLines()}
 }
 
 // lineStart is a line of the parsed text at which a part starts.
@@ -49,45 +60,45 @@ type lineStart struct {
 	part   Part
 }
 
-func (r *reader) outline(f *source.File, blocks []doc.Block, byItem bool) Outline {
-	outline := Outline{FrontMatter: r.frontMatter}
-	outline.FrontMatter.file = f
-	starts := r.partStarts(blocks, byItem)
+func (o *outliner) outline(byItem bool) Outline {
+	outline := Outline{FrontMatter: o.frontMatter}
+	outline.FrontMatter.file = o.file
+	starts := o.partStarts(byItem)
 	for i, start := range starts {
-		next := len(r.text.text)
+		next := len(o.input.text)
 		if i+1 < len(starts) {
 			next = starts[i+1].offset
 		}
-		words := strings.TrimRight(r.text.text[start.offset:next], " \t\n")
-		start.part.Extent = r.linesInFile(f, start.offset, start.offset+len(words))
+		words := strings.TrimRight(o.input.text[start.offset:next], " \t\n")
+		start.part.Extent = o.input.linesInFile(o.file, start.offset, start.offset+len(words))
 		outline.Parts = append(outline.Parts, start.part)
 	}
-	slices.SortFunc(r.tables, func(a, b *tableNode) int { return a.Pos() - b.Pos() })
-	for _, table := range r.tables {
-		outline.Tables = append(outline.Tables, r.writtenTable(f, table))
+	slices.SortFunc(o.tables, func(a, b *tableNode) int { return a.Pos() - b.Pos() })
+	for _, table := range o.tables {
+		outline.Tables = append(outline.Tables, o.writtenTable(table))
 	}
 	return outline
 }
 
 // partStarts finds the lines that start a node of the tree or a block of the document, outside the websites' boxes.
 // Neither is enough alone: a paragraph may make several blocks, and a definition makes none.
-func (r *reader) partStarts(blocks []doc.Block, byItem bool) (starts []lineStart) {
-	parts := blocksByLine(blocks, byItem)
-	for node := range r.root.Children() {
-		line := r.at(node.Pos()).Line
+func (o *outliner) partStarts(byItem bool) (starts []lineStart) {
+	parts := blocksByLine(o.blocks, byItem)
+	for node := range o.root.Children() {
+		line := o.input.at(node.Pos()).Line
 		if _, isKnown := parts[line]; !isKnown && !continuesList(node.PreviousSibling(), node) {
 			parts[line] = Part{IsFootnote: isFootnote(node)}
 		}
 	}
-	for _, box := range r.website.BoxLines() {
+	for _, box := range o.boxLines {
 		for line := box.First + 1; line <= box.Last; line++ {
 			delete(parts, line)
 		}
 	}
 	// A comment may have joined several of the file's lines into one of the text's.
-	for offset, words := range linesOf(r.text.text) {
-		last := r.at(offset + len(words)).Line
-		for line := r.at(offset).Line; line <= last; line++ {
+	for offset, words := range linesOf(o.input.text) {
+		last := o.input.at(offset + len(words)).Line
+		for line := o.input.at(offset).Line; line <= last; line++ {
 			if part, isStart := parts[line]; isStart {
 				starts = append(starts, lineStart{offset, part})
 				break
@@ -143,15 +154,4 @@ func withoutLifted(blocks []doc.Block) (kept []doc.Block) {
 		kept = append(kept, block)
 	}
 	return kept
-}
-
-// linesInFile bounds the file's lines from one offset of the parsed text to another, with the comments on them.
-// It leaves out the end of a comment that began above.
-func (r *reader) linesInFile(f *source.File, first, last int) source.Extent {
-	start := r.text.original(source.LineAround(r.text.text, first).Start)
-	wholeLine := source.LineAround(f.Text, start).Start
-	if next, _ := slices.BinarySearch(r.seams, wholeLine); next == len(r.seams) || r.seams[next] > start {
-		start = wholeLine
-	}
-	return source.Extent{Start: start, End: r.text.original(lineEnd(r.text.text, last))}
 }

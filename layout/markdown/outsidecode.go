@@ -22,29 +22,39 @@ const maxRounds = 6
 func (r *reader) parse(grammar parser.Parser) ast.Node {
 	for round := 1; ; round++ {
 		earlier := len(r.problems)
-		r.parseState = parseState{}
+		r.cells = 0
 		pc := parser.NewContext()
-		pc.Set(readerKey, r)
-		r.website.StartParse(r.text.text, pc)
-		root := grammar.ParseStringSource(r.text.text, parser.WithContext(pc))
+		pc.Set(stateKey, &parseState{input: &r.input, options: r.options, problems: &r.problems, website: r.website, cells: &r.cells})
+		r.website.StartParse(r.input.text, pc)
+		root := grammar.ParseStringSource(r.input.text, parser.WithContext(pc))
 		if round == maxRounds {
 			return root
 		}
-		e := outsideCode{reader: r, editor: editor{from: r.text}, hasty: round >= maxRounds-2}
+		e := outsideCode{
+			input: &r.input, website: r.website, isWebsite: r.options.Website, comments: &r.comments,
+			editor: editor{from: r.input.edited}, hasty: round >= maxRounds-2,
+		}
 		e.edit(root)
 		edited := e.editor.result()
-		if edited == r.text {
+		if edited == r.input.edited {
 			r.problems.Add(e.unclosed...)
 			return root
 		}
-		slices.Sort(r.seams)
-		r.text, r.problems = edited, append(r.problems[:earlier], e.cut...)
+		slices.Sort(r.input.seams)
+		r.input.edited = edited
+		// The next round finds the parser's problems again.
+		r.problems = append(r.problems[:earlier], e.cut...)
 	}
 }
 
 // outsideCode makes one round of edits.
 type outsideCode struct {
-	*reader
+	input   *input
+	website *website.Marks
+	// isWebsite takes Liquid out of destinations.
+	isWebsite bool
+	comments  *comments
+
 	editor editor
 	// code holds the ranges of the text that are still to be passed over, in order.
 	code []extent
@@ -64,7 +74,7 @@ type outsideCode struct {
 type extent struct{ start, stop int }
 
 func (e *outsideCode) edit(root ast.Node) {
-	text := e.text.text
+	text := e.input.text
 	if !strings.ContainsAny(text, "%<{") && !strings.Contains(text, "](") {
 		return
 	}
@@ -110,7 +120,7 @@ func (e *outsideCode) findCode(root ast.Node) {
 	for node := root; node != nil; {
 		switch n := node.(type) {
 		case *ast.CodeBlock:
-			stop := lineEnd(e.text.text, min(n.Pos(), len(e.text.text)))
+			stop := lineEnd(e.input.text, min(n.Pos(), len(e.input.text)))
 			start := n.Pos()
 			if lines := n.Value.Segments(); len(lines) > 0 {
 				start, stop = min(start, lines[0].Start), lines[len(lines)-1].Stop

@@ -2,7 +2,6 @@ package markdown
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/yuin/goldmark/v2/ast"
 
@@ -14,8 +13,8 @@ import (
 // paragraph adds a paragraph's text, parted wherever an "^id" or the boundary of a website's box stands in it.
 func (s *sequence) paragraph(n ast.BlockNode) {
 	pieces := s.pieces(n, s.options.Website)
-	s.checkFormula(n)
-	s.checkHeadingSpace(n)
+	s.slips.checkFormula(n)
+	s.slips.checkHeadingSpace(n)
 	lettered := !s.options.NoRepairs && (s.options.TypedNumbers || n.Parent().Kind() != ast.KindBlockquote)
 	start := 0
 	for i, p := range pieces {
@@ -108,9 +107,9 @@ func (s *sequence) addLines(pieces []piece, lettered bool) {
 }
 
 // lift returns the block of a piece that leaves its paragraph.
-func (r *reader) lift(p piece) doc.Block {
+func (c *converter) lift(p piece) doc.Block {
 	if p.Link != nil {
-		r.problems.Add(diag.Warningf(codePictureLink, p.Source, "a picture that stands alone is printed without its link").
+		c.problems.Add(diag.Warningf(codePictureLink, p.Source, "a picture that stands alone is printed without its link").
 			Hintf(`put the link in the caption, or use \qr`))
 	}
 	return p.block
@@ -139,20 +138,4 @@ func isOnlyBlocks(line []piece) bool {
 func isItalic(line []piece) bool {
 	return slices.ContainsFunc(line, func(p piece) bool { return !p.isSpace() }) &&
 		!slices.ContainsFunc(line, func(p piece) bool { return p.block != nil || !p.isSpace() && p.Style&doc.Italic == 0 })
-}
-
-// checkFormula warns of Obsidian's "$$…$$" and "$…$" mathematics. Prices have no backslash, caret or underscore.
-func (r *reader) checkFormula(n ast.BlockNode) {
-	for i, segment := range n.Source() {
-		line := r.text.text[segment.Start:segment.Stop]
-		before, rest, _ := strings.Cut(line, "$")
-		inside, _, closed := strings.Cut(rest, "$")
-		display := i == 0 && strings.HasPrefix(line, "$$") && !strings.HasPrefix(line, "$$$") && !strings.HasPrefix(line, "$$ ")
-		inline := closed && strings.ContainsAny(inside, `\^_`) && strings.Trim(inside, ` \`) == strings.TrimLeft(inside, `\`) && !strings.ContainsAny(before, "`\\")
-		if display || inline {
-			r.problems.Add(diag.Warningf(codeNotDrawn, r.at(segment.Start+len(before)), "a formula is printed as typed").
-				Hintf(`write it in plain characters or place a picture of it; \$ prints a dollar sign`))
-			return
-		}
-	}
 }

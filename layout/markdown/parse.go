@@ -1,7 +1,7 @@
 // Package markdown reads Markdown into the plain data of package doc.
 //
 // A file passes through three steps: its front matter is cut out, goldmark parses the rest, and a
-// reader converts the tree. The habits of word processors are read by parsers that goldmark calls.
+// converter makes blocks of the tree. The habits of word processors are read by parsers that goldmark calls.
 // The marks of websites are read by internal/website, which website.go lets act on the reader.
 // Every step keeps a way back to the offsets of the file as the
 // designer sees it, and what a step leaves out is either kept as a comment or named in a message.
@@ -57,16 +57,17 @@ type Options struct {
 // ParseChapter reads a chapter. It returns one even if there are errors.
 func ParseChapter(f *source.File, o Options) (*doc.Chapter, diag.List) {
 	r := newReader(f, o)
-	properties, blocks := r.document()
+	read := r.read()
 	name := path.Base(f.Path)
-	chapter := &doc.Chapter{File: f.Path, Name: strings.TrimSuffix(name, path.Ext(name)), Blocks: blocks}
-	for _, property := range properties {
-		r.apply(property, chapter)
+	chapter := &doc.Chapter{File: f.Path, Name: strings.TrimSuffix(name, path.Ext(name)), Blocks: read.blocks}
+	settings := propertyReader{options: r.options, problems: &r.problems}
+	for _, property := range r.properties {
+		settings.apply(property, chapter)
 	}
-	r.addTitle(chapter)
-	chapter.Comments, chapter.Illustrations = r.comments, r.illustrations
+	settings.addTitle(chapter)
+	chapter.Comments, chapter.Illustrations = r.comments, read.illustrations
 	if chapter.Title == "" {
-		chapter.Title = firstHeading(blocks)
+		chapter.Title = firstHeading(read.blocks)
 	}
 	if chapter.Title == "" {
 		chapter.Title = chapter.Name
@@ -86,8 +87,8 @@ var dataOptions = Options{Verbatim: true, TypedNumbers: true, Classes: true}
 // ReadData reads a file that holds data rather than a chapter, and leaves its marks as typed.
 func ReadData(f *source.File) (Data, diag.List) {
 	r := newReader(f, dataOptions)
-	properties, blocks := r.document()
-	return Data{Properties: properties, Blocks: blocks, Comments: r.comments}, r.report(f)
+	read := r.read()
+	return Data{Properties: r.properties, Blocks: read.blocks, Comments: r.comments}, r.report(f)
 }
 
 // ParseData is ReadData without the comments.
@@ -103,13 +104,22 @@ func ParseText(text string, at diag.Span, o Options) (doc.Text, diag.List) {
 		return doc.Plain(text, at), nil
 	}
 	r := newReader(&source.File{Path: at.File, Text: text}, o)
-	r.origin, r.inlineOnly = at, true
+	r.input.origin = at
+	r.input.inlineOnly = true
 	r.checkMarks()
+	c := r.newConverter()
 	var whole doc.Text
 	for paragraph := range r.parse(inlineGrammar()).Children() {
-		whole = addLine(whole, r.inlineText(paragraph))
+		whole = addLine(whole, c.inlineText(paragraph))
 	}
 	return whole, abridged(r.problems)
+}
+
+// parseInline reads Markdown that is not part of a file's tree, such as a title in its front matter.
+func parseInline(markdown string, at diag.Span, o Options, problems *diag.List) doc.Text {
+	text, found := ParseText(markdown, at, o)
+	problems.Add(found...)
+	return text
 }
 
 // isPlain reports whether text is single-spaced words that no rule would change.

@@ -14,15 +14,15 @@ import (
 )
 
 // unwrap removes the fence from a file that was copied whole out of a "```markdown" block.
-func (r *reader) unwrap() {
-	text := r.text.text
+func (in *input) unwrap() {
+	text := in.text
 	first, last := lineEnd(text, 0), strings.LastIndex(text, "\n```")
 	if opening := text[:first]; (opening == "```markdown" || opening == "```md") && last >= first &&
 		strings.TrimSpace(text[last:]) == "```" && !strings.Contains(text[first:last], "\n```") {
-		edit := editor{from: r.text}
+		edit := editor{from: in.edited}
 		edit.replace(0, first+1, "")
 		edit.replace(last+1, len(text), "")
-		r.text = edit.result()
+		in.edited = edit.result()
 	}
 }
 
@@ -35,7 +35,7 @@ func (pastedParagraphParser) CanInterruptParagraph() bool { return true }
 func (p pastedParagraphParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, start := parsing.RestOfLine(lines)
 	if line == "" || !ast.IsParagraph(pc.LastOpenedBlock().Node) ||
-		strayIndent(parent, lines, pc) != straySentence && !readerOf(pc).startsPastedParagraph(start) {
+		strayIndent(parent, lines, pc) != straySentence && !stateOf(pc).startsPastedParagraph(start) {
 		return nil, parser.NoChildren
 	}
 	return p.ParagraphParser.Open(parent, lines, pc)
@@ -48,16 +48,16 @@ type lineRun struct {
 }
 
 // startsPastedParagraph reports whether the line that starts at an offset is a paragraph of its own.
-func (r *reader) startsPastedParagraph(offset int) bool {
-	text := r.text.text
-	if r.options.NoRepairs || offset == 0 || text[offset-1] != '\n' {
+func (ps *parseState) startsPastedParagraph(offset int) bool {
+	text := ps.input.text
+	if ps.options.NoRepairs || offset == 0 || text[offset-1] != '\n' {
 		return false
 	}
-	if offset >= r.lineRun.stop {
-		r.lineRun.extent = lineRunAround(text, offset)
-		r.lineRun.paragraphPerLine = isParagraphPerLine(text[r.lineRun.start:r.lineRun.stop])
+	if offset >= ps.lineRun.stop {
+		ps.lineRun.extent = lineRunAround(text, offset)
+		ps.lineRun.paragraphPerLine = isParagraphPerLine(text[ps.lineRun.start:ps.lineRun.stop])
 	}
-	if !r.lineRun.paragraphPerLine || offset == r.lineRun.start {
+	if !ps.lineRun.paragraphPerLine || offset == ps.lineRun.start {
 		return false
 	}
 	above, _ := parsing.LineAbove(text, offset)

@@ -46,8 +46,14 @@ func pictureFile(name string) string {
 	return name
 }
 
+// figureReader reads the options that follow a picture's name.
+type figureReader struct {
+	options  Options
+	problems *diag.List
+}
+
 // figure makes a picture from its name and its options, which are parted by bars. It returns nil for a picture that cannot be had.
-func (r *reader) figure(name, options string, at diag.Span) *doc.Figure {
+func (r *figureReader) figure(name, options string, at diag.Span) *doc.Figure {
 	if name = strings.TrimSpace(name); name == "" {
 		r.problems.Add(diag.Errorf(diag.BadSetting, at, "this picture has no file name").Hintf("write it as ![[sign.png]]"))
 		return nil
@@ -94,7 +100,7 @@ func (r *reader) figure(name, options string, at diag.Span) *doc.Figure {
 }
 
 // readSize reads "200", "200x100", "2in" or "50 x 30 mm". It reports false if option is no size.
-func (r *reader) readSize(option string, picture *doc.Picture) bool {
+func (r *figureReader) readSize(option string, picture *doc.Picture) bool {
 	sides := strings.Split(strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(option), "x", "×"), "p×", "px"), "×")
 	_, unit := geom.CutUnit(sides[len(sides)-1])
 	if unit == 0 {
@@ -130,12 +136,12 @@ func (f *flattener) picture(figure *doc.Figure, offset int) {
 
 func (f *flattener) image(n *ast.Image, src []byte) {
 	f.links.cite(n.Destination)
-	at, name := f.at(n.Pos()), n.Destination.Value(src)
+	at, name := f.input.at(n.Pos()), n.Destination.Value(src)
 	if target, fragment := splitTarget(unescapePath(name)); strings.HasSuffix(target, ".md") && !isWebAddress(name) {
 		f.embed(target, fragment, at, n.Pos())
 		return
 	}
-	description := flattener{reader: f.reader, levels: f.levels}
+	description := flattener{converter: f.converter, levels: f.levels}
 	description.styled(n, 0)
 	var options strings.Builder
 	for _, p := range description.out {
@@ -148,16 +154,16 @@ func (f *flattener) image(n *ast.Image, src []byte) {
 			options.WriteString(p.Picture.Alt)
 		}
 	}
-	figure := f.figure(unescapePath(name), parsing.SingleSpaced(options.String()), at)
+	figure := f.figures.figure(unescapePath(name), parsing.SingleSpaced(options.String()), at)
 	if figure == nil {
-		f.leaveOut(n.Title.Value(src), "the caption of a missing picture", at)
+		leaveOut(f.problems, n.Title.Value(src), "the caption of a missing picture", at)
 		return
 	}
 	if title := n.Title.Value(src); title != "" {
 		if !n.Title.IsOwned() {
-			at = f.at(n.Title.Index().Start)
+			at = f.input.at(n.Title.Index().Start)
 		}
-		figure.Caption = f.parseText(title, at)
+		figure.Caption = parseInline(title, at, f.options, f.problems)
 	}
 	f.picture(figure, n.Pos())
 }

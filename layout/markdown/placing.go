@@ -10,7 +10,7 @@ import (
 )
 
 // readPlacing reads "top-left", "behind" or "turn 8". It reports false for any other option.
-func (r *reader) readPlacing(option string, figure *doc.Figure) bool {
+func (r *figureReader) readPlacing(option string, figure *doc.Figure) bool {
 	if position, found := geom.ParsePosition(option); found && position.Down != 0 {
 		figure.Place = doc.OnPage
 		figure.Position = position
@@ -35,7 +35,7 @@ func (r *reader) readPlacing(option string, figure *doc.Figure) bool {
 }
 
 // putBehind gives a figure that lies under the text its position. No text runs beside it, so "left" and "right" are edges of the page.
-func (r *reader) putBehind(figure *doc.Figure) {
+func (r *figureReader) putBehind(figure *doc.Figure) {
 	switch figure.Place {
 	case doc.BesideLeft:
 		figure.Position.Across = -1

@@ -10,19 +10,15 @@ import (
 	"github.com/yuin/goldmark/v2/parser"
 	"github.com/yuin/goldmark/v2/text"
 
-	"zinedeck/layout/diag"
 	"zinedeck/layout/markdown/internal/parsing"
 )
-
-// codeHeadingSpace is "#Title", which is a tag in Obsidian but was probably meant as a heading.
-const codeHeadingSpace diag.Code = "heading-space"
 
 // repairParser is a block parser that guesses at what a word processor, a phone or a hasty hand meant.
 // Options.NoRepairs turns it off.
 type repairParser struct{ parser.BlockParser }
 
 func (p repairParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	if readerOf(pc).options.NoRepairs {
+	if stateOf(pc).options.NoRepairs {
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, lines, pc)
@@ -37,7 +33,7 @@ func (tightHeadingParser) Open(_ ast.Node, lines text.Reader, pc parser.Context)
 	line, start := parsing.RestOfLine(lines)
 	level := runLength(line)
 	first, _ := utf8.DecodeRuneInString(line[level:])
-	if _, startsLine := marginOf(readerOf(pc).text.text, start); level < 2 || level > 6 || !unicode.IsLetter(first) || !startsLine {
+	if _, startsLine := marginOf(stateOf(pc).input.text, start); level < 2 || level > 6 || !unicode.IsLetter(first) || !startsLine {
 		return nil, parser.NoChildren
 	}
 	if open := strings.TrimRight(line, "#"); strings.HasSuffix(open, " ") {
@@ -47,20 +43,6 @@ func (tightHeadingParser) Open(_ ast.Node, lines text.Reader, pc parser.Context)
 	heading.AppendSource(text.NewSegment(start+level, start+len(line)))
 	lines.AdvanceToEOL()
 	return heading, parser.NoChildren
-}
-
-// checkHeadingSpace warns of the lines of a paragraph that start as "#Title" does.
-func (r *reader) checkHeadingSpace(n ast.BlockNode) {
-	for _, segment := range n.Source() {
-		rest, marked := strings.CutPrefix(r.text.text[segment.Start:segment.Stop], "#")
-		if first, _ := utf8.DecodeRuneInString(rest); !marked || !unicode.IsUpper(first) {
-			continue
-		}
-		if _, startsLine := marginOf(r.text.text, segment.Start); startsLine {
-			r.problems.Add(diag.Warningf(codeHeadingSpace, r.at(segment.Start), "with no space after it, this # is printed and makes no heading").
-				Hintf(`put a space after the #, or write \# to print it`))
-		}
-	}
 }
 
 // stray is what a word processor's indent stands before. Markdown would take any of them for code.
@@ -75,12 +57,12 @@ const (
 
 // strayIndent judges the indent of the current line. Within a list, indents have a meaning.
 func strayIndent(parent ast.Node, lines text.Reader, pc parser.Context) stray {
-	r := readerOf(pc)
-	if parsing.IndentOf(lines) < 4 || r.options.NoRepairs || isInList(parent) {
+	ps := stateOf(pc)
+	if parsing.IndentOf(lines) < 4 || ps.options.NoRepairs || isInList(parent) {
 		return notStray
 	}
 	line, start := parsing.RestOfLine(lines)
-	margin, _ := marginOf(r.text.text, start)
+	margin, _ := marginOf(ps.input.text, start)
 	tabbed, inParagraph := strings.Contains(margin, "\t"), ast.IsParagraph(pc.LastOpenedBlock().Node)
 	switch _, bullet := cutBullet(line); {
 	case bullet > 0:
@@ -108,7 +90,7 @@ type indentedCodeParser struct{ parser.BlockParser }
 
 func (p indentedCodeParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	_, start := parsing.RestOfLine(lines)
-	if r := readerOf(pc); strayIndent(parent, lines, pc) != notStray || r.website.EndsInMarkup(parent) && !r.isBelowBlankLine(start) {
+	if ps := stateOf(pc); strayIndent(parent, lines, pc) != notStray || ps.website.EndsInMarkup(parent) && !ps.input.isBelowBlankLine(start) {
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, lines, pc)

@@ -55,7 +55,7 @@ func (f *flattener) styledScope(n *bracket) scope {
 			case f.options.DesignMarks && name[0] == '.' && !isSlipFor(name, known):
 				s.color = name[1:]
 			default:
-				f.problems.Add(diag.Warningf(codeUnknownStyle, f.at(n.Pos()), "%s is not a style, so these words are set plain", name).
+				f.problems.Add(diag.Warningf(codeUnknownStyle, f.input.at(n.Pos()), "%s is not a style, so these words are set plain", name).
 					Hintf("%s", advice).Hintf("the styles are %s", diag.Join(known, "and")))
 			}
 		}

@@ -17,24 +17,24 @@ func isTabbedRow(line string) bool {
 }
 
 // withBlankCells extends a tabbed row over the tabs that start its line. They stand for blank cells, not for an indent.
-func (r *reader) withBlankCells(row string, start int) (string, int) {
-	if margin, startsLine := marginOf(r.text.text, start); startsLine && strings.Trim(margin, "\t") == "" {
-		return r.text.text[start-len(margin) : start+len(row)], start - len(margin)
+func (ps *parseState) withBlankCells(row string, start int) (string, int) {
+	if margin, startsLine := marginOf(ps.input.text, start); startsLine && strings.Trim(margin, "\t") == "" {
+		return ps.input.text[start-len(margin) : start+len(row)], start - len(margin)
 	}
 	return row, start
 }
 
 // isTabbedRowOf reports whether a line is the next row of a tabbed table. If all its tabs are at its start, it has to fill a row.
-func (r *reader) isTabbedRowOf(t *tableNode, line string, start int) bool {
-	whole, from := r.withBlankCells(line, start)
+func (ps *parseState) isTabbedRowOf(t *tableNode, line string, start int) bool {
+	whole, from := ps.withBlankCells(line, start)
 	switch _, bullet := cutBullet(line); {
 	case bullet > 0 || whole != line && isItem(line):
 		return false
 	case strings.Contains(line, "\t"):
 		return true
 	}
-	above, _ := parsing.LineAbove(r.text.text, start)
-	return whole != line && len(t.rows) > 1 && strings.Count(r.text.text[from:lineEnd(r.text.text, from)], "\t") == strings.Count(above, "\t")
+	above, _ := parsing.LineAbove(ps.input.text, start)
+	return whole != line && len(t.rows) > 1 && strings.Count(ps.input.text[from:lineEnd(ps.input.text, from)], "\t") == strings.Count(above, "\t")
 }
 
 // tabbedHeadParser opens a table pasted from a spreadsheet whose first cell is blank.
@@ -43,19 +43,19 @@ type tabbedHeadParser struct{ tableParser }
 func (tabbedHeadParser) CanAcceptIndentedLine() bool { return true }
 
 func (tabbedHeadParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
-	r := readerOf(pc)
+	ps := stateOf(pc)
 	line, start := parsing.RestOfLine(lines)
 	if !isTabbedRow(line) || parent.Parent() != nil {
 		return nil, parser.NoChildren
 	}
-	text := r.text.text
-	head, from := r.withBlankCells(line, start)
+	text := ps.input.text
+	head, from := ps.withBlankCells(line, start)
 	next := min(lineEnd(text, start)+1, len(text))
 	below := text[next:lineEnd(text, next)]
 	if head == line || !isTabbedRow(below) || below[0] == '\t' || strings.Count(below, "\t") != strings.Count(text[from:next], "\t") {
 		return nil, parser.NoChildren
 	}
 	table := parsing.Ready(&tableNode{separator: '\t'})
-	r.addRow(table, lines)
+	ps.addRow(table, lines)
 	return table, parser.NoChildren
 }

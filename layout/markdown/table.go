@@ -96,14 +96,14 @@ func (tableParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.N
 	if !strings.ContainsAny(line, "|\t") {
 		return nil, parser.NoChildren
 	}
-	r := readerOf(pc)
-	below, _, adjacent := lineBelow(r.text.text, start)
+	ps := stateOf(pc)
+	below, _, adjacent := lineBelow(ps.input.text, start)
 	table := &tableNode{separator: '|', fenced: line[0] == '|', ruleAwaited: isRuleRow(below)}
 	width := len(splitRow(line, '|'))
 	switch {
 	case table.ruleAwaited && strings.Contains(line, "|") && (table.fenced || adjacent && len(splitRow(below, '|')) == width):
 	case isFenced(line) && isFenced(below) && adjacent && width > 1 && len(splitRow(below, '|')) == width:
-	case adjacent && isTabbedRow(line) && isTabbedRow(below) && !table.fenced && !r.options.NoRepairs:
+	case adjacent && isTabbedRow(line) && isTabbedRow(below) && !table.fenced && !ps.options.NoRepairs:
 		table.separator, table.ruleAwaited = '\t', false
 		width = 1
 	default:
@@ -113,24 +113,24 @@ func (tableParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.N
 		return nil, parser.NoChildren
 	}
 	table.align = make([]doc.Align, width)
-	r.addRow(parsing.Ready(table), lines)
+	ps.addRow(parsing.Ready(table), lines)
 	return table, parser.NoChildren
 }
 
 func (tableParser) Continue(node ast.Node, lines text.Reader, pc parser.Context) parser.State {
-	table, r := node.(*tableNode), readerOf(pc)
+	table, ps := node.(*tableNode), stateOf(pc)
 	line, start := parsing.RestOfLine(lines)
 	switch {
 	case line == "":
-		if !table.ruleAwaited && !table.goesOnBelow(r.text.text, lines) {
+		if !table.ruleAwaited && !table.goesOnBelow(ps.input.text, lines) {
 			return parser.Close
 		}
 	case table.ruleAwaited && isRuleRow(line):
 		table.ruleAwaited = false
 		table.lastLine = start
 		table.readAlignment(line)
-	case table.separator == '\t' && r.isTabbedRowOf(table, line, start), table.separator == '|' && table.hasRow(line) && !r.startsTable(line, start):
-		r.addRow(table, lines)
+	case table.separator == '\t' && ps.isTabbedRowOf(table, line, start), table.separator == '|' && table.hasRow(line) && !ps.startsTable(line, start):
+		ps.addRow(table, lines)
 	default:
 		return parser.Close
 	}
@@ -139,8 +139,8 @@ func (tableParser) Continue(node ast.Node, lines text.Reader, pc parser.Context)
 }
 
 // startsTable reports whether a row is really the head of another table, written directly below this one.
-func (r *reader) startsTable(line string, start int) bool {
-	below, _, adjacent := lineBelow(r.text.text, start)
+func (ps *parseState) startsTable(line string, start int) bool {
+	below, _, adjacent := lineBelow(ps.input.text, start)
 	return adjacent && isRuleRow(below) && strings.Contains(below, "---") && !isRuleRow(line)
 }
 
@@ -182,14 +182,14 @@ func (t *tableNode) readAlignment(rule string) {
 	}
 }
 
-func (r *reader) addRow(t *tableNode, lines text.Reader) {
+func (ps *parseState) addRow(t *tableNode, lines text.Reader) {
 	line, start := parsing.RestOfLine(lines)
 	lines.AdvanceToEOL()
 	if t.refused {
 		return
 	}
 	if t.separator == '\t' {
-		line, start = r.withBlankCells(line, start)
+		line, start = ps.withBlankCells(line, start)
 	}
 	cells, added := splitRow(line, t.separator), 0
 	for len(cells) > len(t.align) && len(cells) <= MaxColumns && isBlank(line[cells[len(cells)-1].start:cells[len(cells)-1].stop]) {
@@ -203,9 +203,9 @@ func (r *reader) addRow(t *tableNode, lines text.Reader) {
 	}
 	width := len(t.align)
 	if width > MaxColumns {
-		r.problems.Add(TooManyColumns(r.at(start)))
+		ps.problems.Add(TooManyColumns(ps.input.at(start)))
 	}
-	if t.refused = width > MaxColumns || !r.countCells(added+width, r.at(start)); t.refused {
+	if t.refused = width > MaxColumns || !ps.cells.add(added+width, ps.input.at(start), ps.problems); t.refused {
 		return
 	}
 	row := tableRow{offset: start, bounds: make([]extent, len(cells))}
@@ -213,7 +213,7 @@ func (r *reader) addRow(t *tableNode, lines text.Reader) {
 		row.bounds[i] = extent{start + c.start, start + c.stop}
 	}
 	if len(cells) > width {
-		r.problems.Add(diag.Errorf(codeSurplusCell, r.at(start+cells[width-1].stop), "this row has more cells than the table's %s", diag.Count(width, "column")).
+		ps.problems.Add(diag.Errorf(codeSurplusCell, ps.input.at(start+cells[width-1].stop), "this row has more cells than the table's %s", diag.Count(width, "column")).
 			Hintf(`remove a |, or write \| for a bar that is part of the text`))
 		// The last cell takes the surplus, so that a draft shows every word.
 		cells[width-1].stop = max(cells[width-1].stop, len(strings.TrimRight(line, "| \t")))
@@ -227,16 +227,16 @@ func (r *reader) addRow(t *tableNode, lines text.Reader) {
 	t.lastLine = start
 }
 
-func (r *reader) table(t *tableNode, at doc.At) *doc.Table {
-	r.tables = append(r.tables, t)
+func (c *converter) table(t *tableNode, at doc.At) *doc.Table {
+	c.tables = append(c.tables, t)
 	rows := make([]doc.Row, len(t.rows))
-	r.inCell = true
+	c.inCell = true
 	for i, row := range t.rows {
-		rows[i] = doc.Row{Source: r.at(row.offset), Cells: make([]doc.Text, len(t.align))}
+		rows[i] = doc.Row{Source: c.input.at(row.offset), Cells: make([]doc.Text, len(t.align))}
 		for j, holder := range row.cells {
-			rows[i].Cells[j] = r.inlineText(holder)
+			rows[i].Cells[j] = c.inlineText(holder)
 		}
 	}
-	r.inCell = false
+	c.inCell = false
 	return &doc.Table{At: at, Align: t.align, Head: rows[0], Rows: rows[1:]}
 }

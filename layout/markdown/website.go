@@ -16,15 +16,20 @@ import (
 // websiteFile is a website.File.
 type websiteFile struct{ r *reader }
 
-func (w websiteFile) At(offset int) diag.Span                   { return w.r.at(offset) }
-func (w websiteFile) Report(problem diag.Diagnostic)            { w.r.problems.Add(problem) }
-func (w websiteFile) LeaveOut(words, what string, at diag.Span) { w.r.leaveOut(words, what, at) }
-func (w websiteFile) AwaitAnchor(name string)                   { w.r.anchors.await(name) }
-func (w websiteFile) Property(name string) string               { return w.r.property(name) }
-func (w websiteFile) CountCells(more int, at diag.Span) bool    { return w.r.countCells(more, at) }
+func (w websiteFile) At(offset int) diag.Span        { return w.r.input.at(offset) }
+func (w websiteFile) Report(problem diag.Diagnostic) { w.r.problems.Add(problem) }
+func (w websiteFile) LeaveOut(words, what string, at diag.Span) {
+	leaveOut(&w.r.problems, words, what, at)
+}
+func (w websiteFile) AwaitAnchor(name string)     { w.r.anchors.await(name) }
+func (w websiteFile) Property(name string) string { return w.r.property(name) }
+func (w websiteFile) CountCells(more int, at diag.Span) bool {
+	return w.r.cells.add(more, at, &w.r.problems)
+}
 
 func (w websiteFile) ReadSize(size string, picture *doc.Picture) bool {
-	return w.r.readSize(size, picture)
+	figures := figureReader{options: w.r.options, problems: &w.r.problems}
+	return figures.readSize(size, picture)
 }
 
 // websiteLine is a website.Line.
@@ -70,11 +75,11 @@ func (w websiteLine) OpenSpans() (names []string) {
 }
 
 func (w websiteLine) NewLink(destination string, at diag.Span) *doc.Link {
-	return w.f.newLink(destination, at)
+	return w.f.links.newLink(destination, at)
 }
 
 func (w websiteLine) AddFigure(destination, description string, offset int) *doc.Figure {
-	figure := w.f.figure(unescapePath(destination), description, w.f.at(offset))
+	figure := w.f.figures.figure(unescapePath(destination), description, w.f.input.at(offset))
 	w.f.picture(figure, offset)
 	return figure
 }
@@ -101,7 +106,7 @@ func (w websiteContainer) ReadText(parent ast.Node) doc.Text           { return 
 func (w websiteContainer) Flatten(blocks []doc.Block) doc.Text         { return w.s.flatten(nil, blocks) }
 
 func (w websiteContainer) ParseText(markdown string, at diag.Span) doc.Text {
-	return w.s.parseText(markdown, at)
+	return parseInline(markdown, at, w.s.options, w.s.problems)
 }
 
 func (w websiteContainer) Divert() bool {

@@ -50,7 +50,7 @@ func (wikilinkParser) Parse(_ ast.Node, lines text.Reader, pc parser.Context) as
 	start := segment.Stop - len(rest)
 	link := &wikilink{embedded: embedded, start: start + 2, stop: start + length - 2}
 	after := rest[length:]
-	if embedded && readerOf(pc).options.Illustrations && isPictureName(pictureFile(targetOf(rest[2:length-2]))) {
+	if embedded && stateOf(pc).options.Illustrations && isPictureName(pictureFile(targetOf(rest[2:length-2]))) {
 		link.rows, after = cutRows(after)
 	}
 	lines.Advance(len(line) - len(after))
@@ -77,14 +77,14 @@ func cutRows(text string) (rows []string, rest string) {
 }
 
 func (f *flattener) wikilink(n *wikilink) {
-	inside := f.text.text[n.start:n.stop]
+	inside := f.input.text[n.start:n.stop]
 	_, words, _ := strings.Cut(inside, "|")
-	target, at := targetOf(inside), f.at(n.Pos())
+	target, at := targetOf(inside), f.input.at(n.Pos())
 	for _, row := range n.rows {
 		f.illustrations = append(f.illustrations, doc.Illustration{Picture: pictureFile(target), Lookup: row, Source: at})
 	}
 	if n.embedded && isPictureName(pictureFile(target)) {
-		f.picture(f.figure(target, strings.ReplaceAll(words, `\|`, "|"), at), n.Pos())
+		f.picture(f.figures.figure(target, strings.ReplaceAll(words, `\|`, "|"), at), n.Pos())
 		return
 	}
 	name, fragment := splitTarget(target)
@@ -94,9 +94,9 @@ func (f *flattener) wikilink(n *wikilink) {
 			fragment = strings.TrimSpace(whole) // a card may be called "Rope #2"
 		}
 		if f.embed(name, fragment, at, n.Pos()); isCard {
-			f.out[len(f.out)-1].block.(*doc.Embed).Options = f.figure(target, strings.ReplaceAll(words, `\|`, "|"), at)
+			f.out[len(f.out)-1].block.(*doc.Embed).Options = f.figures.figure(target, strings.ReplaceAll(words, `\|`, "|"), at)
 		} else {
-			f.leaveOut(words, "the label of a placed table or note", at)
+			leaveOut(f.problems, words, "the label of a placed table or note", at)
 		}
 		return
 	}

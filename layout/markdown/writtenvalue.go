@@ -98,12 +98,12 @@ func shortestFor(e entry, written string) (string, bool) {
 
 // readValue reads what follows a property's name.
 func readValue(written string) (entry, bool) {
-	r := newReader(&source.File{}, Options{})
+	r := frontMatterReader{problems: new(diag.List), comments: new(comments)}
 	r.readProperties("name: "+written+"\n", diag.Span{Line: 1})
-	if len(r.frontMatter.entries) != 1 {
+	if len(r.written.entries) != 1 {
 		return entry{}, false
 	}
-	return r.frontMatter.entries[0], true
+	return r.written.entries[0], true
 }
 
 func readsAs(written, words string) bool {
