@@ -131,16 +131,26 @@ function contentOf(block, settings, isInHand) {
   }
 }
 
-// numberOf counts an item among those above it. Where the file has numbers of its own, the page shows those.
+// numberOf counts an item on from the last above it that has a number of its own.
 function numberOf(rows, index) {
   const level = rows[index].block.level ?? 0;
-  let number = 0;
-  for (let i = index; isItem(rows[i].block) && (rows[i].block.level ?? 0) >= level; i--) {
-    if ((rows[i].block.level ?? 0) > level) continue;
-    if (rows[i].block.kind !== "number") break;
-    number++;
+  let count = 1;
+  for (let i = index - 1; isItem(rows[i].block) && (rows[i].block.level ?? 0) >= level; i--) {
+    const { kind, label, level: own = 0 } = rows[i].block;
+    if (own > level) continue;
+    if (kind !== "number") break;
+    if (/\d$/.test(label)) return Number(label.match(/\d+$/)[0]) + count;
+    count++;
   }
-  return number;
+  return count;
+}
+
+// ownNumber can be typed over, for a keyed room or a band of rolls.
+function ownNumber(rows, index) {
+  const control = textControl("Its number", rows[index].block.label, (item, value) => (item.label = value.trim()));
+  Object.assign(control.lastElementChild, { placeholder: numberOf(rows, index), pattern: "\\d+([\\-–]\\d+)?", title: "A number, or a band such as 4-6" });
+  control.className = "marker";
+  return control;
 }
 
 export function blockElement(rows, index, isInHand) {
@@ -150,7 +160,7 @@ export function blockElement(rows, index, isInHand) {
     element.querySelector(".controls").append(tickControl("Beside the one before it", block.beside, (figure, value) => (figure.beside = value)));
   }
   Object.assign(element.dataset, { index, kind: block.kind, level: block.level ?? 0 });
-  if (block.kind === "number") element.dataset.number = numberOf(rows, index);
+  if (block.kind === "number") element.prepend(ownNumber(rows, index));
   element.classList.toggle("in-box", block.kind === "box" || !!block.inBox);
   element.style.setProperty("--level", isItem(block) ? block.level ?? 0 : 0);
   if (!element.querySelector(".words, input, select, button")) {

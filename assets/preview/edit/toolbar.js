@@ -143,7 +143,7 @@ kind.addEventListener("change", () => {
   const caret = blockField(indexInHand()).selectionStart;
   reshape((rows) => {
     const { block } = rows[indexInHand()];
-    Object.assign(block, { kind: chosen.kind, level: isItem(block) && isItem(chosen) ? block.level : chosen.level });
+    Object.assign(block, { kind: chosen.kind, label: "", level: isItem(block) && isItem(chosen) ? block.level : chosen.level });
     return [indexInHand(), caret];
   });
   if (isByKey) kind.focus();

@@ -17,7 +17,7 @@ function successorOf(block) {
 function stepOut(rows, index) {
   const { block } = rows[index];
   if (isItem(block) && block.level) block.level--;
-  else if (isItem(block)) block.kind = "paragraph";
+  else if (isItem(block)) Object.assign(block, { kind: "paragraph", label: "" });
   else if (block.inBox && !rows[index + 1]?.block.inBox) block.inBox = false;
   else return false;
   return true;

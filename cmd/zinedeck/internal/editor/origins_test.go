@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"zinedeck/cmd/zinedeck/internal/draft"
+	"zinedeck/cmd/zinedeck/internal/prose"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/testtool"
@@ -66,7 +67,7 @@ func click(all []passage, at geom.Point, onText bool) (hit passage, place draft.
 	for _, p := range slices.Backward(all) {
 		for i, b := range p.Boxes {
 			if (p.Text != "") == onText && b[0] <= x && x <= b[0]+b[2] && b[1] <= y && y <= b[1]+b[3] {
-				return p, draft.Place{File: p.File, Line: p.Line, Column: p.Columns[i], Scope: draft.Part}, true
+				return p, draft.Place{File: p.File, Line: p.Line, Column: p.Columns[i], Scope: draft.Block}, true
 			}
 		}
 	}
@@ -154,18 +155,34 @@ func (s *server) clickEveryRun() (runs []printedRun) {
 				forms[place] = do[opened](s, "open", place)
 			}
 			o := forms[place]
-			field := o.Form.Rows[o.Form.Row*min(len(o.Form.Rows)-1, 1)].Cells[o.Form.Cell]
+			isInAnItem := o.Form.Shape == draft.BlocksShape && o.Form.Rows[o.Form.Row].Block.Kind == prose.Number
+			if isInAnItem && strings.Trim(text.Text, "0123456789.–") == "" {
+				continue // An item's number has a field of its own, which is blank while it is counted.
+			}
+			field := *chosenField(o.Form, text.Text)
 			word, isWhole := ownWord(text.Text, field, placed.From != nil && len(placed.From.Lookups) > 0)
 			if !isWhole {
 				s.Errorf("%s: a click on %q opens %v, which has %q", f.id, text.Text, place, field)
 			}
-			if key := fmt.Sprint(place.File, o.Form.First, o.Form.Cell, field); word != "" && !isTaken[key] {
+			if key := fmt.Sprint(place.File, o.Form.First, o.Form.Row, o.Form.Cell, field); word != "" && !isTaken[key] {
 				isTaken[key] = true
 				runs = append(runs, printedRun{f, o, word, placed.From != nil && placed.Tag != nil && placed.Tag.Role == frame.RoleLink})
 			}
 		}
 	}
 	return runs
+}
+
+// chosenField is the one that a form opens on. Beside a box's title stands its label, which may have the words instead.
+func chosenField(form draft.Form, words string) *string {
+	if form.Shape != draft.BlocksShape {
+		return &form.Rows[0].Cells[form.Cell]
+	}
+	block := form.Rows[form.Row].Block
+	if strings.Contains(strings.ToLower(block.Label), strings.ToLower(strings.TrimSpace(words))) {
+		return &block.Label
+	}
+	return &block.Words
 }
 
 // ownWord reports whether a field has all the words of a run, and returns the longest that it has whole.
@@ -188,17 +205,18 @@ func ownWord(run, field string, isLookedUp bool) (longest string, hasAll bool) {
 func (s *server) typeOver(run printedRun) {
 	const fresh = "Qzq"
 	form := run.opened.Form
-	rows := slices.Clone(form.Rows)
-	rows[0].Cells = slices.Clone(rows[0].Cells)
-	field := rows[0].Cells[form.Cell]
+	form.Rows = nil
+	must(s, json.Unmarshal(encoded(s, run.opened.Form.Rows), &form.Rows)) // Another run may have the same form.
+	chosen := chosenField(form, run.word)
+	field := *chosen
 	bare := unprinted.ReplaceAllStringFunc(field, func(mark string) string { return strings.Repeat(" ", len(mark)) })
 	for _, at := range slices.Backward(wordPattern.FindAllStringIndex(bare, -1)) {
 		if bare[at[0]:at[1]] == run.word {
 			field = field[:at[0]] + fresh + field[at[1]:]
 		}
 	}
-	rows[0].Cells[form.Cell] = field
-	do[nothing](s, "try", typed{Place: run.opened.Place, Base: run.opened.Base, Rows: rows})
+	*chosen = field
+	do[nothing](s, "try", typed{Place: run.opened.Place, Base: run.opened.Base, Rows: form.Rows})
 
 	var found []struct{ Face string }
 	must(s, json.Unmarshal([]byte(s.get("/search?draft=1&for="+fresh)), &found))

@@ -12,6 +12,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/merge"
+	"zinedeck/cmd/zinedeck/internal/prose"
 )
 
 var writerRounds = flag.Int("writer-rounds", 120, "how many seeds the two writers try")
@@ -33,7 +34,7 @@ type manuscript struct {
 }
 
 var manuscripts = []manuscript{
-	{file: "chapters/story.md", top: "# Story\n\n", between: "\n\n", editors: []draft.Scope{draft.Part, draft.File}},
+	{file: "chapters/story.md", top: "# Story\n\n", between: "\n\n", editors: []draft.Scope{draft.Part, draft.Chapter, draft.File}},
 	{file: "tables/finds.md", top: "| Find | Text |\n|---|---|\n", between: "\n", row: "| %s | %s |", editors: []draft.Scope{draft.Part, draft.Table, draft.File}},
 	{file: "tables/loot.csv", top: "Loot,Text\n", between: "\n", row: "%s,%s", editors: []draft.Scope{draft.Part, draft.Table, draft.File}},
 }
@@ -119,6 +120,17 @@ func (a *author) write(s *server, m manuscript, base []piece) (typed, []piece) {
 	switch {
 	case at.Scope == draft.File:
 		t.Rows[0].Cells[0] = strings.TrimSuffix(m.text(pieces), "\n")
+	case at.Scope == draft.Chapter:
+		// The settings and the title come first.
+		const above = 2
+		t.Rows = slices.Clone(t.Rows[:above])
+		for _, p := range pieces {
+			row := draft.Row{Was: draft.Added, Block: &prose.Block{Kind: prose.Paragraph, Words: m.spell([]piece{p})}}
+			if was := slices.IndexFunc(base, func(old piece) bool { return old.id == p.id }); was >= 0 {
+				row.Was = above + was
+			}
+			t.Rows = append(t.Rows, row)
+		}
 	case at.Scope == draft.Table:
 		t.Rows = t.Rows[:1]
 		for _, p := range pieces {

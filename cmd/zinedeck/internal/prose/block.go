@@ -41,7 +41,7 @@ type Block struct {
 	IsBeside bool `json:"beside,omitzero"`
 	// Name is what a block places, a command without its backslash, or a box's kind, which is "" for a quotation.
 	Name string `json:"name,omitzero"`
-	// Label follows a box's kind.
+	// Label follows a box's kind. Of a numbered item it is a number of its own, such as "21" or "4-6", from which the next count on.
 	Label   string  `json:"label,omitzero"`
 	Placing Placing `json:"placing,omitzero"`
 	Chapter Chapter `json:"chapter,omitzero"`

@@ -13,8 +13,6 @@ import (
 // itemMarks is what stands before an item's words, as in "  ", "2.", " " and "[x] ".
 type itemMarks struct {
 	indent, marker, space, box string
-	// isOwnNumber is set where the number is not the count, as in a list that is read with dice.
-	isOwnNumber bool
 }
 
 // hang is the indent of the item's later lines, and of the items within it.
@@ -90,7 +88,7 @@ func (p *piece) readItem(item flatItem) bool {
 	if found == nil {
 		return false
 	}
-	p.item = itemMarks{indent: found[1], marker: found[2], space: found[3], isOwnNumber: item.Number != ""}
+	p.item = itemMarks{indent: found[1], marker: found[2], space: found[3]}
 	rest := p.written[len(found[0]):]
 	p.Kind = Bullet
 	if item.Task != doc.NoTask {
@@ -102,6 +100,9 @@ func (p *piece) readItem(item flatItem) bool {
 	}
 	if item.isOrdered {
 		p.Kind = Number
+		if number := strings.TrimRight(p.item.marker, ".)"); item.Number != "" || p.opensList && number != "1" {
+			p.Label = number
+		}
 	}
 	lines := strings.Split(rest, "\n")
 	p.Words, p.wrapped = unwrap(lines)
@@ -119,8 +120,10 @@ type openItem struct {
 	isNumbered bool
 }
 
-// marksFor takes the marks that the item had, if it was of this kind, and the number from which its list counted.
-func (w *listWriter) marksFor(b Block, old itemMarks, first string) itemMarks {
+var ownNumber = lazy.Pattern(`^\d+(?:[-–]\d+)?$`)
+
+// marksFor takes the marks that the item had, if it was of this kind, and the sign after its list's numbers.
+func (w *listWriter) marksFor(b Block, old itemMarks, sign string) itemMarks {
 	level := min(max(b.Level, 0), len(w.open))
 	marks := itemMarks{marker: "-", space: " ", box: old.box}
 	if level > 0 {
@@ -132,16 +135,14 @@ func (w *listWriter) marksFor(b Block, old itemMarks, first string) itemMarks {
 	isNumbered := b.Kind == Number
 	followsItsKind := level < len(w.open) && w.open[level].isNumbered == isNumbered
 	switch {
-	case old.isOwnNumber:
-		marks.marker, marks.isOwnNumber = old.marker, true
+	case isNumbered && ownNumber().MatchString(b.Label):
+		marks.marker = b.Label + sign
 	case followsItsKind && isNumbered:
 		marks.marker = numberAfter(w.open[level].marker)
 	case followsItsKind:
 		marks.marker = w.open[level].marker
-	case isNumbered && level == 0:
-		marks.marker = cmp.Or(first, "1.")
 	case isNumbered:
-		marks.marker = "1."
+		marks.marker = "1" + sign
 	case old.marker != "":
 		marks.marker = old.marker
 	}

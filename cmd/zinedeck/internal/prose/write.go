@@ -158,14 +158,14 @@ const deepestHeading = 6
 // listText writes some items that follow one another. They keep their marks unless any has come, gone or moved.
 func (m *Manuscript) listText(items []entry) string {
 	isIntact := items[0].keepsItsShape() && !m.continuesAList(items[0].was)
-	itemGap, firstNumber := "\n", ""
+	itemGap, sign := "\n", "."
 	for i, item := range items {
-		isIntact = isIntact && (i == 0 || item.stillFollows(items[i-1]))
+		isIntact = isIntact && item.Label == item.old.Label && (i == 0 || item.stillFollows(items[i-1]))
 		if m.continuesAList(item.was) && strings.Count(item.old.gap, "\n") > 1 && item.old.Level == 0 {
 			itemGap = "\n\n"
 		}
-		if firstNumber == "" && item.old.Kind == Number && item.old.Level == 0 {
-			firstNumber = m.firstOfItsList(item.was).item.marker
+		if strings.HasSuffix(item.old.item.marker, ")") && item.old.Level == 0 {
+			sign = ")"
 		}
 	}
 	var out strings.Builder
@@ -183,7 +183,7 @@ func (m *Manuscript) listText(items []entry) string {
 			marks = itemMarks{}
 		}
 		if !isIntact {
-			marks = list.marksFor(item.Block, marks, firstNumber)
+			marks = list.marksFor(item.Block, marks, sign)
 		}
 		if item.isUnchanged() && marks == item.old.item {
 			out.WriteString(item.old.written)
@@ -198,11 +198,4 @@ func (m *Manuscript) listText(items []entry) string {
 // continuesAList reports whether a piece is an item under another of its list.
 func (m *Manuscript) continuesAList(index int) bool {
 	return index > 0 && m.pieces[index].Kind.isItem() && !m.pieces[index].opensList
-}
-
-func (m *Manuscript) firstOfItsList(index int) piece {
-	for m.continuesAList(index) {
-		index--
-	}
-	return m.pieces[index]
 }
