@@ -278,7 +278,7 @@ function showAgain(opened) {
   const hadFocus = document.activeElement === field;
   const position = positionOf(field);
   draft = { ...draft, opened };
-  if (opened.form.shape === "blocks" || !isSame(opened.form.rows, typedRows())) {
+  if (["blocks", "grid"].includes(opened.form.shape) || !isSame(opened.form.rows, typedRows())) {
     showFields(opened.form, opened.form.rows);
     freezeFields(asked() === "locked");
     const now = fieldAt(...position) ?? fieldAt(opened.form.row, 0) ?? currentField();

@@ -3,7 +3,7 @@
 import { button, count, icon, iconButton, make } from "../dom.js";
 import { act, latestOnly } from "../server.js";
 import { openDraft } from "./editor.js";
-import { added, edited, holder, rowOf } from "./field.js";
+import { edited, holder, rowOf } from "./field.js";
 import { lossesInWords } from "./losses.js";
 import { openMenu } from "./menu.js";
 import { richField } from "./rich.js";
@@ -42,7 +42,10 @@ export function showGrid(opened, rows) {
   const columns = rows[0].reshaped?.columns ?? [...labels.keys()];
   title.value = rows[0].reshaped?.title ?? grid.title;
   place = [form.row, form.cell];
-  forgetCommands();
+  earlier = [];
+  tellInGrid("");
+  // A grid that is shown again, as after a save, stays where it was scrolled to.
+  const { scrollLeft, scrollTop } = holder.querySelector(".grid-cells") ?? {};
   show({ rows, columns, first: headless ? 0 : 1, keys: grid.keys.map((was) => columns.indexOf(was)), matrix: grid.matrix, list: grid.list });
   const addRow = () => command((sheet) => insertRow(sheet, sheet.rows.length), [body.rows.length, firstEntry()]);
   const addColumn = () => command((sheet) => insertColumn(sheet, sheet.columns.length), [0, shape.columns.length]);
@@ -55,6 +58,7 @@ export function showGrid(opened, rows) {
   holder.replaceChildren(
     make("div", "grid-bar", grid.title && make("label", "", "Title", title), rowMenu, columnMenu), note,
     make("div", "grid-cells", make("table", "", body), make("p", "", ...adders)));
+  holder.lastElementChild.scrollTo(scrollLeft, scrollTop);
 }
 
 // firstEntry is the first column that is not of keys.
@@ -77,11 +81,9 @@ function leastWidth(rows, column) {
 }
 
 function gridRow({ was, cells }, labels, isHead) {
-  // A new table of named things has names that only hold their places.
-  const isNew = !isHead && cells.length > 1 && cells.slice(1).every((words) => words === unwritten);
   const row = rowOf(was, "tr", ...cells.map((words, i) => {
     const cell = make(isHead ? "th" : "td", isKey(shape, i) ? "key" : "", richField(words, isHead ? `Heading ${i + 1}` : labels[i]));
-    cell.classList.toggle("unwritten", words === unwritten || (isNew && !shape.keys.length));
+    cell.classList.toggle("unwritten", words === unwritten);
     return cell;
   }));
   const remover = !isHead && iconButton("remove", "Remove this row", () => rowRemoval(row.sectionRowIndex)?.());
@@ -117,13 +119,12 @@ function takeBack() {
   edited();
 }
 
+// forgetCommands leaves a warning in sight, since that holds until the table is saved.
 function forgetCommands() {
   earlier = [];
   note.querySelector("button")?.remove();
-  note.hidden = !note.matches(".warning") || !gridIsReshaped();
+  note.hidden = !note.matches(".warning");
 }
-
-const gridIsReshaped = () => body.isConnected && (shape.columns.length < form.labels.length || rowsShown().filter(({ was }) => was !== added).length < form.rows.length);
 
 function tellInGrid(news, isWarning = false) {
   note.hidden = !news;
@@ -228,7 +229,7 @@ body.addEventListener("paste", (event) => {
 }, { capture: true });
 
 // Typing takes the place of an entry that is yet to be written, in a row's form as in the grid.
-const isUnwritten = (area) => area.value === unwritten || !!area.closest(".unwritten");
+const isUnwritten = (area) => area.value === unwritten;
 for (const kind of ["beforeinput", "paste", "click"]) {
   holder.addEventListener(kind, ({ target }) => {
     const area = target.closest(":is(.grid, .row) rich-field");

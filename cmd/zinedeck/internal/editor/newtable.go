@@ -11,7 +11,6 @@ import (
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/reshape"
-	"zinedeck/layout/diag"
 	"zinedeck/layout/names"
 	"zinedeck/layout/table"
 )
@@ -27,6 +26,9 @@ type tableRequest struct {
 	// Replaces is the file of a table that is to have the spreadsheet's rows in place of its own, or "".
 	Replaces string `json:"replaces"`
 }
+
+// unwritten stands in a cell of a new table. Typing there replaces it.
+const unwritten = "…"
 
 // startingKeys returns the heading of a kind of keys, and then the keys. It is nil for a kind that is not offered.
 func startingKeys(kind string) []string {
@@ -62,7 +64,7 @@ func startingKeys(kind string) []string {
 		sides, _ := strconv.Atoi(kind[1:])
 		return append([]string{kind}, rolls(1, sides)...)
 	case "names":
-		return []string{"Name", "First", "Second", "Third"}
+		return []string{"Name", unwritten, unwritten, unwritten}
 	}
 	return nil
 }
@@ -84,7 +86,7 @@ func newTableFile(l *build.Layout, r tableRequest) (project.Change, error) {
 	}
 	text := fmt.Sprintf("---\ntitle: %s\n---\n\n| %s | Entry |\n|---|---|\n", strconv.Quote(title), keys[0])
 	for _, key := range keys[1:] {
-		text += "| " + key + " | … |\n"
+		text += "| " + key + " | " + unwritten + " |\n"
 	}
 	return project.Change{Name: l.NewName(project.TableFile, title, ".md"), After: []byte(text)}, nil
 }
@@ -136,15 +138,7 @@ func (e *Editor) replaceTable(l *build.Layout, r tableRequest) (history, error) 
 	work, title := reshape.On(l.Folder), titleOf(l, name)
 	sheet := work.Replace(name, r.Name, r.Data)
 	s := step{what: "replacing " + title, news: "Replaced the rows of " + title}
-	var losers []string
-	for _, loss := range work.Losses {
-		if !slices.Contains(losers, loss.Title) {
-			losers = append(losers, loss.Title)
-		}
-	}
-	if losers != nil {
-		s.news += ". Check " + diag.Join(losers, "and") + ", which used rows or columns that are gone"
-	}
+	s.news += checkLosses(work)
 	result, err := e.takeWork(s, work)
 	result.File = l.Path(sheet)
 	return result, err

@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/reshape"
+	"zinedeck/layout/diag"
 )
 
 // workWith starts a work with some changes that carry nothing along.
@@ -29,6 +30,20 @@ func (e *Editor) takeWork(s step, work *reshape.Work) (history, error) {
 		s.news += ", but " + strings.Join(work.Cautions, ", and ")
 	}
 	return e.take(s)
+}
+
+// checkLosses adds to a step's news what used the rows and columns that it takes away, if anything did.
+func checkLosses(work *reshape.Work) string {
+	var titles []string
+	for _, loss := range work.Losses {
+		if !slices.Contains(titles, loss.Title) {
+			titles = append(titles, loss.Title)
+		}
+	}
+	if titles == nil {
+		return ""
+	}
+	return ". Check " + diag.Join(titles, "and") + ", which used rows or columns that are gone"
 }
 
 // partRequest changes a chapter, a table or a card set.

@@ -119,5 +119,8 @@ func (e *Editor) remove(r removeRequest) (history, error) {
 	}
 	work := reshape.On(l.Folder)
 	work.Remove(name, r.Mend)
+	if left := l.With(work.Files()); len(left.Named(project.ChapterFile))+len(left.Named(project.CardSetFile)) == 0 {
+		return history{}, refusef(impossible, "A game needs a chapter or a card set. Add another first.")
+	}
 	return e.takeWork(step{what: "removing " + path.Base(name), news: "Removed " + path.Base(name)}, work)
 }

@@ -162,5 +162,6 @@ func (e *Editor) save(t typed) (history, error) {
 		renamed := path.Base(work.Rename(change.Name, t.title()))
 		s.what, s.news = "the change to "+renamed, strings.Replace(s.news, base, renamed, 1)
 	}
+	s.news += checkLosses(work)
 	return e.takeWork(s, work)
 }

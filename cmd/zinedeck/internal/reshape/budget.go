@@ -20,6 +20,11 @@ func (c *carrier) carryBudget() {
 	if !isText || !isOpen || !c.owns(name) {
 		return
 	}
+	// A budget must list something, and a game of cards alone has none.
+	if only := c.before.Sections; len(only) == 1 && only[0].Chapter != nil && c.file(c.before.Name(only[0].Chapter.File)) == "" {
+		c.put(c.stored(name), nil)
+		return
+	}
 	for _, section := range c.before.Sections {
 		if section.Chapter == nil || c.before.Name(section.Source.File) != name {
 			continue

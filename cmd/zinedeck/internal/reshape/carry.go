@@ -2,6 +2,7 @@ package reshape
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -32,7 +33,7 @@ func (v view) carry(before *reading, s succession) {
 	}
 	// Going through a note's embeds finds the notes that it places.
 	isPlacedAnew := false
-	for i := 0; i < len(c.notes); i++ {
+	for i := 0; i < len(c.notes); i++ { //nolint:intrange // The list grows.
 		isPlacedAnew = c.carryEmbeds(c.notes[i]) || isPlacedAnew
 	}
 	// A link can lead to a table or a note only once that is placed.
@@ -57,12 +58,9 @@ func (c *carrier) followGame() {
 		c.chapter, c.title, c.headings = "", rewording{}, nil
 	}
 	c.tables = maps.Clone(c.tables)
-	for name, lineage := range c.tables {
-		if t := c.before.TablesByName()[name]; t == nil || !c.owns(c.before.Name(t.Source.File)) {
-			continue
-		}
-		delete(c.tables, name)
-		if lineage.Columns != nil || lineage.Rows != nil {
+	for name := range c.tables {
+		if t := c.before.TablesByName()[name]; t != nil && c.owns(c.before.Name(t.Source.File)) {
+			delete(c.tables, name)
 			c.caution(edition + " has its own copy of this table, which may need the same change")
 		}
 	}
@@ -89,6 +87,8 @@ func (c *carrier) rewriteFile(old string, rewrite func(p *passage)) {
 		p := newPassage(old, text, true)
 		rewrite(p)
 		c.setText(name, p.String())
+	} else {
+		c.caution("no name in " + path.Base(name) + " was changed, as it cannot be saved in its encoding")
 	}
 }
 
@@ -215,11 +215,11 @@ func (c *carrier) carryTable(old *table.Table) {
 func (c *carrier) carryTerms() {
 	name := c.disk.SettingsName()
 	c.editSettings(name, func(settings *tomlfile.Document) error {
-		for _, path := range settings.Strings() {
-			if heading, _ := tomlfile.CutKey(path); heading != "terms" {
+		for _, key := range settings.Strings() {
+			if heading, _ := tomlfile.CutKey(key); heading != "terms" {
 				continue
 			}
-			if err := c.carrySetting(name, settings, path); err != nil {
+			if err := c.carrySetting(name, settings, key); err != nil {
 				return err
 			}
 		}
@@ -228,11 +228,11 @@ func (c *carrier) carryTerms() {
 }
 
 // carrySetting rewrites a string that is a line of Markdown.
-func (c *carrier) carrySetting(file string, settings *tomlfile.Document, path string) error {
-	p := newPassage(file, settings.Text(path), false)
+func (c *carrier) carrySetting(file string, settings *tomlfile.Document, key string) error {
+	p := newPassage(file, settings.Text(key), false)
 	c.carryText(p, c.parse(p.Verbatim, diag.Span{File: c.before.Path(file), Line: 1}))
 	if p.splices == nil {
 		return nil
 	}
-	return settings.SetText(path, p.String())
+	return settings.SetText(key, p.String())
 }

@@ -96,11 +96,6 @@ func (p *passage) spelled(name string, within source.Extent) (source.Extent, boo
 	return source.Extent{}, false
 }
 
-// rest is the bytes from an offset to the end.
-func (p *passage) rest(from int) source.Extent {
-	return source.Extent{Start: from, End: len(p.File.Text)}
-}
-
 // takeOut removes some bytes, and their line with a blank one if nothing else is on it.
 func (p *passage) takeOut(old source.Extent) {
 	text := p.File.Text

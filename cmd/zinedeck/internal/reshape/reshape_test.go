@@ -240,3 +240,43 @@ func TestQuantitiesOutlastTheirHeading(t *testing.T) {
 		t.Errorf("the cautions are %q", work.Cautions)
 	}
 }
+
+func TestAnEditionIsRenamedWithoutTheGame(t *testing.T) {
+	files := linked()
+	files["editions/de/zine.toml"] = ""
+	g := newGame(t, files)
+	g.at.Edition = "de"
+	g.do(func(w *Work) { w.Rename("chapters/rules.md", "Regeln") })
+	g.has(files)
+	g.has(map[string]string{"editions/de/chapters/rules.md": strings.Replace(rules, "The rules", "Regeln", 1)})
+	if !strings.Contains(g.file("editions/de/chapters/more.md"), "[[Regeln]]") {
+		t.Error("the edition's link by title was not carried")
+	}
+}
+
+func TestTheLastChapterTakesTheBudgetAlong(t *testing.T) {
+	files := geared()
+	files["page-budget.md"] = "| Section | Pages |\n|-|-|\n| [[a]] | 1 |\n"
+	g := newGame(t, files)
+	g.do(func(w *Work) { w.Remove("chapters/a.md", true) })
+	g.has(map[string]string{"page-budget.md": ""})
+	g.isSound()
+}
+
+func TestALinkInALockedCellOrANoteFollows(t *testing.T) {
+	const omens = "| d2 | Omen |\n|-|-|\n| 1 | See [[rules]] |\n| 2 | Rain |\n"
+	var lock table.Lock
+	locked, _ := table.Load("tables/omens.md", []byte(omens))
+	lock.Accept(locked)
+	g := newGame(t, map[string]string{
+		"chapters/rules.md": strings.Replace(rules, "Play.", "![[omens]]\n\n![[aside]]", 1), "tables/omens.md": omens, "tables.lock": string(lock.Bytes()),
+		"notes/aside.md": "As in [[rules]].\r\n", "notes/private.md": "As in [[rules]].\n",
+		"cards/aid.toml": "[[front]]\ntext = \"![[rules#Scoring]]\"\n",
+	})
+	g.do(func(w *Work) { w.Rename("chapters/rules.md", "Laws") })
+	g.has(map[string]string{
+		"tables/omens.md": strings.Replace(omens, "rules", "laws", 1), "notes/aside.md": "As in [[laws]].\r\n", "notes/private.md": "As in [[rules]].\n",
+		"cards/aid.toml": "[[front]]\ntext = \"![[laws#Scoring]]\"\n",
+	})
+	g.isSound()
+}

@@ -25,7 +25,10 @@ const sheetMarks = ",;\"\t"
 
 // fits reports whether a name can be written in a link or a lookup in a file.
 func fits(name, file string) bool {
-	return !strings.ContainsAny(name, marks) && !(project.IsSheetName(file) && strings.ContainsAny(name, sheetMarks))
+	if project.IsSheetName(file) {
+		return !strings.ContainsAny(name, marks+sheetMarks)
+	}
+	return !strings.ContainsAny(name, marks)
 }
 
 // firstFitting returns the first of some ways to write a name that fits a file. The one that is there already does.

@@ -16,7 +16,10 @@ import (
 
 // retitleChapter changes a title wherever the chapter gives it. One that its file's name gives stays so.
 func (v view) retitleChapter(r *reading, name, title string) {
-	text, _ := v.text(name)
+	text, isText := v.editable(name)
+	if !isText {
+		return
+	}
 	p := newPassage(name, text, true)
 	chapter, _ := markdown.ParseChapter(p.File, r.Conventions.Markdown)
 	for _, heading := range headingsOf(chapter) {
@@ -54,8 +57,14 @@ func (p *passage) reword(heading *doc.Heading, words string) {
 // retitleTable writes a title where the table has one, and otherwise at the top of its file. A workbook has only its name.
 func (v view) retitleTable(r *reading, t *table.Table, title string) {
 	name := r.FileOf(t)
-	text, isText := v.text(name)
-	if !isText || project.RoleOf(name) == project.WorkbookFile {
+	if project.RoleOf(name) == project.WorkbookFile {
+		if t.TitleAt.Line > 0 {
+			v.caution("the title that is printed is in the workbook, and must be changed there")
+		}
+		return
+	}
+	text, isText := v.editable(name)
+	if !isText {
 		return
 	}
 	p := newPassage(name, text, true)

@@ -85,6 +85,15 @@ func (v view) text(name string) (string, bool) {
 	return verbatim.Text, true
 }
 
+// editable is text for a file that the work cannot do without.
+func (v view) editable(name string) (string, bool) {
+	text, isText := v.text(name)
+	if !isText {
+		v.failf("%s could not be saved without harm to its other characters. Open it in a text editor, and save it as UTF-8", v.stored(name))
+	}
+	return text, isText
+}
+
 // setText keeps a file's encoding and line ends.
 func (v view) setText(name, text string) {
 	verbatim, _ := source.ReadVerbatim(v.Raw(v.stored(name)))
