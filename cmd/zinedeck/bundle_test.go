@@ -70,7 +70,45 @@ func TestBundle(t *testing.T) {
 		t.Errorf("%d ranks lie at the end of the usual sheets, and %d of those with wide margins", usual, wide)
 	}
 	guide := testtool.Run(t, "pdftotext", filepath.Join(dir, "how-to-print.pdf"), "-")
-	if strings.Count(guide, "\f") != 1 || !strings.Contains(guide, "wide-margins") || !strings.Contains(guide, "26 cards") || !strings.Contains(guide, "cards-deck-with-backs.pdf") {
-		t.Errorf("the guide says:\n%s", guide)
+	if pages := strings.Count(guide, "\f"); pages != 1 {
+		t.Errorf("the guide has %d pages", pages)
+	}
+	// Only letter/ has wide margins, and the one note is repeated to fill Avery's three places or A4's four.
+	guide = strings.Join(strings.Fields(guide), " ")
+	for _, phrase := range []string{"On Letter paper", "wide-margins", "26 cards", "3 cards (A4: 4)", "cards-deck-with-backs.pdf"} {
+		if !strings.Contains(guide, phrase) {
+			t.Errorf("the guide does not say %q:\n%s", phrase, guide)
+		}
+	}
+}
+
+func TestTheGuideHasTheProjectsOwnWords(t *testing.T) {
+	home := newProject(t, map[string]string{
+		"zine.toml": smallSettings + `
+[terms]
+party = "rowers"
+[download]
+opening = "**The zine is enough** for the {party}."
+cards.deck = "Saves looking up."
+`,
+		"chapters/one.md": "# One\n\nWords.\n",
+		"cards/deck.toml": "format = 1\n[[front]]\ntext = \"Fare\"\n[[back]]\nground = \"deep\"\n",
+	})
+	runIn(t, home, 0, "build", "bundle")
+	packed := filesIn(t, filepath.Join(home, "out"))["print-and-play.zip"]
+	archive, err := zip.NewReader(strings.NewReader(packed), int64(len(packed)))
+	must(t, err)
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, archive))
+	rest := testtool.Run(t, "pdftotext", "-layout", filepath.Join(dir, "how-to-print.pdf"), "-")
+	for _, phrase := range []string{"The zine is enough for the rowers.", "zine-booklet.pdf", "cards-deck.pdf", "Saves looking up.", "cards-deck-with-backs.pdf"} {
+		_, after, isFound := strings.Cut(rest, phrase)
+		if !isFound {
+			t.Fatalf("%q does not come next in:\n%s", phrase, rest)
+		}
+		rest = after
+	}
+	if strings.Contains(rest, "Saves looking up.") {
+		t.Error("the set's line is repeated for its backs")
 	}
 }

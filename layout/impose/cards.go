@@ -49,6 +49,7 @@ func Cards(set *frame.CardSet, s Settings, caption Caption) (Sheets, diag.List) 
 		result.Edge = cmp.Or(s.Duplex, sideEdge(g.sheet))
 	}
 	cards := s.filled(set.Cards, g.slots())
+	result.cardCount = len(cards)
 	d := dealer{result: result, offset: s.Offset, round: set.Round}
 	if result.Layout != Single {
 		d.legend = newLegend(set, caption, result, s.Margin.length(), (len(cards)+g.slots()-1)/g.slots())

@@ -47,11 +47,12 @@ func Guide(papers []paper.Size, pieces []Piece, caption Caption) (*frame.Page, d
 	}
 	g.vetCaption()
 	g.title()
+	g.opening()
 	g.basics(pieces)
 	methods := instructor{pen{g.accent}, g.words()}.methodsFor(pieces)
 	count := geom.Length(max(len(methods), 1))
 	g.table(pieces, guideBottom-g.y-count*(methodExtra+leastDiagram))
-	height := min((guideBottom-g.y)/count-methodExtra, mostDiagram)
+	height := diagramHeight(guideBottom-g.y, count)
 	spare := guideBottom - g.y - count*(methodExtra+height) - cureHeight
 	air := min(max(spare, 0)/(count+1), 16*geom.Pt)
 	for _, method := range methods {
@@ -63,6 +64,15 @@ func Guide(papers []paper.Size, pieces []Piece, caption Caption) (*frame.Page, d
 		g.cures(pieces)
 	}
 	return &frame.Page{Size: Letter().Size, Label: "1", Items: g.items}, g.problems.Sorted()
+}
+
+// diagramHeight shares room among count methods. It leaves some for the cures, unless the diagrams would then be too small.
+func diagramHeight(room, count geom.Length) geom.Length {
+	height := (room-cureHeight)/count - methodExtra
+	if height < leastDiagram {
+		height = room/count - methodExtra
+	}
+	return min(height, mostDiagram)
 }
 
 // guide fills a page from the top down.
@@ -90,6 +100,18 @@ func (g *guide) title() {
 	display.Color = g.accent
 	g.add(startAt(g.fittedLabel(g.words().Guide.Title, display, guideWidth), guideLeft, g.y+41*geom.Pt))
 	g.y += 58 * geom.Pt
+}
+
+// opening sets the project's own first words, larger than the rest.
+func (g *guide) opening() {
+	const mostHeight = 60 * geom.Pt
+	if g.Opening.Text == "" {
+		return
+	}
+	g.vet(g.Opening.Text, g.Opening.At)
+	words, height := g.block(g.Opening, g.style(11.5, 400), geom.Rect{X: guideLeft, Y: g.y, W: guideWidth, H: mostHeight})
+	g.add(words...)
+	g.y += height + 8*geom.Pt
 }
 
 // heading sets a title with a rule that runs on from it to x + width.
@@ -127,18 +149,53 @@ func (g *guide) basics(pieces []Piece) {
 // folderAdvice tells which of the download's files to open.
 func (g *guide) folderAdvice(pieces []Piece) labels.Label {
 	words := &g.words().Guide
-	var papers []string
+	var folders []string
 	for _, name := range g.papers {
-		papers = append(papers, "**"+strings.ToLower(name)+"**")
+		folders = append(folders, "**"+strings.ToLower(name)+"**")
 	}
-	advice := words.Folder.Fill(labels.Gaps{"papers": strings.Join(papers, " "+words.Or.Text+" "), "colour": FullInkFolder, "low-ink": LowInkFolder})
-	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.HasWideMargins }) {
-		advice = labels.Join(advice, words.WideMargins.Fill(labels.Gaps{"folder": WideMarginsFolder}))
-	}
+	advice := words.Folder.Fill(labels.Gaps{"papers": g.either(folders), "colour": FullInkFolder, "low-ink": LowInkFolder})
+	advice = labels.Join(advice, g.wideMarginsAdvice(pieces))
 	if slices.ContainsFunc(pieces, func(p Piece) bool { return p.Cards == nil }) {
 		advice = labels.Join(advice, words.Screen.Fill(labels.Gaps{"file": "zine.pdf"}))
 	}
 	return advice
+}
+
+// wideMarginsAdvice sends to WideMarginsFolder only the players whose paper has one. It is empty if none has.
+func (g *guide) wideMarginsAdvice(pieces []Piece) labels.Label {
+	var papers []string
+	takesMoreSheets := false
+	for i, name := range g.papers {
+		hasFolder := false
+		for _, piece := range pieces {
+			wideCount := 0
+			if i < len(piece.WideMargins) {
+				wideCount = piece.WideMargins[i].Count()
+			}
+			hasFolder = hasFolder || wideCount > 0 || piece.HasWideMargins
+			takesMoreSheets = takesMoreSheets || wideCount > piece.Sheets[i].Count()
+		}
+		if hasFolder {
+			papers = append(papers, name)
+		}
+	}
+	if len(papers) == 0 {
+		return labels.Label{}
+	}
+	words := &g.words().Guide
+	advice := words.WideMargins
+	if len(papers) < len(g.papers) {
+		advice = words.WideMarginsOn
+	}
+	advice = advice.Fill(labels.Gaps{"folder": WideMarginsFolder, "papers": g.either(papers)})
+	if takesMoreSheets {
+		advice = labels.Join(advice, words.MoreSheets)
+	}
+	return advice
+}
+
+func (g *guide) either(choices []string) string {
+	return strings.Join(choices, " "+g.words().Guide.Or.Text+" ")
 }
 
 func (g *guide) method(m method, height geom.Length) {

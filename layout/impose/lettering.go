@@ -24,6 +24,8 @@ type Caption struct {
 	Title, Edition string
 	// TitleAt and EditionAt are where they are set.
 	TitleAt, EditionAt diag.Span
+	// Opening is the project's own first words in the guide, if it has any.
+	Opening labels.Label
 }
 
 // letterer sets the words on sheets in the theme's sans. The bundled fonts cover our own

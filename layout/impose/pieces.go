@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"zinedeck/layout/binding"
+	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/labels"
@@ -19,50 +20,113 @@ type Piece struct {
 	Sheets []Sheets
 	Pages  []*frame.Page
 	Cards  *frame.CardSet
+	// Purpose is the project's own line on what the piece adds to the game, if it has one.
+	Purpose labels.Label
+	// WideMargins holds the piece as it comes in WideMarginsFolder, for each paper. It has no pages where it does not.
+	WideMargins []Sheets
 	// HasWideMargins says that, on some paper, it also comes in WideMarginsFolder.
+	//
+	// Deprecated: set WideMargins, which tells on which papers.
 	HasWideMargins bool
 }
+
+const (
+	// purposeHeight is the room for a piece's purpose: two lines.
+	purposeHeight = 22 * geom.Pt
+	// makesLeft is where the table's second column starts, and each purpose under it.
+	makesLeft = 134 * geom.Pt
+	// tableFoot is the space under the table.
+	tableFoot = 10 * geom.Pt
+)
 
 // table lists as many pieces as fit in room, and sums up the rest.
 func (g *guide) table(pieces []Piece, room geom.Length) {
 	words := &g.words().Guide
-	edges := []geom.Length{0, 134 * geom.Pt, 320 * geom.Pt, 384 * geom.Pt, guideWidth}
-	row := func(firstWeight, weight int, cells ...string) {
-		for i, cell := range cells {
-			style, width := g.style(9, weight), edges[i+1]-edges[i]-6*geom.Pt
-			if i == 0 {
-				style.Weight = firstWeight
-			}
-			if len(cells) == 1 {
-				width = guideWidth
-			}
-			g.add(startAt(g.fitted(cell, style, width), guideLeft+edges[i], g.y+19*geom.Pt/2))
-		}
-		g.y += rowHeight
-		g.add(frame.Line(guideLeft, g.y, guideLeft+guideWidth, g.y).Stroked(frame.Gray(190), geom.Pt/3))
-	}
+	bottom := g.y + room - tableFoot
 	g.heading(words.FilesHeading, guideLeft, guideWidth)
 	g.y += 14 * geom.Pt
-	row(700, 700, words.File.Text, words.Makes.Text, words.Sheets.Text, words.Setting.Text)
-	shown := pieces
-	if fits := max(int((room-24*geom.Pt)/rowHeight)-1, 2); len(pieces) > fits {
-		shown = pieces[:fits-1]
-	}
-	for i, piece := range shown {
+	g.row(700, 700, words.File.Text, words.Makes.Text, words.Sheets.Text, words.Setting.Text)
+	g.rule()
+	shown := g.piecesThatFit(pieces, bottom-g.y)
+	for i, piece := range pieces[:shown] {
 		if piece.Cards != nil {
 			g.vet(piece.File+" "+piece.Cards.Title, piece.Cards.TitleAt)
 		}
-		what := makes(g.words(), piece)
-		if i > 0 && piece.Cards != nil && piece.Cards == shown[i-1].Cards && !piece.Sheets[0].isBox {
+		what := g.makes(piece)
+		if i > 0 && piece.Cards != nil && piece.Cards == pieces[i-1].Cards && !piece.Sheets[0].isBox {
 			what = words.WithBacks.Text
 		}
-		row(600, 400, piece.File, what,
+		g.row(600, 400, piece.File, what,
 			g.byPaper(piece, func(s Sheets) string { return strconv.Itoa(s.Count()) }), g.setting(piece))
+		purpose, height := g.purpose(piece)
+		g.add(purpose...)
+		g.y += height
+		g.rule()
 	}
-	if rest := len(pieces) - len(shown); rest > 0 {
-		row(400, 400, words.MoreFiles.Fill(labels.Gaps{"count": strconv.Itoa(rest)}).Text)
+	if rest := pieces[shown:]; len(rest) > 0 {
+		g.row(400, 400, words.MoreFiles.Fill(labels.Gaps{"count": strconv.Itoa(len(rest))}).Text)
+		g.rule()
+		g.reportUnlisted(rest)
 	}
-	g.y += 10 * geom.Pt
+	g.y += tableFoot
+}
+
+// piecesThatFit counts the pieces to list in room: all, or at least one with a row left to sum up the rest.
+func (g *guide) piecesThatFit(pieces []Piece, room geom.Length) int {
+	var used geom.Length
+	aboveSummary := 1
+	for i, piece := range pieces {
+		_, height := g.purpose(piece)
+		used += rowHeight + height
+		if used+rowHeight <= room {
+			aboveSummary = i + 1
+		}
+	}
+	if used <= room || len(pieces) <= 2 {
+		return len(pieces)
+	}
+	return aboveSummary
+}
+
+// reportUnlisted warns of each purpose that is lost with its piece's row.
+func (g *guide) reportUnlisted(pieces []Piece) {
+	for _, piece := range pieces {
+		if piece.Purpose.Text != "" {
+			g.problems.Add(diag.Warningf(codeLongLabel, piece.Purpose.At, "how-to-print.pdf has no room to list %s, so this line is not printed", piece.File).
+				Hintf("shorten or remove some of the lines under [download]").NewIn(3))
+		}
+	}
+}
+
+// row sets one line of the table. A lone cell has the whole width.
+func (g *guide) row(firstWeight, weight int, cells ...string) {
+	edges := []geom.Length{0, makesLeft, 320 * geom.Pt, 384 * geom.Pt, guideWidth}
+	for i, cell := range cells {
+		style, width := g.style(9, weight), edges[i+1]-edges[i]-6*geom.Pt
+		if i == 0 {
+			style.Weight = firstWeight
+		}
+		if len(cells) == 1 {
+			width = guideWidth
+		}
+		g.add(startAt(g.fitted(cell, style, width), guideLeft+edges[i], g.y+19*geom.Pt/2))
+	}
+	g.y += rowHeight
+}
+
+func (g *guide) rule() {
+	g.add(frame.Line(guideLeft, g.y, guideLeft+guideWidth, g.y).Stroked(frame.Gray(190), geom.Pt/3))
+}
+
+// purpose sets a piece's purpose close under the row just made, and returns it with its height.
+func (g *guide) purpose(piece Piece) ([]frame.Item, geom.Length) {
+	if piece.Purpose.Text == "" {
+		return nil, 0
+	}
+	g.vet(piece.Purpose.Text, piece.Purpose.At)
+	style := g.style(8.5, 400)
+	style.Color = g.secondary
+	return g.block(piece.Purpose, style, geom.Rect{X: guideLeft + makesLeft, Y: g.y - 3*geom.Pt/2, W: guideWidth - makesLeft, H: purposeHeight})
 }
 
 // setting says how a piece goes through the printer. Where papers differ, there is room only for their edges.
@@ -86,7 +150,9 @@ func (g *guide) byPaper(piece Piece, answer func(Sheets) string) string {
 	return strings.Join(named, "; ")
 }
 
-func makes(c *labels.Catalogue, piece Piece) string {
+// makes says what a piece is. Cards are counted as they are printed, spares and all.
+func (g *guide) makes(piece Piece) string {
+	c := g.words()
 	set, sheets := piece.Cards, piece.Sheets[0]
 	switch {
 	case sheets.isMini():
@@ -98,9 +164,21 @@ func makes(c *labels.Catalogue, piece Piece) string {
 	case sheets.isBox:
 		return c.Guide.Box.Text
 	}
-	gaps := labels.Gaps{"set": cmp.Or(set.Title, set.Name), "cards": cardsIn(c, len(set.Cards)), "size": sizeIn(c, set.Size)}
-	if len(set.Cards) == 1 {
+	gaps := labels.Gaps{"set": cmp.Or(set.Title, set.Name), "cards": g.cardCounts(piece), "size": sizeIn(c, set.Size)}
+	if !slices.ContainsFunc(piece.Sheets, func(s Sheets) bool { return s.cardCount > 1 }) {
 		return c.Guide.Card.Fill(gaps).Text
 	}
 	return c.Guide.Cards.Fill(gaps).Text
+}
+
+// cardCounts gives the number of cards on the first paper, and in brackets that on any paper which differs.
+func (g *guide) cardCounts(piece Piece) string {
+	first := piece.Sheets[0].cardCount
+	counts := cardsIn(g.words(), first)
+	for i, sheets := range piece.Sheets {
+		if sheets.cardCount != first {
+			counts += " (" + g.papers[i] + ": " + strconv.Itoa(sheets.cardCount) + ")"
+		}
+	}
+	return counts
 }

@@ -24,6 +24,8 @@ type Sheets struct {
 	Binding binding.Style
 
 	grid grid
+	// cardCount is how many cards are printed, with the repeats that fill the last sheet.
+	cardCount int
 	// fold is set for a booklet, and isCut if its sheets are cut before they are folded.
 	fold  Fold
 	isCut bool

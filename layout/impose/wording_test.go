@@ -62,6 +62,9 @@ func everySheet(c Caption) (pages []*frame.Page, problems diag.List) {
 		pieces = append(pieces, Piece{File: "1", Cards: set, Sheets: []Sheets{sheets, sheets}})
 		guide(pieces[len(pieces)-1])
 	}
+	fronts := pieces[0]
+	fronts.WideMargins = []Sheets{keep(Cards(set, Settings{SheetSettings: SheetSettings{Layout: Single}}, c)), {}}
+	guide(fronts)
 	box := keep(TuckBox(set, Settings{}, c, diag.Span{}, false))
 	guide(slices.Repeat(append(pieces, Piece{File: "1", Cards: set, Sheets: []Sheets{box, box}}), 9)...)
 	keep(TestSheet(Settings{}, c))

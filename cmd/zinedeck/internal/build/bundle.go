@@ -40,29 +40,25 @@ func planBundle(l *Layout, o Options) ([]File, diag.List) {
 	for _, size := range papers {
 		for _, view := range []*Layout{full, low} {
 			jobs, faults := view.playerJobs(size, o.Home, boxed)
-			if problems.Add(faults...); faults.HasErrors() {
+			problems.Add(faults...)
+			if faults.HasErrors() {
 				continue
 			}
+			wide := view.wideJobs(jobs)
 			folder := path.Join(size.Name, impose.LowInkFolder)
 			if view == full {
-				folder, pieces = path.Join(size.Name, impose.FullInkFolder), full.addPieces(pieces, jobs)
+				folder = path.Join(size.Name, impose.FullInkFolder)
+				pieces = full.addPieces(pieces, jobs, wide)
 			}
-			var wide []File
-			for i, j := range jobs {
-				if other, isNeeded := view.withWideMargins(j); isNeeded {
-					other.name, pieces[i].HasWideMargins = path.Join(folder, impose.WideMarginsFolder, j.name), true
-					wide = append(wide, view.files(other)...)
-				}
-				j.name = path.Join(folder, j.name)
-				members = append(members, view.files(j)...)
-			}
-			members = append(members, wide...)
+			members = append(members, view.filesIn(folder, jobs)...)
+			members = append(members, view.filesIn(path.Join(folder, impose.WideMarginsFolder), wide)...)
 		}
 	}
-	if problems.Add(l.sameNames(members)...); problems.HasErrors() {
+	problems.Add(l.sameNames(members)...)
+	if problems.HasErrors() {
 		return nil, problems
 	}
-	guide, faults := impose.Guide(papers, pieces, l.Caption())
+	guide, faults := l.guide(papers, pieces)
 	members = slices.Insert(members, 0, l.sheetFile(job{name: "how-to-print", title: "how to print, fold and cut"}, "", "", []*frame.Page{guide}, pdf.Simplex))
 	return []File{{
 		Path: "print-and-play.zip", Note: diag.Count(len(members), "file") + ": Letter and A4, colour and low-ink",
@@ -70,19 +66,23 @@ func planBundle(l *Layout, o Options) ([]File, diag.List) {
 	}}, append(problems, faults...)
 }
 
-// addPieces adds one paper's sheets to what the guide tells. Every paper has the same jobs.
-func (l *Layout) addPieces(pieces []impose.Piece, jobs []job) []impose.Piece {
+// wideJobs has each job again with wide margins, or in its place one with no sheets if it needs none.
+func (l *Layout) wideJobs(jobs []job) []job {
+	wide := make([]job, len(jobs))
 	for i, j := range jobs {
-		if i == len(pieces) {
-			piece := impose.Piece{File: j.name + ".pdf", Cards: j.cards}
-			if j.cards == nil {
-				piece.Pages = l.Book.Document.Pages
-			}
-			pieces = append(pieces, piece)
+		if other, isNeeded := l.withWideMargins(j); isNeeded {
+			wide[i] = other
 		}
-		pieces[i].Sheets = append(pieces[i].Sheets, j.sheets)
 	}
-	return pieces
+	return wide
+}
+
+func (l *Layout) filesIn(folder string, jobs []job) (files []File) {
+	for _, j := range jobs {
+		j.name = path.Join(folder, j.name)
+		files = append(files, l.files(j)...)
+	}
+	return files
 }
 
 // archive packs the members in order as it makes them, all with one date.

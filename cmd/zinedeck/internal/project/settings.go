@@ -46,9 +46,18 @@ type Settings struct {
 	theme.Settings
 	Print    impose.Settings   `toml:"print"`
 	Press    press.Settings    `toml:"press"`
+	Download Download          `toml:"download"`
 	Pictures PictureSettings   `toml:"pictures"`
 	Voice    []check.VoiceRule `toml:"voice"`
 	Layers   check.LayerRule   `toml:"layers"`
+}
+
+// Download is what the project tells players in the guide to its download.
+type Download struct {
+	// Opening comes before anything else.
+	Opening string `toml:"opening"`
+	// Cards says what each card set adds to the game, by the set's name.
+	Cards map[string]string `toml:"cards"`
 }
 
 // Budget is the least and most pages that the zine may have.
