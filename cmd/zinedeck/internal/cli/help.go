@@ -29,7 +29,7 @@ type page struct {
 // manual returns the pages in the order for reading. Any that this list lacks come last.
 func manual() []page {
 	order := []string{
-		"first-zine", "install", "edit", "reshaping", "commands", "settings", "formats",
+		"first-zine", "install", "edit", "commands", "settings", "formats",
 		"chapters", "pages", "pictures", "tables", "spreadsheets", "lookups", "budget", "cards", "deal", "themes", "fonts", "checks", "preview", "sync",
 		"editions", "home-printing", "bindings", "reprinting", "print-shops", "risograph", "images", "accessibility", "input", "websites", "messages", "speed",
 	}
