@@ -46,7 +46,7 @@ func (v view) carry(before *reading, s succession) {
 	for _, t := range before.Tables {
 		c.carryTable(t)
 	}
-	c.carryTerms()
+	c.carrySettings()
 	c.carryDeal()
 	c.carryRecords()
 }
@@ -212,11 +212,12 @@ func (c *carrier) carryTable(old *table.Table) {
 	}
 }
 
-func (c *carrier) carryTerms() {
+// carrySettings rewrites the settings that can hold lookups.
+func (c *carrier) carrySettings() {
 	name := c.disk.SettingsName()
 	c.editSettings(name, func(settings *tomlfile.Document) error {
 		for _, key := range settings.Strings() {
-			if heading, _ := tomlfile.CutKey(key); heading != "terms" {
+			if !strings.HasPrefix(key, "terms.") && !strings.HasPrefix(key, "download.") {
 				continue
 			}
 			if err := c.carrySetting(name, settings, key); err != nil {

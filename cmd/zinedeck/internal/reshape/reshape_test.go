@@ -92,6 +92,7 @@ func TestATableTakesItsNameAlong(t *testing.T) {
 	var lock table.Lock
 	locked, _ := table.Load("tables/gear.md", []byte(gear))
 	lock.Accept(locked)
+	files["zine.toml"] += "[download.cards]\nkit = \"All {count of gear} things.\"\n"
 	files["tables.lock"] = string(lock.Bytes())
 	files["printed.toml"] = "edition = \"\"\n[[table]]\nname = \"gear\"\nhead = [\"Name\"]\nrows = [[\"Rope\"]]\n"
 	files["synced.toml"] = "sections = []\n[[agreed]]\nfile = \"tables/gear.md\"\npicture = \"a.svg\"\nkind = \"row\"\nfollows = \"gear\"\nfingerprints = \"\"\n"
