@@ -16,12 +16,13 @@ type Document struct {
 	text     string
 	root     *value
 	literals []Literal
+	mentions []mention
 }
 
 // Open reads a text whose lines end in "\n". It fails if that is not TOML.
 func Open(text string) (*Document, bool) {
 	r := read(&source.File{Text: text})
-	return &Document{text, r.root, r.literals}, r.problems == nil
+	return &Document{text, r.root, r.literals, r.mentions}, r.problems == nil
 }
 
 // String returns the text as it now stands.

@@ -18,11 +18,13 @@ var ErrUneditable = errors.New("the file is written in a way that this edit cann
 // Setting is a key with its value, as TOML has that.
 type Setting struct{ Key, Written string }
 
-func (s Setting) String() string {
-	if bareKey.MatchString(s.Key) {
-		return s.Key + " = " + s.Written
+func (s Setting) String() string { return asKey(s.Key) + " = " + s.Written }
+
+func asKey(name string) string {
+	if bareKey.MatchString(name) {
+		return name
 	}
-	return Quote(s.Key) + " = " + s.Written
+	return Quote(name)
 }
 
 var bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
@@ -63,6 +65,18 @@ func (d *Document) SetText(path, text string) error {
 	literal := d.literals[slices.IndexFunc(d.literals, func(l Literal) bool { return l.Extent == v.written })]
 	old, with := literal.Rewrite(text)
 	return d.apply(splice{old, with})
+}
+
+// Rename gives a setting or a heading another name, wherever the file names it.
+func (d *Document) Rename(path, name string) error {
+	heading, old := CutKey(path)
+	var splices []splice
+	for _, m := range d.mentions {
+		if m.table == d.find(heading) && m.name == old {
+			splices = append(splices, splice{m.Extent, asKey(name)})
+		}
+	}
+	return d.apply(splices...)
 }
 
 // Set changes or adds a setting. Written is the value as TOML has it. A heading at the top of the file is added if need be.

@@ -60,6 +60,15 @@ type reader struct {
 	cursor diag.Span
 	// literals are the single values so far.
 	literals []Literal
+	// mentions are the parts of the keys so far, those of headings included.
+	mentions []mention
+}
+
+// mention is one place at which a table's field is named.
+type mention struct {
+	source.Extent
+	table *value
+	name  string
 }
 
 // read reads what it can: after a line that is not TOML it goes on with the next setting.
@@ -172,6 +181,8 @@ func (r *reader) expression(n *unstable.Node) {
 func (r *reader) descend(table *value, n *unstable.Node) (parent *value, name string, at diag.Span) {
 	for parts := n.Key(); parts.Next(); {
 		name, at = string(parts.Node().Data), r.spanOf(parts.Node())
+		start := r.base + int(parts.Node().Raw.Offset)
+		r.mentions = append(r.mentions, mention{source.Extent{Start: start, End: start + int(parts.Node().Raw.Length)}, table, name})
 		if parts.IsLast() {
 			break
 		}
