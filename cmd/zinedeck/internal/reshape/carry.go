@@ -1,6 +1,7 @@
 package reshape
 
 import (
+	"errors"
 	"maps"
 	"path"
 	"slices"
@@ -47,6 +48,7 @@ func (v view) carry(before *reading, s succession) {
 		c.carryTable(t)
 	}
 	c.carrySettings()
+	c.carrySetKeys()
 	c.carryDeal()
 	c.carryRecords()
 }
@@ -225,6 +227,27 @@ func (c *carrier) carrySettings() {
 			}
 		}
 		return nil
+	})
+}
+
+// setHeadings are those of the settings under which each card set has a key.
+var setHeadings = []string{"press.cards.", "download.cards."}
+
+// carrySetKeys renames or removes what the game's settings say of a card set.
+func (c *carrier) carrySetKeys() {
+	c.editSettings(c.disk.SettingsName(), func(settings *tomlfile.Document) (err error) {
+		for _, old := range c.before.Named(project.CardSetFile) {
+			for _, heading := range setHeadings {
+				switch key, now := heading+project.Stem(old), c.file(old); {
+				case now == old || !settings.Has(key):
+				case now == "":
+					err = errors.Join(err, settings.Remove(key))
+				default:
+					err = errors.Join(err, settings.Rename(key, project.Stem(now)))
+				}
+			}
+		}
+		return err
 	})
 }
 

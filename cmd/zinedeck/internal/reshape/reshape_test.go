@@ -281,3 +281,19 @@ func TestALinkInALockedCellOrANoteFollows(t *testing.T) {
 	})
 	g.isSound()
 }
+
+func TestASetTakesItsSettingsAlong(t *testing.T) {
+	const (
+		top      = "format = 3\ntitle = \"Game\"\n[budget]\nmin = 1\n"
+		settings = "\n[download.cards]\njob = \"One each.\" # why\n\n[press.cards.job]\nquantity = 5\n"
+	)
+	g := newGame(t, map[string]string{"zine.toml": top + settings, "chapters/a.md": "# A\n\nWords.\n", "cards/job.toml": "[[front]]\ntext = \"Job\"\n"})
+	g.do(func(w *Work) { w.Rename("cards/job.toml", "Day work") })
+	g.has(map[string]string{"zine.toml": top + strings.ReplaceAll(settings, "job", "day-work")})
+	g.isSound()
+	g.do(func(w *Work) { w.Remove("cards/day-work.toml", true) })
+	if left := g.file("zine.toml"); strings.Contains(left, "day-work") {
+		t.Errorf("the settings are still\n%s", left)
+	}
+	g.isSound()
+}
