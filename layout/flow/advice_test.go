@@ -109,13 +109,18 @@ func cutsAsked(problem diag.Diagnostic) (cuts []askedCut) {
 			return nil
 		}
 		if match := asksForCut.FindStringSubmatch(hint); match != nil {
-			words, _ := strconv.Atoi(match[1])
-			from, _ := strconv.Atoi(match[2])
-			to, _ := strconv.Atoi(cmp.Or(match[3], match[2]))
-			cuts = append(cuts, askedCut{words, from, to})
+			cuts = append(cuts, cutOf(match))
 		}
 	}
 	return cuts
+}
+
+// cutOf reads the numbers that a pattern has found in a hint.
+func cutOf(match []string) askedCut {
+	words, _ := strconv.Atoi(match[1])
+	from, _ := strconv.Atoi(match[2])
+	to, _ := strconv.Atoi(cmp.Or(match[3], match[2]))
+	return askedCut{words, from, to}
 }
 
 // following makes each cut, less some words, at a share of the way through its lines.
@@ -213,12 +218,40 @@ func TestTheCutLeavesRoomForTheChapterThatRunsOn(t *testing.T) {
 	if len(over) != 1 {
 		t.Fatalf("got %v", over)
 	}
+	if !strings.Contains(fmt.Sprint(over[0].Hints), `"c2" runs on from its last page`) {
+		t.Errorf("no hint says why the cut is so large: %q", over[0].Hints)
+	}
 	words := strings.Fields(p.chapters[0])
 	p.chapters[0] = ""
 	for paragraph := range slices.Chunk(words[:len(words)-cutsAsked(over[0])[0].words], 50) {
 		p.chapters[0] += strings.Join(paragraph, " ") + "\n\n"
 	}
 	p.layout(t).wantCodes(t)
+}
+
+func TestTheSmallerCutIsTrueAsItIsTold(t *testing.T) {
+	t.Parallel()
+	asksForLess := regexp.MustCompile(`^or only (\d+), from the end of the prose on lines? (\d+)(?: to (\d+))?`)
+	tried := 0
+	for seed := range uint64(*seeds / 2) {
+		d, p, _, _ := trialOf(seed)
+		p.budgets = []int{max(p.with(t, d).Written-1, 1)}
+		for _, problem := range p.with(t, d).overBudget() {
+			for _, hint := range problem.Hints {
+				match := asksForLess.FindStringSubmatch(hint)
+				if match == nil {
+					continue
+				}
+				tried++
+				if len(p.with(t, d.following([]askedCut{cutOf(match)}, 0, 1)).overBudget()) > 0 {
+					t.Errorf("seed %d: not enough: %s", seed, hint)
+				}
+			}
+		}
+	}
+	if tried == 0 {
+		t.Error("no smaller cut was offered")
+	}
 }
 
 func TestOneChapterTooLongIsOneErrorThatNamesPagesToSpare(t *testing.T) {

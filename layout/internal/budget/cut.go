@@ -21,6 +21,8 @@ type advice struct {
 	height geom.Length
 	// cheapest has no words unless one place needs plainly fewer.
 	cheapest cut
+	// makesWay says that much of the cut is for the sake of a chapter that runs on.
+	makesWay bool
 }
 
 // cutter tries cuts in one stretch.
@@ -81,10 +83,25 @@ func (c *cutter) advise(guess int) (advice, bool) {
 	a := advice{anywhere: cut{min(worst.words+line*5/2, all), c.prose.lines(first, last)}}
 	a.height = c.heightWithout(0, 0) - c.heightWithout(worst.place, worst.words)
 	if words := best.words + line/2; words < a.anywhere.words-4*line {
-		_, first, last = c.prose.less(best.place, words)
-		a.cheapest = cut{words, c.prose.lines(first, last)}
+		a.cheapest = c.fromTheEnd(best.place, words)
+	}
+	if len(c.judge.Followers) > 0 && worst.words > 4*line {
+		alone := *c
+		alone.judge.Followers = nil
+		a.makesWay = alone.isEnough(worst.place, worst.words-4*line)
 	}
 	return a, true
+}
+
+// fromTheEnd is a cut at a place, as it will be told: from the end of the lines that it touches. That is another
+// cut if the words before the place run out, so it is tried again. It has no words if it is not enough.
+func (c *cutter) fromTheEnd(place, words int) cut {
+	_, _, last := c.prose.less(place, words)
+	if !c.isEnough(last, words) {
+		return cut{}
+	}
+	_, first, _ := c.prose.less(last, words)
+	return cut{words, c.prose.lines(first, last)}
 }
 
 // usefulAround keeps the places around the best one that need no more than a limit, and gives the paragraphs that they cover.

@@ -78,6 +78,9 @@ func (j Judge) advise(e excess, line int, over *Overrun, file string, isOneOfSev
 	if a.cheapest.words > 0 && !isOneOfSeveral {
 		hints = append(hints, diag.Phrasef("or only %d, from the end of the prose %s", a.cheapest.words, a.cheapest.lines.where(file)))
 	}
+	if a.makesWay {
+		hints = append(hints, diag.Phrasef("fewer would do for this chapter, but %q runs on from its last page, and the cut keeps what follows within its budget too", j.Followers[0].Section.Name))
+	}
 	if pushesNext {
 		hints = append(hints, diag.Phrasef("%q runs on from this chapter's last page, and will then need a cut of its own", j.Followers[0].Section.Name))
 	}
