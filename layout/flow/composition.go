@@ -54,6 +54,7 @@ func Format3() Composition {
 	c.Rules.BoldRowHeads = true
 	c.Rules.RepeatGroupKeys = true
 	c.Rules.PartRuns = true
+	c.Rules.RunsOfSix = true
 	c.Rules.LevelPictures = true
 	c.Rules.CapitalsBesideArt = true
 	c.Rules.BarePlates = true

@@ -301,3 +301,24 @@ func TestAFewRowsAreNotTurnedOntoAPageOfTheirOwn(t *testing.T) {
 		t.Errorf("the table is turned: a heading takes %v", box)
 	}
 }
+
+func TestAD66TableIsFoldedInSixes(t *testing.T) {
+	for length := 1; length < 24; length += 2 {
+		name := func(roll int) string { return fmt.Sprintf("%s%dx", strings.Repeat("a", length), roll) }
+		chapter := "| d66 | Name |\n|-|-|\n"
+		var rolls []int
+		for row := range 36 {
+			rolls = append(rolls, 11+row/6*10+row%6)
+			chapter += fmt.Sprintf("| %d | %s |\n", rolls[row], name(rolls[row]))
+		}
+		for _, settings := range []string{"", rulebook} {
+			r := format3(t, settings, chapter)
+			for row := 1; row < len(rolls); row++ {
+				startsRun := r.boxOf(t, name(rolls[row])).Y < r.boxOf(t, name(rolls[row-1])).Y
+				if startsRun && row%6 != 0 {
+					t.Errorf("with names of %d letters and settings %q, a run starts at %d", length, settings, rolls[row])
+				}
+			}
+		}
+	}
+}

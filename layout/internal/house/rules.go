@@ -55,6 +55,8 @@ type Rules struct {
 	RepeatGroupKeys bool
 	// PartRuns leaves a clear gap between the runs of a table, and finds them in a list of prices.
 	PartRuns bool
+	// RunsOfSix folds a d66 table, and if it can divides one, between one roll of its first die and the next.
+	RunsOfSix bool
 	// LevelPictures sets a picture at the left and one at the right on one line.
 	LevelPictures bool
 	// CapitalsBesideArt keeps the drop capital of a paragraph that runs beside a picture.

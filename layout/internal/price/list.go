@@ -67,6 +67,7 @@ var fullPages = List{
 		strip.InItem:        300,
 		strip.InSection:     500,
 		strip.InWholeTable:  900,
+		strip.InRowGroup:    1900,
 		strip.AfterLeadIn:   2000,
 		strip.AfterIntro:    4000,
 		strip.AfterHyphen:   4000,

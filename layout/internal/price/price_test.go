@@ -117,6 +117,7 @@ var claims = map[Edition][]claim{
 		tieClaim(strip.InItem, "a paragraph is divided sooner than a list's item", through(strip.InParagraph)),
 		tieClaim(strip.InSection, "an item is divided sooner than a short section", through(strip.InItem)),
 		tieClaim(strip.InWholeTable, "prose is divided sooner than a table", through(strip.InSection)),
+		tieClaim(strip.InRowGroup, "a table is divided between its groups of rows sooner than within one", through(strip.InWholeTable)),
 		tieClaim(strip.AfterLeadIn, "a long table is divided sooner than parted from its lead-in", through(strip.InWholeTable)),
 		tieClaim(strip.AfterIntro, "a colon binds more closely than a mere lead-in", through(strip.AfterLeadIn)),
 		tieClaim(strip.AfterHyphen, "a fifth of a page is left bare sooner than end it with a hyphen", hole(20)),

@@ -17,6 +17,8 @@ const (
 	InSection
 	// InWholeTable is between the rows of a long table that a page could hold whole.
 	InWholeTable
+	// InRowGroup is InWholeTable between rows that belong together, as six of a d66 table do.
+	InRowGroup
 	// AfterLeadIn is between a short paragraph and the table below it.
 	AfterLeadIn
 	// AfterIntro is after a line that ends in a colon, and above lines to write on.

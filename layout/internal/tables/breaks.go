@@ -11,7 +11,8 @@ import (
 )
 
 // addRows adds a head and rows. Where the table goes on in another column, its head is repeated.
-func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, outline *strip.Backdrop, a house.Area) {
+// If a page could hold it, it is best divided after a multiple of group rows.
+func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, group int, outline *strip.Backdrop, a house.Area) {
 	page := pen.TextBlock.H
 	var repeat *strip.Strip
 	if height := strip.Height(head); len(head) > 0 && height < page/3 {
@@ -22,6 +23,7 @@ func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, outline *
 	height, first := strip.Height(all), len(pen.Galley.Strips)
 	breaks := rowBreaks{
 		rows:      len(rows),
+		group:     group,
 		fitsPage:  height <= pen.Room(),
 		divisible: pen.Rules.DivideTables && len(rows) >= 8 && height > page*3/10,
 	}
@@ -64,7 +66,7 @@ func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, outline *
 
 // rowBreaks says where a table may be divided.
 type rowBreaks struct {
-	rows int
+	rows, group int
 	// A table that fits a page is not divided, unless it is divisible: long enough for that to save a hole.
 	fitsPage, divisible bool
 }
@@ -81,6 +83,8 @@ func (b rowBreaks) above(row int) strip.Tie {
 		return strip.TwoRows
 	case b.divisible && fewest == 3:
 		return strip.ThreeRows
+	case b.fitsPage && row%b.group != 0:
+		return strip.InRowGroup
 	case b.fitsPage:
 		return strip.InWholeTable
 	default:

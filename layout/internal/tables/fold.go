@@ -16,7 +16,8 @@ func fold(room geom.Length, head []strip.Strip, rows [][]strip.Strip, plan Plan,
 	count, length := 1, 0
 	for ; ; count++ {
 		length = (len(rows) + count*plan.Runs - 1) / (count * plan.Runs)
-		if length == 1 || tallestBlock(rows, length, plan.Runs) <= room {
+		partsGroup := count > 1 && length > plan.group && length%plan.group != 0
+		if length == 1 || !partsGroup && tallestBlock(rows, length, plan.Runs) <= room {
 			break
 		}
 	}

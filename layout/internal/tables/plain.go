@@ -79,6 +79,7 @@ func (t *plainTable) shapeAndMeasure(runs int, a house.Area) {
 	cells := t.shape(g.style)
 	t.measure = newMeasure(g, cells[:t.heads], cells[t.heads:], 2*t.inset())
 	t.measure.writtenRuns = runs
+	t.measure.groupByDie(func(row int) string { return t.rows[t.heads+row].Cells[0].String() })
 	t.measure.runGap = g.style.Size * 2 / 3
 	if pen.Rules.PartRuns {
 		t.measure.runGap *= 2
@@ -156,11 +157,11 @@ func (t *plainTable) add(plan Plan, a house.Area) {
 	ruler.head(head)
 	if plan.Runs > 1 {
 		blocks := fold(t.pen.Room(), slices.Concat(head...), rows, plan, func(rows [][]strip.Strip, _ int) { ruler.rows(rows) })
-		addRows(t.pen, nil, blocks, a.Backdrop, a)
+		addRows(t.pen, nil, blocks, 1, a.Backdrop, a)
 		return
 	}
 	ruler.rows(rows)
-	addRows(t.pen, slices.Concat(joinRows(head)...), joinRows(rows), a.Backdrop, a)
+	addRows(t.pen, slices.Concat(joinRows(head)...), joinRows(rows), plan.group, a.Backdrop, a)
 }
 
 // inset lies between the sides of an ordinary table and its text. Stripes need some; rules do not.

@@ -2,6 +2,9 @@ package tables
 
 import (
 	"slices"
+	"strconv"
+	"strings"
+	"unicode"
 
 	"zinedeck/layout/geom"
 )
@@ -30,12 +33,34 @@ type measure struct {
 	writtenRuns int
 	// keepsRuns says that it must have those, since its rows may be meant to be read across.
 	keepsRuns bool
+	// group is how many rows belong together, so that a run should have a multiple of that.
+	group int
 }
 
 func newMeasure(g *grid, head, body [][]cell, margin geom.Length) *measure {
-	m := &measure{grid: g, head: head, body: body, margin: margin, foldable: len(head) < 2 && g.pen.MayFold(), writtenRuns: 1}
+	m := &measure{grid: g, head: head, body: body, margin: margin, foldable: len(head) < 2 && g.pen.MayFold(), writtenRuns: 1, group: 1}
 	m.least, m.most = g.extremes(append(head[:len(head):len(head)], body...))
 	return m
+}
+
+// groupByDie groups the rows in sixes, if their keys are those of a d66 table.
+func (m *measure) groupByDie(keyOf func(row int) string) {
+	const faces = 6
+	if !m.pen.Rules.RunsOfSix || len(m.body) != faces*faces {
+		return
+	}
+	isNoDigit := func(r rune) bool { return !unicode.IsDigit(r) }
+	for row := range m.body {
+		if digits := strings.FieldsFunc(keyOf(row), isNoDigit); strings.Join(digits, "") != strconv.Itoa(10*(row/faces+1)+row%faces+1) {
+			return
+		}
+	}
+	m.group = faces
+}
+
+// partsGroups reports whether so many runs would part rows that belong together. Runs that the designer typed may.
+func (m *measure) partsGroups(runs int) bool {
+	return m.group > 1 && runs != m.writtenRuns && len(m.body)%(runs*m.group) != 0
 }
 
 // Plan is one way to set a table: in Runs side by side, each of them runWidth wide and pitch from the last.
@@ -55,6 +80,8 @@ type Plan struct {
 	slivers int
 	// widest is the width of the widest column.
 	widest geom.Length
+	// group is how many rows belong together.
+	group int
 	// spacing is how close its rows are.
 	spacing Spacing
 }
@@ -88,7 +115,7 @@ func (m *measure) inRuns(runs int, width geom.Length) Plan {
 	if m.keepsRuns {
 		runs = m.writtenRuns
 	}
-	plan := Plan{Runs: runs, pitch: (width + m.runGap) / geom.Length(runs)}
+	plan := Plan{Runs: runs, group: m.group, pitch: (width + m.runGap) / geom.Length(runs)}
 	plan.runWidth = plan.pitch - m.runGap
 	room := plan.runWidth - (m.natural() - sum(m.most))
 	plan.Fits = sum(m.least) <= room
@@ -132,6 +159,9 @@ func (m *measure) plan(width geom.Length) Plan {
 	best := m.inRuns(1, width)
 	unfolded := best
 	for runs := 2; runs <= mostRuns && m.foldable && (runs <= m.writtenRuns || len(m.body) >= runs*m.leastRun()); runs++ {
+		if m.partsGroups(runs) {
+			continue
+		}
 		next := m.inRuns(runs, width)
 		// A second line is a blemish in a run of single words, and no harm in one wide enough for phrases.
 		wraps := len(m.body) / 7

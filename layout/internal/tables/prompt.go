@@ -100,6 +100,7 @@ func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
 	}
 	cells := t.shape(g.style)
 	t.measure = newMeasure(g, cells[len(view.rows):], cells[:len(view.rows)], t.keyWidth+2*promptPad(pen.Theme))
+	t.measure.groupByDie(func(row int) string { return view.rows[row].Key })
 	// The title shares its band with a few words on how the table is read.
 	t.measure.leastWidth = pen.Theme.Styles.TableHead.Size * geom.Length(len(view.title.String())*6/10+10)
 	return t
@@ -135,7 +136,9 @@ func (t *promptBox) add(plan Plan, a house.Area) {
 			t.stripe(run[r], (r%2 == 1) != t.headed, r == len(run)-1, a)
 		}
 	}
+	group := plan.group
 	if plan.Runs > 1 {
+		group = 1
 		plan.above = band.Height
 		rows = fold(t.pen.Room(), headings, rows, plan, stripe)
 		headings = nil
@@ -154,7 +157,7 @@ func (t *promptBox) add(plan Plan, a house.Area) {
 			foot.Over = []frame.Item{frame.Move(x, foot.Height-pill.Height/4, pill.Items...)}
 		}
 	}
-	addRows(t.pen, append([]strip.Strip{band}, headings...), rows, t.outline(a), a)
+	addRows(t.pen, append([]strip.Strip{band}, headings...), rows, group, t.outline(a), a)
 }
 
 // unprintedHeads names columns for a screen reader, where the eye needs no heading.

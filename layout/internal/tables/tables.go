@@ -107,6 +107,9 @@ func (t *Table) Folded(width geom.Length) (best Plan, found bool) {
 	single := m.inRuns(1, width)
 	best = single
 	for runs := 2; runs <= mostRuns && m.foldable && len(m.body) >= 3*runs; runs++ {
+		if m.partsGroups(runs) {
+			continue
+		}
 		next := m.inRuns(runs, width)
 		if !next.Fits || m.crowded(next) || next.Lines > single.Lines*2 || next.tallest > mostRunLines || next.slivers > 0 {
 			break
