@@ -67,7 +67,7 @@ against [budget] in zine.toml.`,
   zinedeck budget -q                   say nothing unless the zine is off its budget`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			l, err := s.lay(command.Context(), project.Zine, nil)
+			l, err := s.lay(command.Context(), project.Zine)
 			if err != nil {
 				return err
 			}

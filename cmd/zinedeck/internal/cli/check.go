@@ -28,7 +28,7 @@ the page budget, your own rules, and what a print shop would refuse. Nothing is 
 				return err
 			}
 			options.Strict, options.Progress = s.strict, s.progressLine()
-			l, err := s.lay(command.Context(), build.Needs(targets), nil)
+			l, err := s.lay(command.Context(), build.Needs(targets))
 			if err != nil {
 				return err
 			}

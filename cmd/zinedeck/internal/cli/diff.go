@@ -49,7 +49,7 @@ as you gave to build, so that the new pieces match the old.`,
 
 func (s *session) diff(ctx context.Context, options build.Options, out string) error {
 	options.Strict, options.Progress = s.strict, s.progressLine()
-	l, err := s.lay(ctx, project.Everything, nil)
+	l, err := s.lay(ctx, project.Everything)
 	if err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ have printed. From then on, "zinedeck diff" tells what has changed.`,
 }
 
 func (s *session) printed(ctx context.Context) error {
-	l, err := s.lay(ctx, project.Everything, nil)
+	l, err := s.lay(ctx, project.Everything)
 	if err != nil {
 		return err
 	}

@@ -80,9 +80,9 @@ func (s *session) loadTables(at project.Location) (*project.Project, diag.List) 
 }
 
 // lay finds the project and lays out some parts of it. The layout's own problems are left for the
-// caller to report, usually by verdict. The cache may be nil. The error has been reported, or is Ctrl-C.
-func (s *session) lay(ctx context.Context, parts project.Parts, cache *project.Cache) (*build.Layout, error) {
-	return s.layBy(ctx, func(at project.Location) *build.Layout { return build.Lay(at, parts, cache) })
+// caller to report, usually by verdict. The error has been reported, or is Ctrl-C.
+func (s *session) lay(ctx context.Context, parts project.Parts) (*build.Layout, error) {
+	return s.layBy(ctx, func(at project.Location) *build.Layout { return build.Lay(at, parts, nil) })
 }
 
 // layBy is lay, with a choice of how.

@@ -85,7 +85,7 @@ whose row or term has changed. Without a flag, it writes nothing.`,
 
 // look lays the project out, since only that finds the notes that are placed in chapters.
 func (s *syncing) look(ctx context.Context) error {
-	l, err := s.lay(ctx, project.Everything, nil)
+	l, err := s.lay(ctx, project.Everything)
 	if err != nil {
 		return err
 	}
