@@ -79,7 +79,8 @@ func (i Inks) OnBand(fill frame.Color) frame.Color {
 // linear is the light that each sRGB level stands for.
 var linear = func() (light [256]float64) {
 	for i := range light {
-		if light[i] = float64(i) / 255; light[i] <= 0.04045 {
+		light[i] = float64(i) / 255
+		if light[i] <= 0.04045 {
 			light[i] /= 12.92
 		} else {
 			light[i] = math.Pow((light[i]+0.055)/1.055, 2.4)

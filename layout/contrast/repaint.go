@@ -22,7 +22,8 @@ func (p *repainter) items(items []frame.Item) []frame.Item {
 			}
 		case *frame.Text:
 			p.order++
-			if was, now = item.Color, p.colors[p.order]; now != (frame.Color{}) {
+			was, now = item.Color, p.colors[p.order]
+			if now != (frame.Color{}) {
 				text := *item
 				text.Color, copies[i] = now, &text
 			}

@@ -81,14 +81,16 @@ func (c *checker) tableNames(flip flipSpec, path string) {
 }
 
 func (c *checker) flip(flip flipSpec, path string) {
-	if c.flips++; c.flips == mostFlips+1 {
+	c.flips++
+	if c.flips == mostFlips+1 {
 		c.problems.Add(diag.Errorf(diag.OverLimit, c.keys.At(path), "a deal may list %d flips at most", mostFlips).Hintf("use repeat for flips that are alike"))
 	}
 	if len(flip.Tables) == 0 {
 		c.refuse(path, fmt.Sprintf("add tables = %q", c.exampleTable()), "this flip is not read on any table")
 		return
 	}
-	if c.flipSupply(flip, path); flip.Sets == "" {
+	c.flipSupply(flip, path)
+	if flip.Sets == "" {
 		return
 	}
 	if _, isSample := c.samples[flip.Sets]; isSample || flip.Sets == Players {

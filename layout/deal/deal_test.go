@@ -161,7 +161,8 @@ func tally(t *testing.T, flips string, seeds uint64) (counts map[string]int, las
 	for seed := range seeds {
 		last = sequence.Deal(Options{Seed: seed})[0].Flips
 		for _, flip := range last {
-			if counts[flip.Outcome.Key()]++; len(flip.Results) == 0 {
+			counts[flip.Outcome.Key()]++
+			if len(flip.Results) == 0 {
 				t.Fatalf("%s has no row", flip.Outcome.Key())
 			}
 		}

@@ -79,7 +79,8 @@ func parseBand(entry string) (b band, ok bool) {
 		before, b.low, b.high = sign, "-"+number, "-"+number
 	}
 	if second != "" {
-		if b.high = second; len(between) == 2 && between[1] == '-' {
+		b.high = second
+		if len(between) == 2 && between[1] == '-' {
 			between, b.high = between[:1], "-"+second
 		}
 		return b, before == "" && after == "" && (between == "-" || between == "~") && len(number) <= 6 && len(second) <= 6

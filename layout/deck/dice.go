@@ -97,7 +97,8 @@ func (t Throw) Domain(keys []string) *Domain {
 	if len(t.Sides) == 0 && s.numbers == 0 || ends.high < ends.low || ends.high-ends.low >= mostRolls {
 		return nil
 	}
-	if r.all = (runs{ends}); r.throw.asDigits {
+	r.all = runs{ends}
+	if r.throw.asDigits {
 		r.all = digitRolls(r.throw.Sides)
 	}
 	return &Domain{Dice, cmp.Or(t.Name, "the rolls from "+r.key(r.all)), r.all, r}

@@ -29,7 +29,8 @@ func spreadOf(keys []string) (s keySpread) {
 				low = cmp.Or(low, high)
 			}
 			s.run, s.fromZero = run{min(s.low, low), max(s.high, high)}, s.fromZero || low == 0 && high > 0
-			if s.numbers++; strings.ContainsAny(b.low+b.high, "0789") {
+			s.numbers++
+			if strings.ContainsAny(b.low+b.high, "0789") {
 				s.pastSix++
 			}
 			if b.orLess {

@@ -101,7 +101,8 @@ func (t tarot) parseMajors(words []string) (_ runs, isMajor bool, _ error) {
 	if len(named) == 0 {
 		named = numbered
 	}
-	switch named = slices.Compact(named); {
+	named = slices.Compact(named)
+	switch {
 	case !isMajor:
 		return nil, false, nil
 	case unknown != "":
@@ -150,7 +151,8 @@ func parseMinors(words []string, shared []int) (set runs, suits []int, _ error) 
 	case suits == nil && ranks != nil:
 		suits = shared
 	}
-	if shared = suits; ranks == nil {
+	shared = suits
+	if ranks == nil {
 		ranks, shared = runs{{0, suitSize - 1}}, nil
 	}
 	for suit := range tarotSuits {

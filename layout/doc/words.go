@@ -16,7 +16,8 @@ func (t Text) FirstWords(n int) Text {
 		inWord = inWord && piece.Kind != LineBreak
 		for at, r := range piece.Text {
 			if !inWord && !unicode.IsSpace(r) {
-				if n--; n < 0 {
+				n--
+				if n < 0 {
 					piece.Text = piece.Text[:at]
 					return append(slices.Clone(t[:i]), piece).trimmed()
 				}

@@ -52,7 +52,8 @@ func TestHashIgnoresWhatDoesNotPrint(t *testing.T) {
 		},
 	} {
 		s := newHashSample()
-		if change(s); s.page.Hash() != newHashSample().page.Hash() {
+		change(s)
+		if s.page.Hash() != newHashSample().page.Hash() {
 			t.Errorf("%s changed the hash", name)
 		}
 	}

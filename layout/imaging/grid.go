@@ -80,7 +80,8 @@ func (g grid) split() (colors, alpha grid) {
 	isGray := true
 	for i := range alpha.pix {
 		p := g.pix[4*i:][:4]
-		if alpha.pix[i] = p[3]; p[3] > 0 {
+		alpha.pix[i] = p[3]
+		if p[3] > 0 {
 			weight := int64(p[3])
 			sums = [4]int64{sums[0] + weight*int64(p[0]), sums[1] + weight*int64(p[1]), sums[2] + weight*int64(p[2]), sums[3] + weight}
 			isGray = isGray && p[0] == p[1] && p[1] == p[2]

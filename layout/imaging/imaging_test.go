@@ -141,7 +141,8 @@ func TestUsesHoldAllThatShowsAtItsLargest(t *testing.T) {
 		return &frame.Image{Rect: geom.Rect{X: x * geom.Inch, Y: y * geom.Inch, W: side * geom.Inch, H: side * geom.Inch}, Bitmap: b}
 	}
 	uses := Uses{}
-	if uses.Add([]frame.Item{placed(5, 5, 1)}, inch); uses.Of(b).Part.Dx() != 1 {
+	uses.Add([]frame.Item{placed(5, 5, 1)}, inch)
+	if uses.Of(b).Part.Dx() != 1 {
 		t.Errorf("a picture off the page keeps %v", uses.Of(b).Part)
 	}
 	masked := &frame.Group{Transform: geom.Identity(), Mask: &frame.Mask{Items: []frame.Item{placed(-2, 0, 6)}}}
@@ -181,7 +182,8 @@ func TestNothingMadeOfAFailureIsStored(t *testing.T) {
 	b := Derive(source, [32]byte{3}, false, func(pixels image.Image) image.Image { return pixels })
 	mustPack(t, b, atInches(b, 1), screen)
 	Sample(b, Whole(b))
-	if Verify(source); !errors.Is(Fault(source), broken) || len(store) > 0 {
+	Verify(source)
+	if !errors.Is(Fault(source), broken) || len(store) > 0 {
 		t.Errorf("the fault is %v, and %d results were stored", Fault(source), len(store))
 	}
 }

@@ -87,7 +87,9 @@ func (p packing) pack() (packed Packed, err error) {
 	var kind artKind
 	second := first
 	err = p.withPixels(first, func(g grid) {
-		if kind, second = artKindOf(g), p.tones; kind.lines {
+		kind = artKindOf(g)
+		second = p.tones
+		if kind.lines {
 			second = p.lines
 		}
 		if second == first {

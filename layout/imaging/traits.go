@@ -114,7 +114,8 @@ func artKindOf(g grid) artKind {
 	}
 	paper, run := 0, 0
 	for tone, count := range tones {
-		if run += count; tone >= paperTones {
+		run += count
+		if tone >= paperTones {
 			run -= tones[tone-paperTones]
 		}
 		paper = max(paper, run)

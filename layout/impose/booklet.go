@@ -19,7 +19,8 @@ func Booklet(pages []*frame.Page, s Settings) Sheets {
 	if len(pages) > 0 {
 		g, result.Scale = s.bookletGrid(pages[0].Size)
 	}
-	if result.Edge = cmp.Or(s.Duplex, result.fold.uprightEdge(g.sheet)); len(pages) == 0 {
+	result.Edge = cmp.Or(s.Duplex, result.fold.uprightEdge(g.sheet))
+	if len(pages) == 0 {
 		return result
 	}
 	leaves := leavesOf(pages, s, result.Scale)
@@ -104,7 +105,8 @@ func leavesOf(pages []*frame.Page, s Settings, scale float64) []frame.Card {
 			Front: s.Fold.join(pages[n[3]-1], pages[n[0]-1], scale, creep),
 			Back:  s.Fold.join(pages[n[1]-1], pages[n[2]-1], scale, creep),
 		}
-		if back := leaves[i].Back; s.Fold == TopFold {
+		if s.Fold == TopFold {
+			back := leaves[i].Back
 			back.Items = []frame.Item{&frame.Group{Transform: geom.Matrix{A: -1, D: -1, X: back.Size.W, Y: back.Size.H}, Items: back.Items}}
 		}
 	}

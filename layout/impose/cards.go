@@ -41,7 +41,8 @@ func Cards(set *frame.CardSet, s Settings, caption Caption) (Sheets, diag.List) 
 		}
 	}
 	g, misfit := s.grid(set, result.Sides)
-	if problems.Add(misfit...); problems.HasErrors() {
+	problems.Add(misfit...)
+	if problems.HasErrors() {
 		return Sheets{Scale: 1}, problems
 	}
 	result.grid = g

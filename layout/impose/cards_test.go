@@ -27,7 +27,8 @@ func deal(t rapid.TB, set *frame.CardSet, settings string) Sheets {
 	t.Helper()
 	s, problems := readSettings(settings)
 	sheets, more := Cards(set, s, caption())
-	if problems.Add(more...); len(problems) > 0 {
+	problems.Add(more...)
+	if len(problems) > 0 {
 		t.Fatalf("%s: %v", settings, problems)
 	}
 	return sheets
@@ -178,7 +179,8 @@ func TestOffsetKeepsTheSheetUpright(t *testing.T) {
 		t.Fatalf("%d cards on a sheet of %v", len(imprints(sheets.Pages[0])), sheets.Pages[0].Size)
 	}
 	front, back := imprints(sheets.Pages[0])[0], printedBehind(sheets.Pages[1], LongEdge)[0]
-	if back.trim.X += geom.MM; back.trim != front.trim || back.down != front.down {
+	back.trim.X += geom.MM
+	if back.trim != front.trim || back.down != front.down {
 		t.Errorf("behind %+v is %+v", front, back)
 	}
 }
@@ -281,7 +283,8 @@ func TestProblems(t *testing.T) {
 	} {
 		s, problems := readSettings(c.settings)
 		_, more := Cards(numberedCards(4, size(c.card).Size), s, caption())
-		if problems.Add(more...); len(problems) != 1 {
+		problems.Add(more...)
+		if len(problems) != 1 {
 			t.Errorf("%s with %s: %v", c.card, c.settings, problems)
 		} else if got := fmt.Sprint(problems[0], problems[0].Hints); !strings.Contains(got, c.want) || !strings.Contains(got, c.hint) {
 			t.Errorf("%s with %s: %s", c.card, c.settings, got)

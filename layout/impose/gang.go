@@ -57,7 +57,8 @@ func (shop Shop) gang(cards []frame.Card, inPiles bool, folds []geom.Length) Gan
 	want := grid{sheet: shop.Sheet, card: cards[0].Front.Size, bleed: cards[0].Front.Bleed}
 	g := bestGrid(want, shop.Margin+markBand, true)
 	result := Ganged{Sheets: Sheets{Scale: 1}, HasMarks: g.slots() > 0}
-	if want.bleed = 0; !result.HasMarks {
+	if !result.HasMarks {
+		want.bleed = 0
 		if g = bestGrid(want, 0, true); g.slots() == 0 {
 			return result
 		}
@@ -136,7 +137,8 @@ func (shop Shop) marks(g grid) frame.Item {
 	around := g.block().Inset(-g.bleed)
 	xs, ys := g.cuts(g.slots())
 	marks := marksAround(around, xs, ys)
-	if corners := around.Inset(-markBand / 2); shop.Targets {
+	if shop.Targets {
+		corners := around.Inset(-markBand / 2)
 		const arm = 2 * targetRadius
 		for _, x := range []geom.Length{corners.X, corners.Right()} {
 			for _, y := range []geom.Length{corners.Y, corners.Bottom()} {

@@ -75,7 +75,8 @@ func checkLinesAreClear(t *testing.T, page *frame.Page) {
 				t.Errorf("%q runs into other words", run.Text)
 			}
 		}
-		if lines = append(lines, box); !page.Size.Rect().Inset(geom.Inch / 3).Contains(box) {
+		lines = append(lines, box)
+		if !page.Size.Rect().Inset(geom.Inch / 3).Contains(box) {
 			t.Errorf("%q is off the page", run.Text)
 		}
 	}

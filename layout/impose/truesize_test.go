@@ -70,7 +70,8 @@ func TestCutAndFoldedBookletsReadInOrder(t *testing.T) {
 		trim := anySize(t, "trim", "a5", "a6", "a7", "quarter-letter", "105 x 297 mm", "210 x 148 mm", "3 x 3 in", "letter")
 		sheets := Booklet(numberedPages(count, trim.Size), s)
 		for i, name := range cutAndFold(t, sheets, s.Fold) {
-			if count--; name != strconv.Itoa(i+1) {
+			count--
+			if name != strconv.Itoa(i+1) {
 				t.Fatalf("page %d is %s", i+1, name)
 			}
 		}

@@ -186,7 +186,8 @@ func (s *Separator) limited(inks frame.Ink) frame.Ink {
 func (s *Separator) tidy(inks frame.Ink) frame.Ink {
 	inks = s.limited(inks)
 	for i, percent := range inks {
-		if inks[i] = float32(int(percent*4)) / 4; percent < 1 {
+		inks[i] = float32(int(percent*4)) / 4
+		if percent < 1 {
 			inks[i] = 0
 		}
 	}

@@ -88,7 +88,8 @@ func (s *Separator) Flatten(top *image.RGBA, drawing bool, ground Ground) image.
 			at := ground.Look.PixOffset(x, y)
 			colors := ground.Colors.Pix[at:][:3]
 			here := spot{read(x, y), rgb(ground.Look.Pix[at:]), plates{^colors[0], ^colors[1], ^colors[2], ^ground.Black.Pix[at]}}
-			if under := here.under; here != last || x == 0 {
+			if here != last || x == 0 {
+				under := here.under
 				last, result = here, s.plates(mix(here.over, here.look, frame.Ink{percent(under[0]), percent(under[1]), percent(under[2]), percent(under[3])}))
 			}
 			*(*plates)(row[4*x:]) = result

@@ -148,7 +148,8 @@ func (s *Spots) rounded(levels rgb, inks frame.Ink) frame.Ink {
 		}
 	}
 	for channel, percent := range inks {
-		if inks[channel] = float32(int(percent + 0.5)); percent < bare && inks.Total() > 2*bare {
+		inks[channel] = float32(int(percent + 0.5))
+		if percent < bare && inks.Total() > 2*bare {
 			inks[channel] = 0
 		} else if percent > solid && len(s.Channels()) > 1 {
 			inks[channel] = 100

@@ -110,7 +110,8 @@ func (c *converter) appendPath(items []frame.Item, path *frame.Path, toPage geom
 		low.Shape, low.Stroke = closed(path.Shape), pen
 		return c.appendCutEdge(append(items, low), low, toPage)
 	}
-	if items = appendPainted(items, low); c.isPattern(path) {
+	items = appendPainted(items, low)
+	if c.isPattern(path) {
 		items = append(items, hatched(path, pen.Paint.Color, scale))
 	}
 	return appendPainted(items, &frame.Path{Meta: path.Meta, Shape: c.withinPage(path.Shape, toPage), Stroke: pen})
@@ -204,7 +205,8 @@ func closed(shape frame.Shape) frame.Shape {
 	}
 	var whole frame.Shape
 	for contour := range shape.Contours() {
-		if whole = append(whole, contour...); isOpen(contour) {
+		whole = append(whole, contour...)
+		if isOpen(contour) {
 			whole.Close()
 		}
 	}

@@ -104,7 +104,8 @@ func addressLength(text string, highlighted bool) int {
 		case c == '[':
 			brackets++
 		case c == ']':
-			if brackets--; brackets < 0 {
+			brackets--
+			if brackets < 0 {
 				return i
 			}
 		}

@@ -37,7 +37,8 @@ func (c *converter) attachAnchors(block doc.Block) {
 			a.blocks = map[string]doc.Block{}
 		}
 		if key := anchorKey(name); a.blocks[key] == nil {
-			if a.blocks[key] = block; block.Origin().ID == "" {
+			a.blocks[key] = block
+			if block.Origin().ID == "" {
 				setID(block, strings.ReplaceAll(name, "#", ""))
 			}
 		}

@@ -49,7 +49,8 @@ func (b *brackets) pair(text string, o Options) {
 				open = append(open, start+i)
 			case c == ']' && len(open) > 0:
 				from := open[len(open)-1]
-				if open = open[:len(open)-1]; from > 0 && text[from-1] == '^' || spanBraces(line[i:], o) != "" {
+				open = open[:len(open)-1]
+				if from > 0 && text[from-1] == '^' || spanBraces(line[i:], o) != "" {
 					b.closer[from] = start + i
 				}
 			}
@@ -83,7 +84,8 @@ func (bracketParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context
 	}
 	line, segment := lines.PeekLine()
 	if closing := ps.brackets.awaited[segment.Start]; closing != nil {
-		if lines.Advance(1); !closing.note {
+		lines.Advance(1)
+		if !closing.note {
 			lines.Advance(len("{}") + len(closing.braced))
 		}
 		return closing
@@ -140,7 +142,8 @@ func (f *flattener) openScope(s scope) {
 func (f *flattener) closeScope(name string) bool {
 	for i, s := range slices.Backward(f.scopes) {
 		if s.name == name {
-			if f.scopes = slices.Delete(f.scopes, i, i+1); name == noteScope {
+			f.scopes = slices.Delete(f.scopes, i, i+1)
+			if name == noteScope {
 				f.finishInlineNote(s)
 			}
 			f.checkIndexed(s)

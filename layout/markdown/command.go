@@ -99,7 +99,8 @@ func (s *sequence) command(n *commandNode, at doc.At) {
 	case n.name == "lines":
 		s.add(&doc.Lines{At: at, Count: s.lineCount(n.argument, at.Source)})
 	case n.name == "columns" && s.depth > parsing.MaxNesting:
-		if s.refused++; s.refused == 1 {
+		s.refused++
+		if s.refused == 1 {
 			s.problems.Add(parsing.TooDeep(at.Source))
 		}
 	case n.name == "columns":

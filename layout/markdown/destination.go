@@ -51,7 +51,8 @@ func fileNameLength(destination string) int {
 				return i
 			}
 			if c == ')' {
-				if open--; open < 0 {
+				open--
+				if open < 0 {
 					return 0
 				}
 			}

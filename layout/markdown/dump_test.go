@@ -49,7 +49,8 @@ func dumpProblems(problems diag.List) string {
 func dumpBlocks(blocks []doc.Block) string {
 	parts := make([]string, len(blocks))
 	for i, block := range blocks {
-		if parts[i] = dumpBlock(block); block.Origin().ID != "" {
+		parts[i] = dumpBlock(block)
+		if block.Origin().ID != "" {
 			parts[i] += "^" + block.Origin().ID
 		}
 	}

@@ -69,7 +69,9 @@ func collapseSpaces(pieces []piece) []piece {
 	for _, p := range pieces {
 		switch {
 		case p.Kind == doc.LineBreak:
-			if kept, afterSpace = trimEnd(kept, false), true; len(kept) == 0 {
+			kept = trimEnd(kept, false)
+			afterSpace = true
+			if len(kept) == 0 {
 				continue
 			}
 		case p.Kind != doc.Words:

@@ -115,7 +115,8 @@ func (f *flattener) finishInlineNote(s scope) {
 	f.notes.inside = false
 	at := f.input.at(s.offset)
 	text := f.finishText(f.out[s.first:])
-	if f.out = f.out[:s.first]; len(text) > 0 {
+	f.out = f.out[:s.first]
+	if len(text) > 0 {
 		note := &doc.Note{Source: at, Blocks: []doc.Block{&doc.Paragraph{At: doc.At{Source: text[0].Source}, Text: text}}}
 		f.add(piece{Inline: doc.Inline{Kind: doc.NoteMark, Note: note}}, s.offset)
 	}

@@ -119,7 +119,8 @@ func (f *flattener) styled(n ast.Node, style doc.Style) {
 func (f *flattener) add(p piece, offset int) {
 	p.Source, p.Style = f.input.at(offset), p.Style|f.style
 	for i := len(f.scopes) - 1; i >= 0; i-- {
-		if p.Style |= f.scopes[i].style; p.Link == nil {
+		p.Style |= f.scopes[i].style
+		if p.Link == nil {
 			p.Link = f.scopes[i].link
 		}
 		p.Color = cmp.Or(p.Color, f.scopes[i].color)

@@ -70,7 +70,8 @@ func countMarks(text string) (count, end int) {
 		if text[i-1] == '\n' {
 			count += countContainers(text[i:])
 		}
-		switch end = i; text[i] {
+		end = i
+		switch text[i] {
 		case '[', '<', '\\', '&', '|', '\t', '@', '^', '{':
 			count++
 		case '\n', '*', '_', '=', '~', '`':
@@ -139,7 +140,8 @@ func abridged(problems diag.List) diag.List {
 	count, last := map[kind]int{}, map[kind]int{}
 	for _, p := range problems {
 		k := kind{p.Code, p.Severity}
-		if count[k]++; count[k] <= maxAlike {
+		count[k]++
+		if count[k] <= maxAlike {
 			last[k] = len(kept)
 			kept.Add(p)
 		}

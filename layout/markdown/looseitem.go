@@ -59,7 +59,8 @@ func cutRange(text string) (number string, length int) {
 
 // bulletOf returns the bullet of a line, with one sign for all tick boxes.
 func bulletOf(line string) (sign rune, task doc.Task, length int) {
-	switch sign, length = cutBullet(line); sign {
+	sign, length = cutBullet(line)
+	switch sign {
 	case '☐':
 		return '☐', doc.OpenTask, length
 	case '☑', '☒':

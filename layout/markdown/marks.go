@@ -137,12 +137,14 @@ func (m *marker) double(rest string) (mark string, opens bool) {
 		return "″", false
 	case m.mayOpen() && !unicode.IsSpace(next) && (m.doubles == 0 || spaced || isWordRune(next)),
 		m.doubles == 0 && (spaced || isWordRune(next)):
-		if m.doubles++; m.french && !unicode.IsSpace(next) {
+		m.doubles++
+		if m.french && !unicode.IsSpace(next) {
 			return m.open + noBreakSpace, true
 		}
 		return m.open, true
 	}
-	if m.doubles = max(m.doubles-1, 0); m.french && !spaced {
+	m.doubles = max(m.doubles-1, 0)
+	if m.french && !spaced {
 		return noBreakSpace + m.close, false
 	}
 	return m.close, false

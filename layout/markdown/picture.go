@@ -69,7 +69,8 @@ func (r *figureReader) figure(name, options string, at diag.Span) *doc.Figure {
 	figure := &doc.Figure{At: doc.At{Source: at}, Picture: doc.Picture{Name: pictureFile(name), Source: at}}
 	var alt []string
 	for option := range strings.SplitSeq(options, "|") {
-		switch option = strings.TrimSpace(option); strings.ToLower(option) {
+		option = strings.TrimSpace(option)
+		switch strings.ToLower(option) {
 		case "", "center", "centre":
 		case "left":
 			figure.Place = doc.BesideLeft
@@ -150,7 +151,8 @@ func (f *flattener) image(n *ast.Image, src []byte) {
 		} else if p.literal && f.options.Lookups { // a description is filled later, as plain words
 			p.Text = strings.ReplaceAll(p.Text, "{", `\{`)
 		}
-		if options.WriteString(p.Text); p.Picture != nil {
+		options.WriteString(p.Text)
+		if p.Picture != nil {
 			options.WriteString(p.Picture.Alt)
 		}
 	}

@@ -105,7 +105,8 @@ func withBlanks(text doc.Text) doc.Text {
 			before, blank := p, p
 			rest := strings.TrimLeft(p.Text[start:], "_")
 			before.Text, blank.Text, p.Text = p.Text[:start], p.Text[start:len(p.Text)-len(rest)], rest
-			if blank.Style |= doc.Blank; start > 0 {
+			blank.Style |= doc.Blank
+			if start > 0 {
 				out = append(out, before)
 			}
 			out = append(out, blank)

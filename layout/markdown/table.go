@@ -176,7 +176,8 @@ func (t *tableNode) readAlignment(rule string) {
 		if i >= len(t.align) || !strings.HasSuffix(marks, ":") {
 			continue
 		}
-		if t.align[i] = doc.AlignRight; strings.HasPrefix(marks, ":") {
+		t.align[i] = doc.AlignRight
+		if strings.HasPrefix(marks, ":") {
 			t.align[i] = doc.AlignCenter
 		}
 	}

@@ -90,10 +90,12 @@ func (f *flattener) wikilink(n *wikilink) {
 	name, fragment := splitTarget(target)
 	if n.embedded {
 		isCard := strings.HasPrefix(strings.ToLower(name), "cards/")
-		if _, whole, _ := strings.Cut(target, "#"); isCard {
+		if isCard {
+			_, whole, _ := strings.Cut(target, "#")
 			fragment = strings.TrimSpace(whole) // a card may be called "Rope #2"
 		}
-		if f.embed(name, fragment, at, n.Pos()); isCard {
+		f.embed(name, fragment, at, n.Pos())
+		if isCard {
 			f.out[len(f.out)-1].block.(*doc.Embed).Options = f.figures.figure(target, strings.ReplaceAll(words, `\|`, "|"), at)
 		} else {
 			leaveOut(f.problems, words, "the label of a placed table or note", at)

@@ -27,7 +27,8 @@ func (w *writer) annotate(p *page) (annotations []ref) {
 			m.key = w.tree.newKey(0)
 			value = value.raw("/StructParent ").integer(m.key)
 		}
-		if m.annotation = self; self == 0 {
+		m.annotation = self
+		if self == 0 {
 			m.annotation = w.file.reserve()
 		}
 		w.file.set(m.annotation, value.raw(">>"))

@@ -17,7 +17,8 @@ import (
 func quarters(pix []uint8, side int, colors [4][4]uint8) {
 	for i := range pix {
 		x, y := i/4%side, i/4/side
-		if pix[i] = colors[2*x/side+2*(2*y/side)][i%4]; i%4 < 3 {
+		pix[i] = colors[2*x/side+2*(2*y/side)][i%4]
+		if i%4 < 3 {
 			pix[i] ^= uint8((x/2*7 + y/2*13) % 8)
 		}
 	}

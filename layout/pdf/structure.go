@@ -234,7 +234,8 @@ func (e *element) span(out code) code {
 func (s *structure) parentTree() code {
 	out := code("<</Nums[")
 	for key, entry := range s.parents {
-		if out = out.integer(key); entry.annotation != 0 {
+		out = out.integer(key)
+		if entry.annotation != 0 {
 			out = out.ref(entry.annotation)
 			continue
 		}

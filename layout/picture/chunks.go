@@ -62,7 +62,8 @@ func isWholePNG(data []byte) bool {
 		if end := len(chunk) - 4; crc32.ChecksumIEEE(chunk[:end]) != binary.BigEndian.Uint32(chunk[end:]) {
 			break
 		}
-		if hasPixels = hasPixels || name == "IDAT"; name == "IEND" {
+		hasPixels = hasPixels || name == "IDAT"
+		if name == "IEND" {
 			return hasPixels
 		}
 	}

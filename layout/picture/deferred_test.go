@@ -89,14 +89,17 @@ func TestOpenRefusesAFileCutShort(t *testing.T) {
 func TestAFileIsReadAgainOnlyForItsPixelsAndMustBeTheSame(t *testing.T) {
 	data, reads := read(t, "plain.png"), 0
 	opened := open(t, data, Later{Read: func() ([]byte, error) { reads++; return data, nil }})
-	if imaging.Opaque(opened.photo.bitmap); reads != 0 {
+	imaging.Opaque(opened.photo.bitmap)
+	if reads != 0 {
 		t.Error("the header was not enough")
 	}
-	if opened.Verify(); reads != 1 || opened.Faults(diag.Span{}) != nil {
+	opened.Verify()
+	if reads != 1 || opened.Faults(diag.Span{}) != nil {
 		t.Errorf("%d reads, and %v", reads, opened.Faults(diag.Span{}))
 	}
 	data = read(t, "palette.png")
-	if opened.Verify(); len(opened.Faults(diag.Span{})) != 1 || opened.Faults(diag.Span{})[0].Code != codeChanged {
+	opened.Verify()
+	if len(opened.Faults(diag.Span{})) != 1 || opened.Faults(diag.Span{})[0].Code != codeChanged {
 		t.Errorf("got %v", opened.Faults(diag.Span{}))
 	}
 }
@@ -122,20 +125,24 @@ func TestPaethIsUndoneOnBarePaperAndInMarks(t *testing.T) {
 	for _, step := range []int{1, 2, 3, 4, 6, 8} {
 		want, above := make([]byte, 999*step), make([]byte, 999*step)
 		for i := range want {
-			if above[i] = byte(i / 50); random.IntN(30) == 0 {
+			above[i] = byte(i / 50)
+			if random.IntN(30) == 0 {
 				above[i] = byte(random.Uint32())
 			}
-			if want[i] = above[i]; random.IntN(30) == 0 {
+			want[i] = above[i]
+			if random.IntN(30) == 0 {
 				want[i] = byte(random.Uint32())
 			}
 		}
 		row := make([]byte, len(want))
 		for i := range row {
-			if row[i] = want[i] - above[i]; i >= step {
+			row[i] = want[i] - above[i]
+			if i >= step {
 				row[i] = want[i] - byte(nearest(int(want[i-step]), int(above[i]), int(above[i-step])))
 			}
 		}
-		if unfilterPaeth(row, above, step); !bytes.Equal(row, want) {
+		unfilterPaeth(row, above, step)
+		if !bytes.Equal(row, want) {
 			t.Errorf("pixels of %d bytes come out wrong", step)
 		}
 	}

@@ -106,7 +106,8 @@ func (h pngHeader) expander() func(pixels, row []byte, x int) {
 		colors, mask := h.colors(), byte(1<<h.depth-1)
 		return func(pixels, row []byte, x int) {
 			for at, bit := 0, x*h.depth; at < len(pixels); at, bit = at+depth, bit+h.depth {
-				if color := &colors[row[bit/8]>>(8-h.depth-bit%8)&mask]; depth == 1 {
+				color := &colors[row[bit/8]>>(8-h.depth-bit%8)&mask]
+				if depth == 1 {
 					pixels[at] = color[0]
 				} else {
 					*(*[4]byte)(pixels[at:]) = *color
@@ -122,7 +123,8 @@ func (h pngHeader) expander() func(pixels, row []byte, x int) {
 	}
 	return func(pixels, row []byte, x int) {
 		for row = row[x*size:]; len(pixels) > 0; pixels, row = pixels[depth:], row[size:] {
-			if pixels[0] = row[0]; depth == 1 {
+			pixels[0] = row[0]
+			if depth == 1 {
 				continue
 			}
 			pixels[1], pixels[2], pixels[3] = row[green], row[blue], 255
@@ -148,7 +150,8 @@ func (h pngHeader) colors() *[256][4]byte {
 	colors := new([256][4]byte)
 	for i := range 1 << h.depth {
 		color := &colors[i]
-		if color[3] = 255; h.isGray() {
+		color[3] = 255
+		if h.isGray() {
 			level := byte(i * 255 / (1<<h.depth - 1))
 			color[0], color[1], color[2] = level, level, level
 			if len(h.clear) == 2 && int(binary.BigEndian.Uint16(h.clear)) == i {

@@ -47,7 +47,8 @@ func (l *layer) region() region {
 		case *frame.Image:
 			own.shape = frame.Rectangle(item.Rect)
 		case *frame.Path:
-			if own = (region{item.Shape, item.EvenOdd}); item.Fill.IsNone() {
+			own = region{item.Shape, item.EvenOdd}
+			if item.Fill.IsNone() {
 				own = region{shape: raster.StrokeOutline(item.Shape, item.Stroke)}
 			}
 		}

@@ -98,7 +98,8 @@ func (f *flattener) drawing(group *frame.Group, at place) {
 	if f.needs.item(group).translucent <= mostTranslucent {
 		f.inDrawing, f.allowance = true, drawingAllowance
 		f.items(group.Items, at.inside(group))
-		if f.inDrawing = false; f.allowance >= 0 {
+		f.inDrawing = false
+		if f.allowance >= 0 {
 			return
 		}
 		*f = before

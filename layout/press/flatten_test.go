@@ -277,11 +277,13 @@ func TestPicturesAreConvertedOnceAndNoFinerThanUseful(t *testing.T) {
 	if first := printable(t, convert(240, cream()))[0]; first.Item.(*frame.Image).PPI(first.Transform) != 400 {
 		t.Error("a picture of 1600 ppi was not brought down to 400")
 	}
-	if convert(240, cream()); conversions != 1 {
+	convert(240, cream())
+	if conversions != 1 {
 		t.Errorf("one picture was converted %d times", conversions)
 	}
 	convert(200, cream())
-	if convert(240, red()); conversions != 3 {
+	convert(240, red())
+	if conversions != 3 {
 		t.Errorf("another limit and another ground make %d conversions in all, not 3", conversions)
 	}
 }

@@ -56,7 +56,8 @@ func alphaOf(part image.Image) image.Image {
 	colors, mayHaveAlpha := part.(*image.NRGBA)
 	alpha := image.NewGray(part.Bounds())
 	for i := range alpha.Pix {
-		if alpha.Pix[i] = 255; mayHaveAlpha {
+		alpha.Pix[i] = 255
+		if mayHaveAlpha {
 			alpha.Pix[i] = colors.Pix[4*i+3]
 		}
 	}

@@ -42,7 +42,8 @@ func colorInk(item frame.Item) (most float32) {
 		}
 	case *frame.Path:
 		for _, paint := range [...]frame.Paint{item.Fill, item.Stroke.Paint} {
-			if most = max(most, chroma(paint.Color)); paint.Gradient != nil {
+			most = max(most, chroma(paint.Color))
+			if paint.Gradient != nil {
 				for _, stop := range paint.Gradient.Stops {
 					most = max(most, chroma(stop.Color))
 				}

@@ -17,7 +17,8 @@ func (j *Job) picture(item *frame.Image, at place, ground frame.Color) *frame.Bi
 		return bitmap
 	}
 	if imaging.Opaque(bitmap) {
-		if ground = frame.White(); j.Inks == nil {
+		ground = frame.White()
+		if j.Inks == nil {
 			return bitmap
 		}
 	}
@@ -60,7 +61,8 @@ func (j *Job) deliver(deferred *frame.Bitmap, view imaging.View, at place) *fram
 		if j.Progress != nil {
 			j.Progress(at.source.String())
 		}
-		if bitmap.Pixels = imaging.Render(deferred, view); j.Store != nil {
+		bitmap.Pixels = imaging.Render(deferred, view)
+		if j.Store != nil {
 			j.Store.Save(key, bitmap.Pixels)
 		}
 		return bitmap

@@ -129,7 +129,8 @@ func (v *Vendor) ZinePieces(book Book) []Piece {
 	if book.FrontCover {
 		front, zine.Pages[0] = zine.Pages[0], front
 	}
-	if last := len(zine.Pages) - 1; book.BackCover {
+	if book.BackCover {
+		last := len(zine.Pages) - 1
 		back, zine.Pages[last] = zine.Pages[last], back
 	}
 	return []Piece{zine, {

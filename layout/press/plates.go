@@ -48,7 +48,8 @@ func plate(channel int) *recolorer {
 		}
 		pixels := image.NewGray(printed.Bounds())
 		for i := range pixels.Pix {
-			if pixels.Pix[i] = 255; isInked {
+			pixels.Pix[i] = 255
+			if isInked {
 				pixels.Pix[i] = ^inked.Pix[4*i+channel]
 			}
 		}

@@ -87,7 +87,8 @@ func fineLines(spots *ink.Spots) *recolorer {
 		var inks frame.Ink
 		channel := chiefInk(spots, color.Ink)
 		darkness := (1 - spots.Look(color.Ink).Lightness()) / (1 - spots[channel].Color.Lightness())
-		if inks[channel] = float32(math.Round(100 * darkness)); darkness > nearlySolid {
+		inks[channel] = float32(math.Round(100 * darkness))
+		if darkness > nearlySolid {
 			inks[channel] = 100
 		}
 		line := *path

@@ -155,7 +155,8 @@ func TestMarksStayInTheSlug(t *testing.T) {
 	slug, line := geom.Rect{Y: page.Size.H + page.Bleed, W: page.Size.W, H: job.Vendor.Slug()}, ""
 	for placed := range frame.Walk(marked.Items) {
 		if text, ok := placed.Item.(*frame.Text); ok {
-			if line += text.Text; !slug.Contains(placed.Bounds()) {
+			line += text.Text
+			if !slug.Contains(placed.Bounds()) {
 				t.Errorf("%q leaves the slug", text.Text)
 			}
 		}

@@ -37,7 +37,8 @@ func blend(pixel *rgba, color rgba, coverage uint8) {
 
 func blendColor(row []uint8, color rgba, coverage []uint8) {
 	for i, amount := range coverage {
-		if pixel := (*rgba)(row[4*i:]); amount&color[3] == 0xff {
+		pixel := (*rgba)(row[4*i:])
+		if amount&color[3] == 0xff {
 			*pixel = color
 		} else if amount != 0 {
 			blend(pixel, color, amount)
@@ -47,7 +48,8 @@ func blendColor(row []uint8, color rgba, coverage []uint8) {
 
 func blendColors(row, colors, coverage []uint8) {
 	for i, amount := range coverage {
-		if pixel, color := (*rgba)(row[4*i:]), rgba(colors[4*i:]); amount&color[3] == 0xff {
+		pixel, color := (*rgba)(row[4*i:]), rgba(colors[4*i:])
+		if amount&color[3] == 0xff {
 			*pixel = color
 		} else if amount != 0 && color[3] != 0 {
 			blend(pixel, color, amount)

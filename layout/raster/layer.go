@@ -21,7 +21,8 @@ func (p *painter) layer(group *frame.Group, on surface) {
 	coverage, opacity := make([]uint8, on.bounds.Dx()), level(1-group.Transparency)
 	for x, y := on.bounds.Min.X, on.bounds.Min.Y; y < on.bounds.Max.Y; y++ {
 		for i := range coverage {
-			if coverage[i] = opacity; mask != nil {
+			coverage[i] = opacity
+			if mask != nil {
 				coverage[i] = times(opacity, openness(rgba(mask.Pix[mask.PixOffset(x+i, y):]), group.Mask.ByAlpha))
 			}
 		}

@@ -145,7 +145,8 @@ func TestPagesLookAsPopplerDrawsOurPDFs(t *testing.T) {
 			if err != nil || os.WriteFile(path+".pdf", file, 0o600) != nil {
 				t.Fatal("cannot write the PDF: ", err)
 			}
-			if ppi := strconv.Itoa(testtool.LikenessPPI); name == "layers.svg" {
+			ppi := strconv.Itoa(testtool.LikenessPPI)
+			if name == "layers.svg" {
 				// Poppler's saturation and colour blends stray from those of MuPDF and Chromium.
 				testtool.Run(t, "mutool", "draw", "-q", "-r", ppi, "-o", path+".png", path+".pdf")
 			} else {

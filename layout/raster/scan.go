@@ -137,7 +137,8 @@ func (s *scanner) sortActive() {
 	for i := 1; i < len(edges); i++ {
 		for j := i; j > 0 && edges[j].x < edges[j-1].x; j-- {
 			edges[j], edges[j-1] = edges[j-1], edges[j]
-			if patience--; patience < 0 {
+			patience--
+			if patience < 0 {
 				slices.SortFunc(edges, func(a, b edge) int { return cmp.Compare(a.x, b.x) })
 				return
 			}

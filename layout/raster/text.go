@@ -31,7 +31,8 @@ func appendText(shape frame.Shape, text *frame.Text) frame.Shape {
 			case font.CubeTo:
 				shape.Curve(place(segment.Control1), place(segment.Control2), to)
 			}
-			if current = to; i+1 == len(outline) || outline[i+1].Op == font.MoveTo {
+			current = to
+			if i+1 == len(outline) || outline[i+1].Op == font.MoveTo {
 				shape.Close()
 			}
 		}

@@ -105,7 +105,8 @@ func (a *attributeReader) withTemplates(n *node) (merged *node, content *node) {
 		if n = a.referred(n, n.attr("href")); n == nil || !a.budget.spend(n, cost{steps: 50 * len(n.attrs)}) {
 			break
 		}
-		if merged.attrs = append(merged.attrs, n.attrs...); content.first == nil {
+		merged.attrs = append(merged.attrs, n.attrs...)
+		if content.first == nil {
 			content = n
 		}
 	}

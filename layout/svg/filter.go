@@ -88,7 +88,8 @@ func cutFunction(list string) (name, arguments, rest string) {
 		case '(':
 			depth++
 		case ')':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return strings.TrimSpace(name), after[:i], strings.TrimSpace(after[i+1:])
 			}
 		}

@@ -24,7 +24,8 @@ type typeface struct {
 // styleIn reads the end of a name as Illustrator writes it: "MyriadPro-BoldIt".
 func styleIn(name string) (family string, weight int, italic bool) {
 	family, style, _ := strings.Cut(name, "-")
-	switch style = strings.ToLower(style); {
+	style = strings.ToLower(style)
+	switch {
 	case strings.Contains(style, "semibold"), strings.Contains(style, "demi"):
 		weight = 600
 	case strings.Contains(style, "bold"), strings.Contains(style, "black"), strings.Contains(style, "heavy"):
@@ -74,7 +75,8 @@ func (c *fontChooser) typefaceFor(n *node, families string) typeface {
 			break
 		}
 	}
-	if c.typefaces[families] = chosen; chosen.isStandIn && !isGeneric(names[0]) && names[0] != "" {
+	c.typefaces[families] = chosen
+	if chosen.isStandIn && !isGeneric(names[0]) && names[0] != "" {
 		c.report.replaced(n, names[0], chosen.family)
 	}
 	return chosen

@@ -86,7 +86,8 @@ func (p *textPainter) drawLabel(items []frame.Item, n *node, at *context) []fram
 	if stated("display") == "table" && outer.first != nil && lastValue(p.sheet.cascade(outer.first), "vertical-align") == "middle" {
 		box.Y += (box.H - size.H) / 2
 	}
-	if box.H = size.H; l.ground.opacity > 0 && size.W > 0 {
+	box.H = size.H
+	if l.ground.opacity > 0 && size.W > 0 {
 		behind := whole.context
 		behind.fill, behind.markers = ink{tint: l.ground}, [3]*node{}
 		items = p.painter.paintShape(items, n, frame.Rectangle(box), &behind, &effects{})
@@ -123,7 +124,8 @@ func (l *label) read(in *span) {
 			l.letters = l.reader.appendWords(l.letters, " ", inner)
 		case "li":
 			mark := "• "
-			if count++; htmlName(in.node) == "ol" {
+			count++
+			if htmlName(in.node) == "ol" {
 				mark = strconv.Itoa(count) + ". "
 			}
 			l.letters = l.reader.appendWords(l.letters, mark, inner)

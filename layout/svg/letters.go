@@ -55,7 +55,8 @@ func (lr *letterReader) appendWords(letters []letter, words string, in *span) []
 		startsWord := len(letters) == 0 || letters[len(letters)-1].rune == ' ' || letters[len(letters)-1].rune == '\n'
 		switch {
 		case r < 0x80 && isSpace(byte(r)):
-			if r = ' '; startsWord && !in.keepsSpaces {
+			r = ' '
+			if startsWord && !in.keepsSpaces {
 				continue
 			}
 		case in.letterCase == "uppercase", in.letterCase == "capitalize" && startsWord:

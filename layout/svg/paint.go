@@ -130,7 +130,8 @@ func (p *painter) stroke(n *node, shape frame.Shape, at *context, scale float64)
 	var around geom.Length
 	for contour := range shape.Contours() {
 		_, perimeter := contour.Measure()
-		if first, last := contour[0], contour[len(contour)-1]; last.Op != frame.Close {
+		first, last := contour[0], contour[len(contour)-1]
+		if last.Op != frame.Close {
 			_, thereAndBack := frame.Line(first.To.X, first.To.Y, last.To.X, last.To.Y).Measure()
 			perimeter -= thereAndBack / 2
 		}

@@ -151,7 +151,8 @@ func (st *styler) setStyle(n *node, at *context, name, value string) (ok bool) {
 	case "stroke-dashoffset":
 		at.dashOffset = s.length(diagonal(at.viewport))
 	case "stroke-dasharray":
-		if at.dashes = nil; value == "none" {
+		at.dashes = nil
+		if value == "none" {
 			return true
 		}
 		for s.more() {

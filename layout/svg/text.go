@@ -77,7 +77,8 @@ func (ts *textSetter) setChunk(letters []letter, pen *geom.Point, isVertical boo
 	pen.X = start.X + width - back
 	for i := range runs {
 		r := &runs[i]
-		if r.pen.X -= back; isVertical {
+		r.pen.X -= back
+		if isVertical {
 			// The line lies on its side, as Latin letters do in a column, and is centred on its x.
 			r.pen.Y += r.size / 3
 			r.own, r.pen = r.own.Then(geom.Rotate(90, geom.Point{})), geom.Rotate(90, start).Apply(r.pen)
@@ -202,7 +203,8 @@ func fitted(runs []run, left, width, wanted geom.Length, stretches bool) []run {
 		runs = clusters(runs)
 	}
 	for i := range runs {
-		if r := &runs[i]; stretches {
+		r := &runs[i]
+		if stretches {
 			r.own, r.pen.X = r.own.Then(geom.Scale(wanted.In(width), 1)), left+(r.pen.X-left).Scale(wanted.In(width))
 		} else if i > 0 {
 			r.pen.X += (wanted - width).Scale(float64(i) / float64(len(runs)-1))

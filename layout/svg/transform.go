@@ -32,7 +32,8 @@ func transformStep(name string, s *scanner) (m geom.Matrix, ok bool) {
 	case "matrix":
 		m = geom.Matrix{A: s.number(), B: s.number(), C: s.number(), D: s.number(), X: s.length(0), Y: s.length(0)}
 	case "translate":
-		if m.X = s.length(0); s.more() {
+		m.X = s.length(0)
+		if s.more() {
 			m.Y = s.length(0)
 		}
 	case "translateX":
@@ -41,7 +42,8 @@ func transformStep(name string, s *scanner) (m geom.Matrix, ok bool) {
 		m.Y = s.length(0)
 	case "scale":
 		m.A = s.number()
-		if m.D = m.A; s.more() {
+		m.D = m.A
+		if s.more() {
 			m.D = s.number()
 		}
 	case "scaleX":

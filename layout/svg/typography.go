@@ -92,7 +92,8 @@ func shareBefore(word string) float64 {
 // measure reads a length that may be in ems or a percentage of the type size. A word, such as "normal", is 0.
 func (t *typography) measure(text string) (_ geom.Length, ok bool) {
 	s := scanner{text: text, em: t.size}
-	if length := s.length(t.size); s.done() {
+	length := s.length(t.size)
+	if s.done() {
 		return length, true
 	}
 	return 0, false

@@ -40,7 +40,8 @@ func (ts *textSetter) fitting(letters []letter, measure geom.Length) (count int)
 			end++
 		}
 		word := trimmed(letters[count:end])
-		if ts.setLine(word, &pen); count > 0 && pen.X > measure {
+		ts.setLine(word, &pen)
+		if count > 0 && pen.X > measure {
 			break
 		}
 		ts.setLine(letters[count+len(word):end], &pen)

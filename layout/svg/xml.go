@@ -271,7 +271,8 @@ func (r *xmlReader) attach(n *node) {
 		r.root = n
 	default:
 		top := &r.open[len(r.open)-1]
-		if n.parent = top.node; top.last == nil {
+		n.parent = top.node
+		if top.last == nil {
 			top.node.first = n
 		} else {
 			top.last.next = n

@@ -39,7 +39,8 @@ func (l *Lamp) seenFrom(place Vector) (direction Vector, share float64) {
 	if l.IsDistant {
 		return l.At, 1
 	}
-	if direction = l.At.minus(place).unit(); !l.IsSpot {
+	direction = l.At.minus(place).unit()
+	if !l.IsSpot {
 		return direction, 1
 	}
 	aim := direction.dot(l.At.minus(l.Target).unit())

@@ -119,7 +119,8 @@ func (c Convolve) apply(out *sheet, in []*sheet, _ *work) {
 			sum = sum.plus(near.times(float32(c.Weights[len(c.Weights)-1-i])))
 		}
 		bias := float32(c.Bias)
-		if sum = sum.plus(pixel{bias, bias, bias, bias}); c.KeepsOpacity {
+		sum = sum.plus(pixel{bias, bias, bias, bias})
+		if c.KeepsOpacity {
 			sum[3] = in[0].at(x, y)[3]
 			return sum.multiplied()
 		}

@@ -149,7 +149,8 @@ func (r *bitReader) block(out *block, c *component, last *int32) bool {
 		length, symbol := ac.find(bits)
 		bits, count = bits<<(length&63), count-length
 		zeros, size := int(symbol>>4), uint(symbol&15)
-		if i += zeros; size == 0 && zeros != 15 {
+		i += zeros
+		if size == 0 && zeros != 15 {
 			if length == 0 {
 				return false
 			}

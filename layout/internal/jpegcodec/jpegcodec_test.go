@@ -129,7 +129,8 @@ func TestCMYKKeepsItsInks(t *testing.T) {
 	for decoder, got := range decodings(t, EncodeCMYK(inked, 90, 400)) {
 		var sum float64
 		for i, level := range inked.Pix {
-			if sum += math.Abs(float64(got[i]) - float64(level)); got[i] != level && (i%4 == 1 || i%4 == 2) {
+			sum += math.Abs(float64(got[i]) - float64(level))
+			if got[i] != level && (i%4 == 1 || i%4 == 2) {
 				t.Fatalf("%s: an even plate has %d, not %d", decoder, got[i], level)
 			}
 		}

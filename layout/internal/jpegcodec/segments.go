@@ -68,7 +68,8 @@ func nextMarker(data []byte, at int) int {
 func IsWhole(data []byte) bool {
 	scanned := false
 	for marker := range Segments(data) {
-		if scanned = scanned || marker == MarkerScan; marker == markerEnd {
+		scanned = scanned || marker == MarkerScan
+		if marker == markerEnd {
 			return scanned
 		}
 	}

@@ -103,7 +103,8 @@ func (w *writer) number(codes *[256]code, symbol uint8, value int32) {
 func (w *writer) flush() {
 	for ; w.count >= 8; w.count -= 8 {
 		next := byte(w.bits >> (w.count - 8))
-		if w.out = append(w.out, next); next == 0xff {
+		w.out = append(w.out, next)
+		if next == 0xff {
 			w.out = append(w.out, 0)
 		}
 	}

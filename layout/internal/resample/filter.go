@@ -15,7 +15,8 @@ func (t taps) end() int { return t.first + len(t.weights) }
 
 // catmullRom is the cubic that keeps thin lines darkest without a visible halo. It is 0 beyond ±2.
 func catmullRom(x float64) float64 {
-	switch x = math.Abs(x); {
+	x = math.Abs(x)
+	switch {
 	case x < 1:
 		return (1.5*x-2.5)*x*x + 1
 	case x < 2:

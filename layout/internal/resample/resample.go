@@ -80,7 +80,8 @@ func (s *Scaler) Push(y int, row []byte) {
 	}
 	for ; s.done < len(s.down) && s.down[s.done].end() <= y+1; s.done++ {
 		out := s.out[s.done*s.stride:][:s.stride]
-		if s.blend(out, s.down[s.done]); s.format == RGBA {
+		s.blend(out, s.down[s.done])
+		if s.format == RGBA {
 			unpremultiply(out)
 		}
 	}

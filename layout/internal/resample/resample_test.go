@@ -12,7 +12,8 @@ import (
 func noise(size image.Point, seed uint64) *image.NRGBA {
 	picture, random := image.NewNRGBA(image.Rectangle{Max: size}), rand.New(rand.NewPCG(seed, 0))
 	for i := range picture.Pix {
-		if picture.Pix[i] = uint8(random.Uint32()); i%4 == 3 {
+		picture.Pix[i] = uint8(random.Uint32())
+		if i%4 == 3 {
 			picture.Pix[i] = 255
 		}
 	}

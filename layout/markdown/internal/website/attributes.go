@@ -19,7 +19,8 @@ type attributes struct {
 }
 
 func (a *attributes) set(key, value string) {
-	switch key = normalKey(key); key {
+	key = normalKey(key)
+	switch key {
 	case "id":
 		a.id = value
 	case "class", "classname":
