@@ -12,6 +12,8 @@ const (
 	clearRatio = 12
 	// busyRatio is the least contrast between the light and the dark twentieth of a busy ground.
 	busyRatio = 3
+	// parts is into how many the pixels behind a run are divided, by their light. The first and last are compared.
+	parts = 20
 )
 
 // isBusy reports whether a picture has both light and dark behind a run, with a twentieth of it or more too near the run's colour.
@@ -23,7 +25,7 @@ func (s *survey) isBusy(r *run, color frame.Color, score float64) bool {
 	}
 	behind := s.sample(r, detailPPI)
 	slices.Sort(behind)
-	dark, light := behind[len(behind)/20], behind[len(behind)*19/20]
+	dark, light := behind[len(behind)/parts], behind[len(behind)*(parts-1)/parts]
 	own := luminance(color)
 	return ratio(dark, light) >= busyRatio && min(ratio(own, dark), ratio(own, light)) < plainRatio
 }

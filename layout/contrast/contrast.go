@@ -1,5 +1,5 @@
 // Package contrast is the one judge of whether text can be read on what lies behind it. Layout asks it
-// for colours that suit a flat ground (judge.go). Mend then reads the finished frames, and judges each run
+// for colours that suit a flat ground (judge.go). MendOnce then reads the finished frames, and judges each run
 // where it really lies: on a tint, a band, or the dark corner of a picture.
 package contrast
 
@@ -16,9 +16,9 @@ import (
 // codeLowContrast is text that is hard to read on what lies behind it.
 const codeLowContrast diag.Code = "low-contrast"
 
-// Mend returns pages whose text is light or dark to suit its ground, unless the designer chose its colour.
-// Nothing moves. A page that needs no change stays the same page, and one that stood twice still does; any may be nil.
-// There is a warning for each page whose text is still hard to read, but only one for a place in the source.
+// Mend is MendOnce with nothing kept.
+//
+// Deprecated: use [MendOnce], whose store may be nil.
 func Mend(pages []*frame.Page, inks Inks) ([]*frame.Page, diag.List) {
 	return MendOnce(pages, inks, nil)
 }
@@ -34,13 +34,17 @@ type mendedPage struct {
 	warning *diag.Diagnostic
 }
 
-// MendOnce is Mend, which looks only at the pages that are not kept from before.
+// MendOnce returns pages whose text is light or dark to suit its ground, unless the designer chose its colour.
+// Nothing moves. A page that needs no change stays the same page, and one that stood twice still does; any may be nil.
+// There is a warning for each page whose text is still hard to read, but only one for a place in the source.
+// It looks only at the pages that are not kept from before.
 func MendOnce(pages []*frame.Page, inks Inks, kept *reuse.Store) ([]*frame.Page, diag.List) {
 	first := map[*frame.Page]int{}
 	for i, page := range slices.Backward(pages) {
 		first[page] = i
 	}
-	results, known := make([]mendedPage, len(pages)), &boundsCache{}
+	results := make([]mendedPage, len(pages))
+	known := &boundsCache{}
 	parallel.Each(len(pages), func(i int) {
 		if pages[i] == nil || first[pages[i]] != i {
 			return

@@ -6,7 +6,7 @@ import (
 	"zinedeck/layout/frame"
 )
 
-// Two questions are asked of a colour and its ground. Whether it can be read is a Ratio, and nothing else.
+// Two questions are asked of a colour and its ground. Whether it can be read goes by their Ratio alone.
 // Whether type is light on dark or dark on light goes by grey value, as a printer sees it: black can be
 // read on a strong red, but a red band takes white type.
 
@@ -21,8 +21,10 @@ const (
 // These are grey values, from 0 for black to 1 for white. Reversed type has a least size, so
 // to change the first two would move pages.
 const (
+	// A ground below darkGround takes reversed type, and type above lightType is reversed.
 	darkGround = 0.45
 	lightType  = 0.6
+	// A ground above paleGround is as good as paper.
 	paleGround = 0.75
 )
 
@@ -36,7 +38,7 @@ func IsDark(ground frame.Color) bool { return ground.Lightness() < darkGround }
 func IsLight(text frame.Color) bool { return text.Lightness() > lightType }
 
 // Suits reports whether one of a theme's colours may stay on a ground. On paper or a pale tint
-// the designer's choice stands, and Mend warns if it is faint.
+// the designer's choice stands, and MendOnce warns if it is faint.
 func Suits(color, ground frame.Color) bool {
 	switch {
 	case ground.Lightness() > paleGround:

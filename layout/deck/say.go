@@ -39,7 +39,10 @@ func sayTarot(shown, usual string, c *labels.Catalogue) string {
 	if numeral == shown {
 		return shown
 	}
-	if strings.HasPrefix(usual, strings.TrimSpace(numeral)+" of ") || strings.Contains(usual, ", ") || strings.Contains(usual, "–") {
+	// The usual key has its own numbers if it is a suit's card, as in "3 of coins", or names several cards.
+	isOfSuit := strings.HasPrefix(usual, strings.TrimSpace(numeral)+" of ")
+	isSeveral := strings.Contains(usual, ", ") || strings.Contains(usual, "–")
+	if isOfSuit || isSeveral {
 		return said
 	}
 	return numeral + said
@@ -47,7 +50,7 @@ func sayTarot(shown, usual string, c *labels.Catalogue) string {
 
 var (
 	leadingNumeral = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[0-9IVX–]+($|[.:]? [–: ]*)`) })
-	word           = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Za-z]+`) })
+	latinWord      = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Za-z]+`) })
 )
 
 // sayKey translates a key in its usual form.
@@ -72,7 +75,7 @@ func sayPart(part string, c *labels.Catalogue) string {
 		ranks = after
 		phrase = color + " rank"
 	}
-	ranks = word().ReplaceAllStringFunc(ranks, c.DeckWord)
+	ranks = latinWord().ReplaceAllStringFunc(ranks, c.DeckWord)
 	if phrase == "" {
 		return ranks
 	}

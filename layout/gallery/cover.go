@@ -36,15 +36,23 @@ func (p Preset) Cover(pages []*frame.Page, sets []*frame.CardSet, table frame.Co
 	if len(pages) > 0 {
 		lay(pages[0], 0, coverAt, 0.5, 0.48, 0.88, -3)
 	}
+	f := fan{x: 0.725, y: 0.745, w: 0.22, h: 0.38, across: 0.115, droop: 0.02, degrees: 12}
+	if len(pages) == 0 {
+		f = fan{x: 0.5, y: 0.48, w: 0.31, h: 0.62, across: 0.29, droop: 0.04, degrees: 8}
+	}
 	for i, card := range hand {
-		turn := float64(i) - float64(len(hand)-1)/2
-		if len(pages) == 0 {
-			lay(card, cardCorner, 0.5+0.29*turn, 0.48+0.04*turn*turn, 0.31, 0.62, 8*turn)
-		} else {
-			lay(card, cardCorner, 0.725+0.115*turn, 0.745+0.02*turn*turn, 0.22, 0.38, 12*turn)
-		}
+		fromMiddle := float64(i) - float64(len(hand)-1)/2
+		lay(card, cardCorner, f.x+f.across*fromMiddle, f.y+f.droop*fromMiddle*fromMiddle, f.w, f.h, f.degrees*fromMiddle)
 	}
 	return composed("cover.png", image.Pt(p.Width, p.Height), screenPPI, items...)
+}
+
+// fan is how a hand of cards lies. Its lengths are shares of the picture.
+type fan struct {
+	// x and y are the centre of the middle card, and w and h the most room that a card takes.
+	x, y, w, h float64
+	// A card next to the middle one lies so far across and down from it, turned by degrees.
+	across, droop, degrees float64
 }
 
 // pickHand takes a back and two fronts that lie far apart in the largest set.

@@ -54,7 +54,7 @@ func (t *Turn) UnmarshalText(text []byte) error {
 	number := strings.NewReplacer("left", "-90", "right", "90", "−", "-", "–", "-", ",", ".", "degrees", "", "deg", "", "°", "").
 		Replace(strings.ToLower(string(text)))
 	degrees, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-	if err != nil || !(math.Abs(degrees) <= 360) {
+	if err != nil || math.IsNaN(degrees) || math.Abs(degrees) > 360 {
 		return fmt.Errorf(`%q is no turn: write "left", "right", or degrees clockwise from -360 to 360`, text)
 	}
 	*t = Turn(math.Mod(degrees+360, 360))

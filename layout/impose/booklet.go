@@ -25,7 +25,9 @@ func Booklet(pages []*frame.Page, s Settings) Sheets {
 	}
 	leaves := leavesOf(pages, s, result.Scale)
 	g.card = leaves[0].Front.Size
-	result.grid, result.isCut = g, s.PageSize == TrueSize && (g.slots() > 1 || g.sheet.W-g.card.W > trimmable && g.sheet.H-g.card.H > trimmable)
+	result.grid = g
+	hasSpareAllRound := g.sheet.W-g.card.W > trimmable && g.sheet.H-g.card.H > trimmable
+	result.isCut = s.PageSize == TrueSize && (g.slots() > 1 || hasSpareAllRound)
 	result.stack(leaves)
 	return result
 }
@@ -75,12 +77,15 @@ func cutAndStack(leaves []frame.Card, slots int) [][]frame.Card {
 
 // SheetPages returns the numbers, from 1 and rising, of the pages on one sheet of a booklet.
 // Sheet 0 is the outermost, and pages is a multiple of four.
+//
+// Deprecated: use [binding.Style.Leaves].
 func SheetPages(pages, sheet int) [4]int {
 	return [4]int(binding.Saddle.Leaves(pages)[sheet])
 }
 
+// padded adds blanks before the back cover, until the pages fill their sheets.
 func padded(pages []*frame.Page) []*frame.Page {
-	blanks := slices.Repeat([]*frame.Page{{Size: pages[0].Size}}, -len(pages)&3)
+	blanks := slices.Repeat([]*frame.Page{{Size: pages[0].Size}}, binding.Saddle.Bound(len(pages))-len(pages))
 	return slices.Insert(slices.Clone(pages), max(len(pages)-1, 1), blanks...)
 }
 

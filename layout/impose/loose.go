@@ -18,7 +18,8 @@ func Loose(pages []*frame.Page, s Settings) Sheets {
 	if len(pages) > 1 {
 		result.Edge = cmp.Or(s.Duplex, sideEdge(g.sheet))
 	}
-	result.isCut = g.slots() > 1 || max(g.sheet.W-g.card.W, g.sheet.H-g.card.H) > trimmable && result.Scale == 1
+	hasSpare := max(g.sheet.W-g.card.W, g.sheet.H-g.card.H) > trimmable
+	result.isCut = g.slots() > 1 || hasSpare && result.Scale == 1
 	leaves := looseLeaves(pages, result.Scale)
 	if len(leaves) == 1 {
 		leaves = s.filled(leaves, g.slots())

@@ -90,12 +90,13 @@ func (in instructor) loose(piece Piece) method {
 }
 
 func (in instructor) triFold(piece Piece) method {
-	pages, words := piece.Pages, &in.words.TriFold
+	words := &in.words.TriFold
+	page := func(number int) *frame.Page { return piece.Pages[number-1] }
 	return method{words.Heading, []step{
 		in.printing(piece),
-		{in.tuck(pages[1], pages[2], pages[3]), words.Flap},
-		{in.fold(pages[1], pages[4]), words.Cover},
-		{in.book(pages[0], false), words.Press},
+		{in.tuck(page(insideLeftPanel), page(insideMiddlePanel), page(insideOfFlap)), words.Flap},
+		{in.fold(page(insideLeftPanel), page(outsideOfFlap)), words.Cover},
+		{in.book(page(frontPanel), false), words.Press},
 	}}
 }
 
@@ -106,14 +107,15 @@ func (in instructor) booklet(piece Piece) method {
 		cover, left, right = onItsSide(cover), onItsSide(left), onItsSide(right)
 	}
 	middle := labels.Gaps{"left": strconv.Itoa(len(pages) / 2), "right": strconv.Itoa(len(pages)/2 + 1)}
-	stacked, folded := in.stack(left, right, len(pages)/4), in.fold(left, right)
+	leaves := len(binding.Saddle.Leaves(len(pages)))
+	stacked, folded := in.stack(left, right, leaves), in.fold(left, right)
 	steps := []step{in.printing(piece)}
 	cutOn := slices.IndexFunc(piece.Sheets, func(s Sheets) bool { return s.isCut })
 	if cutOn >= 0 {
 		steps = append(steps, step{in.cuts(piece.Sheets[cutOn]), words.Cut})
 	}
 	switch {
-	case len(pages) == 4:
+	case leaves == 1:
 		steps = append(steps, step{folded, words.FoldOne.Fill(middle)}, step{in.book(cover, false), words.Press})
 	case cutOn >= 0:
 		steps = append(steps, step{stacked, words.Piles.Fill(middle)}, step{in.book(cover, true), words.FoldAndStaple})

@@ -12,13 +12,23 @@ import (
 )
 
 // A tri-fold reads: the cover, the three panels inside from left to right, the flap that folds in, and the back.
-// The flap is the narrow panel, so that it clears the fold that it lies against. Page 4 is its other side.
+// The flap is the narrow panel, so that it clears the fold that it lies against.
+
+// The numbers of a tri-fold's pages.
+const (
+	frontPanel = iota + 1
+	insideLeftPanel
+	insideMiddlePanel
+	insideOfFlap
+	outsideOfFlap
+	backPanel
+)
 
 // panelSide is the page numbers on one side of the sheet, from left to right.
 type panelSide [3]int
 
-func outsidePanels() panelSide { return panelSide{5, 6, 1} }
-func insidePanels() panelSide  { return panelSide{2, 3, 4} }
+func outsidePanels() panelSide { return panelSide{outsideOfFlap, backPanel, frontPanel} }
+func insidePanels() panelSide  { return panelSide{insideLeftPanel, insideMiddlePanel, insideOfFlap} }
 
 // mostCropped is the share of a panel's height that may run off a shorter paper, for it to stay at its true size.
 const mostCropped = 0.03
@@ -30,7 +40,7 @@ type panelSizes struct{ wide, flap, height geom.Length }
 func panelsOf(size paper.Size) panelSizes {
 	sheet := Settings{Paper: size}.paper().Turned()
 	allowance := 3 * geom.MM
-	if sheet.W%(geom.Inch/8) == 0 {
+	if isInInches := sheet.W%(geom.Inch/8) == 0; isInInches {
 		allowance = geom.Inch / 16
 	}
 	wide := (sheet.W + allowance) / 3
@@ -39,7 +49,7 @@ func panelsOf(size paper.Size) panelSizes {
 
 // of returns the size of the panel that a page, counted from 1, goes on.
 func (p panelSizes) of(number int) geom.Size {
-	if number == 4 || number == 5 {
+	if number == insideOfFlap || number == outsideOfFlap {
 		return geom.Size{W: p.flap, H: p.height}
 	}
 	return geom.Size{W: p.wide, H: p.height}
@@ -55,7 +65,7 @@ func (p panelSizes) folds(side panelSide) []geom.Length {
 
 // PanelTrim is the size at which the pages of a tri-fold are laid out: that of its wider panels.
 func PanelTrim(size paper.Size) paper.Size {
-	panel := panelsOf(size).of(1)
+	panel := panelsOf(size).of(frontPanel)
 	return paper.Size{Size: panel, Name: fmt.Sprintf("%s x %s mm", panel.W.Number(geom.MM), panel.H.Number(geom.MM))}
 }
 
@@ -83,7 +93,8 @@ type Unfolded struct {
 
 // Unfold returns the outside and the inside of a tri-fold at its own size, with their bleed. The pages are those of NarrowFlap.
 func Unfold(pages [binding.Panels]*frame.Page) (outside, inside Unfolded) {
-	sizes := panelSizes{wide: pages[0].Size.W, flap: pages[3].Size.W, height: pages[0].Size.H}
+	front, flap := pages[frontPanel-1].Size, pages[insideOfFlap-1].Size
+	sizes := panelSizes{wide: front.W, flap: flap.W, height: front.H}
 	f := panelFit{sizes: sizes, pages: pages, scale: 1}
 	outside = Unfolded{f.draw(outsidePanels(), "outside"), sizes.folds(outsidePanels())}
 	inside = Unfolded{f.draw(insidePanels(), "inside"), sizes.folds(insidePanels())}
@@ -145,7 +156,7 @@ func (f panelFit) largestScale() float64 {
 		}
 	}
 	for _, side := range []panelSide{outsidePanels(), insidePanels()} {
-		for place, number := range side {
+		for i, number := range side {
 			page, panel := f.pages[number-1], f.sizes.of(number)
 			keepWithin(panel.W, page.Size.W)
 			words := wordsOn(page)
@@ -154,7 +165,7 @@ func (f panelFit) largestScale() float64 {
 			}
 			keepWithin(panel.H/2-f.margin, max(page.Size.H/2-words.Y, words.Bottom()-page.Size.H/2))
 			// A page at an end of the sheet can slide as far as its fold.
-			switch place {
+			switch i {
 			case 0:
 				keepWithin(panel.W-f.margin, page.Size.W-words.X)
 			case len(side) - 1:

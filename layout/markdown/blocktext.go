@@ -39,9 +39,16 @@ func (c *converter) flatten(text doc.Text, blocks []doc.Block) doc.Text {
 		case *doc.Command, *doc.Lines, *doc.QRCode:
 			c.problems.Add(diag.Errorf(codeEmbedPlace, at, "a command cannot stand inside a heading, cell or other single line").Hintf("move it out"))
 		default:
+			// Copy visits whatever words and blocks a block holds. The copy itself is not needed.
 			doc.Copy(block,
-				func(words doc.Text) doc.Text { text = addLine(text, words); return words },
-				func(inner []doc.Block) []doc.Block { text = c.flatten(text, inner); return inner })
+				func(words doc.Text) doc.Text {
+					text = addLine(text, words)
+					return words
+				},
+				func(inner []doc.Block) []doc.Block {
+					text = c.flatten(text, inner)
+					return inner
+				})
 		}
 	}
 	return text

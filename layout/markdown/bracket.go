@@ -50,7 +50,8 @@ func (b *brackets) pair(text string, o Options) {
 			case c == ']' && len(open) > 0:
 				from := open[len(open)-1]
 				open = open[:len(open)-1]
-				if from > 0 && text[from-1] == '^' || spanBraces(line[i:], o) != "" {
+				opensNote := from > 0 && text[from-1] == '^'
+				if opensNote || spanBraces(line[i:], o) != "" {
 					b.closer[from] = start + i
 				}
 			}
@@ -63,15 +64,25 @@ func spanBraces(text string, o Options) string {
 	if inside, found := cutLookup(text[len("]"):]); found && o.Lookups {
 		return inside
 	}
-	longest := 80
+	// These are in bytes. A span may have several index entries.
+	const longestStyles, longestWithEntries = 80, 300
+	longest := longestStyles
 	if o.Index {
-		longest = 300 // a span may have several entries
+		longest = longestWithEntries
 	}
-	if styles, _, closed := strings.Cut(text[:min(len(text), longest)], "}"); closed && opensStyles(styles[len("]"):], o) && !strings.ContainsAny(styles, "\n|`") {
+	styles, _, closed := strings.Cut(text[:min(len(text), longest)], "}")
+	if closed && opensStyles(styles[len("]"):], o) && !strings.ContainsAny(styles, "\n|`") {
 		return styles[len("]{"):]
 	}
 	return ""
 }
+
+// makesSpan reports whether "[words]{braced}" is a span. A lookup needs some words to quote.
+func makesSpan(words, braced string) bool {
+	return braced != "" && (opensClassOrID(braced) || opensIndexEntry(braced) || !isBlank(words))
+}
+
+func opensClassOrID(braced string) bool { return braced[0] == '.' || braced[0] == '#' }
 
 type bracketParser struct{}
 
@@ -100,7 +111,7 @@ func (bracketParser) Parse(parent ast.Node, lines text.Reader, pc parser.Context
 		return nil
 	}
 	braced := spanBraces(ps.input.text[end:within[len(within)-1].Stop], ps.options)
-	if !note && (braced == "" || braced[0] != '.' && braced[0] != '#' && !opensIndexEntry(braced) && isBlank(ps.input.text[segment.Start+1:end])) {
+	if !note && !makesSpan(ps.input.text[segment.Start+1:end], braced) {
 		return nil
 	}
 	ps.brackets.awaited[end] = parsing.Ready(&bracket{note: note, braced: braced})
@@ -155,7 +166,7 @@ func (f *flattener) closeScope(name string) bool {
 
 func (f *flattener) bracket(n *bracket) {
 	switch {
-	case !n.note && n.opens && n.braced[0] != '.' && n.braced[0] != '#' && !strings.Contains(n.braced, "="):
+	case !n.note && n.opens && !opensClassOrID(n.braced) && !strings.Contains(n.braced, "="):
 		f.openScope(scope{name: spanScope, quotes: &doc.Quotation{Lookup: n.braced, Source: f.input.at(n.Pos())}, offset: n.Pos()})
 	case !n.note && n.opens:
 		f.openScope(f.styledScope(n))

@@ -40,11 +40,11 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast
 	line, start := parsing.RestOfLine(lines)
 	name, rest := cutCommand(line)
 	rest = strings.TrimLeft(rest, " \t")
-	if stateOf(pc).options.Website {
+	options := stateOf(pc).options
+	if options.Website {
 		name = website.OurCommand(name)
 	}
-	isLater := slices.Contains(laterCommands(stateOf(pc).options), name) && (name != "index" || rest == "")
-	if !isCommand(name, rest) && !isLater {
+	if !isCommand(name, rest) && !isOptionalCommand(name, rest, options) {
 		return nil, parser.NoChildren
 	}
 	node := parsing.Ready(&commandNode{name: name, argument: rest})
@@ -60,8 +60,8 @@ func (commandParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast
 	return node, parser.NoChildren
 }
 
-// laterCommands are those that only some formats have.
-func laterCommands(options Options) (names []string) {
+// optionalCommands are those that only some formats have.
+func optionalCommands(options Options) (names []string) {
 	if options.DesignMarks {
 		names = append(names, "lines")
 	}
@@ -72,6 +72,10 @@ func laterCommands(options Options) (names []string) {
 		names = append(names, "index")
 	}
 	return names
+}
+
+func isOptionalCommand(name, argument string, options Options) bool {
+	return slices.Contains(optionalCommands(options), name) && (argument == "" || name != "index")
 }
 
 func isCommand(name, argument string) bool {
@@ -98,6 +102,17 @@ func (s *sequence) command(n *commandNode, at doc.At) {
 		s.tableForm(n.argument, at)
 	case n.name == "lines":
 		s.add(&doc.Lines{At: at, Count: s.lineCount(n.argument, at.Source)})
+	case n.name == "columns", n.name == "column", n.name == "end":
+		s.columnsCommand(n, at)
+	default:
+		s.add(&doc.Command{At: at, Kind: doc.CommandKind(n.name)})
+	}
+}
+
+// columnsCommand acts on \columns, \column or \end.
+func (s *sequence) columnsCommand(n *commandNode, at doc.At) {
+	isLoneColumn := n.name == "column" && len(s.open) == 0
+	switch {
 	case n.name == "columns" && s.depth > parsing.MaxNesting:
 		s.refused++
 		if s.refused == 1 {
@@ -108,8 +123,8 @@ func (s *sequence) command(n *commandNode, at doc.At) {
 		s.add(columns)
 		s.open = append(s.open, columns)
 		s.depth++
-	case n.name == "column" && len(s.open) == 0 && s.boxes.InCallout(): // Homebrewery's wide boxes have columns, and ours have none
-	case n.name != "column" && n.name != "end", n.name == "column" && len(s.open) == 0 && s.options.DesignMarks:
+	case isLoneColumn && s.boxes.InCallout(): // Homebrewery's wide boxes have columns, and ours have none
+	case isLoneColumn && s.options.DesignMarks: // it ends one of the page's own columns
 		s.add(&doc.Command{At: at, Kind: doc.CommandKind(n.name)})
 	case len(s.open) == 0:
 		s.problems.Add(diag.Errorf(codeBadCommand, at.Source, `this \%s has no \columns above it`, n.name).
@@ -157,9 +172,10 @@ func bareAddress(address string) string {
 }
 
 func (s *sequence) shares(argument string, at diag.Span) (shares []float64) {
+	const least, most = 0.01, 1000
 	for word := range strings.FieldsFuncSeq(argument, func(r rune) bool { return strings.ContainsRune(" \t[],:%", r) }) {
 		share, err := strconv.ParseFloat(word, 64)
-		if usable := share >= 0.01 && share <= 1000; err != nil || !usable {
+		if usable := share >= least && share <= most; err != nil || !usable {
 			s.problems.Add(diag.Errorf(codeBadCommand, at, `%q is not a share of the width`, word).
 				Hintf(`\columns 2 1 makes the first column twice as wide as the second`))
 			return nil

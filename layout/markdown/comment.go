@@ -97,14 +97,15 @@ func hiddenLength(m *website.Hidden, text string) int {
 		from = len("<!")
 	}
 	// A comment that starts as "%%word" may end as "d%%", on the same line.
-	tight := strings.IndexAny(text[from:min(from+1, len(text))], " \t\n") != 0
+	startsWithSpace := strings.ContainsAny(text[from:min(from+1, len(text))], " \t\n")
+	mayEndInDie := !startsWithSpace
 	for {
 		n := strings.Index(text[from:], m.Close)
 		if n < 0 {
 			return 0
 		}
-		tight = tight && !strings.Contains(text[from:from+n], "\n")
-		if m.Open != "%%" || tight || !isDie(text[:from+n]) {
+		mayEndInDie = mayEndInDie && !strings.Contains(text[from:from+n], "\n")
+		if m.Open != "%%" || mayEndInDie || !isDie(text[:from+n]) {
 			return from + n + len(m.Close)
 		}
 		from += n + len(m.Close)

@@ -101,6 +101,7 @@ func (f *flattener) noteMark(n *noteMark) {
 		f.addWords(typed, n.Pos(), true)
 	default:
 		if defined.note == nil {
+			// The note is read apart from the cell or the ticked item that cites it.
 			inCell, skipTo := f.inCell, f.skipTo
 			f.notes.inside, f.inCell, f.skipTo = true, false, 0
 			defined.note = &doc.Note{Source: f.input.at(defined.node.Pos()), Blocks: f.blocks(defined.node)}

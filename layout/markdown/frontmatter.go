@@ -44,25 +44,40 @@ func (p Property) Settings() (settings []doc.Setting) {
 	return settings
 }
 
-// namedIn has the format that brought each of the later properties.
-var namedIn = map[string]int{"follows": 3, "hidden": 3}
+// formatThatBrought has the format that brought each of the later properties.
+var formatThatBrought = map[string]int{"follows": 3, "hidden": 3}
 
 // Misspelt warns if the property's name is a slip for one of known, or if it looks like a line of the text.
 // Any other is taken to be meant for another program, as Obsidian's tags are.
 func (p Property) Misspelt(known []string) diag.List {
-	at := diag.Span{File: p.Source.File, Line: p.Source.Line, Column: 1}
+	// A shorter name is too close to other words to tell.
+	const shortestTellable = 5
+	at := p.lineStart()
 	for _, name := range known {
-		// Short names are too close to other words to tell.
-		if len(name) >= 5 && diag.IsSlip(p.Name, name) {
-			return diag.List{diag.Warningf(codeFrontMatter, at, "%q in the front matter has no effect", p.Name).Hintf("did you mean %q?", name).NewIn(namedIn[name])}
+		if len(name) >= shortestTellable && diag.IsSlip(p.Name, name) {
+			return diag.List{diag.Warningf(codeFrontMatter, at, "%q in the front matter has no effect", p.Name).Hintf("did you mean %q?", name).NewIn(formatThatBrought[name])}
 		}
 	}
-	words := len(strings.Fields(p.Value()))
-	if len(p.Values) == 1 && (words > 3 || p.typedName != strings.ToLower(p.typedName) && words > 1 || p.Name == "subtitle") && !website.IsMetadata(p.Name) {
+	if p.looksLikeText() {
 		return diag.List{diag.Warningf(codeFrontMatter, at, "%s looks like a sentence, not a property, and is not printed", parsing.Quoted(cmp.Or(p.typedName, p.Name)+": "+p.Value())).
 			Hintf("move it below the front matter; to print it between two rules, write them as ***")}
 	}
 	return nil
+}
+
+func (p Property) lineStart() diag.Span {
+	return diag.Span{File: p.Source.File, Line: p.Source.Line, Column: 1}
+}
+
+// looksLikeText reports whether a property was probably written to be printed, as "Note: bring two decks" is.
+func (p Property) looksLikeText() bool {
+	const mostWordsOfValue = 3
+	if len(p.Values) != 1 || website.IsMetadata(p.Name) {
+		return false
+	}
+	words := len(strings.Fields(p.Value()))
+	hasCapital := p.typedName != strings.ToLower(p.typedName)
+	return words > mostWordsOfValue || hasCapital && words > 1 || p.Name == "subtitle"
 }
 
 // frontMatterReader cuts a file's front matter out of its text.

@@ -28,7 +28,7 @@ var blockGrammar = sync.OnceValue(func() parser.Parser {
 			util.Prioritized[parser.BlockParser](looseItemParser{}, 420),
 			util.Prioritized[parser.BlockParser](repairParser{tabbedHeadParser{}}, 490),
 			util.Prioritized[parser.BlockParser](indentedCodeParser{parser.NewCodeBlockParser()}, 500),
-			util.Prioritized[parser.BlockParser](repairParser{tightHeadingParser{}}, 590),
+			util.Prioritized[parser.BlockParser](repairParser{unspacedHeadingParser{}}, 590),
 			util.Prioritized(parser.NewATXHeadingParser(), 600),
 			util.Prioritized[parser.BlockParser](fencedCodeParser{parser.NewFencedCodeBlockParser()}, 700),
 			util.Prioritized(parser.NewBlockquoteParser(), 800),

@@ -29,8 +29,10 @@ func (in *input) at(offset int) diag.Span {
 		return span
 	case in.origin.Line == 0:
 		return in.origin
+	case span.Line == 1 && in.origin.Column == 0: // where the text starts on its line is not known
+		return diag.Span{File: in.origin.File, Line: in.origin.Line}
 	case span.Line == 1:
-		return diag.Span{File: in.origin.File, Line: in.origin.Line, Column: in.origin.Column + (span.Column-1)*min(in.origin.Column, 1)}
+		return diag.Span{File: in.origin.File, Line: in.origin.Line, Column: in.origin.Column + span.Column - 1}
 	}
 	return diag.Span{File: in.origin.File, Line: in.origin.Line + span.Line - 1, Column: span.Column}
 }

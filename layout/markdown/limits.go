@@ -32,6 +32,7 @@ func TooManyColumns(at diag.Span) diag.Diagnostic { return parsing.TooManyColumn
 
 // checkMarks empties a text that has more lines and marks than any zine could hold.
 func (r *reader) checkMarks() {
+	// No byte counts for more than two, so a short text needs no count.
 	if len(r.input.text) <= maxMarks/2 {
 		return
 	}
@@ -42,12 +43,15 @@ func (r *reader) checkMarks() {
 	}
 }
 
-// CheckTotal refuses, before any is parsed, files that together have more lines and marks than any zine could hold.
+// CheckTotal is CheckTotalOnce with nothing kept.
+//
+// Deprecated: use [CheckTotalOnce], whose store may be nil.
 func CheckTotal(files []*source.File) diag.List { return CheckTotalOnce(files, nil) }
 
 type marksKey struct{ file *source.File }
 
-// CheckTotalOnce is CheckTotal, which counts only in the files that are not kept from before.
+// CheckTotalOnce refuses, before any is parsed, files that together have more lines and marks than any zine could hold.
+// It counts only in those that are not kept from before.
 func CheckTotalOnce(files []*source.File, kept *reuse.Store) diag.List {
 	total := 0
 	for _, file := range files {

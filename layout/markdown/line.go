@@ -18,12 +18,13 @@ func opensFence(text string) bool {
 
 // markerLength measures a Markdown list marker, such as "- " or "12. ", at the start of text.
 func markerLength(text string) int {
+	const mostDigits = 9 // as in CommonMark
 	n := len(text) - len(strings.TrimLeft(text, "0123456789"))
 	signs := ".)"
 	if n == 0 {
 		signs = "-+*"
 	}
-	if n > 9 || n+1 >= len(text) || strings.IndexByte(signs, text[n]) < 0 || text[n+1] != ' ' && text[n+1] != '\t' {
+	if n > mostDigits || n+1 >= len(text) || strings.IndexByte(signs, text[n]) < 0 || text[n+1] != ' ' && text[n+1] != '\t' {
 		return 0
 	}
 	return n + 2

@@ -32,7 +32,8 @@ func (interrupting) LastOpenedBlock() parser.Block { return parser.Block{} }
 func (p listParser) Open(parent ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	if line, start := parsing.RestOfLine(lines); ast.IsParagraph(pc.LastOpenedBlock().Node) && isNumbered(line) {
 		ps := stateOf(pc)
-		if ps.options.TypedNumbers && (ps.isAboveNumber(start) || ps.isIndentedItem(start)) || ps.startsPastedParagraph(start) {
+		isAmongItems := ps.options.TypedNumbers && (ps.isAboveNumber(start) || ps.isIndentedItem(start))
+		if isAmongItems || ps.startsPastedParagraph(start) {
 			pc = interrupting{pc}
 		}
 	}
@@ -61,10 +62,13 @@ func (ps *parseState) isIndentedItem(offset int) bool {
 // Continue nests an item that is indented two spaces, where Markdown wants the whole width of the number above.
 func (p listParser) Continue(node ast.Node, lines text.Reader, pc parser.Context) parser.State {
 	ps, item := stateOf(pc), node.LastChild().(*ast.ListItem)
-	if indent := parsing.IndentOf(lines); ps.options.TypedNumbers && !ps.options.NoRepairs && indent >= 2 && indent < item.Offset() && item.HasChildren() {
+	const leastIndent = 2
+	indent := parsing.IndentOf(lines)
+	isIndentedTooLittle := indent >= leastIndent && indent < item.Offset()
+	if ps.options.TypedNumbers && !ps.options.NoRepairs && isIndentedTooLittle && item.HasChildren() {
 		line, start := parsing.RestOfLine(lines)
 		margin, _ := marginOf(ps.input.text, start)
-		if outer, startsLine := marginOf(ps.input.text, item.Pos()); isItem(line) && startsLine && len(margin) >= len(outer)+2 {
+		if outer, startsLine := marginOf(ps.input.text, item.Pos()); isItem(line) && startsLine && len(margin) >= len(outer)+leastIndent {
 			item.SetOffset(indent)
 		}
 	}
@@ -149,12 +153,14 @@ func (c *converter) cutTask(first ast.Node) doc.Task {
 		return doc.NoTask
 	}
 	start := paragraph.Pos()
-	box := (c.input.text[start:min(start+4, len(c.input.text))] + "\n   ")[:4]
+	// The padding lets a box end the file.
+	const length = len("[x] ")
+	box := (c.input.text[start:min(start+length, len(c.input.text))] + "\n   ")[:length]
 	if box[0] != '[' || box[2] != ']' || !util.IsSpace(box[3]) || paragraph.FirstChild().Kind() != ast.KindText ||
 		!strings.Contains(" xX-/><?!*", box[1:2]) {
 		return doc.NoTask
 	}
-	c.skipTo = start + 3
+	c.skipTo = start + len("[x]")
 	if box[1] == ' ' {
 		return doc.OpenTask
 	}

@@ -83,7 +83,7 @@ func (looseItemParser) Open(parent ast.Node, lines text.Reader, pc parser.Contex
 	if !ps.options.NoRepairs {
 		item.sign, item.task, length = bulletOf(line)
 	}
-	if length == 0 && ps.options.TypedNumbers && item.indent < 4 {
+	if length == 0 && ps.options.TypedNumbers && item.indent < parsing.CodeIndent {
 		item.number, length = cutRange(line)
 		// Alone under a line of prose, it may be a sentence's end that was wrapped.
 		if last := pc.LastOpenedBlock().Node; ast.IsParagraph(last) && last.Parent() == parent && !ps.isAboveNumber(start) {

@@ -38,8 +38,7 @@ func (r *propertyReader) checkProperty(p Property) {
 		r.problems.Add(p.Misspelt(chapterProperties)...)
 		return
 	}
-	at := diag.Span{File: p.Source.File, Line: p.Source.Line, Column: 1}
-	r.problems.Add(diag.Warningf(codeFrontMatter, at, "%q in the front matter has no effect", p.Name).Hintf("write %s", meant).NewIn(format))
+	r.problems.Add(diag.Warningf(codeFrontMatter, p.lineStart(), "%q in the front matter has no effect", p.Name).Hintf("write %s", meant).NewIn(format))
 }
 
 // squeeze leaves a name in lower case, without what parts its words.

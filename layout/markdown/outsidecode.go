@@ -14,6 +14,9 @@ import (
 // maxRounds bounds how often one text is parsed. Few take more than two rounds.
 const maxRounds = 6
 
+// firstHastyRound leaves two rounds in which to finish the edits, whatever doubt they put the tree in.
+const firstHastyRound = maxRounds - 2
+
 // parse returns the tree of the text, without its comments and with its links' destinations mended.
 //
 // Those are edits of the text, since a comment may start and end anywhere, even in different blocks.
@@ -32,7 +35,7 @@ func (r *reader) parse(grammar parser.Parser) ast.Node {
 		}
 		e := outsideCode{
 			input: &r.input, website: r.website, isWebsite: r.options.Website, comments: &r.comments,
-			editor: editor{from: r.input.edited}, hasty: round >= maxRounds-2,
+			editor: editor{from: r.input.edited}, hasty: round >= firstHastyRound,
 		}
 		e.edit(root)
 		edited := e.editor.result()

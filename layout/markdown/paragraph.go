@@ -78,32 +78,45 @@ func (s *sequence) addLines(pieces []piece, lettered bool) {
 			continue
 		}
 		flush()
-		var row [][]doc.Block
-		for _, p := range lines[i] {
-			if p.block != nil {
-				row = append(row, []doc.Block{s.lift(p)})
-			}
-		}
-		if len(row) > MaxColumns {
-			s.problems.Add(diag.Errorf(diag.OverLimit, row[0][0].Origin().Source, "this line is over the limit of %d things side by side", MaxColumns))
-			continue
-		} else if len(row) > 1 {
-			s.add(&doc.Columns{At: row[0][0].Origin(), Columns: row})
-			continue
-		}
-		if figure, ok := row[0][0].(*doc.Figure); ok && figure.Caption == nil && i+1 < len(lines) && isItalic(lines[i+1]) {
-			var caption []piece
-			for ; i+1 < len(lines) && isItalic(lines[i+1]); i++ {
-				caption = append(caption, lines[i+1]...)
-			}
-			for j := range caption {
-				caption[j].Style &^= doc.Italic
-			}
-			figure.Caption = s.finishText(caption)
-		}
-		s.add(row[0][0])
+		i += s.addBlockLine(lines[i], lines[i+1:])
 	}
 	flush()
+}
+
+// addBlockLine adds a line of nothing but pictures and embeds, side by side if it has several.
+// It returns how many of the lines below it took for a lone picture's caption.
+func (s *sequence) addBlockLine(line []piece, below [][]piece) (taken int) {
+	var row [][]doc.Block
+	for _, p := range line {
+		if p.block != nil {
+			row = append(row, []doc.Block{s.lift(p)})
+		}
+	}
+	first := row[0][0]
+	switch {
+	case len(row) > MaxColumns:
+		s.problems.Add(diag.Errorf(diag.OverLimit, first.Origin().Source, "this line is over the limit of %d things side by side", MaxColumns))
+	case len(row) > 1:
+		s.add(&doc.Columns{At: first.Origin(), Columns: row})
+	default:
+		if figure, isFigure := first.(*doc.Figure); isFigure && figure.Caption == nil {
+			figure.Caption, taken = s.italicCaption(below)
+		}
+		s.add(first)
+	}
+	return taken
+}
+
+// italicCaption makes an upright caption of the first lines that are all in italics, and counts them.
+func (s *sequence) italicCaption(lines [][]piece) (caption doc.Text, count int) {
+	for count < len(lines) && isItalic(lines[count]) {
+		count++
+	}
+	pieces := slices.Concat(lines[:count]...)
+	for i := range pieces {
+		pieces[i].Style &^= doc.Italic
+	}
+	return s.finishText(pieces), count
 }
 
 // lift returns the block of a piece that leaves its paragraph.

@@ -118,16 +118,26 @@ func keepLetteredLines(lines [][]piece) {
 		if i == len(lines) || lines[i][0].literal {
 			return 0
 		}
-		if b := lines[i][0].Text; len(b) > 2 && 'a' <= b[0]|' ' && b[0]|' ' <= 'z' && (b[1] == '.' || b[1] == ')') && isBlank(b[2:3]) {
-			return b[0]
-		}
-		return 0
+		return itemLetter(lines[i][0].Text)
 	}
 	for i := 1; i < len(lines); i++ {
 		if own := letter(i); own != 0 && (letter(i-1) == own-1 || letter(i+1) == own+1) {
 			breakAfter(lines[i-1])
 		}
 	}
+}
+
+// itemLetter returns the letter of a line that starts as "a. " or "B) " does, or else 0.
+func itemLetter(line string) byte {
+	if len(line) < len("a. ") {
+		return 0
+	}
+	letter, mark, space := line[0], line[1], line[2:3]
+	isLetter := 'a' <= letter && letter <= 'z' || 'A' <= letter && letter <= 'Z'
+	if isLetter && (mark == '.' || mark == ')') && isBlank(space) {
+		return letter
+	}
+	return 0
 }
 
 // breakAfter turns the end of a source line into a line break.

@@ -102,6 +102,7 @@ func (r *figureReader) figure(name, options string, at diag.Span) *doc.Figure {
 
 // readSize reads "200", "200x100", "2in" or "50 x 30 mm". It reports false if option is no size.
 func (r *figureReader) readSize(option string, picture *doc.Picture) bool {
+	// An "x" parts the sides, except that of "px".
 	sides := strings.Split(strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(option), "x", "×"), "p×", "px"), "×")
 	_, unit := geom.CutUnit(sides[len(sides)-1])
 	if unit == 0 {

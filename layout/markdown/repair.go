@@ -24,12 +24,12 @@ func (p repairParser) Open(parent ast.Node, lines text.Reader, pc parser.Context
 	return p.BlockParser.Open(parent, lines, pc)
 }
 
-// tightHeadingParser reads "##Title".
-type tightHeadingParser struct{ parsing.LineParser }
+// unspacedHeadingParser reads "##Title".
+type unspacedHeadingParser struct{ parsing.LineParser }
 
-func (tightHeadingParser) Trigger() []byte { return []byte{'#'} }
+func (unspacedHeadingParser) Trigger() []byte { return []byte{'#'} }
 
-func (tightHeadingParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
+func (unspacedHeadingParser) Open(_ ast.Node, lines text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	line, start := parsing.RestOfLine(lines)
 	level := runLength(line)
 	first, _ := utf8.DecodeRuneInString(line[level:])
@@ -58,7 +58,7 @@ const (
 // strayIndent judges the indent of the current line. Within a list, indents have a meaning.
 func strayIndent(parent ast.Node, lines text.Reader, pc parser.Context) stray {
 	ps := stateOf(pc)
-	if parsing.IndentOf(lines) < 4 || ps.options.NoRepairs || isInList(parent) {
+	if parsing.IndentOf(lines) < parsing.CodeIndent || ps.options.NoRepairs || isInList(parent) {
 		return notStray
 	}
 	line, start := parsing.RestOfLine(lines)

@@ -23,7 +23,7 @@ type slipChecker struct {
 // checkCommand warns of the backslash word at an offset of running text, if it was probably meant as a command.
 func (s *slipChecker) checkCommand(offset int, startsLine bool) {
 	name, _ := cutCommand(s.input.text[offset:])
-	names := slices.Concat(commandNames, laterCommands(s.options))
+	names := slices.Concat(commandNames, optionalCommands(s.options))
 	known := slices.Contains(names, name)
 	switch {
 	case known && (startsLine || s.input.text[offset-1] == ' '):

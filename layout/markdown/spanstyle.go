@@ -18,12 +18,14 @@ func opensStyles(text string, o Options) bool {
 	if o.Index && strings.HasPrefix(text, "{") && opensIndexEntry(text[len("{"):]) {
 		return true
 	}
-	return strings.HasPrefix(text, "{.") || o.Website && website.NamesAnchor(text) || o.DesignMarks && (strings.HasPrefix(text, "{color=") || strings.HasPrefix(text, "{colour="))
+	namesColor := strings.HasPrefix(text, "{color=") || strings.HasPrefix(text, "{colour=")
+	return strings.HasPrefix(text, "{.") || o.Website && website.NamesAnchor(text) || o.DesignMarks && namesColor
 }
 
 // styledScope reads the braces of a span. A name that is no style is left for the theme to judge as a colour.
 func (f *flattener) styledScope(n *bracket) scope {
-	s, known := scope{name: spanScope, offset: n.Pos()}, []string{".smallcaps", ".underline", ".mark", ".sup", ".sub"}
+	s := scope{name: spanScope, offset: n.Pos()}
+	known := []string{".smallcaps", ".underline", ".mark", ".sup", ".sub"}
 	if f.options.Index {
 		known = append(known, ".index")
 	}

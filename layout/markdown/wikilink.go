@@ -48,9 +48,9 @@ func (wikilinkParser) Parse(_ ast.Node, lines text.Reader, pc parser.Context) as
 		return nil
 	}
 	start := segment.Stop - len(rest)
-	link := &wikilink{embedded: embedded, start: start + 2, stop: start + length - 2}
+	link := &wikilink{embedded: embedded, start: start + len("[["), stop: start + length - len("]]")}
 	after := rest[length:]
-	if embedded && stateOf(pc).options.Illustrations && isPictureName(pictureFile(targetOf(rest[2:length-2]))) {
+	if embedded && stateOf(pc).options.Illustrations && isPictureName(pictureFile(targetOf(rest[len("[["):length-len("]]")]))) {
 		link.rows, after = cutRows(after)
 	}
 	lines.Advance(len(line) - len(after))
@@ -83,8 +83,9 @@ func (f *flattener) wikilink(n *wikilink) {
 	for _, row := range n.rows {
 		f.illustrations = append(f.illustrations, doc.Illustration{Picture: pictureFile(target), Lookup: row, Source: at})
 	}
+	options := strings.ReplaceAll(words, `\|`, "|")
 	if n.embedded && isPictureName(pictureFile(target)) {
-		f.picture(f.figures.figure(target, strings.ReplaceAll(words, `\|`, "|"), at), n.Pos())
+		f.picture(f.figures.figure(target, options, at), n.Pos())
 		return
 	}
 	name, fragment := splitTarget(target)
@@ -96,7 +97,7 @@ func (f *flattener) wikilink(n *wikilink) {
 		}
 		f.embed(name, fragment, at, n.Pos())
 		if isCard {
-			f.out[len(f.out)-1].block.(*doc.Embed).Options = f.figures.figure(target, strings.ReplaceAll(words, `\|`, "|"), at)
+			f.out[len(f.out)-1].block.(*doc.Embed).Options = f.figures.figure(target, options, at)
 		} else {
 			leaveOut(f.problems, words, "the label of a placed table or note", at)
 		}

@@ -11,10 +11,13 @@ import (
 
 const exifPrefix = "Exif\x00\x00"
 
+// jpegBodyAt is where the body of a segment starts, after its marker and its length.
+const jpegBodyAt = 4
+
 func jpegEXIF(data []byte) []byte {
 	for marker, segment := range jpegcodec.Segments(data) {
-		if marker == jpegcodec.MarkerEXIF && hasAt(segment, 4, exifPrefix) {
-			return segment[4:]
+		if marker == jpegcodec.MarkerEXIF && hasAt(segment, jpegBodyAt, exifPrefix) {
+			return segment[jpegBodyAt:]
 		}
 		if marker == jpegcodec.MarkerScan {
 			break

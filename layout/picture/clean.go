@@ -18,8 +18,8 @@ import (
 // codeCannotClean is a picture that is to be cleaned, and does not look like a drawing on paper.
 const codeCannotClean diag.Code = "cannot-clean"
 
-// cleaning names the method in keys. Its number rises whenever package sketch would make other pixels.
-const cleaning = "clean 1"
+// cleaningMethod names the method in keys. Its number rises whenever package sketch would make other pixels.
+const cleaningMethod = "clean 1"
 
 // Cleaned returns a photographed drawing without its paper, cropped to its marks. It is the same Picture each time. An SVG has
 // no paper, and is returned as it is. So is a photo that cannot be cleaned, with a warning that has its name and the place that asks.
@@ -27,7 +27,7 @@ func (p *Picture) Cleaned(name string, at diag.Span) (*Picture, diag.List) {
 	if p.photo == nil {
 		return p, nil
 	}
-	p.cleanOnce.Do(func() { p.cleaned, p.unclean = p.photo.cleaned() })
+	p.cleanOnce.Do(func() { p.cleaned, p.whyNotCleaned = p.photo.cleaned() })
 	switch {
 	case p.cleaned != nil:
 		return p.cleaned, nil
@@ -35,7 +35,7 @@ func (p *Picture) Cleaned(name string, at diag.Span) (*Picture, diag.List) {
 		// That is the cause, and Faults tells it.
 		return p, nil
 	}
-	return p, diag.List{diag.Warningf(codeCannotClean, at, "the picture %s is printed as it is: %s", name, p.unclean).
+	return p, diag.List{diag.Warningf(codeCannotClean, at, "the picture %s is printed as it is: %s", name, p.whyNotCleaned).
 		Hintf("clean is for dark marks on light paper: photograph the whole drawing, with bare paper around it").NewIn(3)}
 }
 
@@ -60,7 +60,7 @@ func survey(bitmap *frame.Bitmap) finding {
 		}
 		return finding{Survey: found}
 	}
-	data := imaging.Remember(bitmap, cleaning, func() []byte {
+	data := imaging.Remember(bitmap, cleaningMethod, func() []byte {
 		var encoded bytes.Buffer
 		_ = gob.NewEncoder(&encoded).Encode(study()) // It is plain data, and a buffer takes every write.
 		return encoded.Bytes()
@@ -72,7 +72,7 @@ func survey(bitmap *frame.Bitmap) finding {
 	return found
 }
 
-// cleaned returns nil and the reason, if it cannot be.
+// cleaned returns the photo without its paper, or else nil and the reason.
 func (p *photo) cleaned() (*Picture, string) {
 	found := survey(p.bitmap)
 	s := found.Survey
@@ -84,7 +84,7 @@ func (p *photo) cleaned() (*Picture, string) {
 		s.Drawing.Min.X*stored.X/s.Size.X, s.Drawing.Min.Y*stored.Y/s.Size.Y,
 		s.Drawing.Max.X*stored.X/s.Size.X, s.Drawing.Max.Y*stored.Y/s.Size.Y)
 	across, down := float64(s.Size.X)/float64(stored.X), float64(s.Size.Y)/float64(stored.Y)
-	bitmap := imaging.Defer(sha256.Sum256(fmt.Append(nil, cleaning, p.bitmap.Key)), imaging.Recipe{
+	bitmap := imaging.Defer(sha256.Sum256(fmt.Append(nil, cleaningMethod, p.bitmap.Key)), imaging.Recipe{
 		Size: crop.Size(), Gray: s.IsGray, Origin: imaging.Cleaned, Store: imaging.Like(p.bitmap).Store,
 		Make: func(v imaging.View) (image.Image, error) {
 			v.Part = v.Part.Add(crop.Min)

@@ -17,22 +17,23 @@ func newColorTable(side int, colorAt func(x, y, z int) [3]float64) colorTable {
 	return t
 }
 
-// locate returns the grid point at or below a level, and the way to the next out of 255.
-func locate(level uint8, side int) (step, share int) {
+// gridStep returns the grid point at or below a level, and the way to the next out of 255.
+func gridStep(level uint8, side int) (step, share int) {
 	step = min(int(level)*(side-1)/255, side-2)
 	return step, int(level)*(side-1) - 255*step
 }
 
-func between(a, b [3]int, share int) [3]int {
+// mixColors goes a share of the way from a to b, out of 255.
+func mixColors(a, b [3]int, share int) [3]int {
 	return [3]int{a[0] + (b[0]-a[0])*share/255, a[1] + (b[1]-a[1])*share/255, a[2] + (b[2]-a[2])*share/255}
 }
 
 // at interpolates along the edges of a cell, taking the channel that is farthest along first.
 func (t colorTable) at(pixel []uint8) [3]int {
 	type axis struct{ stride, share int }
-	x, xShare := locate(pixel[0], t.side)
-	y, yShare := locate(pixel[1], t.side)
-	z, zShare := locate(pixel[2], t.side)
+	x, xShare := gridStep(pixel[0], t.side)
+	y, yShare := gridStep(pixel[1], t.side)
+	z, zShare := gridStep(pixel[2], t.side)
 	first, second, third := axis{t.side * t.side, xShare}, axis{t.side, yShare}, axis{1, zShare}
 	if first.share < second.share {
 		first, second = second, first

@@ -24,7 +24,11 @@ const (
 	cmykSpace colorSpace = "CMYK"
 )
 
-func spaceOf(profile []byte) colorSpace { return colorSpace(partOf(profile, 16, 4)) }
+// spaceOf is "" for a profile that is too short to say.
+func spaceOf(profile []byte) colorSpace {
+	const start, size = 16, 4
+	return colorSpace(partOf(profile, start, size))
+}
 
 // conversion takes the pixels of one profile to sRGB: relative colorimetric, with black-point compensation.
 // A change to its results needs a new revision in package imaging, since a bitmap's key is that of its file alone.
@@ -87,8 +91,10 @@ func newConversion(profile []byte) *conversion {
 func (t transform) changesNothing(space colorSpace) bool {
 	const tolerance = 3.0 / 255
 	levels := [...]float64{0.2, 0.5, 0.85}
-	for i := range 27 {
-		color := [3]float64{levels[i/9], levels[i/3%3], levels[i%3]}
+	// Every mix of the levels is tried.
+	const n = len(levels)
+	for i := range n * n * n {
+		color := [3]float64{levels[i/n/n], levels[i/n%n], levels[i%n]}
 		if space == graySpace {
 			color[1], color[2] = color[0], color[0]
 		}
@@ -179,8 +185,8 @@ func (c *conversion) convertColor(pixel []uint8) {
 }
 
 func (c *conversion) convertInks(pixel []uint8) {
-	k, share := locate(pixel[3], len(c.tables))
-	setColor(pixel, between(c.tables[k].at(pixel), c.tables[k+1].at(pixel), share))
+	k, share := gridStep(pixel[3], len(c.tables))
+	setColor(pixel, mixColors(c.tables[k].at(pixel), c.tables[k+1].at(pixel), share))
 	pixel[3] = 0xff
 }
 

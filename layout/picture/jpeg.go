@@ -34,12 +34,14 @@ func decodeJPEG(data []byte) (image.Image, error) {
 
 // scaledJPEG lets the decoder do most of the scaling, and leaves enough to the filter to hide its blocks.
 func scaledJPEG(data []byte, v imaging.View) image.Image {
-	const leastLeft = 1.4
+	// leastLeft is the factor that the filter must still scale by, and the decoder can do no more than mostShrink.
+	const leastLeft, mostShrink = 1.4, 8
 	file := jpegcodec.NewReader(data)
 	if file == nil {
 		return nil
 	}
-	shrink, ratio := 8, min(float64(v.Part.Dx())/float64(v.Size.X), float64(v.Part.Dy())/float64(v.Size.Y))
+	shrink := mostShrink
+	ratio := min(float64(v.Part.Dx())/float64(v.Size.X), float64(v.Part.Dy())/float64(v.Size.Y))
 	for shrink > 1 && ratio < leastLeft*float64(shrink) {
 		shrink /= 2
 	}

@@ -39,10 +39,10 @@ type Picture struct {
 	// inside is a drawing's own photos.
 	inside *[]*photo
 
-	// cleaned is the photo without its paper, once that has been asked for. If it is nil then, unclean says why.
-	cleanOnce sync.Once
-	cleaned   *Picture
-	unclean   string
+	// cleaned is the photo without its paper, once that has been asked for. If it is nil then, whyNotCleaned says why.
+	cleanOnce     sync.Once
+	cleaned       *Picture
+	whyNotCleaned string
 }
 
 // Load reads a picture, whose format it tells from the content alone. It returns nil if there are errors.

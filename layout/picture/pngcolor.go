@@ -101,9 +101,10 @@ func matrixProfile(primaries [3]xyz, curve []float64) []byte {
 	tags := [][]byte{colorTag(profileWhite), colorTag(primaries[0]), colorTag(primaries[1]), colorTag(primaries[2]), curveTag, curveTag, curveTag}
 
 	profile := order.AppendUint32(make([]byte, headerSize), uint32(len(tags)))
-	copy(profile[8:], "\x04\x30\x00\x00mntrRGB XYZ ")
-	copy(profile[36:], "acsp")
-	copy(profile[68:], withNumbers("", profileWhite[:]))
+	const versionAt, signatureAt, whiteAt = 8, 36, 68
+	copy(profile[versionAt:], "\x04\x30\x00\x00mntrRGB XYZ ") // 4.3, for a monitor, from RGB to XYZ
+	copy(profile[signatureAt:], "acsp")
+	copy(profile[whiteAt:], withNumbers("", profileWhite[:]))
 	end := len(profile) + entrySize*len(tags)
 	for i, tag := range tags {
 		profile = append(profile, names[i]...)

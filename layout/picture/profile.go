@@ -16,10 +16,10 @@ import (
 func jpegProfile(data []byte) []byte {
 	const prefix = "ICC_PROFILE\x00"
 	// After the prefix come the part's number and the count of parts.
-	const numberAt, bodyAt = 4 + len(prefix), 4 + len(prefix) + 2
+	const numberAt, bodyAt = jpegBodyAt + len(prefix), jpegBodyAt + len(prefix) + 2
 	var parts [][]byte
 	for marker, segment := range jpegcodec.Segments(data) {
-		if marker == jpegcodec.MarkerProfile && hasAt(segment, 4, prefix) && len(segment) > bodyAt {
+		if marker == jpegcodec.MarkerProfile && hasAt(segment, jpegBodyAt, prefix) && len(segment) > bodyAt {
 			parts = append(parts, segment)
 		}
 		if marker == jpegcodec.MarkerScan {
@@ -60,7 +60,8 @@ func tiffProfile(data []byte) []byte {
 	if entry == nil {
 		return nil
 	}
-	return partOf(data, int64(order.Uint32(entry[8:])), int64(order.Uint32(entry[4:])))
+	size, start := order.Uint32(entry[4:]), order.Uint32(entry[8:])
+	return partOf(data, int64(start), int64(size))
 }
 
 // gifProfile joins the blocks of the ICC's extension, each of which begins with its length.
@@ -79,6 +80,7 @@ func bmpProfile(data []byte) []byte {
 	const headerAt, headerSize, kindAt, placeAt, sizeAt = 14, 124, 56, 112, 116
 	order := binary.LittleEndian
 	header := partOf(data, headerAt, headerSize)
+	// "DEBM" is "MBED" backwards: the profile is embedded, not linked.
 	if header == nil || order.Uint32(header) < headerSize || !hasAt(header, kindAt, "DEBM") {
 		return nil
 	}

@@ -47,6 +47,8 @@ type Piece struct {
 // IsTriFold reports whether the pages are the outside and the inside of a folded sheet.
 func (p Piece) IsTriFold() bool { return p.folds != nil }
 
+func (p Piece) hasSeveralLooseLeaves() bool { return p.Kind == Flat && len(p.Pages) > 2 }
+
 // foldsOn returns the folds of a page, counted from 0.
 func (p Piece) foldsOn(page int) []geom.Length {
 	if !p.IsTriFold() {

@@ -80,7 +80,7 @@ func (j *Job) describe(t *ticket, piece Piece) {
 	switch quantity := cmp.Or(own.Quantity, j.Settings.Quantity); {
 	case quantity == 0:
 		t.line("Quantity", open)
-	case piece.Count > 1, piece.Kind == Flat && len(piece.Pages) > 2:
+	case piece.Count > 1, piece.hasSeveralLooseLeaves():
 		t.line("Quantity", diag.Count(quantity, "set"))
 	default:
 		t.line("Quantity", strconv.Itoa(quantity))
@@ -95,7 +95,7 @@ func (j *Job) bindingOf(piece Piece) string {
 		return "none; die-cut as a circle as wide as the trim"
 	case piece.IsTriFold():
 		return "none; letter fold (roll fold) in three, with the narrow panel folded in first"
-	case piece.Kind == Flat && len(piece.Pages) > 2:
+	case piece.hasSeveralLooseLeaves():
 		return fmt.Sprintf("none; %d loose leaves, cut to size and collated", (len(piece.Pages)+1)/2)
 	case piece.Kind == Cards, piece.Kind == Flat:
 		return "none; cut to size"

@@ -17,7 +17,7 @@ func (j *Job) describePages(t *ticket, piece Piece) {
 		edges = "on every edge but the spine"
 	}
 	if v.CropMarks {
-		marks = "crop marks and a slug line, outside the bleed" + foldMarks(piece)
+		marks = "crop marks and a slug line, outside the bleed" + foldMarksNote(piece)
 	}
 	t.line("Bleed", inBothUnits(v.Bleed)+" "+edges)
 	t.line("Marks", marks)
@@ -42,8 +42,8 @@ func (j *Job) describePages(t *ticket, piece Piece) {
 	}
 }
 
-// foldMarks is what to add to the words on a piece's marks.
-func foldMarks(piece Piece) string {
+// foldMarksNote is what to add to the words on a piece's marks.
+func foldMarksNote(piece Piece) string {
 	if piece.IsTriFold() {
 		return "; dashed marks are folds, not cuts"
 	}
@@ -83,7 +83,7 @@ func (j *Job) describeSheets(t *ticket, piece Piece) {
 		marks = "crop and registration marks in every ink, outside the bleed"
 	}
 	if sheets.HasMarks {
-		marks += foldMarks(piece)
+		marks += foldMarksNote(piece)
 	}
 	t.line("Marks", marks)
 	t.line("Proof", piece.FileFor(ProofName)+"; its colours are a rough guide")

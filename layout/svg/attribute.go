@@ -7,6 +7,9 @@ import (
 	"zinedeck/layout/geom"
 )
 
+// longestKeyword is as much as is read, in bytes, of an attribute that is a word or two and is not charged for.
+const longestKeyword = 32
+
 // attributeReader reads an element's attributes as lengths, numbers, transforms and references, and reports those that make no sense.
 type attributeReader struct {
 	report *reporter

@@ -12,7 +12,8 @@ type budget struct {
 	depth int
 }
 
-// cost is work done, or to be done by whoever draws the items.
+// cost is work done, or to be done by whoever draws the items. What is charged for each thing is only
+// a rough measure of it, since the limits are far above what a real drawing needs.
 type cost struct {
 	elements, segments, steps int
 	// pixels counts, in thousands, those that each step of each filter makes.

@@ -50,7 +50,7 @@ func (c *clipper) clipped(items []frame.Item, user *node, reference string, at *
 	if reference == "" || len(items) == 0 {
 		return items
 	}
-	if reference[0] != 'u' {
+	if reference[0] != 'u' { // a shape such as "circle(4px)", not a "url(…)"
 		c.report.unsupported(user, "clip with a <clipPath>, "+asPNG, "<%s> is clipped to %s, which zinedeck cannot draw", user.name, quote(reference))
 		return nil
 	}

@@ -45,6 +45,7 @@ func plainColor(text string) (tint, bool) {
 	return tint{frame.RGB(named.R, named.G, named.B), 1}, ok
 }
 
+// hexColor reads RGB, RGBA, RRGGBB or RRGGBBAA, by bringing each to the last.
 func hexColor(digits string) (tint, bool) {
 	value, err := strconv.ParseUint(digits, 16, 32)
 	switch len(digits) {
@@ -52,6 +53,7 @@ func hexColor(digits string) (tint, bool) {
 		value = value<<4 | 0xf
 		fallthrough
 	case 4:
+		// Each digit moves to a byte of its own, and is doubled there.
 		value = (value&0xf000<<12 | value&0xf00<<8 | value&0xf0<<4 | value&0xf) * 0x11
 	case 6:
 		value = value<<8 | 0xff

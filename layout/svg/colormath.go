@@ -47,6 +47,7 @@ var colorModels = map[string]colorModel{
 	"srgb-linear": {"rgb", [3]float64{1, 1, 1}, eachChannel(lightOf), eachChannel(levelOf)},
 }
 
+// lightOf undoes sRGB's curve, and levelOf applies it.
 func lightOf(level float64) float64 {
 	if level <= 0.04045 {
 		return level / 12.92
@@ -61,6 +62,7 @@ func levelOf(light float64) float64 {
 	return 1.055*math.Pow(light, 1/2.4) - 0.055
 }
 
+// fromHSL is the formula of CSS Color 4, for degrees and two percentages.
 func fromHSL(c [3]float64) (rgb [3]float64) {
 	hue, saturation, lightness := math.Mod(c[0], 360)+360, clamp(c[1]/100), clamp(c[2]/100)
 	for i, shift := range [...]float64{0, 8, 4} {
@@ -94,10 +96,11 @@ type colorReader struct{ scanner }
 func (r *colorReader) word() string {
 	r.more()
 	start := r.at
-	if c := r.peek(); c != '#' && (c < 'a' || c > 'z') {
+	if c := r.peek(); c != '#' && !isLetter(c) {
 		return ""
 	}
-	for r.at++; isDigit(r.peek()) || r.peek() == '-' || r.peek() >= 'a' && r.peek() <= 'z'; {
+	r.at++
+	for isDigit(r.peek()) || r.peek() == '-' || isLetter(r.peek()) {
 		r.at++
 	}
 	return r.text[start:r.at]
@@ -135,7 +138,8 @@ func (r *colorReader) color() rgba {
 
 // channels reads the inside of rgb(), hsl() or color(), any of which may begin with the colour that it is made from.
 func (r *colorReader) channels(function string) rgba {
-	origin, isRelative := rgba{3: 1}, r.takes("from ")
+	origin := tint{frame.Black(), 1}.rgba()
+	isRelative := r.takes("from ")
 	if isRelative {
 		origin = r.color()
 	}

@@ -31,46 +31,60 @@ func (c *styleSheet) cascade(n *node) []property {
 		return n.declared
 	}
 	n.cascaded = true
-	if len(c.rules) > 0 {
-		matched := make([]*rule, 0, 8)
-		try := func(key string) {
-			for _, r := range c.rules[key] {
-				if c.matches(r.steps, n) && c.budget.spend(n, cost{steps: 40 * len(r.declarations)}) {
-					matched = append(matched, r)
-				}
-			}
-		}
-		try("*")
-		try(n.name)
-		if id := n.attr("id"); id != "" {
-			try("#" + id)
-		}
-		for class := range strings.FieldsSeq(n.attr("class")) {
-			try("." + class)
-		}
-		slices.SortFunc(matched, func(a, b *rule) int { return cmp.Or(a.specificity-b.specificity, a.order-b.order) })
-		for _, r := range matched {
-			if n.declared == nil {
-				n.declared = slices.Clip(r.declarations)
-			} else {
-				n.declared = append(n.declared, r.declarations...)
-			}
+	for _, r := range c.matching(n) {
+		if n.declared == nil {
+			// Most elements match one rule, and can share its list.
+			n.declared = slices.Clip(r.declarations)
+		} else {
+			n.declared = append(n.declared, r.declarations...)
 		}
 	}
 	if own := n.attr("style"); own != "" && c.budget.spend(n, cost{steps: 10 * len(own)}) {
 		n.declared = appendDeclarations(n.declared, own)
 	}
-	isImportant := func(p property) bool { return strings.HasSuffix(p.value, "!important") }
-	if all := n.declared; slices.ContainsFunc(all, isImportant) {
-		n.declared = slices.DeleteFunc(slices.Clone(all), isImportant)
-		for _, p := range all {
-			if isImportant(p) {
-				n.declared = append(n.declared, property{p.name, strings.TrimSpace(strings.TrimSuffix(p.value, "!important"))})
+	n.declared = importantLast(n.declared)
+	c.takeStyledGeometry(n)
+	return n.declared
+}
+
+// matching returns the rules that select n, weakest first.
+func (c *styleSheet) matching(n *node) (matched []*rule) {
+	if len(c.rules) == 0 {
+		return nil
+	}
+	try := func(key string) {
+		for _, r := range c.rules[key] {
+			if c.matches(r.steps, n) && c.budget.spend(n, cost{steps: 40 * len(r.declarations)}) {
+				matched = append(matched, r)
 			}
 		}
 	}
-	c.takeStyledGeometry(n)
-	return n.declared
+	try("*")
+	try(n.name)
+	if id := n.attr("id"); id != "" {
+		try("#" + id)
+	}
+	for class := range strings.FieldsSeq(n.attr("class")) {
+		try("." + class)
+	}
+	slices.SortFunc(matched, func(a, b *rule) int { return cmp.Or(a.specificity-b.specificity, a.order-b.order) })
+	return matched
+}
+
+// importantLast returns declarations with those marked "!important" at the end, and without that mark.
+func importantLast(declared []property) []property {
+	const mark = "!important"
+	isImportant := func(p property) bool { return strings.HasSuffix(p.value, mark) }
+	if !slices.ContainsFunc(declared, isImportant) {
+		return declared
+	}
+	sorted := slices.DeleteFunc(slices.Clone(declared), isImportant)
+	for _, p := range declared {
+		if isImportant(p) {
+			sorted = append(sorted, property{p.name, strings.TrimSpace(strings.TrimSuffix(p.value, mark))})
+		}
+	}
+	return sorted
 }
 
 // takeStyledGeometry lets the styles that size or place a shape outrank its attributes, and reports those that we cannot follow.

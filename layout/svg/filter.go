@@ -108,7 +108,8 @@ func backdropBlend(n *node) (frame.Blend, bool) {
 func (g *filterReader) read(element *node, box geom.Rect) {
 	n, content := g.attributes.withTemplates(element)
 	g.Region = inUnits(g.attributes.region(n, "filterUnits", box, g.at.viewport))
-	if g.isShares = n.attr("primitiveUnits") == "objectBoundingBox"; g.isShares {
+	g.isShares = n.attr("primitiveUnits") == "objectBoundingBox"
+	if g.isShares {
 		g.box = inUnits(box)
 	}
 	if !g.budget.enter(content) {
@@ -191,5 +192,6 @@ func (g *filterReader) addShadow(of filter.Input, blur filter.Blur, offset filte
 }
 
 func colorOf(t tint, opacity float64) filter.Color {
-	return filter.Color{float64(t.color.R) / 255, float64(t.color.G) / 255, float64(t.color.B) / 255, t.opacity * opacity}
+	t.opacity *= opacity
+	return filter.Color(t.rgba())
 }

@@ -10,6 +10,8 @@ import (
 
 // readFunction makes the graph of one of CSS's filter functions, for items. It reports false if it makes no sense.
 func (g *filterReader) readFunction(user *node, name, arguments string, items []frame.Item) bool {
+	// A blur shows for about this many standard deviations.
+	const blurReach = 3
 	back, _ := g.at.transform.Inverse()
 	reach := back.Bounds(frame.Reach(items...))
 	spreadBy := func(margin float64) {
@@ -26,13 +28,14 @@ func (g *filterReader) readFunction(user *node, name, arguments string, items []
 	switch name {
 	case "blur":
 		deviation := max(s.length(0).In(unit), 0)
-		spreadBy(3 * deviation)
+		spreadBy(blurReach * deviation)
 		g.add(filter.Blur{X: deviation, Y: deviation}, filter.Source)
 		return s.done()
 	case "drop-shadow":
 		color, lengths, ok := g.shadowIn(user, arguments)
-		spreadBy(3*lengths[2] + max(math.Abs(lengths[0]), math.Abs(lengths[1])))
-		g.addShadow(filter.Source, filter.Blur{X: lengths[2], Y: lengths[2]}, filter.Offset{X: lengths[0], Y: lengths[1]}, colorOf(color, 1))
+		across, down, deviation := lengths[0], lengths[1], lengths[2]
+		spreadBy(blurReach*deviation + max(math.Abs(across), math.Abs(down)))
+		g.addShadow(filter.Source, filter.Blur{X: deviation, Y: deviation}, filter.Offset{X: across, Y: down}, colorOf(color, 1))
 		return ok
 	case "brightness":
 		recolor = filter.Scaled(amount, 0)

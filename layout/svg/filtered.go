@@ -19,6 +19,8 @@ const (
 	finestPixel = canvasSide / 5120
 	// mostFiltered bounds the pixels that one filter works on, and bytesToAPixel is about the memory that each takes.
 	mostFiltered, bytesToAPixel = 3_000_000, 64
+	// longestFiltered bounds a side of a filtered picture, in pixels.
+	longestFiltered = 12_000
 	// pixelsToABlur is how many pixels to a standard deviation are enough to work a blur on.
 	pixelsToABlur = 3
 )
@@ -50,7 +52,7 @@ func (g *filterReader) applied(items []frame.Item, user *node, before cost) []fr
 	for _, shown := range append([][]frame.Item{items}, g.pictures...) {
 		e.inputs = append(e.inputs, []frame.Item{&frame.Group{Transform: back, Items: shown}})
 	}
-	side := func(length geom.Length) int { return int(min(length/finestPixel+1, 12_000)) }
+	side := func(length geom.Length) int { return int(min(length/finestPixel+1, longestFiltered)) }
 	size := image.Pt(side(area.W), side(area.H))
 	working := e.workingSize(size)
 	if !g.budget.spend(user, cost{pixels: working.X * working.Y / 1000 * len(g.Steps)}) {

@@ -72,9 +72,10 @@ func (gr *gradientReader) gradientAxes(n *node, g *frame.Gradient, whole geom.Si
 		focusY = (gr.attributes.length(n, "fy", whole.H) - y).In(radius)
 	}
 	// A focus outside the circle moves just inside it.
-	pull := min(0.99/math.Hypot(focusX, focusY), 1)
+	const justInside = 0.99
+	pull := min(justInside/math.Hypot(focusX, focusY), 1)
 	g.From = point(gradientSide.Scale(focusX*pull), gradientSide.Scale(focusY*pull))
-	g.FromRadius, g.ToRadius = gradientSide.Scale(0.99*clamp(gr.attributes.length(n, "fr", diagonal(whole)).In(radius))), gradientSide
+	g.FromRadius, g.ToRadius = gradientSide.Scale(justInside*clamp(gr.attributes.length(n, "fr", diagonal(whole)).In(radius))), gradientSide
 	return geom.Matrix{A: radius.In(gradientSide), D: radius.In(gradientSide), X: x, Y: y}
 }
 

@@ -55,16 +55,27 @@ func (p *textPainter) drawLabel(items []frame.Item, n *node, at *context) []fram
 		p.report.unsupported(unknown, "keep to plain and styled text in it, "+asPNG, "zinedeck cannot draw the <%s> in this <foreignObject>", unknown.name)
 		return items
 	}
-	outer := n.first
-	for outer != nil && (outer.name == textNode || outer.name == "style") {
-		outer = outer.next
-	}
 	l := label{budget: p.budget, sheet: p.sheet, reader: p.letters}
 	whole := &span{node: n, context: *at}
 	whole.fill, whole.stroke, whole.fillOpacity = ink{isCurrent: true}, ink{}, 1
 	whole.typography = whole.with("white-space", "normal", whole.typography).with("dominant-baseline", "auto", nil)
 	l.read(whole)
 
+	lines, box := p.placeLabel(n, l.letters, at)
+	if l.ground.opacity > 0 && sizeOf(lines).W > 0 {
+		behind := whole.context
+		behind.fill, behind.markers = ink{tint: l.ground}, [3]*node{}
+		items = p.painter.paintShape(items, n, frame.Rectangle(box), &behind, &effects{})
+	}
+	return p.drawRuns(items, stacked(lines, box))
+}
+
+// placeLabel wraps a label's letters, and returns the lines and the box that they fill, as the style of its outermost element says.
+func (p *textPainter) placeLabel(n *node, letters []letter, at *context) ([]line, geom.Rect) {
+	outer := n.first
+	for outer != nil && (outer.name == textNode || outer.name == "style") {
+		outer = outer.next
+	}
 	stated := func(name string) string {
 		if outer == nil {
 			return ""
@@ -72,12 +83,16 @@ func (p *textPainter) drawLabel(items []frame.Item, n *node, at *context) []fram
 		return lastValue(p.sheet.cascade(outer), name)
 	}
 	length := func(name string) geom.Length {
-		value, _ := at.measure(strings.Replace(stated(name), "%", "percent", 1))
+		written := stated(name)
+		if strings.Contains(written, "%") { // It would be taken for a share of the type size.
+			return 0
+		}
+		value, _ := at.measure(written)
 		return value
 	}
 	box := p.attributes.box(n, at.viewport, "0", "0")
 	box = geom.Rect{X: box.X + length("margin-left"), Y: box.Y + length("padding-top"), W: cmp.Or(length("width"), box.W), H: cmp.Or(length("height"), box.H)}
-	lines := p.setter.wrapped(l.letters, box.W)
+	lines := p.setter.wrapped(letters, box.W)
 	size := sizeOf(lines)
 	if stated("display") == "flex" {
 		box.X, box.W = box.X+(box.W-size.W).Scale(shareBefore(stated("justify-content"))), size.W
@@ -87,12 +102,7 @@ func (p *textPainter) drawLabel(items []frame.Item, n *node, at *context) []fram
 		box.Y += (box.H - size.H) / 2
 	}
 	box.H = size.H
-	if l.ground.opacity > 0 && size.W > 0 {
-		behind := whole.context
-		behind.fill, behind.markers = ink{tint: l.ground}, [3]*node{}
-		items = p.painter.paintShape(items, n, frame.Rectangle(box), &behind, &effects{})
-	}
-	return p.drawRuns(items, stacked(lines, box))
+	return lines, box
 }
 
 func lastValue(declared []property, name string) string {

@@ -42,7 +42,7 @@ func (p *painter) marker(n *node, corner vertex, isStart bool, at *context) []fr
 	case orient == "auto-start-reverse" && isStart:
 		degrees += 180
 	case orient != "auto" && orient != "auto-start-reverse":
-		degrees = (&scanner{text: orient[:min(len(orient), 32)]}).angle()
+		degrees = (&scanner{text: orient[:min(len(orient), longestKeyword)]}).angle()
 	}
 	scale := at.width.In(unit)
 	if n.attr("markerUnits") == "userSpaceOnUse" {

@@ -43,15 +43,16 @@ func (d *drawer) masked(items []frame.Item, user *node, reference string, at *co
 func stencil(items []frame.Item, byAlpha bool) (windows []window, holes []frame.Shape, ok bool) {
 	// Each hole nests one more clip, and PDF readers allow only so many.
 	const mostHoles = 12
+	const nearlyWhite, nearlyBlack = 0.98, 0.02
 	for _, item := range items {
 		path, isPath := item.(*frame.Path)
 		if !isPath || !path.Stroke.IsNone() || path.Fill.Gradient != nil || path.Fill.Transparency > 0 {
 			return nil, nil, false
 		}
 		switch lightness := path.Fill.Color.Lightness(); {
-		case (byAlpha || lightness > 0.98) && len(holes) == 0:
+		case (byAlpha || lightness > nearlyWhite) && len(holes) == 0:
 			windows = append(windows, window{shape: path.Shape, evenOdd: path.EvenOdd})
-		case lightness >= 0.02:
+		case lightness >= nearlyBlack:
 			return nil, nil, false
 		case len(windows) == 0:
 		case !path.EvenOdd && runsOneWay(path.Shape):

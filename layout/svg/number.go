@@ -43,7 +43,12 @@ func (s *scanner) peek() byte {
 	return 0
 }
 
-func isDigit(c byte) bool { return c-'0' <= 9 }
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func isLetter(c byte) bool { return 'a' <= lower(c) && lower(c) <= 'z' }
+
+// lower puts a letter in lower case. It makes no letter of any other byte.
+func lower(c byte) byte { return c | ('a' - 'A') }
 
 func (s *scanner) sign() float64 {
 	switch s.peek() {
@@ -80,7 +85,7 @@ func (s *scanner) number() float64 {
 			value /= math.Pow10(decimals)
 		}
 	}
-	if s.peek()|0x20 == 'e' {
+	if lower(s.peek()) == 'e' {
 		mark := s.at
 		s.at++
 		exponentSign := s.sign()
@@ -112,7 +117,7 @@ func (s *scanner) point() geom.Point { return geom.Point{X: units(s.number()), Y
 // suffix reads the unit after a number.
 func (s *scanner) suffix() string {
 	start := s.at
-	for c := s.peek(); c == '%' || c|0x20 >= 'a' && c|0x20 <= 'z'; c = s.peek() {
+	for c := s.peek(); c == '%' || isLetter(c); c = s.peek() {
 		s.at++
 	}
 	return s.text[start:s.at]

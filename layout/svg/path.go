@@ -24,18 +24,18 @@ func readPath(shape frame.Shape, data string) (_ frame.Shape, faultAt int) {
 	for p.more() && len(p.shape) <= maxSegments {
 		begin, sound := p.at, len(p.shape)
 		switch c := p.peek(); {
-		case c|0x20 >= 'a' && c|0x20 <= 'z':
+		case isLetter(c):
 			command = c
 			p.at++
-		case command|0x20 == 'm':
+		case lower(command) == 'm':
 			command-- // More points after a move are lines: M becomes L.
-		case command|0x20 == 'z':
+		case lower(command) == 'z':
 			return p.shape[:sound], begin
 		}
-		if next := p.peekCommand(); command|0x20 == 'm' && p.at > begin && (next == 0 || next|0x20 == 'z') {
+		if next := p.peekCommand(); lower(command) == 'm' && p.at > begin && (next == 0 || lower(next) == 'z') {
 			break // Programs write "MZ" for a shape with nothing in it.
 		}
-		if p.previous == 0 && command|0x20 != 'm' || !p.step(command) {
+		if p.previous == 0 && lower(command) != 'm' || !p.step(command) {
 			return p.shape[:sound], begin
 		}
 	}
@@ -53,7 +53,7 @@ func (p *pathReader) step(command byte) bool {
 	if command >= 'a' {
 		base = p.current
 	}
-	kind := command | 0x20
+	kind := lower(command)
 	if p.previous == 'z' && kind != 'm' {
 		if kind == 'z' {
 			return true

@@ -78,6 +78,7 @@ func hasAttribute(n *node, test string) bool {
 	return value == wanted
 }
 
+// testWeight is what a test adds to specificity: an id outranks any number of classes, and a class any number of names.
 func testWeight(first byte) int {
 	switch first {
 	case '#':

@@ -3,10 +3,10 @@
 // programs, which browsers pass over, are warnings (warnings.go).
 //
 // A file is read into nodes (xml.go), each node gets its style (stylesheet.go, css.go, style.go), and the
-// tree is drawn (draw.go) by the parts that file.go joins together.
-// Transforms are worked into the points, so most drawings
+// tree is drawn (draw.go). Transforms are worked into the points, so most drawings
 // come out as one flat list of paths. Text is collected (letters.go), set (text.go) and painted
 // (textpaint.go). A filter is read into a graph (filter.go), whose picture is made later (filtered.go).
+// Each of these jobs has a type, and file.go shows which uses which.
 package svg
 
 import (
@@ -86,12 +86,14 @@ func Is(data []byte) bool {
 	return drawing >= 0 && (page < 0 || drawing < page)
 }
 
-// Parse reads an SVG file. The Drawing is nil if there are errors.
+// Parse is ParseWith for a file in no project.
+//
+// Deprecated: use [ParseWith], whose Surroundings may be the zero value.
 func Parse(path string, data []byte, bitmaps BitmapDecoder) (*Drawing, diag.List) {
 	return ParseWith(path, data, Surroundings{}, bitmaps)
 }
 
-// ParseWith is Parse for a file in a project.
+// ParseWith reads an SVG file. The Drawing is nil if there are errors.
 func ParseWith(path string, data []byte, around Surroundings, bitmaps BitmapDecoder) (*Drawing, diag.List) {
 	f := newFile(path, around, bitmaps)
 	drawing := f.parse(data)

@@ -124,7 +124,8 @@ func (ts *textSetter) shaped(letters []letter) (runs []run) {
 	}
 	own := geom.Identity()
 	if _, lacksItalic, _ := face.Lacks(); lacksItalic {
-		own.C = -0.2
+		const slant = 0.2 // across, for each unit up
+		own.C = -slant
 	}
 	for _, part := range word.Runs {
 		text := frame.Text{Font: part.Font, Size: in.size, Text: part.Text, Glyphs: spaced(part, in.typography)}

@@ -8,6 +8,9 @@ import (
 	"zinedeck/layout/geom"
 )
 
+// legsToACurve is how many straight parts stand for each curve of a path.
+const legsToACurve = 48
+
 // leg is a straight part of a path, which starts at a distance along it.
 type leg struct {
 	from, to         geom.Point
@@ -22,7 +25,7 @@ func legsOf(shape frame.Shape) (legs []leg, total geom.Length) {
 				legs, total, from = append(legs, leg{from, to, total, length}), total+length, to
 			}
 		}
-		for to := range contour.Points(48) {
+		for to := range contour.Points(legsToACurve) {
 			step(to)
 		}
 		if contour[len(contour)-1].Op == frame.Close {
@@ -41,7 +44,7 @@ func (ts *textSetter) alongPath(runs []run, in *span) []run {
 		_, own := ts.styles.inheritedAt(target, in.viewport)
 		shape = ts.outlines.outline(target, in.viewport).Transformed(ts.attributes.ownTransform(target, &own, in.viewport))
 	}
-	if !ts.budget.spend(n, cost{segments: 48 * len(shape)}) {
+	if !ts.budget.spend(n, cost{segments: legsToACurve * len(shape)}) {
 		return nil
 	}
 	legs, total := legsOf(shape)

@@ -104,7 +104,7 @@ func (a *attributeReader) viewBox(n *node) (view geom.Rect, ok bool) {
 // fitView maps view into port as n's preserveAspectRatio says.
 func fitView(n *node, view, port geom.Rect) geom.Matrix {
 	how := n.attr("preserveAspectRatio")
-	how = how[:min(len(how), 32)]
+	how = how[:min(len(how), longestKeyword)]
 	x, y := port.W.In(view.W), port.H.In(view.H)
 	switch {
 	case strings.Contains(how, "none"):

@@ -2,6 +2,9 @@
 // reads a whole file with any sampling and with restart markers in any scan (decode.go), and writes CMYK (cmyk.go).
 package jpegcodec
 
+// blockSide is in levels, and lastFrequency is the index of the last in a block.
+const blockSide, lastFrequency = 8, 63
+
 // block is 8 × 8 levels or frequencies, row by row.
 type block [64]float32
 

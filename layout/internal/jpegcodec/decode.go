@@ -70,7 +70,7 @@ func divideUp(a, b int) int { return (a + b - 1) / b }
 
 // units is how many the picture has, across and down.
 func (d *decoder) units() image.Point {
-	return image.Pt(divideUp(d.Size.X, 8*d.unit.X), divideUp(d.Size.Y, 8*d.unit.Y))
+	return image.Pt(divideUp(d.Size.X, blockSide*d.unit.X), divideUp(d.Size.Y, blockSide*d.unit.Y))
 }
 
 // read adds a scan, and reports false if it is damaged.
@@ -86,7 +86,7 @@ func (d *decoder) read(s *scan) bool {
 		// In a scan of one component, a unit is one block, and blocks wholly outside the picture are left out.
 		// Restart intervals count those units, which is where image/jpeg goes wrong.
 		blocks := d.components[s.components[0]].blocks
-		units = image.Pt(divideUp(d.Size.X*blocks.X, 8*d.unit.X), divideUp(d.Size.Y*blocks.Y, 8*d.unit.Y))
+		units = image.Pt(divideUp(d.Size.X*blocks.X, blockSide*d.unit.X), divideUp(d.Size.Y*blocks.Y, blockSide*d.unit.Y))
 	}
 	reader := scanReader{scan: s, bitReader: bitReader{data: s.data}}
 	for i := range units.X * units.Y {
@@ -128,7 +128,7 @@ func (d *decoder) image() image.Image {
 	}
 	stride := depth * d.Size.X
 	pix := make([]uint8, stride*d.Size.Y)
-	height := 8 * d.unit.Y
+	height := blockSide * d.unit.Y
 	parallel.Each(d.units().Y, func(row int) {
 		band := pix[row*height*stride : min((row+1)*height*stride, len(pix))]
 		for i := range d.components {
@@ -149,18 +149,18 @@ func (d *decoder) image() image.Image {
 func (d *decoder) spread(band []uint8, depth, channel, row int) {
 	c := &d.components[channel]
 	across := d.across[channel]
-	width := 8 * across
-	levels := make([]uint8, width*8*c.blocks.Y)
+	width := blockSide * across
+	levels := make([]uint8, width*blockSide*c.blocks.Y)
 	blocks := d.frequencies[channel][row*c.blocks.Y*across:][:c.blocks.Y*across]
 	for i := range blocks {
 		var b block
 		for k, place := range &zigzag {
 			b[place] = float32(blocks[i][k]) * c.steps[k]
 		}
-		b.inverse(8, 8)
-		corner := levels[i/across*8*width+i%across*8:]
+		b.inverse(blockSide, blockSide)
+		corner := levels[i/across*blockSide*width+i%across*blockSide:]
 		for k, value := range &b {
-			corner[k/8*width+k%8] = level(value)
+			corner[k/blockSide*width+k%blockSide] = level(value)
 		}
 	}
 	columns := make([]int, d.Size.X)

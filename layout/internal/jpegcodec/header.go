@@ -52,17 +52,18 @@ type scan struct {
 // scans reads segments into the header, and yields each scan. After a segment that makes no sense it yields nil, and stops.
 func (h *header) scans(data []byte) iter.Seq[*scan] {
 	return func(yield func(*scan) bool) {
+		const bodyAt = 4 // after the marker and the length
 		for marker, segment := range Segments(data) {
 			switch {
 			case marker == markerEnd:
-			case len(segment) < 4:
+			case len(segment) < bodyAt:
 				yield(nil)
 				return
 			case marker == MarkerScan:
-				if s := h.readScan(segment[4:]); !yield(s) || s == nil {
+				if s := h.readScan(segment[bodyAt:]); !yield(s) || s == nil {
 					return
 				}
-			case !h.readSegment(marker, segment[4:]):
+			case !h.readSegment(marker, segment[bodyAt:]):
 				yield(nil)
 				return
 			}
@@ -175,13 +176,13 @@ func (h *header) readScan(body []byte) *scan {
 	}
 	entries := body[1 : 1+2*int(body[0])]
 	band := body[1+len(entries):]
-	s := &scan{last: 63, data: band[3:]}
+	s := &scan{last: lastFrequency, data: band[3:]}
 	if h.isProgressive {
 		s.first, s.last = int(band[0]), int(band[1])
 		s.refines = band[2]>>4 != 0
 		s.shift = uint(band[2] & 15)
 	}
-	if s.first > s.last || s.last > 63 || s.shift > mostShift {
+	if s.first > s.last || s.last > lastFrequency || s.shift > mostShift {
 		return nil
 	}
 	for entry := range slices.Chunk(entries, 2) {

@@ -36,7 +36,8 @@ func (c Color) differenceFrom(other Color) (lighter, hue float32) {
 // colorfulness runs from 0 to 1 as what a mark takes from the paper goes from a grey with a cast to a true colour.
 // Lamplight and a camera's noise give pencil a cast, the more the darker it is.
 func (c Color) colorfulness() float32 {
-	cast := 0.04 + 0.16*c.least()
+	const castOfPalest, moreOfDarkest = 0.04, 0.16
+	cast := castOfPalest + moreOfDarkest*c.least()
 	return min(max((c.most()-c.least())/cast-1, 0), 1)
 }
 

@@ -26,12 +26,15 @@ func (s *Survey) findMarks(photo rows, isPaper, isOff Grid[bool]) bool {
 	if levels == nil {
 		return false
 	}
+	// The crop leaves a hundredth of the drawing round it.
 	margin := edge + max(s.Drawing.Dx(), s.Drawing.Dy())/100
 	s.Drawing = s.Drawing.Inset(-margin).Intersect(image.Rectangle{Max: s.Size})
 
 	// A photograph makes black ink dark grey. Strengthening it further than this would make pencil look like ink.
 	const mostGain = 1.6
-	s.Gain = min(max(0.95/quantile(levels, 0.95), 1), mostGain)
+	// The gain aims to bring the darkest marks, but for a few, nearly to black.
+	const allButFew, nearlyBlack = 0.95, 0.95
+	s.Gain = min(max(nearlyBlack/quantile(levels, allButFew), 1), mostGain)
 	// Fewer coloured pixels than a dot of crayon has are fringes of the lens.
 	const leastColored = 24
 	s.IsGray = colored < leastColored
@@ -78,7 +81,8 @@ func grainOf(darkness Grid[float32], isPaper Grid[bool]) float32 {
 			levels = append(levels, darkness.Values[index])
 		}
 	}
-	return min(max(1.5*quantile(levels, 0.95), leastGrain), mostGrain)
+	const allButFew, headroom = 0.95, 1.5
+	return min(max(headroom*quantile(levels, allButFew), leastGrain), mostGrain)
 }
 
 // strokes finds the pixels darker than the grain that join up into something. A faint line is kept for its length and a dot for
@@ -118,8 +122,10 @@ func including(r image.Rectangle, p image.Point) image.Rectangle {
 
 // runsAlongEdge tells a long sliver at the photograph's very edge, which is the sheet's own edge or a glimpse of the table.
 func runsAlongEdge(mark image.Rectangle, size image.Point) bool {
-	inner := image.Rectangle{Max: size}.Inset(max(size.X, size.Y) / 25)
-	return !mark.Overlaps(inner) && max(mark.Dx(), mark.Dy()) > 8*min(mark.Dx(), mark.Dy())
+	// The edge is one part in edgeParts of the longer side, and a sliver is over sliverRatio times as long as it is wide.
+	const edgeParts, sliverRatio = 25, 8
+	inner := image.Rectangle{Max: size}.Inset(max(size.X, size.Y) / edgeParts)
+	return !mark.Overlaps(inner) && max(mark.Dx(), mark.Dy()) > sliverRatio*min(mark.Dx(), mark.Dy())
 }
 
 // keepWithin clears the marks outside some cells.

@@ -48,17 +48,19 @@ func measureCells(photo rows) Grid[cell] {
 
 func cellOf(pixels []Color) cell {
 	// Sorting whole numbers is several times as quick. Each is a pixel's lightness, and below that its place.
-	const places = cellSide * cellSide
+	const places, lightnessSteps = cellSide * cellSide, 1000
 	ranks := make([]int, 0, places)
 	for place, color := range pixels {
-		ranks = append(ranks, int(color.mean()*1000)*places+place)
+		ranks = append(ranks, int(color.mean()*lightnessSteps)*places+place)
 	}
 	slices.Sort(ranks)
 	var c cell
 	for i, rank := range ranks[len(ranks)/2:] {
 		c.ground = c.ground.toward(pixels[rank%places], 1/float32(i+1))
 	}
-	lighter, _ := pixels[ranks[len(ranks)/16]%places].differenceFrom(c.ground)
+	// The very darkest may be a speck, so the pixel is taken that a sixteenth are darker than.
+	dark := pixels[ranks[len(ranks)/16]%places]
+	lighter, _ := dark.differenceFrom(c.ground)
 	c.roughness = -lighter
 	return c
 }

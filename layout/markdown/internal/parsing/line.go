@@ -19,6 +19,9 @@ func RestOfLine(lines text.Reader) (line string, start int) {
 	return util.BytesToReadOnlyString(util.TrimRightSpace(rest)), segment.Stop - len(rest)
 }
 
+// CodeIndent is the indent from which Markdown takes a line for code.
+const CodeIndent = 4
+
 // IndentOf returns the width of the space that starts what the block parsers have left of the line.
 func IndentOf(lines text.Reader) int {
 	line, _ := lines.PeekLine()

@@ -41,7 +41,7 @@ func (p preformattedParser) Open(parent ast.Node, lines text.Reader, pc parser.C
 	if !strings.HasPrefix(line, "<pre") || m.blockTagLength(line) == 0 {
 		return nil, parser.NoChildren
 	}
-	isCode := parsing.IndentOf(lines) >= codeIndent && !m.EndsInMarkup(parent)
+	isCode := parsing.IndentOf(lines) >= parsing.CodeIndent && !m.EndsInMarkup(parent)
 	if _, wordsAfter, _ := strings.Cut(line, "</pre>"); isCode || wordsAfter != "" {
 		return nil, parser.NoChildren
 	}

@@ -36,12 +36,9 @@ func (m *Marks) isOnlyBlockTags(line string) bool {
 	return true
 }
 
-// codeIndent is the indent from which Markdown takes a line for code.
-const codeIndent = 4
-
 // startsIndentedCode reports whether Markdown would start a block of code at the present line.
 func startsIndentedCode(lines text.Reader, pc parser.Context) bool {
-	return parsing.IndentOf(lines) >= codeIndent && !ast.IsParagraph(pc.LastOpenedBlock().Node)
+	return parsing.IndentOf(lines) >= parsing.CodeIndent && !ast.IsParagraph(pc.LastOpenedBlock().Node)
 }
 
 // tagLine is a line with nothing but the tags of block elements. Being no paragraph, it takes no underline or lazy line.
