@@ -27,6 +27,21 @@ func examples(page string) map[string]string {
 	return files
 }
 
+// wholeSettings adds what a project needs to the settings that a page shows, which are only those that it is about.
+func wholeSettings(shown string) string {
+	settings := shown
+	if !regexp.MustCompile(`(?m)^title\b`).MatchString(shown) {
+		settings = "title = \"Example\"\n" + settings
+	}
+	if !regexp.MustCompile(`(?m)^format\b`).MatchString(shown) {
+		settings = "format = 3\n" + settings
+	}
+	if !strings.Contains(shown, "[budget]") {
+		settings += "\n[budget]\nmin = 1\n"
+	}
+	return settings
+}
+
 func TestTheManualsExamplesBuild(t *testing.T) {
 	built := 0
 	for name, page := range filesIn(t, filepath.Join(repository, "assets/manual")) {
@@ -44,18 +59,9 @@ func TestTheManualsExamplesBuild(t *testing.T) {
 			if !hasChapter {
 				files["chapters/welcome.md"] = "# Welcome\n\nA few words.\n"
 			}
-			// A page may show only the settings that it is about.
-			if settings, shown := files["zine.toml"]; shown {
-				if !regexp.MustCompile(`(?m)^title\b`).MatchString(settings) {
-					settings = "title = \"Example\"\n" + settings
-				}
-				if !strings.Contains(settings, "[budget]") {
-					settings += "\n[budget]\nmin = 1\n"
-				}
-				files["zine.toml"] = settings
-			}
+			files["zine.toml"] = wholeSettings(files["zine.toml"])
 			if got := runIn(t, newProject(t, files), 0, "build"); got.stderr != "" {
-				t.Logf("it warns:\n%s", got.stderr)
+				t.Errorf("it warns:\n%s", got.stderr)
 			}
 		})
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"go/ast"
 	"io"
 	"maps"
@@ -171,15 +172,30 @@ func TestTheManualExplainsExactlyTheMessageCodes(t *testing.T) {
 	}
 }
 
+// anchors returns the names by which a link can lead to each heading of a page.
+func anchors(page string) []string {
+	heading, punctuation := regexp.MustCompile(`(?m)^#+ (.+)$`), regexp.MustCompile(`[^\w -]`)
+	var names []string
+	for _, match := range heading.FindAllStringSubmatch(page, -1) {
+		words := punctuation.ReplaceAllString(strings.ToLower(match[1]), "")
+		names = append(names, strings.ReplaceAll(words, " ", "-"))
+	}
+	return names
+}
+
 func TestManualPagesHaveTitlesAndTheirLinksLeadSomewhere(t *testing.T) {
-	link := regexp.MustCompile(`\]\(([a-z-]+)\.md[#)]`)
+	link := regexp.MustCompile(`\]\((?:([a-z-]+)\.md)?(?:#([\w-]+))?\)`)
 	code := regexp.MustCompile("(?s)```.*?```|`[^`\n]+`")
 	for _, page := range manual() {
 		if !strings.HasPrefix(page.text, "# ") {
 			t.Errorf("%s.md does not start with a title", page.topic)
 		}
 		for _, match := range link.FindAllStringSubmatch(code.ReplaceAllString(page.text, ""), -1) {
-			manualPage(t, match[1])
+			topic, anchor := cmp.Or(match[1], page.topic), match[2]
+			target := manualPage(t, topic)
+			if anchor != "" && !slices.Contains(anchors(target), anchor) {
+				t.Errorf("%s.md links to #%s, which is no heading of %s.md", page.topic, anchor, topic)
+			}
 		}
 	}
 }
