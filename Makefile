@@ -20,7 +20,7 @@ APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
 APIDIFF         := .bin/apidiff-$(APIDIFF_VERSION)/apidiff
 RELEASED_API    := .ci/released.api
 
-.PHONY: all program preview edit archive install dist test lint api record-api verapdf windows fuzz bench limits readme-picture clean help
+.PHONY: all program preview edit archive install dist test lint api record-api verapdf windows fuzz bench limits readme-picture recipe-pictures clean help
 
 all: program ## build content/ into out/; pass flags as ARGS='--paper a4'
 	@$(PROGRAM) build $(ARGS)
@@ -96,8 +96,12 @@ bench: ## time zinedeck against Typst; needs typst
 limits: ## measure the time and memory of each refusal past a stated limit
 	$(GO) test -run '^$$' -bench '^BenchmarkRefusal$$' -benchtime 1x ./cmd/zinedeck
 
-readme-picture: ## redraw assets/readme.png from content/ and the starters
-	$(GO) run ./cmd/zinedeck/showcase -o assets/readme.png content:1 content:17 content:overlay assets/starter/dice:2 assets/starter/deck:pool
+readme-picture: README_PAGE ?= 4
+readme-picture: ## redraw assets/readme.png: the editor, open on page README_PAGE of content/; needs Chromium
+	$(GO) run ./cmd/zinedeck/showcase readme content $(README_PAGE) assets/readme.png
+
+recipe-pictures: ## redraw the pictures of assets/manual/recipes.md from its own lines
+	$(GO) run ./cmd/zinedeck/showcase recipes assets/manual
 
 clean: ## remove the compiled program and everything in out/
 	rm -rf .bin

@@ -14,7 +14,7 @@ import (
 // layers go from the bottom up. A package imports only from the lines above its own.
 var layers = []string{
 	"assets geom diag parallel reuse testtool disk",
-	"source numbers paper hyphen linebreak font region doc",
+	"manual source numbers paper hyphen linebreak font region doc",
 	"bookindex frame workbook tomlfile jpegcodec resample sketch",
 	"strip imaging binding labels",
 	"parsing keep price",
@@ -37,21 +37,22 @@ var layers = []string{
 	"build watch draft carddesign",
 	"starter",
 	"output merge rowcopy adopt reshape",
-	"preview showcase",
+	"preview",
 	"editor",
 	"cli",
-	"zinedeck dist bench",
+	"zinedeck dist bench showcase",
 }
 
 // soleImporters keep a library's types from spreading, so that it can be replaced.
-var soleImporters = map[string]string{
-	"github.com/yuin/goldmark":     "layout/markdown",
-	"github.com/xuri/excelize":     "layout/internal/workbook",
-	"codeberg.org/go-pdf/fpdf":     "layout/pdf",
-	"github.com/pelletier/go-toml": "layout/tomlfile",
-	"github.com/tdewolff/parse":    "layout/svg",
-	"github.com/spf13/pflag":       "cmd/zinedeck/internal/cli",
-	"github.com/spf13/cobra":       "cmd/zinedeck/internal/cli",
+// The manual is plain Markdown and no chapter, so it goes to goldmark by itself.
+var soleImporters = map[string][]string{
+	"github.com/yuin/goldmark":     {"layout/markdown", "cmd/zinedeck/internal/manual"},
+	"github.com/xuri/excelize":     {"layout/internal/workbook"},
+	"codeberg.org/go-pdf/fpdf":     {"layout/pdf"},
+	"github.com/pelletier/go-toml": {"layout/tomlfile"},
+	"github.com/tdewolff/parse":    {"layout/svg"},
+	"github.com/spf13/pflag":       {"cmd/zinedeck/internal/cli"},
+	"github.com/spf13/cobra":       {"cmd/zinedeck/internal/cli"},
 }
 
 // layerOf places a package of ours, or one nested in it. It is -1 for one that is not listed.
@@ -89,9 +90,10 @@ func TestImportsRunOneWay(t *testing.T) {
 			if isOurs && (layerOf(own) >= layer || own == "layout/testtool") {
 				t.Errorf("%s may not import %s", file.Path, imported)
 			}
-			for library, importer := range soleImporters {
-				if strings.HasPrefix(imported, library) && !isWithin(file.Package, importer) {
-					t.Errorf("%s imports %s, which only %s may", file.Path, imported, importer)
+			for library, importers := range soleImporters {
+				isAllowed := slices.ContainsFunc(importers, func(importer string) bool { return isWithin(file.Package, importer) })
+				if strings.HasPrefix(imported, library) && !isAllowed {
+					t.Errorf("%s imports %s, which only %s may", file.Path, imported, strings.Join(importers, " and "))
 				}
 			}
 		}

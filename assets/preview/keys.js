@@ -21,7 +21,7 @@ const leaf = (move) => () => {
 export const keys = {
   ...Object.fromEntries(views.map((name, i) => [i + 1, () => openView(name)])),
   b: press("toggle-side"), g: press("toggle-guides"), d: press("toggle-draft"), p: press("status"), s: press("show-downloads"),
-  "/": press("show-search"), "ctrl+f": press("show-search"), "?": press("show-keys"),
+  "/": press("show-search"), "ctrl+f": press("show-search"), "?": press("show-keys"), h: press("show-help"),
   "+": press("zoom-in"), "=": press("zoom-in"), "-": press("zoom-out"), 0: press("zoom-fit"),
   u: ({ shiftKey }) => stepChanges(shiftKey ? -1 : 1),
   arrowleft: leaf(() => step(-1)),

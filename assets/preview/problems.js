@@ -96,13 +96,18 @@ function show(spot) {
   visit(spot, (figure) => figure && selectLine(figure, spot));
 }
 
+// codeLink leads to a code's row in the manual, in the tab that Help uses.
+function codeLink(code) {
+  return Object.assign(make("a", "code", code), { href: `manual/messages.md#code-${code}`, target: "manual", title: "What this means, in Help" });
+}
+
 export function problemItem(problem, ...buttons) {
   const { severity, code, file, quote, wording } = problem;
   const [message, ...hints] = wording;
   const opening = [{ ...message[0], words: capitalised(message[0].words) }, ...message.slice(1)];
   return make("li", severity,
     make("div", "place",
-      make("span", "severity", severity), file && make("code", "", place(problem)), make("span", "code", code), make("span", "actions", ...buttons)),
+      make("span", "severity", severity), file && make("code", "", place(problem)), codeLink(code), make("span", "actions", ...buttons)),
     make("p", "message", ...withControls(opening, problem, show)),
     quote && make("code", "quote", quote),
     ...hints.map((hint) => make("p", "hint", ...withControls(hint, problem, show))));

@@ -64,7 +64,8 @@ func TestTheLinuxArchiveWorksInAnEmptyFolderWithoutGo(t *testing.T) {
 	run("-C", fresh, "build")
 	for _, pattern := range []string{
 		"out/zine.pdf", "out/zine-booklet.pdf", "out/cards-*.pdf", "out/press/zine.pdf", filepath.Join(fresh, "out/zine.pdf"),
-		"README.txt", "manual/edit.md", "licenses/go/LICENSE", "licenses/github.com/spf13/cobra/LICENSE*", "licenses/fonts/*", "licenses/hyphenation/*", "licenses/color/*",
+		"README.txt", "manual/edit.md", "manual/recipes/cover.png", "manual/recipes/art/moth.svg",
+		"licenses/go/LICENSE", "licenses/github.com/spf13/cobra/LICENSE*", "licenses/fonts/*", "licenses/hyphenation/*", "licenses/color/*",
 	} {
 		if found, _ := filepath.Glob(pattern); found == nil {
 			t.Errorf("there is no %s", pattern)

@@ -2,30 +2,12 @@ package main
 
 import (
 	"path"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
-)
 
-// examples returns the files that a page of the manual shows: its fenced
-// blocks that name a path after the language. Blocks of one path are joined.
-func examples(page string) map[string]string {
-	opening := regexp.MustCompile("^(```+)(?:\\w+ (\\S+\\.\\w+))?")
-	files := map[string]string{}
-	var fence, name string
-	for line := range strings.Lines(page) {
-		switch match := opening.FindStringSubmatch(line); {
-		case fence == "" && match != nil:
-			fence, name = match[1], match[2]
-		case fence != "" && strings.TrimSpace(line) == fence:
-			fence, name = "", ""
-		case name != "":
-			files[name] += line
-		}
-	}
-	return files
-}
+	"zinedeck/cmd/zinedeck/internal/manual"
+)
 
 // wholeSettings adds what a project needs to the settings that a page shows, which are only those that it is about.
 func wholeSettings(shown string) string {
@@ -44,13 +26,14 @@ func wholeSettings(shown string) string {
 
 func TestTheManualsExamplesBuild(t *testing.T) {
 	built := 0
-	for name, page := range filesIn(t, filepath.Join(repository, "assets/manual")) {
-		files := examples(page)
-		if len(files) == 0 {
+	for _, page := range manual.Pages() {
+		files := page.Project()
+		// The recipes need their art, and package showcase holds them to more than this.
+		if len(files) == 0 || page.Topic == "recipes" {
 			continue
 		}
 		built++
-		t.Run(name, func(t *testing.T) {
+		t.Run(page.Topic, func(t *testing.T) {
 			t.Parallel()
 			hasChapter := false
 			for file := range files {

@@ -2,14 +2,13 @@ package cli
 
 import (
 	"fmt"
-	"io/fs"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"zinedeck/assets"
+	"zinedeck/cmd/zinedeck/internal/manual"
 	"zinedeck/layout/diag"
 )
 
@@ -19,30 +18,6 @@ const helpWidth = 100
 // textData is what help and completion add to --json.
 type textData struct {
 	Text string `json:"text"`
-}
-
-// page is one topic of the manual.
-type page struct {
-	topic, title, text string
-}
-
-// manual returns the pages in the order for reading. Any that this list lacks come last.
-func manual() []page {
-	order := []string{
-		"first-zine", "install", "edit", "commands", "settings", "formats",
-		"chapters", "pages", "pictures", "tables", "spreadsheets", "lookups", "budget", "cards", "deal", "themes", "fonts", "checks", "preview", "sync",
-		"editions", "home-printing", "bindings", "reprinting", "print-shops", "risograph", "images", "accessibility", "input", "websites", "messages", "speed",
-	}
-	files, _ := fs.ReadDir(assets.Manual, "manual")
-	var pages []page
-	for _, file := range files {
-		text, _ := fs.ReadFile(assets.Manual, "manual/"+file.Name())
-		title, _, _ := strings.Cut(string(text), "\n")
-		pages = append(pages, page{strings.TrimSuffix(file.Name(), ".md"), strings.TrimPrefix(title, "# "), string(text)})
-		order = append(order, pages[len(pages)-1].topic)
-	}
-	slices.SortFunc(pages, func(a, b page) int { return slices.Index(order, a.topic) - slices.Index(order, b.topic) })
-	return pages
 }
 
 func (s *session) helpCommand() *cobra.Command {
@@ -71,11 +46,9 @@ func (s *session) help(root *cobra.Command, name string) error {
 	if name == "limits" {
 		topic = "input"
 	}
-	for _, page := range manual() {
-		if page.topic == topic {
-			s.printText(s.forTerminal(page.text))
-			return nil
-		}
+	if page, found := manual.Find(topic); found {
+		s.printText(s.forTerminal(page.Text))
+		return nil
 	}
 	for _, command := range root.Commands() {
 		if command.Name() == name {
@@ -98,9 +71,9 @@ func (s *session) help(root *cobra.Command, name string) error {
 func pagesMentioning(word string) (topics []string) {
 	const shortest, most = 3, 3
 	counts := map[string]int{}
-	for _, page := range manual() {
-		if n := strings.Count(strings.ToLower(page.text), word); n > 0 && len(word) >= shortest {
-			topics, counts[page.topic] = append(topics, page.topic), n
+	for _, page := range manual.Pages() {
+		if n := strings.Count(strings.ToLower(page.Text), word); n > 0 && len(word) >= shortest {
+			topics, counts[page.Topic] = append(topics, page.Topic), n
 		}
 	}
 	slices.SortStableFunc(topics, func(a, b string) int { return counts[b] - counts[a] })
@@ -109,8 +82,8 @@ func pagesMentioning(word string) (topics []string) {
 
 func helpNames(root *cobra.Command) []string {
 	names := commandNames(root)
-	for _, page := range manual() {
-		names = append(names, page.topic)
+	for _, page := range manual.Pages() {
+		names = append(names, page.Topic)
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
@@ -118,8 +91,8 @@ func helpNames(root *cobra.Command) []string {
 
 // codeAdvice finds a code's row on the manual's page of messages.
 func codeAdvice(code string) string {
-	text, _ := fs.ReadFile(assets.Manual, "manual/messages.md")
-	for line := range strings.Lines(string(text)) {
+	page, _ := manual.Find(manual.MessagesTopic)
+	for line := range strings.Lines(page.Text) {
 		if rest, found := strings.CutPrefix(line, "| `"+code+"` | "); found {
 			return "# " + code + "\n\n" + strings.ReplaceAll(strings.TrimSuffix(strings.TrimSpace(rest), " |"), " | ", "\n\n") + "\n"
 		}
@@ -154,8 +127,8 @@ func (s *session) printHelp(command *cobra.Command, _ []string) {
 				commands += fmt.Sprintf("  %-14s %s\n", child.Name(), child.Short)
 			}
 		}
-		for _, page := range manual() {
-			pages += fmt.Sprintf("  %-14s %s\n", page.topic, page.title)
+		for _, page := range manual.Pages() {
+			pages += fmt.Sprintf("  %-14s %s\n", page.Topic, page.Title)
 		}
 		section("Usage:", "  zinedeck COMMAND [flags]")
 		section("Examples:", command.Example)
@@ -174,10 +147,12 @@ func (s *session) printText(text string) {
 	}
 }
 
-// forTerminal leaves a page as Markdown, with its headings in bold and its links as commands.
+// forTerminal leaves a page as Markdown, with its headings in bold, its links as commands and its pictures as words.
 func (s *session) forTerminal(markdown string) string {
+	link := regexp.MustCompile("\\[([\\w -]+)\\]\\(([a-z-]+)\\.md(?:#[\\w-]+)?\\)([^`]|$)")
+	picture := regexp.MustCompile(`^!\[(.+)\]\(\S+\.png\)`)
 	var text strings.Builder
-	fenced, link := false, regexp.MustCompile("\\[([\\w -]+)\\]\\(([a-z-]+)\\.md\\)([^`]|$)")
+	fenced := false
 	for line := range strings.Lines(markdown) {
 		fenced = fenced != strings.HasPrefix(line, "```")
 		if !fenced && strings.HasPrefix(line, "#") {
@@ -185,6 +160,7 @@ func (s *session) forTerminal(markdown string) string {
 		}
 		if !fenced {
 			line = link.ReplaceAllString(line, "$1 (zinedeck help $2)$3")
+			line = picture.ReplaceAllString(line, "(Picture: $1.)")
 		}
 		text.WriteString(line)
 	}

@@ -15,15 +15,16 @@ import (
 	"github.com/spf13/pflag"
 
 	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/manual"
 	"zinedeck/layout/testtool"
 )
 
 const repository = "../../../.."
 
 func manualPage(t *testing.T, topic string) string {
-	for _, page := range manual() {
-		if page.topic == topic {
-			return page.text
+	for _, page := range manual.Pages() {
+		if page.Topic == topic {
+			return page.Text
 		}
 	}
 	t.Fatalf("the manual has no page %q", topic)
@@ -34,8 +35,8 @@ func manualPage(t *testing.T, topic string) string {
 func manualWords() map[string]bool {
 	words := map[string]bool{}
 	code, word := regexp.MustCompile("(?s)```.*?```|`[^`\n]+`"), regexp.MustCompile(`[\w-]+`)
-	for _, page := range manual() {
-		for _, found := range word.FindAllString(strings.Join(code.FindAllString(page.text, -1), " "), -1) {
+	for _, page := range manual.Pages() {
+		for _, found := range word.FindAllString(strings.Join(code.FindAllString(page.Text, -1), " "), -1) {
 			words[found] = true
 		}
 	}
@@ -102,8 +103,8 @@ func TestTheManualHasEveryCommandFlagTargetAndList(t *testing.T) {
 
 func TestEveryCommandLineInTheManualAndHelpIsAccepted(t *testing.T) {
 	texts := map[string]string{}
-	for _, page := range manual() {
-		texts[page.topic+".md"] = page.text
+	for _, page := range manual.Pages() {
+		texts[page.Topic+".md"] = page.Text
 	}
 	for _, command := range allCommands() {
 		texts["the help of "+command.Name()] = command.Example
@@ -186,15 +187,15 @@ func anchors(page string) []string {
 func TestManualPagesHaveTitlesAndTheirLinksLeadSomewhere(t *testing.T) {
 	link := regexp.MustCompile(`\]\((?:([a-z-]+)\.md)?(?:#([\w-]+))?\)`)
 	code := regexp.MustCompile("(?s)```.*?```|`[^`\n]+`")
-	for _, page := range manual() {
-		if !strings.HasPrefix(page.text, "# ") {
-			t.Errorf("%s.md does not start with a title", page.topic)
+	for _, page := range manual.Pages() {
+		if !strings.HasPrefix(page.Text, "# ") {
+			t.Errorf("%s.md does not start with a title", page.Topic)
 		}
-		for _, match := range link.FindAllStringSubmatch(code.ReplaceAllString(page.text, ""), -1) {
-			topic, anchor := cmp.Or(match[1], page.topic), match[2]
+		for _, match := range link.FindAllStringSubmatch(code.ReplaceAllString(page.Text, ""), -1) {
+			topic, anchor := cmp.Or(match[1], page.Topic), match[2]
 			target := manualPage(t, topic)
 			if anchor != "" && !slices.Contains(anchors(target), anchor) {
-				t.Errorf("%s.md links to #%s, which is no heading of %s.md", page.topic, anchor, topic)
+				t.Errorf("%s.md links to #%s, which is no heading of %s.md", page.Topic, anchor, topic)
 			}
 		}
 	}

@@ -79,7 +79,7 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 // Address returns the page's address, given the server's. The secret is in the part that browsers send to no one.
 func (e *Editor) Address(server string) string { return server + "#" + secretField + "=" + e.secret }
 
-// ServeHTTP gives the page's own files to anyone, and nothing of the project without the secret.
+// ServeHTTP gives the page's own files and the manual to anyone, and nothing of the project without the secret.
 func (e *Editor) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name, isAction := strings.CutPrefix(r.URL.Path, "/edit/")
 	isRead, secret := r.Method == http.MethodGet, r.Header.Get(secretHeader)
@@ -89,7 +89,7 @@ func (e *Editor) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case isRead && r.URL.Path == "/" && !e.hasProject():
 		preview.SendAsset(w, "/welcome.html")
-	case isRead && preview.SendAsset(w, r.URL.Path):
+	case isRead && (preview.SendAsset(w, r.URL.Path) || preview.SendManual(w, r)):
 	case subtle.ConstantTimeCompare([]byte(secret), []byte(e.secret)) != 1:
 		refuse(w, &refusal{Reason: wrongSecret, Message: "This page is from an earlier start of zinedeck. Use the tab or the address that it gave this time."})
 	case isRead && r.URL.Path == "/about":

@@ -54,7 +54,7 @@ func (p *Preview) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case "/download":
 		p.sendDownload(w, r)
 	default:
-		if !SendAsset(w, r.URL.Path) {
+		if !SendAsset(w, r.URL.Path) && !SendManual(w, r) {
 			http.NotFound(w, r)
 		}
 	}

@@ -1,0 +1,66 @@
+// Package manual has the pages of the manual, for the terminal and for the browser. It reads none until it is asked.
+package manual
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+
+	"zinedeck/assets"
+)
+
+// folder is where assets.Manual keeps its files.
+const folder = "manual/"
+
+// MessagesTopic is the page that has a row for each message's code.
+const MessagesTopic = "messages"
+
+// readingOrder may name a page that is not there, and need not name all that are.
+var readingOrder = []string{
+	"first-zine", "install", "edit", "recipes", "commands", "settings", "formats",
+	"chapters", "pages", "pictures", "tables", "spreadsheets", "lookups", "budget", "cards", "deal", "themes", "fonts", "checks", "preview", "sync",
+	"editions", "home-printing", "bindings", "reprinting", "print-shops", "risograph", "images", "accessibility", "input", "websites", "messages", "speed",
+}
+
+// Page is one topic of the manual. Its Text is Markdown, and opens with its Title.
+type Page struct {
+	Topic, Title, Text string
+}
+
+// File is the page's name in a link from another.
+func (p Page) File() string { return p.Topic + ".md" }
+
+// Pages returns every page in the order for reading. Those that have no place in it come last.
+func Pages() []Page {
+	files, _ := fs.Glob(assets.Manual, folder+"*.md") // Only a bad pattern fails.
+	var pages []Page
+	for _, file := range files {
+		page, _ := Find(strings.TrimSuffix(strings.TrimPrefix(file, folder), ".md"))
+		pages = append(pages, page)
+	}
+	slices.SortStableFunc(pages, func(a, b Page) int { return placeOf(a) - placeOf(b) })
+	return pages
+}
+
+func placeOf(page Page) int {
+	if place := slices.Index(readingOrder, page.Topic); place >= 0 {
+		return place
+	}
+	return len(readingOrder)
+}
+
+// Find returns the page on a topic.
+func Find(topic string) (page Page, found bool) {
+	text, err := assets.Manual.ReadFile(folder + topic + ".md")
+	if err != nil {
+		return Page{}, false
+	}
+	heading, _, _ := strings.Cut(string(text), "\n")
+	return Page{Topic: topic, Title: strings.TrimPrefix(heading, "# "), Text: string(text)}, true
+}
+
+// Picture returns a PNG file, by the name that a page gives it.
+func Picture(name string) (png []byte, found bool) {
+	png, err := assets.Manual.ReadFile(folder + name)
+	return png, err == nil && strings.HasSuffix(name, ".png")
+}
