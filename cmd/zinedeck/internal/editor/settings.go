@@ -9,6 +9,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/impose"
@@ -120,6 +121,10 @@ func asTOML(heading, value string) string {
 // setSettings refuses a value that the settings cannot have. One that only makes the zine too long is the designer's to choose.
 func (e *Editor) setSettings(r settingsRequest) (history, error) {
 	l := e.current()
+	if r.Values["binding"] == binding.TriFold.String() {
+		// Its paper gives a tri-fold its size and it always has six panels, and the form has no way to take these out.
+		maps.Copy(r.Values, map[string]string{"trim": "", "budget.min": "", "budget.max": ""})
+	}
 	file, text, err := withSettings(l, r.Values)
 	if err != nil {
 		return history{}, err

@@ -31,6 +31,15 @@ func TestAWebColourIsASetting(t *testing.T) {
 	equal(t, "the colour", do[settingsForm](s, "settings", nothing{}).Values["colors.accent"], "#2e8b57")
 }
 
+func TestABookletWithASizeAndABudgetCanBecomeATriFold(t *testing.T) {
+	files := sample()
+	files["zine.toml"] = "title = \"Sample\"\ntrim = \"a5\"\n[budget]\nmin = 1\nmax = 4\n"
+	s := newServer(t, files)
+	do[history](s, "set-settings", settingsRequest{map[string]string{"binding": "tri-fold"}})
+	equal(t, "the binding", do[settingsForm](s, "settings", nothing{}).Values["binding"], "tri-fold")
+	equal(t, "the problems", s.codes(), "")
+}
+
 func TestEveryKindOfNewTableIsWholeAndMakesCards(t *testing.T) {
 	s := newServer(t, sample())
 	for kind := range strings.FieldsSeq("suits ranks colours cards names d4 d6 d8 d10 d12 d20 2d6 d66 d100") {
