@@ -31,12 +31,12 @@ func main() {
 }
 
 // delayCollection lets the heap reach 96 MB before the first garbage collection, which
-// most builds then never need. After it the usual pace returns, so large ones stay lean.
+// most builds then never need. After it the pace follows what is in the heap, so large ones stay lean.
 func delayCollection() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	usual := debug.SetGCPercent(2400) // The least heap is 4 MB at 100%.
+	debug.SetGCPercent(2400) // The least heap is 4 MB at 100%.
 	useHugePages()
-	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+	runtime.AddCleanup(new([32]byte), func(pace func()) { pace() }, memory.PaceByPointers)
 }

@@ -36,8 +36,9 @@ var room = sync.OnceValue(func() int64 {
 })
 
 const (
-	mappedBytes = "/memory/classes/total:bytes"
-	liveBytes   = "/gc/heap/live:bytes"
+	mappedBytes  = "/memory/classes/total:bytes"
+	liveBytes    = "/gc/heap/live:bytes"
+	scannedBytes = "/gc/scan/heap:bytes"
 )
 
 func read(metric string) int64 {
