@@ -17,5 +17,5 @@ export const emit = (name, detail) => listeners[name]?.forEach((listener) => lis
 // For a place or an action that a problem names, they give what a click does, or null.
 // In the plan, page gives the button on a section's first page, and shelf what follows the pages, or null.
 export const extras = {
-  section: () => [], omitted: () => [], group: () => [], problem: () => [], place: () => null, action: () => null, page: () => null, shelf: () => null,
+  section: () => [], omitted: () => [], group: () => [], problem: () => [], quote: () => null, place: () => null, action: () => null, page: () => null, shelf: () => null,
 };

@@ -57,7 +57,7 @@ export async function loadChoices() {
 // nameFor names a file so that it cannot pass for another kind, or for another shop's.
 function nameFor(request) {
   const { target, path, vendor } = request;
-  const kinds = [request["in-spite"] && "draft", target === "reprint" && path && "reprint", request["low-ink"] && "low-ink"];
+  const kinds = [request["in-spite"] && "draft", (target === "reprint" || target === "press") && path && target, request["low-ink"] && "low-ink"];
   const own = path ? baseName(path) : `${[target, vendor].filter((part) => part).join("-")}.zip`;
   return [...kinds.filter((kind) => kind), own].join("-");
 }

@@ -109,7 +109,7 @@ export function problemItem(problem, ...buttons) {
     make("div", "place",
       make("span", "severity", severity), file && make("code", "", place(problem)), codeLink(code), make("span", "actions", ...buttons)),
     make("p", "message", ...withControls(opening, problem, show)),
-    quote && make("code", "quote", quote),
+    quote && (extras.quote(problem) ?? make("code", "quote", quote)),
     ...hints.map((hint) => make("p", "hint", ...withControls(hint, problem, show))));
 }
 

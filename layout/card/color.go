@@ -75,7 +75,7 @@ func (l *layouter) standIn(name filled) frame.Color {
 	if !slices.Contains(l.unknownColors, word) {
 		l.unknownColors = append(l.unknownColors, word)
 		l.problems.Add(diag.Warningf(codeStandIn, name.at, "%q has no colour yet, so its cards have one that zinedeck chose", name.value).
-			Hintf("choose one in the set's design, or name it under [colors] in zine.toml"))
+			Hintf("%s", diag.Command("choose one in the set's design, or name it under [colors] in zine.toml", "choose one in the set's design, under Colours", diag.NoAction)))
 	}
 	return standInColors[slices.Index(l.unknownColors, word)%len(standInColors)]
 }

@@ -93,7 +93,7 @@ addEventListener("keydown", (event) => {
   const removeIt = () => (part ? remove(part) : removeSection(index));
   const action = event.altKey
     ? { ArrowUp: () => step(thing, -1), ArrowDown: () => step(thing, 1) }[event.key]
-    : { F2: () => (part ? changePart(part) : changePages(index, true)), Delete: removeIt, Backspace: removeIt }[event.key];
+    : { F2: () => (part ? changePart(part) : changePages(index)), Delete: removeIt, Backspace: removeIt }[event.key];
   if (!action) return;
   event.preventDefault();
   action();

@@ -69,7 +69,7 @@ function control(field) {
 }
 
 function list({ title, parts, add }) {
-  const element = kept(`list ${add.id}`, () => make("div", "parts", make("h3"), make("ol"), adder(add.id)));
+  const element = kept(`list ${add.id}`, () => make("div", "part-list", make("h3"), make("ol"), adder(add.id)));
   const [heading, items, { children: [kinds, go] }] = element.children;
   element.parts = parts;
   setText(heading, title);

@@ -196,21 +196,6 @@ export function sync() {
 // saved saves what has been typed, and reports whether nothing is left unsaved.
 export const saved = () => save().then(() => !isDirty());
 
-// saveBy takes another action that saves what has been typed. It gives that action's answer, or null if it was refused.
-export const saveBy = (action) => inTurn(async () => {
-  freezeFields((isSaving = true));
-  try {
-    const result = await action();
-    close();
-    return result;
-  } catch ({ reason = "impossible", message }) {
-    ask(reason, message);
-    return null;
-  } finally {
-    freezeFields((isSaving = false));
-  }
-});
-
 function save(allowed = {}) {
   return inTurn(async () => {
     if (!isDirty()) return;

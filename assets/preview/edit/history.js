@@ -1,16 +1,20 @@
 // Undo and redo. The server keeps the steps that changed files, and the page only the last Cancel.
 
-import { byId } from "../dom.js";
+import { button, byId, icon } from "../dom.js";
+import { emit } from "../events.js";
 import { tell, tellRefusal } from "../news.js";
 import { act } from "../server.js";
 
 const undoButton = byId("undo");
+const redoButton = Object.assign(button("editing", () => emit("redo"), icon("undo")), { id: "redo", ariaLabel: "Redo", hidden: true });
+undoButton.after(redoButton);
 // lastSaved says what the server would undo, and bringBack undoes a Cancel that came after it.
 let lastSaved = "";
 let bringBack = null;
 
 function showHistory(history = { undo: lastSaved }) {
   lastSaved = history.undo;
+  if (history.redo !== undefined) Object.assign(redoButton, { hidden: !history.redo, title: `Redo ${history.redo} (Ctrl+Shift+Z)` });
   const what = bringBack ? "Cancel" : lastSaved;
   undoButton.disabled = !what;
   undoButton.title = what ? `Undo ${what} (Ctrl+Z)` : "There is nothing to undo";

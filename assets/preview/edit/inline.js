@@ -38,7 +38,7 @@ function lookup(source, name) {
   return chip(source, "lookup", words || name.replace(".", ": "), `These words follow “${name}”. To change them everywhere, click them on the page.`);
 }
 
-const pictureChip = (source, name) => chip(source, "icon-name", baseName(name).replace(/\.\w+$/, ""), `A picture or a table: ${name}`);
+const pictureChip = (source, name) => chip(source, "icon-name", baseName(name).replace(/\.\w+$/, ""), `${name}: click to replace it`);
 
 // marks are tried in this order at each place. Each has a pattern, and what makes a node of the match and its groups.
 const marks = [

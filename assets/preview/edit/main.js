@@ -1,6 +1,6 @@
 // What "zinedeck edit" adds to the preview.
 
-import { baseName, button, byId, iconButton, onClick, setText } from "../dom.js";
+import { baseName, button, byId, iconButton, make, onClick, setText } from "../dom.js";
 import { around, desk, figureOf, mark, unmark } from "../desk.js";
 import { choosePurpose, showRefusal } from "../downloads.js";
 import { extras, on } from "../events.js";
@@ -20,6 +20,7 @@ import { makeCards, openCardSet } from "./cards.js";
 import { recoverDraft } from "./drafts.js";
 import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
 import { change, refreshHistory, travel } from "./history.js";
+import { nodesOf } from "./inline.js";
 import { listFiles } from "./open.js";
 import { onOnlyHere } from "./origin.js";
 import { partButton, shelf } from "./parts.js";
@@ -66,6 +67,7 @@ Object.assign(extras, {
     return [code === "locked-row-changed" && button("link", () => lock(file), "Accept the change"), open && button("link", open, "Edit")];
   },
   place: opener,
+  quote: ({ file, quote }) => (/\.(md|markdown|txt)$/i.test(file) ? make("p", "quote", ...nodesOf(quote.replace(/^[#>|\s-]+|\|\s*$/g, "").replaceAll(" | ", " · "))) : null),
   action: (action, subject) => ({
     lock: () => lock(subject), forget: () => forget(subject), "mark-printed": markPrinted, "show-behind": showBehind,
   })[action] ?? null,
@@ -76,11 +78,13 @@ let chosen = null;
 on("choose", (passage) => {
   if (!passage) return document.body.matches("[data-editor=column]") || makeWay();
   if (!passage.file) return makeWay() && tell(passage.reason);
+  // A word of the theme's has no line, since it is not written in the project yet.
+  if (!passage.line && passage.file.endsWith(".toml")) return openSettings("labels.sketch");
   if (offerCardPicture(passage)) return true;
   if (makeWay()) chosen = passage;
   return edit(passage, "part");
 });
-onOnlyHere((place) => edit({ ...place, figure: chosen.figure, boxes: chosen.boxes }, "part"));
+onOnlyHere((place) => edit({ ...place, figure: chosen.figure, boxes: chosen.boxes }, "part"), openCardSet);
 
 // While a whole file is typed in, the desk goes to where the words land.
 on("changed", (fresh) => {
@@ -106,8 +110,9 @@ const undo = ({ shiftKey }) => makeWay() && travel(shiftKey ? "redo" : "undo");
 Object.assign(keys, { o: listFiles, "ctrl+z": undo, "ctrl+y": () => undo({ shiftKey: true }), "ctrl+s": () => byId("editor-save").click() });
 closers.unshift(cancel);
 onClick(byId("undo"), undo);
+on("redo", () => undo({ shiftKey: true }));
 onClick(byId("show-files"), listFiles);
-onClick(byId("show-settings"), openSettings);
+onClick(byId("show-settings"), () => openSettings());
 onClick(byId("add-chapter"), () => addChapter());
 onClick(byId("add-table"), () => addTable());
 onClick(byId("editor-cards"), () => makeCards(openDraft().opened.place.file));

@@ -59,11 +59,12 @@ async function findPlaces() {
 // Typing moves the places. They are found again once it pauses.
 on("state", later(400, findPlaces));
 
-// onOnlyHere takes what opens a place in the editor, and reports whether it did.
-export function onOnlyHere(open) {
+// onOnlyHere takes what opens a place in the editor, and reports whether it did, and what opens a card set's design.
+export function onOnlyHere(open, openDesign) {
   onClick(onlyHere, async () => {
     const { lookup, words, ...place } = asked;
-    if (await open(place) && words) typeOver(`{${lookup}}`, words);
+    if (!words) openDesign(place.file);
+    else if (await open(place)) typeOver(`{${lookup}}`, words);
   });
 }
 

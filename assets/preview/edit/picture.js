@@ -1,35 +1,78 @@
 // Adding or replacing a picture: by dropping it on a page, or from the editor. A document or a spreadsheet that is dropped is passed on.
 
-import { byId } from "../dom.js";
+import { baseName, byId } from "../dom.js";
 import { around, desk, mark, unmark } from "../desk.js";
-import { tell, tellRefusal } from "../news.js";
+import { hideNews, tell, tellRefusal } from "../news.js";
 import { act } from "../server.js";
 import { passageAt, passagesOf, pointOn } from "../source.js";
 import { shownState, shownView } from "../views.js";
 import { isDocument, takeDocument } from "./behind.js";
 import { allRows, blockRows, newRow } from "./blocks.js";
 import { dropOnCards } from "./cards.js";
-import { edit, makeWay, openDraft, saveBy } from "./editor.js";
+import { edit, makeWay, openDraft, saved } from "./editor.js";
 import { change } from "./history.js";
 import { isItem } from "./kinds.js";
 import { lastLine } from "./sections.js";
 import { addTable, isSheet } from "./shape.js";
 import { insertInto } from "./toolbar.js";
-import { choosePictures, uploadOf } from "./upload.js";
+import { choosePictures, isPicture, uploadOf } from "./upload.js";
 
 // place saves a chapter's rows, with a picture in the one at an index. It throws a refusal.
 async function place(picture, { place: at, base }, rows, index) {
-  const row = blockRows(rows.slice(0, index)).length;
-  return change("place-picture", { typed: { place: at, base, rows: blockRows(rows) }, row, ...await uploadOf(picture) });
+  return change("place-picture", { typed: { place: at, base, rows: blockRows(rows) }, row: index, ...await uploadOf(picture) });
 }
 
-// placeInDraft puts a picture in the editor's row at an index, or else in a new one, and saves it with whatever has been typed.
+// placeInDraft puts a picture in the editor's row at an index, or else in a new one.
+// Whatever has been typed is saved first, so that undoing the picture leaves the words.
 async function placeInDraft(picture, index) {
-  const { opened } = openDraft();
-  const rows = structuredClone(allRows());
-  const row = index ?? insertInto(rows, { kind: "picture" });
-  const placed = await saveBy(() => place(picture, opened, rows, row));
-  if (placed) edit({ file: opened.place.file, line: placed.line, keepsNews: true }, placed.line ? opened.place.scope : "chapter");
+  const { file, scope } = openDraft().opened.place;
+  const typed = structuredClone(allRows());
+  const chosen = index ?? insertInto(typed, { kind: "picture" });
+  const row = blockRows(typed.slice(0, chosen)).length;
+  if (!await saved() || !makeWay()) return;
+  try {
+    const opened = await act("open", { file, scope: "chapter" });
+    const { rows } = opened.form;
+    if (index === undefined) rows.splice(row, 0, newRow({ kind: "picture" }));
+    if (rows[row]?.block.kind !== typed[chosen].block.kind) throw { message: "The chapter has just changed. Try again." };
+    const { line } = await place(picture, opened, rows, row);
+    await edit({ file, line, keepsNews: true }, line ? scope : "chapter");
+  } catch (refusal) {
+    tellRefusal(refusal);
+  }
+}
+
+// placeInWords puts a picture in a cell or a card's text: as the whole of it if it names a picture, and else as an icon.
+async function placeInWords(picture, field, icon = null) {
+  try {
+    const { file } = await change("store-picture", await uploadOf(picture));
+    if (!icon && isPicture({ name: field.value })) {
+      field.setSelectionRange(0, field.value.length);
+      field.insert(baseName(file));
+    } else {
+      field.insert(`![[${baseName(file)}]]`, icon);
+    }
+    // The picture is not yet on any page, so there is nothing to undo that can be seen.
+    hideNews();
+  } catch (refusal) {
+    tellRefusal(refusal);
+  }
+}
+
+byId("editor").addEventListener("click", ({ target: clicked }) => {
+  const icon = clicked.closest(".chip.icon-name");
+  const field = icon?.closest("rich-field");
+  if (field && !field.readOnly) choosePictures(false, ([picture]) => placeInWords(picture, field, icon));
+});
+
+// dropOnEditor reports whether the editor has a place for a picture.
+function dropOnEditor(picture, element) {
+  const field = element.closest("rich-field");
+  const icon = element.closest(".chip.icon-name");
+  if (openDraft().opened.form.shape === "blocks" && !icon) placeInDraft(picture);
+  else if (field && !field.readOnly) placeInWords(picture, field, icon);
+  else return false;
+  return true;
 }
 
 export const choosePicture = (index) => choosePictures(false, ([picture]) => placeInDraft(picture, index));
@@ -120,13 +163,13 @@ addEventListener("drop", async (event) => {
   endDrag();
   const files = [...event.dataTransfer.files];
   const [first] = files;
-  if (files.length > 1 && files.some((file) => isDocument(file) || isSheet(file))) return tell("Nothing was added. Drop a document or a spreadsheet by itself; pictures may come together.");
-  if (first && isDocument(first)) return takeDocument(first);
-  if (first && isSheet(first)) return addTable(first);
+  if (files.length === 1 && isDocument(first)) return takeDocument(first);
+  if (files.length === 1 && isSheet(first)) return addTable(first);
   if (!first) return;
   if (document.querySelector("dialog:modal")) return tell("Nothing was added. Close this first, and then drop the picture where it should go.");
+  if (files.length === 1 && event.target.closest("#editor") && dropOnEditor(first, event.target)) return;
   if (shownView() === "cards") return dropOnCards(files, event);
-  if (files.length === 1 && event.target.closest("#editor") && openDraft().opened.form.shape === "blocks") return placeInDraft(first);
+  if (files.some((file) => isDocument(file) || isSheet(file))) return tell("Nothing was added. Drop a document or a spreadsheet by itself; pictures may come together.");
   const spot = await target(event);
   if (spot) dropOnPage(files, spot);
   else tell("Drop the picture on a page of a chapter, where it should go.");

@@ -166,6 +166,10 @@ class RichField extends HTMLElement {
       event.preventDefault();
       const isTaken = inputType === "insertParagraph" && !this.dispatchEvent(new Event("enter", { bubbles: true, cancelable: true }));
       if (!isTaken) this.insert("\n");
+    } else if (inputType === "insertText" && event.data === "<") {
+      // It would open a tag of HTML.
+      event.preventDefault();
+      this.insert("\\<");
     } else if (inputType === "insertFromDrop" || (inputType.startsWith("format") && !["formatBold", "formatItalic"].includes(inputType))) {
       event.preventDefault();
     }

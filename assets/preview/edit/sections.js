@@ -28,7 +28,7 @@ export function openChapter(file, line = 0) {
   });
 }
 
-export function changePages(index, toRename = false) {
+export function changePages(index) {
   if (!makeWay()) return;
   const all = sections();
   const { title, cover, budget, pages, used } = all[index];
@@ -54,7 +54,7 @@ export function changePages(index, toRename = false) {
       section: index, sections: all.length, pages: isKept ? 0 : allowed.valueAsNumber, after: Number(after.value), name: isRenamed ? name.value : "",
     });
   });
-  const first = toRename && !cover ? name : allowed;
+  const first = cover ? allowed : name;
   first.focus();
   first.select();
 }

@@ -65,7 +65,8 @@ function fill() {
   for (const [path, value] of Object.entries(opened.values)) if (elements.namedItem(path)) elements.namedItem(path).value = value;
 }
 
-export async function openSettings() {
+// openSettings may be given the name of the field to start in.
+export async function openSettings(first = "title") {
   if (!makeWay()) return;
   try {
     opened = await act("settings");
@@ -74,7 +75,9 @@ export async function openSettings() {
     return;
   }
   fill();
-  await askWith(dialog, () => change("set-settings", { values: changedValues() }));
+  const asking = askWith(dialog, () => change("set-settings", { values: changedValues() }));
+  form.elements.namedItem(first).focus();
+  await asking;
 }
 
 onClick(byId("add-term"), () => byId("terms").appendChild(termRow()).firstElementChild.focus());

@@ -1,7 +1,8 @@
 // The tools for the block in hand: its kind, its place among the others, and what can be inserted after it.
 
-import { button, byId, icon, iconButton, make } from "../dom.js";
+import { button, icon, iconButton, make } from "../dom.js";
 import { on } from "../events.js";
+import { nameOf } from "../keys.js";
 import { tell } from "../news.js";
 import { allRows, blockField, blockInHand, indexInHand, neighbourOf, newRow, reshape } from "./blocks.js";
 import { choiceNamed, choices } from "./choices.js";
@@ -128,7 +129,7 @@ function openMenu(isOpen) {
 
 const kind = Object.assign(make("select", "", ...textKinds.map(({ title }, i) => new Option(title, i))), { id: "block-kind", ariaLabel: "What this is" });
 const name = make("span", "quiet");
-const insert = Object.assign(button("link", () => openMenu(menu.hidden), icon("plus"), "Insert"), { id: "insert", ariaExpanded: false });
+const insert = Object.assign(button("link", () => openMenu(menu.hidden), icon("plus"), "Insert"), { id: "insert", ariaExpanded: false, title: "Alt+Enter" });
 const menu = Object.assign(make("div", "", ...insertions.map(([title, action]) => button("plain", () => (openMenu(false), action()), title))), { id: "insert-menu", hidden: true });
 const [up, down, bin] = [iconButton("up", "Move it up", move(moveUp)), iconButton("down", "Move it down", move(moveDown)), iconButton("bin", "Remove it", remove)];
 export const toolbar = Object.assign(make("div", "", make("div", "", kind, name, insert, up, down, bin), menu), { id: "block-tools" });
@@ -154,7 +155,7 @@ menu.addEventListener("keydown", (event) => {
   if (!by && event.key !== "Escape") return;
   event.preventDefault();
   if (by) menu.children[[...menu.children].indexOf(event.target) + by]?.focus();
-  else (openMenu(false), insert.focus());
+  else (openMenu(false), blockField(indexInHand())?.focus());
 });
 
 on("block", (block) => {
@@ -201,8 +202,19 @@ const answers = {
   }),
 };
 on("asked", (topic) => answers[topic]());
-byId("editor").addEventListener("keydown", (event) => {
-  if (event.key.toLowerCase() !== "k" || !(event.ctrlKey || event.metaKey) || !event.target.matches(".block rich-field")) return;
+
+const shortcuts = { "alt+enter": () => openMenu(true), "alt+arrowup": () => moveByKey(up, moveUp), "alt+arrowdown": () => moveByKey(down, moveDown) };
+const moveByKey = (control, way) => control.disabled || reshape((rows) => [way(rows, indexInHand())]);
+
+holder.addEventListener("keydown", (event) => {
+  const { target, altKey, shiftKey, defaultPrevented } = event;
+  if (defaultPrevented || !target.closest(".block")) return;
+  const key = (altKey ? "alt+" : "") + nameOf(event);
+  const inWordsAlone = target.matches(".block > rich-field:first-child");
+  // Going back through the blocks above would put each in hand, so Shift+Tab goes straight to the tools.
+  if (key === "tab" && shiftKey && inWordsAlone) insert.focus();
+  else if (key === "ctrl+k" && target.matches("rich-field")) askForLink(target);
+  else if (Object.hasOwn(shortcuts, key) && !target.matches("select")) shortcuts[key]();
+  else return;
   event.preventDefault();
-  askForLink(event.target);
 });

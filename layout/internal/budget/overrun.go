@@ -37,7 +37,7 @@ func (j Judge) Overruns() ([]Overrun, diag.Diagnostic) {
 		over := Overrun{First: j.pageIndex(e.kept), End: j.pageIndex(e.end), Source: j.sourceOf(e.kept), Lines: j.lines(j.surplus(e.start, e.kept, e.end))}
 		total.Source = cmp.Or(total.Source, over.Source)
 		if isForced {
-			hints = append(hints, diag.Phrasef(`a \page just before this starts page %d: remove it, or an earlier one`, j.Chapter.Section.Pages+1))
+			hints = append(hints, diag.Phrasef("%s just before this starts page %d: remove it, or an earlier one", diag.Command(`a \page`, "a page break", diag.NoAction), j.Chapter.Section.Pages+1))
 		} else {
 			hints = append(hints, j.advise(e, line, &over, total.Source.File, len(excesses) > 1)...)
 		}

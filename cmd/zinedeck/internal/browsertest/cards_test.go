@@ -75,6 +75,7 @@ func retypesAPartsWords(b *tab) {
 	b.run(`import("./edit/cards.js").then(({ openCardSet }) => openCardSet("cards/gear.toml"))`)
 	b.clickOn("#design .name", "Old words")
 	b.clickOn(designControl("front[1].row[0].text"), "")
+	b.holds(`document.activeElement.offsetWidth > 200 && one("#design-sections").scrollWidth <= one("#design-sections").clientWidth`)
 	b.ctrl("a")
 	b.keys("Price")
 	b.await(`await prints("cards/gear/front/Rope", "Price")`)
@@ -135,10 +136,10 @@ func givesTheSetABack(b *tab) {
 	b.clickOn(designControl("back/title"), "")
 	b.await(`face("cards/gear/back/Rope") && await prints("cards/gear/back/Rope", "Gear") && !one("#design").ariaBusy`)
 	before := b.file("cards/gear.toml")
-	b.chooseInDesign("sheet.sides", "duplex")
-	b.designComesToBe(before + "\n[sheet]\nsides = \"duplex\"\n")
+	b.chooseInDesign("sheet.sides", "gutter-fold")
+	b.designComesToBe(strings.Replace(before, `sides = "duplex"`, `sides = "gutter-fold"`, 1))
 	b.clickOn("#design-as-text", "")
-	b.await(`typed()?.includes("duplex") && one("#design").hidden`)
+	b.await(`typed()?.includes("gutter-fold") && one("#design").hidden`)
 	b.keys(kb.Escape)
 }
 

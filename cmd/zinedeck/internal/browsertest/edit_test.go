@@ -137,7 +137,7 @@ func editsACard(b *tab) {
 func downloadsAndReprints(b *tab) {
 	expect := func(name, words string) {
 		b.Helper()
-		b.clickOn("#outputs:not([aria-busy]) button", "Download "+strings.NewReplacer("reprint-", "", "low-ink-", "").Replace(name))
+		b.clickOn("#outputs:not([aria-busy]) button", "Download "+strings.NewReplacer("reprint-", "", "press-", "", "low-ink-", "").Replace(name))
 		if text := testtool.Run(b, "pdftotext", b.downloaded(name), "-"); !strings.Contains(text, words) {
 			b.Fatalf("%s lacks %q: %s", name, words, text)
 		}
@@ -150,7 +150,7 @@ func downloadsAndReprints(b *tab) {
 	b.clickOn("#purposes button", "Print shop")
 	b.await(`says("#outputs", "Preflight found")`)
 	b.holds(`!one("[name=low-ink]").checked && one("[name=vendor] [value=riso]").text === "A risograph shop"`)
-	expect("zine.pdf", "Mine.")
+	expect("press-zine.pdf", "Mine.")
 	b.clickOn("#purposes button", "To share")
 	b.await(`says("#outputs", "files in images/")`)
 	b.clickOn("#purposes button", "Reprint")
@@ -177,7 +177,7 @@ func addsAChapterAndPages(b *tab) {
 	b.keys(kb.Escape)
 	b.has("chapters/extra.md", "# Extra\n\nNew words.\n")
 	b.clickOn("#side-list button", "Change the pages of Extra")
-	b.keys("3" + kb.Enter)
+	b.keys("\t3" + kb.Enter)
 	b.await(`says("#side-list", "of 3") && !one("#pages").open`)
 	b.has("page-budget.md", strings.Replace(budget, "| [[second]]", "| [[extra]] | 3 |\n| [[second]]", 1))
 }

@@ -28,7 +28,7 @@ func testWriting(t *testing.T, launch launcher) {
 	files["page-budget.md"] = strings.Replace(budget, "[[fourth]] | 1", "[[fourth]] | 4", 1)
 	files["art/dot.svg"] = dot
 	openTab(newSite(t, "edit", files), launch).sit(
-		typesOverAHeading, seesNoMarks, typesInABox, writesWithEnter, insertsEachThing, movesAndRemovesABlock, pastesAList, changesTheCoversPicture)
+		typesOverAHeading, seesNoMarks, typesInABox, writesWithEnter, insertsEachThing, movesAndRemovesABlock, pastesAList, undoesAPictureAndKeepsTheWords, putsAnIconInACell, changesTheCoversPicture)
 }
 
 // saves saves the open words, expects a chapter's new text, and closes the editor if it is still open.
@@ -146,11 +146,35 @@ func (b *tab) dropOn(id, text, name, content string) {
 		face(%q).dispatchEvent(drop)`, content, name, at[0], at[1], id))
 }
 
+func (b *tab) dropOnTheFocus(name string) {
+	b.run(fmt.Sprintf(`document.activeElement.dispatchEvent(Object.assign(new Event("drop", { bubbles: true, cancelable: true }),
+		{ dataTransfer: { types: ["Files"], files: [new File([%q], %q)] } }))`, strings.Replace(dot, "A dot", name, 1), name))
+}
+
+func undoesAPictureAndKeepsTheWords(b *tab) {
+	typed := strings.Replace(b.file("chapters/fourth.md"), "Then go.", "Then go. Now.", 1)
+	b.openOn("zine/4", "Then go.")
+	b.keys(" Now." + kb.Enter)
+	b.dropOnTheFocus("map.svg")
+	b.await(`says("#news", "Added map.svg") && says("#editor", "map.svg")`)
+	b.has("chapters/fourth.md", typed+"\n![[art/map.svg|fill]]\n")
+	b.clickOn("#undo", "")
+	b.await(`says("#news", "Undid") && says("#redo", "")`)
+	b.has("chapters/fourth.md", typed)
+}
+
+func putsAnIconInACell(b *tab) {
+	b.openOn("zine/3", "Amber")
+	b.dropOnTheFocus("coin.svg")
+	b.await(`says("#editor .chip", "coin")`)
+	b.saves("tables/colours.md", strings.Replace(colours, "Amber", "Amber![[coin.svg]]", 1))
+}
+
 func changesTheCoversPicture(b *tab) {
 	b.dropOn("zine/1", "", "Moon.svg", strings.Replace(dot, "A dot", "A moon", 1))
 	b.await(`says("#news", "Replaced dot.svg with moon.svg") && document.activeElement.matches("#editor input")`)
 	b.keys("Full\t\t30")
-	b.saves("chapters/first.md", "---\nlayout: cover\n---\n# First\n\n![[art/moon.svg|Full|30mm]]\n")
+	b.saves("chapters/first.md", "---\nlayout: cover\n---\n# First\n\n![[art/moon.svg|Full|30mm|fill]]\n")
 	b.clickWords("zine/1", "")
 	b.clickOn("#editor button", "Make it the whole cover")
 	b.saves("chapters/first.md", "---\nlayout: cover\nart: art/moon.svg|Full\n---\n# First\n")

@@ -101,6 +101,10 @@ func (d *Design) backFields() []Field {
 		return Field{ID: "back/" + id, Label: label, Control: control, what: "the change to the back", set: func(value string) {
 			d.note(d.doc.Remove("back"))
 			fill(value)
+			// Whoever makes a back expects to print it.
+			if d.doc.Has("back") && !d.doc.Has("sheet.sides") {
+				d.note(d.doc.SetText("sheet.sides", "duplex"))
+			}
 		}}
 	}
 	color := "secondary"
@@ -115,7 +119,7 @@ func (d *Design) backFields() []Field {
 			d.add("back", backTitle...)
 		}),
 		afresh("picture", "A picture", Picture, func(name string) { d.add("back", text("ground", asName(name))) }),
-		d.field("sheet.sides", "When printing at home", Choice, options("", "As the game’s settings say", "fronts", "Leave the backs out",
+		d.field("sheet.sides", "When printing at home", Choice, options("", "As chosen under Download", "fronts", "Leave the backs out",
 			"duplex", "Print on both sides", "gutter-fold", "Print beside the fronts, to fold")...),
 	}
 }

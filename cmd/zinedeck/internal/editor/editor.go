@@ -60,6 +60,7 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 		"draw-settings": answer(e, smallRequest, e.drawSettings),
 		"picture":       answer(e, pictureRequest, e.addPicture),
 		"place-picture": answer(e, pictureRequest+textRequest, e.placePicture),
+		"store-picture": answer(e, pictureRequest, e.storePicture),
 		"choices":       answer(e, smallRequest, e.tellChoices),
 		"printed":       answer(e, smallRequest, e.markPrinted),
 		"templates":     answer(e, smallRequest, e.listTemplates),

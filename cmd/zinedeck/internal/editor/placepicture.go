@@ -7,11 +7,10 @@ import (
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/prose"
-	"zinedeck/cmd/zinedeck/internal/reshape"
 	"zinedeck/layout/flow"
 )
 
-// pictureForBlock saves a chapter's blocks, with the designer's own picture in one of them, as one step.
+// pictureForBlock puts the designer's own picture in one of a chapter's blocks.
 type pictureForBlock struct {
 	Typed typed `json:"typed"`
 	// Row indexes a picture's block, which is new if it has no name yet, or else the chapter's settings.
@@ -48,24 +47,25 @@ func (e *Editor) placePicture(r pictureForBlock) (placed, error) {
 	case block.Name != "":
 		s.news = "Replaced " + path.Base(block.Name) + " with " + path.Base(name)
 		block.Name, block.Placing.Description = name, ""
+		// The old picture's own size may have suited its page, and says nothing of the new one's.
+		if block.Placing.Place == "" && block.Placing.Width == 0 {
+			err = e.findRoom(l, &s, r.Typed, &block)
+		}
 	default:
 		block.Name = name
-		if err := e.findRoom(l, &s, r.Typed, &block); err != nil {
-			return placed{}, err
-		}
+		err = e.findRoom(l, &s, r.Typed, &block)
+	}
+	if err != nil {
+		return placed{}, err
 	}
 	chapter, text, err := e.merged(r.Typed)
 	if err != nil {
 		return placed{}, err
 	}
-	change, err := chapter.changeTo(text, false)
-	if err != nil {
+	if err := s.addText(chapter, text); err != nil {
 		return placed{}, err
 	}
-	// A heading may have been typed over too.
-	work := workWith(l.Folder, s.changes...)
-	work.Edit(l.Project, reshape.Edit{Change: change})
-	done, err := e.takeWork(s, work)
+	done, err := e.take(s)
 	return placed{done, lineOfPicture(prose.Read(text, l.Conventions.Markdown).Blocks(), block, r.Row)}, err
 }
 
@@ -146,4 +146,18 @@ func (e *Editor) bookWith(l *build.Layout, s step, t typed) (*flow.Book, error) 
 		files[change.Name] = change.After
 	}
 	return build.LayFolder(l.With(files), nil, project.Zine, nil).Book, nil
+}
+
+// storePicture copies a picture into the project, for words that are being typed to name.
+func (e *Editor) storePicture(r newDocument) (history, error) {
+	l := e.current()
+	var s step
+	name, err := s.addPicture(l.Folder, r.Name, r.Data)
+	if err != nil {
+		return history{}, err
+	}
+	s.what, s.news = "adding "+path.Base(name), "Added "+path.Base(name)
+	done, err := e.take(s)
+	done.File = l.Path(name)
+	return done, err
 }

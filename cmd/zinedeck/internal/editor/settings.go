@@ -43,6 +43,8 @@ var (
 	fontRoles  = []string{"body", "sans", "display", "hand"}
 )
 
+var paddingNames = map[theme.Padding]string{theme.SketchPadding: "sketch", theme.NotesPadding: "notes", theme.BlankPadding: "blank"}
+
 func (e *Editor) tellSettings(nothing) (settingsForm, error) {
 	l := e.current()
 	s := l.Settings
@@ -54,6 +56,11 @@ func (e *Editor) tellSettings(nothing) (settingsForm, error) {
 		"trim": sizeAsWritten(s.Trim), "paper": sizeAsWritten(s.Print.Paper), "binding": s.Binding.String(),
 		"budget.min": strconv.Itoa(s.Budget.Min), "budget.max": strconv.Itoa(s.Budget.Max),
 	}}
+	added := l.Theme.Labels
+	maps.Copy(form.Values, map[string]string{
+		"pages.padding": paddingNames[l.Theme.Pages.Padding],
+		"labels.sketch": added.Sketch, "labels.notes": added.Notes, "labels.page": added.Page, "labels.by": added.By,
+	})
 	for _, role := range colorRoles {
 		color, _ := l.Theme.Color(role) // Every theme has the roles.
 		form.Values["colors."+role] = hexOf(color)

@@ -24,7 +24,7 @@ type asker struct {
 var reasons = map[diag.Made]string{
 	diag.PageNumber:  "This is a page’s number. It follows as the pages change.",
 	diag.NoteNumber:  "Footnotes are numbered by themselves, in the order of their marks.",
-	diag.ThemeLabel:  "This word comes from the theme. To change it, give your own under [labels] in the settings.",
+	diag.ThemeLabel:  "This word comes from the theme. To change it, give your own in the settings.",
 	diag.CalloutKind: "This box has no title, so it is headed by its kind. Type a title of your own here.",
 	diag.FileTitle:   "This title comes from the name of a file. To change it, give that chapter or table a title of its own.",
 	diag.HalfTitle:   "This is the table’s title, with the colour of this half. A line such as “red: Sweet” under the title names a half instead.",

@@ -1,12 +1,14 @@
 package preview
 
 import (
+	"cmp"
 	"path"
 	"strconv"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/markdown"
 )
 
 // longestMention is the most characters of a line that stand for it within a sentence.
@@ -63,6 +65,10 @@ func InWords(d diag.Diagnostic, folder *project.Folder) (texts []string) {
 // mention names a line by its words, and by its file too if the message is about another.
 func mention(at diag.Span, about string, folder *project.Folder) string {
 	line := strings.ReplaceAll(strings.Trim(folder.Line(at), "|>-# \t"), " | ", " · ")
+	if project.IsNoteName(at.File) {
+		printed, _ := markdown.ParseText(line, at, markdown.Options{Verbatim: true}) // The build has the problems.
+		line = cmp.Or(printed.String(), line)
+	}
 	words := quote(strings.Join(strings.Fields(line), " "), 0, longestMention)
 	switch {
 	case words == "":
