@@ -115,6 +115,12 @@ func untilNotOvertaken[Request, Answer any](action func(Request) (Answer, error)
 	}
 }
 
+// upload is a file of the designer's own, as it has been dropped on the page: a picture, a document or a spreadsheet.
+type upload struct {
+	Name string `json:"name"`
+	Data []byte `json:"data"`
+}
+
 // nothing is the request or the answer of an action that needs none.
 type nothing struct{}
 

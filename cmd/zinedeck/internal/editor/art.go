@@ -43,7 +43,7 @@ func (s *step) addPicture(folder *project.Folder, ownName string, data []byte) (
 }
 
 // addOrRedraw saves a picture over the one that it replaces, if it has that one's name and so is a new drawing of it.
-func (s *step) addOrRedraw(folder *project.Folder, own newDocument, replaced string) (name string, isRedrawn bool, err error) {
+func (s *step) addOrRedraw(folder *project.Folder, own upload, replaced string) (name string, isRedrawn bool, err error) {
 	namesakes := slices.DeleteFunc(folder.Named(project.PictureFile), func(name string) bool { return !strings.EqualFold(path.Base(name), own.Name) })
 	if len(namesakes) != 1 || !strings.EqualFold(path.Base(replaced), own.Name) {
 		name, err = s.addPicture(folder, own.Name, own.Data)

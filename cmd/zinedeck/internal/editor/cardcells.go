@@ -19,19 +19,19 @@ import (
 const noColumn reason = "no-column"
 
 // addCells adds to a step the writing of some cells of one table. It reads the table again, and refuses unless just those have changed.
-func (e *Editor) addCells(s *step, l *build.Layout, cells []carddesign.Cell, mayUnlock bool) error {
+func (cd cardDesigner) addCells(s *step, l *build.Layout, cells []carddesign.Cell, mayUnlock bool) error {
 	t, heading := cells[0].Table, cells[0].Heading
 	cannot := refusef(noColumn, "The column “%s” of %s cannot be changed from here. Change it in the table itself.", heading, path.Base(t.Source.File))
 	if roleIn(l.Project, l.Name(t.Source.File)) != project.TableFile {
 		return cannot
 	}
-	file, err := e.read(t.Source.File)
+	file, err := cd.read(t.Source.File)
 	if err != nil {
 		return err
 	}
-	text, isWritten := e.withCells(file, cells)
+	text, isWritten := cd.withCells(file, cells)
 	if isWritten && t.Column(heading) < 0 {
-		text = e.withColumnHidden(file.name, text, heading)
+		text = cd.withColumnHidden(file.name, text, heading)
 	}
 	change, err := file.changeTo(text, false)
 	if err != nil {
@@ -42,7 +42,7 @@ func (e *Editor) addCells(s *step, l *build.Layout, cells []carddesign.Cell, may
 		return cannot
 	}
 	work := workWith(l.Folder, change)
-	if err := e.keepLocked(&step{}, work, change, mayUnlock); err != nil {
+	if err := cd.keepLocked(&step{}, work, change, mayUnlock); err != nil {
 		return err
 	}
 	changes, err := work.Changes()
@@ -51,10 +51,10 @@ func (e *Editor) addCells(s *step, l *build.Layout, cells []carddesign.Cell, may
 }
 
 // withCells fails for a table that is not written as a row to a line under a head.
-func (e *Editor) withCells(file textFile, cells []carddesign.Cell) (string, bool) {
+func (cd cardDesigner) withCells(file textFile, cells []carddesign.Cell) (string, bool) {
 	t, heading := cells[0].Table, cells[0].Heading
 	at := draft.Place{File: t.Source.File, Line: t.Source.Line, Column: t.Source.Column, Scope: draft.Table}
-	form := draft.Open(file.Text, at, e.reading(file.name))
+	form := draft.Open(file.Text, at, cd.reading(file.name))
 	if form.Grid == nil || form.Grid.IsList || form.Grid.IsMatrix || form.Headless {
 		return file.Text, false
 	}
@@ -97,8 +97,8 @@ func withNewColumn(rows []draft.Row, heading string) []draft.Row {
 }
 
 // withColumnHidden keeps a column out of the zine, where it would print the names of files.
-func (e *Editor) withColumnHidden(name, text, heading string) string {
-	trace, reading := source.NewTrace(name, text), e.reading(name)
+func (cd cardDesigner) withColumnHidden(name, text, heading string) string {
+	trace, reading := source.NewTrace(name, text), cd.reading(name)
 	outline := table.OutlineOf(trace.File, reading.Tables, reading.Table)
 	settingLines := outline.PropertyLines
 	var matter markdown.FrontMatter

@@ -24,14 +24,14 @@ type openSet struct {
 	file textFile
 }
 
-func (e *Editor) openSet(l *build.Layout, spanFile string) (openSet, error) {
-	if roleIn(l.Project, e.at.Name(spanFile)) != project.CardSetFile {
+func (cd cardDesigner) openSet(l *build.Layout, spanFile string) (openSet, error) {
+	if roleIn(l.Project, cd.at.Name(spanFile)) != project.CardSetFile {
 		return openSet{}, refusef(forbidden, "%s is not one of the card sets.", spanFile)
 	}
 	if l.Theme == nil || l.Facts == nil {
 		return openSet{}, refusef(impossible, "The settings have errors. Mend those first.")
 	}
-	file, err := e.read(spanFile)
+	file, err := cd.read(spanFile)
 	return openSet{l, file}, err
 }
 
@@ -54,9 +54,9 @@ type shownDesign struct {
 	carddesign.Form
 }
 
-func (e *Editor) tellDesign(r fileRequest) (*shownDesign, error) {
-	r.File = e.whereNow(r.File)
-	set, err := e.openSet(e.live.Saved(), r.File)
+func (cd cardDesigner) tellDesign(r fileRequest) (*shownDesign, error) {
+	r.File = cd.whereNow(r.File)
+	set, err := cd.openSet(cd.live.Saved(), r.File)
 	if err != nil {
 		return nil, err
 	}
@@ -65,12 +65,6 @@ func (e *Editor) tellDesign(r fileRequest) (*shownDesign, error) {
 		return nil, err
 	}
 	return &shownDesign{r.File, set.file.Text, d.Form()}, nil
-}
-
-// upload is a picture of the designer's own.
-type upload struct {
-	Name string `json:"name"`
-	Data []byte `json:"data"`
 }
 
 // designEdit gives a value to one field of the form that was made from Base.
@@ -85,7 +79,7 @@ type designEdit struct {
 }
 
 // edited makes an edit to its base, and joins that with what has been saved since.
-func (e *Editor) edited(set openSet, r designEdit) (carddesign.Result, error) {
+func (cd cardDesigner) edited(set openSet, r designEdit) (carddesign.Result, error) {
 	d, err := set.design(r.Base)
 	if err != nil {
 		return carddesign.Result{}, err
@@ -95,7 +89,7 @@ func (e *Editor) edited(set openSet, r designEdit) (carddesign.Result, error) {
 	if err != nil || r.Base == set.file.Text {
 		return result, err
 	}
-	text, clashes := merge.Versions{File: e.mergeFile(set.file.name), Base: r.Base, Mine: result.Text, Theirs: set.file.Text}.Merge(nil)
+	text, clashes := merge.Versions{File: cd.mergeFile(set.file.name), Base: r.Base, Mine: result.Text, Theirs: set.file.Text}.Merge(nil)
 	if clashes != nil {
 		return result, refusef(conflict, "Another program has just changed that part of %s, so your change was not made.", path.Base(set.file.name))
 	}
@@ -125,16 +119,16 @@ func (o openSet) check(text string) error {
 }
 
 // tryDesign shows the cards with an edit that is still being typed.
-func (e *Editor) tryDesign(r designEdit) (nothing, error) {
-	set, err := e.openSet(e.live.Saved(), r.File)
+func (cd cardDesigner) tryDesign(r designEdit) (nothing, error) {
+	set, err := cd.openSet(cd.live.Saved(), r.File)
 	if err != nil {
 		return nothing{}, err
 	}
-	result, err := e.edited(set, r)
+	result, err := cd.edited(set, r)
 	if err := cmp.Or(err, set.check(result.Text)); err != nil {
 		return nothing{}, err
 	}
-	e.live.ShowUnsaved(func(*project.Folder) map[string][]byte { return map[string][]byte{set.file.name: []byte(result.Text)} })
+	cd.live.ShowUnsaved(func(*project.Folder) map[string][]byte { return map[string][]byte{set.file.name: []byte(result.Text)} })
 	return nothing{}, nil
 }
 
@@ -144,8 +138,8 @@ type designAnswer struct {
 	Design *shownDesign `json:"design"`
 }
 
-func (e *Editor) setDesign(r designEdit) (designAnswer, error) {
-	set, err := e.openSet(e.current(), r.File)
+func (cd cardDesigner) setDesign(r designEdit) (designAnswer, error) {
+	set, err := cd.openSet(cd.current(), r.File)
 	if err != nil {
 		return designAnswer{}, err
 	}
@@ -155,12 +149,12 @@ func (e *Editor) setDesign(r designEdit) (designAnswer, error) {
 			return designAnswer{}, err
 		}
 	}
-	result, err := e.edited(set, r)
+	result, err := cd.edited(set, r)
 	if err != nil {
 		return designAnswer{}, err
 	}
 	s.what = result.What
-	if err := e.addResult(&s, set, result, r.Unlock); err != nil {
+	if err := cd.addResult(&s, set, result, r.Unlock); err != nil {
 		return designAnswer{}, err
 	}
 	work := workWith(set.Folder, s.changes...)
@@ -168,16 +162,16 @@ func (e *Editor) setDesign(r designEdit) (designAnswer, error) {
 	if r.Field == "title" && strings.TrimSpace(r.Value) != "" {
 		work.Rename(set.file.name, r.Value)
 	}
-	done, err := e.takeWork(s, work)
+	done, err := cd.takeWork(s, work)
 	if err != nil {
 		return designAnswer{}, err
 	}
-	form, _ := e.tellDesign(fileRequest{r.File}) // The edit is made, whatever has become of the file since.
+	form, _ := cd.tellDesign(fileRequest{r.File}) // The edit is made, whatever has become of the file since.
 	return designAnswer{done, form}, nil
 }
 
 // addResult adds to a step the changes to a set's file, to its table, to the game's colours and to the other sets.
-func (e *Editor) addResult(s *step, set openSet, result carddesign.Result, mayUnlock bool) error {
+func (cd cardDesigner) addResult(s *step, set openSet, result carddesign.Result, mayUnlock bool) error {
 	if err := set.check(result.Text); err != nil {
 		return err
 	}
@@ -185,7 +179,7 @@ func (e *Editor) addResult(s *step, set openSet, result carddesign.Result, mayUn
 		return s.addSetOrder(set, result.Place)
 	}
 	if result.Cells != nil {
-		if err := e.addCells(s, set.Layout, result.Cells, mayUnlock); err != nil {
+		if err := cd.addCells(s, set.Layout, result.Cells, mayUnlock); err != nil {
 			return err
 		}
 	}

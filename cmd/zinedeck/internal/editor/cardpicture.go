@@ -48,8 +48,8 @@ func (o openSet) spot(at cardSpot) (carddesign.Spot, error) {
 }
 
 // openDesign opens a set as it is on disk.
-func (e *Editor) openDesign(spanFile string) (openSet, *carddesign.Design, error) {
-	set, err := e.openSet(e.current(), spanFile)
+func (cd cardDesigner) openDesign(spanFile string) (openSet, *carddesign.Design, error) {
+	set, err := cd.openSet(cd.current(), spanFile)
 	if err != nil {
 		return set, nil, err
 	}
@@ -90,8 +90,8 @@ type cardPicture struct {
 }
 
 // tellCardPicture gives null for a picture that is no part of its own.
-func (e *Editor) tellCardPicture(r cardPicture) (*carddesign.Chosen, error) {
-	set, d, err := e.openDesign(r.File)
+func (cd cardDesigner) tellCardPicture(r cardPicture) (*carddesign.Chosen, error) {
+	set, d, err := cd.openDesign(r.File)
 	if err != nil {
 		return nil, err
 	}
@@ -102,8 +102,8 @@ func (e *Editor) tellCardPicture(r cardPicture) (*carddesign.Chosen, error) {
 	return nil, err
 }
 
-func (e *Editor) changeCardPicture(r cardPicture) (history, error) {
-	set, d, err := e.openDesign(r.File)
+func (cd cardDesigner) changeCardPicture(r cardPicture) (history, error) {
+	set, d, err := cd.openDesign(r.File)
 	if err != nil {
 		return history{}, err
 	}
@@ -133,18 +133,18 @@ func (e *Editor) changeCardPicture(r cardPicture) (history, error) {
 	default:
 		return history{}, refusef(malformed, "That cannot be done with a picture.")
 	}
-	return e.takeDesign(s, set, d, r.Unlock)
+	return cd.takeDesign(s, set, d, r.Unlock)
 }
 
-func (e *Editor) takeDesign(s step, set openSet, d *carddesign.Design, mayUnlock bool) (history, error) {
+func (cd cardDesigner) takeDesign(s step, set openSet, d *carddesign.Design, mayUnlock bool) (history, error) {
 	result, err := resultOf(d)
 	if err != nil {
 		return history{}, err
 	}
-	if err := e.addResult(&s, set, result, mayUnlock); err != nil {
+	if err := cd.addResult(&s, set, result, mayUnlock); err != nil {
 		return history{}, err
 	}
-	return e.take(s)
+	return cd.take(s)
 }
 
 // matchRequest has the names of some pictures' files, and the card that they were dropped on, if any.
@@ -154,8 +154,8 @@ type matchRequest struct {
 	First string   `json:"first"`
 }
 
-func (e *Editor) matchPictures(r matchRequest) (carddesign.Proposal, error) {
-	set, d, err := e.openDesign(r.File)
+func (cd cardDesigner) matchPictures(r matchRequest) (carddesign.Proposal, error) {
+	set, d, err := cd.openDesign(r.File)
 	if err != nil {
 		return carddesign.Proposal{}, err
 	}
@@ -178,8 +178,8 @@ type placeRequest struct {
 }
 
 // placePictures puts each picture on its card, all in one step.
-func (e *Editor) placePictures(r placeRequest) (history, error) {
-	set, d, err := e.openDesign(r.File)
+func (cd cardDesigner) placePictures(r placeRequest) (history, error) {
+	set, d, err := cd.openDesign(r.File)
 	if err != nil {
 		return history{}, err
 	}
@@ -196,11 +196,12 @@ func (e *Editor) placePictures(r placeRequest) (history, error) {
 			return history{}, refusef(impossible, "%s and %s are for the same card. Choose another for one of them.", r.Pictures[j].Name, picture.Name)
 		}
 	}
-	if only := r.Pictures[0]; len(r.Pictures) == 1 {
+	if len(r.Pictures) == 1 {
+		only := r.Pictures[0]
 		s.what, s.news = "adding "+only.Name, "Put "+only.Name+" on the card"
 	}
 	d.Place(placings, false)
-	done, err := e.takeDesign(s, set, d, r.Unlock)
+	done, err := cd.takeDesign(s, set, d, r.Unlock)
 	if refused, isRefusal := errors.AsType[*refusal](err); !isRefusal || refused.Reason != noColumn {
 		return done, err
 	}
@@ -209,7 +210,7 @@ func (e *Editor) placePictures(r placeRequest) (history, error) {
 		return history{}, err
 	}
 	d.Place(placings, true)
-	return e.takeDesign(s, set, d, r.Unlock)
+	return cd.takeDesign(s, set, d, r.Unlock)
 }
 
 func (s *step) addPlacing(set openSet, picture placing) (carddesign.Placing, error) {

@@ -3,7 +3,6 @@ package editor
 import (
 	"cmp"
 	"fmt"
-	"net/http"
 	"path"
 	"slices"
 	"strings"
@@ -16,21 +15,6 @@ import (
 	"zinedeck/layout/tomlfile"
 )
 
-// cardActions make and design card sets.
-func (e *Editor) cardActions() map[string]http.HandlerFunc {
-	return map[string]http.HandlerFunc{
-		"card-tables":    answer(e, smallRequest, e.listCardTables),
-		"cards":          answer(e, smallRequest, e.makeCards),
-		"design":         answer(e, smallRequest, e.tellDesign),
-		"try-design":     answer(e, textRequest, e.tryDesign),
-		"set-design":     answer(e, pictureRequest, e.setDesign),
-		"card-picture":   answer(e, smallRequest, e.tellCardPicture),
-		"change-picture": answer(e, pictureRequest, e.changeCardPicture),
-		"match-pictures": answer(e, textRequest, e.matchPictures),
-		"place-pictures": answer(e, picturesRequest, e.placePictures),
-	}
-}
-
 // cardTable is a table that cards can be made from.
 type cardTable struct {
 	File  string `json:"file"`
@@ -41,9 +25,9 @@ type cardTable struct {
 	IsOfCards bool `json:"isOfCards"`
 }
 
-func (e *Editor) listCardTables(nothing) ([]cardTable, error) {
+func (cd cardDesigner) listCardTables(nothing) ([]cardTable, error) {
 	all := []cardTable{}
-	for _, t := range e.current().Tables {
+	for _, t := range cd.current().Tables {
 		if !t.HasErrors() {
 			all = append(all, cardTable{t.Source.File, t.Name, t.Title, len(t.Rows), t.Domain() == deck.Standard})
 		}
@@ -72,8 +56,8 @@ type newSet struct {
 }
 
 // makeCards adds a card set.
-func (e *Editor) makeCards(r newSet) (history, error) {
-	l := e.current()
+func (cd cardDesigner) makeCards(r newSet) (history, error) {
+	l := cd.current()
 	var t *table.Table
 	stem, title := cmp.Or(r.Title, string(r.Kind)), strings.Join(strings.Fields(r.Title), " ")
 	if r.File != "" || r.Kind == eachRow {
@@ -100,7 +84,7 @@ func (e *Editor) makeCards(r newSet) (history, error) {
 		text, _ = tomlfile.Set(text, "", "title", tomlfile.Quote(title)) // Our own text is TOML.
 	}
 	s.changes = []project.Change{{Name: name, After: []byte(text)}}
-	result, err := e.take(s)
+	result, err := cd.take(s)
 	result.File = l.Path(name)
 	return result, err
 }

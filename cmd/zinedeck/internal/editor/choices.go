@@ -51,8 +51,8 @@ type choice struct {
 // mostCardChoices keeps the list of a large set's cards short enough to choose from.
 const mostCardChoices = 200
 
-func (e *Editor) tellChoices(nothing) (choices, error) {
-	l := e.live.Saved()
+func (ws workspace) tellChoices(nothing) (choices, error) {
+	l := ws.live.Saved()
 	all := choices{Links: linkChoices(l), HasPagePictures: l.Conventions.Markdown.PagePictures}
 	document, _ := l.DesignName() // The build tells of one that is missing.
 	all.HasDocument = document != ""

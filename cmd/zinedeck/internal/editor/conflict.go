@@ -40,13 +40,13 @@ type clash struct {
 // mostLabelled bounds the rows whose labels are looked up, since each takes a reading of the file.
 const mostLabelled = 20
 
-func (e *Editor) mergeFile(name string) merge.File {
-	return merge.File{Name: e.at.Path(name), Reading: e.reading(name)}
+func (ws workspace) mergeFile(name string) merge.File {
+	return merge.File{Name: ws.at.Path(name), Reading: ws.reading(name)}
 }
 
 // versions sets what was typed beside a later text of its file.
-func (e *Editor) versions(t typed, theirs string) merge.Versions {
-	return merge.Versions{File: e.mergeFile(e.at.Name(t.Place.File)), Base: t.Base, Mine: e.filled(t), Theirs: theirs}
+func (ty *typist) versions(t typed, theirs string) merge.Versions {
+	return merge.Versions{File: ty.mergeFile(ty.at.Name(t.Place.File)), Base: t.Base, Mine: ty.filled(t), Theirs: theirs}
 }
 
 func versionOf(v merge.Versions) string {
@@ -64,17 +64,17 @@ func (a answers) settle(v merge.Versions, clashes []merge.Clash) bool {
 }
 
 // merged returns the file, and its text with what was typed. It refuses while any clash has no answer.
-func (e *Editor) merged(t typed) (textFile, string, error) {
-	file, err := e.read(t.Place.File)
+func (ty *typist) merged(t typed) (textFile, string, error) {
+	file, err := ty.read(t.Place.File)
 	if err != nil {
 		return file, "", err
 	}
-	v := e.versions(t, file.Text)
+	v := ty.versions(t, file.Text)
 	text, clashes := v.Merge(t.Answers.Choices)
 	if clashes == nil || t.Answers.settle(v, clashes) {
 		return file, text, nil
 	}
-	r := &refusal{Reason: conflict, Message: "These words were changed elsewhere while you typed.", Theirs: e.theirForm(t, file)}
+	r := &refusal{Reason: conflict, Message: "These words were changed elsewhere while you typed.", Theirs: ty.theirForm(t, file)}
 	if t.Answers.Version != "" {
 		r.Message = "The file was changed again while you chose."
 	}
@@ -82,7 +82,7 @@ func (e *Editor) merged(t typed) (textFile, string, error) {
 	for i, c := range clashes {
 		r.Question.Clashes = append(r.Question.Clashes, shownClash(c))
 		if c.Subject == merge.AboutRow && i < mostLabelled {
-			r.Question.Clashes[i].Labels = e.labelsOf(v, c)
+			r.Question.Clashes[i].Labels = ty.labelsOf(v, c)
 		}
 	}
 	return file, "", r
@@ -107,12 +107,12 @@ func shownClash(c merge.Clash) clash {
 }
 
 // labelsOf gives none for a row whose table has gained or lost columns, where they might be wrong.
-func (e *Editor) labelsOf(v merge.Versions, c merge.Clash) []string {
+func (ty *typist) labelsOf(v merge.Versions, c merge.Clash) []string {
 	text := v.Mine
 	if c.Mine == nil {
 		text = v.Theirs
 	}
-	labels := e.form(text, draft.Place{File: v.Name, Line: c.Line, Column: 1, Scope: draft.Part}).Labels
+	labels := ty.form(text, draft.Place{File: v.Name, Line: c.Line, Column: 1, Scope: draft.Part}).Labels
 	if max(len(c.Mine), len(c.Theirs)) > len(labels) {
 		return nil
 	}
@@ -121,11 +121,11 @@ func (e *Editor) labelsOf(v merge.Versions, c merge.Clash) []string {
 
 // theirForm is the form that was typed in, as the file now has it. If its words were removed it is the old form,
 // emptied, so that nothing typed into it can land on a neighbour.
-func (e *Editor) theirForm(t typed, file textFile) *opened {
-	if at, found := e.followed(t.Place, t.Base, file); found {
-		return e.openIn(file, at)
+func (ty *typist) theirForm(t typed, file textFile) *opened {
+	if at, found := ty.followed(t.Place, t.Base, file); found {
+		return ty.openIn(file, at)
 	}
-	gone := e.openIn(file.asItWas(t.Base), t.Place)
+	gone := ty.openIn(file.asItWas(t.Base), t.Place)
 	for _, row := range gone.Form.Rows {
 		clear(row.Cells)
 	}

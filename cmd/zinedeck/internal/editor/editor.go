@@ -6,11 +6,9 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
-	"maps"
 	"net/http"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"zinedeck/cmd/zinedeck/internal/preview"
 	"zinedeck/cmd/zinedeck/internal/project"
@@ -21,59 +19,24 @@ const secretHeader, secretField = "X-Zinedeck-Secret", "secret"
 
 // Editor is one project open for editing. It is an http.Handler, and is safe for concurrent use.
 type Editor struct {
-	at      project.Location
-	live    *preview.Preview
+	workspace
 	secret  string
 	actions map[string]http.HandlerFunc
-	// lastForm is the one that was opened last, if any.
-	lastForm atomic.Pointer[keptForm]
-
-	// acting is held for each action, so that none sees another's files half changed. It guards the steps.
-	acting       sync.Mutex
-	done, undone []step
+	// acting is held for each action, so that none sees another's files half changed. It guards the journal.
+	acting sync.Mutex
 }
 
 // New returns an editor with a new secret, and clears away what killed saves have left. The project need not exist
 // yet. Quit is called if the page asks to stop.
 func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 	(&project.Folder{Location: at}).Tidy()
-	e := &Editor{at: at, live: live, secret: rand.Text()}
-	e.actions = map[string]http.HandlerFunc{
-		"files":         answer(e, smallRequest, e.listFiles),
-		"open":          answer(e, smallRequest, e.open),
-		"try":           answer(e, textRequest, e.try),
-		"cancel":        answer(e, smallRequest, e.cancel),
-		"save":          answer(e, textRequest, e.save),
-		"follow":        answer(e, textRequest, e.follow),
-		"put-back":      answer(e, putBackRequest, e.putBack),
-		"history":       answer(e, smallRequest, e.tellHistory),
-		"undo":          answer(e, smallRequest, e.undo),
-		"redo":          answer(e, smallRequest, e.redo),
-		"lock":          answer(e, smallRequest, e.lock),
-		"forget":        answer(e, smallRequest, e.forget),
-		"document":      answer(e, documentRequest, e.takeDocument),
-		"copy-rows":     answer(e, smallRequest, e.copyRows),
-		"bring-in":      answer(e, smallRequest, e.bringInSection),
-		"accept":        answer(e, smallRequest, e.accept),
-		"settings":      answer(e, smallRequest, e.tellSettings),
-		"set-settings":  answer(e, textRequest, e.setSettings),
-		"draw-settings": answer(e, smallRequest, e.drawSettings),
-		"picture":       answer(e, pictureRequest, e.addPicture),
-		"place-picture": answer(e, pictureRequest+textRequest, e.placePicture),
-		"store-picture": answer(e, pictureRequest, e.storePicture),
-		"choices":       answer(e, smallRequest, e.tellChoices),
-		"printed":       answer(e, smallRequest, e.markPrinted),
-		"templates":     answer(e, smallRequest, e.listTemplates),
-		"sample":        answer(e, smallRequest, e.drawSample),
-		"start":         answer(e, pictureRequest, e.start),
-		"quit": func(w http.ResponseWriter, r *http.Request) {
-			preview.SendJSON(w, nothing{})
-			// The request's context ends once the answer has gone.
-			context.AfterFunc(r.Context(), quit)
-		},
+	e := &Editor{workspace: workspace{at, live}, secret: rand.Text()}
+	e.actions = e.routes()
+	e.actions["quit"] = func(w http.ResponseWriter, r *http.Request) {
+		preview.SendJSON(w, nothing{})
+		// The request's context ends once the answer has gone.
+		context.AfterFunc(r.Context(), quit)
 	}
-	maps.Copy(e.actions, e.shapeActions())
-	maps.Copy(e.actions, e.cardActions())
 	return e
 }
 
@@ -109,7 +72,7 @@ func (e *Editor) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (e *Editor) hasProject() bool {
-	_, found := project.In(e.at.Dir)
+func (ws workspace) hasProject() bool {
+	_, found := project.In(ws.at.Dir)
 	return found
 }

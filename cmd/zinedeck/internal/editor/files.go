@@ -20,8 +20,8 @@ type textFile struct {
 }
 
 // editable returns the name of the file that a span names, if it is the project's own and a designer writes it.
-func (e *Editor) editable(spanFile string) (string, error) {
-	l, name := e.live.Saved(), e.at.Name(spanFile)
+func (ws workspace) editable(spanFile string) (string, error) {
+	l, name := ws.live.Saved(), ws.at.Name(spanFile)
 	switch roleIn(l.Project, name) {
 	case project.NoRole:
 		return "", refusef(forbidden, "%s is not one of the files that can be edited here.", spanFile)
@@ -52,7 +52,7 @@ func roleIn(p *project.Project, name string) project.Role {
 	return project.TableFile
 }
 
-func (e *Editor) folder() *project.Folder { return e.live.Saved().Folder }
+func (ws workspace) folder() *project.Folder { return ws.live.Saved().Folder }
 
 func readText(folder *project.Folder, name string) (textFile, error) {
 	raw, err := folder.Raw(name)
@@ -95,8 +95,8 @@ type listed struct {
 	Lock  lockState    `json:"lock,omitempty"`
 }
 
-func (e *Editor) listFiles(nothing) (all []listed, _ error) {
-	l := e.live.Saved()
+func (ws workspace) listFiles(nothing) (all []listed, _ error) {
+	l := ws.live.Saved()
 	known := map[string]listed{}
 	for _, chapter := range l.Chapters {
 		known[chapter.File] = listed{Title: l.ChapterName(chapter)}

@@ -9,26 +9,26 @@ type followRequest struct {
 }
 
 // follow opens the same words as the file now has them, wherever they have gone. It is nil if they were removed.
-func (e *Editor) follow(r followRequest) (*opened, error) {
-	r.Place.File = e.whereNow(r.Place.File)
-	file, err := e.read(r.Place.File)
+func (ty *typist) follow(r followRequest) (*opened, error) {
+	r.Place.File = ty.whereNow(r.Place.File)
+	file, err := ty.read(r.Place.File)
 	if err != nil {
 		return nil, err
 	}
-	at, found := e.followed(r.Place, r.Base, file)
+	at, found := ty.followed(r.Place, r.Base, file)
 	if !found {
 		return nil, nil
 	}
-	return e.openIn(file, at), nil
+	return ty.openIn(file, at), nil
 }
 
 // followed moves a place in an earlier text to where its words now are. It fails if none of its form's lines is left.
-func (e *Editor) followed(at draft.Place, earlier string, file textFile) (draft.Place, bool) {
+func (ty *typist) followed(at draft.Place, earlier string, file textFile) (draft.Place, bool) {
 	if at.Line == 0 || earlier == file.Text {
 		return at, true
 	}
-	form := e.form(earlier, at)
-	now := e.mergeFile(file.name).Follow(earlier, file.Text)
+	form := ty.form(earlier, at)
+	now := ty.mergeFile(file.name).Follow(earlier, file.Text)
 	if line, found := now(at.Line); found {
 		at.Line = line
 		return at, true

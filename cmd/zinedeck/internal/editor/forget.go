@@ -13,16 +13,16 @@ type forgetRequest struct {
 }
 
 // forget takes a table that is no longer in the project out of the lock.
-func (e *Editor) forget(r forgetRequest) (history, error) {
-	p := e.live.Saved().Project
+func (k recordKeeper) forget(r forgetRequest) (history, error) {
+	p := k.live.Saved().Project
 	if p.Lock == nil || !p.Lock.Has(r.Table) || p.TablesByName()[r.Table] != nil {
 		return history{}, refusef(impossible, "No locked table called %q is missing.", r.Table)
 	}
-	file, err := e.readLock()
+	file, err := k.readLock()
 	if err != nil {
 		return history{}, err
 	}
-	text, _ := source.Decode(e.at.Path(file.name), file.raw) // Reading the lock has judged its bytes.
+	text, _ := source.Decode(k.at.Path(file.name), file.raw) // Reading the lock has judged its bytes.
 	lock, problems := table.ParseLock(text)
 	if err := firstError(problems); err != nil {
 		return history{}, err
@@ -32,5 +32,5 @@ func (e *Editor) forget(r forgetRequest) (history, error) {
 	if err := cmp.Or(s.addRecord(p, build.Watching(p)), s.addText(file, string(lock.Bytes()))); err != nil {
 		return history{}, err
 	}
-	return e.take(s)
+	return k.take(s)
 }

@@ -3,9 +3,9 @@ package editor
 import "zinedeck/cmd/zinedeck/internal/draft"
 
 // form opens a place in some text of a file, which is read as the saved project reads that file.
-func (e *Editor) form(text string, at draft.Place) draft.Form {
-	form := draft.Open(text, at, e.reading(e.at.Name(at.File)))
-	e.lastForm.Store(&keptForm{text, at, form})
+func (ty *typist) form(text string, at draft.Place) draft.Form {
+	form := draft.Open(text, at, ty.reading(ty.at.Name(at.File)))
+	ty.lastForm.Store(&keptForm{text, at, form})
 	return form
 }
 
@@ -17,15 +17,15 @@ type keptForm struct {
 }
 
 // formAgain is form for what is being typed in, so that a key does not cost a reading of the whole file.
-func (e *Editor) formAgain(text string, at draft.Place) draft.Form {
-	if last := e.lastForm.Load(); last != nil && last.at == at && last.text == text {
+func (ty *typist) formAgain(text string, at draft.Place) draft.Form {
+	if last := ty.lastForm.Load(); last != nil && last.at == at && last.text == text {
 		return last.form
 	}
-	return e.form(text, at)
+	return ty.form(text, at)
 }
 
-func (e *Editor) reading(name string) draft.Reading {
-	p := e.live.Saved().Project
+func (ws workspace) reading(name string) draft.Reading {
+	p := ws.live.Saved().Project
 	reading := draft.Reading{Role: roleIn(p, name), Markdown: p.Conventions.Markdown, Tables: p.TableOptions()}
 	if tables := tablesIn(p, name); tables != nil {
 		reading.Table = tables[0]

@@ -32,17 +32,17 @@ type history struct {
 	File string `json:"file,omitempty"`
 }
 
-func (e *Editor) history(news string) history {
+func (j *journal) history(news string) history {
 	last := func(steps []step) string {
 		if len(steps) == 0 {
 			return ""
 		}
 		return steps[len(steps)-1].what
 	}
-	return history{News: news, Undo: last(e.done), Redo: last(e.undone)}
+	return history{News: news, Undo: last(j.done), Redo: last(j.undone)}
 }
 
-func (e *Editor) tellHistory(nothing) (history, error) { return e.history(""), nil }
+func (j *journal) tellHistory(nothing) (history, error) { return j.history(""), nil }
 
 // addText adds to a step the whole new text of a file, which need not exist. The text must have been made from
 // that very reading of the file, or a change in between would be overwritten.
@@ -53,32 +53,32 @@ func (s *step) addText(file textFile, text string) error {
 }
 
 // take makes a step's changes, and shows them.
-func (e *Editor) take(s step) (history, error) {
+func (j *journal) take(s step) (history, error) {
 	s.changes = slices.DeleteFunc(s.changes, project.Change.IsIdle)
-	if err := e.apply(s.changes); err != nil {
+	if err := j.apply(s.changes); err != nil {
 		return history{}, err
 	}
 	if len(s.changes) > 0 {
-		e.done, e.undone = append(e.done[max(len(e.done)+1-mostSteps, 0):], s), nil
+		j.done, j.undone = append(j.done[max(len(j.done)+1-mostSteps, 0):], s), nil
 	}
-	return e.history(s.news), nil
+	return j.history(s.news), nil
 }
 
-func (e *Editor) apply(changes []project.Change) error {
-	name, err := e.folder().Apply(changes)
+func (j *journal) apply(changes []project.Change) error {
+	name, err := j.folder().Apply(changes)
 	switch {
 	case err == nil:
-		e.live.ShowSaved()
+		j.live.ShowSaved()
 		return nil
 	case errors.Is(err, project.ErrChanged):
-		return overtaken{e.at.Path(name)}
+		return overtaken{j.at.Path(name)}
 	}
-	return firstError(diag.List{project.Unwritable(e.at.Path(name), err)})
+	return firstError(diag.List{project.Unwritable(j.at.Path(name), err)})
 }
 
 // markPrinted does what "zinedeck printed" does.
-func (e *Editor) markPrinted(nothing) (history, error) {
-	l := e.current()
+func (k recordKeeper) markPrinted(nothing) (history, error) {
+	l := k.current()
 	if output.PrintingProblems(l).HasErrors() {
 		return history{}, refusef(impossible, "The project has errors, so it cannot be marked as printed. Mend them first.")
 	}
@@ -91,11 +91,11 @@ func (e *Editor) markPrinted(nothing) (history, error) {
 	if err := cmp.Or(s.addText(record, string(text)), s.addRecord(l.Project, l.KeepingLeftovers())); err != nil {
 		return history{}, err
 	}
-	return e.take(s)
+	return k.take(s)
 }
 
 // current lays the files out afresh, for an action that cannot wait for the watcher.
-func (e *Editor) current() *build.Layout {
-	e.live.Refresh()
-	return e.live.Saved()
+func (ws workspace) current() *build.Layout {
+	ws.live.Refresh()
+	return ws.live.Saved()
 }

@@ -56,8 +56,8 @@ type tableFile struct {
 }
 
 // loadTableFile reads the project with some files in place of its own. A change to the lock must start from the one among them.
-func (e *Editor) loadTableFile(name string, files map[string][]byte) tableFile {
-	folder, _ := project.Open(e.at) // The preview shows these problems.
+func (ws workspace) loadTableFile(name string, files map[string][]byte) tableFile {
+	folder, _ := project.Open(ws.at) // The preview shows these problems.
 	p, problems := project.Load(folder.With(files), project.TablesOnly, nil)
 	isElsewhere := func(d diag.Diagnostic) bool {
 		return d.Span.File != p.Path(name) && d.Span.File != p.Path(p.NameFor(project.LockFile))
@@ -65,8 +65,8 @@ func (e *Editor) loadTableFile(name string, files map[string][]byte) tableFile {
 	return tableFile{p, tablesIn(p, name), firstErrorIn(p.Folder, slices.DeleteFunc(problems, isElsewhere))}
 }
 
-func (e *Editor) readLock() (textFile, error) {
-	return readText(e.folder(), e.folder().NameFor(project.LockFile))
+func (ws workspace) readLock() (textFile, error) {
+	return readText(ws.folder(), ws.folder().NameFor(project.LockFile))
 }
 
 // locked returns those of the file's tables that are in the lock.
@@ -84,15 +84,15 @@ func (f tableFile) lockedWords() string {
 }
 
 // keepLocked adds to the saving of a table the locking of what that changes, if it changes locked words.
-func (e *Editor) keepLocked(s *step, work *reshape.Work, change project.Change, allowed bool) error {
-	lock, err := readText(e.folder().With(work.Files()), e.folder().NameFor(project.LockFile))
+func (ws workspace) keepLocked(s *step, work *reshape.Work, change project.Change, allowed bool) error {
+	lock, err := readText(ws.folder().With(work.Files()), ws.folder().NameFor(project.LockFile))
 	if err != nil || lock.raw == nil {
 		return nil //nolint:nilerr // A lock that cannot be read holds nothing, and the page shows its error.
 	}
 	files := work.Files()
 	files[lock.name] = lock.raw
-	before := e.loadTableFile(change.Name, map[string][]byte{change.Name: change.Before, lock.name: lock.raw})
-	after := e.loadTableFile(change.Name, files)
+	before := ws.loadTableFile(change.Name, map[string][]byte{change.Name: change.Before, lock.name: lock.raw})
+	after := ws.loadTableFile(change.Name, files)
 	switch {
 	case len(before.locked()) == 0 || before.lockedWords() == after.lockedWords():
 		return nil
@@ -132,17 +132,17 @@ type fileRequest struct {
 }
 
 // lock accepts a table as it stands on disk.
-func (e *Editor) lock(r fileRequest) (history, error) {
-	folder, name := e.folder(), e.at.Name(r.File)
-	if role := roleIn(e.live.Saved().Project, name); role != project.TableFile && role != project.WorkbookFile {
+func (k recordKeeper) lock(r fileRequest) (history, error) {
+	folder, name := k.folder(), k.at.Name(r.File)
+	if role := roleIn(k.live.Saved().Project, name); role != project.TableFile && role != project.WorkbookFile {
 		return history{}, refusef(forbidden, "%s is not a table.", r.File)
 	}
 	raw, problems := folder.Read(name, diag.Span{})
-	lock, err := e.readLock()
+	lock, err := k.readLock()
 	if err := cmp.Or(firstError(problems), err); err != nil {
 		return history{}, err
 	}
-	file := e.loadTableFile(name, map[string][]byte{name: raw, lock.name: lock.raw})
+	file := k.loadTableFile(name, map[string][]byte{name: raw, lock.name: lock.raw})
 	if file.err != nil {
 		return history{}, file.err
 	}
@@ -167,5 +167,5 @@ func (e *Editor) lock(r fileRequest) (history, error) {
 	if err := s.addText(lock, string(file.Lock.Bytes())); err != nil {
 		return history{}, err
 	}
-	return e.take(s)
+	return k.take(s)
 }

@@ -18,8 +18,8 @@ type sectionForChapter struct {
 }
 
 // bringInSection has the chapter follow the section too, so that it is told of the next change.
-func (e *Editor) bringInSection(r sectionForChapter) (placed, error) {
-	l, survey, err := e.surveyed()
+func (k recordKeeper) bringInSection(r sectionForChapter) (placed, error) {
+	l, survey, err := k.surveyed()
 	if err != nil {
 		return placed{}, err
 	}
@@ -27,7 +27,7 @@ func (e *Editor) bringInSection(r sectionForChapter) (placed, error) {
 	if section == nil {
 		return placed{}, refusef(conflict, "The document has just changed. Try again.")
 	}
-	chapter, err := e.read(r.Chapter)
+	chapter, err := k.read(r.Chapter)
 	if err != nil || roleIn(l.Project, chapter.name) != project.ChapterFile {
 		return placed{}, refusef(forbidden, "A section cannot go in %s.", r.Chapter)
 	}
@@ -45,7 +45,7 @@ func (e *Editor) bringInSection(r sectionForChapter) (placed, error) {
 	if err := s.addText(chapter, text); err != nil {
 		return placed{}, err
 	}
-	done, err := e.take(s)
+	done, err := k.take(s)
 	written := prose.Read(text, l.Conventions.Markdown).Blocks()
 	return placed{done, written[min(headingIndex, len(written)-1)].Line}, err
 }

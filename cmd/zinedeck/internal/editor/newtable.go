@@ -20,7 +20,7 @@ type tableRequest struct {
 	Title string `json:"title"`
 	// Keys is one of the kinds that startingKeys knows.
 	Keys string `json:"keys"`
-	newDocument
+	upload
 	// Chapter is the file that it is placed at the end of, or "".
 	Chapter string `json:"chapter"`
 	// Replaces is the file of a table that is to have the spreadsheet's rows in place of its own, or "".
@@ -91,18 +91,18 @@ func newTableFile(l *build.Layout, r tableRequest) (project.Change, error) {
 	return project.Change{Name: l.NewName(project.TableFile, title, ".md"), After: []byte(text)}, nil
 }
 
-func (e *Editor) addTable(r tableRequest) (history, error) {
-	l := e.current()
+func (sh shaper) addTable(r tableRequest) (history, error) {
+	l := sh.current()
 	file, err := newTableFile(l, r)
 	if err != nil {
 		return history{}, err
 	}
 	if r.Replaces != "" && r.Name != "" {
-		return e.replaceTable(l, r)
+		return sh.replaceTable(l, r)
 	}
 	s := step{what: "adding " + path.Base(file.Name), news: "Added " + path.Base(file.Name), changes: []project.Change{file}}
 	if r.Chapter != "" {
-		chapter, err := e.read(r.Chapter)
+		chapter, err := sh.read(r.Chapter)
 		if err != nil || roleIn(l.Project, chapter.name) != project.ChapterFile {
 			return history{}, refusef(forbidden, "A table cannot go in %s.", r.Chapter)
 		}
@@ -110,16 +110,16 @@ func (e *Editor) addTable(r tableRequest) (history, error) {
 			return history{}, err
 		}
 	}
-	result, err := e.take(s)
+	result, err := sh.take(s)
 	result.File = l.Path(file.Name)
 	return result, err
 }
 
 // findNamesake returns the table whose file or title a spreadsheet is called after, or nil.
-func (e *Editor) findNamesake(r newDocument) (*listed, error) {
+func (sh shaper) findNamesake(r upload) (*listed, error) {
 	// A browser numbers a second download, as in "gear (1).csv".
 	name := names.Words(copyNumber.ReplaceAllString(project.Stem(r.Name), ""))
-	l := e.current()
+	l := sh.current()
 	for _, t := range l.Tables {
 		if slices.Contains([]string{names.Words(t.Name), names.Words(t.Title), names.Words(project.Stem(t.Source.File))}, name) {
 			return &listed{Role: project.TableFile, File: l.Path(l.FileOf(t)), Title: t.Title, Lock: lockOf(l.Project, l.Name(t.Source.File))}, nil
@@ -130,7 +130,7 @@ func (e *Editor) findNamesake(r newDocument) (*listed, error) {
 
 var copyNumber = regexp.MustCompile(` ?\([0-9]+\)$`)
 
-func (e *Editor) replaceTable(l *build.Layout, r tableRequest) (history, error) {
+func (sh shaper) replaceTable(l *build.Layout, r tableRequest) (history, error) {
 	name, err := partNamed(l, r.Replaces)
 	if err != nil {
 		return history{}, err
@@ -139,7 +139,7 @@ func (e *Editor) replaceTable(l *build.Layout, r tableRequest) (history, error) 
 	sheet := work.Replace(name, r.Name, r.Data)
 	s := step{what: "replacing " + title, news: "Replaced the rows of " + title}
 	s.news += checkLosses(work)
-	result, err := e.takeWork(s, work)
+	result, err := sh.takeWork(s, work)
 	result.File = l.Path(sheet)
 	return result, err
 }

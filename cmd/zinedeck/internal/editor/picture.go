@@ -22,14 +22,14 @@ type newPicture struct {
 // pictureOptions gives what is written after a picture's name, for each place that the page offers.
 var pictureOptions = map[string]string{"between": "", "left": "|40mm|left", "right": "|40mm|right", "fill": "|fill", "page": "|page"}
 
-func (e *Editor) addPicture(r newPicture) (history, error) {
-	folder := e.current().Folder
-	chapter, err := e.read(r.File)
+func (il illustrator) addPicture(r newPicture) (history, error) {
+	folder := il.current().Folder
+	chapter, err := il.read(r.File)
 	if err != nil {
 		return history{}, err
 	}
 	options, isKnown := pictureOptions[r.Place]
-	if !isKnown || roleIn(e.live.Saved().Project, chapter.name) != project.ChapterFile {
+	if !isKnown || roleIn(il.live.Saved().Project, chapter.name) != project.ChapterFile {
 		return history{}, refusef(forbidden, "A picture cannot go there.")
 	}
 	var s step
@@ -40,10 +40,10 @@ func (e *Editor) addPicture(r newPicture) (history, error) {
 	if words := strings.Fields(strings.NewReplacer("|", " ", "[", "(", "]", ")").Replace(r.Description)); len(words) > 0 {
 		options = "|" + strings.Join(words, " ") + options
 	}
-	change, err := chapter.changeTo(draft.InsertAfter(chapter.Text, r.Line, "![["+name+options+"]]", e.reading(chapter.name)), false)
+	change, err := chapter.changeTo(draft.InsertAfter(chapter.Text, r.Line, "![["+name+options+"]]", il.reading(chapter.name)), false)
 	if err != nil {
 		return history{}, err
 	}
 	s.what, s.news, s.changes = "adding "+path.Base(name), "Added "+path.Base(name), append(s.changes, change)
-	return e.take(s)
+	return il.take(s)
 }

@@ -15,7 +15,7 @@ type pictureForBlock struct {
 	Typed typed `json:"typed"`
 	// Row indexes a picture's block, which is new if it has no name yet, or else the chapter's settings.
 	Row int `json:"row"`
-	newDocument
+	upload
 }
 
 // placed tells the line of what was put in a chapter. That of a picture behind the whole chapter is 0.
@@ -24,17 +24,17 @@ type placed struct {
 	Line int `json:"line"`
 }
 
-func (e *Editor) placePicture(r pictureForBlock) (placed, error) {
+func (il illustrator) placePicture(r pictureForBlock) (placed, error) {
 	rows := slices.Clone(r.Typed.Rows)
 	if r.Row < 0 || r.Row >= len(rows) || rows[r.Row].Block == nil {
 		return placed{}, refusef(malformed, "A picture cannot go there.")
 	}
-	l := e.current()
+	l := il.current()
 	// The request is taken afresh if it is overtaken, so it is left as it came.
 	block := *rows[r.Row].Block
 	rows[r.Row].Block, r.Typed.Rows = &block, rows
 	var s step
-	name, isRedrawn, err := s.addOrRedraw(l.Folder, r.newDocument, block.Name)
+	name, isRedrawn, err := s.addOrRedraw(l.Folder, r.upload, block.Name)
 	if err != nil {
 		return placed{}, err
 	}
@@ -49,23 +49,23 @@ func (e *Editor) placePicture(r pictureForBlock) (placed, error) {
 		block.Name, block.Placing.Description = name, ""
 		// The old picture's own size may have suited its page, and says nothing of the new one's.
 		if block.Placing.Place == "" && block.Placing.Width == 0 {
-			err = e.findRoom(l, &s, r.Typed, &block)
+			err = il.findRoom(l, &s, r.Typed, &block)
 		}
 	default:
 		block.Name = name
-		err = e.findRoom(l, &s, r.Typed, &block)
+		err = il.findRoom(l, &s, r.Typed, &block)
 	}
 	if err != nil {
 		return placed{}, err
 	}
-	chapter, text, err := e.merged(r.Typed)
+	chapter, text, err := il.merged(r.Typed)
 	if err != nil {
 		return placed{}, err
 	}
 	if err := s.addText(chapter, text); err != nil {
 		return placed{}, err
 	}
-	done, err := e.take(s)
+	done, err := il.take(s)
 	return placed{done, lineOfPicture(prose.Read(text, l.Conventions.Markdown).Blocks(), block, r.Row)}, err
 }
 
@@ -86,7 +86,7 @@ var placings = []prose.Placing{{Place: "fill"}, {Place: "right", Width: 40}, {Pl
 
 // findRoom gives a new picture, which is a block of what was typed, the first placing with which its chapter is no longer.
 // Failing that it takes the first that the budgets allow, and last, one more page for the chapter.
-func (e *Editor) findRoom(l *build.Layout, s *step, t typed, picture *prose.Block) error {
+func (il illustrator) findRoom(l *build.Layout, s *step, t typed, picture *prose.Block) error {
 	section := sectionOf(l.Book, t.Place.File)
 	if section < 0 {
 		picture.Placing = placings[0]
@@ -97,7 +97,7 @@ func (e *Editor) findRoom(l *build.Layout, s *step, t typed, picture *prose.Bloc
 	books := make([]*flow.Book, len(placings))
 	for i, placing := range placings {
 		picture.Placing = placing
-		book, err := e.bookWith(l, *s, t)
+		book, err := il.bookWith(l, *s, t)
 		if err != nil || book == nil || book.Written <= l.Book.Written {
 			return err
 		}
@@ -136,8 +136,8 @@ func isWithinBudgets(now, before *flow.Book) bool {
 }
 
 // bookWith lays the zine out as it would be after a step, and with what was typed. It is nil if there would be no pages.
-func (e *Editor) bookWith(l *build.Layout, s step, t typed) (*flow.Book, error) {
-	chapter, text, err := e.merged(t)
+func (il illustrator) bookWith(l *build.Layout, s step, t typed) (*flow.Book, error) {
+	chapter, text, err := il.merged(t)
 	if err != nil {
 		return nil, err
 	}
@@ -149,15 +149,15 @@ func (e *Editor) bookWith(l *build.Layout, s step, t typed) (*flow.Book, error) 
 }
 
 // storePicture copies a picture into the project, for words that are being typed to name.
-func (e *Editor) storePicture(r newDocument) (history, error) {
-	l := e.current()
+func (il illustrator) storePicture(r upload) (history, error) {
+	l := il.current()
 	var s step
 	name, err := s.addPicture(l.Folder, r.Name, r.Data)
 	if err != nil {
 		return history{}, err
 	}
 	s.what, s.news = "adding "+path.Base(name), "Added "+path.Base(name)
-	done, err := e.take(s)
+	done, err := il.take(s)
 	done.File = l.Path(name)
 	return done, err
 }

@@ -22,7 +22,7 @@ import (
 func (s *server) newPictureIn(name string, data []byte) pictureForBlock {
 	o := do[opened](s, "open", draft.Place{File: s.at.Path("chapters/story.md"), Scope: draft.Chapter})
 	rows := append(o.Form.Rows, draft.Row{Was: draft.Added, Block: &prose.Block{Kind: prose.Picture}})
-	return pictureForBlock{typed{Place: o.Place, Base: o.Base, Rows: rows}, len(rows) - 1, newDocument{Name: name, Data: data}}
+	return pictureForBlock{typed{Place: o.Place, Base: o.Base, Rows: rows}, len(rows) - 1, upload{Name: name, Data: data}}
 }
 
 const describedDot = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><title>A dot</title><circle cx="4" cy="4" r="3"/></svg>`
@@ -34,7 +34,8 @@ func TestANewPictureNeverBreaksTheBudget(t *testing.T) {
 	for lines := 1; ; lines++ {
 		text := "# Story\n\n" + strings.Repeat("A line.\\\n", lines) + "The last.\n"
 		s.write("chapters/story.md", text)
-		if s.live.Refresh(); s.codes() != "" {
+		s.live.Refresh()
+		if s.codes() != "" {
 			break
 		}
 		result := do[placed](s, "place-picture", s.newPictureIn("Dot.svg", []byte(describedDot)))
@@ -77,7 +78,7 @@ func TestANewDrawingOfAPictureTakesItsPlaceBesideTheOthers(t *testing.T) {
 	files["game/chapters/story.md"], files["game/art/dot.svg"], files["game/art/spot.svg"] = text, dot, dot
 	s := newServer(t, files)
 	o := do[opened](s, "open", draft.Place{File: s.at.Path("chapters/story.md"), Line: 3, Column: 18, Scope: draft.Block})
-	do[placed](s, "place-picture", pictureForBlock{typed{Place: o.Place, Base: o.Base, Rows: o.Form.Rows}, o.Form.Row, newDocument{"spot.svg", []byte(describedDot)}})
+	do[placed](s, "place-picture", pictureForBlock{typed{Place: o.Place, Base: o.Base, Rows: o.Form.Rows}, o.Form.Row, upload{"spot.svg", []byte(describedDot)}})
 	equal(t, "the picture", s.file("art/spot.svg"), describedDot)
 	equal(t, "the chapter", s.file("chapters/story.md"), text)
 	do[history](s, "undo", nothing{})

@@ -22,12 +22,12 @@ type reopened struct {
 }
 
 // putBack opens a file with one clash answered the other way. It changes nothing until that is saved.
-func (e *Editor) putBack(r lostWords) (reopened, error) {
-	file, err := e.read(r.Typed.Place.File)
+func (ty *typist) putBack(r lostWords) (reopened, error) {
+	file, err := ty.read(r.Typed.Place.File)
 	if err != nil {
 		return reopened{}, err
 	}
-	v, choices := e.versions(r.Typed, r.Theirs), r.Typed.Answers.Choices
+	v, choices := ty.versions(r.Typed, r.Theirs), r.Typed.Answers.Choices
 	saved, clashes := v.Merge(choices)
 	if !r.Typed.Answers.settle(v, clashes) || r.Clash < 0 || r.Clash >= len(choices) {
 		return reopened{}, refusef(impossible, "The place of these words can no longer be found. Copy them instead.")
@@ -47,7 +47,7 @@ func (e *Editor) putBack(r lostWords) (reopened, error) {
 		return reopened{}, refusef(impossible, "The file has these words already.")
 	}
 	at := draft.Place{File: r.Typed.Place.File, Line: firstDifference(file.Text, text), Scope: draft.File}
-	return reopened{e.openIn(file, at), e.form(text, at).Rows}, nil
+	return reopened{ty.openIn(file, at), ty.form(text, at).Rows}, nil
 }
 
 // firstDifference is a line, from 1.

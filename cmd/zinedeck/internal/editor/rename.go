@@ -20,7 +20,7 @@ func workWith(folder *project.Folder, changes ...project.Change) *reshape.Work {
 }
 
 // takeWork takes a step whose changes are those of a work.
-func (e *Editor) takeWork(s step, work *reshape.Work) (history, error) {
+func (j *journal) takeWork(s step, work *reshape.Work) (history, error) {
 	var err error
 	s.changes, err = work.Changes()
 	if err != nil {
@@ -29,7 +29,7 @@ func (e *Editor) takeWork(s step, work *reshape.Work) (history, error) {
 	if work.Cautions != nil {
 		s.news += ", but " + strings.Join(work.Cautions, ", and ")
 	}
-	return e.take(s)
+	return j.take(s)
 }
 
 // checkLosses adds to a step's news what used the rows and columns that it takes away, if anything did.
@@ -56,8 +56,8 @@ type partRequest struct {
 }
 
 // changePart renames a part of the game, or moves a table, or both.
-func (e *Editor) changePart(r partRequest) (history, error) {
-	l := e.current()
+func (sh shaper) changePart(r partRequest) (history, error) {
+	l := sh.current()
 	name, err := partNamed(l, r.File)
 	if err != nil {
 		return history{}, err
@@ -75,7 +75,7 @@ func (e *Editor) changePart(r partRequest) (history, error) {
 		s = renaming(title, *r.Title)
 		name = renamePart(l, work, name, *r.Title)
 	}
-	result, err := e.takeWork(s, work)
+	result, err := sh.takeWork(s, work)
 	result.File = l.Path(name)
 	return result, err
 }
@@ -85,9 +85,9 @@ func renaming(old, title string) step {
 }
 
 // whereNow follows a file that the last step, or the last undo, has given another name.
-func (e *Editor) whereNow(spanFile string) string {
-	name, folder := e.at.Name(spanFile), e.folder()
-	for _, steps := range [][]step{e.done, e.undone} {
+func (j *journal) whereNow(spanFile string) string {
+	name, folder := j.at.Name(spanFile), j.folder()
+	for _, steps := range [][]step{j.done, j.undone} {
 		if len(steps) == 0 || folder.Has(name) {
 			continue
 		}

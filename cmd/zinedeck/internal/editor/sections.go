@@ -108,8 +108,8 @@ func sectionName(l *build.Layout, section int) string {
 	return l.Sections[section].Title
 }
 
-func (e *Editor) setPages(r sectionRequest) (history, error) {
-	l := e.current()
+func (sh shaper) setPages(r sectionRequest) (history, error) {
+	l := sh.current()
 	budget, err := openBudget(l, r)
 	if err != nil || r.Sections == 0 {
 		return history{}, err
@@ -118,11 +118,11 @@ func (e *Editor) setPages(r sectionRequest) (history, error) {
 		return history{}, errPages
 	}
 	title := sectionName(l, r.Section)
-	return e.changeSection(l, r, budget, step{what: "the pages of " + title, news: title + " may now take " + diag.Count(r.Pages, "page")})
+	return sh.changeSection(l, r, budget, step{what: "the pages of " + title, news: title + " may now take " + diag.Count(r.Pages, "page")})
 }
 
 // changeSection takes a step that has a section's pages and name, and whatever has been done to its budget.
-func (e *Editor) changeSection(l *build.Layout, r sectionRequest, budget budgetEdit, s step) (history, error) {
+func (sh shaper) changeSection(l *build.Layout, r sectionRequest, budget budgetEdit, s step) (history, error) {
 	if r.Pages > 0 {
 		budget.SetPages(budget.line, r.Pages)
 	}
@@ -141,12 +141,12 @@ func (e *Editor) changeSection(l *build.Layout, r sectionRequest, budget budgetE
 	if r.Name != "" && chapter != nil {
 		work.Rename(l.Name(chapter.File), r.Name)
 	}
-	return e.takeWork(s, work)
+	return sh.takeWork(s, work)
 }
 
 // removeSection takes out the row of a section that has no chapter.
-func (e *Editor) removeSection(r sectionRequest) (history, error) {
-	l := e.current()
+func (sh shaper) removeSection(r sectionRequest) (history, error) {
+	l := sh.current()
 	budget, err := openBudget(l, r)
 	if err != nil {
 		return history{}, err
@@ -160,11 +160,11 @@ func (e *Editor) removeSection(r sectionRequest) (history, error) {
 	if err := s.addText(budget.file, budget.String()); err != nil {
 		return history{}, err
 	}
-	return e.take(s)
+	return sh.take(s)
 }
 
-func (e *Editor) addChapter(r chapterRequest) (history, error) {
-	l := e.current()
+func (sh shaper) addChapter(r chapterRequest) (history, error) {
+	l := sh.current()
 	budget, err := openBudget(l, r.sectionRequest)
 	if err != nil {
 		return history{}, err
@@ -195,7 +195,7 @@ func (e *Editor) addChapter(r chapterRequest) (history, error) {
 	if err := s.addText(budget.file, budget.String()); err != nil {
 		return history{}, err
 	}
-	result, err := e.take(s)
+	result, err := sh.take(s)
 	result.File = l.Path(name)
 	return result, err
 }

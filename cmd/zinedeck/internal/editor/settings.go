@@ -45,8 +45,8 @@ var (
 
 var paddingNames = map[theme.Padding]string{theme.SketchPadding: "sketch", theme.NotesPadding: "notes", theme.BlankPadding: "blank"}
 
-func (e *Editor) tellSettings(nothing) (settingsForm, error) {
-	l := e.current()
+func (co configurer) tellSettings(nothing) (settingsForm, error) {
+	l := co.current()
 	s := l.Settings
 	if l.Theme == nil {
 		return settingsForm{}, refusef(impossible, "The settings have errors. Mend those first.")
@@ -126,8 +126,8 @@ func asTOML(heading, value string) string {
 }
 
 // setSettings refuses a value that the settings cannot have. One that only makes the zine too long is the designer's to choose.
-func (e *Editor) setSettings(r settingsRequest) (history, error) {
-	l := e.current()
+func (co configurer) setSettings(r settingsRequest) (history, error) {
+	l := co.current()
 	if r.Values["binding"] == binding.TriFold.String() {
 		// Its paper gives a tri-fold its size and it always has six panels, and the form has no way to take these out.
 		maps.Copy(r.Values, map[string]string{"trim": "", "budget.min": "", "budget.max": ""})
@@ -147,12 +147,12 @@ func (e *Editor) setSettings(r settingsRequest) (history, error) {
 	if err := s.addText(file, text); err != nil {
 		return history{}, err
 	}
-	return e.take(s)
+	return co.take(s)
 }
 
 // drawSettings draws the zine's first two pages, as SVG, as some settings would have them.
-func (e *Editor) drawSettings(r settingsRequest) ([]string, error) {
-	saved := e.live.Saved()
+func (co configurer) drawSettings(r settingsRequest) ([]string, error) {
+	saved := co.live.Saved()
 	file, text, err := withSettings(saved, r.Values)
 	if err != nil {
 		return nil, err

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"net/http"
 	"path"
 	"slices"
 
@@ -11,22 +10,6 @@ import (
 	"zinedeck/layout/doc"
 	"zinedeck/layout/table"
 )
-
-// shapeActions add, rename, move and remove the game's parts.
-func (e *Editor) shapeActions() map[string]http.HandlerFunc {
-	return map[string]http.HandlerFunc{
-		"move":           answer(e, smallRequest, e.moveSection),
-		"part":           answer(e, smallRequest, e.changePart),
-		"uses":           answer(e, smallRequest, e.tellUses),
-		"losses":         answer(e, textRequest, e.tellLosses),
-		"namesake":       answer(e, smallRequest, e.findNamesake),
-		"remove":         answer(e, smallRequest, e.remove),
-		"remove-section": answer(e, smallRequest, e.removeSection),
-		"table":          answer(e, pictureRequest, e.addTable),
-		"chapter":        answer(e, smallRequest, e.addChapter),
-		"pages":          answer(e, smallRequest, e.setPages),
-	}
-}
 
 // moveRequest puts a section after another, and gives it some pages.
 type moveRequest struct {
@@ -41,8 +24,8 @@ func isCover(l *build.Layout, section int) bool {
 }
 
 // moveSection keeps the covers on the outside.
-func (e *Editor) moveSection(r moveRequest) (history, error) {
-	l := e.current()
+func (sh shaper) moveSection(r moveRequest) (history, error) {
+	l := sh.current()
 	budget, err := openBudget(l, r.sectionRequest)
 	if err != nil {
 		return history{}, err
@@ -58,7 +41,7 @@ func (e *Editor) moveSection(r moveRequest) (history, error) {
 	}
 	budget.Move(budget.line, stepsTo(r.Section, r.After))
 	title := sectionName(l, r.Section)
-	return e.changeSection(l, r.sectionRequest, budget, step{what: "moving " + title, news: "Moved " + title})
+	return sh.changeSection(l, r.sectionRequest, budget, step{what: "moving " + title, news: "Moved " + title})
 }
 
 // stepsTo is how far a section moves, later or earlier, to stand after another.
@@ -100,8 +83,8 @@ type removeRequest struct {
 }
 
 // tellUses says what removing a file would take out of the others.
-func (e *Editor) tellUses(r fileRequest) ([]reshape.Loss, error) {
-	l := e.current()
+func (sh shaper) tellUses(r fileRequest) ([]reshape.Loss, error) {
+	l := sh.current()
 	name, err := partNamed(l, r.File)
 	if err != nil {
 		return nil, err
@@ -111,8 +94,8 @@ func (e *Editor) tellUses(r fileRequest) ([]reshape.Loss, error) {
 	return append([]reshape.Loss{}, work.Losses...), nil
 }
 
-func (e *Editor) remove(r removeRequest) (history, error) {
-	l := e.current()
+func (sh shaper) remove(r removeRequest) (history, error) {
+	l := sh.current()
 	name, err := partNamed(l, r.File)
 	if err != nil {
 		return history{}, err
@@ -122,5 +105,5 @@ func (e *Editor) remove(r removeRequest) (history, error) {
 	if left := l.With(work.Files()); len(left.Named(project.ChapterFile))+len(left.Named(project.CardSetFile)) == 0 {
 		return history{}, refusef(impossible, "A game needs a chapter or a card set. Add another first.")
 	}
-	return e.takeWork(step{what: "removing " + path.Base(name), news: "Removed " + path.Base(name)}, work)
+	return sh.takeWork(step{what: "removing " + path.Base(name), news: "Removed " + path.Base(name)}, work)
 }

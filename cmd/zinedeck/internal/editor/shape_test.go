@@ -20,7 +20,7 @@ func TestWhatWouldSpoilAGameIsRefused(t *testing.T) {
 	refused(s, forbidden, "remove", fileRequest{"zine.toml"})
 	refused(s, forbidden, "remove", fileRequest{"notes.md"})
 	refused(s, impossible, "table", tableRequest{Title: "Winds", Keys: "d7"})
-	refused(s, impossible, "table", tableRequest{newDocument: newDocument{Name: "empty.csv"}})
+	refused(s, impossible, "table", tableRequest{upload: upload{Name: "empty.csv"}})
 	refused(s, impossible, "set-settings", settingsRequest{map[string]string{"colors.accent": "bleu"}})
 	unchanged()
 }

@@ -11,13 +11,13 @@ import (
 	"zinedeck/cmd/zinedeck/internal/starter"
 )
 
-func (e *Editor) listTemplates(nothing) ([]starter.Template, error) { return starter.Templates(), nil }
+func (fo founder) listTemplates(nothing) ([]starter.Template, error) { return starter.Templates(), nil }
 
 type startRequest struct {
 	Template string `json:"template"`
 	Title    string `json:"title"`
 	// The designer's own document or spreadsheet, if it has a Name, takes the template's place.
-	newDocument
+	upload
 }
 
 func (r startRequest) template() (starter.Template, error) {
@@ -29,7 +29,7 @@ func (r startRequest) template() (starter.Template, error) {
 	return templates[chosen], nil
 }
 
-func (e *Editor) drawSample(r startRequest) ([]string, error) {
+func (fo founder) drawSample(r startRequest) ([]string, error) {
 	template, err := r.template()
 	if err != nil {
 		return nil, err
@@ -38,34 +38,34 @@ func (e *Editor) drawSample(r startRequest) ([]string, error) {
 }
 
 // begin writes the project's files.
-func (e *Editor) begin(r startRequest) error {
+func (fo founder) begin(r startRequest) error {
 	if r.Name != "" {
-		_, problems := adopt.StartFromBytes(path.Base(r.Name), r.Data, e.at.Dir)
+		_, problems := adopt.StartFromBytes(path.Base(r.Name), r.Data, fo.at.Dir)
 		return firstError(problems)
 	}
 	template, err := r.template()
 	if err != nil {
 		return err
 	}
-	_, problems := template.Copy(e.at.Dir, true)
+	_, problems := template.Copy(fo.at.Dir, true)
 	return firstError(problems)
 }
 
 // start does what "zinedeck init" does, and gives the game its title.
-func (e *Editor) start(r startRequest) (nothing, error) {
-	if err := e.begin(r); err != nil {
+func (fo founder) start(r startRequest) (nothing, error) {
+	if err := fo.begin(r); err != nil {
 		return nothing{}, err
 	}
-	l, title := e.current(), strings.Join(strings.Fields(r.Title), " ")
+	l, title := fo.current(), strings.Join(strings.Fields(r.Title), " ")
 	if title == "" {
 		return nothing{}, nil
 	}
 	at := l.Keys.At("title")
-	settings, err := e.read(at.File)
+	settings, err := fo.read(at.File)
 	if err != nil {
 		return nothing{}, err
 	}
-	form := e.form(settings.Text, draft.Place{File: at.File, Line: at.Line, Column: at.Column, Scope: draft.Part})
+	form := draft.Open(settings.Text, draft.Place{File: at.File, Line: at.Line, Column: at.Column, Scope: draft.Part}, fo.reading(settings.name))
 	var s step
 	if err := s.addText(settings, form.Fill([]draft.Row{{Cells: []string{title}}})); err != nil {
 		return nothing{}, err
@@ -77,5 +77,5 @@ func (e *Editor) start(r startRequest) (nothing, error) {
 			s.changes = append(s.changes, change)
 		}
 	}
-	return nothing{}, e.apply(s.changes)
+	return nothing{}, fo.apply(s.changes)
 }

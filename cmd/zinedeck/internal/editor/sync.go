@@ -14,8 +14,8 @@ import (
 )
 
 // surveyed is the files as they now are, with how they stand.
-func (e *Editor) surveyed() (*build.Layout, *follow.Survey, error) {
-	l := e.current()
+func (ws workspace) surveyed() (*build.Layout, *follow.Survey, error) {
+	l := ws.current()
 	survey, problems := l.Survey()
 	return l, survey, firstErrorIn(l.Folder, problems)
 }
@@ -27,16 +27,9 @@ func (s *step) addRecord(p *project.Project, update func(*follow.Record)) error 
 	return firstError(problems)
 }
 
-// newDocument is the designer's own document, as it has been dropped on the page.
-type newDocument struct {
-	// Name is that of the designer's own file.
-	Name string `json:"name"`
-	Data []byte `json:"data"`
-}
-
 // takeDocument saves a document over the last.
-func (e *Editor) takeDocument(r newDocument) (history, error) {
-	l := e.current()
+func (k recordKeeper) takeDocument(r upload) (history, error) {
+	l := k.current()
 	if l.Edition != "" {
 		return history{}, refusef(impossible, "An edition follows the game, so a new document goes to the game itself.")
 	}
@@ -56,7 +49,7 @@ func (e *Editor) takeDocument(r newDocument) (history, error) {
 	if err := s.addRecord(l.Project, func(record *follow.Record) { survey.Watch(record) }); err != nil {
 		return history{}, err
 	}
-	return e.take(s)
+	return k.take(s)
 }
 
 // tiesRequest names some ties. None means all.
@@ -85,8 +78,8 @@ func (r copyRequest) plan(p *project.Project, survey *follow.Survey) rowcopy.Pla
 }
 
 // copyRows does what "zinedeck sync --tables" does. It copies all that are asked for, or none.
-func (e *Editor) copyRows(r copyRequest) (history, error) {
-	l, survey, err := e.surveyed()
+func (k recordKeeper) copyRows(r copyRequest) (history, error) {
+	l, survey, err := k.surveyed()
 	if err != nil {
 		return history{}, err
 	}
@@ -95,7 +88,7 @@ func (e *Editor) copyRows(r copyRequest) (history, error) {
 		return history{}, err
 	}
 	if plan.Copied == nil {
-		return e.history("There are no rows to copy"), nil
+		return k.history("There are no rows to copy"), nil
 	}
 	var tables []string
 	for _, copied := range plan.Copied {
@@ -108,12 +101,12 @@ func (e *Editor) copyRows(r copyRequest) (history, error) {
 	for _, warning := range plan.Problems {
 		news = append(news, warning.Message)
 	}
-	return e.take(step{what: "the copying of rows", news: strings.Join(news, "; "), changes: plan.Changes})
+	return k.take(step{what: "the copying of rows", news: strings.Join(news, "; "), changes: plan.Changes})
 }
 
 // accept does what "zinedeck sync --done" does.
-func (e *Editor) accept(r tiesRequest) (history, error) {
-	l, survey, err := e.surveyed()
+func (k recordKeeper) accept(r tiesRequest) (history, error) {
+	l, survey, err := k.surveyed()
 	if err != nil {
 		return history{}, err
 	}
@@ -125,12 +118,12 @@ func (e *Editor) accept(r tiesRequest) (history, error) {
 			what = "“" + r.Keys[0].Leader + "” in " + what
 		}
 		if len(ties) == 0 {
-			return e.history("That is no longer behind"), nil
+			return k.history("That is no longer behind"), nil
 		}
 	}
 	s := step{what: "recording " + what + " as right", news: "Recorded " + what + " as right"}
 	if err := s.addRecord(l.Project, l.Accepting(survey, ties)); err != nil {
 		return history{}, err
 	}
-	return e.take(s)
+	return k.take(s)
 }

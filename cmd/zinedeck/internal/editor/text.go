@@ -34,29 +34,29 @@ type typed struct {
 }
 
 // filled returns the base with what was typed.
-func (e *Editor) filled(t typed) string {
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(e.formAgain(t.Base, t.Place).Fill(t.Rows))
+func (ty *typist) filled(t typed) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(ty.formAgain(t.Base, t.Place).Fill(t.Rows))
 }
 
-func (e *Editor) open(at draft.Place) (*opened, error) {
-	file, err := e.read(at.File)
+func (ty *typist) open(at draft.Place) (*opened, error) {
+	file, err := ty.read(at.File)
 	if err != nil {
 		return nil, err
 	}
-	return e.openIn(file, at), nil
+	return ty.openIn(file, at), nil
 }
 
-func (e *Editor) read(spanFile string) (textFile, error) {
-	name, err := e.editable(spanFile)
+func (ws workspace) read(spanFile string) (textFile, error) {
+	name, err := ws.editable(spanFile)
 	if err != nil {
 		return textFile{}, err
 	}
-	return readText(e.folder(), name)
+	return readText(ws.folder(), name)
 }
 
-func (e *Editor) openIn(file textFile, at draft.Place) *opened {
-	p := e.live.Saved().Project
-	o := &opened{Place: at, Base: file.Text, Form: e.form(file.Text, at), Role: roleIn(p, file.name)}
+func (ty *typist) openIn(file textFile, at draft.Place) *opened {
+	p := ty.live.Saved().Project
+	o := &opened{Place: at, Base: file.Text, Form: ty.form(file.Text, at), Role: roleIn(p, file.name)}
 	// A table's title and other properties are not locked.
 	if tables := tablesIn(p, file.name); tables != nil && o.Form.Last >= tables[0].Source.Line {
 		o.Lock = lockOf(p, file.name)
@@ -66,13 +66,13 @@ func (e *Editor) openIn(file textFile, at draft.Place) *opened {
 
 // try shows the pages with what was typed, and with all that saving would carry along.
 // They show it where it clashes too, which is refused all the same.
-func (e *Editor) try(t typed) (nothing, error) {
-	name, err := e.editable(t.Place.File)
+func (ty *typist) try(t typed) (nothing, error) {
+	name, err := ty.editable(t.Place.File)
 	if err != nil {
 		return nothing{}, err
 	}
-	v, lineage := e.versions(t, t.Base), e.lineageOf(t)
-	e.live.ShowUnsaved(func(folder *project.Folder) map[string][]byte {
+	v, lineage := ty.versions(t, t.Base), ty.lineageOf(t)
+	ty.live.ShowUnsaved(func(folder *project.Folder) map[string][]byte {
 		now, edit := v, reshape.Edit{Change: project.Change{Name: name}}
 		if file, err := readText(folder, name); err == nil {
 			now.Theirs, edit.Before = file.Text, file.raw
@@ -83,18 +83,18 @@ func (e *Editor) try(t typed) (nothing, error) {
 			edit.Lineage = lineage
 		}
 		work := reshape.On(folder)
-		work.Edit(e.live.Saved().Project, edit)
+		work.Edit(ty.live.Saved().Project, edit)
 		if title := t.title(); title != "" {
 			work.Retitle(name, title)
 		}
 		return work.Files()
 	})
-	_, _, err = e.merged(t)
+	_, _, err = ty.merged(t)
 	return nothing{}, err
 }
 
-func (e *Editor) lineageOf(t typed) *draft.Lineage {
-	return e.formAgain(t.Base, t.Place).LineageOf(t.Rows)
+func (ty *typist) lineageOf(t typed) *draft.Lineage {
+	return ty.formAgain(t.Base, t.Place).LineageOf(t.Rows)
 }
 
 // title is the one that was typed beside a table's grid, or "" if that is as it was.
@@ -105,14 +105,14 @@ func (t typed) title() string {
 	return strings.TrimSpace(t.Rows[0].Reshaped.Title)
 }
 
-func (e *Editor) cancel(nothing) (nothing, error) {
-	e.live.ShowUnsaved(nil)
+func (ty *typist) cancel(nothing) (nothing, error) {
+	ty.live.ShowUnsaved(nil)
 	return nothing{}, nil
 }
 
 // workOf starts a work with what was typed.
-func (e *Editor) workOf(t typed) (*reshape.Work, project.Change, error) {
-	file, text, err := e.merged(t)
+func (ty *typist) workOf(t typed) (*reshape.Work, project.Change, error) {
+	file, text, err := ty.merged(t)
 	if err != nil {
 		return nil, project.Change{}, err
 	}
@@ -125,36 +125,36 @@ func (e *Editor) workOf(t typed) (*reshape.Work, project.Change, error) {
 	}
 	// The form's rows and columns are no longer the file's, if that was changed elsewhere.
 	if file.Text == t.Base {
-		edit.Lineage = e.lineageOf(t)
+		edit.Lineage = ty.lineageOf(t)
 	}
-	folder, _ := project.Open(e.at) // The preview shows these problems.
+	folder, _ := project.Open(ty.at) // The preview shows these problems.
 	work := reshape.On(folder)
-	work.Edit(e.live.Saved().Project, edit)
+	work.Edit(ty.live.Saved().Project, edit)
 	return work, edit.Change, nil
 }
 
 // tellLosses says what saving a grid would take out of other files.
-func (e *Editor) tellLosses(t typed) ([]reshape.Loss, error) {
+func (ty *typist) tellLosses(t typed) ([]reshape.Loss, error) {
 	t.UTF8 = true
-	work, _, err := e.workOf(t)
+	work, _, err := ty.workOf(t)
 	if err != nil {
 		return nil, err
 	}
 	return append([]reshape.Loss{}, work.Losses...), nil
 }
 
-func (e *Editor) save(t typed) (history, error) {
-	work, change, err := e.workOf(t)
+func (ty *typist) save(t typed) (history, error) {
+	work, change, err := ty.workOf(t)
 	if err != nil {
 		return history{}, err
 	}
 	base := path.Base(change.Name)
 	if change.IsIdle() && t.title() == "" {
-		return e.take(step{news: "Left " + base + " as it is"})
+		return ty.take(step{news: "Left " + base + " as it is"})
 	}
 	s := step{what: "the change to " + base, news: "Saved " + base}
-	if roleIn(e.live.Saved().Project, change.Name) == project.TableFile {
-		if err := e.keepLocked(&s, work, change, t.Unlock); err != nil {
+	if roleIn(ty.live.Saved().Project, change.Name) == project.TableFile {
+		if err := ty.keepLocked(&s, work, change, t.Unlock); err != nil {
 			return history{}, err
 		}
 	}
@@ -163,5 +163,5 @@ func (e *Editor) save(t typed) (history, error) {
 		s.what, s.news = "the change to "+renamed, strings.Replace(s.news, base, renamed, 1)
 	}
 	s.news += checkLosses(work)
-	return e.takeWork(s, work)
+	return ty.takeWork(s, work)
 }

@@ -10,23 +10,23 @@ import (
 	"zinedeck/layout/source"
 )
 
-func (e *Editor) undo(nothing) (history, error) { return e.reverse(&e.done, &e.undone, "Undid ") }
+func (j *journal) undo(nothing) (history, error) { return j.reverse(&j.done, &j.undone, "Undid ") }
 
-func (e *Editor) redo(nothing) (history, error) { return e.reverse(&e.undone, &e.done, "Redid ") }
+func (j *journal) redo(nothing) (history, error) { return j.reverse(&j.undone, &j.done, "Redid ") }
 
 // reverse takes back the last step of one list, and puts that deed on the other. A step that can no longer be taken
 // back is dropped, so that it stays out of the way of those before it.
-func (e *Editor) reverse(from, to *[]step, verb string) (history, error) {
+func (j *journal) reverse(from, to *[]step, verb string) (history, error) {
 	if len(*from) == 0 {
-		return e.history(""), nil
+		return j.history(""), nil
 	}
 	last, earlier := (*from)[len(*from)-1], (*from)[:len(*from)-1]
 	back, news := step{what: last.what}, verb+last.what
 	for _, made := range slices.Backward(last.changes) {
-		change, fit := e.rebased(made.Reversed())
+		change, fit := j.rebased(made.Reversed())
 		if fit == clashing {
 			*from = earlier
-			return history{}, refusef(conflict, "Nothing was changed: that part of %s has been changed elsewhere since.", e.at.Path(made.Name))
+			return history{}, refusef(conflict, "Nothing was changed: that part of %s has been changed elsewhere since.", j.at.Path(made.Name))
 		}
 		if fit == partlyMade {
 			news = verb + "part of " + last.what + ": another program had already done the rest"
@@ -39,11 +39,11 @@ func (e *Editor) reverse(from, to *[]step, verb string) (history, error) {
 		*from = earlier
 		return history{}, refusef(conflict, "Nothing was changed: another program has already saved %s that way.", path.Base(last.changes[0].Name))
 	}
-	if err := e.apply(back.changes); err != nil {
+	if err := j.apply(back.changes); err != nil {
 		return history{}, err
 	}
 	*from, *to = earlier, append(*to, back)
-	return e.history(news), nil
+	return j.history(news), nil
 }
 
 // fit is how a change stands with what others have written since.
@@ -57,8 +57,8 @@ const (
 )
 
 // rebased fits a change to its file as that now stands, keeping what others have written in other places.
-func (e *Editor) rebased(c project.Change) (project.Change, fit) {
-	raw, err := e.folder().Raw(c.Name)
+func (j *journal) rebased(c project.Change) (project.Change, fit) {
+	raw, err := j.folder().Raw(c.Name)
 	rest := project.Change{Name: c.Name, Before: raw, After: c.After}
 	meanwhile := project.Change{Before: c.Before, After: raw}
 	switch {
@@ -77,7 +77,7 @@ func (e *Editor) rebased(c project.Change) (project.Change, fit) {
 		}
 		texts = append(texts, text)
 	}
-	file, before, after, now := e.mergeFile(c.Name), texts[0].Text, texts[1].Text, texts[2]
+	file, before, after, now := j.mergeFile(c.Name), texts[0].Text, texts[1].Text, texts[2]
 	merged, clashes := merge.Versions{File: file, Base: before, Mine: after, Theirs: now.Text}.Merge(nil)
 	var fits bool
 	rest.After, fits = now.Rewrite(merged)

@@ -281,7 +281,8 @@ func TestTwoWritersLoseNothingThatOnlyOneTouched(t *testing.T) {
 		}
 		asked += len(r.clashes)
 	}
-	if t.Logf("%d clashes", asked); asked < *writerRounds/10 {
+	t.Logf("%d clashes", asked)
+	if asked < *writerRounds/10 {
 		t.Errorf("only %d clashes were asked about", asked)
 	}
 }

@@ -131,7 +131,8 @@ func (p *Preview) layUnsaved(next *showing, inHaste bool) {
 	l.Problems = slices.DeleteFunc(l.Problems, func(d diag.Diagnostic) bool { return d.Code == lockedRowChanged && files[l.Name(d.Span.File)] != nil })
 	next.latest = saved.followedBy(l)
 	next.kept = toKeep(next.kept, next.latest)
-	if hasty := next.latest; isPutOff {
+	if isPutOff {
+		hasty := next.latest
 		time.AfterFunc(pause, func() { p.catchUp(hasty) })
 	}
 }

@@ -22,7 +22,8 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{Handler: guarded(handler), ReadHeaderTimeout: 10 * time.Second, ErrorLog: log.New(io.Discard, "", 0)}
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })() // Nothing is in flight that a browser cannot ask for again.
-	if err := server.Serve(listener); ctx.Err() == nil {
+	err := server.Serve(listener)
+	if ctx.Err() == nil {
 		return err
 	}
 	return nil
