@@ -151,6 +151,7 @@ func (s *session) printText(text string) {
 func (s *session) forTerminal(markdown string) string {
 	link := regexp.MustCompile("\\[([\\w -]+)\\]\\(([a-z-]+)\\.md(?:#[\\w-]+)?\\)([^`]|$)")
 	picture := regexp.MustCompile(`^!\[(.+)\]\(\S+\.png\)`)
+	withinThePage := regexp.MustCompile(`\[([\w -]+)\]\(#[\w-]+\)`)
 	var text strings.Builder
 	fenced := false
 	for line := range strings.Lines(markdown) {
@@ -160,6 +161,7 @@ func (s *session) forTerminal(markdown string) string {
 		}
 		if !fenced {
 			line = link.ReplaceAllString(line, "$1 (zinedeck help $2)$3")
+			line = withinThePage.ReplaceAllString(line, "$1")
 			line = picture.ReplaceAllString(line, "(Picture: $1.)")
 		}
 		text.WriteString(line)

@@ -26,7 +26,7 @@ func chapters(t *testing.T) map[string]string {
 		folders = append(folders, os.DirFS(saved.Path(t)))
 	}
 	for i, folder := range folders {
-		err := fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		err := fs.WalkDir(folder, ".", func(name string, _ fs.DirEntry, err error) error {
 			if err != nil || filepath.Ext(name) != ".md" || !strings.Contains(name, "chapters/") {
 				return err
 			}

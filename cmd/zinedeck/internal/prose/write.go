@@ -99,7 +99,8 @@ func (e entry) gapAfter(before entry) string {
 func (m *Manuscript) sequence(entries []entry) string {
 	var out strings.Builder
 	for i := 0; i < len(entries); {
-		run, text := entries[i:i+1], ""
+		run := entries[i : i+1]
+		var text string
 		if entries[i].Kind.isItem() {
 			run = leadingItems(entries[i:])
 			text = m.listText(run)
