@@ -94,7 +94,8 @@ func (s *stripper) inlineMark(i int) int {
 	switch rest[0] {
 	case '\\':
 		// Google Docs writes a line to write on so.
-		if length := len(rest) - len(strings.TrimLeft(rest, `\_`)); strings.HasPrefix(rest, `\_\_\_`) {
+		if strings.HasPrefix(rest, `\_\_\_`) {
+			length := len(rest) - len(strings.TrimLeft(rest, `\_`))
 			return s.blank(i, i+length)
 		}
 		return s.escape(i)

@@ -69,7 +69,8 @@ type writeBody struct {
 
 func (w *writePart) build(b *builder, el *element, s subject) body {
 	lines := b.amount(w.lines, s)
-	if b.work += lines; lines == 0 {
+	b.work += lines
+	if lines == 0 {
 		return nil
 	}
 	return &writeBody{blank: b.blank(el, w.label, s), lines: geom.Length(lines)}
@@ -138,7 +139,8 @@ type boxesBody struct {
 
 func (t *boxesPart) build(b *builder, el *element, s subject) body {
 	count := b.amount(t.boxes, s)
-	if b.work += count; count == 0 {
+	b.work += count
+	if count == 0 {
 		return nil
 	}
 	return &boxesBody{blank: b.blank(el, t.label, s), boxesPart: t, count: count}
@@ -157,7 +159,8 @@ func (t *boxesBody) fullSide(f *face) geom.Length {
 }
 
 func (t *boxesBody) widths(f *face) (least, most geom.Length) {
-	if least, most = t.blank.label.widths(f); most > 0 {
+	least, most = t.blank.label.widths(f)
+	if most > 0 {
 		least, most = least+usualGap, most+usualGap
 	}
 	return least + t.span(leastBox), most + t.span(t.fullSide(f))

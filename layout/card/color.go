@@ -43,7 +43,8 @@ func (b *builder) namedColor(name filled, s subject) frame.Color {
 	}
 	color, err := b.in.Setter.Theme.Color(name.value)
 	if err != nil {
-		if color, found = b.sheetColor(name.value); !found && name.hasBlank {
+		color, found = b.sheetColor(name.value)
+		if !found && name.hasBlank {
 			return frame.Color{}
 		}
 	}

@@ -36,7 +36,8 @@ var (
 
 func (p *parser) condition(text, path string, inEach bool) *condition {
 	c := &condition{at: p.keys.At(path)}
-	if text = strings.TrimSpace(text); !strings.Contains(text, "{") {
+	text = strings.TrimSpace(text)
+	if !strings.Contains(text, "{") {
 		c.cards = p.cardKey(text, path, !inEach)
 		return c
 	}

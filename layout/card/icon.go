@@ -43,7 +43,8 @@ func (l *layouter) withIcons(piece doc.Inline) doc.Text {
 			if i > 0 {
 				text = append(text, doc.Inline{Kind: doc.InlinePicture, Source: piece.Source, From: piece.From, Picture: &doc.Picture{Name: icon.picture.value, Source: icon.picture.at}})
 			}
-			if piece.Text = words; words != "" {
+			piece.Text = words
+			if words != "" {
 				text = append(text, l.withIcons(piece)...)
 			}
 		}

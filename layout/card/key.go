@@ -60,7 +60,8 @@ func (l *layouter) outcomesOf(k *cardKey, s subject) deck.Outcomes {
 	}
 	outcomes, err := parseKey(k.value, in.domain)
 	// The key may be meant for the set's cards, and not for the rows of a table that a part repeats for, or the other way about.
-	if l.keys[in] = outcomes; err == nil {
+	l.keys[in] = outcomes
+	if err == nil {
 		l.unread[k] = nil
 	} else if _, tried := l.unread[k]; !tried {
 		l.unread[k] = diag.List{badKey(err, in.domain, k.at)}

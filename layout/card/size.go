@@ -20,7 +20,8 @@ type cardSize struct {
 // UnmarshalText reads a size's name, its sides, or "round" and a diameter.
 func (s *cardSize) UnmarshalText(text []byte) error {
 	before, after, round := strings.Cut(strings.ToLower(string(text)), "round")
-	if s.round = round; !round {
+	s.round = round
+	if !round {
 		return s.Size.UnmarshalText(text)
 	}
 	diameter := strings.TrimSpace(before + after)

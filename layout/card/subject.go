@@ -79,7 +79,8 @@ func (p *parser) whichCards(t *Template, spec *fileSpec) {
 func (p *parser) cards(spec *fileSpec) deck.Outcomes {
 	decks := []*deck.Domain{deck.Standard, deck.WithJokers, deck.FullTarot}
 	if p.keys.Has("deck") {
-		if decks = []*deck.Domain{domainNamed(spec.Deck)}; decks[0] == nil {
+		decks = []*deck.Domain{domainNamed(spec.Deck)}
+		if decks[0] == nil {
 			p.problems.Add(diag.Errorf(diag.BadSetting, p.keys.At("deck"), "no deck is called %q", spec.Deck).
 				Hintf("%s", diag.DidYouMean(spec.Deck, []string{"cards", "jokers", "tarot", "major", "minor"})).
 				Hintf(`write cards, jokers, tarot, major, minor, or dice such as d20; for a table's rows, write rows = "TABLE"`))

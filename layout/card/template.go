@@ -160,7 +160,8 @@ func ParseWith(f *source.File, look *theme.Theme) (*Template, diag.List) {
 	if t.title == "" {
 		t.title = name
 	}
-	if p.inner = t.inner(); min(p.inner.W, p.inner.H) <= 0 {
+	p.inner = t.inner()
+	if min(p.inner.W, p.inner.H) <= 0 {
 		p.refuse("margin", "the margin leaves no room on a card of size %s", spec.Size.Name)
 	}
 	p.whichCards(t, &spec)

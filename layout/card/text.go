@@ -24,11 +24,13 @@ func (p *parser) text(el *element, spec *elementSpec, at scope) part {
 // The style called "label" applies unless the element names another.
 func (p *parser) label(text, key string, spec *elementSpec, at scope) *element {
 	s := at.style
-	if _, found := p.styles["label"]; p.keys.Has(at.key("label-style")) {
+	_, hasLabelStyle := p.styles["label"]
+	switch {
+	case p.keys.Has(at.key("label-style")):
 		s = p.named(s, spec.LabelStyle, at.key("label-style"))
-	} else if found {
+	case hasLabelStyle:
 		s = p.named(s, "label", key)
-	} else {
+	default:
 		s.weight = 700
 	}
 	return &element{part: &textPart{phrase: p.printedPhrase(text, key)}, source: p.keys.At(key), style: s, role: frame.RoleParagraph, tagged: true}

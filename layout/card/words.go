@@ -118,7 +118,8 @@ func (l *layouter) unquoted(ph *phrase, answers []answer) *phrase {
 func (l *layouter) withinLimit(text doc.Text) doc.Text {
 	size := 0
 	for _, piece := range text {
-		if size += max(len(piece.Text), 1); size > maxText {
+		size += max(len(piece.Text), 1)
+		if size > maxText {
 			l.problems.Add(diag.Errorf(diag.OverLimit, piece.Source, "this text is far too long for the %s cards: the limit is %d kB", l.name, maxText/1000))
 			return nil
 		}

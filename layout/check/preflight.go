@@ -79,7 +79,8 @@ func (f *face) load(page *frame.Page, index int, bleed geom.Length) {
 	printed := page.Size.Rect().Inset(-bleed)
 	for placed := range frame.Walk(page.Items) {
 		m := mark{Placed: placed, whole: placed.Bounds()}
-		if m.shown = m.whole; placed.Clipped {
+		m.shown = m.whole
+		if placed.Clipped {
 			m.shown = m.whole.Intersect(placed.Clip)
 		}
 		switch placed.Item.(type) {

@@ -32,7 +32,8 @@ func (p *preflight) resolution(f *face) {
 			hint := fmt.Sprintf("it is %d × %d pixels: use one of %.0f × %.0f", pixels.X, pixels.Y,
 				math.Ceil(float64(pixels.X)*scale-1e-6), math.Ceil(float64(pixels.Y)*scale-1e-6))
 			// A picture that fills its page has no size to set.
-			if width := m.Transform.Bounds(geom.Rect{W: picture.Rect.W}).Size(); !m.shown.Contains(f.Size.Rect()) {
+			if !m.shown.Contains(f.Size.Rect()) {
+				width := m.Transform.Bounds(geom.Rect{W: picture.Rect.W}).Size()
 				hint += ", or make it no wider than " + distance(max(width.W, width.H).Scale(1/scale))
 			}
 			return fmt.Sprintf("this picture has %.0f pixels an inch on %s, and will print %s", ppi, p.where(f), look), hint

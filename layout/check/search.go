@@ -153,7 +153,8 @@ func (s *search) check(texts ...doc.Text) {
 		var joined strings.Builder
 		starts := make([]int, len(text))
 		for i, piece := range text {
-			if starts[i] = joined.Len(); piece.Kind == doc.LineBreak {
+			starts[i] = joined.Len()
+			if piece.Kind == doc.LineBreak {
 				joined.WriteByte(' ')
 			}
 			if piece.Kind == doc.Lookup || piece.Quotes != nil && s.skipQuotations {
@@ -213,7 +214,8 @@ func (s *search) report(b ban, at diag.Span) {
 	if typed := []rune(line); at.Column > 0 && at.Column <= len(typed) {
 		rest := string(typed[at.Column-1:])
 		n := find(rest, b.folded, 0)
-		if firstWord, _, _ := strings.Cut(b.folded, " "); n < 0 {
+		if n < 0 {
+			firstWord, _, _ := strings.Cut(b.folded, " ")
 			n = find(rest, firstWord, 0)
 		}
 		if n >= 0 {

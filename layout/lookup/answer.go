@@ -76,7 +76,8 @@ func (q *Query) answer(own deck.Outcomes, words *labels.Catalogue, at diag.Span)
 	case q.table == nil:
 		return Answer{}, q.undefined(at)
 	default:
-		if answer, fault = q.fromTable(own, at); fault != nil {
+		answer, fault = q.fromTable(own, at)
+		if fault != nil {
 			return Answer{}, fault
 		}
 		if row := answer.Row; row != nil && answer.Column == 0 && !q.table.IsNamed() {

@@ -24,7 +24,8 @@ func (f *Facts) Fill(text doc.Text) (filled doc.Text, problems diag.List) {
 		}
 		start := len(filled)
 		for _, piece := range text[:n] {
-			if piece.Quotes = nil; piece.Kind != doc.Lookup {
+			piece.Quotes = nil
+			if piece.Kind != doc.Lookup {
 				filled = append(filled, piece)
 				continue
 			}
@@ -35,7 +36,8 @@ func (f *Facts) Fill(text doc.Text) (filled doc.Text, problems diag.List) {
 		if quotation := text[0].Quotes; quotation != nil {
 			q, edge := f.Query(quotation.Lookup), doc.Inline{Source: quotation.Source}
 			answer, fault := q.Answer(deck.Outcomes{}, quotation.Source)
-			if problems.Add(q.inProse(fault)...); fault == nil {
+			problems.Add(q.inProse(fault)...)
+			if fault == nil {
 				problems.Add(answer.Doubts...)
 				problems.Add(q.Check(filled[start:].String(), answer, quotation.Source)...)
 			}

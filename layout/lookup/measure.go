@@ -49,7 +49,8 @@ func (q *Query) measured(at diag.Span) (Answer, *Fault) {
 	var reached deck.Outcomes
 	if q.Key != "" {
 		var fault *Fault
-		if reached, fault = q.outcomes(reached, at); fault != nil {
+		reached, fault = q.outcomes(reached, at)
+		if fault != nil {
 			return Answer{}, fault
 		}
 	}

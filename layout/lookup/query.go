@@ -81,7 +81,8 @@ func (f *Facts) read(text string) *Query {
 	rest := strings.Join(strings.Fields(text), " ")
 	// A name or a heading may itself hold words such as "for".
 	whole := &Query{facts: f, typed: text, Name: rest}
-	if whole.find(); whole.isDefined() && whole.column >= 0 {
+	whole.find()
+	if whole.isDefined() && whole.column >= 0 {
 		return whole
 	}
 	q := &Query{facts: f, typed: text}
@@ -104,7 +105,8 @@ func (f *Facts) read(text string) *Query {
 	q.find()
 	// A row's name may hold "for" as well, so each is tried from the last.
 	for end := len(rest); !q.isDefined() || q.column < 0; {
-		if end = strings.LastIndex(rest[:end], " for "); end <= 0 {
+		end = strings.LastIndex(rest[:end], " for ")
+		if end <= 0 {
 			break
 		}
 		q.Name, q.Key = rest[:end], rest[end+len(" for "):]
@@ -131,7 +133,8 @@ func (q *Query) find() {
 			q.setting, q.letters = setting, caseOf(q.Name, name)
 			return
 		}
-		if q.term = f.term(q.Name); q.term != nil {
+		q.term = f.term(q.Name)
+		if q.term != nil {
 			q.letters = caseOf(q.Name, q.term.Name)
 			return
 		}

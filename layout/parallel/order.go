@@ -25,7 +25,8 @@ func InOrder[T any](n int, produce func(i int) (T, error), use func(i int, resul
 			return
 		}
 		result, err := produce(i)
-		if <-turns[i]; stopped.Load() {
+		<-turns[i]
+		if stopped.Load() {
 			return
 		}
 		if err == nil {

@@ -86,13 +86,15 @@ func readBudget(f *source.File, known *names.Chapters) (sections []Section, prob
 		if !ok {
 			continue
 		}
-		if total += max(section.Pages, 1); total > MaxPages {
+		total += max(section.Pages, 1)
+		if total > MaxPages {
 			rows.problems.Add(diag.Errorf(diag.OverLimit, section.Source, "here the page budget passes the limit of %d pages", MaxPages))
 			break
 		}
 		sections = append(sections, section)
 	}
-	if problems.Add(rows.problems...); sections == nil && !problems.HasErrors() {
+	problems.Add(rows.problems...)
+	if sections == nil && !problems.HasErrors() {
 		problems.Add(diag.Errorf(codeBadBudget, found.Source, "the page budget lists no section").
 			Hintf("add a row for each chapter, or delete the file to print them all in name order"))
 	}

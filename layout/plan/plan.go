@@ -46,7 +46,8 @@ func Order(budget *source.File, chapters []*doc.Chapter, tables []string) ([]Sec
 	var problems diag.List
 	if budget != nil {
 		var sections []Section
-		if sections, problems = readBudget(budget, names.OfChapters(chapters)); sections != nil {
+		sections, problems = readBudget(budget, names.OfChapters(chapters))
+		if sections != nil {
 			return sections, append(problems, omitted(budget.Path, sections, chapters, tables)...)
 		}
 	}

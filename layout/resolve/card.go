@@ -19,11 +19,13 @@ func (z *Zine) Card(ref *doc.Picture) *frame.Page { return z.cards[keyOf(ref)] }
 func (e *expander) card(embed *doc.Embed) doc.Block {
 	_, setName, _ := strings.Cut(embed.Name, "/")
 	set, problems := e.Cards(setName, embed.Source)
-	if e.problems.Add(problems...); set == nil || len(set.Cards) == 0 {
+	e.problems.Add(problems...)
+	if set == nil || len(set.Cards) == 0 {
 		return nil
 	}
 	card, back := findCard(set.Cards, embed.Fragment), false
-	if words := strings.Fields(embed.Fragment); card == nil && strings.EqualFold(words[len(words)-1], "back") {
+	words := strings.Fields(embed.Fragment)
+	if card == nil && strings.EqualFold(words[len(words)-1], "back") {
 		card, back = findCard(set.Cards, strings.Join(words[:len(words)-1], " ")), true
 	}
 	if card == nil {

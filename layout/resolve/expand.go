@@ -59,7 +59,8 @@ func expand(in *Input, planned plan.Section) *expander {
 	chapter := *section.Chapter
 	chapter.Kicker, chapter.Blocks = e.text(chapter.Kicker), e.blocks(chapter.Blocks)
 	e.fillTitles(&chapter)
-	if section.Chapter = &chapter; chapter.Art != nil {
+	section.Chapter = &chapter
+	if chapter.Art != nil {
 		e.pictures = append(e.pictures, chapter.Art)
 	} else if chapter.Layout == doc.TextLayout && chapter.Background.Value == "" {
 		chapter.Art = in.Ground

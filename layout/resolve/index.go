@@ -152,7 +152,8 @@ func (x *index) addBlock(e *expander, block doc.Block, in nesting) {
 	switch b := block.(type) {
 	case *doc.Heading:
 		target(e.headings[b].title).Level = b.Level
-		if x.within[s].Add(e.headings[b].name, here); isNew && in.outlined {
+		x.within[s].Add(e.headings[b].name, here)
+		if isNew && in.outlined {
 			x.Outline = append(x.Outline, here)
 		}
 	case *Table:

@@ -43,7 +43,8 @@ func (x *index) bind(text doc.Text, e *expander) (dead []deadLink) {
 		if piece.Link != written {
 			var in *Section
 			written, bound = piece.Link, nil
-			if to, in = x.follow(written, from); to == nil {
+			to, in = x.follow(written, from)
+			if to == nil {
 				to, _ = x.follow(e.withLookupsFilled(written), from)
 			}
 			if to != nil {
@@ -132,7 +133,8 @@ func (x *index) onlyHeading(words string, from *Section) (found *Target) {
 	best := names.None
 	for _, s := range x.Sections {
 		heading, match := x.heading(words, s)
-		switch match = max(match, names.SameLetters); {
+		match = max(match, names.SameLetters)
+		switch {
 		case s == from && match == names.SameLetters:
 			return heading
 		case match < best:

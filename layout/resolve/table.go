@@ -44,7 +44,8 @@ func (e *expander) table(prompts *table.Table, embed *doc.Embed) doc.Block {
 	placed := &Table{At: embed.At, Prompts: e.cells(prompts), Half: half}
 	if suits := prompts.Suits; suits.Value != "" {
 		legend, note, problems := e.Files.Embed(suits.Value, suits.Source)
-		if e.problems.Add(problems...); note != nil {
+		e.problems.Add(problems...)
+		if note != nil {
 			e.problems.Add(diag.Errorf(diag.BadSetting, suits.Source, "%q is not a prompt table", suits.Value).
 				Hintf("name a table that has a row for each suit"))
 		} else if legend != nil {
@@ -78,7 +79,8 @@ func (e *expander) cells(written *table.Table) *table.Table {
 func missingHalves(placed []placedTable) (problems diag.List) {
 	shown := map[string]deck.Set{}
 	for _, t := range placed {
-		if shown[t.Prompts.Name] |= t.Half; t.Half == 0 {
+		shown[t.Prompts.Name] |= t.Half
+		if t.Half == 0 {
 			shown[t.Prompts.Name] = deck.All
 		}
 	}

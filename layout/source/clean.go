@@ -30,7 +30,8 @@ func clean(path string, raw []byte) (*File, diag.List) {
 		}
 		r, size := utf8.DecodeRune(raw[i:])
 		i += size
-		switch r = plainForm(r); {
+		r = plainForm(r)
+		switch {
 		case r == '\r' || r == '\n':
 			if r == '\r' {
 				i += restOfLineEnd(raw[i:])

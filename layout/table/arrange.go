@@ -114,7 +114,8 @@ func (g *grid) split(at int) arrangement {
 	headings := a.head.words()
 	for _, row := range body {
 		// A page break repeats the head.
-		if row = row.pick(columns); !slices.Equal(row.words(), headings) || a.head.filled() == 0 {
+		row = row.pick(columns)
+		if !slices.Equal(row.words(), headings) || a.head.filled() == 0 {
 			a.body = append(a.body, row)
 		} else {
 			a.setAside = append(a.setAside, typedTexts(row.cells...)...)

@@ -29,7 +29,8 @@ func (t *Table) checkCoverage(badKeys diag.List) (problems diag.List) {
 		gap = "no row covers " + missing.Key()
 	}
 	for _, bad := range badKeys {
-		if bad = bad.Hintf("%s", gap); alone && gap != "" && bad.Code == codeBadKey {
+		bad = bad.Hintf("%s", gap)
+		if alone && gap != "" && bad.Code == codeBadKey {
 			bad = bad.Hintf("change this key to %q", missing.Key())
 		}
 		problems.Add(bad)
@@ -69,7 +70,8 @@ func (t *Table) clash(other, row *Row, missing deck.Outcomes, alone bool) diag.D
 	if !missing.IsEmpty() {
 		hint = diag.Phrasef("no row covers %s; %s", missing.Key(), hint)
 	}
-	if problem = problem.Hintf("%s", hint); !alone {
+	problem = problem.Hintf("%s", hint)
+	if !alone {
 		return problem
 	}
 	mended := row.outcomes.Union(missing)

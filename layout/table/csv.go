@@ -55,7 +55,8 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 					Hintf(`end the cell with ", and write "" for a quotation mark within it`))
 			}
 			text, bad := o.parseCell(c.text, at)
-			if row.set(row.fields, text, bad...); len(text) == 0 {
+			row.set(row.fields, text, bad...)
+			if len(text) == 0 {
 				problems.Add(bad...)
 			}
 		}

@@ -71,7 +71,8 @@ func joinTwoDice(a arrangement, _ keyChoice) (arrangement, bool) {
 	name, above := "d"+string([]byte{first, second}), ""
 	a.diceHeading = diceHeadingOf(asSpelled(name, a.head.cell(0).words), a.head.at(0), a.head.cells[:2]...)
 	return keysFirst(a.joined(name, func(tens, units string) string {
-		if above = cmp.Or(tens, above); strings.Trim(units, "-–—") == "" {
+		above = cmp.Or(tens, above)
+		if strings.Trim(units, "-–—") == "" {
 			units = "any"
 		}
 		return gridKey(die(first), die(second), above, units)

@@ -120,12 +120,14 @@ func (t *Table) fillKeyed(a arrangement, c keyChoice, place settingsPlace) (prob
 		// What is wrong with a key's cell shows in the key.
 		problems.Add(from.problemsBetween(1, len(t.Head))...)
 		row, bad := keyedRow(a.domain, from)
-		if badKeys.Add(bad...); bad != nil {
+		badKeys.Add(bad...)
+		if bad != nil {
 			continue
 		}
 		t.setAside = append(t.setAside, typedTexts(from.cells[0])...)
 		problems.Add(moreThanKey(from.cells[0].text)...)
-		if t.add(row, from); from.filled() == 1 {
+		t.add(row, from)
+		if from.filled() == 1 {
 			problems.Add(diag.Warningf(codeEmptyRow, row.Source, "the row for %s has no text", row.Key))
 		}
 	}

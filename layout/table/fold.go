@@ -20,7 +20,8 @@ func unfold(a arrangement, c keyChoice) (arrangement, bool) {
 		long.setAside = slices.Concat(a.setAside, typedTexts(a.head.cells[period:]...))
 		for start := 0; start < width; start += period {
 			for _, row := range a.body {
-				if row.cells = row.cells[start : start+period]; row.filled() > 0 {
+				row.cells = row.cells[start : start+period]
+				if row.filled() > 0 {
 					long.body = append(long.body, row)
 				}
 			}

@@ -33,7 +33,8 @@ func kindOfHeading(heading string) headingKind {
 	if word == "card" && slices.Contains([]string{"#", "no", "no.", "number", "id"}, rest) {
 		return dataHeading
 	}
-	switch word = strings.TrimRight(word, ".:"); word {
+	word = strings.TrimRight(word, ".:")
+	switch word {
 	case "rank", "ranks", "suit", "flip", "arcana", "tarot":
 		return cardHeading
 	case "key":

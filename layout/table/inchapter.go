@@ -36,7 +36,8 @@ func checkTyped(typed *doc.Table) (problems diag.List) {
 			continue
 		}
 		row, bad := keyedRow(a.domain, from)
-		if badKeys.Add(bad...); bad == nil {
+		badKeys.Add(bad...)
+		if bad == nil {
 			t.Rows = append(t.Rows, row)
 		}
 	}

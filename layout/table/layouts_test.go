@@ -132,7 +132,8 @@ func TestLinesOfACell(t *testing.T) {
 	kept, _ := Read("x.csv", []byte(text), Options{KeepLines: true})
 	var lines strings.Builder
 	for _, piece := range kept.Rows[0].Cells[0] {
-		if lines.WriteString(piece.Text); piece.Kind == doc.LineBreak {
+		lines.WriteString(piece.Text)
+		if piece.Kind == doc.LineBreak {
 			lines.WriteString("/")
 		}
 	}

@@ -72,7 +72,8 @@ func TestRemovedTableIsReported(t *testing.T) {
 	if got := dumpProblems(lock.Check(renamed)); !strings.HasPrefix(got, want) {
 		t.Errorf("got %s", got)
 	}
-	if lock.Remove("weather"); lock.Check(renamed) != nil {
+	lock.Remove("weather")
+	if lock.Check(renamed) != nil {
 		t.Error("a released table is still reported")
 	}
 }

@@ -80,13 +80,15 @@ func ParseLock(f *source.File) (*Lock, diag.List) {
 	format := 0
 	for line := range strings.Lines(f.Text) {
 		at.Line++
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "" || line[0] == '#':
 		case strings.HasPrefix(line, "<<<<<<<"):
 			return damaged("it has a conflict left by a merge")
 		case format == 0:
 			number, found := strings.CutPrefix(strings.ReplaceAll(line, " ", ""), "format=")
-			if format, _ = strconv.Atoi(number); !found || format < 1 {
+			format, _ = strconv.Atoi(number)
+			if !found || format < 1 {
 				return damaged(`it does not start with "format = 1"`)
 			}
 			if format > newestLock {

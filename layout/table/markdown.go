@@ -45,7 +45,8 @@ func readMarkdown(f *source.File) (*grid, diag.List) {
 		}
 	}
 	g.properties = append(g.properties, properties...)
-	if g.listed = found == nil; !g.listed {
+	g.listed = found == nil
+	if found != nil {
 		rows = rowsOf(found)
 		g.ruledHead = rows[0].filled() > 0
 	}

@@ -72,7 +72,8 @@ func nameOf(cell doc.Text) string {
 // distinguish returns "Rope" the first time, then "Rope #2".
 func distinguish(name string, seen map[string]int) string {
 	folded := names.Fold(name)
-	if seen[folded]++; seen[folded] == 1 {
+	seen[folded]++
+	if seen[folded] == 1 {
 		return name
 	}
 	return distinguish(name+" #"+strconv.Itoa(seen[folded]), seen)

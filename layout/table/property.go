@@ -44,7 +44,8 @@ func (t *Table) apply(p markdown.Property) diag.List {
 	case "status":
 		// Other values, such as "final", are the designer's own notes.
 		status := markdown.Property{Name: strings.ToLower(p.Value())}
-		if t.Draft = status.Name == "draft"; status.Misspelt([]string{"draft"}) != nil {
+		t.Draft = status.Name == "draft"
+		if status.Misspelt([]string{"draft"}) != nil {
 			return diag.List{diag.Errorf(diag.BadSetting, p.Source, "the status %q means nothing", p.Value()).Hintf(`did you mean "draft"?`)}
 		}
 	case "hidden":
@@ -104,7 +105,8 @@ func (g *grid) hiddenColumns(a arrangement) (hidden []int, problems diag.List) {
 		listed = []string{hide.value}
 	}
 	for _, name := range listed {
-		switch name, column := strings.TrimSpace(name), a.head.column(name); {
+		name = strings.TrimSpace(name)
+		switch column := a.head.column(name); {
 		case column < 0 && slices.Contains([]string{"", "true", "false"}, name):
 		case column < 0:
 			problems.Add(diag.Warningf(diag.BadSetting, hide.at, "this table has no column %q to hide", name).Hintf("%s", diag.DidYouMean(name, headings)))

@@ -23,7 +23,8 @@ func newScanner(text string) scanner {
 func (s *scanner) filledFields() (cells []string, fields int) {
 	for more := true; more; fields++ {
 		var c field
-		if c, more = s.next(); c.text != "" {
+		c, more = s.next()
+		if c.text != "" {
 			cells = append(cells, c.text)
 		}
 	}

@@ -61,7 +61,8 @@ func ExpectLikeness(t testing.TB, ours, poppler *image.RGBA) {
 		t.Errorf("our picture is %v and Poppler's %v", ours.Rect, poppler.Rect)
 	}
 	mean, worst := Difference(ours, poppler, block)
-	if t.Logf("blocks differ by %.2f levels on average and %.0f at worst", mean, worst); mean > mostMean || worst > mostWorst {
+	t.Logf("blocks differ by %.2f levels on average and %.0f at worst", mean, worst)
+	if mean > mostMean || worst > mostWorst {
 		t.Errorf("the tolerance is %g on average and %g at worst", mostMean, mostWorst)
 	}
 }

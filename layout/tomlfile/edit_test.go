@@ -124,7 +124,8 @@ func TestRandomEditsAgreeWithTheDataAndKeepComments(t *testing.T) {
 				around, list = around.P[i], Item(list, i)+".p"
 			}
 			var err error
-			switch i, deed := random.IntN(max(len(around.P), 1)), random.IntN(5); {
+			i := random.IntN(max(len(around.P), 1))
+			switch deed := random.IntN(5); {
 			case deed == 0 || len(around.P) == 0:
 				around.P, err = append(around.P, &part{N: int64(0)}), d.Append(list, Setting{"n", "0"})
 			case deed == 1:

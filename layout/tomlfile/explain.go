@@ -63,7 +63,8 @@ func cause(complaint, line string, offset int) (message, hint string) {
 
 func colonHint(line string) string {
 	name, given, _ := strings.Cut(line, ":")
-	if given = strings.TrimSpace(given); !isBareKey(strings.TrimSpace(name)) || given == "" {
+	given = strings.TrimSpace(given)
+	if !isBareKey(strings.TrimSpace(name)) || given == "" {
 		return `write it as name = "value"`
 	}
 	if !strings.ContainsAny(given[:1], `"'[{`) {

@@ -42,7 +42,8 @@ func DecodeUpTo[T any](newest int, f *source.File, into *T) (Keys, diag.List) {
 				"this file is in format %d, and this zinedeck reads nothing newer than format %d", number, newest).
 				Hintf("install a newer zinedeck")}
 		}
-		if d.keys.format = number; err != nil || number < 1 {
+		d.keys.format = number
+		if err != nil || number < 1 {
 			d.keys.format = 0
 			d.problems.Add(diag.Errorf(diag.BadSetting, given.at, "format is the version of this kind of file, not a size or a style").
 				Hintf("write format = %d", newest))
