@@ -84,7 +84,7 @@ func (s *survey) report() diag.List {
 	parallel.Each(len(found), func(i int) { found[i] = s.runOnce(s.audits[i]) })
 	for _, name := range slices.Sorted(maps.Keys(s.printed)) {
 		if isSettings(name) {
-			found = append(found, s.strayMarksOnce(name))
+			found = append(found, s.strayMarksInSettings(name))
 		}
 	}
 	return slices.Concat(found...)
@@ -112,7 +112,7 @@ func (s *survey) runOnce(asked *fileAudit) diag.List {
 	})
 }
 
-// once looks at a file, unless that has been done for the same print and messages.
+// once returns what look finds in a file. It reuses an earlier verdict on the same print and messages.
 func (s *survey) once(asked *fileAudit, look func(shown filePrint, messages diag.List) diag.List) diag.List {
 	pages, messages := s.printed[asked.name], s.messages[asked.file.Path]
 	holds := func(old verdict) bool {
@@ -192,15 +192,17 @@ func (s *survey) include(inclusion *doc.Inclusion) {
 	if lines == nil {
 		return
 	}
+	// A block knows only its first line, so the last block is taken to go on for as long as its lines print.
 	last := slices.Max(lines)
-	for shown := printOf(s.printed[inclusion.File]); len(shown.line(last+1)) > 0; {
+	shown := printOf(s.printed[inclusion.File])
+	for len(shown.line(last+1)) > 0 {
 		last++
 	}
-	note.excerpts = append(note.excerpts, [2]int{slices.Min(lines), last})
+	note.excerpts = append(note.excerpts, lineRange{slices.Min(lines), last})
 }
 
 // includeOnCard is include for a note that is a card's text. A card prints a link's words and makes no link,
-// so the lines that have one are taken to bear it out.
+// so each line that has one is recorded as if it had made it. Otherwise its address would seem lost.
 func (s *survey) includeOnCard(note *doc.Inclusion) {
 	links := printed{}
 	for text := range doc.Texts(note.Blocks) {

@@ -36,10 +36,10 @@ func (s *stripper) placement(start, end int) int {
 func (s *stripper) beforeCaption(open int) int {
 	end := s.afterPair(open, '(', ')')
 	address := s.source[open:end]
-	for _, quotes := range [...][2]string{{` "`, `")`}, {` '`, `')`}, {` “`, `”)`}} {
-		if start := strings.Index(address, quotes[0]); start >= 0 && strings.HasSuffix(address[start+len(quotes[0]):], quotes[1]) {
-			s.blank(end-len(quotes[1]), end)
-			return open + start + len(quotes[0])
+	for _, quotes := range [...]struct{ opening, closing string }{{` "`, `")`}, {` '`, `')`}, {` “`, `”)`}} {
+		if _, caption, found := strings.Cut(address, quotes.opening); found && strings.HasSuffix(caption, quotes.closing) {
+			s.blank(end-len(quotes.closing), end)
+			return end - len(caption)
 		}
 	}
 	return end
@@ -48,9 +48,9 @@ func (s *stripper) beforeCaption(open int) int {
 // afterPair returns the offset after the bracket that closes the one at an offset, or that offset if none does.
 func (s *stripper) afterPair(open int, opening, closing byte) int {
 	// A picture that is pasted into the text is one long address.
-	if strings.HasPrefix(s.source[open:], "(data:") && !s.noMore[")"] {
+	if strings.HasPrefix(s.source[open:], "(data:") && !s.lacks[")"] {
 		length := strings.IndexByte(s.source[open:], closing)
-		s.noMore[")"] = length < 0
+		s.lacks[")"] = length < 0
 		return open + length + 1
 	}
 	depth := 0

@@ -27,20 +27,23 @@ type fileAudit struct {
 	// icons are the signs that print as pictures.
 	icons []string
 	// excerpts are the ranges of lines that are asked for, unless the whole file is.
-	excerpts [][2]int
+	excerpts []lineRange
 	isWhole  bool
 }
+
+// lineRange is some lines of a file, the last included.
+type lineRange struct{ firstLine, lastLine int }
 
 // unit is the lines whose print is compared together. It is one line, unless a cell or some code goes on over its end.
 type unit struct {
 	extent
-	firstLine, lastLine int
+	lineRange
 }
 
 // mostReports, for each kind in one file, is enough to show what is wrong.
 const mostReports = 50
 
-// run is given the messages about this file.
+// run reports what did not reach print, and the print that looks like markup. Messages are the build's about this file.
 func (a *fileAudit) run(messages diag.List) diag.List {
 	locator := a.file.Locator()
 	linked := a.print.linkedLines()
@@ -52,31 +55,34 @@ func (a *fileAudit) run(messages diag.List) diag.List {
 			return !a.isTable || linked[locator.At(offset).Line]
 		},
 	})
-	text, told := string(words.text), toldLines(messages)
+	text, codes := string(words.text), codesByLine(messages)
 	var lost, strays diag.List
-	// A message about words that are left out speaks for them as far as the next that are printed.
-	isTold := false
+	// A message that says words are left out covers its own line, and those below it up to the next that prints.
+	isReported := false
 	for _, u := range a.units(words.code) {
 		printed := a.printedIn(u)
-		if hasMessage := told.hasOmission(u); hasMessage || len(printed) > 0 {
-			isTold = hasMessage
+		if hasMessage := codes.hasOmission(u); hasMessage || len(printed) > 0 {
+			isReported = hasMessage
 		}
 		if !a.isAskedFor(u) {
 			continue
 		}
-		if missing := a.missingFrom(u, text, printed, words.placements); missing != nil && !isTold && len(lost) < mostReports {
+		if missing := a.missingFrom(u, text, printed, words.placements); missing != nil && !isReported && len(lost) < mostReports {
 			lost.Add(unprinted(a.file.Text, missing, locator))
 		}
-		if len(printed) > 0 && !told.hasTypedMark(u) && len(strays) < mostReports {
+		if len(printed) > 0 && !codes.hasTypedMark(u) && len(strays) < mostReports {
 			strays.Add(strayMark(a.file.Text, u.extent, strings.Join(printed, ""), words.code, locator)...)
 		}
 	}
 	return a.inCells(append(lost, strays...))
 }
 
-// inCells gives the problems of a workbook the number of their cell for a column.
+// inCells changes the columns of a workbook's problems, which count characters, to the numbers of their cells.
 func (a *fileAudit) inCells(problems diag.List) diag.List {
-	for i := 0; i < len(problems) && a.isWorkbook; i++ {
+	if !a.isWorkbook {
+		return problems
+	}
+	for i := range problems {
 		at := &problems[i].Span
 		before := []rune(a.file.Line(at.Line))[:at.Column-1]
 		at.Column = strings.Count(string(before), "\t") + 1
@@ -93,14 +99,16 @@ func (a *fileAudit) withoutIcons() string {
 }
 
 func (a *fileAudit) isAskedFor(u unit) bool {
-	return a.isWhole || slices.ContainsFunc(a.excerpts, func(lines [2]int) bool { return lines[0] <= u.firstLine && u.firstLine <= lines[1] })
+	return a.isWhole || slices.ContainsFunc(a.excerpts, func(lines lineRange) bool {
+		return lines.firstLine <= u.firstLine && u.firstLine <= lines.lastLine
+	})
 }
 
 // units cuts the file at each line end that is not within a quoted cell or a span of code.
 func (a *fileAudit) units(code []extent) []unit {
 	text := a.file.Text
 	units := make([]unit, 0, strings.Count(text, "\n"))
-	current := unit{firstLine: 1, lastLine: 1}
+	current := unit{lineRange: lineRange{1, 1}}
 	for i := 0; i < len(text); i++ {
 		if !a.isSheet {
 			// Only the ends of lines matter.
@@ -120,7 +128,8 @@ func (a *fileAudit) units(code []extent) []unit {
 		default:
 			current.end = i
 			units = append(units, current)
-			current = unit{extent: extent{start: i + 1}, firstLine: current.lastLine + 1, lastLine: current.lastLine + 1}
+			next := current.lastLine + 1
+			current = unit{extent{start: i + 1}, lineRange{next, next}}
 		}
 	}
 	return units

@@ -15,7 +15,8 @@ func (s *stripper) line(i int) string {
 // frontMatter takes out the properties at the top of the file, but for a kicker, and returns the end of their last line.
 func (s *stripper) frontMatter() int {
 	start := 0
-	if first := s.line(0); first == "```markdown" || first == "```md" || strings.HasPrefix(first, "sep=") && s.isSheet {
+	first := s.line(0)
+	if first == "```markdown" || first == "```md" || strings.HasPrefix(first, "sep=") && s.isSheet {
 		start = s.blank(0, len(first))
 	}
 	start = skip(s.source, start, func(r rune) bool { return r == ' ' || r == '\t' || r == '\n' })
@@ -77,17 +78,17 @@ const bullets = "-+*•◦▪▫●○■‣⁃∙·☐☑☒§–"
 func (s *stripper) itemMark(i, indent int) int {
 	rest := s.source[i:]
 	first, size := utf8.DecodeRuneInString(rest)
-	isSpaced := strings.IndexAny(rest[size:min(size+1, len(rest))], " \t\n") == 0
 	switch {
 	case first == '>', first == '•', first == 'o' && strings.HasPrefix(rest, "o\t") && !s.isSheet:
 		return s.blank(i, i+size)
-	case isSpaced && strings.ContainsRune(bullets, first):
+	case startsWithSpace(rest[size:]) && strings.ContainsRune(bullets, first):
 		return s.tickBox(s.blank(i, i+size))
 	}
 	number := rest[:skip(rest, 0, func(r rune) bool { return '0' <= r && r <= '9' || strings.ContainsRune("-–+", r) })]
 	end := i + len(number)
-	if number == "" || !isInWord(first) || !strings.HasPrefix(s.source[end:], ".") && !strings.HasPrefix(s.source[end:], ")") ||
-		strings.IndexAny(s.source[end+1:min(end+2, len(s.source))], " \t\n") != 0 {
+	after := s.source[end:]
+	endsNumber := (strings.HasPrefix(after, ".") || strings.HasPrefix(after, ")")) && startsWithSpace(after[1:])
+	if number == "" || !isInWord(first) || !endsNumber {
 		return i
 	}
 	// Items that all have the same number count up, and an older format prints "07" as 7.
@@ -98,9 +99,14 @@ func (s *stripper) itemMark(i, indent int) int {
 	return s.tickBox(s.blank(end, end+1))
 }
 
+func startsWithSpace(text string) bool {
+	return text != "" && (text[0] == ' ' || text[0] == '\t' || text[0] == '\n')
+}
+
+// tickBox takes out the "[ ]" or "[x]" with which a list's item may start.
 func (s *stripper) tickBox(i int) int {
 	start := skip(s.source, i, func(r rune) bool { return r == ' ' || r == '\t' })
-	if box := s.source[start:]; len(box) > len("[x]") && box[0] == '[' && box[2] == ']' && strings.IndexByte(" \t\n", box[3]) >= 0 {
+	if box := s.source[start:]; len(box) > len("[x]") && box[0] == '[' && box[2] == ']' && startsWithSpace(box[len("[x]"):]) {
 		return s.blank(start, start+len("[x]"))
 	}
 	return i
@@ -214,7 +220,8 @@ func (s *stripper) boxHead(i int, line string) int {
 	return s.blank(i, start)
 }
 
-// repeatedHeadings takes out the headings of a table that was typed in runs side by side, which is folded afresh.
+// repeatedHeadings takes out each heading that a table's head has already had, as in "d20 | Name | d20 | Name".
+// Layout decides anew how many such parts stand side by side, and may print the headings only once.
 func (s *stripper) repeatedHeadings(i int, line string) {
 	seen := map[string]bool{}
 	for cell := range strings.SplitAfterSeq(line, "|") {

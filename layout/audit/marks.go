@@ -2,6 +2,7 @@ package audit
 
 import (
 	"html"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -34,8 +35,8 @@ type stripper struct {
 	fence string
 	// numbers has the number of the last list item at each indent.
 	numbers map[int]string
-	// noMore remembers the closing marks that the rest of the file lacks, so that none is searched for twice.
-	noMore map[string]bool
+	// lacks remembers the closing marks that the rest of the file lacks, so that none is searched for twice.
+	lacks map[string]bool
 }
 
 // stripOptions is what the marks alone cannot tell.
@@ -49,7 +50,7 @@ type stripOptions struct {
 }
 
 func strip(source string, o stripOptions) wording {
-	s := &stripper{wording: wording{text: []byte(source)}, source: source, stripOptions: o, numbers: map[int]string{}, noMore: map[string]bool{}}
+	s := &stripper{wording: wording{text: []byte(source)}, source: source, stripOptions: o, numbers: map[int]string{}, lacks: map[string]bool{}}
 	for i := s.frontMatter(); i < len(source); i++ {
 		for i = s.lineMarks(i); i < len(source) && source[i] != '\n'; {
 			// No mark starts with a small letter or a space, and those are most of any text.
@@ -93,7 +94,7 @@ func (s *stripper) inlineMark(i int) int {
 	rest := s.source[i:]
 	switch rest[0] {
 	case '\\':
-		// Google Docs writes a line to write on so.
+		// Google Docs exports a line to write on as escaped underscores.
 		if strings.HasPrefix(rest, `\_\_\_`) {
 			length := len(rest) - len(strings.TrimLeft(rest, `\_`))
 			return s.blank(i, i+length)
@@ -181,7 +182,8 @@ func (s *stripper) isInCode(i int) bool {
 
 // emphasis keeps a lone star or underscore within a word, as in "5*STR". One of a pair in the same word is a mark.
 func (s *stripper) emphasis(i int) int {
-	const separators, longestWord = " \t\n|", 60
+	const separators = " \t\n|"
+	const longestWord = 60 // bytes
 	sign, end := s.source[i:i+1], i+runLength(s.source[i:])
 	before, after := s.source[max(i-longestWord, 0):i], s.source[end:min(end+longestWord, len(s.source))]
 	before = before[strings.LastIndexAny(before, separators)+1:]
@@ -198,7 +200,7 @@ func (s *stripper) emphasis(i int) int {
 }
 
 // comments gives the marks around what is not for print. A style sheet and a script have a warning of their own.
-var comments = [...][2]string{
+var comments = [...]struct{ opening, closing string }{
 	{"%%", "%%"}, {"<!--", "-->"}, {"<!—", "—>"}, {"<style", "</style>"}, {"<script", "</script>"},
 	{"{% comment %}", "{% endcomment %}"}, {"{%- comment -%}", "{%- endcomment -%}"},
 	{"{::comment}", "{:/comment}"}, {"{::comment}", "{:/}"}, {"{/*", "*/}"},
@@ -210,14 +212,15 @@ func (s *stripper) comment(i int) int {
 		return i
 	}
 	for _, marks := range comments {
-		opening, closing := marks[0], marks[1]
-		if !strings.HasPrefix(s.source[i:], opening) || s.noMore[closing] {
+		if !strings.HasPrefix(s.source[i:], marks.opening) || s.lacks[marks.closing] {
 			continue
 		}
-		if end := s.endOfComment(i+len("<!"), closing); end > 0 {
+		// The search starts within the longer opening marks, since "<!-->" is a whole comment.
+		const shortestOpening = len("%%")
+		if end := s.endOfComment(i+shortestOpening, marks.closing); end > 0 {
 			return s.fill(i, end, nothing)
 		}
-		s.noMore[closing] = true
+		s.lacks[marks.closing] = true
 	}
 	return i
 }
@@ -273,6 +276,9 @@ func (s *stripper) angleBracket(i int) int {
 	return i + 1
 }
 
+// tagWords stand in tags, and are unknown to package atom.
+var tagWords = []string{"o:p", "markdown", "closed", "compact", "noshade", "nowrap", "border"}
+
 // isTag tells HTML from a blank for a player to fill in, such as "<your name>".
 func isTag(inside string) bool {
 	first, _ := utf8.DecodeRuneInString(strings.TrimPrefix(inside, "/"))
@@ -283,7 +289,7 @@ func isTag(inside string) bool {
 		return true
 	}
 	for word := range strings.FieldsSeq(strings.ToLower(inside)) {
-		if atom.Lookup([]byte(word)) == 0 && !strings.Contains(" o:p markdown closed compact noshade nowrap border ", " "+word+" ") {
+		if atom.Lookup([]byte(word)) == 0 && !slices.Contains(tagWords, word) {
 			return false
 		}
 	}

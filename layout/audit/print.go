@@ -33,7 +33,7 @@ type filePrint []*sighting
 // linePrint is the part of a filePrint that is of one line.
 type linePrint []*sighting
 
-// use tells the later runs of a piece of text from the same words printed a second time.
+// use is one printing of a piece of text. Runs of the same use are joined, and those of another are a copy.
 type use struct {
 	tag     *frame.Tag
 	askedAt diag.Span
@@ -64,7 +64,7 @@ func (f filePrint) line(number int) linePrint {
 	return linePrint(f[start:end])
 }
 
-// linkedLines has the lines that bear out a mark for a link.
+// linkedLines has the lines from which a link was made.
 func (f filePrint) linkedLines() map[int]bool {
 	lines := map[int]bool{}
 	for _, seen := range f {
@@ -109,8 +109,8 @@ func printedOn(page *frame.Page) printed {
 	return p
 }
 
-// writtenAt tells which line a run bears out. Words that zinedeck made, or that a lookup brought to a
-// chapter from a table, bear out none: they could stand in for words of that chapter or table that are lost.
+// writtenAt returns the line that a run counts as the print of. Words that zinedeck made, or that a lookup brought
+// to a chapter from a table, count for none: they could hide the loss of the same words from that chapter or table.
 func writtenAt(run frame.Placed) (at diag.Span, counts bool) {
 	if run.From == nil {
 		return run.Source, true
@@ -149,7 +149,8 @@ func (l linePrint) pieces() iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		var first *sighting
 		// Few pieces have more runs than this, so the list mostly stays off the heap.
-		runs := make([]string, 0, 16)
+		const usualRuns = 16
+		runs := make([]string, 0, usualRuns)
 		for _, seen := range l {
 			if seen.isPicture || seen.isLink {
 				continue
@@ -171,8 +172,8 @@ func (l linePrint) pieces() iter.Seq2[int, string] {
 	}
 }
 
-// texts returns the line's pieces from left to right. What could stand in for other words that are lost
-// does not count: a piece's later copies, and what is printed in place of an excused cell, as a key's usual form is.
+// texts returns the line's pieces from left to right. It leaves out what could hide the loss of other words:
+// a piece's later copies, and what is printed in place of an excused cell, such as a key in its usual form.
 func (l linePrint) texts(excused ...doc.Text) (texts []string) {
 	lastColumn := -1
 	for column, text := range l.pieces() {

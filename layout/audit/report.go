@@ -26,21 +26,21 @@ var typedMarks = []diag.Code{
 	"html", "website-mark", "unknown-command", "escaped-marks", "not-drawn", "heading-space", "footnote", "unclosed", "bad-lookup",
 }
 
-// told has the codes of a file's messages, by line.
-type told map[int][]diag.Code
+// messageCodes has the codes of a file's messages, by line.
+type messageCodes map[int][]diag.Code
 
-func toldLines(messages diag.List) told {
-	lines := told{}
+func codesByLine(messages diag.List) messageCodes {
+	lines := messageCodes{}
 	for _, message := range messages {
 		lines[message.Span.Line] = append(lines[message.Span.Line], message.Code)
 	}
 	return lines
 }
 
-func (t told) hasOmission(u unit) bool  { return t.hasAny(omissions, u) }
-func (t told) hasTypedMark(u unit) bool { return t.hasAny(typedMarks, u) }
+func (t messageCodes) hasOmission(u unit) bool  { return t.hasAny(omissions, u) }
+func (t messageCodes) hasTypedMark(u unit) bool { return t.hasAny(typedMarks, u) }
 
-func (t told) hasAny(codes []diag.Code, u unit) bool {
+func (t messageCodes) hasAny(codes []diag.Code, u unit) bool {
 	for line := u.firstLine; line <= u.lastLine; line++ {
 		if slices.ContainsFunc(t[line], func(code diag.Code) bool { return slices.Contains(codes, code) }) {
 			return true
@@ -74,8 +74,9 @@ func unprinted(text string, missing []extent, locator *source.Locator) diag.Diag
 
 // quote puts words in quotation marks, and cuts long ones short.
 func quote(words string) string {
-	const longest = 60
-	letters := []rune(strings.Join(strings.Fields(words[:min(len(words), 8*longest)]), " "))
+	const longest = 60            // letters
+	const mostBytes = 8 * longest // enough for those, with runs of spaces between them
+	letters := []rune(strings.Join(strings.Fields(words[:min(len(words), mostBytes)]), " "))
 	if len(letters) > longest {
 		letters = append(letters[:longest], '…')
 	}

@@ -95,7 +95,7 @@ func codeAt(code []extent, offset int) (index int, found bool) {
 	return index, index < len(code) && code[index].start <= offset
 }
 
-// programs are how the code starts that a website or a plugin would run, where we can only print it.
+// programs are the starts of code that a website or a plugin would run, and that we can only print.
 var programs = []string{"`dice: ", "`dice-mod: ", "`= ", "`$= ", "```statblock\n", "```ad-", "```leaflet\n"}
 
 // programIn finds such code: a span within a unit, or a block whose first line the unit is.
@@ -116,8 +116,8 @@ func programIn(text string, within extent, code []extent) (offset int, mark stri
 	return 0, "", false
 }
 
-// strayMarksOnce looks at the words that a card file or the settings give.
-func (s *survey) strayMarksOnce(name string) diag.List {
+// strayMarksInSettings looks at the words that a card file or the settings give.
+func (s *survey) strayMarksInSettings(name string) diag.List {
 	file := s.File(name)
 	if file == nil {
 		return nil
@@ -129,14 +129,14 @@ func (s *survey) strayMarksOnce(name string) diag.List {
 
 func strayMarksIn(file *source.File, shown filePrint, messages diag.List) (problems diag.List) {
 	words, locator := strip(file.Text, stripOptions{isLink: func(int) bool { return true }}), file.Locator()
-	told := toldLines(messages)
+	codes := codesByLine(messages)
 	offset, number := 0, 0
 	for line := range strings.Lines(file.Text) {
 		number++
 		typed := extent{offset, offset + len(line)}
 		offset += len(line)
 		printed := shown.line(number).texts()
-		if printed == nil || told.hasTypedMark(unit{firstLine: number, lastLine: number}) {
+		if printed == nil || codes.hasTypedMark(unit{lineRange: lineRange{number, number}}) {
 			continue
 		}
 		problems.Add(strayMark(file.Text, typed, strings.Join(printed, ""), words.code, locator)...)

@@ -10,7 +10,7 @@ func subtract(text string, others []string) (missing []token) {
 	if isAsTyped(text, others) {
 		return nil
 	}
-	text, others = cancel(text, others)
+	text, others = dropExactWords(text, others)
 	if strings.TrimSpace(text) == "" {
 		return nil
 	}
@@ -64,9 +64,9 @@ func isAsTyped(text string, others []string) bool {
 	return strings.TrimLeft(text, " ") == ""
 }
 
-// cancel is a short cut for the other lines. Most words are printed just as they are typed, and in order. It makes
+// dropExactWords is a short cut for the other lines, most of whose words are printed as typed and in order. It makes
 // spaces of those in the text, and leaves them out of the others.
-func cancel(text string, others []string) (rest string, spare []string) {
+func dropExactWords(text string, others []string) (rest string, spare []string) {
 	// lookAhead is how many printed words may come between two typed ones, as those of a lookup do.
 	const lookAhead = 8
 	words := 0

@@ -21,7 +21,10 @@ import (
 func tableAudit(t *table.Table) *fileAudit {
 	a := newFileAudit(t.Source.File, t.Typed())
 	extension := strings.ToLower(path.Ext(t.Source.File))
-	a.isWhole, a.isTable, a.isSheet, a.isWorkbook = true, true, extension != ".md", extension == ".xlsx"
+	a.isWhole = true
+	a.isTable = true
+	a.isSheet = extension != ".md"
+	a.isWorkbook = extension == ".xlsx"
 	a.excuse(t.SetAside()...)
 	return a
 }
