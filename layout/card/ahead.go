@@ -13,7 +13,7 @@ import (
 
 // shapingAhead runs a layout, while another core shapes each new passage at its full size.
 func (l *layouter) shapingAhead(layout func()) {
-	// A later layout draws few of its faces again, and so needs few of its passages.
+	// With kept work, few faces are drawn again, so most of the shaping would be wasted.
 	if l.in.Kept != nil {
 		layout()
 		return

@@ -1,7 +1,7 @@
 package card
 
-// Asks tells an editor what a text of a card file asks for: what stands in each pair of braces that is not about the
-// card itself, in order, and the note with any "#heading", if the text is only that.
+// Asks tells an editor what a text of a card file refers to. Lookups has what stands in each pair of braces, in order,
+// less those about the card itself, such as {rank}. Note is "NAME#heading" if the whole text is "![[NAME#heading]]".
 func Asks(text string) (lookups []string, note string) {
 	ph := new(parser).phrase(text, "")
 	for _, look := range ph.lookups {

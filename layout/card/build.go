@@ -19,7 +19,7 @@ type builder struct {
 }
 
 func (l *layouter) build(root *element, s subject) *builder {
-	l.given = given{}
+	l.latestInputs = faceInputs{}
 	b := &builder{layouter: l, face: &face{layouter: l}, behind: frame.White()}
 	b.face.root = b.box(root, s)
 	return b

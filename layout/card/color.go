@@ -10,8 +10,8 @@ import (
 	"zinedeck/layout/names"
 )
 
-// color finds the colour of text or lines for one card. A nil phrase is the theme's text colour,
-// or on a dark ground its paper colour, as is a faulty or blank one, and one that was meant for a fill that this card lacks.
+// color finds the colour of text or lines for one card. It falls back on the theme's text colour, or on a dark
+// ground its paper colour, if the phrase is nil, faulty or blank, or could be read only on a fill that this card lacks.
 func (b *builder) color(ph *phrase, s subject) frame.Color {
 	if ph != nil {
 		color := b.paint(ph, s)
@@ -44,23 +44,27 @@ func (b *builder) namedColor(name filled, s subject) frame.Color {
 	color, err := b.in.Setter.Theme.Color(name.value)
 	if err != nil {
 		color, found = b.sheetColor(name.value)
-		if !found && name.hasBlank {
-			return frame.Color{}
+		if !found {
+			return b.unknownColor(name, err)
 		}
-	}
-	if err != nil && !found && name.isOneCell {
-		color = b.standIn(name)
-		b.given.colors = append(b.given.colors, color)
-		return color
-	}
-	if err != nil && !found {
-		if b.firstReport(name.value, name.at) {
-			b.problems.Add(diag.Errorf(diag.BadSetting, name.at, "%v", err))
-		}
-		return frame.Black()
 	}
 	b.colors[name.value] = color
 	return color
+}
+
+// unknownColor returns what is drawn for a name that is no colour. The error says why it is none.
+func (l *layouter) unknownColor(name filled, err error) frame.Color {
+	switch {
+	case name.hasBlank:
+		return frame.Color{}
+	case name.isOneCell:
+		color := l.standIn(name)
+		l.latestInputs.colors = append(l.latestInputs.colors, color)
+		return color
+	case l.firstReport(name.value, name.at):
+		l.problems.Add(diag.Errorf(diag.BadSetting, name.at, "%v", err))
+	}
+	return frame.Black()
 }
 
 // standInColors are far apart, and each is dark enough both for words on paper and behind words in the paper's colour.
@@ -85,12 +89,13 @@ func (l *layouter) standIn(name filled) frame.Color {
 func (l *layouter) sheetColor(text string) (frame.Color, bool) {
 	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
 	digits := strings.TrimPrefix(text, "#")
-	if text == "none" || text == "transparent" || len(digits) == 8 && strings.HasSuffix(digits, "00") {
+	hasAlpha := len(digits) == len("rrggbbaa")
+	if text == "none" || text == "transparent" || hasAlpha && strings.HasSuffix(digits, "00") {
 		return frame.Color{}, true
 	}
-	if len(digits) == 8 {
+	if hasAlpha {
 		digits = strings.TrimSuffix(digits, "ff")
 	}
 	color, err := l.in.Setter.Theme.Color("#" + digits)
-	return color, err == nil && len(digits) == 6
+	return color, err == nil && len(digits) == len("rrggbb")
 }

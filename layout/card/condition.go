@@ -58,8 +58,9 @@ func (l *layouter) holds(c *condition, s subject) bool {
 	if c.cards != nil {
 		return s.outcomes.Within(l.outcomesOf(c.cards, s))
 	}
+	isExtra := s.outcomes.IsEmpty() && (l.rows != setting{} || !l.cards.IsEmpty())
 	for _, t := range c.tests {
-		if s.outcomes.IsEmpty() && (l.rows != setting{} || !l.cards.IsEmpty()) && l.needsRow(t.left) {
+		if isExtra && l.needsRow(t.left) {
 			return false
 		}
 		left, right := l.fillNumeric(t.left, s), l.fillNumeric(t.right, s)
@@ -121,7 +122,7 @@ func (l *layouter) isNumberAmong(cell, value numeric) bool {
 	have, _ := l.firstNumber(cell)
 	isSame := func(found []numbers.Number) bool { return isOneNumber(found) && found[0].Value == have.Value }
 	if isSame(value.numbers) {
-		l.firstNumber(value)
+		l.warnOfDoubt(value)
 		return true
 	}
 	return slices.ContainsFunc(alternatives(value.value), func(entry string) bool { return isSame(l.facts.Numbers(entry)) })
@@ -149,5 +150,6 @@ func (l *layouter) nearMiss(c *condition) string {
 	for i := range seen {
 		seen[i] = strconv.Quote(seen[i])
 	}
-	return "among the values that it met are " + diag.Join(seen[:min(len(seen), 6)], "and")
+	const mostListed = 6
+	return "among the values that it met are " + diag.Join(seen[:min(len(seen), mostListed)], "and")
 }

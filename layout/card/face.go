@@ -12,16 +12,16 @@ type face struct {
 	root    *box
 	grounds []*groundBody
 	texts   []*textBody
-	// key and received are what it was built from.
-	key      faceKey
-	received given
+	// key and inputs are what it was built from.
+	key    faceKey
+	inputs faceInputs
 
 	// squeeze is how hard the text is being shrunk, from 0 to 2 × steps.
 	squeeze int
 	// flushLists is set once hanging indents have proved to take more room than there is.
 	flushLists bool
-	// foldsTurned is set once parts on their side, which hasTurned tells of, have proved too long for one line.
-	hasTurned, foldsTurned bool
+	// hasTurned is set if a part is on its side, and wrapsTurned once such parts have proved too long for one line.
+	hasTurned, wrapsTurned bool
 	// excess is the height lacking at the last measure, and misfits is where.
 	excess  geom.Length
 	misfits []trouble

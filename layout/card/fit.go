@@ -26,7 +26,7 @@ func (f *face) fit() {
 		again()
 	}
 	if f.hasTurned && slices.ContainsFunc(f.troubles[earlier:], func(t trouble) bool { return t.fault == designTooTall }) {
-		f.foldsTurned = true
+		f.wrapsTurned = true
 		again()
 	}
 }

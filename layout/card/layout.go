@@ -49,8 +49,8 @@ type layouter struct {
 	count int
 	// plainSetter is the input's, without the set's icons.
 	plainSetter *typeset.Setter
-	// given is that of the face that was last built.
-	given given
+	// latestInputs are those of the face that is being built, or was last built.
+	latestInputs faceInputs
 	// inner is the card inside its margins.
 	inner geom.Rect
 
@@ -209,7 +209,9 @@ type printRun struct {
 
 // runs lists the set's cards, and then its extras.
 func (l *layouter) runs() (runs []printRun) {
-	add := func(d design, s subject) { runs = append(runs, printRun{s, d.front, d.back, l.copiesOf(d, s)}) }
+	add := func(d design, s subject) {
+		runs = append(runs, printRun{subject: s, front: d.front, back: d.back, copies: l.copiesOf(d, s)})
+	}
 	for _, s := range l.subjects() {
 		add(l.main, s)
 	}
@@ -244,7 +246,7 @@ func (l *layouter) faceOf(root *element, s subject) *face {
 	key := faceKey{root, string(b.signature)}
 	if l.faces[key] == nil {
 		b.face.key = key
-		b.face.received = l.given
+		b.face.inputs = l.latestInputs
 		l.faces[key] = b.face
 	}
 	return l.faces[key]

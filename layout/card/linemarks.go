@@ -26,7 +26,7 @@ func withBullets(typed []string) []string {
 	for i, line := range typed {
 		lines[i] = strings.TrimSpace(line)
 		if words, escaped := strings.CutPrefix(lines[i], `\# `); escaped {
-			lines[i] = "#&nbsp;" + words // withHeadings no longer sees the backslash, and wants a plain space.
+			lines[i] = "#&nbsp;" + words // Parsing drops the backslash. With no plain space, this is still no heading.
 		}
 		hasPlus = hasPlus || strings.HasPrefix(lines[i], "+")
 		if dashedItem.MatchString(lines[i]) || strings.HasPrefix(lines[i], "#") && headingMark().MatchString(lines[i]) {

@@ -58,7 +58,7 @@ func (l *layouter) askAll(how asking, ph *phrase, s subject) []answer {
 	answers := make([]answer, len(ph.lookups))
 	for i, look := range ph.lookups {
 		answers[i] = l.askOne(how, look, s, look.at)
-		l.given.answers = append(l.given.answers, answers[i].Text)
+		l.latestInputs.answers = append(l.latestInputs.answers, answers[i].Text)
 	}
 	return answers
 }
@@ -96,7 +96,7 @@ func (l *layouter) askOne(how asking, look braced, s subject, at diag.Span) answ
 	return answer{found, query, fault != nil}
 }
 
-// otherDomain says how a set can keep to the cards that a table has.
+// otherDomain words the hint for a card that a table has no row for: how to keep to the cards that it does have.
 func (l *layouter) otherDomain(d *deck.Domain, s subject) string {
 	switch own := s.outcomes.Domain(); {
 	case d.Kind() == own.Kind() && d.Kind() != deck.Names:

@@ -67,7 +67,8 @@ type noteLines struct {
 	marker doc.Text
 	// isClose says that the next line follows with no space, as under a heading or within a list.
 	isClose bool
-	lists   int
+	// lists counts those that the next line is within.
+	lists int
 	// topLevel is that of its highest heading so far, or 0.
 	topLevel int
 }
@@ -148,9 +149,10 @@ func (n *noteLines) line(words doc.Text) {
 
 // closeUp makes the empty lines between a note's blocks into a little space.
 func closeUp(lines []typeset.Line, leading geom.Length) {
+	const percentOfLine = 40
 	for i := range lines {
 		if lines[i].Width == 0 {
-			lines[i].Height = leading * 2 / 5
+			lines[i].Height = leading * percentOfLine / 100
 		}
 	}
 }

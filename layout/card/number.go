@@ -64,15 +64,20 @@ func (l *layouter) fillNumeric(ph *phrase, s subject) numeric {
 	return numeric{words, l.facts.Numbers(words.value)}
 }
 
-// firstNumber warns if the number is doubtful.
+// firstNumber returns the number that counts, if there is any, and warns if it is doubtful.
 func (l *layouter) firstNumber(n numeric) (numbers.Number, bool) {
 	if len(n.numbers) == 0 {
 		return numbers.Number{}, false
 	}
-	if doubt := n.numbers[0].Doubt; doubt != nil {
-		l.warnOnce(doubt.Warning(n.at))
-	}
+	l.warnOfDoubt(n)
 	return n.numbers[0], true
+}
+
+// warnOfDoubt warns if the first number can be read in two ways.
+func (l *layouter) warnOfDoubt(n numeric) {
+	if len(n.numbers) > 0 && n.numbers[0].Doubt != nil {
+		l.warnOnce(n.numbers[0].Doubt.Warning(n.at))
+	}
 }
 
 func (l *layouter) warnOnce(warning diag.Diagnostic) {
@@ -108,12 +113,12 @@ func (b *builder) amount(n number, s subject) int {
 // copiesOf finds how often a card is printed. A blank cell is once.
 func (l *layouter) copiesOf(d design, s subject) int {
 	return l.numberFor(d.copies, s, func(words numeric) (int, bool) {
-		l.firstNumber(words)
+		l.warnOfDoubt(words)
 		return numbers.Quantity(words.value, words.numbers)
 	})
 }
 
-// numberFor returns 1 in place of what it has had to report.
+// numberFor reads a number for one card. If that fails or is over the limit, it reports so and returns 1.
 func (l *layouter) numberFor(n number, s subject, read func(numeric) (int, bool)) int {
 	if n.phrase == nil {
 		return n.fixed

@@ -60,7 +60,7 @@ func (b *builder) passage(el *element, ph *phrase, answers []answer, color frame
 		b.shapeAhead(p)
 	}
 	if p.isNote {
-		b.given.answers = append(b.given.answers, p.words)
+		b.latestInputs.answers = append(b.latestInputs.answers, p.words)
 	}
 	return p
 }

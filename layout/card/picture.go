@@ -84,7 +84,7 @@ func (l *layouter) picture(name filled) *picture.Picture {
 		return nil
 	}
 	found, problems := l.in.Pictures.Picture(name.value, name.at)
-	l.given.pictures = append(l.given.pictures, found)
+	l.latestInputs.pictures = append(l.latestInputs.pictures, found)
 	if len(problems) > 0 && (found != nil || !name.hasBlank) && l.firstReport(name.value, name.at) {
 		l.problems.Add(problems...)
 	}

@@ -15,19 +15,20 @@ import (
 // When one row changes, every card is filled in again, which finds what each asks of the tables.
 // Only the faces that were given something new are then fitted and drawn.
 
-// given is all that a face got from outside its template.
-type given struct {
+// faceInputs is all that a face got from outside its template.
+type faceInputs struct {
 	answers  []doc.Text
 	pictures []*picture.Picture
 	// colors are its stand-ins, which depend on the cards before it.
 	colors []frame.Color
 }
 
-func (g given) equals(other given) bool {
-	return slices.Equal(g.pictures, other.pictures) && slices.Equal(g.colors, other.colors) &&
-		slices.EqualFunc(g.answers, other.answers, doc.Text.IsSame)
+func (in faceInputs) equals(other faceInputs) bool {
+	return slices.Equal(in.pictures, other.pictures) && slices.Equal(in.colors, other.colors) &&
+		slices.EqualFunc(in.answers, other.answers, doc.Text.IsSame)
 }
 
+// drawnKey is the rest of what a face's page depends on.
 type drawnKey struct {
 	faceKey
 	label                 string
@@ -39,25 +40,28 @@ type drawnKey struct {
 
 // drawnFace has no page if the face must be drawn each time, to find its problems or its icons.
 type drawnFace struct {
-	given
-	page *frame.Page
+	inputs faceInputs
+	page   *frame.Page
 }
 
 // finish fits and draws a face that has been built, unless an earlier layout has.
 func (l *layouter) finish(f *face, s subject) {
-	key, own := f.key, f.received
+	key := drawnKey{
+		faceKey: f.key, label: s.key, nameAt: s.nameAt,
+		setter: l.plainSetter, bleed: l.in.Bleed, hangLists: l.in.HangLists, quotations: l.in.Quotations,
+	}
 	draw := func() {
 		f.fit()
 		f.page = &frame.Page{Size: l.size, Bleed: l.in.Bleed, Label: s.key, Source: key.root.source, Items: f.draw()}
 	}
-	holds := func(old drawnFace) bool { return old.equals(own) }
-	drawn := reuse.GetIf(l.in.Kept, drawnKey{key, s.key, s.nameAt, l.plainSetter, l.in.Bleed, l.in.HangLists, l.in.Quotations}, holds, func() drawnFace {
+	holds := func(old drawnFace) bool { return old.inputs.equals(f.inputs) }
+	drawn := reuse.GetIf(l.in.Kept, key, holds, func() drawnFace {
 		draw()
 		// Faces share their passages, so a problem of an earlier one may be this one's too.
 		if len(f.troubles) > 0 || len(l.problems) > 0 || slices.ContainsFunc(f.texts, (*textBody).hasPicture) {
-			return drawnFace{given: own}
+			return drawnFace{inputs: f.inputs}
 		}
-		return drawnFace{own, f.page}
+		return drawnFace{f.inputs, f.page}
 	})
 	if drawn.page != nil {
 		f.page = drawn.page
@@ -75,7 +79,7 @@ type labelledKey struct {
 	label string
 }
 
-// labelled returns a front as that of one card.
+// labelled returns a copy of a front, which several cards may share, with the name of one of them.
 func (l *layouter) labelled(front *frame.Page, label string) *frame.Page {
 	return reuse.Get(l.in.Kept, labelledKey{front, label}, func() *frame.Page {
 		page := *front

@@ -20,6 +20,9 @@ func (p *parser) text(el *element, spec *elementSpec, at scope) part {
 	return &textPart{p.printedPhrase(spec.Text, at.key("text")), p.valign(spec, at, top)}
 }
 
+// boldWeight is on the scale of CSS and OpenType.
+const boldWeight = 700
+
 // label makes the small heading of a list item, writing line, frame or row of boxes.
 // The style called "label" applies unless the element names another.
 func (p *parser) label(text, key string, spec *elementSpec, at scope) *element {
@@ -31,7 +34,7 @@ func (p *parser) label(text, key string, spec *elementSpec, at scope) *element {
 	case hasLabelStyle:
 		s = p.named(s, "label", key)
 	default:
-		s.weight = 700
+		s.weight = boldWeight
 	}
 	return &element{part: &textPart{phrase: p.printedPhrase(text, key)}, source: p.keys.At(key), style: s, role: frame.RoleParagraph, tagged: true}
 }

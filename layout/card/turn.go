@@ -25,9 +25,15 @@ func (p *parser) turned(inner *element, t geom.Turn, parse func()) *element {
 	inner.width, inner.height = exactly(inner.height, p.inner.H), exactly(inner.width, p.inner.W)
 	parse()
 	outer := *inner
-	outer.part, outer.width, outer.height = &turnedPart{inner, t}, inner.height, inner.width
-	outer.padding, outer.tagged, outer.over = sides{}, false, nil
-	inner.fill, inner.border, inner.bleeds, inner.spin = nil, nil, false, 0
+	outer.part = &turnedPart{inner, t}
+	outer.width, outer.height = inner.height, inner.width
+	outer.padding = sides{}
+	outer.tagged = false
+	outer.over = nil
+
+	inner.fill, inner.border = nil, nil
+	inner.bleeds = false
+	inner.spin = 0
 	return &outer
 }
 
@@ -51,9 +57,10 @@ func (t *turnedBody) length(f *face) geom.Length {
 	if t.inner.width.kind == exact {
 		return most
 	}
-	if f.foldsTurned {
+	if f.wrapsTurned {
 		// Words break unevenly, so two lines need more than half the length of one.
-		most = max(least, most*3/5)
+		const percentForTwoLines = 60
+		most = max(least, most*percentForTwoLines/100)
 	}
 	return min(most, f.inner.H)
 }

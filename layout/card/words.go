@@ -3,6 +3,7 @@ package card
 import (
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -25,8 +26,11 @@ func (t *Template) Wording() []doc.Text {
 	return texts
 }
 
+// anyMark matches the mark of one lookup: firstMark, or one of those after it up to maxLookups.
+const anyMark = `[` + string(firstMark) + `-` + string(firstMark+maxLookups-1) + `]`
+
 // iconFromCell is "![[{lookup}]]", which Markdown would take for a note, as its name has no ending.
-var iconFromCell = regexp.MustCompile(`!\[\[([\x{100000}-\x{1000C7}])\]\]`)
+var iconFromCell = regexp.MustCompile(`!\[\[(` + anyMark + `)\]\]`)
 
 // markdown parses the phrase. Each of its lines is a line on the card.
 func (ph *phrase) markdown(language string) (text doc.Text, problems diag.List) {
@@ -75,8 +79,9 @@ func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
 			if i < 0 {
 				break
 			}
-			before, mark := piece, []rune(piece.Text[i : i+4])[0]
-			before.Text, piece.Text = piece.Text[:i], piece.Text[i+4:]
+			mark, size := utf8.DecodeRuneInString(piece.Text[i:])
+			before := piece
+			before.Text, piece.Text = piece.Text[:i], piece.Text[i+size:]
 			filled = l.appendPiece(filled, before)
 			l.use.print(answers[mark-firstMark])
 			for _, inner := range answers[mark-firstMark].Text {
@@ -91,7 +96,7 @@ func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
 }
 
 // quotation is "[words]" before the mark of a lookup.
-var quotation = regexp.MustCompile(`\[([^\[\]]+)\]([\x{100000}-\x{1000C7}])`)
+var quotation = regexp.MustCompile(`\[([^\[\]]+)\](` + anyMark + `)`)
 
 // unquoted checks the phrase's quotations, and returns it with only their words.
 func (l *layouter) unquoted(ph *phrase, answers []answer) *phrase {
