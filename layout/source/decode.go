@@ -85,7 +85,9 @@ func binaryKind(raw []byte) string {
 			return format.kind
 		}
 	}
-	if bytes.Count(raw, []byte{0})*200 > len(raw)+200 { // a stray zero or two is only a control character
+	// Text may have one stray zero, and one more in so many bytes. Those are only control characters.
+	const bytesPerZero = 200
+	if (bytes.Count(raw, []byte{0})-1)*bytesPerZero > len(raw) {
 		return "a binary file"
 	}
 	return ""

@@ -54,20 +54,28 @@ func guessEncoding(raw []byte) (oldEncoding, bool) {
 
 // unmarkedUTF16 goes by the zero half of each ASCII character.
 func unmarkedUTF16(raw []byte) (order unicode.Endianness, found bool) {
-	var zeros [2]int
-	sample := raw[:min(len(raw), 4096)]
+	const (
+		sampleBytes = 4096
+		// The sample needs at least leastZeros, and one zero in every bytesPerZero.
+		leastZeros   = 2
+		bytesPerZero = 32
+		// majority is by how many times the zeros in one half must outnumber those in the other.
+		majority = 8
+	)
+	var zeros [2]int // at even offsets, and at odd ones
+	sample := raw[:min(len(raw), sampleBytes)]
 	for i, b := range sample {
 		if b == 0 {
 			zeros[i%2]++
 		}
 	}
 	switch {
-	case len(raw)%2 != 0 || max(zeros[0], zeros[1]) < max(len(sample)/32, 2):
+	case len(raw)%2 != 0 || max(zeros[0], zeros[1]) < max(len(sample)/bytesPerZero, leastZeros):
 		return order, false
-	case zeros[1] > 8*zeros[0]:
+	case zeros[1] > majority*zeros[0]:
 		return unicode.LittleEndian, true
 	}
-	return unicode.BigEndian, zeros[0] > 8*zeros[1]
+	return unicode.BigEndian, zeros[0] > majority*zeros[1]
 }
 
 // isMostlyUTF8 allows for the valid sequence that an old file has now and then by chance, as "É»" is.
@@ -82,7 +90,8 @@ func isMostlyUTF8(raw []byte) bool {
 		}
 		raw = raw[size:]
 	}
-	return valid*4 > stray
+	const straysPerChance = 4
+	return valid*straysPerChance > stray
 }
 
 // looksMacRoman tells the encoding of older Excel for Mac from Windows-1252. Read as
@@ -94,13 +103,19 @@ func looksMacRoman(raw []byte) bool {
 		b := raw[i]
 		switch {
 		case b < utf8.RuneSelf || !small(raw[i-1]):
-		case b == 0x8a || b == 0x8d || b == 0x8e || b == 0x8f || b == 0x9f || b == 0xc9 || 0xd0 <= b && b <= 0xd5:
+		case strings.ContainsRune("äçéèü…–—“”‘’", charmap.Macintosh.DecodeByte(b)):
 			votes++
-		case b == 0x92 || b == 0x94 || b == 0x85 || b >= 0xdf:
+		case isUsualOnWindows(b):
 			votes--
 		}
 	}
 	return votes > 0
+}
+
+// isUsualOnWindows is true of the closing marks and the small accented letters of Windows-1252.
+func isUsualOnWindows(b byte) bool {
+	r := charmap.Windows1252.DecodeByte(b)
+	return strings.ContainsRune("’”…", r) || 'ß' <= r && r <= 'ÿ'
 }
 
 // decode converts a file to UTF-8, and says that it took a guess.
@@ -124,7 +139,8 @@ func (e oldEncoding) decode(path string, raw []byte) ([]byte, diag.List) {
 		if isGuess && first < 0 {
 			first = len(text)
 		}
-		text, raw = utf8.AppendRune(text, r), raw[size:]
+		text = utf8.AppendRune(text, r)
+		raw = raw[size:]
 
 		// No Western word has four accented letters in a row; every Cyrillic or Greek one would.
 		const mostInARow = 4

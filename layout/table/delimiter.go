@@ -81,6 +81,8 @@ func offsetOfHead(text, setting string) (offset int) {
 	return 0
 }
 
+// score is highest for the likeliest delimiter. A key before it counts for far more than a row that it merely parts,
+// and parting a stated head for as much as parting every row evenly.
 func (p parting) score() int {
 	const keyWeight = 10
 	score := keyWeight*p.keyed + p.parted + p.even
@@ -118,10 +120,10 @@ func guessDelimiter(text string) byte {
 // doubtDelimiter warns of a sheet where another delimiter would part most rows, and into more cells.
 // Titles and ragged rows can hide the right one.
 func (g *grid) doubtDelimiter(text string) diag.List {
-	isOneColumn := !slices.ContainsFunc(g.rows, func(r gridRow) bool { return r.filled() > 1 })
 	if len(g.rows) < leastRowsToDoubt {
 		return nil
 	}
+	isOneColumn := !slices.ContainsFunc(g.rows, func(r gridRow) bool { return r.filled() > 1 })
 	sample := text[:min(len(text), delimiterSample)]
 	used := partingBy(g.delimiter, sample)
 	reading, confirm := "as one column", `put "double quotes" around each row that has one`

@@ -21,7 +21,8 @@ func (t *Table) fill(g *grid) (problems diag.List) {
 	a, problems := g.arrangeBySettings()
 	c, faults := g.keyChoice()
 	problems = slices.Concat(problems, faults, g.skippedRows(a), g.doubtHead(a))
-	t.Source, t.domain = a.head.source, a.domain
+	t.Source = a.head.source
+	t.domain = a.domain
 	t.diceHeading = a.diceHeading
 	t.headless = a.head.filled() == 0 || g.listed
 	t.setAside = slices.Concat(g.setAside, a.setAside)

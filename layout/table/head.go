@@ -71,7 +71,8 @@ func (r gridRow) headsKeys() bool { return isKeyHeading(r.lead()) }
 
 // firstKeyed returns the index of the first row that has a key and something more, or len(rows).
 func firstKeyed(rows []gridRow) int {
-	for i, row := range rows[:min(len(rows), 10*mostAboveBody)] {
+	const mostSearched = 500 // rows, since trying each as a key is slow
+	for i, row := range rows[:min(len(rows), mostSearched)] {
 		key := row.lead()
 		if row.filled() < 2 || !isKey(key) && !looksLikeDate(key) {
 			continue
@@ -100,7 +101,7 @@ func (g *grid) keyedHead() int {
 			return i
 		}
 	}
-	return topOfBlock(above, len(above)-1, 2)
+	return topOfBlock(above, len(above)-1, leastHeadings)
 }
 
 // startsWithHead reports whether the first row of a deck that has no head is the head after all, though it reads as a key.
@@ -114,7 +115,11 @@ func (a arrangement) startsWithHead() bool {
 	return rest.wholeDeck() != nil || strings.EqualFold(keys.keys[0], "face")
 }
 
-// topOfBlock goes up from a row to the first that has as many cells as least, and no blank line below it.
+// leastHeadings tells a head from a title, which has one cell.
+const leastHeadings = 2
+
+// topOfBlock goes up from a row for as long as each has so many cells and no blank line is crossed.
+// It returns the highest of those rows that is no setting.
 func topOfBlock(rows []gridRow, from, least int) int {
 	top := from
 	for i := from - 1; i >= 0 && rows[i].filled() >= least && rows[i].source.Line+1 == rows[i+1].source.Line; i-- {
@@ -140,5 +145,5 @@ func (g *grid) namedHead() int {
 	slices.Sort(widths)
 	usual := widths[len(widths)/2]
 	full := max(slices.IndexFunc(g.rows, func(r gridRow) bool { return r.filled() >= usual && !r.isProperty() }), 0)
-	return topOfBlock(g.rows, full, max(2, g.rows[full].filled()/2+1))
+	return topOfBlock(g.rows, full, max(leastHeadings, g.rows[full].filled()/2+1))
 }

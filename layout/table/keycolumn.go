@@ -28,7 +28,7 @@ func (c keyColumn) count(is func(string) bool) (n int) {
 
 func (c keyColumn) hasAny(is func(string) bool) bool { return slices.ContainsFunc(c.keys, is) }
 
-// most stops as soon as it knows, since trying a key is slow.
+// most reports whether more than half of the keys pass a test. It stops as soon as it knows, since trying a key is slow.
 func (c keyColumn) most(is func(string) bool) bool {
 	needed := len(c.keys)/2 + 1
 	for i := 0; needed > 0 && needed <= len(c.keys)-i; i++ {
@@ -71,10 +71,11 @@ func (c keyColumn) fills(d *deck.Domain) bool {
 // nearlyFills reports whether the keys would fill a domain but for a slip in every ten.
 func (c keyColumn) nearlyFills(d *deck.Domain) bool {
 	covered, _ := c.cover(d)
-	return 10*covered.Len() >= 9*d.All().Len() && 10*c.distinct() >= 9*len(c.keys)
+	const leastPercent = 90
+	return 100*covered.Len() >= leastPercent*d.All().Len() && 100*c.distinct() >= leastPercent*len(c.keys)
 }
 
-// ascends passes over 0, which is the last roll of a d10.
+// ascends reports whether the keys that are numbers come in order. It passes over 0, which is the last roll of a d10.
 func (c keyColumn) ascends() bool {
 	var numbers []int
 	for _, key := range c.typed() {

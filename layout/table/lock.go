@@ -73,7 +73,9 @@ func Words(cells []doc.Text) []string {
 
 // asReread returns text as reading the lock file would clean it. An entity can spell a loose accent or an invisible mark.
 func asReread(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= '\u0300' && (r < '–' || r > '…') }) {
+	// Cleaning is slow. It is spared for Latin letters, which come before the loose accents, and for typographic marks.
+	const firstLooseAccent = '\u0300'
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= firstLooseAccent && (r < '–' || r > '…') }) {
 		return text
 	}
 	clean, _ := source.Decode("", []byte(" "+text))
@@ -141,7 +143,7 @@ func (l *Lock) Holds(name string, row Row) bool {
 	return slices.ContainsFunc(l.tables[name].rows, func(old lockedRow) bool { return sameWording(old, now) })
 }
 
-// Check reports each locked row that has changed, and each locked table that is not among tables.
+// Check is CheckRows for each of the tables, and then CheckMissing.
 func (l *Lock) Check(tables []*Table) (problems diag.List) {
 	for _, t := range tables {
 		problems.Add(l.CheckRows(t)...)

@@ -8,7 +8,8 @@ import (
 	"zinedeck/layout/diag"
 )
 
-// sameWording takes any bullet for another, since a cell's list has its own only once its lines are kept.
+// sameWording compares the cells of two rows. It takes "-", "*" and "•" for the same bullet,
+// since a cell's list gets its "•" only in a format that keeps the cell's lines.
 func sameWording(locked, present []string) bool {
 	return slices.EqualFunc(locked, present, func(was, now string) bool {
 		was, now = plainBullets(was), plainBullets(now)
@@ -98,7 +99,9 @@ func (old *lockedTable) keyedChanges(t *Table) (changes []change) {
 			}
 		}
 		slices.Sort(met)
-		c, same, rekeyed := change{row: row}, false, true
+		c := change{row: row}
+		same := false
+		rekeyed := true
 		for _, j := range slices.Compact(met) {
 			c.was = append(c.was, old.rows[j])
 			rekeyed = rekeyed && !covered[j].Equal(row.Outcomes())

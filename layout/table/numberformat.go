@@ -22,7 +22,8 @@ func unformatted(cell workbook.Cell) string {
 	whole, decimals, _ := strings.Cut(digits, ".")
 	switch {
 	case whole == "" || strings.Trim(whole+decimals, "0") != "":
-		return strconv.FormatFloat(value, 'g', 15, 64)
+		const significantDigits = 15
+		return strconv.FormatFloat(value, 'g', significantDigits, 64)
 	case isPercent:
 		return fmt.Sprintf("%0*.*f%%", len(digits), len(decimals), value*100)
 	}

@@ -17,9 +17,8 @@ type sheet struct {
 	grid     *grid
 	problems diag.List
 	// refused is set if the sheet is past a limit.
-	refused bool
-	// likeness is what tableLikeness says of the grid.
-	likeness int
+	refused  bool
+	likeness likeness
 }
 
 // sheetFacts is what a workbook knows beyond the text of its cells.
@@ -99,8 +98,8 @@ func (o Options) setCell(s *sheet, row *gridRow, column int, cell workbook.Cell)
 	}
 	row.set(column, words, faults...)
 	// A roll is still a roll when its format shows it as "1)" or "Roll 1".
-	isDressedRoll := len(words) > 0 && isRoll(cell.Plain) && !isRoll(cell.Shown) && !strings.Contains(cell.Shown, "%")
-	if isDressedRoll {
+	isFormattedRoll := len(words) > 0 && isRoll(cell.Plain) && !isRoll(cell.Shown) && !strings.Contains(cell.Shown, "%")
+	if isFormattedRoll {
 		row.cells[column].words = cell.Plain
 	}
 	return nil
@@ -166,14 +165,25 @@ func (s *sheet) isExportSummary() bool {
 	return strings.Contains(note, "Numbers") && strings.Contains(note, "Excel")
 }
 
-// tableLikeness says how much a sheet looks like a table: 2 if it is keyed by playing cards, and 1 if it has rows and columns.
-func tableLikeness(g *grid) int {
+// likeness is how much a sheet looks like a table, from least to most.
+type likeness int
+
+const (
+	likeNotes likeness = iota
+	hasRowsAndColumns
+	keyedByPlayingCards
+)
+
+func tableLikeness(g *grid) likeness {
 	if len(g.rows) < 2 {
-		return 0
+		return likeNotes
 	}
 	a := g.arrange(keyChoice{})
-	if a.domain != nil && a.domain.Kind() == deck.PlayingCards {
-		return 2
+	switch {
+	case a.domain != nil && a.domain.Kind() == deck.PlayingCards:
+		return keyedByPlayingCards
+	case len(a.head.cells) > 1:
+		return hasRowsAndColumns
 	}
-	return min(len(a.head.cells)/2, 1)
+	return likeNotes
 }

@@ -29,8 +29,8 @@ func isHeadValue(value string) bool {
 	return err == nil || strings.EqualFold(value, noHead)
 }
 
-// followHead obeys the setting "head". The first few rows are those that were found to be above the table.
-// What is no line with a row on it may be another program's property, so it only warns.
+// followHead obeys the setting "head". Above counts the rows that were found to be above the table.
+// A value that is not the line of a row only warns, since it may be another program's property.
 func (g *grid) followHead(above int) diag.List {
 	head := g.setting("head")
 	if head.value == "" {
@@ -87,7 +87,8 @@ func (g *grid) statedHead() (at int, stated bool) {
 	return 0, g.head == headIsFirst
 }
 
-// rowsAboveStatedHead counts the rows above the line that a row of "head" among them names. It is 0 with no such row.
+// rowsAboveStatedHead looks for a row such as "head: 3" above the line that it names, and counts the rows above
+// that line. It is 0 if there is no such row.
 func (g *grid) rowsAboveStatedHead() int {
 	for i, row := range g.rows[:min(len(g.rows), mostAboveBody)] {
 		property, isProperty := asProperty(row)

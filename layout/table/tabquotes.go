@@ -6,8 +6,9 @@ import (
 	"zinedeck/layout/diag"
 )
 
-// tabQuotes finds the quotation marks of a tab-separated file that are taken for the file's, and are likely the designer's.
-// Excel puts them round each cell that has a comma. Google Sheets adds none, which shows in a comma that has none round it.
+// tabQuotes finds the quotation marks of a tab-separated file that are dropped, though the designer likely typed them.
+// Excel quotes every cell that has a comma, and Google Sheets quotes none. So if one such cell has no marks,
+// the file is not Excel's, and the marks round the others are the designer's.
 type tabQuotes struct {
 	hasBareComma bool
 	// forCommas is the cells that could need their marks only for a comma.

@@ -57,6 +57,7 @@ func totalWarning(row gridRow, isOnlyAndLast bool) diag.Diagnostic {
 	warning := diag.Warningf(codeOutsideTable, row.source, "this row only adds up the others, and is not printed").
 		Hintf("take it out; in a workbook, you can hide it and write \"hidden: skip\"").
 		Hintf("if it is a row like the others, give it another name, or some text in another cell")
+	// Earlier releases warned of only one such row, the last, with whole numbers and one of the first labels.
 	isNew := func(words string) bool {
 		return words != "" && !isRoll(words) && !slices.Contains(totalLabels[:firstLabels], strings.ToLower(strings.TrimRight(words, ":")))
 	}
@@ -129,6 +130,9 @@ type tally struct {
 	sums          map[int]float64
 }
 
+// binaryNoise is the share of a sum by which adding binary fractions may miss it.
+const binaryNoise = 1e-9
+
 // addsUpTo reports whether any number of the total is the sum of its column.
 func (s *tally) addsUpTo(rows []gridRow, total gridRow) bool {
 	if s.sums == nil {
@@ -144,7 +148,7 @@ func (s *tally) addsUpTo(rows []gridRow, total gridRow) bool {
 	for column, cell := range total.cells {
 		n := s.table.addend(cell.text)
 		// A sheet adds up its cells before they are rounded for an export, so each may be out by half of its last place.
-		tolerance := 1e-9 * math.Max(1, math.Abs(n.Value))
+		tolerance := binaryNoise * math.Max(1, math.Abs(n.Value))
 		_, isStored := s.table.storedNumber(cell.text)
 		if _, decimals, _ := strings.Cut(n.Plain, "."); !isStored && strings.Trim(decimals, "0") != "" {
 			tolerance += float64(s.rows) / 2 * math.Pow10(-len(decimals))

@@ -8,11 +8,7 @@ import (
 )
 
 func rowNames(t *Table) string {
-	var keys []string
-	for _, row := range t.Rows {
-		keys = append(keys, row.Key)
-	}
-	return strings.Join(keys, ", ")
+	return strings.ReplaceAll(keysOf(t), "|", ", ")
 }
 
 func TestRowsOfTotals(t *testing.T) {

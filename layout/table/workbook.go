@@ -56,7 +56,7 @@ func (o Options) readWorkbook(file string, raw []byte, choice sheetChoice) (*gri
 	case len(sheets) == 0:
 		return &grid{file: file}, nil
 	}
-	chosen := slices.MaxFunc(sheets, func(a, b *sheet) int { return a.likeness - b.likeness })
+	chosen := slices.MaxFunc(sheets, func(a, b *sheet) int { return int(a.likeness - b.likeness) })
 	if wanted != "" && len(book.Tabs) > 1 {
 		chosen.grid.sheet = chosen.name
 	}

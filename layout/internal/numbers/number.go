@@ -22,8 +22,8 @@ type Number struct {
 	// Doubt is nil if the number can be read in only one way.
 	Doubt *Doubt
 
-	// proves is the decimal mark that the number shows its writer to use, or 0.
-	proves rune
+	// provenMark is the decimal mark that the number shows its writer to use, or 0.
+	provenMark rune
 }
 
 // Doubt says how some digits were read, and how to type them so that there is no choice.
@@ -49,8 +49,8 @@ func (n Number) IsBare() bool {
 
 // IsBareOrMoney reports whether the text has nothing beside the number but a currency's sign.
 func (n Number) IsBareOrMoney() bool {
-	isDress := func(r rune) bool { return unicode.Is(unicode.Sc, r) || unicode.IsSpace(r) || isMinus(r) || r == '+' }
-	return strings.TrimFunc(n.Before, isDress) == "" && strings.TrimFunc(n.After, isDress) == ""
+	isDecoration := func(r rune) bool { return unicode.Is(unicode.Sc, r) || unicode.IsSpace(r) || isMinus(r) || r == '+' }
+	return strings.TrimFunc(n.Before, isDecoration) == "" && strings.TrimFunc(n.After, isDecoration) == ""
 }
 
 // Whole returns the value if it has no fraction. One that is too large for any use is held at the largest int32.

@@ -48,8 +48,8 @@ func (r Reader) marksProvedBy(cells []string) (point, comma bool) {
 		}
 		found := r.All(cell)
 		if len(found) == 1 && (found[0].IsBareOrMoney() || found[0].Before == "") {
-			point = point || found[0].proves == '.'
-			comma = comma || found[0].proves == ','
+			point = point || found[0].provenMark == '.'
+			comma = comma || found[0].provenMark == ','
 		}
 	}
 	return point, comma

@@ -57,8 +57,8 @@ func otherMark(mark rune) rune {
 	return '.'
 }
 
-// joinsNothing reports whether a sign after this text would begin a word.
-func joinsNothing(before string) bool {
+// isAtWordStart reports whether a sign after this text would begin a word.
+func isAtWordStart(before string) bool {
 	last, _ := utf8.DecodeLastRuneInString(before)
 	return before == "" || unicode.IsSpace(last) || last == '('
 }
@@ -67,11 +67,11 @@ func withoutCurrency(before string) string {
 	return strings.TrimRightFunc(before, func(r rune) bool { return unicode.Is(unicode.Sc, r) })
 }
 
-// withSign takes a hyphen for a minus only where it joins nothing: "2-5" is two and five. A currency's sign may be on either side of it.
+// withSign takes a hyphen for a minus only where it begins a word: "2-5" is two and five. A currency's sign may be on either side of it.
 func (n Number) withSign() Number {
 	rest := withoutCurrency(n.Before)
 	sign, size := utf8.DecodeLastRuneInString(rest)
-	if !isMinus(sign) || !joinsNothing(withoutCurrency(rest[:len(rest)-size])) {
+	if !isMinus(sign) || !isAtWordStart(withoutCurrency(rest[:len(rest)-size])) {
 		return n
 	}
 	if rest == n.Before {
@@ -84,13 +84,15 @@ func (n Number) withSign() Number {
 
 // unsigned reads the number with which text starts.
 func (r Reader) unsigned(before, text string) Number {
-	made := func(plain, after string, proves rune) Number {
+	made := func(plain, after string, provenMark rune) Number {
 		n := FromPlain(plain)
-		n.Before, n.After, n.proves = before, after, proves
+		n.Before, n.After, n.provenMark = before, after, provenMark
 		return n
 	}
 	if groups := fractionPattern().FindStringSubmatch(text); groups != nil {
-		value := FromPlain(groups[1]+groups[3]).Value + fractions[groups[2]+groups[4]]
+		// Only one of the two pairs of groups has matched.
+		whole, fraction := groups[1]+groups[3], groups[2]+groups[4]
+		value := FromPlain(whole).Value + fractions[fraction]
 		return Number{Value: value, Plain: groups[0], Before: before, After: text[len(groups[0]):]}
 	}
 	if power := powerPattern().FindString(text); power != "" {
@@ -131,10 +133,11 @@ func (r Reader) leadingMark(before string) rune {
 	if mark != '.' && (mark != ',' || !r.continental) {
 		return 0
 	}
-	rest := strings.TrimRightFunc(withoutCurrency(before[:len(before)-size]), func(r rune) bool { return isMinus(r) || r == '+' })
+	beforeMark := before[:len(before)-size]
+	rest := strings.TrimRightFunc(withoutCurrency(beforeMark), func(r rune) bool { return isMinus(r) || r == '+' })
 	last, _ := utf8.DecodeLastRuneInString(rest)
-	endsRange := rest != before[:len(before)-size] && isDigit(last) // as in ".25-.5"
-	if joinsNothing(rest) || endsRange {
+	endsRange := rest != beforeMark && isDigit(last) // as in ".25-.5"
+	if isAtWordStart(rest) || endsRange {
 		return mark
 	}
 	return 0
@@ -169,7 +172,7 @@ func (r Reader) grouped(first, rest string) (n Number, isGrouped bool) {
 	switch {
 	case isDecimalMark(next) && next != mark:
 		n = FromPlain(whole + "." + part)
-		n.After, n.proves = after, next
+		n.After, n.provenMark = after, next
 	case isDecimalMark(mark) && len(digits) == 2:
 		n = r.ambiguous(first, mark, second)
 		n.After = rest
@@ -177,7 +180,7 @@ func (r Reader) grouped(first, rest string) (n Number, isGrouped bool) {
 		n = FromPlain(whole)
 		n.After = rest
 		if isDecimalMark(mark) {
-			n.proves = otherMark(mark)
+			n.provenMark = otherMark(mark)
 		}
 	}
 	return n, true

@@ -32,7 +32,7 @@ type Cell struct {
 	Kind Kind
 	// Shown is what the spreadsheet shows, and Stored what the file holds: "$4.50" and "4.5".
 	Shown, Stored string
-	// Plain is a Number as far as it is shown, without its dress: "-1200.50" for ($1,200.50), and "25" for 25%.
+	// Plain is a Number to as many places as are shown, with no unit or thousands marks: "-1200.50" for ($1,200.50), and "25" for 25%.
 	Plain string
 	// Format is a Number's format code, such as "0.0%".
 	Format string

@@ -33,6 +33,7 @@ var builtIn = map[int]string{
 const otherDate = "yyyy-mm-dd"
 
 func builtInCode(id int) string {
+	// These are the numbers of dates and times in ECMA-376, those of East Asian languages included.
 	isDate := 14 <= id && id <= 22 || 27 <= id && id <= 36 || 45 <= id && id <= 58
 	if isDate {
 		return cmp.Or(builtIn[id], otherDate)
@@ -99,6 +100,12 @@ func (f format) sectionFor(value float64) (s section, needsMinus bool) {
 	return f.sections[0], true
 }
 
+// Each % multiplies a number by a hundred, and each comma after its digits divides it by a thousand.
+const (
+	percentShift   = 2
+	thousandsShift = -3
+)
+
 // section is the part of a format that serves some numbers.
 type section struct {
 	kind Kind
@@ -109,7 +116,7 @@ type section struct {
 	before, after string
 	// whole, decimals, numerator and denominator are placeholders such as "###0". A denominator may be a number.
 	whole, decimals, numerator, denominator string
-	// shift is the power of ten by which the number is shown: 2 for a percentage, and -3 for thousands.
+	// shift is the power of ten by which the number is multiplied to be shown.
 	shift                          int
 	isGeneral, isGrouped, hasPoint bool
 	// isExotic is set for an exponent, or for text among the digits.
@@ -171,10 +178,10 @@ func (s *section) take(token nfp.Token) string {
 	case nfp.TokenTypeLiteral:
 		return token.TValue
 	case nfp.TokenTypePercent:
-		s.shift += 2 * len(token.TValue)
+		s.shift += percentShift * len(token.TValue)
 		return token.TValue
 	case nfp.TokenTypeThousandsSeparator:
-		s.shift -= 3 * len(token.TValue)
+		s.shift += thousandsShift * len(token.TValue)
 	case nfp.TokenTypeCurrencyLanguage:
 		return partOf(token, nfp.TokenSubTypeCurrencyString)
 	case nfp.TokenTypeCondition:

@@ -90,7 +90,9 @@ func (b *Book) stream(key string) (*Sheet, error) {
 		if text > limits.Text || cells > (limits.Rows+1)*limits.Columns {
 			return nil, ErrTooBig
 		}
-		filledRows += min(lastFilled, 1)
+		if lastFilled > 0 {
+			filledRows++
+		}
 		sheet.Rows = append(sheet.Rows, row)
 		sheet.Cut = filledRows > limits.Rows || lastFilled > limits.Columns
 	}
@@ -112,7 +114,8 @@ func (b *Book) takeMerges(key string) (merges []Merge, err error) {
 		}
 		merges = append(merges, Merge{Column: column, Top: top, Bottom: bottom})
 	}
-	return merges, b.file.UnmergeCell(key, "A1", "XFD1048576")
+	const firstCell, lastCell = "A1", "XFD1048576"
+	return merges, b.file.UnmergeCell(key, firstCell, lastCell)
 }
 
 func (b *Book) hiddenColumns(key string, width int) (hidden []int, err error) {
