@@ -38,6 +38,8 @@ type Leftover struct {
 }
 
 // FormerWording returns the warnings of RowLeftovers.
+//
+// Deprecated: use RowLeftovers, which also tells the row that each is from.
 func FormerWording(former []table.Wording, w Writing) (problems diag.List) {
 	for _, leftover := range RowLeftovers(former, w) {
 		problems.Add(leftover.Warning)
@@ -60,7 +62,8 @@ func newHunt(w Writing) hunt {
 
 func (h hunt) seek(b ban, from Leftover) {
 	if len(h.bans) < mostFormer && !slices.ContainsFunc(h.bans, func(other ban) bool { return other.folded == b.folded }) {
-		h.bans, h.sought[b.warning.Message] = append(h.bans, b), from
+		h.bans = append(h.bans, b)
+		h.sought[b.warning.Message] = from
 	}
 }
 
@@ -141,8 +144,15 @@ func withHeading(cell string, head []string, column int) string {
 	return cell
 }
 
-// quotable returns what a writer would take from a cell: each of its clauses, less an opening
-// article. A clause of several must be long enough not to be found by chance.
+// A shorter phrase than these would be found by chance.
+const (
+	leastLetters = 4
+	// leastWords holds where a cell has several clauses, and leastFirstWords for the first of those.
+	leastWords      = 3
+	leastFirstWords = 2
+)
+
+// quotable returns what a writer would take from a cell: each clause that is long enough, less an opening article.
 func quotable(cell string, head []string, column int) (phrases []string) {
 	if isNumber(cell) {
 		if phrase := withHeading(cell, head, column); phrase != cell {
@@ -153,11 +163,12 @@ func quotable(cell string, head []string, column int) (phrases []string) {
 	clauses := strings.FieldsFunc(cell, func(r rune) bool { return strings.ContainsRune(`.,;:!?—()“”"~`, r) })
 	for i, clause := range clauses {
 		words := strings.Fields(clause)
-		enough := len(clauses) == 1 || len(words) >= 3 || i == 0 && len(words) == 2
-		if len(words) > 2 && slices.Contains([]string{"a", "an", "the"}, strings.ToLower(words[0])) {
+		enough := len(clauses) == 1 || len(words) >= leastWords || i == 0 && len(words) >= leastFirstWords
+		if len(words) >= leastWords && slices.Contains([]string{"a", "an", "the"}, strings.ToLower(words[0])) {
 			words = words[1:]
 		}
-		if phrase := strings.Join(words, " "); enough && utf8.RuneCountInString(phrase) >= 4 {
+		phrase := strings.Join(words, " ")
+		if enough && utf8.RuneCountInString(phrase) >= leastLetters {
 			phrases = append(phrases, phrase)
 		}
 	}

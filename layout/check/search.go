@@ -121,7 +121,7 @@ func (s *search) line(at diag.Span) string {
 
 // property finds the line of a front-matter property.
 func (s *search) property(file, name string) diag.Span {
-	const deepest = 40
+	const deepest = 40 // lines, which is more than any front matter has
 	for at := (diag.Span{File: file, Line: 1, Column: 1}); at.Line < deepest; at.Line++ {
 		if line := s.line(at); len(line) > len(name) && strings.EqualFold(line[:len(name)+1], name+":") {
 			return at

@@ -67,7 +67,7 @@ type Diagnostic struct {
 // Errorf makes an error.
 func Errorf(code Code, at Span, format string, args ...any) Diagnostic {
 	message := Phrasef(format, args...)
-	return Diagnostic{Severity: Error, Code: code, Span: at, Message: message.String()}.noting(message)
+	return Diagnostic{Severity: Error, Code: code, Span: at, Message: message.String()}.withPhrase(message)
 }
 
 // Warningf makes a warning.
@@ -84,7 +84,7 @@ func (d Diagnostic) Hintf(format string, args ...any) Diagnostic {
 		return d
 	}
 	d.Hints = append(slices.Clip(d.Hints), hint.String())
-	return d.noting(hint)
+	return d.withPhrase(hint)
 }
 
 // NewIn returns d as a warning that no release before that of a project format gave.

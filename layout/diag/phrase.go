@@ -75,7 +75,8 @@ const gap = "\x00\uffff"
 
 // Phrasef is fmt.Sprintf that keeps the pieces of any phrases among its arguments.
 func Phrasef(format string, args ...any) Phrase {
-	whole, gapped := Phrase{terminal: fmt.Sprintf(format, args...)}, slices.Clone(args)
+	whole := Phrase{terminal: fmt.Sprintf(format, args...)}
+	gapped := slices.Clone(args)
 	var inner []Phrase
 	for i, arg := range args {
 		if at, isSpan := arg.(Span); isSpan {
@@ -104,8 +105,8 @@ func Phrasef(format string, args ...any) Phrase {
 // isPlain reports whether the phrase reads the same everywhere.
 func (p Phrase) isPlain() bool { return len(p.Pieces) == 1 && p.Pieces[0] == Piece{Words: p.terminal} }
 
-// noting returns d with a record of one of its sentences, if that needs one.
-func (d Diagnostic) noting(sentence Phrase) Diagnostic {
+// withPhrase returns d with the pieces of its message or of a hint kept for Phrase. Plain words need no keeping.
+func (d Diagnostic) withPhrase(sentence Phrase) Diagnostic {
 	if !sentence.isPlain() {
 		d.phrases = append(slices.Clip(d.phrases), sentence)
 	}

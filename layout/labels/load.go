@@ -179,7 +179,7 @@ var fieldPaths = sync.OnceValue(func() map[string][]int {
 			case field.Type == reflect.TypeFor[Label]():
 				paths[name] = slices.Concat(path, field.Index)
 			case field.IsExported():
-				visit(field.Type, name+"-", field.Index)
+				visit(field.Type, name+"-", slices.Concat(path, field.Index))
 			}
 		}
 	}

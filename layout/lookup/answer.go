@@ -84,12 +84,12 @@ func (q *Query) answer(own deck.Outcomes, words *labels.Catalogue, at diag.Span)
 			answer.Text = doc.Plain(row.Outcomes().Say(row.Key, words), row.Source)
 		}
 	}
-	answer.Text = q.carried(answer, at)
+	answer.Text = q.withOrigins(answer, at)
 	return q.inForm(answer, at)
 }
 
-// carried returns a copy of an answer's words, which know that this query, at a place, has carried them.
-func (q *Query) carried(answer Answer, at diag.Span) doc.Text {
+// withOrigins returns a copy of an answer's words, each with this query added to its origin.
+func (q *Query) withOrigins(answer Answer, at diag.Span) doc.Text {
 	words := slices.Clone(answer.Text)
 	for i, piece := range words {
 		if q.measure != "" {
@@ -179,7 +179,8 @@ func (q *Query) noRow(key string, at diag.Span) *Fault {
 	for _, row := range q.table.Rows {
 		keys = append(keys, row.Key)
 	}
-	if hint := diag.DidYouMean(key, keys); hint != "" && len(key) > 3 {
+	const leastToMisspell = 4 // bytes; a shorter key, such as "7H", is close to many
+	if hint := diag.DidYouMean(key, keys); hint != "" && len(key) >= leastToMisspell {
 		return mistaken(problem.Hintf("%s", hint))
 	}
 	return mistaken(problem.Hintf("%s", q.example()))

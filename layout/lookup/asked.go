@@ -16,7 +16,7 @@ type asked struct {
 	found, used sync.Map
 }
 
-// Apart returns the same facts with a record of their own of what is asked, for Agrees and UseAll.
+// Apart returns a copy of the facts that keeps its own record of what is asked of it. Agrees and UseAll read that record.
 func (f *Facts) Apart() *Facts {
 	apart := *f
 	apart.asked = &asked{}
@@ -25,7 +25,7 @@ func (f *Facts) Apart() *Facts {
 
 // revision stands for the facts of one call to New, and has how they differ from earlier ones.
 type revision struct {
-	// id is unique by its address. It is all that later revisions hold of this one.
+	// id is unique by its address. Later revisions hold only this, so that they keep no old facts in memory.
 	id *byte
 	// changes maps the id of an earlier revision to its changes.
 	changes sync.Map
@@ -76,7 +76,7 @@ func (f *Facts) changesFrom(earlier *Facts) changes {
 	return changes{outdated: outdated}
 }
 
-// UseAll records that something prints from each table that other facts have a use for.
+// UseAll marks as used each table that other facts have marked so.
 func (f *Facts) UseAll(other *Facts) {
 	for t := range other.used.Range {
 		f.Use(t.(*table.Table))

@@ -30,7 +30,12 @@ func (q *Query) Check(quoted string, answer Answer, at diag.Span) diag.List {
 			spelt = InWords(n, q.facts.Language)
 		}
 	}
-	if wanted := names.Words(quoted); wanted == "" && strings.Contains(now, quoted) || wanted != "" && strings.Contains(" "+names.Words(now+" "+spelt)+" ", " "+wanted+" ") {
+	// A quotation is matched by whole words, unless it is all signs.
+	isStillSaid := strings.Contains(now, quoted)
+	if wanted := names.Words(quoted); wanted != "" {
+		isStillSaid = strings.Contains(" "+names.Words(now+" "+spelt)+" ", " "+wanted+" ")
+	}
+	if isStillSaid {
 		return nil
 	}
 	problem := diag.Warningf(CodeStale, at, "this quotes %q, but {%s} now says %q", quoted, q.typed, now)

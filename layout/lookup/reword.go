@@ -2,8 +2,8 @@ package lookup
 
 import "strings"
 
-// Reads returns the column of its table that a query reads, as Row.Cell counts them, and how the query names it: by a
-// heading, by a number, or with "" not at all. It is -1 for a count of rows, and for a column that is not there.
+// Reads returns the column that a query reads, as Row.Cell counts them: -1 for a count of rows, and for a column that
+// is not there. Written is the heading or the number by which the query names it, or "" if it names none.
 func (q *Query) Reads() (column int, written string) {
 	switch {
 	case q.table == nil, q.measure == count && q.heading == "":
@@ -24,7 +24,9 @@ func (q *Query) TableName() string {
 
 // Reworded returns the text of a query that asks the same of another table, column and row. The last two may be "".
 func (q *Query) Reworded(table, column, key string) string {
-	text := strings.Join(strings.Fields(q.typed), " ")[:len(q.measure)] + table
+	// Any "max of " or the like keeps the capitals that it was typed with.
+	typedMeasure := strings.Join(strings.Fields(q.typed), " ")[:len(q.measure)]
+	text := typedMeasure + table
 	if column != "" {
 		text += "." + column
 	}

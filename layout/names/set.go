@@ -67,7 +67,7 @@ func signsOf(name string) string {
 		switch {
 		case unicode.Is(unicode.Dash, r):
 			// A hyphen joins words, and a dash stands between spaces. A minus touches only one side.
-			if inNumber || isWordly(before) != isWordly(after) {
+			if inNumber || isLetterOrNumber(before) != isLetterOrNumber(after) {
 				signs.WriteByte('-')
 			}
 		case inNumber, startsNumber, unicode.IsNumber(r), unicode.IsSymbol(r), unicode.IsMark(r), r == '%':
@@ -77,4 +77,4 @@ func signsOf(name string) string {
 	return signs.String()
 }
 
-func isWordly(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
+func isLetterOrNumber(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }

@@ -84,12 +84,11 @@ func Compare(old, now *Record) Changes {
 	c.comparePages(old.Pages, now.Pages)
 	c.compareLeaves(old, now)
 	c.compareBoxes(old, now)
-	// Words that reach no page or card are no news.
+	// A change of words is news only if it reaches a page or a card.
 	if len(c.Pages)+len(c.Cards) > 0 {
 		c.compareWords(old, now)
-	}
-	// Early records hold no marks. If nothing looks different, the marks were there when they were printed.
-	if len(c.Pages)+len(c.Cards) == 0 {
+	} else {
+		// Early records hold no marks. Since nothing looks different, the marks were there when the rows were printed.
 		c.Rows = slices.DeleteFunc(c.Rows, func(row RowChange) bool {
 			return row.Kind == Changed && slices.EqualFunc(row.Old, row.New, func(was, is string) bool { return was == is || sameUnmarked(was, is) })
 		})
@@ -131,7 +130,12 @@ func match[T any](old, now []T, name func(T) string, visit func(name string, kin
 func (c *Changes) compareTable(name string, kind Kind, old, now tableRecord) {
 	old.Head = table.WithTimesSigns([][]string{old.Head}, [][]string{now.Head})[0]
 	old.Rows = table.WithTimesSigns(old.Rows, now.Rows)
-	key := func(row []string) string { return append(slices.Clip(row), "")[0] }
+	key := func(row []string) string {
+		if len(row) == 0 {
+			return ""
+		}
+		return row[0]
+	}
 	cells := func(row []string) []string { return append([]string{}, row[min(len(row), 1):]...) }
 	if kind != Changed || !slices.Equal(old.Head, now.Head) {
 		c.Rows = append(c.Rows, RowChange{Table: name, IsHead: true, Kind: kind, Old: append([]string{}, old.Head...), New: append([]string{}, now.Head...)})

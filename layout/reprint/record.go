@@ -23,6 +23,7 @@ type Record struct {
 	Terms    []Term          `toml:"term"`
 	Chapters []chapterRecord `toml:"chapter"`
 
+	// hasWords is set if terms, chapters and boxes are recorded, as they are from wordsFormat on.
 	hasWords bool
 }
 
@@ -119,8 +120,9 @@ func (r *Record) TakeBox(set string, flat *frame.Page) {
 	}
 }
 
-// look keeps 64 bits of a page's hash, since it is only ever compared with that page's next.
+// look keeps only the start of a page's hash, since it is only ever compared with that page's next.
 func look(page *frame.Page) string {
+	const bytesKept = 8
 	digest := page.Hash()
-	return hex.EncodeToString(digest[:8])
+	return hex.EncodeToString(digest[:bytesKept])
 }

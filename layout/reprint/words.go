@@ -39,7 +39,8 @@ type ChapterChange struct {
 
 // TakeWords adds to a record what its terms and chapters say. The zine may be nil.
 func (r *Record) TakeWords(terms []Term, zine *resolve.Zine) {
-	r.hasWords, r.Terms = true, terms
+	r.hasWords = true
+	r.Terms = terms
 	if zine == nil {
 		return
 	}
@@ -77,8 +78,8 @@ func (c *Changes) compareWords(old, now *Record) {
 	c.compareChapters(old.Chapters, now.Chapters, reworded)
 }
 
-// worthTelling tells each change of terms once, by the shortest term that has a word to say what it is about.
-// Of seconds = 30, clock = "{seconds} seconds" and a rule that uses {clock}, that is the clock.
+// worthTelling keeps one of the terms that changed together: the shortest that is more than a number. If seconds = 30,
+// clock = "{seconds} seconds" and a third term uses {clock}, a new number changes all three, and only clock is told.
 func worthTelling(reworded []TermChange) []TermChange {
 	isWorded := func(t TermChange) bool { return hasLetters(t.Old) }
 	return slices.DeleteFunc(slices.Clone(reworded), func(term TermChange) bool {
@@ -86,7 +87,10 @@ func worthTelling(reworded []TermChange) []TermChange {
 			if !isWorded(other) || other.Old == term.Old {
 				return false
 			}
-			return isWorded(term) && other.explains(term.Old, term.New) || !isWorded(term) && term.explains(other.Old, other.New)
+			if isWorded(term) {
+				return other.explains(term.Old, term.New)
+			}
+			return term.explains(other.Old, other.New)
 		})
 	})
 }

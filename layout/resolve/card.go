@@ -46,7 +46,8 @@ func (e *expander) card(embed *doc.Embed) doc.Block {
 		return nil
 	}
 	figure := *embed.Options
-	figure.At, e.cards[keyOf(&figure.Picture)] = embed.At, face
+	figure.At = embed.At
+	e.cards[keyOf(&figure.Picture)] = face
 	e.section.shown.cards = append(e.section.shown.cards, face)
 	return &figure
 }

@@ -44,7 +44,8 @@ func (e *expander) embed(embed *doc.Embed) doc.Block {
 			e.problems.Add(diag.Errorf(codeBrokenLink, embed.Source, "%q has no heading or block %q", embed.Name, embed.Fragment))
 		}
 		inclusion := &doc.Inclusion{At: embed.At, File: note.File, IsExcerpt: embed.Fragment != ""}
-		e.sources[inclusion], e.including = note, append(e.including, note)
+		e.sources[inclusion] = note
+		e.including = append(e.including, note)
 		inclusion.Blocks = e.blocks(blocks)
 		e.including = e.including[:len(e.including)-1]
 		return inclusion

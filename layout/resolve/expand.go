@@ -24,16 +24,18 @@ type expander struct {
 	including []*doc.Chapter
 	included  int
 	sources   map[*doc.Inclusion]*doc.Chapter
-	// linked are the new Texts that have links; once those are bound, copies as they were written. Pictures are those to load.
-	linked   []doc.Text
+	// linked are the section's Texts that have links. Once settle has bound those, it has copies of them as they were written.
+	linked []doc.Text
+	// pictures are those to load.
 	pictures []*doc.Picture
 	cards    map[pictureKey]*frame.Page
 
 	// headings has their words as they were before any links in them were bound.
 	headings map[*doc.Heading]headingWords
 
-	// asked is nil unless the section is to be kept, and bound until its links have been bound.
+	// asked is nil unless the section is to be kept.
 	asked *questions
+	// bound is nil until its links have been bound.
 	bound *binding
 	// isOutdated keeps it from being used again.
 	isOutdated bool

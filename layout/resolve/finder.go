@@ -31,7 +31,8 @@ func NewFinder(in Input) *Finder {
 	var all []*expander
 	for _, planned := range in.Sections {
 		e := expand(&in, planned)
-		all, z.Sections = append(all, e), append(z.Sections, e.section)
+		all = append(all, e)
+		z.Sections = append(z.Sections, e.section)
 		f.expanders[e.section.Chapter.File] = e
 		for _, note := range e.sources {
 			if f.expanders[note.File] == nil {

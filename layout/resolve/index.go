@@ -83,7 +83,8 @@ func newIndex(z *Zine, expanded []*expander) *index {
 		s := e.section
 		x.addStart(e)
 		x.chapters.Add(s.Chapter.Name, s.Start)
-		x.within[s], x.sections[e.written] = &lazyScope{}, true
+		x.within[s] = &lazyScope{}
+		x.sections[e.written] = true
 	}
 	for _, s := range z.Sections {
 		x.chapters.AddFile(s.Chapter.File, s.Start)
@@ -189,7 +190,9 @@ func (x *index) findColophon() {
 	}
 	called, match := unambiguous(x.chapters.Find("colophon"))
 	for _, s := range x.Sections {
-		if _, own := x.within[s].Find("colophon"); own < names.Unnumbered || match < names.Unnumbered && called == s.Start {
+		_, headingMatch := x.within[s].Find("colophon")
+		isCalledSo := match < names.Unnumbered && called == s.Start
+		if isCalledSo || headingMatch < names.Unnumbered {
 			x.Colophon = s
 			return
 		}

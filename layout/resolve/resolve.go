@@ -140,7 +140,8 @@ func Chapters(in Input) (*Zine, diag.List) {
 	return z, problems.Sorted()
 }
 
-// bindSections joins sections as a zine. That is of no use if some, whose indices it returns, were bound otherwise before.
+// bindSections joins sections as a zine. Outdated indexes the kept sections whose anchors or links would now differ.
+// If there are any, the zine is of no use: they must be expanded again.
 func bindSections(in *Input, expanded []*expander) (z *Zine, problems diag.List, outdated []int) {
 	z = &Zine{Ground: in.Ground, cards: map[pictureKey]*frame.Page{}, pictures: map[pictureKey]*picture.Picture{}}
 	for _, e := range expanded {

@@ -37,7 +37,7 @@ func expandOnce(in *Input, planned plan.Section) *expander {
 		e.asked = asked
 		return e
 	})
-	// It lets go of the project that it was made from.
+	// A kept section must not hold the earlier project in memory.
 	e.Input = in
 	if in.Facts != nil {
 		in.Facts.UseAll(e.asked.facts)

@@ -13,10 +13,11 @@ type Known struct{ Fingerprint, Words string }
 
 // Know fingerprints some sentences. Those that are the same when Bare have the same fingerprint.
 func Know(sentences ...string) []Known {
+	const fingerprintBytes = 4
 	known := make([]Known, len(sentences))
 	for i, words := range sentences {
 		sum := sha256.Sum256([]byte(Bare(words)))
-		known[i] = Known{hex.EncodeToString(sum[:4]), words}
+		known[i] = Known{hex.EncodeToString(sum[:fingerprintBytes]), words}
 	}
 	return known
 }
@@ -67,7 +68,7 @@ func Fingerprints(sentences []Known) []string {
 
 func joined(sentences []Known) string { return strings.Join(wordsIn(sentences), " ") }
 
-// told puts a stroke after a heading, an item or a row, which has no full stop to part it from the next.
+// told joins sentences for a reader. It puts a slash after a heading, an item or a row, which has no full stop to part it from the next.
 func told(sentences []Known) string {
 	words := wordsIn(sentences)
 	for i := range len(words) - 1 {

@@ -56,6 +56,8 @@ func Saved(t testing.TB, name ...string) string {
 }
 
 // CopySaved is Format1Game.Copy.
+//
+// Deprecated: use the Copy of a SavedProject, which says which project that is.
 func CopySaved(t testing.TB) string {
 	t.Helper()
 	return Format1Game.Copy(t)

@@ -25,7 +25,7 @@ func (d *decoder) decode(v *value, target reflect.Value, path string) bool {
 	if v.lines != nil {
 		d.keys.lines[path] = v.lines
 	}
-	single := v.kind != unstable.Table && v.kind != unstable.Array
+	single := v.isSingle()
 	reader, readsText := target.Addr().Interface().(encoding.TextUnmarshaler)
 	switch kind := target.Kind(); {
 	case kind == reflect.Pointer:

@@ -18,7 +18,8 @@ type Keys struct {
 	spans  map[string]diag.Span
 	// lines has the place of each line of the strings that are not all on one.
 	lines map[string][]diag.Span
-	// strays are the paths of values, under a heading that takes any name, that have the name of a setting of the file's top.
+	// strays has, by their places, the paths of values that may have been meant for the top of the file: those that
+	// have the name of a setting there, and are under a heading that takes any name, as "title" under [colors] is.
 	strays map[diag.Span]string
 }
 
@@ -64,7 +65,7 @@ func (k Keys) LineAt(path string, line int) diag.Span {
 	return k.At(path)
 }
 
-// MayBeStray reports whether a value under a heading that takes any name has that of a setting of the file's top.
+// MayBeStray reports whether a value may have been meant for the top of the file, as "title" under [colors] may.
 func (k Keys) MayBeStray(path string) bool { return k.strays[k.At(path)] == path }
 
 // ExplainStrays rewords the problems that come of writing a setting of the file's top at its
@@ -73,8 +74,8 @@ func (k Keys) ExplainStrays(problems diag.List) diag.List {
 	problems = slices.Clone(problems)
 	for i, problem := range problems {
 		if path := k.strays[problem.Span]; path != "" && problem.Severity == diag.Error {
-			dot := strings.LastIndex(path, ".")
-			problems[i] = diag.Errorf(problem.Code, problem.Span, "%s is under the heading [%s], and so is read as one of those", path[dot+1:], path[:dot]).
+			heading, name := CutKey(path)
+			problems[i] = diag.Errorf(problem.Code, problem.Span, "%s is under the heading [%s], and so is read as one of those", name, heading).
 				Hintf(atTheTop).Hintf("if it does belong here: %s", problem.Phrase(problem.Message))
 		}
 	}

@@ -149,7 +149,13 @@ func (r *reader) span(offset int) diag.Span {
 	return r.cursor
 }
 
-func (r *reader) spanOf(n *unstable.Node) diag.Span { return r.span(r.base + int(n.Raw.Offset)) }
+func (r *reader) spanOf(n *unstable.Node) diag.Span { return r.span(r.extentOf(n).Start) }
+
+// extentOf bounds a node in the file. The parser counts from where it last started.
+func (r *reader) extentOf(n *unstable.Node) source.Extent {
+	start := r.base + int(n.Raw.Offset)
+	return source.Extent{Start: start, End: start + int(n.Raw.Length)}
+}
 
 func (r *reader) expression(n *unstable.Node) {
 	if n.Kind == unstable.KeyValue {
@@ -174,15 +180,14 @@ func (r *reader) expression(n *unstable.Node) {
 	}
 	key := n.Key()
 	key.Next()
-	r.current.written = source.LineAround(r.text, r.base+int(key.Node().Raw.Offset))
+	r.current.written = source.LineAround(r.text, r.extentOf(key.Node()).Start)
 }
 
 // descend follows all but the last part of a dotted key, making tables as it goes.
 func (r *reader) descend(table *value, n *unstable.Node) (parent *value, name string, at diag.Span) {
 	for parts := n.Key(); parts.Next(); {
 		name, at = string(parts.Node().Data), r.spanOf(parts.Node())
-		start := r.base + int(parts.Node().Raw.Offset)
-		r.mentions = append(r.mentions, mention{source.Extent{Start: start, End: start + int(parts.Node().Raw.Length)}, table, name})
+		r.mentions = append(r.mentions, mention{r.extentOf(parts.Node()), table, name})
 		if parts.IsLast() {
 			break
 		}
@@ -203,23 +208,23 @@ func (r *reader) descend(table *value, n *unstable.Node) (parent *value, name st
 
 // setting returns the offset at which it ends.
 func (r *reader) setting(table *value, n *unstable.Node) int {
-	start := r.base + int(n.Raw.Offset)
-	whole := source.Extent{Start: start, End: start + int(n.Raw.Length)}
+	whole := r.extentOf(n)
 	parent, name, at := r.descend(table, n)
 	if known := parent.fields[name]; known != nil {
 		r.repeated(name, at, known)
 		return whole.End
 	}
-	keyEnd := start
+	keyEnd := whole.Start
 	for parts := n.Key(); parts.Next(); {
-		keyEnd = r.base + int(parts.Node().Raw.Offset+parts.Node().Raw.Length)
+		keyEnd = r.extentOf(parts.Node()).End
 	}
 	field := parent.add(name, r.value(n.Value(), at, keyEnd))
-	field.keyAt, field.setting = at, whole
+	field.keyAt = at
+	field.setting = whole
 	return whole.End
 }
 
-// value converts the first node after an offset. The parser gives lists no place, so they take near.
+// value converts a node, which is the first to be written after an offset. The parser gives a list no place, so its place is near.
 func (r *reader) value(n *unstable.Node, near diag.Span, after int) *value {
 	start := pastSeparators(r.text, after)
 	done := start + len("[")
@@ -233,7 +238,8 @@ func (r *reader) value(n *unstable.Node, near diag.Span, after int) *value {
 			if item.kind == unstable.Array && len(item.items) > 0 {
 				item.at = item.items[0].at
 			}
-			v.items, done = append(v.items, item), item.written.End
+			v.items = append(v.items, item)
+			done = item.written.End
 		}
 	case unstable.InlineTable:
 		v = newTable(r.spanOf(n))
@@ -260,11 +266,10 @@ func pastSeparators(text string, offset int) int {
 }
 
 func (r *reader) single(n *unstable.Node) *value {
-	start := r.base + int(n.Raw.Offset)
-	literal := Literal{Extent: source.Extent{Start: start, End: start + int(n.Raw.Length)}, Text: string(n.Data), IsString: n.Kind == unstable.String}
+	literal := Literal{Extent: r.extentOf(n), Text: string(n.Data), IsString: n.Kind == unstable.String}
 	literal.written = literal.Of(r.text)
 	r.literals = append(r.literals, literal)
-	single := &value{kind: n.Kind, at: r.span(start), text: literal.Text, written: literal.Extent}
+	single := &value{kind: n.Kind, at: r.spanOf(n), text: literal.Text, written: literal.Extent}
 	for _, offset := range literal.lineStarts() {
 		single.lines = append(single.lines, r.locator.At(offset))
 	}
