@@ -15,7 +15,7 @@ import (
 // on GitHub. So does the row of each message: "code-" and its code.
 func (p Page) parse() (source []byte, tree ast.Node) {
 	source = []byte(p.Text)
-	tree = parser.New(parser.WithAutoHeadingID(), parser.WithExtensions(extension.TableParser)).Parse(source)
+	tree = parser.New(parser.WithAutoHeadingID(), parser.WithExtensions(extension.NewTableParser())).Parse(source)
 	for node := range descendants(tree) {
 		if row, isRow := node.(*gfm.TableRow); isRow && p.Topic == MessagesTopic {
 			setAttribute(row, "id", "code-"+wordsOf(row.FirstChild(), source))
