@@ -149,7 +149,8 @@ func (s *session) printText(text string) {
 
 // forTerminal leaves a page as Markdown, with its headings in bold, its links as commands and its pictures as words.
 func (s *session) forTerminal(markdown string) string {
-	link := regexp.MustCompile("\\[([\\w -]+)\\]\\(([a-z-]+)\\.md(?:#[\\w-]+)?\\)([^`]|$)")
+	// A link's words may have code in them. One that a backtick follows is itself an example of code.
+	link := regexp.MustCompile("\\[((?:[^][`]|`[^`]+`)+)\\]\\(([a-z-]+)\\.md(?:#[\\w-]+)?\\)([^`]|$)")
 	picture := regexp.MustCompile(`^!\[(.+)\]\(\S+\.png\)`)
 	withinThePage := regexp.MustCompile(`\[([\w -]+)\]\(#[\w-]+\)`)
 	var text strings.Builder
