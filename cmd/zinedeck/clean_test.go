@@ -67,7 +67,8 @@ func TestACleanDrawingLiesOnItsPageAndItsCard(t *testing.T) {
 	runIn(t, dir, 0, "build", "images", "press", "--preset", "pages,cards", "--ppi", "100", "--strict")
 	drawn, _ := filepath.Glob(filepath.Join(dir, "out/images/*/*.png"))
 	cards, _ := filepath.Glob(filepath.Join(dir, "out/images/*/*/*.png"))
-	if drawn = append(drawn, cards...); len(drawn) != 2 {
+	drawn = append(drawn, cards...)
+	if len(drawn) != 2 {
 		t.Fatalf("drew %q", drawn)
 	}
 	for _, file := range drawn {

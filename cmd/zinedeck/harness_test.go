@@ -72,7 +72,8 @@ func zinedeckIn(t testing.TB, dir string, args ...string) *exec.Cmd {
 // awaitOutcome waits for a command from zinedeckIn that has been started.
 func awaitOutcome(t testing.TB, command *exec.Cmd) outcome {
 	t.Helper()
-	if err := command.Wait(); command.ProcessState == nil {
+	err := command.Wait()
+	if command.ProcessState == nil {
 		t.Fatal(err)
 	}
 	return outcome{command.ProcessState.ExitCode(), command.Stdout.(*bytes.Buffer).String(), command.Stderr.(*bytes.Buffer).String(), command.ProcessState}

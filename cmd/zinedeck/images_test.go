@@ -79,7 +79,8 @@ func TestLowInkTakesHalfTheInkAndKeepsEveryWordOnItsPage(t *testing.T) {
 		// One device weighs the ink, and the other counts the dots that get any.
 		for _, device := range []string{"ink_cov", "inkcov"} {
 			before, after := inkIn(t, filepath.Join(full, name), device, pages...), inkIn(t, filepath.Join(low, name), device, pages...)
-			if t.Logf("%s by %s: %.0f%%", name, device, 100*after/before); after <= 0 || after > before/2 {
+			t.Logf("%s by %s: %.0f%%", name, device, 100*after/before)
+			if after <= 0 || after > before/2 {
 				t.Errorf("%s by %s: %.2f in low ink against %.2f", name, device, after, before)
 			}
 		}

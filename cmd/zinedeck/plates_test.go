@@ -98,7 +98,8 @@ func TestPlatesAreGreyAndMakeTheProof(t *testing.T) {
 				if b+p == 0 {
 					continue
 				}
-				if inked++; !image.Pt(x, y).In(blue.Rect.Inset(9)) {
+				inked++
+				if !image.Pt(x, y).In(blue.Rect.Inset(9)) {
 					t.Fatalf("side %s has ink within a quarter inch of the edge", side)
 				}
 				got := proof.At(x, y).(color.RGBA)

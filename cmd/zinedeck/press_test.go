@@ -28,7 +28,8 @@ func TestTheGameIsPressReady(t *testing.T) {
 	sets, err := filepath.Glob(testtool.Saved(t, "content/cards/*.toml"))
 	must(t, err)
 	files, err := filepath.Glob(filepath.Join(out, "press/*.pdf"))
-	if must(t, err); len(files) != len(sets)+1 {
+	must(t, err)
+	if len(files) != len(sets)+1 {
 		t.Fatalf("%d card sets and a zine made %v", len(sets), files)
 	}
 	for _, path := range files {
@@ -241,7 +242,8 @@ func TestThePrintersProfileIsUsedAndEmbedded(t *testing.T) {
 	runIn(t, home, 0, "build", "press")
 	plain := testtool.Run(t, "qpdf", "--stream-data=uncompress", filepath.Join(home, "out/press/zine.pdf"), "-")
 	ticket, err := os.ReadFile(filepath.Join(home, "out/press/job-ticket.txt"))
-	if must(t, err); !strings.Contains(plain, string(own)) || !bytes.Contains(ticket, []byte("The shop's own one")) {
+	must(t, err)
+	if !strings.Contains(plain, string(own)) || !bytes.Contains(ticket, []byte("The shop's own one")) {
 		t.Errorf("the profile is not in the PDF and on the ticket:\n%s", ticket)
 	}
 }

@@ -54,7 +54,8 @@ func (r running) interrupt() {
 	if r.rounds.More() {
 		r.t.Errorf("it printed one more object: %+v", r.next())
 	}
-	if err := r.command.Wait(); r.command.ProcessState.ExitCode() != 130 {
+	err := r.command.Wait()
+	if r.command.ProcessState.ExitCode() != 130 {
 		r.t.Errorf("after Ctrl-C: %v\n%s", err, r.command.Stderr)
 	}
 }

@@ -77,7 +77,8 @@ func start(o original, dir string, named bool) (Result, diag.List) {
 		return Result{}, problems
 	}
 	problems := d.lay().Problems
-	if d.leaveOutWhatIsThere(); d.err != nil {
+	d.leaveOutWhatIsThere()
+	if d.err != nil {
 		return Result{}, diag.List{project.Unwritable(temporary, d.err)}
 	}
 	names, refusal := starter.Of(os.DirFS(temporary)).Copy(dir, named)

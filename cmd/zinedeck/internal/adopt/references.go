@@ -121,7 +121,8 @@ func mended(line string, problem diag.Diagnostic) string {
 	if picture := leadingPicture().FindStringSubmatch(rest); picture != nil && problem.Severity == diag.Error {
 		return before + picture[2] + "%% not found: " + picture[0] + " %%" + rest[len(picture[0]):]
 	}
-	if bars := cellBar().FindAllStringIndex(strings.TrimRight(line, "| \t"), -1); problem.Code == "surplus-cell" && bars != nil {
+	bars := cellBar().FindAllStringIndex(strings.TrimRight(line, "| \t"), -1)
+	if problem.Code == "surplus-cell" && bars != nil {
 		// The last cell joins the one before it.
 		bar := bars[len(bars)-1][1] - 1
 		return line[:bar] + `\` + line[bar:]

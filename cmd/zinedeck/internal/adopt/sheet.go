@@ -75,7 +75,8 @@ func (d *draft) fromSheet(o original) diag.List {
 		asNames := "---\n" + property("from", name+o.extension()) + "keys: names\n---\n"
 		options.Open = func(string, diag.Span) (string, []byte, diag.List) { return o.shown, o.raw, nil }
 		var faults diag.List
-		if t, faults = table.Read(name+".md", []byte(asNames), options); faults.HasErrors() {
+		t, faults = table.Read(name+".md", []byte(asNames), options)
+		if faults.HasErrors() {
 			return problems
 		}
 		d.write("tables/"+name+".md", asNames)

@@ -67,7 +67,8 @@ func planImages(l *Layout, o Options) ([]File, diag.List) {
 	if o.Images.PPI != nil {
 		plan.ppi = *o.Images.PPI
 	}
-	if plan.checkFlags(); len(plan.problems) > 0 {
+	plan.checkFlags()
+	if len(plan.problems) > 0 {
 		return nil, plan.problems
 	}
 	for _, preset := range gallery.Presets() {

@@ -146,7 +146,8 @@ func (l *Layout) layZine(cache *setCache) diag.List {
 		Setter: l.Setter, Trim: s.Trim.Size, Bleed: s.Bleed, Binding: s.Binding, Info: l.Info, Edition: s.Edition, Date: s.Date,
 		TitleAt: l.Keys.At("title"), EditionAt: l.Keys.At("edition"), Keys: l.Keys, Composition: l.Conventions.Composition, Kept: l.Kept,
 	})
-	if problems.Add(faults...); len(book.Document.Pages) == 0 {
+	problems.Add(faults...)
+	if len(book.Document.Pages) == 0 {
 		return problems
 	}
 	l.Book, l.zine = book, zine

@@ -120,7 +120,10 @@ func (l *Layout) pressPieces(vendor *press.Vendor) (pieces []press.Piece, remark
 		book := l.pressBook()
 		if reason := vendor.Declines(book.Kind(), book.Pages[0].Size); reason != "" {
 			decline("the zine", reason)
-		} else if pieces = vendor.ZinePieces(book); book.Kind() == press.Zine && vendor.Zine.Cover == press.CoverSpread && len(pieces) == 1 {
+		} else {
+			pieces = vendor.ZinePieces(book)
+		}
+		if book.Kind() == press.Zine && vendor.Zine.Cover == press.CoverSpread && len(pieces) == 1 {
 			remarks = append(remarks, fmt.Sprintf(`No cover file: %s needs one, but the zine does not open with a "layout: cover" chapter.`, vendor.Title))
 		}
 	}

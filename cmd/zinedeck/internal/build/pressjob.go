@@ -30,10 +30,12 @@ func pressJob(l *Layout, o Options) (*press.Job, diag.List) {
 		Home: l.Printer(impose.SheetSettings{}, o.Home), WarnOfMixedType: l.typeChosenIn(),
 	}
 	spots, faults := l.Settings.Press.SpotPlan(l.Keys, l.Theme.Color)
-	if problems.Add(faults...); spots == nil {
+	problems.Add(faults...)
+	if spots == nil {
 		return nil, problems
 	}
-	if job.Spots = spots; vendor.Standard == press.SpotInks {
+	job.Spots = spots
+	if vendor.Standard == press.SpotInks {
 		if vendor.Machine.BlackOnly {
 			job.Spots = press.BlackOnly()
 		}
@@ -45,7 +47,8 @@ func pressJob(l *Layout, o Options) (*press.Job, diag.List) {
 	}
 	if vendor.Standard.IsCMYK() {
 		profile, faults := loadProfile(l.Project, vendor)
-		if problems.Add(faults...); profile == nil {
+		problems.Add(faults...)
+		if profile == nil {
 			return nil, problems
 		}
 		job.Profile, job.Inks = profile, ink.NewSeparator(profile, vendor.InkLimit, l.Theme.Palette())
@@ -98,7 +101,8 @@ func ownVendors(p *project.Project) ([]*source.File, diag.List) {
 	var files []*source.File
 	for _, name := range names {
 		file, faults := p.Text(name)
-		if problems.Add(faults...); file != nil {
+		problems.Add(faults...)
+		if file != nil {
 			files = append(files, file)
 		}
 	}
@@ -110,7 +114,8 @@ func listVendors(p *project.Project) ([]Entry, diag.List) {
 	var entries []Entry
 	for _, name := range press.VendorNames(own) {
 		vendor, faults := press.LoadVendor(name, own, 0)
-		if problems.Add(faults...); vendor != nil {
+		problems.Add(faults...)
+		if vendor != nil {
 			entries = append(entries, Entry{Name: name, Title: vendor.Title, Summary: vendor.Summary()})
 		}
 	}

@@ -77,7 +77,8 @@ func (d *Design) cellOf(p part, at Spot) (Cell, bool) {
 	if at.NewRow != "" {
 		return cell, true
 	}
-	if cell.Row = c.table.Find(at.Outcomes); cell.Row != nil {
+	cell.Row = c.table.Find(at.Outcomes)
+	if cell.Row != nil {
 		cell.Words = wordsOf(cell.Row.Cell(c.index))
 	}
 	return cell, cell.Row != nil
@@ -140,7 +141,8 @@ func (d *Design) replacePicture(p part, name string) {
 // Clean takes the paper out of the picture at a spot, or leaves it in again.
 func (d *Design) Clean(at Spot, isWanted bool) {
 	renamed := func(name string) string {
-		if name = strings.TrimSuffix(name, card.CleanSuffix); isWanted {
+		name = strings.TrimSuffix(name, card.CleanSuffix)
+		if isWanted {
 			return name + card.CleanSuffix
 		}
 		return name
@@ -214,7 +216,8 @@ func (d *Design) placeInPart(placing Placing) bool {
 		}
 		return true
 	}
-	switch ground, hasGround := d.groundOf(face); {
+	ground, hasGround := d.groundOf(face)
+	switch {
 	case !isShared:
 		return false
 	case placing.IsBack && hasGround:

@@ -24,7 +24,8 @@ func (s *session) completionCommand() *cobra.Command {
 		RunE: func(command *cobra.Command, args []string) error {
 			var script strings.Builder
 			var err error
-			switch root := command.Root(); strings.Join(args, " ") {
+			root := command.Root()
+			switch strings.Join(args, " ") {
 			case "bash":
 				err = root.GenBashCompletionV2(&script, true)
 			case "zsh":

@@ -136,11 +136,13 @@ func readSequence(game *project.Project, problems diag.List) (*deal.Sequence, di
 		return deal.OneOfEach(game.TablesByName()), problems
 	}
 	file, faults := game.Text(project.DealFile)
-	if problems.Add(faults...); problems.HasErrors() {
+	problems.Add(faults...)
+	if problems.HasErrors() {
 		return nil, problems
 	}
 	sequence, faults := deal.Parse(file, game.TablesByName())
-	if problems.Add(faults...); sequence != nil && game.Conventions.Markdown.Lookups {
+	problems.Add(faults...)
+	if sequence != nil && game.Conventions.Markdown.Lookups {
 		problems.Add(sequence.Fill(game.Facts.FillString)...)
 	}
 	return sequence, problems

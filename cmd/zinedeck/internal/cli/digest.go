@@ -42,7 +42,8 @@ func digest(problems diag.List) (groups []diag.List) {
 	ordered := slices.Clone(problems)
 	slices.SortStableFunc(ordered, func(a, b diag.Diagnostic) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, d := range ordered {
-		switch group, due := alike[kindOf(d)]; {
+		group, due := alike[kindOf(d)]
+		switch {
 		case d.Span.Line == 0, due && len(group) <= mostAlike:
 			groups = append(groups, diag.List{d})
 		case due:
@@ -63,7 +64,8 @@ func (s *session) printDigest(problems diag.List) {
 	}
 	for _, group := range digest(problems) {
 		first, rest := group[0], group[1:]
-		if s.printProblem(first); len(rest) == 0 {
+		s.printProblem(first)
+		if len(rest) == 0 {
 			continue
 		}
 		s.stderr.printf("  %s\n", bold.of("and "+strconv.Itoa(len(rest))+" more like it in this file:"))

@@ -32,7 +32,8 @@ func doubleClickArgs(program string, dropped []string) []string {
 		if err != nil {
 			return dropped // It is a shortcut's own command line.
 		}
-		if dir = dropped[0]; !info.IsDir() {
+		dir = dropped[0]
+		if !info.IsDir() {
 			dir = filepath.Dir(dir)
 		}
 	}

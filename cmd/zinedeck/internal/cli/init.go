@@ -50,7 +50,8 @@ The templates:` + strings.Join(summaries, ""),
 			if err != nil {
 				return err
 			}
-			switch flags := command.Flags(); {
+			flags := command.Flags()
+			switch {
 			case s.edition != "":
 				return s.misused(command, "an edition is a folder in editions/, with a zine.toml of what differs", "init starts a whole project, and takes no --edition")
 			case flags.Changed("from") && flags.Changed("template"):

@@ -73,7 +73,8 @@ func (s *session) list(chosen []build.Topic) error {
 			row := []styled{cyan.of(entry.Name), plain.of(entry.Summary)}
 			rows = append(rows, append(row, describeReading(entry.Table)...))
 		}
-		if s.table(indent, rows); rows == nil {
+		s.table(indent, rows)
+		if rows == nil {
 			s.printf("%s(none)\n", indent)
 		}
 	}

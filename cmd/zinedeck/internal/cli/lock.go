@@ -121,14 +121,17 @@ func (s *session) lock(p *project.Project, tables []*table.Table, gone []string)
 	if problems := s.updateRecord(build.Watching(p)); problems != nil {
 		return s.fail(problems...)
 	}
-	if name, problems := p.Relock(tables, gone); problems != nil {
+	name, problems := p.Relock(tables, gone)
+	if problems != nil {
 		return s.fail(problems...)
-	} else if name != "" {
+	}
+	if name != "" {
 		s.wrote(name)
 	}
 	data.Drafts = append(data.Drafts, slices.DeleteFunc(p.Drafts(), p.Lock.Has)...)
 	s.setData(data)
-	switch s.table("", rows); {
+	s.table("", rows)
+	switch {
 	case len(data.Unchanged) > 0:
 		s.printf("%s already locked, and unchanged.\n", diag.Count(len(data.Unchanged), "table"))
 	case p.Edition != "" && rows == nil:

@@ -66,7 +66,8 @@ func TestTheManualHasEverySetting(t *testing.T) {
 			if name == "" || name == "-" {
 				continue
 			}
-			if seen++; !words[name] {
+			seen++
+			if !words[name] {
 				t.Errorf("the setting %q of %s is not in the manual", name, file.Path)
 			}
 		}

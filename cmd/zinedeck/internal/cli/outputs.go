@@ -27,7 +27,8 @@ func (s *session) printOutputs(result output.Result) {
 	var remarks []string
 	counted := map[string]bool{}
 	for _, file := range result.Outputs {
-		switch folder := path.Dir(file.Path); {
+		folder := path.Dir(file.Path)
+		switch {
 		case path.Ext(file.Path) != ".png" || count[folder] <= mostListed:
 			rows = append(rows, []styled{green.of(filepath.Join(dir, file.Path)), faint.of(byteCount(file.Size)), plain.of(file.Note)})
 		case !counted[folder]:

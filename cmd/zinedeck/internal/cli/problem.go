@@ -46,7 +46,8 @@ func excerpt(line string, column int) (string, int) {
 	var kept []rune
 	count := 0
 	for _, r := range line {
-		if count++; count > first+excerptWidth {
+		count++
+		if count > first+excerptWidth {
 			kept[len(kept)-1] = '…'
 			break
 		} else if count > first {

@@ -41,7 +41,8 @@ func (p *progress) start(wait time.Duration) func(text string) {
 	p.text = "Working"
 	p.timer = time.AfterFunc(wait, func() {
 		p.update(func() {
-			if p.visible = p.to.terminal; !p.visible {
+			p.visible = p.to.terminal
+			if !p.visible {
 				p.to.printf("%s…\n", p.text)
 				p.timer.Reset(wait)
 			}
@@ -56,7 +57,8 @@ func (p *progress) update(change func()) {
 	if p.timer == nil {
 		return
 	}
-	if change(); p.visible {
+	change()
+	if p.visible {
 		// A line that wrapped could not be rewritten.
 		p.to.printf("\r\x1b[K%.72s…", p.text)
 	}

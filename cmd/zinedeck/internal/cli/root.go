@@ -23,11 +23,14 @@ PDFs to read, to print at home, and to send to a print shop.`,
   zinedeck edit --open       change its words on the page, in a browser
   zinedeck build             write the PDFs to out/
   zinedeck help first-zine   the manual's first page`,
-		Args:              cobra.ArbitraryArgs,
-		RunE:              s.runRoot,
-		SilenceErrors:     true,
-		SilenceUsage:      true,
-		PersistentPreRunE: func(*cobra.Command, []string) error { s.begin(); return nil },
+		Args:          cobra.ArbitraryArgs,
+		RunE:          s.runRoot,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(*cobra.Command, []string) error {
+			s.begin()
+			return nil
+		},
 	}
 	flags := root.PersistentFlags()
 	flags.StringVarP(&s.dir, "directory", "C", ".", "look for the project in `DIR` and above it")

@@ -108,7 +108,8 @@ func (d *Document) add(part Part, typed string) {
 			level, title = LabelLevel, b.Text.String()
 		}
 	}
-	switch title = strings.TrimRight(title, ": "); {
+	title = strings.TrimRight(title, ": ")
+	switch {
 	case title != "":
 		section := &Section{Title: title, Name: bareName(title), Level: level, At: part.At}
 		part.lines = sentence.Know(section.Name)

@@ -14,11 +14,13 @@ func TestCollectingLessLastsOnlyWhileItsContextDoes(t *testing.T) {
 		return now
 	}
 	ctx, stop := context.WithCancel(t.Context())
-	if CollectLess(ctx); percent() <= 100 {
+	CollectLess(ctx)
+	if percent() <= 100 {
 		t.Errorf("a small heap is collected at %d%%", percent())
 	}
 	stop()
-	if CollectLess(ctx); percent() != 100 {
+	CollectLess(ctx)
+	if percent() != 100 {
 		t.Errorf("afterwards the pace is %d%%", percent())
 	}
 }

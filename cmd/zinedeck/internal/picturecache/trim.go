@@ -38,7 +38,8 @@ func (c *Cache) trim(room int64, since time.Time) {
 	}
 	slices.SortFunc(others, func(a, b entry) int { return b.ModTime().Compare(a.ModTime()) })
 	for _, file := range others {
-		if room -= file.Size(); room < 0 {
+		room -= file.Size()
+		if room < 0 {
 			_ = os.Remove(file.path)
 			// Removing a folder fails unless it is empty.
 			_ = os.Remove(filepath.Dir(file.path))

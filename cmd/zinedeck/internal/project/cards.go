@@ -43,7 +43,8 @@ func (p *Project) loadCards() diag.List {
 			continue
 		}
 		file, faults := p.cardFile(name)
-		if problems.Add(faults...); file.Template != nil {
+		problems.Add(faults...)
+		if file.Template != nil {
 			p.CardFiles = append(p.CardFiles, file)
 		}
 	}

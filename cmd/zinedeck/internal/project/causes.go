@@ -100,7 +100,8 @@ func (d damage) followsInItsFile(problem diag.Diagnostic) bool {
 }
 
 func (d damage) followsFromSettings(problem diag.Diagnostic) bool {
-	switch isOwn := d.roleOf(problem.Span.File) == SettingsFile; {
+	isOwn := d.roleOf(problem.Span.File) == SettingsFile
+	switch {
 	case !d.faulty[SettingsFile], slices.Contains(unreadErrors, problem.Code):
 		return false
 	case slices.Contains(ofPageNumbers, problem.Code), slices.Contains(ofFit, problem.Code):

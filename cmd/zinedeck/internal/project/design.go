@@ -96,13 +96,15 @@ func (p *Project) Design() (*follow.Document, diag.List) {
 		return nil, problems
 	}
 	file, faults := p.Text(name)
-	if problems.Add(faults...); file == nil || faults.HasErrors() {
+	problems.Add(faults...)
+	if file == nil || faults.HasErrors() {
 		return nil, problems
 	}
 	document, faults := Once(p.Folder, designKey{file, p.Conventions.Markdown}, func() (*follow.Document, diag.List) {
 		return follow.ReadDocument(file, p.Conventions.Markdown)
 	})
-	if problems.Add(faults...); faults != nil {
+	problems.Add(faults...)
+	if faults != nil {
 		return nil, problems
 	}
 	return document, problems

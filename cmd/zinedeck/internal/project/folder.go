@@ -142,7 +142,8 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 		return
 	}
 	for _, entry := range entries {
-		if w.entries++; w.entries > mostEntries {
+		w.entries++
+		if w.entries > mostEntries {
 			return
 		}
 		name := path.Join(dir, entry.Name())

@@ -99,7 +99,8 @@ func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
 	if parts != TablesOnly {
 		jobs = slices.Insert(jobs, 0, func() {
 			// Cards may call for the theme's styles.
-			if look = p.loadLook(); parts&Cards != 0 {
+			look = p.loadLook()
+			if parts&Cards != 0 {
 				cards = p.loadCards()
 			}
 		})

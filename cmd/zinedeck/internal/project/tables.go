@@ -51,7 +51,8 @@ func (p *Project) loadTables() diag.List {
 		t := loaded[name]
 		t.Table = p.asLocked(t.Table)
 		problems.Add(t.problems...)
-		if p.tableFiles[name] = t.Table; t.Table != nil {
+		p.tableFiles[name] = t.Table
+		if t.Table != nil {
 			p.Tables = append(p.Tables, t.Table)
 		}
 	}
@@ -117,7 +118,8 @@ func (p *Project) readTable(name string, options table.Options) loadedTable {
 	options.Open = func(written string, at diag.Span) (string, []byte, diag.List) {
 		var problems diag.List
 		t.link = &spreadsheetLink{written, at}
-		if t.from, problems = p.follow(*t.link); problems != nil {
+		t.from, problems = p.follow(*t.link)
+		if problems != nil {
 			return "", nil, problems
 		}
 		raw, problems := p.rawTable(t.from)

@@ -30,7 +30,8 @@ func (c *carrier) carryBudget() {
 			continue
 		}
 		old, line := c.before.Name(section.Chapter.File), section.Source.Line
-		switch isRetitled := old == c.chapter && c.title.old != c.title.now; {
+		isRetitled := old == c.chapter && c.title.old != c.title.now
+		switch {
 		case c.file(old) == "":
 			budget.Remove(line)
 		case c.file(old) != old || isRetitled:

@@ -142,12 +142,15 @@ func (s *cardSet) judgePhrase(path string) string {
 			s.carryTest(p, text, inside.End+len("}"))
 		}
 	}
-	if note != "" && !s.carryNoteName(p, note) {
+	isNoteGone := note != "" && !s.carryNoteName(p, note)
+	left, _ := card.Asks(p.String())
+	switch {
+	case isNoteGone:
 		s.idle = append(s.idle, path)
-	} else if left, _ := card.Asks(p.String()); isIdle && (key != "text" || left == nil) {
+	case isIdle && (key != "text" || left == nil):
 		// A label such as "Cost:" means nothing without its cell.
 		s.idle = append(s.idle, path)
-	} else if isIdle {
+	case isIdle:
 		s.lose(cmp.Or(s.Text("title"), project.Stem(s.name)), PartsRemoved)
 	}
 	return p.String()

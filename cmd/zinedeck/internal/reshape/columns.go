@@ -77,7 +77,8 @@ func (g *grids) heading(written string) string {
 	if isByNumber {
 		was = number
 	}
-	switch now := followed(g.Columns, was); {
+	now := followed(g.Columns, was)
+	switch {
 	case was < 0:
 		return written
 	case now < 0 || now >= len(g.now.Headings):

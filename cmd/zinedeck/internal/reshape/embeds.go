@@ -41,7 +41,8 @@ func (c *carrier) judgeEmbed(l doc.Link) (doc.Link, fate) {
 	}
 	if project.RoleOf(was) == project.CardSetFile {
 		var isThere bool
-		if now.Fragment, isThere = c.cardName(was, l.Fragment); !isThere {
+		now.Fragment, isThere = c.cardName(was, l.Fragment)
+		if !isThere {
 			return l, c.lost()
 		}
 	}
@@ -91,7 +92,8 @@ func (r *reading) rowsTable(set string) *table.Table {
 func (c *carrier) carryEmbed(p *passage, embed *doc.Embed, pin *doc.Command) {
 	l := linkOf(embed)
 	written, isWritten := p.link(l)
-	switch now, fate := c.judgeEmbed(l); {
+	now, fate := c.judgeEmbed(l)
+	switch {
 	case !isWritten || written.whole.End == 0:
 		c.miss(p, fate)
 	case fate == rewritten:

@@ -96,7 +96,8 @@ func (c *carrier) answer(text string) (string, bool) {
 // carryLookup rewrites a lookup in prose, or leaves the words that it printed.
 func (c *carrier) carryLookup(p *passage, piece doc.Inline) {
 	inside, isWritten := p.braces(piece.Text, piece.Source)
-	switch now, fate := c.judgeLookup(piece.Text, false); {
+	now, fate := c.judgeLookup(piece.Text, false)
+	switch {
 	case !isWritten:
 		c.miss(p, fate)
 	case fate == rewritten:
@@ -121,7 +122,8 @@ func (c *carrier) carryQuotation(p *passage, quotation doc.Quotation) {
 	for open >= 0 && (p.File.Text[open] != '[' || closing(p.File.Text, open, '[', ']') != shut) {
 		open--
 	}
-	switch words := (source.Extent{Start: open + len("["), End: shut}); {
+	words := source.Extent{Start: open + len("["), End: shut}
+	switch {
 	case fate == rewritten:
 		p.replace(inside, now)
 		if words.Of(p.File.Text) == rowName(c.before.Facts.Query(quotation.Lookup)) {
@@ -145,7 +147,8 @@ func rowName(q *lookup.Query) string {
 // carryIllustration rewrites the row that a picture shows, or leaves the picture to show none.
 func (c *carrier) carryIllustration(p *passage, shown doc.Illustration) {
 	inside, isWritten := p.braces(shown.Lookup, shown.Source)
-	switch now, fate := c.judgeLookup(shown.Lookup, true); {
+	now, fate := c.judgeLookup(shown.Lookup, true)
+	switch {
 	case !isWritten:
 		c.miss(p, fate)
 	case fate == rewritten:

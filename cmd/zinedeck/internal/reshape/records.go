@@ -19,7 +19,8 @@ func isRecord(name string) bool {
 func (c *carrier) carryRecords() {
 	c.carryLock()
 	c.editRecord(follow.FileName, func(record *tomlfile.Document, list, key, text string) string {
-		switch kind := follow.Kind(record.Text(list + ".kind")); {
+		kind := follow.Kind(record.Text(list + ".kind"))
+		switch {
 		case key == "file", key == "follows" && kind == follow.OriginalLeader:
 			return c.file(text)
 		case key == "name" && isIn(list, "table"), key == "follows" && kind == follow.RowLeader && c.before.TablesByName()[text] != nil:
@@ -32,7 +33,8 @@ func (c *carrier) carryRecords() {
 	})
 	c.editRecord(reprint.FileName, func(_ *tomlfile.Document, list, key, text string) string {
 		for old, name := range c.files {
-			switch role := project.RoleOf(old); {
+			role := project.RoleOf(old)
+			switch {
 			case name == "":
 			case key == "name" && isIn(list, "set") && role == project.CardSetFile && text == project.Stem(old):
 				return project.Stem(name)

@@ -210,7 +210,8 @@ func TestEveryFormOfTableTakesATitle(t *testing.T) {
 		g := newGame(t, map[string]string{c[0]: c[1], "chapters/c.md": "# C\n\n![[a]]\n"})
 		g.do(func(w *Work) { w.Rename(c[0], "A, b") })
 		g.has(map[string]string{strings.Replace(c[0], "a.", "a-b.", 1): c[2]})
-		if g.isSound(); g.lay().Tables[0].Title != "A, b" {
+		g.isSound()
+		if g.lay().Tables[0].Title != "A, b" {
 			t.Errorf("%q has the title %q", c[1], g.lay().Tables[0].Title)
 		}
 	}

@@ -55,7 +55,8 @@ func PlanFor(p *project.Project, survey *follow.Survey, ties []*follow.Tie) (pla
 			continue
 		}
 		r, refusal := rewrite(p, tie)
-		if plan.Problems.Add(refusal...); refusal == nil {
+		plan.Problems.Add(refusal...)
+		if refusal == nil {
 			tried = append(tried, r)
 		}
 	}
