@@ -18,6 +18,9 @@ import (
 // barWidth is the characters of a full bar. Excess adds up to half as many again.
 const barWidth = 20
 
+// roundingError keeps a share that is exact on paper from being rounded to the next step.
+const roundingError = 1e-6
+
 // budgetData is what budget adds to --json.
 type budgetData struct {
 	Sections []sectionData `json:"sections"`
@@ -49,7 +52,10 @@ type roomData struct {
 }
 
 func dataOfSection(e flow.Extent, room *flow.Room) sectionData {
-	data := sectionData{e.Title, e.File, e.First + 1, e.Pages, e.Budget, math.Round(e.Used*100) / 100, e.Placeholder, nil}
+	data := sectionData{
+		Title: e.Title, File: e.File, First: e.First + 1, Pages: e.Pages,
+		Budget: e.Budget, Used: math.Round(e.Used*100) / 100, Placeholder: e.Placeholder,
+	}
 	if room != nil {
 		data.Room = &roomData{room.Words, room.From.Line, room.To.Line}
 	}
@@ -79,7 +85,7 @@ against [budget] in zine.toml.`,
 				for i, e := range l.Book.Sections {
 					data.Sections = append(data.Sections, dataOfSection(e, rooms[i]))
 				}
-				s.printBudget(l, rooms)
+				printBudget(s.console, l, rooms)
 			} else if l.IsCardsAlone() {
 				s.printf("This is a game of cards alone, so it has no page budget.\n")
 			}
@@ -89,12 +95,12 @@ against [budget] in zine.toml.`,
 	}
 }
 
-func (s *session) printBudget(l *build.Layout, rooms []*flow.Room) {
+func printBudget(c *console, l *build.Layout, rooms []*flow.Room) {
 	rows := [][]styled{{bold.of("Pages"), bold.of("Section"), {}, bold.of("Used")}}
 	for i, e := range l.Book.Sections {
 		rows = append(rows, sectionRow(e, rooms[i]))
 	}
-	s.table("", rows)
+	c.table("", rows)
 
 	book, budget := l.Book, l.Settings.Budget
 	total := diag.Count(book.Written, "page") + " written"
@@ -111,7 +117,7 @@ func (s *session) printBudget(l *build.Layout, rooms []*flow.Room) {
 	case room <= 0:
 		standing = green.of("no room for another page")
 	}
-	s.printf("\n%s, against a budget of %d–%d: %s.\n", bold.of(total), budget.Min, budget.Max, standing)
+	c.printf("\n%s, against a budget of %d–%d: %s.\n", bold.of(total), budget.Min, budget.Max, standing)
 }
 
 func sectionRow(e flow.Extent, room *flow.Room) []styled {
@@ -124,7 +130,7 @@ func sectionRow(e flow.Extent, room *flow.Room) []styled {
 		allowed = max(e.Pages, 1)
 	}
 	// Rounding up keeps a section that has just spilled over from reading "2.0 of 2".
-	used := math.Ceil(e.Used*10-1e-6) / 10
+	used := math.Ceil(e.Used*10-roundingError) / 10
 	tone, remark := green, faint.of(fmt.Sprintf("%.1f left", float64(allowed)-used))
 	switch {
 	case e.Pages > allowed:
@@ -162,6 +168,6 @@ func bar(share float64) string {
 	if share > 1 {
 		return strings.Repeat("█", barWidth) + strings.Repeat("+", min(int(math.Ceil((share-1)*barWidth)), barWidth/2))
 	}
-	filled := max(int(share*barWidth+1e-6), 0)
+	filled := max(int(share*barWidth+roundingError), 0)
 	return strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled)
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -46,7 +45,7 @@ from the last build stay as they were.
   zinedeck build press --vendor mixam`,
 		ValidArgsFunction: s.completeTopic("targets"),
 		RunE: func(command *cobra.Command, args []string) error {
-			targets, err := s.chooseTargets(command, args, options.Draft)
+			targets, err := chooseTargets(s.reporter, command, args, options.Draft)
 			if err != nil {
 				return err
 			}
@@ -90,7 +89,7 @@ func findTarget(name string) (*build.Target, bool) {
 }
 
 // chooseTargets returns the named targets in their usual order, each once, or else the default ones.
-func (s *session) chooseTargets(command *cobra.Command, names []string, draft bool) ([]*build.Target, error) {
+func chooseTargets(r *reporter, command *cobra.Command, names []string, draft bool) ([]*build.Target, error) {
 	var known []string
 	var chosen []*build.Target
 	for _, target := range build.Targets() {
@@ -107,10 +106,10 @@ func (s *session) chooseTargets(command *cobra.Command, names []string, draft bo
 			} else if hint == "" {
 				hint = "the targets are " + diag.Join(known, "and")
 			}
-			return nil, s.misused(command, hint, "there is no target %q", name)
+			return nil, r.misused(command, hint, "there is no target %q", name)
 		}
 	}
-	s.noteIdleFlags(command, chosen)
+	noteIdleFlags(r, command, chosen)
 	return chosen, nil
 }
 
@@ -132,10 +131,10 @@ func (s *session) build(ctx context.Context, targets []*build.Target, options bu
 	if err != nil {
 		return err
 	}
-	s.setBuildData(l, result)
+	setBuildData(s.reporter, l, result)
 	s.printOutputs(result)
 	if len(result.Outputs) > 0 {
-		s.printTables(l)
+		printTables(s.console, l)
 	}
 	unwritten := len(result.Stopped) > 0 || slices.ContainsFunc(result.Problems, isSystemFault)
 	switch {
@@ -171,23 +170,20 @@ func isSystemFault(d diag.Diagnostic) bool {
 	return d.Code == project.CodeUnwritable || d.Code == project.CodeUnreadable || d.Code == diag.NewerFormat
 }
 
-func (s *session) setBuildData(l *build.Layout, result output.Result) {
-	data := buildData{Drafts: append([]string{}, l.Drafts()...), Unused: append([]string{}, l.Unused()...), Cleared: []string{}, Stopped: append([]string{}, result.Stopped...)}
+func setBuildData(r *reporter, l *build.Layout, result output.Result) {
+	data := buildData{Drafts: append([]string{}, l.Drafts()...), Unused: append([]string{}, l.Unused()...), Cleared: r.clearedPaths(result), Stopped: append([]string{}, result.Stopped...)}
 	if l.Book != nil {
 		data.Pages = l.Book.Bound
 	}
-	for _, name := range result.Cleared {
-		data.Cleared = append(data.Cleared, s.jsonPath(filepath.Join(result.Dir, name)))
-	}
-	s.setData(data)
+	r.setData(data)
 }
 
 // printTables sums up the draft tables in one line, and those that nothing uses in another.
-func (s *session) printTables(l *build.Layout) {
+func printTables(c *console, l *build.Layout) {
 	if unused := l.Unused(); len(unused) > 0 {
-		s.printf("No chapter or card uses %s: to print a table, write ![[%s]] in a chapter.\n", diag.Join(unused, "or"), unused[0])
+		c.printf("No chapter or card uses %s: to print a table, write ![[%s]] in a chapter.\n", diag.Join(unused, "or"), unused[0])
 	}
 	if drafts := l.Drafts(); len(drafts) > 0 {
-		s.printf("%s, tagged for playtest until locked: %s.\n", diag.Count(len(drafts), "draft table"), strings.Join(drafts, ", "))
+		c.printf("%s, tagged for playtest until locked: %s.\n", diag.Count(len(drafts), "draft table"), strings.Join(drafts, ", "))
 	}
 }

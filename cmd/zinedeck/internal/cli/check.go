@@ -23,7 +23,7 @@ the page budget, your own rules, and what a print shop would refuse. Nothing is 
   zinedeck check press --vendor lulu`,
 		ValidArgsFunction: s.completeTopic("targets"),
 		RunE: func(command *cobra.Command, args []string) error {
-			targets, err := s.chooseTargets(command, args, false)
+			targets, err := chooseTargets(s.reporter, command, args, false)
 			if err != nil {
 				return err
 			}
@@ -41,11 +41,11 @@ the page budget, your own rules, and what a print shop would refuse. Nothing is 
 			if err != nil {
 				return err
 			}
-			s.setBuildData(l, output.Result{Stopped: plan.Stopped})
+			setBuildData(s.reporter, l, output.Result{Stopped: plan.Stopped})
 			if err := s.verdict(plan.Problems); err != nil {
 				return err
 			}
-			s.printChecked(l, plan.Problems)
+			printChecked(s.reporter, l, plan.Problems)
 			return nil
 		},
 	}
@@ -53,7 +53,7 @@ the page budget, your own rules, and what a print shop would refuse. Nothing is 
 	return command
 }
 
-func (s *session) printChecked(l *build.Layout, warnings diag.List) {
+func printChecked(r *reporter, l *build.Layout, warnings diag.List) {
 	var checked []string
 	if l.Book != nil {
 		checked = append(checked, diag.Count(l.Book.Bound, "page"))
@@ -66,8 +66,8 @@ func (s *session) printChecked(l *build.Layout, warnings diag.List) {
 	}
 	found := green.of("no problems")
 	if len(warnings) > 0 {
-		found = yellow.of(s.tally(warnings))
+		found = yellow.of(r.tally(warnings))
 	}
-	s.printf("Checked %s: %s.\n", cmp.Or(diag.Join(checked, "and"), "the settings"), found)
-	s.printTables(l)
+	r.printf("Checked %s: %s.\n", cmp.Or(diag.Join(checked, "and"), "the settings"), found)
+	printTables(r.console, l)
 }

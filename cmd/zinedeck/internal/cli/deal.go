@@ -119,7 +119,7 @@ func (s *session) deal(options deal.Options) error {
 		if step.Rule != "" {
 			s.printf("%s\n", faint.of(step.Rule))
 		}
-		s.printFlips(step, shown.Flips)
+		printFlips(s.console, step, shown.Flips)
 	}
 	s.setData(data)
 	return s.verdict(problems)

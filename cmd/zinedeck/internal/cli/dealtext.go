@@ -25,15 +25,15 @@ func countNote(c *deal.Count) string {
 	}
 }
 
-func (s *session) printFlips(step deal.Step, flips []flipData) {
+func printFlips(c *console, step deal.Step, flips []flipData) {
 	if len(flips) == 0 {
-		s.printf("  no flips\n")
+		c.printf("  no flips\n")
 	}
 	var rows [][]styled
 	for i, flip := range flips {
 		if flip.Reshuffled {
-			s.table("  ", rows)
-			s.printf("  %s\n", yellow.of(fmt.Sprintf("The deck has run out, so all %d cards are shuffled again.", step.Flips[i].DeckSize)))
+			c.table("  ", rows)
+			c.printf("  %s\n", yellow.of(fmt.Sprintf("The deck has run out, so all %d cards are shuffled again.", step.Flips[i].DeckSize)))
 			rows = nil
 		}
 		var row []styled
@@ -54,7 +54,7 @@ func (s *session) printFlips(step deal.Step, flips []flipData) {
 		}
 		rows = append(rows, append(row, plain.of(reading(step.Flips[i].Results))))
 	}
-	s.table("  ", rows)
+	c.table("  ", rows)
 }
 
 // outcomeLabel writes a card, or a roll after its dice.
@@ -98,7 +98,13 @@ func shownCells(result deal.Result) (cells []string) {
 	t, row := result.Table, result.Row
 	for column := range t.Head {
 		words := inPlainText(row.Cell(column))
-		if t.IsNamed() && (column == t.QuantityColumn() || strings.HasPrefix(row.Key+" #", words+" #")) || !t.IsNamed() && column == 0 || words == "" {
+		isKey := column == 0
+		if t.IsNamed() {
+			// Rows that share a name have keys such as "Rope #2".
+			isKey = strings.HasPrefix(row.Key+" #", words+" #")
+		}
+		isQuantity := t.IsNamed() && column == t.QuantityColumn()
+		if isKey || isQuantity || words == "" {
 			continue
 		}
 		// A number alone could be anything.

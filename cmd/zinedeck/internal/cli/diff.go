@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"path"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -66,12 +65,9 @@ func (s *session) diff(ctx context.Context, options build.Options, out string) e
 	if err := s.verdict(slices.Concat(result.Problems, faults)); err != nil {
 		return err
 	}
-	data := diffData{Changed: !changes.IsEmpty(), Since: old.Edition, Changes: changes, Cleared: []string{}}
-	for _, name := range result.Cleared {
-		data.Cleared = append(data.Cleared, s.jsonPath(filepath.Join(result.Dir, name)))
-	}
+	data := diffData{Changed: !changes.IsEmpty(), Since: old.Edition, Changes: changes, Cleared: s.clearedPaths(result)}
 	s.setData(data)
-	s.printChanges(changes, old.Edition)
+	printChanges(s.console, changes, old.Edition)
 	if len(changes.Pages) > 0 && !old.HasWords() {
 		s.printf("An earlier zinedeck recorded that printing, and kept no terms or sentences. They will be told from your next \"zinedeck printed\" on.\n")
 	}
@@ -88,21 +84,21 @@ func (s *session) diff(ctx context.Context, options build.Options, out string) e
 	return nil
 }
 
-func (s *session) printChanges(changes reprint.Changes, edition string) {
+func printChanges(c *console, changes reprint.Changes, edition string) {
 	since := "the last printing"
 	if edition != "" {
 		since += " (" + edition + ")"
 	}
 	if changes.IsEmpty() {
-		s.printf("Nothing has changed since %s. There is nothing to reprint.\n", since)
+		c.printf("Nothing has changed since %s. There is nothing to reprint.\n", since)
 		return
 	}
-	s.printf("Since %s:\n\n", since)
+	c.printf("Since %s:\n\n", since)
 	for _, topic := range changes.Tell() {
-		s.printf("%s\n", bold.of(topic.Title))
+		c.printf("%s\n", bold.of(topic.Title))
 		for _, line := range topic.Lines {
-			s.printf("  %s\n", line)
+			c.printf("  %s\n", line)
 		}
-		s.printf("\n")
+		c.printf("\n")
 	}
 }

@@ -42,11 +42,11 @@ func digest(problems diag.List) (groups []diag.List) {
 	ordered := slices.Clone(problems)
 	slices.SortStableFunc(ordered, func(a, b diag.Diagnostic) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, d := range ordered {
-		group, due := alike[kindOf(d)]
+		group, isUntold := alike[kindOf(d)]
 		switch {
-		case d.Span.Line == 0, due && len(group) <= mostAlike:
+		case d.Span.Line == 0, isUntold && len(group) <= mostAlike:
 			groups = append(groups, diag.List{d})
-		case due:
+		case isUntold:
 			groups = append(groups, group)
 			delete(alike, kindOf(d))
 		}
@@ -55,29 +55,29 @@ func digest(problems diag.List) (groups []diag.List) {
 }
 
 // printDigest prints the first of each group in full, and of the rest a count and the first few places.
-func (s *session) printDigest(problems diag.List) {
-	if s.everyMessage {
+func (r *reporter) printDigest(problems diag.List) {
+	if r.everyMessage {
 		for _, problem := range problems {
-			s.printProblem(problem)
+			r.printProblem(problem)
 		}
 		return
 	}
 	for _, group := range digest(problems) {
 		first, rest := group[0], group[1:]
-		s.printProblem(first)
+		r.printProblem(first)
 		if len(rest) == 0 {
 			continue
 		}
-		s.stderr.printf("  %s\n", bold.of("and "+strconv.Itoa(len(rest))+" more like it in this file:"))
+		r.stderr.printf("  %s\n", bold.of("and "+strconv.Itoa(len(rest))+" more like it in this file:"))
 		for _, d := range rest[:min(len(rest), mostAlike)] {
 			place := "line " + strconv.Itoa(d.Span.Line)
 			if d.Message != first.Message {
 				place += ": " + d.Message
 			}
-			s.stderr.printf("    %s\n", place)
+			r.stderr.printf("    %s\n", place)
 		}
 		if len(rest) > mostAlike {
-			s.stderr.printf("    %s\n", faint.of("… --every-message prints them all"))
+			r.stderr.printf("    %s\n", faint.of("… --every-message prints them all"))
 		}
 	}
 }

@@ -9,11 +9,11 @@ import (
 )
 
 // command writes what to type next, such as "sync --done". It keeps to the edition in hand: without the flag it would act on the game.
-func (s *session) command(words string) string {
-	if s.folder == nil || s.folder.Edition == "" {
+func (r *reporter) command(words string) string {
+	if r.folder == nil || r.folder.Edition == "" {
 		return "zinedeck " + words
 	}
-	edition := s.folder.Edition
+	edition := r.folder.Edition
 	if !completable(edition) || strings.Contains(edition, " ") {
 		edition = `"` + edition + `"`
 	}
@@ -24,13 +24,13 @@ func (s *session) command(words string) string {
 var recordingCommand = lazy.Pattern(`zinedeck (lock|sync|printed)\b`)
 
 // inEdition has the advice of each problem name the edition, unless it is about a file of the game's.
-func (s *session) inEdition(problems diag.List) diag.List {
-	if s.folder == nil || s.folder.Edition == "" {
+func (r *reporter) inEdition(problems diag.List) diag.List {
+	if r.folder == nil || r.folder.Edition == "" {
 		return problems
 	}
 	problems = slices.Clone(problems)
 	for i, problem := range problems {
-		if s.folder.IsOfTheGame(problem.Span) {
+		if r.folder.IsOfTheGame(problem.Span) {
 			continue
 		}
 		problems[i].Hints = slices.Clone(problem.Hints)
@@ -38,7 +38,7 @@ func (s *session) inEdition(problems diag.List) diag.List {
 			// A hint that only quotes the designer's words has no action.
 			if slices.ContainsFunc(problem.Phrase(hint).Pieces, func(piece diag.Piece) bool { return piece.Action != diag.NoAction }) {
 				problems[i].Hints[k] = recordingCommand().ReplaceAllStringFunc(hint, func(start string) string {
-					return s.command(strings.TrimPrefix(start, "zinedeck "))
+					return r.command(strings.TrimPrefix(start, "zinedeck "))
 				})
 			}
 		}

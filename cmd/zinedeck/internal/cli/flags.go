@@ -49,7 +49,7 @@ func imageFlags(flags *pflag.FlagSet, o *build.Options) {
 }
 
 // noteIdleFlags points out a flag whose target is not being built.
-func (s *session) noteIdleFlags(command *cobra.Command, chosen []*build.Target) {
+func noteIdleFlags(r *reporter, command *cobra.Command, chosen []*build.Target) {
 	for _, target := range build.Targets() {
 		declare := ownFlags[target.Name]
 		if declare == nil || slices.ContainsFunc(chosen, func(t *build.Target) bool { return t.Name == target.Name }) {
@@ -59,7 +59,7 @@ func (s *session) noteIdleFlags(command *cobra.Command, chosen []*build.Target) 
 		declare(&own, &build.Options{})
 		own.VisitAll(func(flag *pflag.Flag) {
 			if command.Flags().Changed(flag.Name) {
-				s.notef("--%s does nothing here: it is for \"%s %s\".\n", flag.Name, command.CommandPath(), target.Name)
+				r.notef("--%s does nothing here: it is for \"%s %s\".\n", flag.Name, command.CommandPath(), target.Name)
 			}
 		})
 	}

@@ -57,9 +57,9 @@ The templates:` + strings.Join(summaries, ""),
 			case flags.Changed("from") && flags.Changed("template"):
 				return s.misused(command, "", "a project starts from a template or from your own file, and not from both")
 			case flags.Changed("from"):
-				return s.startFrom(from, dir, len(args) == 1)
+				return startFromFile(s.reporter, from, dir, len(args) == 1)
 			}
-			return s.start(template, dir, len(args) == 1)
+			return startFromTemplate(s.reporter, template, dir, len(args) == 1)
 		},
 	}
 	command.Flags().Func("template", "start from the game called `NAME`: "+diag.Join(names, "or"), func(name string) error {
@@ -75,52 +75,52 @@ The templates:` + strings.Join(summaries, ""),
 	return command
 }
 
-func (s *session) start(template starter.Template, dir string, named bool) error {
+func startFromTemplate(r *reporter, template starter.Template, dir string, named bool) error {
 	names, problems := template.Copy(dir, named)
 	if problems != nil {
-		return s.fail(problems...)
+		return r.fail(problems...)
 	}
-	s.folder = &project.Folder{Location: project.Location{Dir: dir, Home: dir}}
-	s.printStarted(dir, names)
+	r.folder = &project.Folder{Location: project.Location{Dir: dir, Home: dir}}
+	printStarted(r, dir, names)
 	return nil
 }
 
-// startFrom tells at once of what the first build would. The project is there all the same.
-func (s *session) startFrom(file, dir string, named bool) error {
+// startFromFile tells at once of what the first build would. The project is there all the same.
+func startFromFile(r *reporter, file, dir string, named bool) error {
 	file, err := filepath.Abs(file)
 	if err != nil {
 		return err
 	}
 	result, problems := adopt.Start(file, dir, named)
 	if problems != nil {
-		return s.fail(problems...)
+		return r.fail(problems...)
 	}
-	s.folder, _ = project.Open(project.At(dir)) // It is only quoted from.
-	s.report(result.Problems...)
+	r.folder, _ = project.Open(project.At(dir)) // It is only quoted from.
+	r.report(result.Problems...)
 	for _, remark := range result.Remarks {
-		s.printf("%s\n", remark)
+		r.printf("%s\n", remark)
 	}
-	s.printStarted(dir, result.Names)
+	printStarted(r, dir, result.Names)
 	if result.Problems.HasErrors() {
-		s.notef("It will not build until the errors above are mended.\n")
+		r.notef("It will not build until the errors above are mended.\n")
 		return errFailed
 	}
 	return nil
 }
 
-func (s *session) printStarted(dir string, names []string) {
-	s.printf("Started a project in %s:\n", bold.of(project.Shown(dir)))
+func printStarted(r *reporter, dir string, names []string) {
+	r.printf("Started a project in %s:\n", bold.of(project.Shown(dir)))
 	for _, name := range slices.Sorted(slices.Values(names)) {
-		s.wrote(filepath.Join(dir, name))
-		s.printf("  %s\n", name)
+		r.wrote(filepath.Join(dir, name))
+		r.printf("  %s\n", name)
 	}
-	s.printf("\nNext:\n")
+	r.printf("\nNext:\n")
 	if shown := project.Shown(dir); strings.ContainsAny(shown, " '&()") {
-		s.printf("  cd \"%s\"\n", shown)
+		r.printf("  cd \"%s\"\n", shown)
 	} else if shown != "." {
-		s.printf("  cd %s\n", shown)
+		r.printf("  cd %s\n", shown)
 	}
-	s.table("  ", [][]styled{
+	r.table("  ", [][]styled{
 		{plain.of("zinedeck build"), faint.of("make the PDFs, in out/")},
 		{plain.of("zinedeck preview --open"), faint.of("see the pages change as you write")},
 		{plain.of("zinedeck help first-zine"), faint.of("make the game your own")},

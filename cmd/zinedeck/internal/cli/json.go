@@ -32,36 +32,36 @@ type jsonProblem struct {
 }
 
 // printJSON prints the envelope and the command's own data as one object.
-func (s *session) printJSON(ok bool) {
+func (r *reporter) printJSON(ok bool) {
 	e := envelope{Schema: schema, OK: ok, Diagnostics: []jsonProblem{}, Outputs: []string{}}
-	for _, d := range s.problems.Sorted() {
+	for _, d := range r.problems.Sorted() {
 		e.Diagnostics = append(e.Diagnostics, jsonProblem{
 			d.Severity, d.Code, d.Span.File, d.Span.Line, d.Span.Column, d.Message, append([]string{}, d.Hints...),
 		})
 	}
-	for _, path := range s.outputs {
-		e.Outputs = append(e.Outputs, s.jsonPath(path))
+	for _, path := range r.outputs {
+		e.Outputs = append(e.Outputs, r.jsonPath(path))
 	}
 	object := marshal(e)
-	if own := marshal(s.data); len(own) > len("{}") && own[0] == '{' {
+	if own := marshal(r.data); len(own) > len("{}") && own[0] == '{' {
 		object = append(append(object[:len(object)-1], ','), own[1:]...)
 	}
 	var indented, escaped bytes.Buffer
 	_ = json.Indent(&indented, object, "", "  ") // Both halves came from the encoder.
-	for _, r := range indented.String() {
+	for _, letter := range indented.String() {
 		// JSON allows these raw, but it is often printed to a terminal.
-		if r > ' ' && isControl(r) {
-			fmt.Fprintf(&escaped, `\u%04x`, r)
+		if letter > ' ' && isControl(letter) {
+			fmt.Fprintf(&escaped, `\u%04x`, letter)
 		} else {
-			escaped.WriteRune(r)
+			escaped.WriteRune(letter)
 		}
 	}
-	fmt.Fprintln(s.stdout, escaped.String())
+	fmt.Fprintln(r.stdout, escaped.String())
 }
 
-func (s *session) jsonPath(path string) string {
-	if s.folder != nil {
-		if relative, err := filepath.Rel(s.folder.Home, path); err == nil && filepath.IsLocal(relative) {
+func (r *reporter) jsonPath(path string) string {
+	if r.folder != nil {
+		if relative, err := filepath.Rel(r.folder.Home, path); err == nil && filepath.IsLocal(relative) {
 			path = relative
 		}
 	}

@@ -51,20 +51,20 @@ func listenAfter(taken int, listen func(port int) (net.Listener, error)) (net.Li
 	return listen(anyPort)
 }
 
-// listen goes on to another port only if the designer chose none.
-func (s *session) listen(command *cobra.Command, port int, listen func(port int) (net.Listener, error)) (net.Listener, error) {
+// listenFor goes on to another port only if the designer chose none.
+func listenFor(r *reporter, command *cobra.Command, port int, listen func(port int) (net.Listener, error)) (net.Listener, error) {
 	listener, err := listen(port)
 	if why := whyTaken(err); why != "" {
 		if command.Flags().Changed("port") {
-			return nil, s.misused(command, "choose another port, or let zinedeck choose with --port 0", "port %d is %s", port, why)
+			return nil, r.misused(command, "choose another port, or let zinedeck choose with --port 0", "port %d is %s", port, why)
 		}
 		listener, err = listenAfter(port, listen)
 		if err == nil {
-			s.notef("Port %d is %s, so this one is at %s.\n", port, why, listener.Addr())
+			r.notef("Port %d is %s, so this one is at %s.\n", port, why, listener.Addr())
 		}
 	}
 	if err != nil {
-		return nil, s.misused(command, "choose another, or let zinedeck choose with --port 0", "cannot serve on port %d: %v", port, project.Cause(err))
+		return nil, r.misused(command, "choose another, or let zinedeck choose with --port 0", "cannot serve on port %d: %v", port, project.Cause(err))
 	}
 	return listener, nil
 }

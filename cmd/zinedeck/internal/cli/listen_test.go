@@ -21,7 +21,7 @@ func listenAs(t *testing.T, args []string, first uint16, listen func(int) (net.L
 		t.Fatal(err)
 	}
 	var said strings.Builder
-	listener, err := newSession(&said, &said).listen(command, int(options.port), listen)
+	listener, err := listenFor(newSession(&said, &said).reporter, command, int(options.port), listen)
 	if err == nil {
 		t.Cleanup(func() { _ = listener.Close() })
 	}

@@ -42,7 +42,7 @@ With no name, lock takes every table but the drafts. Naming a draft accepts it.`
 			if p.Lock == nil {
 				return s.verdict(problems)
 			}
-			tables, gone, err := s.tablesToLock(p, args)
+			tables, gone, err := tablesToLock(s.reporter, p, args)
 			if err != nil {
 				return err
 			}
@@ -53,13 +53,13 @@ With no name, lock takes every table but the drafts. Naming a draft accepts it.`
 			if err := command.Context().Err(); err != nil {
 				return err
 			}
-			return s.lock(p, tables, gone)
+			return lockTables(s.reporter, p, tables, gone)
 		},
 	}
 }
 
 // tablesToLock returns the tables that are meant, and the names in the lock whose files are gone.
-func (s *session) tablesToLock(p *project.Project, names []string) (tables []*table.Table, gone []string, _ error) {
+func tablesToLock(r *reporter, p *project.Project, names []string) (tables []*table.Table, gone []string, _ error) {
 	var known []string
 	for _, t := range p.Tables {
 		known = append(known, t.Name)
@@ -75,7 +75,7 @@ func (s *session) tablesToLock(p *project.Project, names []string) (tables []*ta
 			i = slices.IndexFunc(all, func(name string) bool { return strings.EqualFold(name+path.Ext(base), base) })
 		}
 		if i < 0 {
-			return nil, nil, s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "there is no table called %q", written).
+			return nil, nil, r.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "there is no table called %q", written).
 				Hintf("%s", diag.DidYouMean(base, all)).Hintf("see: zinedeck list tables"))
 		}
 		meant[all[i]] = true
@@ -83,7 +83,7 @@ func (s *session) tablesToLock(p *project.Project, names []string) (tables []*ta
 	for _, t := range p.Tables {
 		switch {
 		case meant[t.Name] && p.Inherits(t):
-			return nil, nil, s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "the edition %s has no table %q of its own", p.Edition, t.Name).
+			return nil, nil, r.fail(diag.Errorf(build.CodeUsage, diag.Span{}, "the edition %s has no table %q of its own", p.Edition, t.Name).
 				Hintf("to lock the game's, leave out --edition"))
 		case meant[t.Name], len(names) == 0 && !t.Draft && !p.Inherits(t):
 			tables = append(tables, t)
@@ -101,7 +101,7 @@ func withoutOtherTables(problems diag.List, p *project.Project, chosen []*table.
 	return slices.DeleteFunc(problems, func(d diag.Diagnostic) bool { return others[d.Span.File] })
 }
 
-func (s *session) lock(p *project.Project, tables []*table.Table, gone []string) error {
+func lockTables(r *reporter, p *project.Project, tables []*table.Table, gone []string) error {
 	data := lockData{Locked: []string{}, Unchanged: []string{}, Forgotten: append([]string{}, gone...), Drafts: []string{}}
 	var rows [][]styled
 	for _, t := range tables {
@@ -118,29 +118,29 @@ func (s *session) lock(p *project.Project, tables []*table.Table, gone []string)
 		rows = append(rows, []styled{yellow.of("Forgot"), plain.of(name), plain.of("its file is gone")})
 	}
 	// The record goes first, so that the rows that the lock lets go are never in neither.
-	if problems := s.updateRecord(build.Watching(p)); problems != nil {
-		return s.fail(problems...)
+	if problems := r.updateRecord(build.Watching(p)); problems != nil {
+		return r.fail(problems...)
 	}
 	name, problems := p.Relock(tables, gone)
 	if problems != nil {
-		return s.fail(problems...)
+		return r.fail(problems...)
 	}
 	if name != "" {
-		s.wrote(name)
+		r.wrote(name)
 	}
 	data.Drafts = append(data.Drafts, slices.DeleteFunc(p.Drafts(), p.Lock.Has)...)
-	s.setData(data)
-	s.table("", rows)
+	r.setData(data)
+	r.table("", rows)
 	switch {
 	case len(data.Unchanged) > 0:
-		s.printf("%s already locked, and unchanged.\n", diag.Count(len(data.Unchanged), "table"))
+		r.printf("%s already locked, and unchanged.\n", diag.Count(len(data.Unchanged), "table"))
 	case p.Edition != "" && rows == nil:
-		s.printf("The edition has no tables of its own to lock. For the game's, leave out --edition.\n")
+		r.printf("The edition has no tables of its own to lock. For the game's, leave out --edition.\n")
 	case len(p.Tables)+len(gone) == 0:
-		s.printf("The project has no tables to lock.\n")
+		r.printf("The project has no tables to lock.\n")
 	}
 	if len(data.Drafts) > 0 {
-		s.printf("%s left unlocked: %s. Name one to accept it.\n", diag.Count(len(data.Drafts), "draft"), strings.Join(data.Drafts, ", "))
+		r.printf("%s left unlocked: %s. Name one to accept it.\n", diag.Count(len(data.Drafts), "draft"), strings.Join(data.Drafts, ", "))
 	}
 	return nil
 }

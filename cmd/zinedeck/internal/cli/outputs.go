@@ -11,13 +11,16 @@ import (
 	"zinedeck/layout/diag"
 )
 
+// mostClearedNamed is how many cleared files the summary names before it counts them instead.
+const mostClearedNamed = 3
+
 // printOutputs lists what a run wrote and cleared, and gives --json its outputs.
-func (s *session) printOutputs(result output.Result) {
-	s.progress.stop()
+func (r *reporter) printOutputs(result output.Result) {
+	r.progress.stop()
 	dir := project.Shown(result.Dir)
 	count, size := map[string]int{}, map[string]int{}
 	for _, file := range result.Outputs {
-		s.wrote(filepath.Join(result.Dir, file.Path))
+		r.wrote(filepath.Join(result.Dir, file.Path))
 		if path.Ext(file.Path) == ".png" {
 			count[path.Dir(file.Path)]++
 			size[path.Dir(file.Path)] += file.Size
@@ -41,14 +44,14 @@ func (s *session) printOutputs(result output.Result) {
 			}
 		}
 	}
-	s.table("", rows)
-	if cleared := result.Cleared; len(cleared) > 3 {
-		s.printf("Cleared %s that the project no longer makes.\n", diag.Count(len(cleared), "file"))
+	r.table("", rows)
+	if cleared := result.Cleared; len(cleared) > mostClearedNamed {
+		r.printf("Cleared %s that the project no longer makes.\n", diag.Count(len(cleared), "file"))
 	} else if len(cleared) > 0 {
-		s.printf("Cleared %s, which the project no longer makes.\n", diag.Join(cleared, "and"))
+		r.printf("Cleared %s, which the project no longer makes.\n", diag.Join(cleared, "and"))
 	}
 	for _, remark := range remarks {
-		s.printf("%s\n", remark)
+		r.printf("%s\n", remark)
 	}
 }
 
@@ -57,4 +60,13 @@ func byteCount(size int) string {
 		return fmt.Sprintf("%4d kB", (size+999)/1000)
 	}
 	return fmt.Sprintf("%4.1f MB", float64(size)/1e6)
+}
+
+// clearedPaths lists, for --json, the files that a run removed.
+func (r *reporter) clearedPaths(result output.Result) []string {
+	paths := []string{}
+	for _, name := range result.Cleared {
+		paths = append(paths, r.jsonPath(filepath.Join(result.Dir, name)))
+	}
+	return paths
 }

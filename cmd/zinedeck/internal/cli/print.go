@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -39,14 +38,6 @@ func (w *stream) Write(text []byte) (int, error) {
 
 func (w *stream) chooseColor(when string) {
 	w.color = when == "always" || when == "auto" && w.terminal && os.Getenv("NO_COLOR") == ""
-}
-
-func (s *session) setColor(when string) error {
-	if when != "auto" && when != "always" && when != "never" {
-		return errors.New("the choices are auto, always and never")
-	}
-	s.color = when
-	return nil
 }
 
 // style is an SGR parameter.
@@ -110,43 +101,4 @@ func harmless(text string) string {
 
 func isControl(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
-}
-
-// printf prints a result, unless -q or --json is given.
-func (s *session) printf(format string, args ...any) {
-	if !s.quiet && !s.json {
-		s.stdout.printf(format, args...)
-	}
-}
-
-// notef prints a remark beside the messages, unless -q or --json is given.
-func (s *session) notef(format string, args ...any) {
-	if !s.quiet && !s.json {
-		s.stderr.printf(format, args...)
-	}
-}
-
-// table prints results in columns, each row after the indent.
-func (s *session) table(indent string, rows [][]styled) {
-	if s.quiet || s.json {
-		return
-	}
-	var widths []int
-	for _, row := range rows {
-		for i, cell := range row {
-			if i == len(widths) {
-				widths = append(widths, 0)
-			}
-			widths[i] = max(widths[i], utf8.RuneCountInString(cell.text))
-		}
-	}
-	var text strings.Builder
-	for _, row := range rows {
-		line := indent
-		for i, cell := range row {
-			line += s.stdout.paint(cell) + strings.Repeat(" ", widths[i]-utf8.RuneCountInString(cell.text)+2)
-		}
-		text.WriteString(strings.TrimRight(line, " ") + "\n")
-	}
-	fmt.Fprint(s.stdout, text.String())
 }

@@ -12,22 +12,25 @@ import (
 // excerptWidth is the most characters of a line that a message quotes. A paragraph is often one line.
 const excerptWidth = 100
 
+// gutterWidth is the least room, in digits, for the number of a quoted line.
+const gutterWidth = 5
+
 // printProblem prints a message, the line that it points at, and its hints.
-func (s *session) printProblem(d diag.Diagnostic) {
-	w, tone := s.stderr, red
+func (r *reporter) printProblem(d diag.Diagnostic) {
+	w, tone := r.stderr, red
 	if d.Severity == diag.Warning {
 		tone = yellow
 	}
 	if at := d.Span; at.File != "" {
-		at.File = s.shown(at.File)
+		at.File = r.shown(at.File)
 		w.printf("%s ", bold.of(at.String()+":"))
 	}
 	w.printf("%s %s %s\n", tone.of(string(d.Severity)+":"), d.Message, faint.of("["+string(d.Code)+"]"))
-	if s.folder != nil {
-		if line := s.folder.Line(d.Span); strings.TrimSpace(line) != "" {
+	if r.folder != nil {
+		if line := r.folder.Line(d.Span); strings.TrimSpace(line) != "" {
 			text, column := excerpt(line, d.Span.Column)
 			number := strconv.Itoa(d.Span.Line)
-			gutter := strings.Repeat(" ", max(len(number), 5))
+			gutter := strings.Repeat(" ", max(len(number), gutterWidth))
 			w.printf("%s %s\n", faint.of(gutter[len(number):]+number+" |"), text)
 			if column > 0 {
 				w.printf("%s %s%s\n", faint.of(gutter+" |"), strings.Repeat(" ", column-1), tone.of("^"))
@@ -61,7 +64,7 @@ func excerpt(line string, column int) (string, int) {
 }
 
 // tally writes "2 errors and 1 warning".
-func (s *session) tally(problems diag.List) string {
+func (r *reporter) tally(problems diag.List) string {
 	errors, warnings := 0, 0
 	for _, problem := range problems.Sorted() {
 		if problem.Severity == diag.Error {
@@ -75,10 +78,10 @@ func (s *session) tally(problems diag.List) string {
 		return diag.Count(errors, "error")
 	case errors > 0:
 		return diag.Count(errors, "error") + " and " + diag.Count(warnings, "warning")
-	case !s.strict:
+	case !r.strict:
 		return diag.Count(warnings, "warning")
 	}
-	switch counted := len(s.conventions.Counted(problems.Sorted())); counted {
+	switch counted := len(r.conventions.Counted(problems.Sorted())); counted {
 	case warnings:
 		return diag.Count(warnings, "warning") + ", which --strict does not allow"
 	case 0:

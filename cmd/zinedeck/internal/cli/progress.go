@@ -25,14 +25,14 @@ type progress struct {
 }
 
 // progressLine returns what shows a line about long work, until the next result or problem is printed.
-func (s *session) progressLine() func(text string) {
-	if s.quiet || s.json {
+func (c *console) progressLine() func(text string) {
+	if c.isSilent() {
 		return func(string) {}
 	}
-	if s.stderr.terminal {
-		return s.progress.start(patience)
+	if c.stderr.terminal {
+		return c.progress.start(patience)
 	}
-	return s.progress.start(logInterval)
+	return c.progress.start(logInterval)
 }
 
 func (p *progress) start(wait time.Duration) func(text string) {

@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/layout/diag"
 )
 
@@ -79,7 +78,7 @@ func (s *session) execute(ctx context.Context, args []string) error {
 
 func (s *session) runRoot(root *cobra.Command, args []string) error {
 	if asked, _ := root.Flags().GetBool("version"); asked {
-		return s.printVersion()
+		return printVersion(s.reporter)
 	}
 	if len(args) == 0 {
 		return root.Help()
@@ -126,10 +125,4 @@ func (s *session) flagError(command *cobra.Command, err error) error {
 		return s.misused(command, "", "--%s needs a value: %s", lacking.GetFlag().Name, usage)
 	}
 	return s.misused(command, "", "%v", err)
-}
-
-// misused reports wrong usage, and returns the error that ends the command. The hint may be empty.
-func (s *session) misused(command *cobra.Command, hint, format string, args ...any) error {
-	return s.fail(diag.Errorf(build.CodeUsage, diag.Span{}, format, args...).
-		Hintf("%s", hint).Hintf("see: %s --help", command.CommandPath()))
 }

@@ -67,22 +67,22 @@ func asksForJSON(args []string) bool {
 }
 
 // conclude reports an error that no command has, and chooses the exit status.
-func (s *session) conclude(err error) int {
-	s.progress.stop()
+func (r *reporter) conclude(err error) int {
+	r.progress.stop()
 	switch {
 	case err == nil:
 		return statusOK
 	case errors.Is(err, context.Canceled):
-		if s.json {
-			s.report(diag.Errorf(codeInterrupted, diag.Span{}, "interrupted"))
+		if r.json {
+			r.report(diag.Errorf(codeInterrupted, diag.Span{}, "interrupted"))
 		}
-		s.notef("\nInterrupted.\n")
+		r.notef("\nInterrupted.\n")
 		return statusInterrupted
 	case !errors.Is(err, errFailed):
-		s.report(internalError(err))
+		r.report(internalError(err))
 	}
 	status := statusProblems
-	for _, problem := range s.problems {
+	for _, problem := range r.problems {
 		switch problem.Code {
 		case build.CodeUsage:
 			status = max(status, statusUsage)
@@ -99,6 +99,7 @@ func internalError(err error) diag.Diagnostic {
 		Hintf("this is a fault in zinedeck %s, not in your files; please report it, with the project if you can", version())
 	if caught, ok := errors.AsType[*parallel.Panic](err); ok {
 		_, below, _ := strings.Cut(string(caught.Stack), "\npanic(")
+		const mostCallers = 4
 		var callers []string
 		for line := range strings.Lines(below) {
 			place, _, _ := strings.Cut(strings.TrimSpace(line), " +0x")
@@ -106,7 +107,7 @@ func internalError(err error) diag.Diagnostic {
 				callers = append(callers, strings.Join(parts[len(parts)-2:], "/"))
 			}
 		}
-		problem = problem.Hintf("it happened at %s", cmp.Or(strings.Join(callers[:min(len(callers), 4)], " < "), "an unknown place"))
+		problem = problem.Hintf("it happened at %s", cmp.Or(strings.Join(callers[:min(len(callers), mostCallers)], " < "), "an unknown place"))
 	}
 	return problem
 }

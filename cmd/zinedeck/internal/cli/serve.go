@@ -45,13 +45,13 @@ type site struct {
 }
 
 // serve shows a site and follows its files, until ctx ends.
-func (s *session) serve(ctx context.Context, command *cobra.Command, o serveFlags, site site) error {
-	listener, err := s.listen(command, int(o.port), listenOn)
+func serve(r *reporter, ctx context.Context, command *cobra.Command, o serveFlags, site site) error {
+	listener, err := listenFor(r, command, int(o.port), listenOn)
 	if err != nil {
 		return err
 	}
 	defer listener.Close() //nolint:errcheck // Serving has usually closed it.
-	s.folder = &project.Folder{Location: site.at}
+	r.folder = &project.Folder{Location: site.at}
 	watcher := watch.New(site.at)
 	defer watcher.Close()
 	problems, err := parallel.Until(ctx, site.live.Refresh)
@@ -63,21 +63,21 @@ func (s *session) serve(ctx context.Context, command *cobra.Command, o serveFlag
 		problems = nil
 	}
 	url := site.address("http://" + listener.Addr().String() + "/")
-	if s.json {
-		s.problems = problems
-		s.setData(previewData{URL: url})
-		s.endRound(true)
-	} else if s.quiet {
+	if r.json {
+		r.problems = problems
+		r.setData(previewData{URL: url})
+		r.endRound(true)
+	} else if r.quiet {
 		// Without the address there is no page.
-		s.stdout.printf("%s\n", url)
+		r.stdout.printf("%s\n", url)
 	}
-	s.printf(site.greeting, bold.of(url))
+	r.printf(site.greeting, bold.of(url))
 	if exists {
-		s.printRefresh("at the start", problems)
+		printRefresh(r, "at the start", problems)
 	}
 	if o.open {
 		if err := openBrowser(url); err != nil {
-			s.stderr.printf("No browser could be opened (%v): open %s yourself.\n", err, url)
+			r.stderr.printf("No browser could be opened (%v): open %s yourself.\n", err, url)
 		}
 	}
 
@@ -90,22 +90,22 @@ func (s *session) serve(ctx context.Context, command *cobra.Command, o serveFlag
 			served <- caught
 		}
 	}()
-	site.live.Follow(following, watcher, func(files []string, problems diag.List) { s.printRefresh(s.nameChanges(files), problems) })
+	site.live.Follow(following, watcher, func(files []string, problems diag.List) { printRefresh(r, r.nameChanges(files), problems) })
 	if err := <-served; err != nil {
 		return err
 	}
-	return s.stopped(command.Context())
+	return r.stopped(command.Context())
 }
 
 // printRefresh leaves the problems themselves to the page.
-func (s *session) printRefresh(cause string, problems diag.List) {
+func printRefresh(r *reporter, cause string, problems diag.List) {
 	found := green.of("no problems")
 	if problems.HasErrors() {
-		found = red.of(s.tally(problems))
+		found = red.of(r.tally(problems))
 	} else if len(problems) > 0 {
-		found = yellow.of(s.tally(problems))
+		found = yellow.of(r.tally(problems))
 	}
-	s.printf("%s  %s: %s\n", faint.of(time.Now().Format(time.TimeOnly)), cause, found)
+	r.printf("%s  %s: %s\n", faint.of(time.Now().Format(time.TimeOnly)), cause, found)
 }
 
 func openBrowser(url string) error {

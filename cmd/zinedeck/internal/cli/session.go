@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"os"
-	"path/filepath"
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
@@ -12,34 +11,18 @@ import (
 	"zinedeck/layout/parallel"
 )
 
-// session is one run of the program: the flags that every command has, and what it has said so far.
+// session is one run of the program. It has the commands, and finds and loads the project for them.
 // A command prints results with printf and table, problems with report, and gives --json its data with setData.
 type session struct {
-	stdout, stderr *stream
-	progress       progress
-
-	dir, edition        string
-	json, strict, quiet bool
-	everyMessage        bool
-	color               string
+	*reporter
+	// dir and edition are the flags that say where the project is.
+	dir, edition string
 	// begun is set once the command line is accepted.
 	begun bool
-
-	// folder is the project's, once one is open. Messages quote their lines from it.
-	folder *project.Folder
-	// conventions are those of the project's format, once it is loaded.
-	conventions project.Conventions
-
-	problems diag.List
-	// outputs are the absolute paths of the files written.
-	outputs []string
-	data    any
 }
 
 func newSession(stdout, stderr io.Writer) *session {
-	s := &session{stdout: newStream(stdout), stderr: newStream(stderr), dir: ".", color: "auto"}
-	s.progress.to = s.stderr
-	return s
+	return &session{reporter: &reporter{console: newConsole(stdout, stderr)}, dir: "."}
 }
 
 // begin applies the flags that say how to print.
@@ -97,50 +80,4 @@ func (s *session) layBy(ctx context.Context, lay func(project.Location) *build.L
 	}
 	s.folder, s.conventions = l.Folder, l.Conventions
 	return l, nil
-}
-
-// report prints problems now, or keeps them for --json.
-func (s *session) report(problems ...diag.Diagnostic) {
-	s.progress.stop()
-	problems = s.inEdition(problems)
-	s.problems.Add(problems...)
-	if !s.json {
-		s.printDigest(problems)
-	}
-}
-
-// fail reports problems, and returns the error that ends the command.
-func (s *session) fail(problems ...diag.Diagnostic) error {
-	s.report(problems...)
-	return errFailed
-}
-
-// verdict reports problems with their count. It returns the error that
-// ends the command if there is an error among them, or a warning under --strict.
-func (s *session) verdict(problems diag.List) error {
-	s.report(problems.Sorted()...)
-	if !s.conventions.Stops(problems, s.strict) {
-		return nil
-	}
-	s.notef("%s.\n", s.tally(problems))
-	return errFailed
-}
-
-// wrote lists a file among the outputs of --json. A relative path is one that a span would use.
-func (s *session) wrote(path string) {
-	if !filepath.IsAbs(path) && s.folder != nil {
-		path = filepath.Join(s.folder.Home, path)
-	}
-	s.outputs = append(s.outputs, path)
-}
-
-// setData gives --json the command's own fields, as a struct with json tags.
-func (s *session) setData(data any) { s.data = data }
-
-// shown writes a span's file so that it opens from the working folder.
-func (s *session) shown(spanFile string) string {
-	if s.folder == nil || spanFile == "" || filepath.IsAbs(spanFile) {
-		return spanFile
-	}
-	return project.Shown(filepath.Join(s.folder.Home, spanFile))
 }

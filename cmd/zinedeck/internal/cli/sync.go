@@ -59,7 +59,7 @@ whose row or term has changed. Without a flag, it writes nothing.`,
   zinedeck sync --done                 everything is`,
 		RunE: func(command *cobra.Command, files []string) error {
 			run := &syncing{session: s, data: syncData{Copied: []rowcopy.Copied{}, Done: []follow.Key{}}}
-			if err := run.look(command.Context()); err != nil {
+			if err := run.resurvey(command.Context()); err != nil {
 				return err
 			}
 			if copiesTables {
@@ -83,8 +83,8 @@ whose row or term has changed. Without a flag, it writes nothing.`,
 	return command
 }
 
-// look lays the project out, since only that finds the notes that are placed in chapters.
-func (s *syncing) look(ctx context.Context) error {
+// resurvey lays the project out, since only that finds the notes that are placed in chapters.
+func (s *syncing) resurvey(ctx context.Context) error {
 	l, err := s.lay(ctx, project.Everything)
 	if err != nil {
 		return err
@@ -100,14 +100,14 @@ func (s *syncing) look(ctx context.Context) error {
 	return nil
 }
 
-// change acts on the ties of some files, or of all, and then looks again.
+// change acts on the ties of some files, or of all, and then surveys the project again.
 func (s *syncing) change(ctx context.Context, files []string, act func(ties []*follow.Tie, isAll bool) diag.List) error {
 	ties, err := s.tiesOf(files)
 	if err != nil {
 		return err
 	}
 	s.report(act(ties, len(files) == 0)...)
-	return s.look(ctx)
+	return s.resurvey(ctx)
 }
 
 // tiesOf returns the ties of some files or pictures, or with none, all.
@@ -164,7 +164,7 @@ func (s *syncing) copyTables(ctx context.Context, named []string) error {
 			continue
 		}
 		s.report(s.carryOut(rowcopy.PlanNew(s.layout.Project, s.survey, s.survey.Tables[lacking]))...)
-		if err := s.look(ctx); err != nil {
+		if err := s.resurvey(ctx); err != nil {
 			return err
 		}
 	}
@@ -229,22 +229,6 @@ func (s *syncing) accept(ties []*follow.Tie, isAll bool) diag.List {
 		s.printf("%s %s as right.\n\n", green.of("Recorded"), diag.Count(len(files), "file"))
 	}
 	return nil
-}
-
-func (s *session) updateRecord(update func(*follow.Record)) diag.List {
-	change, problems := s.folder.SyncRecordChange(update)
-	if problems != nil {
-		return problems
-	}
-	return s.save(change)
-}
-
-func (s *session) save(changes ...project.Change) diag.List {
-	paths, problems := s.folder.Make(changes...)
-	for _, name := range paths {
-		s.wrote(name)
-	}
-	return problems
 }
 
 // tell gives the account of some files, or of all. What is behind is no failure, unless under --strict.

@@ -66,7 +66,11 @@ func (s *syncing) printChange(change sentence.Change) {
 func (s *syncing) printMarked(label string, spans []merge.Span, mark style) {
 	s.printf("    %s: ", label)
 	for _, span := range spans {
-		s.printf("%s", map[bool]style{true: mark}[span.Differs].of(span.Text))
+		tone := plain
+		if span.Differs {
+			tone = mark
+		}
+		s.printf("%s", tone.of(span.Text))
 	}
 	s.printf("\n")
 }
@@ -122,7 +126,11 @@ func (s *syncing) printUnfollowed() {
 		var rows [][]styled
 		for _, part := range unfollowed {
 			place := fmt.Sprintf("%s:%d", s.shown(s.survey.Document().Path), part.Line)
-			rows = append(rows, []styled{plain.of(part.Title), faint.of(place), yellow.of(map[bool]string{true: "new"}[part.IsNew])})
+			remark := ""
+			if part.IsNew {
+				remark = "new"
+			}
+			rows = append(rows, []styled{plain.of(part.Title), faint.of(place), yellow.of(remark)})
 		}
 		s.table("  ", rows)
 		s.printf("\n")

@@ -31,13 +31,13 @@ func (s *session) versionCommand() *cobra.Command {
 		Short:   "Print the version",
 		Example: "  zinedeck version",
 		Args:    cobra.NoArgs,
-		RunE:    func(*cobra.Command, []string) error { return s.printVersion() },
+		RunE:    func(*cobra.Command, []string) error { return printVersion(s.reporter) },
 	}
 }
 
-func (s *session) printVersion() error {
+func printVersion(r *reporter) error {
 	data := versionData{Version: version(), System: runtime.GOOS + "/" + runtime.GOARCH}
-	s.setData(data)
-	s.printf("zinedeck %s %s\n", data.Version, data.System)
+	r.setData(data)
+	r.printf("zinedeck %s %s\n", data.Version, data.System)
 	return nil
 }

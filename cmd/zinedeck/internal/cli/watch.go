@@ -54,23 +54,23 @@ func (s *session) watch(ctx context.Context, once func(context.Context, *project
 }
 
 // endRound prints the --json of a command that goes on running, and forgets what that held.
-func (s *session) endRound(ok bool) {
-	s.progress.stop()
-	if s.json {
-		s.printJSON(ok)
+func (r *reporter) endRound(ok bool) {
+	r.progress.stop()
+	if r.json {
+		r.printJSON(ok)
 	}
-	s.problems, s.outputs, s.data = nil, nil, nil
+	r.problems, r.outputs, r.data = nil, nil, nil
 }
 
 // stopped ends a command for which Ctrl-C is the usual way out, and which has printed its --json already.
-func (s *session) stopped(ctx context.Context) error {
-	s.json, s.quiet = false, s.quiet || s.json
+func (r *reporter) stopped(ctx context.Context) error {
+	r.json, r.quiet = false, r.quiet || r.json
 	return ctx.Err()
 }
 
-func (s *session) nameChanges(files []string) string {
+func (r *reporter) nameChanges(files []string) string {
 	if len(files) == 1 {
-		return s.shown(files[0])
+		return r.shown(files[0])
 	}
-	return s.shown(files[0]) + " and " + diag.Count(len(files)-1, "other file")
+	return r.shown(files[0]) + " and " + diag.Count(len(files)-1, "other file")
 }
