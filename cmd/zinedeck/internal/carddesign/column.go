@@ -10,7 +10,6 @@ import (
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/card"
 	"zinedeck/layout/doc"
-	"zinedeck/layout/lookup"
 	"zinedeck/layout/names"
 	"zinedeck/layout/table"
 )
@@ -79,93 +78,6 @@ var braces = lazy.Pattern(`\{\{|\}\}|\{[^{}]+\}`)
 
 func lookupsIn(words string) []string {
 	return slices.DeleteFunc(braces().FindAllString(words, -1), func(found string) bool { return found == "{{" || found == "}}" })
-}
-
-// columnOf finds the column that some words are one lookup of, and nothing more.
-func (d *Design) columnOf(words string) (column, bool) {
-	inside := strings.TrimSpace(strings.Trim(words, "{}"))
-	if !slices.Equal(lookupsIn(words), []string{words}) || slices.Contains(lookup.CardNames(), inside) {
-		return column{}, false
-	}
-	query := d.project.Facts.Query(inside)
-	return column{query.Table(), query.Column()}, query.Column() >= 0
-}
-
-// columnsIn returns the columns that some words look up.
-func (d *Design) columnsIn(words string) (columns []column) {
-	for _, one := range lookupsIn(words) {
-		if c, found := d.columnOf(one); found {
-			columns = append(columns, c)
-		}
-	}
-	return columns
-}
-
-// printedPaths returns the settings of a part that put words or a picture on the card.
-func (d *Design) printedPaths(p part) (paths []string) {
-	for _, key := range []string{"text", "picture", "write", "frame", "boxes", "label"} {
-		if d.doc.Has(p.key(key)) {
-			paths = append(paths, p.key(key))
-		}
-	}
-	for _, pair := range d.partsIn(p.key("list")) {
-		for _, cell := range d.partsIn(string(pair)) {
-			paths = append(paths, string(cell))
-		}
-	}
-	return paths
-}
-
-// shownBy returns the columns that a part itself prints.
-func (d *Design) shownBy(p part) (columns []column) {
-	for _, path := range d.printedPaths(p) {
-		columns = append(columns, d.columnsIn(d.doc.Text(path))...)
-	}
-	if c, found := d.columnOf(d.doc.Text(p.key("ground"))); found && c.hasPictures() {
-		columns = append(columns, c)
-	}
-	return columns
-}
-
-func (d *Design) shownColumns() (columns []column) {
-	for _, p := range d.allIn(d.faces()...) {
-		columns = append(columns, d.shownBy(p)...)
-	}
-	return columns
-}
-
-func (d *Design) shows(c column) bool { return slices.Contains(d.shownColumns(), c) }
-
-// isDeck reports whether the set has a card for each playing card or roll.
-func (d *Design) isDeck() bool { return d.doc.Has("cards") || d.doc.Has("deck") }
-
-// isPlayingCards reports whether it names no deck but the usual one.
-func (d *Design) isPlayingCards() bool { return d.doc.Has("cards") && !d.doc.Has("deck") }
-
-// repeatedFor returns the table for each of whose rows a part is repeated, or nil.
-func (d *Design) repeatedFor(p part) *table.Table {
-	for ; p != ""; p, _ = around(p) {
-		if d.doc.Has(p.key("each")) {
-			return d.project.Facts.Table(d.doc.Text(p.key("each")))
-		}
-	}
-	return nil
-}
-
-// ownTables returns those that the set's cards show their rows of. The first tells most cards apart.
-func (d *Design) ownTables() (tables []*table.Table) {
-	for _, p := range d.allIn("front", "back") {
-		for _, c := range d.shownBy(p) {
-			if c.table != d.repeatedFor(p) && !slices.Contains(tables, c.table) {
-				tables = append(tables, c.table)
-			}
-		}
-	}
-	slices.SortStableFunc(tables, func(a, b *table.Table) int { return len(b.Rows) - len(a.Rows) })
-	if rows := d.project.Facts.Table(d.doc.Text("rows")); d.doc.Has("rows") && rows != nil {
-		return slices.Insert(slices.DeleteFunc(tables, func(t *table.Table) bool { return t == rows }), 0, rows)
-	}
-	return tables
 }
 
 // EscapeWords keeps a designer's words from being read as marks on a card.

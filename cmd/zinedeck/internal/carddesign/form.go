@@ -3,11 +3,9 @@ package carddesign
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"zinedeck/cmd/zinedeck/internal/lazy"
-	"zinedeck/layout/tomlfile"
+	"zinedeck/layout/table"
 )
 
 // Form is a set's design as controls.
@@ -93,28 +91,33 @@ type Option struct {
 	Label string `json:"label"`
 }
 
-// Form returns the design's controls.
-func (d *Design) Form() Form {
-	form := Form{Title: cmp.Or(d.doc.Text("title"), d.name), Sections: []Section{
-		{ID: "set", Title: "The set", Fields: d.setFields()},
-		{ID: "columns", Title: "Columns that show", Fields: d.columnFields()},
-		{ID: "front", Title: "Front", Parts: d.list("front")},
-		{ID: "back", Title: "Back", Fields: d.backFields(), Parts: d.list("back")},
-	}}
-	for i, extra := range d.partsIn("extra") {
-		name := d.extraName(i)
-		fields := []Field{d.field(extra.key("name"), "Name", Line), d.field(extra.key("copies"), "How many", Line), d.remover(extra, name)}
-		form.Sections = append(form.Sections,
-			Section{ID: extra.key("front"), Title: name + ", front", Fields: fields, Parts: d.list(extra.key("front"))},
-			Section{ID: extra.key("back"), Title: name + ", its own back", Parts: d.list(extra.key("back"))})
-	}
-	form.Sections = append(form.Sections, Section{ID: "colors", Title: "Colours", Fields: d.colorFields()})
-	form.Sections = slices.DeleteFunc(form.Sections, func(s Section) bool { return s.Fields == nil && s.Parts == nil })
-	return form
+// formMaker makes one form. Each of its controls has an edit of the design, to be made if that control is used.
+type formMaker struct {
+	*Design
+	// offers holds what columnsAt has found, by the table that a part is repeated for, or nil.
+	offers map[*table.Table][]offer
 }
 
-func (d *Design) extraName(index int) string {
-	return cmp.Or(d.doc.Text(tomlfile.Item("extra", index)+".name"), "Extra "+strconv.Itoa(index+1))
+// Form returns the design's controls.
+func (d *Design) Form() Form { return formMaker{d, map[*table.Table][]offer{}}.form() }
+
+func (m formMaker) form() Form {
+	form := Form{Title: cmp.Or(m.doc.Text("title"), m.name), Sections: []Section{
+		{ID: "set", Title: "The set", Fields: m.setFields()},
+		{ID: "columns", Title: "Columns that show", Fields: m.columnFields()},
+		{ID: "front", Title: "Front", Parts: m.list("front")},
+		{ID: "back", Title: "Back", Fields: m.backFields(), Parts: m.list("back")},
+	}}
+	for i, extra := range m.partsIn("extra") {
+		name := m.extraName(i)
+		fields := []Field{m.field(extra.key("name"), "Name", Line), m.field(extra.key("copies"), "How many", Line), m.remover(extra, name)}
+		form.Sections = append(form.Sections,
+			Section{ID: extra.key("front"), Title: name + ", front", Fields: fields, Parts: m.list(extra.key("front"))},
+			Section{ID: extra.key("back"), Title: name + ", its own back", Parts: m.list(extra.key("back"))})
+	}
+	form.Sections = append(form.Sections, Section{ID: "colors", Title: "Colours", Fields: m.colorFields()})
+	form.Sections = slices.DeleteFunc(form.Sections, func(s Section) bool { return s.Fields == nil && s.Parts == nil })
+	return form
 }
 
 // Fields returns all of the form's, at any depth.
@@ -149,7 +152,7 @@ func (d *Design) Set(id, value string) {
 	fields := d.Form().Fields()
 	i := slices.IndexFunc(fields, func(f Field) bool { return f.ID == id })
 	if i < 0 {
-		d.note(Refusal("That is no longer part of this design."))
+		d.keepError(Refusal("That is no longer part of this design."))
 		return
 	}
 	d.result.What = fields[i].what
@@ -157,28 +160,28 @@ func (d *Design) Set(id, value string) {
 }
 
 // field is the control of one setting of the file. A list gains the present value, if it lacks that.
-func (d *Design) field(path, label string, control Control, options ...Option) Field {
-	f := Field{ID: path, Label: label, Control: control, Value: d.doc.Text(path), Options: options, what: "the change to " + quoted(label)}
+func (m formMaker) field(path, label string, control Control, options ...Option) Field {
+	f := Field{ID: path, Label: label, Control: control, Value: m.doc.Text(path), Options: options, what: "the change to " + quoted(label)}
 	if control == Tick && f.Value != "true" {
 		f.Value = ""
 	}
 	if options == nil && len(lookupsIn(f.Value)) > 0 {
 		f.Hint = "What is in {braces} is filled in from a table or a term. You can type over it."
 	}
-	f.set = func(value string) { d.write(path, value) }
-	return d.offeringValue(f)
+	f.set = func(value string) { m.write(path, value) }
+	return m.offeringValue(f)
 }
 
-func (d *Design) offeringValue(f Field) Field {
+func (m formMaker) offeringValue(f Field) Field {
 	if f.Options == nil || slices.ContainsFunc(f.Options, func(o Option) bool { return o.Value == f.Value }) {
 		return f
 	}
 	// The file may ask for the same column in other words.
-	if c, isColumn := d.columnOf(f.Value); isColumn && slices.ContainsFunc(f.Options, func(o Option) bool { return o.Value == c.lookup() }) {
+	if c, isColumn := m.columnOf(f.Value); isColumn && slices.ContainsFunc(f.Options, func(o Option) bool { return o.Value == c.lookup() }) {
 		f.Value = c.lookup()
 		return f
 	}
-	f.Options = append(slices.Clip(f.Options), Option{f.Value, d.plainly(f.Value)})
+	f.Options = append(slices.Clip(f.Options), Option{f.Value, m.inPlainWords(f.Value)})
 	return f
 }
 
@@ -198,44 +201,4 @@ func options(pairs ...string) (all []Option) {
 		all = append(all, Option{pair[0], pair[1]})
 	}
 	return all
-}
-
-// The keys whose values are words even if they look like numbers, and those that are true or false.
-var (
-	wordKeys   = strings.Fields("title name text write frame label alt picture ground when each cards color fill border font")
-	switchKeys = strings.Fields("italic crop clean dashed bleed upside-down box")
-)
-
-var plainNumber = lazy.Pattern(`^(0|[1-9]\d{0,8})(\.\d+)?$`)
-
-// write changes a setting. A blank value takes it out, unless it says what its part is, or is an entry of a list.
-func (d *Design) write(path, value string) {
-	holder, key := tomlfile.CutKey(path)
-	_, _, isEntry := tomlfile.CutItem(path)
-	isWords := isEntry || slices.Contains(wordKeys, key)
-	if !isWords {
-		value = strings.TrimSpace(value)
-	}
-	switch {
-	case value == "" && !isEntry && partKinds()[key] == nil:
-		d.note(d.doc.Remove(path))
-	case slices.Contains(switchKeys, key):
-		d.note(d.doc.Set(path, strconv.FormatBool(value == "true")))
-	case !isWords && plainNumber().MatchString(value):
-		d.note(d.doc.Set(path, value))
-	default:
-		d.note(d.doc.SetText(path, value))
-	}
-	if key == "size" && holder != "" {
-		d.keepLeastSizeBelow(part(holder))
-	}
-}
-
-// keepLeastSizeBelow takes out a min-size that a part's size has gone under, which would be an error.
-func (d *Design) keepLeastSizeBelow(p part) {
-	size, sizeErr := strconv.ParseFloat(d.doc.Text(p.key("size")), 64)
-	least, leastErr := strconv.ParseFloat(d.doc.Text(p.key("min-size")), 64)
-	if sizeErr == nil && leastErr == nil && least > size {
-		d.note(d.doc.Remove(p.key("min-size")))
-	}
 }

@@ -27,14 +27,14 @@ func (d *Design) dropLookups(p part, c column) {
 			return one
 		})
 		if words != d.doc.Text(path) {
-			d.note(d.doc.SetText(path, words))
+			d.keepError(d.doc.SetText(path, words))
 		}
 	}
 }
 
 // holdsOnlyLabels reports whether a group has nothing but fixed words, besides one part.
-func (d *Design) holdsOnlyLabels(group, besides part) bool {
-	return !slices.ContainsFunc(d.allIn(d.listsOf(group)...), func(p part) bool {
-		return p != besides && (d.kindOf(p) != "text" || len(lookupsIn(d.value(p))) > 0)
+func (s setFile) holdsOnlyLabels(group, besides part) bool {
+	return !slices.ContainsFunc(s.allIn(s.listsOf(group)...), func(p part) bool {
+		return p != besides && (s.kindOf(p) != "text" || len(lookupsIn(s.value(p))) > 0)
 	})
 }

@@ -34,13 +34,16 @@ var (
 )
 
 // pictureTable returns the table whose rows have the cards' pictures, or would have them. It may be nil.
-func (d *Design) pictureTable() *table.Table {
-	for _, p := range d.picturesOn("front") {
-		if c, isColumn := d.columnOf(d.value(p)); isColumn && d.repeatedFor(p) == nil {
+func (r reading) pictureTable() *table.Table {
+	for _, p := range r.picturesOn("front") {
+		if c, isColumn := r.columnOf(r.value(p)); isColumn && r.repeatedFor(p) == nil {
 			return c.table
 		}
 	}
-	return append(d.ownTables(), nil)[0]
+	if tables := r.ownTables(); len(tables) > 0 {
+		return tables[0]
+	}
+	return nil
 }
 
 // Propose matches the names of some files to the set's cards, and deals the other files to the other cards, from a first one on.
@@ -50,7 +53,7 @@ func (d *Design) Propose(cards []Spot, files []string, first string) Proposal {
 	var index names.Index[string]
 	places, start := map[string]int{}, 0
 	for _, at := range cards {
-		key, called := d.callings(t, at)
+		key, called := d.namesOfCard(t, at)
 		if _, isKnown := places[key]; !isKnown {
 			places[key] = len(proposal.Cards)
 			proposal.Cards = append(proposal.Cards, Option{at.Card, strings.Join(called, ": ")})
@@ -77,10 +80,10 @@ func (d *Design) Propose(cards []Spot, files []string, first string) Proposal {
 	return proposal
 }
 
-// callings returns what tells a card's picture from the others', and the names that its file may have.
-func (d *Design) callings(t *table.Table, at Spot) (key string, called []string) {
+// namesOfCard returns what tells a card's picture from the others', and the names that its file may have.
+func (r reading) namesOfCard(t *table.Table, at Spot) (key string, called []string) {
 	if at.Outcomes.IsEmpty() {
-		return d.faceOf(at), []string{at.Card}
+		return r.faceOf(at), []string{at.Card}
 	}
 	if t == nil || t.Find(at.Outcomes) == nil {
 		return at.Outcomes.Key(), []string{at.Outcomes.Key()}

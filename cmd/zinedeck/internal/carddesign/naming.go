@@ -25,16 +25,16 @@ var facts = options("{title}", "The game’s title", "{edition}", "The edition",
 // icons matches a picture among words.
 var icons = lazy.Pattern(`!\[\[([^\]|{}]+)[^\]{}]*\]\]`)
 
-// plainly writes a setting's value without its marks, and with each lookup as the name of what it gives.
-func (d *Design) plainly(words string) string {
+// inPlainWords writes a setting's value without its marks, and with each lookup as the name of what it gives.
+func (r reading) inPlainWords(words string) string {
 	name := func(one string) string {
 		if i := slices.IndexFunc(facts, func(o Option) bool { return o.Value == one }); i >= 0 {
 			return facts[i].Label
 		}
-		if c, isColumn := d.columnOf(one); isColumn {
+		if c, isColumn := r.columnOf(one); isColumn {
 			return c.name()
 		}
-		if query := d.project.Facts.Query(strings.Trim(one, "{}")); slices.Equal(lookupsIn(one), []string{one}) && query.Table() == nil {
+		if query := r.project.Facts.Query(strings.Trim(one, "{}")); slices.Equal(lookupsIn(one), []string{one}) && query.Table() == nil {
 			term, _ := query.Value(deck.Outcomes{}, diag.Span{}) // One that has no answer is named as it is typed.
 			return term.Text.String()
 		}
@@ -54,21 +54,21 @@ func (d *Design) plainly(words string) string {
 const fromColumn = "from the column "
 
 // detail says what a part shows, if it shows anything of its own.
-func (d *Design) detail(p part) string {
+func (r reading) detail(p part) string {
 	var detail string
-	switch kind, value := d.kindOf(p), d.value(p); {
-	case d.isPicture(p) && d.shownBy(p) != nil:
-		detail = fromColumn + d.plainly(value)
-	case d.isPicture(p):
-		detail = path.Base(d.plainly(strings.TrimSuffix(value, card.CleanSuffix)))
+	switch kind, value := r.kindOf(p), r.value(p); {
+	case r.isPicture(p) && r.shownBy(p) != nil:
+		detail = fromColumn + r.inPlainWords(value)
+	case r.isPicture(p):
+		detail = path.Base(r.inPlainWords(strings.TrimSuffix(value, card.CleanSuffix)))
 	case kind == "text", kind == "write", kind == "frame":
-		detail = d.plainly(value)
+		detail = r.inPlainWords(value)
 	case kind == "boxes":
-		detail = d.plainly(d.doc.Text(p.key("label")))
+		detail = r.inPlainWords(r.doc.Text(p.key("label")))
 	case kind == "space" && value == "fill":
 		detail = "all that is spare"
 	}
-	if each := d.repeatedFor(p); each != nil && d.doc.Has(p.key("each")) {
+	if each := r.repeatedFor(p); each != nil && r.doc.Has(p.key("each")) {
 		detail = strings.TrimSpace(detail + " for each row of " + each.Title)
 	}
 	return detail
@@ -78,9 +78,9 @@ func (d *Design) detail(p part) string {
 const longestName = 30
 
 // shortName tells a part from its neighbours.
-func (d *Design) shortName(p part) string {
-	name := []rune(kindNames[d.kindOf(p)])
-	if detail := d.detail(p); detail != "" && d.kindOf(p) != "space" && !isGroup(d.kindOf(p)) {
+func (r reading) shortName(p part) string {
+	name := []rune(kindNames[r.kindOf(p)])
+	if detail := r.detail(p); detail != "" && r.kindOf(p) != "space" && !isGroup(r.kindOf(p)) {
 		name = []rune(strings.TrimPrefix(detail, fromColumn))
 	}
 	if len(name) > longestName {

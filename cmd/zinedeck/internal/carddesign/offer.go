@@ -25,30 +25,30 @@ type offer struct {
 const longestValue = 24
 
 // columnsAt returns the columns that a part could show. For "", they are those of the whole set.
-func (d *Design) columnsAt(p part) []offer {
-	repeated := d.repeatedFor(p)
-	if offers, isKnown := d.offers[repeated]; isKnown {
+func (m formMaker) columnsAt(p part) []offer {
+	repeated := m.repeatedFor(p)
+	if offers, isKnown := m.offers[repeated]; isKnown {
 		return offers
 	}
 	var offers []offer
-	tables := d.tablesFor(repeated)
+	tables := m.tablesFor(repeated)
 	for _, t := range tables {
 		for index := range Headings(t) {
 			// A deck's cards have a rank and a suit of their own, in place of the row's key.
-			if index > 0 || !d.isDeck() {
+			if index > 0 || !m.isDeck() {
 				offers = append(offers, offerOf(column{t, index}, len(tables) > 1))
 			}
 		}
 	}
-	d.offers[repeated] = offers
+	m.offers[repeated] = offers
 	return offers
 }
 
 // tablesFor returns those that have a row for each card, after any that a part is repeated for.
-func (d *Design) tablesFor(repeated *table.Table) []*table.Table {
-	tables := d.ownTables()
-	for _, t := range d.project.Tables {
-		if d.isPlayingCards() && t.Domain() == deck.Standard && !t.HasErrors() && !slices.Contains(tables, t) {
+func (r reading) tablesFor(repeated *table.Table) []*table.Table {
+	tables := r.ownTables()
+	for _, t := range r.project.Tables {
+		if r.isPlayingCards() && t.Domain() == deck.Standard && !t.HasErrors() && !slices.Contains(tables, t) {
 			tables = append(tables, t)
 		}
 	}
@@ -72,6 +72,9 @@ func offerOf(c column, namesTable bool) offer {
 // canShow is false of a hidden column, unless it only names pictures.
 func (o offer) canShow() bool { return !o.isHidden() || o.isPictures }
 
+// leastSize is the min-size, in points, of words that the form adds.
+const leastSize = 6
+
 // isNotBlank follows a lookup in a condition. A lookup alone would leave out a "no" too.
 const isNotBlank = ` != ""`
 
@@ -81,8 +84,8 @@ func (o offer) settings() []setting {
 		return []setting{text("picture", o.value), text("align", "center")}
 	}
 	if o.index == 0 || o.heading() == "" || o.cells == nil || !o.isShort {
-		return []setting{text("text", o.value), number("min-size", 6), text("padding", "2 0")}
+		return []setting{text("text", o.value), number("min-size", leastSize), text("padding", "2 0")}
 	}
 	label := "**" + EscapeWords(o.heading()) + ":** "
-	return []setting{text("text", label+o.value), text("when", o.value+isNotBlank), number("min-size", 6), text("padding", "2 0")}
+	return []setting{text("text", label+o.value), text("when", o.value+isNotBlank), number("min-size", leastSize), text("padding", "2 0")}
 }

@@ -45,25 +45,25 @@ var partSettings = []partSetting{
 	{"alt", "Description, for people who cannot see it", Line, nil, more},
 }
 
-func (d *Design) partFields(p part) []Field {
-	kind := d.kindOf(p)
-	fields := d.contentFields(p, kind)
+func (m formMaker) partFields(p part) []Field {
+	kind := m.kindOf(p)
+	fields := m.contentFields(p, kind)
 	for _, s := range partSettings {
 		if !slices.Contains(partKinds()[kind], s.key) {
 			continue
 		}
-		f := d.field(p.key(s.key), s.label, s.control, s.options...)
+		f := m.field(p.key(s.key), s.label, s.control, s.options...)
 		if s.control == Color {
-			f = d.colorField(p, s.key, s.label, s.options[0].Label)
+			f = m.colorField(p, s.key, s.label, s.options[0].Label)
 		}
 		f.Fold = s.fold
 		fields = append(fields, f)
 	}
-	if _, list := around(p); list == "over" || d.doc.Has(p.key("at")) {
-		fields = append(fields, d.field(p.key("at"), "Where it lies", Choice, positions()...))
+	if _, list := around(p); list == "over" || m.doc.Has(p.key("at")) {
+		fields = append(fields, m.field(p.key("at"), "Where it lies", Choice, positions()...))
 	}
-	if conditions := d.conditions(p); kind != "" && (len(conditions) > 1 || d.doc.Has(p.key("when"))) {
-		fields = append(fields, folded(d.field(p.key("when"), "Which cards have it", Choice, conditions...))...)
+	if conditions := m.conditions(p); kind != "" && (len(conditions) > 1 || m.doc.Has(p.key("when"))) {
+		fields = append(fields, folded(m.field(p.key("when"), "Which cards have it", Choice, conditions...))...)
 	}
 	return fields
 }
@@ -79,14 +79,14 @@ func positions() []Option {
 // mostKinds is the most different cells in a column that sorts its cards into kinds.
 const mostKinds = 8
 
-func (d *Design) conditions(p part) []Option {
+func (m formMaker) conditions(p part) []Option {
 	all := options("", "All")
-	if d.isPlayingCards() {
+	if m.isPlayingCards() {
 		all = append(all, options("red", "The red ones", "black", "The black ones")...)
 	}
-	for _, c := range d.columnsAt(p) {
+	for _, c := range m.columnsAt(p) {
 		all = append(all, Option{c.value, "Those with something in " + c.label})
-		if present := c.value + isNotBlank; d.doc.Text(p.key("when")) == present {
+		if present := c.value + isNotBlank; m.doc.Text(p.key("when")) == present {
 			all[len(all)-1].Value = present
 		}
 		if c.isHidden() || len(c.cells) > mostKinds || 2*len(c.cells) > len(c.table.Rows) {
@@ -102,55 +102,55 @@ func (d *Design) conditions(p part) []Option {
 }
 
 // contentFields are the controls for what a part shows.
-func (d *Design) contentFields(p part, kind string) (fields []Field) {
+func (m formMaker) contentFields(p part, kind string) (fields []Field) {
 	own := p.key(kind)
 	switch {
-	case d.isPicture(p):
-		fields = d.pictureFields(p)
+	case m.isPicture(p):
+		fields = m.pictureFields(p)
 	case kind == "text":
-		fields = d.wordFields(p)
+		fields = m.wordFields(p)
 	case kind == "write", kind == "frame":
-		fields = append(fields, d.field(own, "Label", Line))
+		fields = append(fields, m.field(own, "Label", Line))
 	case kind == "boxes":
-		fields = append(fields, d.field(own, "How many boxes", Line))
+		fields = append(fields, m.field(own, "How many boxes", Line))
 	case kind == "rule":
-		fields = append(fields, d.field(own, "Thickness, in points", Line))
+		fields = append(fields, m.field(own, "Thickness, in points", Line))
 	case kind == "checker":
-		fields = append(fields, d.field(own, "How many rows", Line))
+		fields = append(fields, m.field(own, "How many rows", Line))
 	case kind == "space":
-		fields = append(fields, d.field(own, "How much", Choice, options("fill", "All that is spare", "4", "A little", "8", "Some", "16", "More", "32", "A lot")...))
+		fields = append(fields, m.field(own, "How much", Choice, options("fill", "All that is spare", "4", "A little", "8", "Some", "16", "More", "32", "A lot")...))
 	case kind == "ground":
-		color := d.colorField(p, kind, "Colour", "")
+		color := m.colorField(p, kind, "Colour", "")
 		color.Options = color.Options[1:]
 		fields = append(fields, color)
 	case kind == "list":
-		for i, cell := range d.printedPaths(p) {
-			fields = append(fields, d.field(cell, []string{"Label ", "Value "}[i%2]+strconv.Itoa(i/2+1), Line))
+		for i, cell := range m.printedPaths(p) {
+			fields = append(fields, m.field(cell, []string{"Label ", "Value "}[i%2]+strconv.Itoa(i/2+1), Line))
 		}
 	}
-	for _, printed := range d.printedPaths(p) {
-		fields = append(fields, d.iconFields(printed)...)
+	for _, printed := range m.printedPaths(p) {
+		fields = append(fields, m.iconFields(printed)...)
 	}
 	return fields
 }
 
 // wordFields choose between a column, a fact about the card, and words that are typed.
-func (d *Design) wordFields(p part) []Field {
+func (m formMaker) wordFields(p part) []Field {
 	sources := options("", "Words of your own")
-	for _, c := range d.columnsAt(p) {
+	for _, c := range m.columnsAt(p) {
 		if !c.isHidden() && !c.isPictures {
 			sources = append(sources, Option{c.value, "The column " + c.label})
 		}
 	}
 	for _, fact := range facts {
-		if d.isDeck() || !strings.Contains(fact.Value, "suit") && fact.Value != "{rank}" {
+		if m.isDeck() || !strings.Contains(fact.Value, "suit") && fact.Value != "{rank}" {
 			sources = append(sources, fact)
 		}
 	}
-	words := d.field(p.key("text"), "Words", Words)
-	source := d.field(words.ID, "It shows", Choice, sources...)
+	words := m.field(p.key("text"), "Words", Words)
+	source := m.field(words.ID, "It shows", Choice, sources...)
 	source.ID += "/source"
-	source.set = func(value string) { d.write(words.ID, cmp.Or(value, "Your words")) }
+	source.set = func(value string) { m.write(words.ID, cmp.Or(value, "Your words")) }
 	if len(source.Options) == len(sources) && source.Value != "" {
 		return []Field{source}
 	}
@@ -159,33 +159,35 @@ func (d *Design) wordFields(p part) []Field {
 }
 
 // iconFields replace and remove each picture among some words.
-func (d *Design) iconFields(setting string) (fields []Field) {
-	words := d.doc.Text(setting)
+func (m formMaker) iconFields(setting string) (fields []Field) {
+	words := m.doc.Text(setting)
 	for i, found := range icons().FindAllStringSubmatchIndex(words, -1) {
-		id, name := setting+"/icon-"+strconv.Itoa(i), path.Base(words[found[2]:found[3]])
-		replace := func(with string) { d.write(setting, words[:found[0]]+with+words[found[1]:]) }
+		id := setting + "/icon-" + strconv.Itoa(i)
+		before, after := words[:found[0]], words[found[1]:]
+		name := path.Base(words[found[2]:found[3]])
+		replace := func(with string) { m.write(setting, before+with+after) }
 		fields = append(fields,
-			Field{ID: id, Label: "Replace " + name, Control: Picture, what: "replacing " + name, set: func(picture string) { replace("![[" + asName(picture) + "]]") }},
+			Field{ID: id, Label: "Replace " + name, Control: Picture, what: "replacing " + name, set: func(picture string) { replace("![[" + escapeBraces(picture) + "]]") }},
 			Field{ID: id + "/remove", Label: "Remove " + name, Control: Button, what: "removing " + name, set: func(string) { replace("") }})
 	}
 	return fields
 }
 
-func (d *Design) pictureFields(p part) []Field {
-	own := p.key(d.kindOf(p))
+func (m formMaker) pictureFields(p part) []Field {
+	own := p.key(m.kindOf(p))
 	choose := Field{ID: own + "/choose", Label: "Replace the picture", Control: Picture, what: "the change of picture"}
-	choose.set = func(name string) { d.replacePicture(p, name) }
+	choose.set = func(name string) { m.replacePicture(p, name) }
 	var sources []Option
-	for _, c := range d.columnsAt(p) {
+	for _, c := range m.columnsAt(p) {
 		if c.isPictures {
 			sources = append(sources, Option{c.value, "Each card’s own, from the column " + c.label})
 		}
 	}
-	if len(lookupsIn(d.value(p))) > 0 {
+	if len(lookupsIn(m.value(p))) > 0 {
 		choose.Label = "Use one picture on every card"
 	}
 	if sources == nil {
 		return []Field{choose}
 	}
-	return []Field{d.field(own, "It shows", Choice, sources...), choose}
+	return []Field{m.field(own, "It shows", Choice, sources...), choose}
 }

@@ -25,25 +25,30 @@ type Spot struct {
 	NewRow string
 }
 
-// asName writes a picture's name for a card file.
-func asName(picture string) string { return strings.NewReplacer("{", "{{", "}", "}}").Replace(picture) }
+// escapeBraces keeps a picture's name from being read as a lookup.
+func escapeBraces(picture string) string {
+	return strings.NewReplacer("{", "{{", "}", "}}").Replace(picture)
+}
 
 // isPicture reports whether a part is a picture, or a ground that is one.
-func (d *Design) isPicture(p part) bool {
-	if kind := d.kindOf(p); kind != "ground" {
+func (r reading) isPicture(p part) bool {
+	if kind := r.kindOf(p); kind != "ground" {
 		return kind == "picture"
 	}
-	c, isColumn := d.columnOf(d.value(p))
-	return isColumn && c.hasPictures() || project.IsPictureName(strings.TrimSuffix(d.value(p), card.CleanSuffix))
+	c, isColumn := r.columnOf(r.value(p))
+	return isColumn && c.hasPictures() || project.IsPictureName(strings.TrimSuffix(r.value(p), card.CleanSuffix))
 }
 
 // faceOf returns the list of parts that makes a spot's face.
-func (d *Design) faceOf(at Spot) string {
-	side := map[bool]string{false: "front", true: "back"}[at.IsBack]
-	for i, extra := range d.partsIn("extra") {
-		name := d.extraName(i)
+func (s setFile) faceOf(at Spot) string {
+	side := "front"
+	if at.IsBack {
+		side = "back"
+	}
+	for i, extra := range s.partsIn("extra") {
+		name := s.extraName(i)
 		isIt := at.Outcomes.IsEmpty() && (at.Card == name || strings.HasPrefix(at.Card, name+" ("))
-		if isIt && d.doc.Len(extra.key(side)) > 0 {
+		if isIt && s.doc.Len(extra.key(side)) > 0 {
 			return extra.key(side)
 		}
 	}
@@ -51,16 +56,16 @@ func (d *Design) faceOf(at Spot) string {
 }
 
 // picturesOn returns a face's pictures, with any ground last.
-func (d *Design) picturesOn(face string) []part {
-	pictures := slices.DeleteFunc(d.allIn(face), func(p part) bool { return !d.isPicture(p) })
-	slices.SortStableFunc(pictures, func(a, b part) int { return strings.Compare(d.kindOf(b), d.kindOf(a)) })
+func (r reading) picturesOn(face string) []part {
+	pictures := slices.DeleteFunc(r.allIn(face), func(p part) bool { return !r.isPicture(p) })
+	slices.SortStableFunc(pictures, func(a, b part) int { return strings.Compare(r.kindOf(b), r.kindOf(a)) })
 	return pictures
 }
 
 // pictureAt finds the picture that a spot names, if it names one.
-func (d *Design) pictureAt(at Spot) (part, bool) {
-	for _, p := range d.picturesOn(d.faceOf(at)) {
-		if written := d.doc.At(p.key(d.kindOf(p))); written.Line == at.Line && written.Column == at.Column {
+func (r reading) pictureAt(at Spot) (part, bool) {
+	for _, p := range r.picturesOn(r.faceOf(at)) {
+		if written := r.doc.At(p.key(r.kindOf(p))); written.Line == at.Line && written.Column == at.Column {
 			return p, true
 		}
 	}
@@ -68,9 +73,9 @@ func (d *Design) pictureAt(at Spot) (part, bool) {
 }
 
 // cellOf returns the cell that names a part's picture on a card, if one does.
-func (d *Design) cellOf(p part, at Spot) (Cell, bool) {
-	c, isColumn := d.columnOf(d.value(p))
-	if !isColumn || d.repeatedFor(p) != nil {
+func (r reading) cellOf(p part, at Spot) (Cell, bool) {
+	c, isColumn := r.columnOf(r.value(p))
+	if !isColumn || r.repeatedFor(p) != nil {
 		return Cell{}, false
 	}
 	cell := Cell{Table: c.table, NewRow: at.NewRow, Heading: c.heading()}
@@ -100,7 +105,9 @@ func (d *Design) Describe(at Spot) (Chosen, bool) {
 	if !found {
 		return Chosen{}, false
 	}
-	chosen, written, cleansAll := Chosen{CanClean: true}, d.value(p), d.doc.Text(p.key("clean")) == "true"
+	chosen := Chosen{CanClean: true}
+	written := d.value(p)
+	cleansAll := d.doc.Text(p.key("clean")) == "true"
 	if cell, isCell := d.cellOf(p, at); isCell {
 		written, chosen.Row, chosen.CanClean = cell.Words, cell.Row.Key, !cleansAll
 	} else if len(lookupsIn(written)) > 0 {
@@ -112,11 +119,11 @@ func (d *Design) Describe(at Spot) (Chosen, bool) {
 	return chosen, true
 }
 
-// change rewrites the name of the picture at a spot: in its cell, or else in its part.
-func (d *Design) change(at Spot, inCell func(p part, cell *Cell), inPart func(p part)) {
+// changePicture rewrites the name of the picture at a spot: in its cell, or else in its part.
+func (d *Design) changePicture(at Spot, inCell func(p part, cell *Cell), inPart func(p part)) {
 	p, found := d.pictureAt(at)
 	if !found {
-		d.note(Refusal("That picture is no longer on the card."))
+		d.keepError(Refusal("That picture is no longer on the card."))
 	} else if cell, isCell := d.cellOf(p, at); isCell {
 		inCell(p, &cell)
 		d.result.Cells = append(d.result.Cells, cell)
@@ -127,14 +134,14 @@ func (d *Design) change(at Spot, inCell func(p part, cell *Cell), inPart func(p 
 
 // Replace puts another picture in place of the one at a spot, on every card that shares it.
 func (d *Design) Replace(at Spot, name string) {
-	d.change(at, func(_ part, cell *Cell) { cell.Words = name }, func(p part) { d.replacePicture(p, name) })
+	d.changePicture(at, func(_ part, cell *Cell) { cell.Words = name }, func(p part) { d.replacePicture(p, name) })
 }
 
 // replacePicture takes out what was true only of the old picture.
 func (d *Design) replacePicture(p part, name string) {
-	d.note(d.doc.SetText(p.key(d.kindOf(p)), asName(name)))
+	d.keepError(d.doc.SetText(p.key(d.kindOf(p)), escapeBraces(name)))
 	for _, key := range []string{"alt", "clean", "color"} {
-		d.note(d.doc.Remove(p.key(key)))
+		d.keepError(d.doc.Remove(p.key(key)))
 	}
 }
 
@@ -147,7 +154,7 @@ func (d *Design) Clean(at Spot, isWanted bool) {
 		}
 		return name
 	}
-	d.change(at, func(_ part, cell *Cell) { cell.Words = renamed(cell.Words) }, func(p part) {
+	d.changePicture(at, func(_ part, cell *Cell) { cell.Words = renamed(cell.Words) }, func(p part) {
 		if isWanted && d.kindOf(p) == "picture" {
 			d.write(p.key("clean"), "true")
 			return
@@ -159,7 +166,7 @@ func (d *Design) Clean(at Spot, isWanted bool) {
 
 // RemovePicture takes away the picture at a spot.
 func (d *Design) RemovePicture(at Spot) {
-	d.change(at, func(p part, cell *Cell) {
+	d.changePicture(at, func(p part, cell *Cell) {
 		cell.Words = ""
 		// A part that only cards with a picture have would now be on none, which is a warning.
 		if c, _ := d.columnOf(d.value(p)); len(c.filled()) == 1 && d.doc.Text(p.key("when")) == d.value(p) {
@@ -223,16 +230,16 @@ func (d *Design) placeInPart(placing Placing) bool {
 	case placing.IsBack && hasGround:
 		d.replacePicture(ground, placing.Name)
 	case placing.IsBack:
-		d.insert(face, 0, text("ground", asName(placing.Name)))
+		d.insert(face, 0, text("ground", escapeBraces(placing.Name)))
 	default:
-		d.addPicture(face, text("picture", asName(placing.Name)))
+		d.addPicture(face, text("picture", escapeBraces(placing.Name)))
 	}
 	return true
 }
 
 // isOnlyOn reports whether a part is one that placeByKey made for a card.
-func (d *Design) isOnlyOn(p part, at Spot) bool {
-	return !at.Outcomes.IsEmpty() && d.doc.Text(p.key("when")) == at.Outcomes.Key()
+func (s setFile) isOnlyOn(p part, at Spot) bool {
+	return !at.Outcomes.IsEmpty() && s.doc.Text(p.key("when")) == at.Outcomes.Key()
 }
 
 // placeInColumn uses the table's column of pictures, or adds one.
@@ -263,10 +270,10 @@ func (d *Design) placeInColumn(t *table.Table, placings []Placing) {
 // placeByKey adds a part that only one card has.
 func (d *Design) placeByKey(placing Placing) {
 	if placing.NewRow != "" {
-		d.note(Refusal("A new card cannot be added from here, since this set’s table cannot be changed here."))
+		d.keepError(Refusal("A new card cannot be added from here, since this set’s table cannot be changed here."))
 		return
 	}
-	d.addPicture("front", text("picture", asName(placing.Name)), text("when", placing.Outcomes.Key()))
+	d.addPicture("front", text("picture", escapeBraces(placing.Name)), text("when", placing.Outcomes.Key()))
 }
 
 // addPicture puts a picture below a face's head. It takes the spare room, or a share of the card if spaces would take that.

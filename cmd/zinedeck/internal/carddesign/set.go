@@ -29,66 +29,66 @@ func folded(fields ...Field) []Field {
 	return fields
 }
 
-func (d *Design) setFields() []Field {
-	size := d.field("size", "Size", Choice, sizes()...)
+func (m formMaker) setFields() []Field {
+	size := m.field("size", "Size", Choice, sizes()...)
 	if size.Value == "" {
 		size.Value, size.Options = "poker", sizes()
 	}
-	fields := []Field{d.field("title", "Title", Line), size, d.copiesField()}
-	if d.isPlayingCards() {
-		fields = append(fields, d.field("cards", "Which cards", Choice, options("all", "All 52", "red", "The red ones", "black", "The black ones",
+	fields := []Field{m.field("title", "Title", Line), size, m.copiesField()}
+	if m.isPlayingCards() {
+		fields = append(fields, m.field("cards", "Which cards", Choice, options("all", "All 52", "red", "The red ones", "black", "The black ones",
 			"hearts", "Hearts", "diamonds", "Diamonds", "clubs", "Clubs", "spades", "Spades")...))
 	}
-	if len(d.project.CardFiles) > 1 {
-		fields = append(fields, d.placeField())
+	if len(m.project.CardFiles) > 1 {
+		fields = append(fields, m.placeField())
 	}
-	ownSize := d.field("size", "Another size, as in 60 x 90 mm", Line)
+	ownSize := m.field("size", "Another size, as in 60 x 90 mm", Line)
 	ownSize.ID, ownSize.what = "size/own", size.what
 	if slices.ContainsFunc(sizes(), func(o Option) bool { return o.Value == ownSize.Value }) {
 		ownSize.Value = ""
 	}
-	return append(fields, folded(ownSize, d.field("margin", "Room inside the edge, as in 5mm", Line),
-		d.field("text.size", "Usual size of words, in points", Line), d.field("box", "With a tuck box", Tick))...)
+	return append(fields, folded(ownSize, m.field("margin", "Room inside the edge, as in 5mm", Line),
+		m.field("text.size", "Usual size of words, in points", Line), m.field("box", "With a tuck box", Tick))...)
 }
 
-func (d *Design) copiesField() Field {
+func (m formMaker) copiesField() Field {
 	counts := options("", "One")
 	for _, n := range []int{2, 3, 4, 5, 6, 8, 10, 12, 20} {
 		counts = append(counts, Option{strconv.Itoa(n), strconv.Itoa(n)})
 	}
-	for _, c := range d.columnsAt("") {
-		isOther := func(cell string) bool { return len(d.project.Facts.Numbers(cell)) != 1 }
+	for _, c := range m.columnsAt("") {
+		isOther := func(cell string) bool { return len(m.project.Facts.Numbers(cell)) != 1 }
 		if c.index > 0 && !c.isPictures && !slices.ContainsFunc(c.cells, isOther) {
 			counts = append(counts, Option{c.value, "As the column " + c.label + " says"})
 		}
 	}
-	return d.field("copies", "How many of each", Choice, counts...)
+	return m.field("copies", "How many of each", Choice, counts...)
 }
 
-func (d *Design) placeField() Field {
-	isThis := func(file project.CardFile) bool { return file.Name == d.name }
+func (m formMaker) placeField() Field {
+	isThis := func(file project.CardFile) bool { return file.Name == m.name }
 	f := Field{ID: "order", Label: "Place among the sets", Control: Choice, Options: options("1", "First"), what: "moving the set"}
-	f.Value = strconv.Itoa(slices.IndexFunc(d.project.CardFiles, isThis) + 1)
-	for i, other := range slices.DeleteFunc(slices.Clone(d.project.CardFiles), isThis) {
+	f.Value = strconv.Itoa(slices.IndexFunc(m.project.CardFiles, isThis) + 1)
+	for i, other := range slices.DeleteFunc(slices.Clone(m.project.CardFiles), isThis) {
 		f.Options = append(f.Options, Option{strconv.Itoa(i + 2), "After " + other.Template.Title()})
 	}
 	f.set = func(value string) {
-		d.result.Place, _ = strconv.Atoi(value) // Anything else moves nothing.
+		m.result.Place, _ = strconv.Atoi(value) // Anything else moves nothing.
 	}
 	return f
 }
 
-func (d *Design) columnFields() (fields []Field) {
-	shown := d.shownColumns()
-	for _, c := range d.columnsAt("") {
+func (m formMaker) columnFields() (fields []Field) {
+	shown := m.shownColumns()
+	for _, c := range m.columnsAt("") {
 		if !c.canShow() {
 			continue
 		}
 		f := Field{ID: "column/" + strings.Trim(c.value, "{}"), Label: c.label, Control: Tick, what: "showing " + quoted(c.name())}
-		f.set = func(string) { d.add("front", c.settings()...) }
+		f.set = func(string) { m.add("front", c.settings()...) }
 		if slices.Contains(shown, c.column) {
 			f.Value, f.what = "true", "hiding "+quoted(c.name())
-			f.set = func(string) { d.hide(c.column) }
+			f.set = func(string) { m.hide(c.column) }
 		}
 		fields = append(fields, f)
 	}
@@ -96,30 +96,30 @@ func (d *Design) columnFields() (fields []Field) {
 }
 
 // backFields start the back afresh, and say how it is printed.
-func (d *Design) backFields() []Field {
+func (m formMaker) backFields() []Field {
 	afresh := func(id, label string, control Control, fill func(value string)) Field {
 		return Field{ID: "back/" + id, Label: label, Control: control, what: "the change to the back", set: func(value string) {
-			d.note(d.doc.Remove("back"))
+			m.keepError(m.doc.Remove("back"))
 			fill(value)
 			// Whoever makes a back expects to print it.
-			if d.doc.Has("back") && !d.doc.Has("sheet.sides") {
-				d.note(d.doc.SetText("sheet.sides", "duplex"))
+			if m.doc.Has("back") && !m.doc.Has("sheet.sides") {
+				m.keepError(m.doc.SetText("sheet.sides", "duplex"))
 			}
 		}}
 	}
 	color := "secondary"
-	if ground, found := d.groundOf("back"); found {
-		color = d.value(ground)
+	if ground, found := m.groundOf("back"); found {
+		color = m.value(ground)
 	}
 	return []Field{
 		afresh("none", "No back", Button, func(string) {}),
-		afresh("color", "A plain colour", Button, func(string) { d.add("back", text("ground", color)) }),
+		afresh("color", "A plain colour", Button, func(string) { m.add("back", text("ground", color)) }),
 		afresh("title", "The game’s title", Button, func(string) {
-			d.add("back", text("ground", color))
-			d.add("back", backTitle...)
+			m.add("back", text("ground", color))
+			m.add("back", backTitle...)
 		}),
-		afresh("picture", "A picture", Picture, func(name string) { d.add("back", text("ground", asName(name))) }),
-		d.field("sheet.sides", "When printing at home", Choice, options("", "As chosen under Download", "fronts", "Leave the backs out",
+		afresh("picture", "A picture", Picture, func(name string) { m.add("back", text("ground", escapeBraces(name))) }),
+		m.field("sheet.sides", "When printing at home", Choice, options("", "As chosen under Download", "fronts", "Leave the backs out",
 			"duplex", "Print on both sides", "gutter-fold", "Print beside the fronts, to fold")...),
 	}
 }
