@@ -18,38 +18,38 @@ func usualBudget(style binding.Style) Budget {
 }
 
 // applyBinding fills in the settings that follow from the binding, and reports those that are at odds with it.
-func (p *Project) applyBinding() diag.List {
-	s := &p.Settings
+func (l *settingsLoader) applyBinding() diag.List {
+	s := &l.Settings
 	usual := usualBudget(s.Binding)
-	if !p.Keys.Has("budget.min") || p.isOverruledBy("budget.min", "binding") {
+	if !l.Keys.Has("budget.min") || l.isOverruledBy("budget.min", "binding") {
 		s.Budget.Min = usual.Min
 	}
-	if !p.Keys.Has("budget.max") || p.isOverruledBy("budget.max", "binding") {
+	if !l.Keys.Has("budget.max") || l.isOverruledBy("budget.max", "binding") {
 		s.Budget.Max = usual.Max
 	}
 	if s.Binding == binding.Saddle {
 		return nil
 	}
 	var problems diag.List
-	if s.Print.Fold == impose.TopFold && !p.isOverruledBy("print.fold", "binding") {
-		problems.Add(p.badSetting("print.fold", `fold = "top" is for a stapled booklet, and the binding is %q`, s.Binding).Hintf("remove this line"))
+	if s.Print.Fold == impose.TopFold && !l.isOverruledBy("print.fold", "binding") {
+		problems.Add(l.badSetting("print.fold", `fold = "top" is for a stapled booklet, and the binding is %q`, s.Binding).Hintf("remove this line"))
 	}
 	if s.Binding == binding.TriFold {
-		problems.Add(p.applyTriFold()...)
+		problems.Add(l.applyTriFold()...)
 	}
 	return problems
 }
 
 // applyTriFold takes the trim from the paper, and holds the budget to six panels.
-func (p *Project) applyTriFold() diag.List {
+func (l *settingsLoader) applyTriFold() diag.List {
 	var problems diag.List
-	s := &p.Settings
-	if p.Keys.Has("trim") && !p.isOverruledBy("trim", "binding") {
-		problems.Add(p.badSetting("trim", "a tri-fold has no trim of its own: its panels are thirds of the paper, which is %s", impose.PaperName(s.Print.Paper)).
+	s := &l.Settings
+	if l.Keys.Has("trim") && !l.isOverruledBy("trim", "binding") {
+		problems.Add(l.badSetting("trim", "a tri-fold has no trim of its own: its panels are thirds of the paper, which is %s", impose.PaperName(s.Print.Paper)).
 			Hintf(`remove this line; to choose the sheet, write paper = "a4" or paper = "letter"`))
 	}
 	if s.Budget.Min > binding.Panels || s.Budget.Max < binding.Panels {
-		problems.Add(p.badSetting("budget", "a tri-fold always has %d panels, which this budget does not allow", binding.Panels).
+		problems.Add(l.badSetting("budget", "a tri-fold always has %d panels, which this budget does not allow", binding.Panels).
 			Hintf("remove [budget]: a tri-fold needs none"))
 		s.Budget.Min = 1
 	}

@@ -72,13 +72,17 @@ func (c Change) IsIdle() bool { return sameFile(c.Before, c.After) }
 func sameFile(a, b []byte) bool { return bytes.Equal(a, b) && (a == nil) == (b == nil) }
 
 func (f *Folder) mayApply(root *os.Root, c Change) error {
-	if f.Edition != "" && (c.Name == settingsFile || c.After == nil && f.original.Has(c.Name) && !isRecord(c.Name)) {
+	if f.Edition != "" && (c.Name == settingsFile || c.After == nil && f.original.Has(c.Name) && !IsRecord(c.Name)) {
 		return errNotTheEditions
 	}
-	if info, err := root.Lstat(filepath.FromSlash(f.inEdition(c.Name))); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-		return errLink
-	} else if err == nil && info.Mode().Perm()&0o200 == 0 {
-		return errReadOnly
+	if info, err := root.Lstat(filepath.FromSlash(f.inEdition(c.Name))); err == nil {
+		const ownerMayWrite = 0o200
+		switch {
+		case info.Mode()&fs.ModeSymlink != 0:
+			return errLink
+		case info.Mode().Perm()&ownerMayWrite == 0:
+			return errReadOnly
+		}
 	}
 	now, err := f.Raw(c.Name)
 	if err == nil && !sameFile(now, c.Before) {

@@ -22,7 +22,7 @@ var chapterKind = kind{chaptersDir, []string{".md", ".markdown", ".txt"}, "expor
 
 func (p *Project) loadChapters() diag.List {
 	names, problems := p.files(chapterKind)
-	if excess := p.tooMuch(names); excess != nil {
+	if excess := p.overLimits(names); excess != nil {
 		return append(problems, excess...)
 	}
 	chapters, faults := make([]*doc.Chapter, len(names)), make([]diag.List, len(names))
@@ -60,8 +60,8 @@ func (f *Folder) IsCardsAlone() bool {
 	return len(chapters)+len(unread) == 0 && f.budgetName() == "" && len(f.CardSetNames()) > 0
 }
 
-// tooMuch refuses, before parsing them, chapters that could never keep to the page limit.
-func (p *Project) tooMuch(names []string) diag.List {
+// overLimits refuses, before parsing them, chapters that could never keep to the page limit.
+func (p *Project) overLimits(names []string) diag.List {
 	at := diag.Span{File: p.Path(chaptersDir)}
 	if len(names) > plan.MaxPages {
 		return diag.List{diag.Errorf(diag.OverLimit, at, "there are %d chapters, each starts a page, and the limit for a zine is %d pages", len(names), plan.MaxPages)}

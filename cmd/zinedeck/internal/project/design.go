@@ -28,8 +28,11 @@ func (p *Project) DesignName() (string, diag.List) {
 	if atTop := slices.DeleteFunc(slices.Clone(found), func(name string) bool { return strings.Contains(name, "/") }); len(atTop) > 0 {
 		found = atTop
 	}
-	if len(found) < 2 {
-		return append(found, "")[0], nil
+	switch len(found) {
+	case 0:
+		return "", nil
+	case 1:
+		return found[0], nil
 	}
 	return found[0], diag.List{diag.Warningf(codeAmbiguous, diag.Span{File: p.Path(found[1])}, "this is not read, because %s is taken for your document", p.Path(found[0])).
 		Hintf("keep only the newer of the two, or write in zine.toml: design = %q", found[1]).NewIn(3)}

@@ -113,8 +113,8 @@ func (l Location) outOfEdition(fromDir string) string {
 	return strings.TrimPrefix(fromDir, path.Join(editionsDir, l.Edition)+"/")
 }
 
-// isRecord tells the files that zinedeck keeps of one edition, and that no other may take for its own.
-func isRecord(name string) bool {
+// IsRecord reports whether a file is one of the three that zinedeck keeps. Each edition has its own, and inherits none.
+func IsRecord(name string) bool {
 	return name == lockFile || name == reprint.FileName || name == follow.FileName
 }
 
@@ -123,7 +123,7 @@ func (l Location) lookIn(name string) []string {
 	switch {
 	case l.Edition == "", name == settingsFile:
 		return []string{name}
-	case isRecord(name):
+	case IsRecord(name):
 		return []string{l.inEdition(name)}
 	}
 	return []string{l.inEdition(name), name}
@@ -149,7 +149,7 @@ func (f *Folder) overlay(at Location, paths []string) *Folder {
 		isReplaced[fold(at.outOfEdition(own))] = true
 	}
 	for _, name := range f.names {
-		if !isReplaced[fold(name)] && !isRecord(name) {
+		if !isReplaced[fold(name)] && !IsRecord(name) {
 			over.names = append(over.names, name)
 			over.inherited[name] = true
 		}
@@ -179,7 +179,7 @@ func (f *Folder) Path(name string) string {
 
 // originalOf names the game's file that one of an edition's own replaces, or returns "".
 func (f *Folder) originalOf(name string) string {
-	if f.original == nil || f.inherited[name] || isRecord(name) {
+	if f.original == nil || f.inherited[name] || IsRecord(name) {
 		return ""
 	}
 	for _, other := range f.original.byBase[fold(path.Base(name))] {
@@ -192,7 +192,7 @@ func (f *Folder) originalOf(name string) string {
 
 // isBackToOriginal reports whether a change leaves an edition's file just as the game has it, so that the edition need not hold it.
 func (f *Folder) isBackToOriginal(c Change) bool {
-	if f.original == nil || isRecord(c.Name) || !f.original.Has(c.Name) {
+	if f.original == nil || IsRecord(c.Name) || !f.original.Has(c.Name) {
 		return false
 	}
 	original, err := f.original.Raw(c.Name)

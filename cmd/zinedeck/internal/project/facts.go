@@ -5,19 +5,8 @@ import (
 	"slices"
 
 	"zinedeck/layout/diag"
-	"zinedeck/layout/labels"
 	"zinedeck/layout/lookup"
 )
-
-// keyLabels has the words for cards and suits. No theme changes those, so lookups need not wait for one.
-func (p *Project) keyLabels() *labels.Catalogue {
-	look := p.themeSettings()
-	words := labels.In(look.LabelLanguage)
-	for name, text := range look.Labels {
-		words.Replace(name, labels.Label{Text: text}) // Loading the theme reports any fault.
-	}
-	return words
-}
 
 // gatherFacts needs the settings and the tables.
 func (p *Project) gatherFacts() (problems diag.List) {

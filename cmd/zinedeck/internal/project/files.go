@@ -1,7 +1,6 @@
 package project
 
 import (
-	"encoding/base64"
 	"path"
 	"slices"
 	"strings"
@@ -9,8 +8,6 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/names"
-	"zinedeck/layout/picture"
-	"zinedeck/layout/svg"
 	"zinedeck/layout/table"
 )
 
@@ -112,55 +109,4 @@ func (p *Project) tableNamed(written string) *table.Table {
 		}
 	}
 	return nil
-}
-
-// Picture finds and loads a picture, once however often it is placed. On a miss it is nil.
-func (p *Project) Picture(written string, at diag.Span) (*picture.Picture, diag.List) {
-	if strings.HasPrefix(written, "data:") {
-		loaded, problems := p.pictures.get(written, func() (loadedPicture, diag.List) {
-			return Once(p.Folder, pastedKey{written, at}, func() (loadedPicture, diag.List) { return p.pasted(written, at) })
-		})
-		return loaded.Picture, problems
-	}
-	key := nameKey{naming{files: p.naming.files}, written, at, PictureFile}
-	name, problems := Once(p.Folder, key, func() (string, diag.List) { return p.locatePicture(written, at) })
-	if name == "" {
-		return nil, problems
-	}
-	loaded, problems := p.pictures.get(name, func() (loadedPicture, diag.List) {
-		loaded := p.loadPicture(name)
-		return loaded, loaded.problems
-	})
-	return loaded.Picture, problems
-}
-
-// locatePicture prefers the usual kinds of file, so that "sign" means sign.png though the scan sign.tif lies beside it.
-func (f *Folder) locatePicture(written string, at diag.Span) (string, diag.List) {
-	if found := f.matches(written, at, usualPictureExtensions); len(found) == 1 {
-		return found[0], nil
-	}
-	return f.locate(written, at, wanted{"picture", pictureExtensions, "art"})
-}
-
-type pastedKey struct {
-	address string
-	at      diag.Span
-}
-
-// pasted loads a picture that is in the text as a "data:" address, as Google Docs exports them.
-func (p *Project) pasted(address string, at diag.Span) (loadedPicture, diag.List) {
-	kind, body, _ := strings.Cut(address, ",")
-	data, err := []byte(body), error(nil)
-	if strings.HasSuffix(kind, ";base64") {
-		data, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(body, "="))
-	}
-	if err != nil {
-		return loadedPicture{}, diag.List{diag.Errorf(codeMissing, at, "the picture that is pasted here is damaged or cut short").
-			Hintf("save it as a file in the art folder, and write its name here")}
-	}
-	loaded, problems := picture.Open(at.File, data, svg.Surroundings{}, picture.Later{Store: p.PictureStore()})
-	for i := range problems {
-		problems[i].Span = at
-	}
-	return loadedPicture{Picture: loaded, at: at}, problems
 }

@@ -20,26 +20,26 @@ type loadedFonts struct {
 	files            []version
 }
 
-func (p *Project) readFonts(names []string) loadedFonts {
+func readFonts(f *Folder, names []string) loadedFonts {
 	fonts := loadedFonts{library: font.NewLibrary()}
 	for _, name := range names {
-		data, faults := p.Read(name, diag.Span{})
+		data, faults := f.Read(name, diag.Span{})
 		fonts.unread.Add(faults...)
-		fonts.files = append(fonts.files, p.versionOf(name, data))
+		fonts.files = append(fonts.files, f.versionOf(name, data))
 		if data != nil {
-			fonts.problems.Add(fonts.library.Add(p.Path(name), data)...)
+			fonts.problems.Add(fonts.library.Add(f.Path(name), data)...)
 		}
 	}
 	return fonts
 }
 
-func (p *Project) loadFonts() (*font.Library, diag.List) {
-	names, problems := p.files(fontKind)
-	holds := func(old loadedFonts) bool { return p.areCurrent(old.files) }
-	fonts := reuse.GetIf(p.Kept, fontsKey(strings.Join(names, "\n")), holds, func() loadedFonts { return p.readFonts(names) })
+func loadFonts(f *Folder, s *setup) (*font.Library, diag.List) {
+	names, problems := f.files(fontKind)
+	holds := func(old loadedFonts) bool { return f.areCurrent(old.files) }
+	fonts := reuse.GetIf(f.Kept, fontsKey(strings.Join(names, "\n")), holds, func() loadedFonts { return readFonts(f, names) })
 	problems.Add(fonts.unread...)
 	for _, problem := range fonts.problems {
-		if !p.asksFor(problem.Span.File) {
+		if !s.asksFor(problem.Span.File) {
 			problem.Severity = diag.Warning
 		}
 		problems.Add(problem)
@@ -49,9 +49,9 @@ func (p *Project) loadFonts() (*font.Library, diag.List) {
 
 // asksFor reports whether the settings name the family that a font file is named for. If text needs
 // a file by any other name, the family or the letters that are then missing are an error of their own.
-func (p *Project) asksFor(fontFile string) bool {
+func (s *setup) asksFor(fontFile string) bool {
 	squeeze := strings.NewReplacer(" ", "", "-", "", "_", "")
-	for _, family := range p.Settings.Fonts {
+	for _, family := range s.Settings.Fonts {
 		if strings.HasPrefix(fold(squeeze.Replace(Stem(fontFile))), fold(squeeze.Replace(family))) {
 			return true
 		}
@@ -64,6 +64,6 @@ func Families(p *Project) ([]string, diag.List) {
 	if p == nil {
 		return font.NewLibrary().Families(), nil
 	}
-	library, problems := p.loadFonts()
+	library, problems := loadFonts(p.Folder, &p.setup)
 	return library.Families(), problems
 }

@@ -16,27 +16,27 @@ type linkedFile struct {
 
 // linked reads the picture that a drawing links to. Drawing programs write the whole path on the
 // artist's own disk, so an address that fits no file falls back on a file of its name in the project.
-func (p *Project) linked(address string, at diag.Span) (found linkedFile, data []byte, problems diag.List) {
+func (l *pictureLoader) linked(address string, at diag.Span) (found linkedFile, data []byte, problems diag.List) {
 	found = linkedFile{address: address, at: at}
-	name, problems := p.locateLinked(address, at)
+	name, problems := l.locateLinked(address, at)
 	if name == "" {
 		return found, nil, problems
 	}
-	data, problems = p.Read(name, at)
-	found.path, found.version = p.Path(name), p.versionOf(name, data)
+	data, problems = l.folder.Read(name, at)
+	found.path, found.version = l.folder.Path(name), l.folder.versionOf(name, data)
 	return found, data, problems
 }
 
-func (p *Project) locateLinked(address string, at diag.Span) (string, diag.List) {
-	name, problems := p.locatePicture(address, at)
+func (l *pictureLoader) locateLinked(address string, at diag.Span) (string, diag.List) {
+	name, problems := l.folder.locatePicture(address, at)
 	if name == "" {
-		name, _ = p.locatePicture(path.Base(slashed(address)), at)
+		name, _ = l.folder.locatePicture(path.Base(slashed(address)), at)
 	}
 	return name, problems
 }
 
 // hasChanged reports whether a link now leads to another file, or to other bytes.
-func (p *Project) hasChanged(old linkedFile) bool {
-	name, _ := p.locateLinked(old.address, old.at)
-	return name != old.name || name != "" && !p.isCurrent(old.version)
+func (l *pictureLoader) hasChanged(old linkedFile) bool {
+	name, _ := l.locateLinked(old.address, old.at)
+	return name != old.name || name != "" && !l.folder.isCurrent(old.version)
 }

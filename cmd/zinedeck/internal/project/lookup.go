@@ -116,6 +116,7 @@ func (f *Folder) closest(spelling string, at diag.Span, extensions []string) []s
 	return best
 }
 
+// noRank is worse than any rank of a path that fits.
 const noRank = 100
 
 // rank is lower for an earlier place, and for a match of case too. After

@@ -10,8 +10,8 @@ import (
 	"zinedeck/layout/source"
 )
 
-// What a name leads to depends on what everything is called, and not on what it says. So that is kept by the
-// addresses of these three, each of which stays the same for as long as its names do.
+// naming is part of the key under which the meaning of a written name is cached. That meaning depends on what everything
+// is called, and not on what it says. So each pointer stays the same from build to build, until one of its names changes.
 type naming struct {
 	files    *listing
 	chapters *[]*chapterNames

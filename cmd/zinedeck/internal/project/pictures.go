@@ -1,7 +1,9 @@
 package project
 
 import (
+	"encoding/base64"
 	"slices"
+	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/picturecache"
 	"zinedeck/layout/diag"
@@ -13,26 +15,67 @@ import (
 	"zinedeck/layout/svg"
 )
 
-// PictureSettings is [pictures] in zine.toml: the pixels to an inch that each kind of output keeps of a photograph.
-type PictureSettings struct {
-	Screen int `toml:"screen"`
-	Home   int `toml:"home"`
-	// Press is 0 to go by the vendor.
-	Press int `toml:"press"`
-	// Lossless makes no JPEGs.
-	Lossless bool `toml:"lossless"`
+// pictureLoader finds a project's pictures, and loads each once.
+type pictureLoader struct {
+	folder  *Folder
+	listing *listing
+	cache   *Cache
+	// drawingFonts and language are for the text in drawings.
+	drawingFonts *font.Library
+	language     string
+
+	pictures memo[loadedPicture]
 }
 
-func (p *Project) checkPictureSettings() (problems diag.List) {
-	const leastPPI, mostPPI = 36, 2400
-	s := p.Settings.Pictures
-	for key, ppi := range map[string]int{"screen": s.Screen, "home": s.Home, "press": s.Press} {
-		if p.Keys.Has("pictures."+key) && (ppi < leastPPI || ppi > mostPPI) {
-			problems.Add(p.badSetting("pictures."+key, "%s must be from %d to %d pixels an inch, not %d", key, leastPPI, mostPPI, ppi).
-				Hintf("150 suits a screen, and 300 suits print"))
-		}
+// Picture finds and loads a picture, once however often it is placed. On a miss it is nil.
+func (l *pictureLoader) Picture(written string, at diag.Span) (*picture.Picture, diag.List) {
+	if strings.HasPrefix(written, "data:") {
+		loaded, problems := l.pictures.get(written, func() (loadedPicture, diag.List) {
+			return Once(l.folder, pastedKey{written, at}, func() (loadedPicture, diag.List) { return l.pasted(written, at) })
+		})
+		return loaded.Picture, problems
 	}
-	return problems.Sorted()
+	key := nameKey{naming{files: l.listing}, written, at, PictureFile}
+	name, problems := Once(l.folder, key, func() (string, diag.List) { return l.folder.locatePicture(written, at) })
+	if name == "" {
+		return nil, problems
+	}
+	loaded, problems := l.pictures.get(name, func() (loadedPicture, diag.List) {
+		loaded := l.loadPicture(name)
+		return loaded, loaded.problems
+	})
+	return loaded.Picture, problems
+}
+
+// locatePicture prefers the usual kinds of file, so that "sign" means sign.png though the scan sign.tif lies beside it.
+func (f *Folder) locatePicture(written string, at diag.Span) (string, diag.List) {
+	if found := f.matches(written, at, usualPictureExtensions); len(found) == 1 {
+		return found[0], nil
+	}
+	return f.locate(written, at, wanted{"picture", pictureExtensions, "art"})
+}
+
+type pastedKey struct {
+	address string
+	at      diag.Span
+}
+
+// pasted loads a picture that is in the text as a "data:" address, as Google Docs exports them.
+func (l *pictureLoader) pasted(address string, at diag.Span) (loadedPicture, diag.List) {
+	kind, body, _ := strings.Cut(address, ",")
+	data, err := []byte(body), error(nil)
+	if strings.HasSuffix(kind, ";base64") {
+		data, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(body, "="))
+	}
+	if err != nil {
+		return loadedPicture{}, diag.List{diag.Errorf(codeMissing, at, "the picture that is pasted here is damaged or cut short").
+			Hintf("save it as a file in the art folder, and write its name here")}
+	}
+	loaded, problems := picture.Open(at.File, data, svg.Surroundings{}, picture.Later{Store: l.PictureStore()})
+	for i := range problems {
+		problems[i].Span = at
+	}
+	return loadedPicture{Picture: loaded, at: at}, problems
 }
 
 type pictureKey struct{ path string }
@@ -50,47 +93,47 @@ type loadedPicture struct {
 }
 
 // loadPicture loads a picture, unless the cache has it as it is now.
-func (p *Project) loadPicture(name string) loadedPicture {
+func (l *pictureLoader) loadPicture(name string) loadedPicture {
 	holds := func(old loadedPicture) bool {
-		hasSameType := old.fonts == nil || old.fonts == p.Fonts && old.language == p.Settings.Language
-		return hasSameType && p.isCurrent(old.from) && old.faults() == nil && !slices.ContainsFunc(old.links, p.hasChanged)
+		hasSameType := old.fonts == nil || old.fonts == l.drawingFonts && old.language == l.language
+		return hasSameType && l.folder.isCurrent(old.from) && old.faults() == nil && !slices.ContainsFunc(old.links, l.hasChanged)
 	}
-	return reuse.GetIf(p.Kept, pictureKey{p.Path(name)}, holds, func() loadedPicture { return p.readPicture(name) })
+	return reuse.GetIf(l.folder.Kept, pictureKey{l.folder.Path(name)}, holds, func() loadedPicture { return l.readPicture(name) })
 }
 
-func (p *Project) readPicture(name string) loadedPicture {
-	data, problems := p.Read(name, diag.Span{})
-	loaded := loadedPicture{problems: problems, from: p.versionOf(name, data), at: diag.Span{File: p.Path(name)}}
+func (l *pictureLoader) readPicture(name string) loadedPicture {
+	data, problems := l.folder.Read(name, diag.Span{})
+	loaded := loadedPicture{problems: problems, from: l.folder.versionOf(name, data), at: diag.Span{File: l.folder.Path(name)}}
 	if problems != nil {
 		return loaded
 	}
 	if svg.Is(data) {
-		loaded.fonts, loaded.language = p.Fonts, p.Settings.Language
+		loaded.fonts, loaded.language = l.drawingFonts, l.language
 	}
-	loaded.Picture, loaded.problems = picture.Open(p.Path(name), data, svg.Surroundings{
-		Fonts: p.Fonts, Language: p.Settings.Language,
+	loaded.Picture, loaded.problems = picture.Open(l.folder.Path(name), data, svg.Surroundings{
+		Fonts: l.drawingFonts, Language: l.language,
 		Linked: func(address string, at diag.Span) (string, []byte, diag.List) {
-			found, data, problems := p.linked(address, at)
+			found, data, problems := l.linked(address, at)
 			loaded.links = append(loaded.links, found)
 			return found.path, data, problems
 		},
-	}, picture.Later{Read: p.rereader(name), Store: p.PictureStore()})
+	}, picture.Later{Read: l.rereader(name), Store: l.PictureStore()})
 	return loaded
 }
 
 // PictureStore is where the project's prepared pictures are kept from one build to the next.
-func (p *Project) PictureStore() imaging.Store {
-	p.cache.guard.Lock()
-	defer p.cache.guard.Unlock()
-	if p.cache.prepared == nil {
-		p.cache.prepared = picturecache.For(p.Dir)
+func (l *pictureLoader) PictureStore() imaging.Store {
+	l.cache.guard.Lock()
+	defer l.cache.guard.Unlock()
+	if l.cache.prepared == nil {
+		l.cache.prepared = picturecache.For(l.folder.Dir)
 	}
-	return p.cache.prepared
+	return l.cache.prepared
 }
 
 // rereader returns what reads a picture again, when its pixels are wanted. The picture may outlive this Project.
-func (p *Project) rereader(name string) func() ([]byte, error) {
-	folder := &Folder{Location: p.Location}
+func (l *pictureLoader) rereader(name string) func() ([]byte, error) {
+	folder := &Folder{Location: l.folder.Location}
 	return func() ([]byte, error) { return folder.read(name, mostBytes, false) }
 }
 
@@ -102,20 +145,20 @@ func (l loadedPicture) faults() diag.List {
 }
 
 // PictureFaults is what has gone wrong so far in decoding the pictures, which loading leaves until pixels are wanted.
-func (p *Project) PictureFaults() (problems diag.List) {
-	for _, loaded := range p.pictures.values() {
+func (l *pictureLoader) PictureFaults() (problems diag.List) {
+	for _, loaded := range l.pictures.values() {
 		problems.Add(loaded.faults()...)
 	}
 	return problems
 }
 
 // VerifyPictures decodes the pictures that are not known to be sound, and returns PictureFaults.
-func (p *Project) VerifyPictures() diag.List {
-	all := p.pictures.values()
+func (l *pictureLoader) VerifyPictures() diag.List {
+	all := l.pictures.values()
 	parallel.Each(len(all), func(i int) {
 		if all[i].Picture != nil {
 			all[i].Verify()
 		}
 	})
-	return p.PictureFaults()
+	return l.PictureFaults()
 }

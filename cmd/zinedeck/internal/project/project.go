@@ -1,14 +1,13 @@
 package project
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/font"
-	"zinedeck/layout/frame"
-	"zinedeck/layout/labels"
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/names"
 	"zinedeck/layout/parallel"
@@ -16,7 +15,6 @@ import (
 	"zinedeck/layout/reuse"
 	"zinedeck/layout/table"
 	"zinedeck/layout/theme"
-	"zinedeck/layout/tomlfile"
 )
 
 // Parts chooses what to load beyond the settings and tables, which everything needs.
@@ -34,11 +32,9 @@ const (
 // After an error its lists hold what could be read.
 type Project struct {
 	*Folder
-	Parts       Parts
-	Settings    Settings
-	Conventions Conventions
-	Keys        tomlfile.Keys
-	Info        frame.Info
+	setup
+	pictureLoader
+	Parts Parts
 
 	// Tables are in the order of their files.
 	Tables []*table.Table
@@ -58,10 +54,6 @@ type Project struct {
 	// CardFiles are loaded with Cards.
 	CardFiles []CardFile
 
-	cache         *Cache
-	settingsFiles settingsFiles
-	// originalTerms are the game's own, in an edition.
-	originalTerms map[string]string
 	// inheritedTables names the tables that an edition has wholly from the game.
 	inheritedTables map[string]bool
 	// faultyFiles has the paths of the files that loaded with an error.
@@ -72,20 +64,17 @@ type Project struct {
 	chapterNames func() *names.Chapters
 	cardFiles    memo[CardFile]
 	notes        memo[*doc.Chapter]
-	pictures     memo[loadedPicture]
 }
 
 // Load reads a project. The cache may be nil.
 func Load(folder *Folder, parts Parts, cache *Cache) (*Project, diag.List) {
 	folder.Kept = cache.Kept()
-	p := &Project{Folder: folder, Parts: parts, cache: cache}
+	p := &Project{Folder: folder, Parts: parts}
 	p.chapterNames = sync.OnceValue(func() *names.Chapters { return names.OfChapters(p.Chapters) })
-	if cache == nil {
-		p.cache = &Cache{}
-	}
 	p.nameFiles()
 	var settings, look, tables, chapters, cards diag.List
-	settings = p.loadSettings()
+	p.setup, settings = loadSettings(folder)
+	p.pictureLoader = pictureLoader{folder: folder, listing: p.naming.files, cache: cmp.Or(cache, &Cache{}), language: p.Settings.Language}
 	if slices.ContainsFunc(settings, func(d diag.Diagnostic) bool { return d.Code == diag.NewerFormat }) {
 		// Anything more that we said about a newer project might be wrong.
 		p.Parts = TablesOnly
@@ -117,28 +106,11 @@ type themeKey struct {
 	fonts    *font.Library
 }
 
-// themeSettings is what zine.toml says of the look, with what its format and language add.
-func (p *Project) themeSettings() theme.Settings {
-	look := p.Settings.Settings
-	look.Revised = p.Conventions.RevisedThemes
-	look.LargeType = p.Conventions.LargeType
-	look.CalloutLanguage = p.Settings.Language
-	if p.Conventions.LocalLabels {
-		look.LabelLanguage = p.Settings.Language
-	}
-	return look
-}
-
-// Labels returns the words that zinedeck adds to this project's pages and sheets, whatever parts of it are loaded.
-func (p *Project) Labels() *labels.Catalogue {
-	look, _ := theme.Load(p.themeSettings(), p.Keys, p.Settings.Trim.Size, font.NewLibrary()) // Any fault is for a build to report.
-	return look.Catalogue
-}
-
 // loadLook loads the fonts and the theme that names them.
 func (p *Project) loadLook() diag.List {
 	var fonts, themes diag.List
-	p.Fonts, fonts = p.loadFonts()
+	p.Fonts, fonts = loadFonts(p.Folder, &p.setup)
+	p.drawingFonts = p.Fonts
 	p.Theme, themes = Once(p.Folder, themeKey{p.settingsFiles, p.Fonts}, func() (*theme.Theme, diag.List) {
 		return theme.Load(p.themeSettings(), p.Keys, p.Settings.Trim.Size, p.Fonts)
 	})

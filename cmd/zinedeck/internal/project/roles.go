@@ -33,6 +33,12 @@ const (
 	longestNewName = 48
 )
 
+// usualNames are those of the files that a project has one of, and usualDirs the folders that new files go in.
+var (
+	usualNames = map[Role]string{SettingsFile: settingsFile, BudgetFile: budgetFile, LockFile: lockFile}
+	usualDirs  = map[Role]string{ChapterFile: chaptersDir, TableFile: tablesDir, PictureFile: artDir}
+)
+
 // RoleOf tells a file's role. A name that is not plainly inside the project, or that the project ignores, has none.
 func RoleOf(name string) Role {
 	parts := strings.Split(name, "/")
@@ -71,7 +77,10 @@ func (f *Folder) Named(role Role) []string {
 // NameFor returns the name of the settings, the budget or the lock, whether or not it exists yet.
 // An edition's settings come before the game's.
 func (f *Folder) NameFor(role Role) string {
-	return append(f.Named(role), map[Role]string{SettingsFile: settingsFile, BudgetFile: budgetFile, LockFile: lockFile}[role])[0]
+	if existing := f.Named(role); len(existing) > 0 {
+		return existing[0]
+	}
+	return usualNames[role]
 }
 
 // NewName returns a name for a new chapter, table or picture, made from some words and an extension.
@@ -86,5 +95,5 @@ func (f *Folder) NewName(role Role, words, extension string) string {
 	for n := 2; slices.ContainsFunc(f.names, func(name string) bool { return fold(Stem(name)) == free }); n++ {
 		free = base + "-" + strconv.Itoa(n)
 	}
-	return path.Join(map[Role]string{ChapterFile: chaptersDir, TableFile: tablesDir, PictureFile: artDir}[role], free+strings.ToLower(extension))
+	return path.Join(usualDirs[role], free+strings.ToLower(extension))
 }

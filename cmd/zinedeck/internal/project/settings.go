@@ -78,37 +78,50 @@ func defaults() Settings {
 	}
 }
 
-// loadSettings always leaves usable settings, so that one run can go on to find other problems.
-func (p *Project) loadSettings() diag.List {
-	p.Settings = defaults()
-	p.adopt(conventionsOf(1))
-	problems := p.readSettings()
-	s := &p.Settings
+// settingsLoader fills in a setup, and checks it.
+type settingsLoader struct {
+	*Folder
+	setup
+}
+
+// loadSettings always gives usable settings, so that one run can go on to find other problems.
+// It also tells the folder how its format reads text.
+func loadSettings(folder *Folder) (setup, diag.List) {
+	l := settingsLoader{Folder: folder}
+	problems := l.load()
+	return l.setup, problems
+}
+
+func (l *settingsLoader) load() diag.List {
+	l.Settings = defaults()
+	l.adopt(conventionsOf(1))
+	problems := l.readSettings()
+	s := &l.Settings
 	if strings.TrimSpace(s.Title) == "" && !problems.HasErrors() {
-		problems.Add(p.badSetting("title", "the project has no title").Hintf(`add a line at the top: title = "My Game"`).Hintf("%s", p.editionAdvice()))
+		problems.Add(l.badSetting("title", "the project has no title").Hintf(`add a line at the top: title = "My Game"`).Hintf("%s", l.editionAdvice()))
 	}
 	switch {
-	case p.isOverruledBy("print.paper", "paper"):
+	case l.isOverruledBy("print.paper", "paper"):
 		s.Print.Paper = s.Paper
-	case p.isOverruledBy("paper", "print.paper"):
-	case p.Keys.Has("paper") && p.Keys.Has("print.paper") && s.Paper.Size != s.Print.Paper.Size:
-		problems.Add(p.badSetting("print.paper", "the paper is %s here, but %s on %s", s.Print.Paper.Name, s.Paper.Name, diag.Line(p.Keys.At("paper"))).
+	case l.isOverruledBy("paper", "print.paper"):
+	case l.Keys.Has("paper") && l.Keys.Has("print.paper") && s.Paper.Size != s.Print.Paper.Size:
+		problems.Add(l.badSetting("print.paper", "the paper is %s here, but %s on %s", s.Print.Paper.Name, s.Paper.Name, diag.Line(l.Keys.At("paper"))).
 			Hintf("keep one of them"))
 	}
 	s.Print.Paper = cmp.Or(s.Print.Paper, s.Paper)
 	if s.Bleed != 0 && (s.Bleed < geom.MM || s.Bleed > geom.Inch) {
-		problems.Add(p.badSetting("bleed", "a bleed of %v is outside the range of 1 mm to 1 inch", s.Bleed).
+		problems.Add(l.badSetting("bleed", "a bleed of %v is outside the range of 1 mm to 1 inch", s.Bleed).
 			Hintf(`give the unit, as in "0.125in" or "3mm": a bare number is in points`))
 		s.Bleed = defaults().Bleed
 	}
-	problems.Add(p.checkLanguage()...)
-	p.Conventions.Markdown.Language, p.Conventions.Markdown.NoRepairs = s.Language, !s.Repairs
-	s.Print.PageSize = cmp.Or(s.Print.PageSize, p.Conventions.PageSize)
-	problems.Add(p.applyBinding()...)
-	problems.Add(p.checkBudget()...)
-	problems.Add(p.checkPictureSettings()...)
-	date, faults := p.date()
-	p.Info = frame.Info{Title: s.Title, Author: s.Author, Rights: s.Rights, Language: s.Language, Date: date}
+	problems.Add(l.checkLanguage()...)
+	l.Conventions.Markdown.Language, l.Conventions.Markdown.NoRepairs = s.Language, !s.Repairs
+	s.Print.PageSize = cmp.Or(s.Print.PageSize, l.Conventions.PageSize)
+	problems.Add(l.applyBinding()...)
+	problems.Add(l.checkBudget()...)
+	problems.Add(l.checkPictureSettings()...)
+	date, faults := l.date()
+	l.Info = frame.Info{Title: s.Title, Author: s.Author, Rights: s.Rights, Language: s.Language, Date: date}
 	return append(problems, faults...)
 }
 
@@ -123,21 +136,21 @@ type givenSettings struct {
 }
 
 // readSettings decodes the settings, and adopts their format.
-func (p *Project) readSettings() diag.List {
+func (l *settingsLoader) readSettings() diag.List {
 	names := []string{settingsFile}
-	files := &p.settingsFiles
-	files.game, _ = p.Text(settingsFile)
-	if p.Edition != "" {
-		names = append(names, p.editionSettings())
-		files.edition, _ = p.Text(p.editionSettings())
+	files := &l.settingsFiles
+	files.game, _ = l.Text(settingsFile)
+	if l.Edition != "" {
+		names = append(names, l.editionSettings())
+		files.edition, _ = l.Text(l.editionSettings())
 	}
-	given, faults := Once(p.Folder, *files, files.decode)
-	p.Settings, p.Keys, p.originalTerms = given.settings, given.keys, given.gameTerms
-	p.adopt(conventionsOf(p.Keys.Format()))
+	given, faults := Once(l.Folder, *files, files.decode)
+	l.Settings, l.Keys, l.originalTerms = given.settings, given.keys, given.gameTerms
+	l.adopt(conventionsOf(l.Keys.Format()))
 	// These files had to be read to learn how files are read, so they are judged again.
 	var problems diag.List
 	for _, name := range names {
-		_, unread := p.decode(name)
+		_, unread := l.decode(name)
 		problems.Add(unread...)
 	}
 	return append(problems, faults...)
@@ -160,49 +173,49 @@ func (files settingsFiles) decode() (givenSettings, diag.List) {
 }
 
 // isOverruledBy reports whether a setting is only the game's, and the edition gives another that would be at odds with it.
-func (p *Project) isOverruledBy(key, other string) bool {
-	own := p.Path(p.editionSettings())
-	return p.Edition != "" && p.Keys.Has(other) && p.Keys.At(other).File == own && p.Keys.At(key).File != own
+func (l *settingsLoader) isOverruledBy(key, other string) bool {
+	own := l.Path(l.editionSettings())
+	return l.Edition != "" && l.Keys.Has(other) && l.Keys.At(other).File == own && l.Keys.At(key).File != own
 }
 
 // adopt has the project, and the folder and tables that it reads, follow a format.
-func (p *Project) adopt(c Conventions) {
+func (l *settingsLoader) adopt(c Conventions) {
 	c.Tables.Text = c.Text
-	p.Conventions = c
-	p.decoding = c.Text
-	if p.original != nil {
-		p.original.decoding, p.original.Kept = c.Text, p.Kept
+	l.Conventions = c
+	l.decoding = c.Text
+	if l.original != nil {
+		l.original.decoding, l.original.Kept = c.Text, l.Kept
 	}
 }
 
-func (p *Project) badSetting(key, format string, args ...any) diag.Diagnostic {
-	return diag.Errorf(diag.BadSetting, p.Keys.At(key), format, args...)
+func (l *settingsLoader) badSetting(key, format string, args ...any) diag.Diagnostic {
+	return diag.Errorf(diag.BadSetting, l.Keys.At(key), format, args...)
 }
 
-func (p *Project) checkLanguage() diag.List {
-	written := p.Settings.Language
+func (l *settingsLoader) checkLanguage() diag.List {
+	written := l.Settings.Language
 	tag, err := language.Raw.Parse(written)
 	if err != nil {
-		p.Settings.Language = defaults().Language
-		return diag.List{p.badSetting("language", "%q is not a language code", written).
+		l.Settings.Language = defaults().Language
+		return diag.List{l.badSetting("language", "%q is not a language code", written).
 			Hintf(`write the short code, such as "en", "en-GB", "de", "fr" or "es"`)}
 	}
-	p.Settings.Language = tag.String()
+	l.Settings.Language = tag.String()
 	return nil
 }
 
-func (p *Project) checkBudget() diag.List {
+func (l *settingsLoader) checkBudget() diag.List {
 	var problem diag.Diagnostic
-	usual := usualBudget(p.Settings.Binding)
-	switch b := p.Settings.Budget; {
+	usual := usualBudget(l.Settings.Binding)
+	switch b := l.Settings.Budget; {
 	case b.Min < 0:
-		problem = p.badSetting("budget.min", "min cannot be less than 0")
+		problem = l.badSetting("budget.min", "min cannot be less than 0")
 	case b.Max < 1:
-		problem = p.badSetting("budget.max", "max must be 1 or more")
+		problem = l.badSetting("budget.max", "max must be 1 or more")
 	case b.Max > plan.MaxPages:
-		problem = diag.Errorf(diag.OverLimit, p.Keys.At("budget.max"), "max is %d, and the limit for a zine is %d pages", b.Max, plan.MaxPages)
+		problem = diag.Errorf(diag.OverLimit, l.Keys.At("budget.max"), "max is %d, and the limit for a zine is %d pages", b.Max, plan.MaxPages)
 	case b.Min > b.Max:
-		problem = p.badSetting("budget", "the budget's min, %d, is more than its max, %d", b.Min, b.Max).
+		problem = l.badSetting("budget", "the budget's min, %d, is more than its max, %d", b.Min, b.Max).
 			Hintf("give both: unless you do, min is %d and max is %d", usual.Min, usual.Max)
 	default:
 		return nil
@@ -211,13 +224,13 @@ func (p *Project) checkBudget() diag.List {
 }
 
 // date is for file metadata. The clock is never read, so the same input gives the same bytes.
-func (p *Project) date() (time.Time, diag.List) {
+func (l *settingsLoader) date() (time.Time, diag.List) {
 	fixed := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-	if written := strings.TrimSpace(p.Settings.Date); written != "" {
+	if written := strings.TrimSpace(l.Settings.Date); written != "" {
 		if date, ok := parseDate(written); ok {
 			return date, nil
 		}
-		return fixed, diag.List{p.badSetting("date", "%q is not a date that zinedeck can read", written).
+		return fixed, diag.List{l.badSetting("date", "%q is not a date that zinedeck can read", written).
 			Hintf(`write year, month and day, as in "2026-03-14", or words with a year, as in "Spring 2026"`)}
 	}
 	epoch := os.Getenv("SOURCE_DATE_EPOCH")

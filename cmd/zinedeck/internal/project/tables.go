@@ -21,10 +21,11 @@ func IsSheetName(name string) bool {
 
 func (p *Project) loadTables() diag.List {
 	names, problems := p.files(tableKind)
+	loader := tableLoader{p.Folder, p.TableOptions()}
 	loaded := map[string]loadedTable{}
 	load := func(names []string) {
 		tables := make([]loadedTable, len(names))
-		parallel.Each(len(names), func(i int) { tables[i] = p.loadTable(names[i]) })
+		parallel.Each(len(names), func(i int) { tables[i] = loader.loadTable(names[i]) })
 		for i, name := range names {
 			loaded[name] = tables[i]
 		}
@@ -60,6 +61,12 @@ func (p *Project) loadTables() diag.List {
 	return append(problems, lockProblems...)
 }
 
+// tableLoader reads one table's file at a time, with any spreadsheet that it draws on.
+type tableLoader struct {
+	*Folder
+	options table.Options
+}
+
 // loadedTable has a nil Table if its file could not be read.
 type loadedTable struct {
 	*table.Table
@@ -79,8 +86,8 @@ type spreadsheetLink struct {
 	at      diag.Span
 }
 
-func (p *Project) follow(link spreadsheetLink) (string, diag.List) {
-	return p.locate(link.written, link.at, wanted{"spreadsheet", tableKind.extensions[1:], tablesDir})
+func (l tableLoader) locateSheet(link spreadsheetLink) (string, diag.List) {
+	return l.locate(link.written, link.at, wanted{"spreadsheet", tableKind.extensions[1:], tablesDir})
 }
 
 type (
@@ -89,55 +96,48 @@ type (
 	lockKey     struct{ file *source.File }
 )
 
-// TableOptions is how the project reads a table.
-func (p *Project) TableOptions() table.Options {
-	options := p.Conventions.Tables
-	options.Language = p.Settings.Language
-	return options
-}
-
-func (p *Project) loadTable(name string) loadedTable {
-	options := p.TableOptions()
+func (l tableLoader) loadTable(name string) loadedTable {
 	holds := func(old loadedTable) bool {
 		if old.link != nil {
-			if from, _ := p.follow(*old.link); from == "" || from != old.from {
+			if from, _ := l.locateSheet(*old.link); from == "" || from != old.from {
 				return false
 			}
 		}
-		return p.areCurrent(old.files) && reflect.DeepEqual(old.options, options)
+		return l.areCurrent(old.files) && reflect.DeepEqual(old.options, l.options)
 	}
-	return reuse.GetIf(p.Kept, tableKey{p.Path(name)}, holds, func() loadedTable { return p.readTable(name, options) })
+	return reuse.GetIf(l.Kept, tableKey{l.Path(name)}, holds, func() loadedTable { return l.readTable(name) })
 }
 
-func (p *Project) readTable(name string, options table.Options) loadedTable {
-	raw, problems := p.rawTable(name)
-	t := loadedTable{problems: problems, options: options, files: []version{p.versionOf(name, raw)}}
+func (l tableLoader) readTable(name string) loadedTable {
+	options := l.options
+	raw, problems := l.rawTable(name)
+	t := loadedTable{problems: problems, options: options, files: []version{l.versionOf(name, raw)}}
 	if problems != nil {
 		return t
 	}
 	options.Open = func(written string, at diag.Span) (string, []byte, diag.List) {
 		var problems diag.List
 		t.link = &spreadsheetLink{written, at}
-		t.from, problems = p.follow(*t.link)
+		t.from, problems = l.locateSheet(*t.link)
 		if problems != nil {
 			return "", nil, problems
 		}
-		raw, problems := p.rawTable(t.from)
-		t.files = append(t.files, p.versionOf(t.from, raw))
+		raw, problems := l.rawTable(t.from)
+		t.files = append(t.files, l.versionOf(t.from, raw))
 		if problems != nil {
 			return "", nil, problems
 		}
-		return p.Path(t.from), raw, nil
+		return l.Path(t.from), raw, nil
 	}
-	t.Table, t.problems = table.Read(p.Path(name), raw, options)
+	t.Table, t.problems = table.Read(l.Path(name), raw, options)
 	return t
 }
 
-func (p *Project) rawTable(name string) ([]byte, diag.List) {
+func (l tableLoader) rawTable(name string) ([]byte, diag.List) {
 	if hasExtension(name, []string{".xlsx"}) {
-		return p.Read(name, diag.Span{})
+		return l.Read(name, diag.Span{})
 	}
-	return p.rawText(name)
+	return l.rawText(name)
 }
 
 // loadLocks reads the project's lock, and in an edition the game's too. Both fields are left nil if either cannot be read.

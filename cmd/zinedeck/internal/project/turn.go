@@ -82,7 +82,7 @@ func tryTurn(root *os.Root) (*flock.Flock, error) {
 	_ = file.Close() // Nothing was written.
 	lock := flock.New(filepath.Join(root.Name(), turnFile), flock.SetFlag(os.O_RDWR))
 	isLocked, err := lock.TryLock()
-	if isLocked && isCurrent(root, lock) {
+	if isLocked && isStillTurnFile(root, lock) {
 		return lock, nil
 	}
 	_ = lock.Unlock() // It does nothing if there is no lock.
@@ -92,8 +92,8 @@ func tryTurn(root *os.Root) (*flock.Flock, error) {
 	return nil, err
 }
 
-// isCurrent is false for a lock on a file that its last holder has removed, which keeps no one out.
-func isCurrent(root *os.Root, lock *flock.Flock) bool {
+// isStillTurnFile is false for a lock on a file that its last holder has removed, which keeps no one out.
+func isStillTurnFile(root *os.Root, lock *flock.Flock) bool {
 	locked, lockedErr := lock.Stat()
 	named, namedErr := root.Stat(turnFile)
 	return lockedErr == nil && namedErr == nil && os.SameFile(locked, named)
