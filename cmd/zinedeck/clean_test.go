@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/color"
 	"image/jpeg"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -31,9 +30,7 @@ func framedCherry(t *testing.T) string {
 		}
 	}
 	var file bytes.Buffer
-	if err := jpeg.Encode(&file, photo, nil); err != nil {
-		t.Fatal(err)
-	}
+	must(t, jpeg.Encode(&file, photo, nil))
 	return file.String()
 }
 
@@ -83,17 +80,13 @@ func TestACleanDrawingLiesOnItsPageAndItsCard(t *testing.T) {
 func TestCleanTellsWhenItDoesNothing(t *testing.T) {
 	t.Parallel()
 	var night bytes.Buffer
-	if err := jpeg.Encode(&night, image.NewGray(image.Rect(0, 0, 900, 900)), nil); err != nil {
-		t.Fatal(err)
-	}
+	must(t, jpeg.Encode(&night, image.NewGray(image.Rect(0, 0, 900, 900)), nil))
 	settings := "format = 3\ntitle = \"T\"\nbinding = \"sheets\"\n"
 	dir := newProject(t, map[string]string{"zine.toml": settings, "art/night.jpg": night.String(), "chapters/a.md": "# A\n\n![[night.jpg|Night|clean]]\n"})
 	if got := runIn(t, dir, 0, "build", "zine").stderr; !strings.Contains(got, "a.md:3:1: warning: the picture night.jpg is printed as it is") {
 		t.Errorf("of a dark picture it says: %s", got)
 	}
-	if err := os.WriteFile(filepath.Join(dir, "content/zine.toml"), []byte(strings.Replace(settings, "3", "2", 1)), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	putFile(t, filepath.Join(dir, "content/zine.toml"), strings.Replace(settings, "3", "2", 1))
 	if got := runIn(t, dir, 0, "build", "zine", "--strict").stderr; !strings.Contains(got, `"clean" needs format = 3`) {
 		t.Errorf("in format 2 it says: %s", got)
 	}

@@ -129,7 +129,9 @@ func inViewer[T any](viewer context.Context, t *testing.T, expression string) T 
 
 func TestACardFilledInMuPDFKeepsItsAnswers(t *testing.T) {
 	t.Parallel()
-	path, filled, script := formFile(t), filepath.Join(t.TempDir(), "filled.pdf"), filepath.Join(t.TempDir(), "fill.js")
+	path := formFile(t)
+	filled := filepath.Join(t.TempDir(), "filled.pdf")
+	script := filepath.Join(t.TempDir(), "fill.js")
 	putFile(t, script, fmt.Sprintf(`var file = new PDFDocument(%q), page = file.loadPage(0), fields = page.getWidgets();
 		fields[0].setTextValue(%q);
 		fields[1].setTextValue(%q);

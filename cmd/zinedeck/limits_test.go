@@ -150,7 +150,8 @@ func BenchmarkRefusal(b *testing.B) {
 			var busy time.Duration
 			for b.Loop() {
 				got := refuse(b, home)
-				peak, busy = max(peak, peakMegabytes(got)), got.state.UserTime()+got.state.SystemTime()
+				peak = max(peak, peakMegabytes(got))
+				busy = got.state.UserTime() + got.state.SystemTime()
 			}
 			took := b.Elapsed() / time.Duration(b.N)
 			b.ReportMetric(0, "ns/op")

@@ -30,13 +30,15 @@ func main() {
 	os.Exit(cli.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
 
-// delayCollection lets the heap reach 96 MB before the first garbage collection, which
+// delayCollection lets the heap grow before the first garbage collection, which
 // most builds then never need. After it the pace follows what is in the heap, so large ones stay lean.
 func delayCollection() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	debug.SetGCPercent(2400) // The least heap is 4 MB at 100%.
+	// The runtime first collects at leastMB, times the percentage.
+	const firstMB, leastMB = 96, 4
+	debug.SetGCPercent(100 * firstMB / leastMB)
 	useHugePages()
 	runtime.AddCleanup(new([32]byte), func(pace func()) { pace() }, memory.PaceByPointers)
 }

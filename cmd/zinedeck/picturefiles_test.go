@@ -24,6 +24,9 @@ func grain(width, height int) *image.NRGBA {
 	return picture
 }
 
+// The columns of pdfimages' list.
+const widthColumn, colorColumn, objectColumn = 3, 5, 10
+
 // picturesIn returns a row of pdfimages' list for each picture in a PDF.
 func picturesIn(t *testing.T, path string) []string {
 	return strings.Split(strings.TrimSpace(testtool.Run(t, "pdfimages", "-list", path)), "\n")[2:]
@@ -60,7 +63,7 @@ func TestAPictureIsFoundUnderAnyNameOfItsFormat(t *testing.T) {
 		t.Fatalf("the pictures are %q", rows)
 	}
 	for i, row := range rows {
-		if width := strings.Fields(row)[3]; width != fmt.Sprint(10+i) {
+		if width := strings.Fields(row)[widthColumn]; width != fmt.Sprint(10+i) {
 			t.Errorf("in place of %s is %s", names[i], row)
 		}
 	}
@@ -84,8 +87,8 @@ func TestTransparencyIsNeverAJPEG(t *testing.T) {
 	}
 	pdf := filepath.Join(home, "out/press/x4/zine.pdf")
 	for _, row := range picturesIn(t, pdf) {
-		if fields := strings.Fields(row); fields[5] == "gray" {
-			if got := testtool.Run(t, "mutool", "show", "-b", pdf, fields[10]); got != string(want) {
+		if fields := strings.Fields(row); fields[colorColumn] == "gray" {
+			if got := testtool.Run(t, "mutool", "show", "-b", pdf, fields[objectColumn]); got != string(want) {
 				t.Errorf("the mask is not the picture's alpha: %s", row)
 			}
 			return

@@ -91,7 +91,9 @@ func TestPlatesAreGreyAndMakeTheProof(t *testing.T) {
 	}
 	for _, side := range []string{"1", "2"} {
 		blue, pink := drawn(t, file("blue"), "pnggray", side, "36").(*image.Gray), drawn(t, file("pink"), "pnggray", side, "36").(*image.Gray)
-		proof, off, inked := drawn(t, file("proof"), "png16m", side, "36"), 0, 0
+		proof := drawn(t, file("proof"), "png16m", side, "36")
+		off := 0
+		inked := 0
 		for y := range blue.Rect.Dy() {
 			for x := range blue.Rect.Dx() {
 				b, p := float64(255-blue.GrayAt(x, y).Y)/255, float64(255-pink.GrayAt(x, y).Y)/255

@@ -101,7 +101,8 @@ func TestWatchEndsAtOnceOnWrongUsage(t *testing.T) {
 
 func TestPreviewPrintsItsAddressOpensItAndWritesNothing(t *testing.T) {
 	t.Parallel()
-	home, programs := newProject(t, map[string]string{"chapters/a.md": "# One\n\n![[nowhere]]\n"}), t.TempDir()
+	home := newProject(t, map[string]string{"chapters/a.md": "# One\n\n![[nowhere]]\n"})
+	programs := t.TempDir()
 	opened := filepath.Join(programs, "opened")
 	for _, opener := range []string{"xdg-open", "open"} {
 		must(t, os.WriteFile(filepath.Join(programs, opener), []byte("#!/bin/sh\necho \"$1\" > '"+opened+"'\n"), 0o777))

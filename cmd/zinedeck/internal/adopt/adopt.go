@@ -88,9 +88,11 @@ func start(o original, dir string, named bool) (Result, diag.List) {
 var errNoFile = errors.New("it is not a file of at most 64 MB")
 
 func readFile(name string) ([]byte, error) {
-	if info, err := os.Stat(name); err != nil {
+	info, err := os.Stat(name)
+	if err != nil {
 		return nil, err
-	} else if !disk.IsFile(info.Mode()) || info.Size() > mostBytes {
+	}
+	if !disk.IsFile(info.Mode()) || info.Size() > mostBytes {
 		return nil, errNoFile
 	}
 	file, err := os.Open(name)

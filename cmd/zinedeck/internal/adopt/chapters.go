@@ -9,7 +9,7 @@ import (
 	"zinedeck/layout/names"
 )
 
-// In words.
+// Lengths of a chapter, in words.
 const (
 	// longChapter is about four pages.
 	longChapter = 1000
@@ -73,7 +73,8 @@ func (b *book) addChapters(sections []*follow.Section, kicker string) {
 		first := sections[0]
 		own := sections[:1+len(first.Below)]
 		sections = sections[len(own):]
-		if kicker == "" && len(first.Parts) == 1 && len(own) > 1 && len(own[1].Below) == len(own)-2 && own[1].Level < follow.LabelLevel {
+		isOverOneHeading := len(own) > 1 && len(own[1].Below) == len(own)-2 && own[1].Level < follow.LabelLevel
+		if kicker == "" && len(first.Parts) == 1 && isOverOneHeading {
 			// A heading over just one other is that chapter's kicker.
 			b.addChapters(own[1:], first.Title)
 			b.chapters[len(b.chapters)-1].follows = []string{b.document.NameOf(first)}
@@ -102,7 +103,7 @@ func (b *book) writeChapters() {
 		} else {
 			front.WriteString("follows:\n")
 			for _, name := range c.follows {
-				front.WriteString("  -" + strings.TrimPrefix(property("", name), ":"))
+				front.WriteString("  - " + propertyValue(name) + "\n")
 			}
 		}
 		if c.kicker != "" {
@@ -150,7 +151,9 @@ func (b *book) blocksOf(c *chapter) (blocks []string) {
 		heading, parts := section.Parts[0].Markdown, section.Parts[1:]
 		switch {
 		case len(blocks) > 0 && b.isTableTitle(section):
-			blocks, heading, parts = append(blocks, b.place(section, parts[0], section.Title)), "", parts[1:]
+			blocks = append(blocks, b.place(section, parts[0], section.Title))
+			heading = ""
+			parts = parts[1:]
 		case section.Level < follow.LabelLevel:
 			open = append(slices.DeleteFunc(open, func(level int) bool { return level >= section.Level }), section.Level)
 			heading = atLevel(heading, len(open))

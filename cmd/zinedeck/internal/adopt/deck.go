@@ -26,7 +26,8 @@ color = %q
 // cardSet writes a card file: the name on top, then the picture, the short values, the long texts, and the numbers at the foot.
 func (d design) cardSet(size string) string {
 	var out strings.Builder
-	about, which := "A card for each row of a table", "rows = "+tomlfile.Quote(d.table)
+	about := "A card for each row of a table"
+	which := "rows = " + tomlfile.Quote(d.table)
 	if d.isDeck {
 		about, which = "The 52 playing cards", `cards = "all"`
 	}
@@ -60,7 +61,7 @@ func frontPart(settings ...string) string {
 func (d design) corner() string {
 	parts := `  { text = "{card}", size = 20, min-size = 9, weight = "bold", color = "accent" },` + "\n"
 	if d.isDeck {
-		parts = `  { text = "{rank}{suit}", size = 20, weight = "bold", color = "suit" },` + "\n"
+		parts = "  " + rankCorner + ",\n"
 	}
 	if d.title != "" && d.table != "" {
 		parts += fmt.Sprintf(`  { text = %s, style = "label", width = "fill", align = "right" },`+"\n", quoteWords(d.title))
@@ -87,7 +88,7 @@ func (d design) centredParts() string {
 	for _, c := range slices.Concat(d.values, d.text) {
 		words, isFilled := d.lookup(c.index), ""
 		if d.name != nil && c.filled > 0 && c.longest <= longestValue && !bodyHeading().MatchString(c.heading) {
-			words, isFilled = boldLabel(c.heading)+words, d.ifFilled(c)
+			words, isFilled = carddesign.BoldLabel(c.heading)+words, d.ifFilled(c)
 		}
 		parts += frontPart(isFilled, "text = "+tomlfile.Quote(words), size, `align = "center"`, `padding = "6 0"`)
 	}
@@ -113,7 +114,7 @@ func (d design) listedParts() string {
 		part(isFound, "picture = "+d.cell(c), `height = "35%"`, `align = "center"`, `padding = "0 0 5 0"`)
 	}
 	for _, c := range d.values {
-		part(d.ifFilled(c), "text = "+tomlfile.Quote(boldLabel(c.heading)+d.lookup(c.index)), "size = 10", `padding = "0 0 1.5 0"`)
+		part(d.ifFilled(c), "text = "+tomlfile.Quote(carddesign.BoldLabel(c.heading)+d.lookup(c.index)), "size = 10", `padding = "0 0 1.5 0"`)
 	}
 	for _, c := range d.text {
 		switch {
@@ -144,13 +145,6 @@ func (d design) boxes(stats []column) (lines string) {
 
 func withoutBlanks(settings []string) []string {
 	return slices.DeleteFunc(settings, func(setting string) bool { return setting == "" })
-}
-
-func boldLabel(heading string) string {
-	if heading == "" {
-		return ""
-	}
-	return "**" + carddesign.EscapeWords(heading) + ":** "
 }
 
 func (d design) cell(c column) string { return tomlfile.Quote(d.lookup(c.index)) }

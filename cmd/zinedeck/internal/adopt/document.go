@@ -48,7 +48,8 @@ func (d *draft) fromDocument(o original) diag.List {
 		b.design = o.inProject
 	}
 	d.copy(b.design, o.raw)
-	b.words, b.linked = wordsIn(document.Sections), linkedHeadings(document)
+	b.words = wordsIn(document.Sections)
+	b.linked = linkedHeadings(document)
 	b.chooseTitle()
 	b.divide()
 	b.writeChapters()
@@ -93,7 +94,12 @@ func subjectOf(section *follow.Section) string {
 	return ""
 }
 
-func (b *book) settings(least, most int) string {
+// settings writes zine.toml.
+func (b *book) settings(mostPages int) string {
+	start := "page"
+	if b.runsOn() {
+		start = "run-on"
+	}
 	var optional strings.Builder
 	if author := b.document.Property("author"); author != "" {
 		fmt.Fprintf(&optional, "author = %s\n", tomlfile.Quote(author))
@@ -110,7 +116,7 @@ theme = "plain"             # or "diner", or "rulebook"
 
 # The build fails if the zine has fewer pages than min, or more than max.
 [budget]
-min = %d
+min = 1
 max = %d
 
 [text]
@@ -122,7 +128,7 @@ padding = "notes"
 
 [decor]
 bands = true                # solid heads and stripes in tables
-`, strings.Join(strings.Fields(b.design), " "), least, most, b.contentsDepth(), map[bool]string{true: "run-on", false: "page"}[b.runsOn()]) + colors
+`, strings.Join(strings.Fields(b.design), " "), mostPages, b.contentsDepth(), start) + colors
 }
 
 // mostEntries is how many lines of contents fit a page.

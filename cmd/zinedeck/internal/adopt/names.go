@@ -28,19 +28,20 @@ func newNames() takenNames {
 	return taken
 }
 
-// take returns a name for a title, in lower case with hyphens.
-func (taken takenNames) take(title, otherwise string) string {
+// take returns a name for a title, in lower case with hyphens. Kind, such as "chapter", is the name if the title gives none.
+// That of a "table" must also be fit to stand in a lookup.
+func (taken takenNames) take(title, kind string) string {
 	plain := strings.NewReplacer("’", "", "'", "").Replace(strings.ToLower(title))
 	slug := ""
 	for _, word := range strings.FieldsFunc(plain, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
 		// In a lookup, "for", "of" and "in" have meanings.
-		if utf8.RuneCountInString(slug+word) < longestSlug && (otherwise != "table" || !slices.Contains([]string{"for", "of", "in"}, word)) {
+		if utf8.RuneCountInString(slug+word) < longestSlug && (kind != "table" || !slices.Contains([]string{"for", "of", "in"}, word)) {
 			slug += "-" + word
 		}
 	}
-	slug = cmp.Or(strings.TrimPrefix(slug, "-"), otherwise)
-	if first, _ := utf8.DecodeRuneInString(slug); otherwise == "table" && !unicode.IsLetter(first) {
-		slug = otherwise + "-" + slug
+	slug = cmp.Or(strings.TrimPrefix(slug, "-"), kind)
+	if first, _ := utf8.DecodeRuneInString(slug); kind == "table" && !unicode.IsLetter(first) {
+		slug = kind + "-" + slug
 	}
 	name := slug
 	for n := 2; taken[names.Fold(name)]; n++ {
@@ -74,9 +75,11 @@ func (d *draft) titleFromNames(o original) string {
 var plainValue = lazy.Pattern(`^\pL[\pL\pN ’/=-]*[\pL\pN]$`)
 
 // property writes a line of front matter.
-func property(name, value string) string {
-	if !plainValue().MatchString(value) {
-		value = strconv.Quote(value)
+func property(name, value string) string { return name + ": " + propertyValue(value) + "\n" }
+
+func propertyValue(words string) string {
+	if plainValue().MatchString(words) {
+		return words
 	}
-	return name + ": " + value + "\n"
+	return strconv.Quote(words)
 }

@@ -6,12 +6,13 @@ import (
 	"unicode/utf8"
 
 	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/layout/plan"
 )
 
-// mostPages is the largest budget that a project may have.
-const mostPages = 2000
+// sheetPages is how many pages one more sheet adds to a booklet.
+const sheetPages = 4
 
-// leastShare is in pages.
+// leastShare is the fewest pages that a chapter is allowed before it has been measured.
 const leastShare = 4
 
 // leastForContents is how many chapters make a list of them worth a page.
@@ -37,7 +38,7 @@ func (b *book) writePlan(l *build.Layout) {
 	text += fmt.Sprintf("| %-*s | Pages |\n|%s|-------|\n", width, "Section", strings.Repeat("-", width+2))
 	for i, link := range links {
 		// Until it is measured, a chapter has its share of the largest budget.
-		pages := leastShare + max(mostPages-leastShare*len(rows), 0)*wordsIn(rows[i].sections)/max(b.words, 1)
+		pages := leastShare + max(plan.MaxPages-leastShare*len(rows), 0)*wordsIn(rows[i].sections)/max(b.words, 1)
 		switch {
 		case i == 0:
 			pages = 1
@@ -47,9 +48,9 @@ func (b *book) writePlan(l *build.Layout) {
 		text += fmt.Sprintf("| %-*s | %-5d |\n", width, link, pages)
 	}
 	b.write("page-budget.md", text)
-	most := mostPages
+	most := plan.MaxPages
 	if isMeasured {
-		most = min(l.Book.Bound+4, mostPages)
+		most = min(l.Book.Bound+sheetPages, plan.MaxPages)
 	}
-	b.write("zine.toml", b.settings(1, most))
+	b.write("zine.toml", b.settings(most))
 }

@@ -24,7 +24,8 @@ func (b *book) shareDefinitions() {
 	added := make([]string, len(b.chapters))
 	for home, c := range b.chapters {
 		c.text = definition().ReplaceAllStringFunc(c.text, func(whole string) string {
-			label, isCited := strings.ToLower(definition().FindStringSubmatch(whole)[1]), false
+			label := strings.ToLower(definition().FindStringSubmatch(whole)[1])
+			isCited := false
 			for i := range b.chapters {
 				if i != home && strings.Contains(bare[i], label) {
 					added[i], isCited = added[i]+"\n"+whole, true
@@ -89,11 +90,13 @@ const mostRounds = 4
 // mendChapters makes plain words of those marks that zinedeck takes for its own, and cannot follow.
 func (b *book) mendChapters() {
 	for range mostRounds {
-		l, isMended := b.lay(), false
+		l := b.lay()
+		onePerPlace := slices.CompactFunc(l.Problems.Sorted(), func(a, b diag.Diagnostic) bool { return a.Span == b.Span })
+		isMended := false
 		for _, c := range b.chapters {
 			lines := strings.Split(c.text, "\n")
 			// Going backward leaves the earlier columns true.
-			for _, problem := range slices.Backward(slices.CompactFunc(l.Problems.Sorted(), func(a, b diag.Diagnostic) bool { return a.Span == b.Span })) {
+			for _, problem := range slices.Backward(onePerPlace) {
 				if at := problem.Span; l.Name(at.File) == c.file() && at.Line > 0 && at.Line <= len(lines) {
 					lines[at.Line-1] = mended(lines[at.Line-1], problem)
 				}

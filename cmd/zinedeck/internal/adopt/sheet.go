@@ -16,7 +16,7 @@ import (
 	"zinedeck/layout/table"
 )
 
-// In characters.
+// Lengths of a column's cells and heading, in characters.
 const (
 	// longestName is the most that is set large, in bold.
 	longestName = 40
@@ -44,7 +44,9 @@ func columnOf(t *table.Table, index int) column {
 	c := column{index: index, heading: strings.ReplaceAll(carddesign.Headings(t)[index], "_", " ")}
 	for i := range t.Rows {
 		if cell := t.Rows[i].Cell(index).String(); strings.Trim(cell, " …") != "" {
-			c.cells, c.filled, c.longest = append(c.cells, cell), c.filled+1, max(c.longest, utf8.RuneCountInString(cell))
+			c.cells = append(c.cells, cell)
+			c.filled = c.filled + 1
+			c.longest = max(c.longest, utf8.RuneCountInString(cell))
 		}
 	}
 	return c
@@ -68,7 +70,8 @@ type design struct {
 }
 
 func (d *draft) fromSheet(o original) diag.List {
-	name, options := newNames().take(o.stem(), "table"), project.NewestConventions().Tables
+	name := newNames().take(o.stem(), "table")
+	options := project.NewestConventions().Tables
 	t, problems := table.Read(o.shown, o.raw, options)
 	if problems.HasErrors() {
 		// Keys that are only some of a deck, or of the dice, will do as names.
@@ -109,13 +112,15 @@ var nameHeading = lazy.Pattern(`(?i)^(card[ _-]?)?(name|title|nom|titre|titel|no
 // mostCopies is more than a deck has of one card. A column with such a number is an amount of something else.
 const mostCopies = 60
 
+func isCopyCount(n float64) bool { return 0 <= n && n <= mostCopies && n == math.Trunc(n) }
+
 // quantityIn returns the column that says how many there are of each card, or -1.
 func quantityIn(t *table.Table) int {
 	quantity := t.QuantityColumn()
 	for i := range t.Rows {
 		cell := t.Rows[i].Cell(quantity)
 		numbers := t.Numbers(cell)
-		if cell.String() != "" && (len(numbers) != 1 || numbers[0].Value > mostCopies || numbers[0].Value < 0 || numbers[0].Value != math.Trunc(numbers[0].Value)) {
+		if cell.String() != "" && (len(numbers) != 1 || !isCopyCount(numbers[0].Value)) {
 			return -1
 		}
 	}
@@ -150,7 +155,8 @@ func designFor(t *table.Table, name string, hasPicture func(name string) bool) d
 		case i == named:
 			plan.name = []column{c}
 		case plan.picture == nil && len(unfound) < c.filled:
-			plan.picture, plan.unfound = []column{c}, slices.Compact(slices.Sorted(slices.Values(unfound)))
+			plan.picture = []column{c}
+			plan.unfound = slices.Compact(slices.Sorted(slices.Values(unfound)))
 		case c.index >= len(t.Head):
 		case c.isStat() && len(plan.stats) < 2*mostStats:
 			plan.stats = append(plan.stats, c)

@@ -91,9 +91,15 @@ type cardSet struct {
 	tables []*keyedTable
 }
 
+// What stands in a card's corner: the rank and suit of a playing card, or else the key of its row.
+const (
+	rankCorner = `{ text = "{rank}{suit}", size = 20, weight = "bold", color = "suit" }`
+	keyCorner  = `{ text = "{card}", size = 20, min-size = 9, max-lines = 1, weight = "bold", color = "accent" }`
+)
+
 func (b *book) writeCardSet(tables []*keyedTable) {
 	first := tables[0]
-	which, index := `cards = "all"`, `{ text = "{rank}{suit}", size = 20, weight = "bold", color = "suit" }`
+	which, corner := `cards = "all"`, rankCorner
 	var sections []string
 	for _, t := range tables {
 		sections = append(sections, t.section)
@@ -103,11 +109,11 @@ func (b *book) writeCardSet(tables []*keyedTable) {
 		title = "Prompts"
 	}
 	switch domain := first.Domain(); {
-	case domain == deck.Standard && (len(tables) > 1 || len(first.Rows) == 52):
+	case domain == deck.Standard && (len(tables) > 1 || len(first.Rows) == deck.Standard.All().Len()):
 	case len(tables) == 1:
-		which, index = "rows = "+tomlfile.Quote(first.name), `{ text = "{card}", size = 20, min-size = 9, max-lines = 1, weight = "bold", color = "accent" }`
+		which, corner = "rows = "+tomlfile.Quote(first.name), keyCorner
 	default:
-		which, index = "deck = "+tomlfile.Quote(deckName(domain)), `{ text = "{card}", size = 20, min-size = 9, max-lines = 1, weight = "bold", color = "accent" }`
+		which, corner = "deck = "+tomlfile.Quote(deckName(domain)), keyCorner
 		title += ", " + deckName(domain)
 	}
 	text := fmt.Sprintf(`# Each card has its own row of %s. Every setting: zinedeck help cards
@@ -130,7 +136,7 @@ color = "label"
 gap = 8
 padding = "0 0 4 0"
 row = [%s, { rule = 1, width = "fill", color = "accent" }]
-`, diag.Count(len(tables), "table"), tomlfile.Quote(title), tomlfile.QuoteAll(slices.Compact(sections)), which, index)
+`, diag.Count(len(tables), "table"), tomlfile.Quote(title), tomlfile.QuoteAll(slices.Compact(sections)), which, corner)
 	for _, t := range tables {
 		text += cardPart(t, len(tables))
 	}
@@ -139,14 +145,18 @@ row = [%s, { rule = 1, width = "fill", color = "accent" }]
 	b.sets = append(b.sets, set)
 }
 
+// decksBySize has the word for each deck in a card set's file, by its number of cards.
+var decksBySize = map[int]string{54: "jokers", 78: "tarot", 22: "major", 56: "minor"}
+
 func deckName(domain *deck.Domain) string {
 	if domain.Kind() == deck.Dice {
 		return domain.String()
 	}
-	return map[int]string{54: "jokers", 78: "tarot", 22: "major", 56: "minor"}[domain.All().Len()]
+	return decksBySize[domain.All().Len()]
 }
 
 // cardPart sets a row's first cell in bold if it is as short as a name, and its other cells below.
+// Among is how many tables share the card: the more, the smaller the type.
 func cardPart(t *keyedTable, among int) string {
 	columns := design{table: t.name, headings: table.Words(t.Head)}
 	size, weight := max(18-2*float64(among), 10), "bold"
@@ -161,7 +171,7 @@ func cardPart(t *keyedTable, among int) string {
 	for column := 2; column < len(t.Head); column++ {
 		words := columns.lookup(column)
 		if heading := t.Head[column].String(); heading != "" && len(t.Head) > 3 {
-			words = boldLabel(heading) + words
+			words = carddesign.BoldLabel(heading) + words
 		}
 		text += fmt.Sprintf("  { text = %s, size = %g, min-size = 6.5 },\n", tomlfile.Quote(words), max(12.5-float64(among), 8))
 	}

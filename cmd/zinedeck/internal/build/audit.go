@@ -49,7 +49,8 @@ type setAuditKey struct {
 // audited is what an audit found, with the messages about its files that it was given.
 type audited struct {
 	messages, problems diag.List
-	isPutOff           bool
+	// isPutOff is set if the audit was skipped, to keep up with typing.
+	isPutOff bool
 }
 
 func (l *Layout) auditSet(set Set, inHaste bool) audited {

@@ -88,12 +88,14 @@ func (l *Layout) filesIn(folder string, jobs []job) (files []File) {
 // archive packs the members in order as it makes them, all with one date.
 func archive(to io.Writer, members []File, date time.Time) error {
 	// A zip file cannot hold a date outside these years.
-	if date.Year() < 1980 || date.Year() > 2105 {
-		date = time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)
+	const firstYear, lastYear = 1980, 2105
+	if date.Year() < firstYear || date.Year() > lastYear {
+		date = time.Date(firstYear, time.January, 1, 0, 0, 0, 0, time.UTC)
 	}
 	writer := zip.NewWriter(to)
 	// Most of a PDF is compressed already, and this compressor passes over such data quickly.
-	writer.RegisterCompressor(zip.Deflate, func(entry io.Writer) (io.WriteCloser, error) { return flate.NewWriter(entry, 2) })
+	const quickLevel = 2
+	writer.RegisterCompressor(zip.Deflate, func(entry io.Writer) (io.WriteCloser, error) { return flate.NewWriter(entry, quickLevel) })
 	for _, member := range members {
 		header := &zip.FileHeader{Name: member.Path, Method: zip.Deflate, Modified: date}
 		header.SetMode(0o644)

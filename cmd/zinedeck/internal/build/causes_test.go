@@ -59,7 +59,8 @@ func slip(random *rand.Rand, text string) string {
 }
 
 func TestASlipThatStopsAFileBeingReadIsReportedAlone(t *testing.T) {
-	g, random := openGame(t, testtool.Format2Game), rand.New(rand.NewPCG(22, 3))
+	g := openGame(t, testtool.Format2Game)
+	random := rand.New(rand.NewPCG(22, 3))
 	unread := []diag.Code{"toml-syntax", "bad-lock", "front-matter", "surplus-cell"}
 	const wantedOfEach, mostTries = 6, 200
 	for _, role := range []project.Role{project.SettingsFile, project.BudgetFile, project.LockFile, project.TableFile, project.CardSetFile} {

@@ -132,7 +132,8 @@ func (p *imagePlan) add(folder, set string, images ...gallery.Image) {
 				Hintf("300 is enough for print"))
 			return
 		}
-		name, progress := path.Join("images", folder, image.Name), p.options.Progress
+		name := path.Join("images", folder, image.Name)
+		progress := p.options.Progress
 		p.files = append(p.files, File{
 			Path: name, Set: set, Note: fmt.Sprintf("%d × %d pixels", image.Pixels.X, image.Pixels.Y),
 			Write: inMemory(func() ([]byte, error) {

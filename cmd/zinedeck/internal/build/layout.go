@@ -93,7 +93,8 @@ func layAndAudit(folder *project.Folder, listing diag.List, parts project.Parts,
 	cache.Kept().Round(func() {
 		l = lay(folder, listing, parts, cache)
 		found := l.audit(inHaste)
-		l.Problems, isPutOff = l.Causes(append(l.Problems, found.problems...)), found.isPutOff
+		l.Problems = l.Causes(append(l.Problems, found.problems...))
+		isPutOff = found.isPutOff
 	})
 	return l, isPutOff
 }

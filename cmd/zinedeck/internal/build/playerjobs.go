@@ -30,7 +30,8 @@ func (l *Layout) playerJobs(size paper.Size, flags HomeOptions, boxed []string) 
 	for _, set := range l.Sets {
 		s := l.playerPrinter(size, set.Sheet, flags)
 		j, faults := l.cardJob(set.CardSet, s)
-		jobs, problems = append(jobs, j), append(problems, faults...)
+		jobs = append(jobs, j)
+		problems = append(problems, faults...)
 		if j.sheets.Sides == impose.FrontsOnly && impose.HasBacks(set.CardSet) && cmp.Or(flags.Sides, set.Sheet.Sides) == "" {
 			s.Sides = impose.Duplex
 			j, _ = l.cardJob(set.CardSet, s) // Its faults are those of the fronts.

@@ -57,11 +57,14 @@ func planPress(l *Layout, o Options) ([]File, diag.List) {
 
 	job.LowInk = o.LowInk
 	dir := path.Join("press", strings.ToLower(o.Press.Vendor))
-	made, faults, colors := make([][]File, len(pieces)), make([]diag.List, len(pieces)), l.inkedColors()
+	made := make([][]File, len(pieces))
+	faults := make([]diag.List, len(pieces))
+	colors := l.inkedColors()
 	// Preflight judges what the designer made and can mend, not the outlines that low ink puts in its place.
 	designed, _ := l.WithInk(false).pressPieces(job.Vendor)
 	parallel.Each(len(pieces), func(i int) {
-		made[i], faults[i] = l.pressFiles(job, pieces[i], dir), slices.Concat(check.Preflight(designed[i], job, colors), job.Check(pieces[i]))
+		made[i] = l.pressFiles(job, pieces[i], dir)
+		faults[i] = slices.Concat(check.Preflight(designed[i], job, colors), job.Check(pieces[i]))
 		for k := range made[i] {
 			made[i][k].Problems = faults[i]
 		}

@@ -28,7 +28,8 @@ func (l *Layout) pressFiles(job *press.Job, piece press.Piece, dir string) []Fil
 		return []File{file(piece.File, note, func() *frame.Document { return job.Document(piece) }, pdf.Options{Press: pressOptions(job, piece)})}
 	}
 	var files []File
-	sheets, separation := job.Gang(piece), sync.OnceValue(func() *press.Separation { return job.Separate(piece) })
+	sheets := job.Gang(piece)
+	separation := sync.OnceValue(func() *press.Separation { return job.Separate(piece) })
 	for _, ink := range job.Spots.Names() {
 		note := fmt.Sprintf("%s ink: %s of %s", ink, diag.Count(sheets.Count(), "sheet"), impose.PaperName(job.Sheet()))
 		options := pdf.Options{Press: &pdf.Press{Plate: true}, NoScaling: true, Duplex: duplexMode(sheets.Edge)}

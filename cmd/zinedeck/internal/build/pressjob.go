@@ -51,7 +51,8 @@ func pressJob(l *Layout, o Options) (*press.Job, diag.List) {
 		if profile == nil {
 			return nil, problems
 		}
-		job.Profile, job.Inks = profile, ink.NewSeparator(profile, vendor.InkLimit, l.Theme.Palette())
+		job.Profile = profile
+		job.Inks = ink.NewSeparator(profile, vendor.InkLimit, l.Theme.Palette())
 	}
 	return job, problems
 }
@@ -78,7 +79,8 @@ func (l *Layout) inkedColors() map[frame.Color]diag.Span {
 
 func chooseVendor(p *project.Project, flag string) (*press.Vendor, diag.List) {
 	own, problems := ownVendors(p)
-	name, names := strings.ToLower(cmp.Or(flag, p.Settings.Press.Vendor, press.Generic)), press.VendorNames(own)
+	name := strings.ToLower(cmp.Or(flag, p.Settings.Press.Vendor, press.Generic))
+	names := press.VendorNames(own)
 	if slices.Contains(names, name) {
 		vendor, faults := press.LoadVendor(name, own, p.Settings.Bleed)
 		return vendor, append(problems, faults...)

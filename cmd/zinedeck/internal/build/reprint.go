@@ -97,27 +97,30 @@ func (l *Layout) reprintZine(changes reprint.Changes, flags HomeOptions) []job {
 
 // reprintCards packs the changed cards of each set, and its box if that has changed. A new back counts only where backs are printed.
 func (l *Layout) reprintCards(changes reprint.Changes, flags HomeOptions) (jobs []job, problems diag.List) {
-	changed := map[[2]string]reprint.CardChange{}
+	type cardName struct{ set, card string }
+	changed := map[cardName]reprint.CardChange{}
 	for _, change := range changes.Cards {
-		changed[[2]string{change.Set, change.Card}] = change
+		changed[cardName{change.Set, change.Card}] = change
 	}
 	for _, set := range l.Sets {
 		s := l.Printer(set.Sheet, flags)
 		if slices.Contains(changes.Boxes, set.Name) {
 			box, faults := l.boxJob(set, s)
-			jobs, problems = append(jobs, box), append(problems, faults...)
+			jobs = append(jobs, box)
+			problems = append(problems, faults...)
 		}
 		printsBacks := s.PrintsBacks()
 		some := *set.CardSet
 		some.Cards = slices.DeleteFunc(slices.Clone(set.Cards), func(card frame.Card) bool {
-			change := changed[[2]string{set.Name, card.Name}]
+			change := changed[cardName{set.Name, card.Name}]
 			return !change.Front && (!change.Back || !printsBacks)
 		})
 		if len(some.Cards) < len(set.Cards) {
 			s.Fill = new(false)
 		}
 		j, faults := l.cardJob(&some, s)
-		jobs, problems = append(jobs, j), append(problems, faults...)
+		jobs = append(jobs, j)
+		problems = append(problems, faults...)
 	}
 	return jobs, problems
 }

@@ -91,7 +91,8 @@ func TestALayoutThatKeepsEarlierWorkEqualsAFreshOne(t *testing.T) {
 		project.CardSetFile, project.SettingsFile, project.BudgetFile, project.LockFile, project.PictureFile,
 	}
 	for i, saved := range []testtool.SavedProject{testtool.Format2Game, testtool.Format2Book} {
-		g, random := openGame(t, saved), rand.New(rand.NewPCG(uint64(*edits), uint64(i)))
+		g := openGame(t, saved)
+		random := rand.New(rand.NewPCG(uint64(*edits), uint64(i)))
 		g.lay(&g.cache)
 		for step := range *edits {
 			names := g.Named(roles[random.IntN(len(roles))])
@@ -115,7 +116,8 @@ func TestALayoutThatKeepsEarlierWorkEqualsAFreshOne(t *testing.T) {
 
 func compareLayouts(t *testing.T, after string, kept, fresh *Layout) {
 	t.Helper()
-	got, want := append(describe(kept), "the end"), append(describe(fresh), "the end")
+	got := append(describe(kept), "the end")
+	want := append(describe(fresh), "the end")
 	for i := range min(len(got), len(want)) {
 		if got[i] != want[i] {
 			t.Fatalf("%s:\nkept:  %s\nfresh: %s", after, got[i], want[i])

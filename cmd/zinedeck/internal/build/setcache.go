@@ -20,7 +20,7 @@ import (
 // setCache lays out each card set once, for its own sheets and for the chapters that place its cards.
 type setCache struct {
 	layout *Layout
-	// conventions are the layout's, at the address that they had in the last.
+	// conventions are the layout's. The pointer is part of a cache key, so it changes only when they do.
 	conventions *project.Conventions
 	// laid maps a set's name to a func() Set.
 	laid sync.Map

@@ -91,7 +91,8 @@ func (r reading) colorUses() (uses []*colorUse) {
 		}
 		i := slices.IndexFunc(uses, func(use *colorUse) bool { return use.value == value })
 		if i < 0 {
-			i, uses = len(uses), append(uses, &colorUse{value: value})
+			i = len(uses)
+			uses = append(uses, &colorUse{value: value})
 		}
 		uses[i].paths = append(uses[i].paths, path)
 		if !slices.Contains(uses[i].parts, name) {
@@ -119,7 +120,9 @@ func (m formMaker) colorFields() []Field {
 		}
 		f := m.colorField("", "", capitalised(diag.Join(use.parts, "and")), "The usual")
 		f.what = "the change of colour"
-		f.ID, f.Value, f.Swatch = "color/"+use.paths[0], use.value, m.swatch(use.value)
+		f.ID = "color/" + use.paths[0]
+		f.Value = use.value
+		f.Swatch = m.swatch(use.value)
 		f.set = func(value string) {
 			for _, path := range use.paths {
 				m.write(path, value)
@@ -130,7 +133,8 @@ func (m formMaker) colorFields() []Field {
 	var done []column
 	for _, value := range written {
 		if c, isColumn := m.columnOf(value); isColumn && !slices.Contains(done, c) {
-			done, fields = append(done, c), append(fields, m.valueColors(c)...)
+			done = append(done, c)
+			fields = append(fields, m.valueColors(c)...)
 		}
 	}
 	return fields
@@ -154,7 +158,9 @@ func (m formMaker) valueColors(c column) (fields []Field) {
 			f.Label = words
 			f.set = func(value string) { m.result.Palette = map[string]string{strings.ToLower(words): value} }
 		}
-		f.ID, f.Value, f.what = "colors/"+c.name()+"/"+names.Fold(f.Label), f.Swatch, "the change to the colour of "+quoted(f.Label)
+		f.ID = "colors/" + c.name() + "/" + names.Fold(f.Label)
+		f.Value = f.Swatch
+		f.what = "the change to the colour of " + quoted(f.Label)
 		if f.Label != "" && !slices.ContainsFunc(fields, func(other Field) bool { return other.ID == f.ID }) {
 			fields = append(fields, f)
 		}

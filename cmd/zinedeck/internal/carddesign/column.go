@@ -92,3 +92,11 @@ func wordsOf(cell doc.Text) string {
 	}
 	return strings.TrimSpace(cell.String())
 }
+
+// BoldLabel writes a column's heading to stand before its cell on a card. It is "" for no heading.
+func BoldLabel(heading string) string {
+	if heading == "" {
+		return ""
+	}
+	return "**" + EscapeWords(heading) + ":** "
+}

@@ -77,12 +77,14 @@ func (m formMaker) adder(list string, holder part) Field {
 	offered := map[string][]setting{}
 	for _, c := range m.columnsAt(holder) {
 		if c.canShow() && !strings.HasPrefix(list, "extra") {
-			f.Options, offered[c.value] = append(f.Options, Option{c.value, "The column " + c.label}), c.settings()
+			f.Options = append(f.Options, Option{c.value, "The column " + c.label})
+			offered[c.value] = c.settings()
 		}
 	}
 	f.Options = append(f.Options, Option{pictureOption, "A picture…"})
 	for _, kind := range newParts {
-		f.Options, offered[kind.Value] = append(f.Options, kind.Option), kind.settings
+		f.Options = append(f.Options, kind.Option)
+		offered[kind.Value] = kind.settings
 	}
 	f.set = func(value string) {
 		settings, isOffered := offered[value]

@@ -69,7 +69,8 @@ func (d *Design) Propose(cards []Spot, files []string, first string) Proposal {
 	for i, file := range files {
 		found := findCard(&index, file)
 		if place := slices.IndexFunc(free, func(o Option) bool { return o.Value == found }); place >= 0 {
-			proposal.Matches[i], free = Match{found, true}, slices.Delete(free, place, place+1)
+			proposal.Matches[i] = Match{found, true}
+			free = slices.Delete(free, place, place+1)
 		}
 	}
 	for i := range files {

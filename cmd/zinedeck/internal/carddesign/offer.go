@@ -86,6 +86,6 @@ func (o offer) settings() []setting {
 	if o.index == 0 || o.heading() == "" || o.cells == nil || !o.isShort {
 		return []setting{text("text", o.value), number("min-size", leastSize), text("padding", "2 0")}
 	}
-	label := "**" + EscapeWords(o.heading()) + ":** "
+	label := BoldLabel(o.heading())
 	return []setting{text("text", label+o.value), text("when", o.value+isNotBlank), number("min-size", leastSize), text("padding", "2 0")}
 }

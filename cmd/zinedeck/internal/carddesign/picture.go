@@ -109,7 +109,9 @@ func (d *Design) Describe(at Spot) (Chosen, bool) {
 	written := d.value(p)
 	cleansAll := d.doc.Text(p.key("clean")) == "true"
 	if cell, isCell := d.cellOf(p, at); isCell {
-		written, chosen.Row, chosen.CanClean = cell.Words, cell.Row.Key, !cleansAll
+		written = cell.Words
+		chosen.Row = cell.Row.Key
+		chosen.CanClean = !cleansAll
 	} else if len(lookupsIn(written)) > 0 {
 		return Chosen{}, false
 	}
@@ -254,7 +256,8 @@ func (d *Design) placeInColumn(t *table.Table, placings []Placing) {
 		for n := 2; t.Column(heading) >= 0; n++ {
 			heading = "Picture " + strconv.Itoa(n)
 		}
-		c.index, headings = len(headings), append(headings, heading)
+		c.index = len(headings)
+		headings = append(headings, heading)
 	}
 	for _, placing := range placings {
 		cell := Cell{Table: t, NewRow: placing.NewRow, Heading: headings[c.index], Words: placing.Name}

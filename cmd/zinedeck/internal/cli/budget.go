@@ -131,11 +131,13 @@ func sectionRow(e flow.Extent, room *flow.Room) []styled {
 	}
 	// Rounding up keeps a section that has just spilled over from reading "2.0 of 2".
 	used := math.Ceil(e.Used*10-roundingError) / 10
-	tone, remark := green, faint.of(fmt.Sprintf("%.1f left", float64(allowed)-used))
+	tone := green
+	remark := faint.of(fmt.Sprintf("%.1f left", float64(allowed)-used))
 	switch {
 	case e.Pages > allowed:
 		used = max(used, float64(allowed)+0.1)
-		tone, remark = red, red.of(fmt.Sprintf("%.1f over", used-float64(allowed)))
+		tone = red
+		remark = red.of(fmt.Sprintf("%.1f over", used-float64(allowed)))
 	case e.Placeholder:
 		tone, remark = yellow, yellow.of("placeholder")
 	case e.Budget == 0:

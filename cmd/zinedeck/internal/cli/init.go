@@ -19,7 +19,8 @@ func (s *session) initCommand() *cobra.Command {
 	var from string
 	var names, summaries []string
 	for _, t := range starter.Templates() {
-		names, summaries = append(names, t.Name), append(summaries, fmt.Sprintf("\n  %-6s %s", t.Name, t.Summary))
+		names = append(names, t.Name)
+		summaries = append(summaries, fmt.Sprintf("\n  %-6s %s", t.Name, t.Summary))
 	}
 	command := &cobra.Command{
 		Use:   "init [DIR]",

@@ -30,6 +30,7 @@ func listenAs(t *testing.T, args []string, first uint16, listen func(int) (net.L
 
 func TestAReservedPortStopsOnlyOneWhoChoseIt(t *testing.T) {
 	const none = -1
+	const windowsNetworkDown = 10050
 	for name, c := range map[string]struct {
 		args         []string
 		refusal      syscall.Errno
@@ -37,10 +38,10 @@ func TestAReservedPortStopsOnlyOneWhoChoseIt(t *testing.T) {
 		want         int
 		says         string
 	}{
-		"five blocks are reserved": {nil, 10013, 9099, 9100, "8600 is reserved by Windows"},
-		"all are reserved":         {nil, 10013, 65535, anyPort, "8600 is reserved by Windows"},
-		"the port was chosen":      {[]string{"--port", "8600"}, 10013, 8699, none, "8600 is reserved by Windows"},
-		"there is no network":      {nil, 10050, 8600, none, "cannot serve on port 8600"},
+		"five blocks are reserved": {nil, windowsPortReserved, 9099, 9100, "8600 is reserved by Windows"},
+		"all are reserved":         {nil, windowsPortReserved, 65535, anyPort, "8600 is reserved by Windows"},
+		"the port was chosen":      {[]string{"--port", "8600"}, windowsPortReserved, 8699, none, "8600 is reserved by Windows"},
+		"there is no network":      {nil, windowsNetworkDown, 8600, none, "cannot serve on port 8600"},
 	} {
 		got := none
 		_, said := listenAs(t, c.args, 8600, func(port int) (net.Listener, error) {

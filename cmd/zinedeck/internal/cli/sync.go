@@ -222,7 +222,8 @@ func (s *syncing) accept(ties []*follow.Tie, isAll bool) diag.List {
 	files := map[string]bool{}
 	for _, tie := range s.survey.Behind() {
 		if tie.CanBeAccepted() && (isAll || slices.Contains(ties, tie)) {
-			s.data.Done, files[tie.File] = append(s.data.Done, tie.Key), true
+			s.data.Done = append(s.data.Done, tie.Key)
+			files[tie.File] = true
 		}
 	}
 	if len(files) > 0 {

@@ -108,7 +108,8 @@ func (f file) propertyForm(matter markdown.FrontMatter) Form {
 	if !found {
 		return f.lineForm("Property")
 	}
-	title, held := propertyTitle(value.Property.Name), f.Extent(value.Extent)
+	title := propertyTitle(value.Property.Name)
+	held := f.Extent(value.Extent)
 	if !value.IsSingle {
 		return f.verbatimForm(PropertyKind, title, held, func(typed string) string { return f.replace(held, typed) })
 	}

@@ -21,7 +21,9 @@ func (f file) blocksForm(at Place) (Form, bool) {
 	last := len(form.Rows) - 1
 	form.Group[0], form.Group[1] = manuscript.Group(form.Row)
 	if isWhole {
-		form.Kind, form.Group, form.Row = ChapterKind, [2]int{0, last}, min(max(form.Row, 1), last)
+		form.Kind = ChapterKind
+		form.Group = [2]int{0, last}
+		form.Row = min(max(form.Row, 1), last)
 	}
 	form.First, form.Last = manuscript.Lines(form.Group[0], form.Group[1])
 	form.Caret = caretAfter(manuscript.WordsBefore(form.Row, f.line, restOfLine))

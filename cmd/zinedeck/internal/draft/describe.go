@@ -84,7 +84,7 @@ func (f Form) LineageOf(rows []Row) *Lineage {
 	}
 	var written []int
 	for _, row := range rows {
-		if isOld(row, len(f.Rows)) || !isBlank(row) {
+		if isOld(row, len(f.Rows)) || !row.IsBlank() {
 			written = append(written, row.Was)
 		}
 	}

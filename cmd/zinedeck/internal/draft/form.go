@@ -5,6 +5,7 @@
 package draft
 
 import (
+	"strings"
 	"unicode/utf16"
 
 	"zinedeck/cmd/zinedeck/internal/prose"
@@ -106,6 +107,9 @@ type Row struct {
 	// Block is set, in place of Cells, in a form of BlocksShape.
 	Block *prose.Block `json:"block,omitempty"`
 }
+
+// IsBlank reports whether no cell has more than spaces.
+func (r Row) IsBlank() bool { return strings.TrimSpace(strings.Join(r.Cells, "")) == "" }
 
 // Added marks a row that is new.
 const Added = -1

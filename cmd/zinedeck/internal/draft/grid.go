@@ -124,7 +124,7 @@ func (g *grid) fill(rows []Row) string {
 			r := g.records[row.Was]
 			written = append(written, g.rewrite(r, row.Cells)+g.tail(r))
 			written = append(written, g.tailsOfRemoved(row.Was+1, isKept)...)
-		} else if !isBlank(row) {
+		} else if !row.IsBlank() {
 			written = append(written, g.newRow(row.Cells))
 		}
 	}
@@ -132,8 +132,6 @@ func (g *grid) fill(rows []Row) string {
 }
 
 func isOld(row Row, records int) bool { return 0 <= row.Was && row.Was < records }
-
-func isBlank(row Row) bool { return strings.TrimSpace(strings.Join(row.Cells, "")) == "" }
 
 // withRuleInPlace keeps the rule under the first line of a table that has no head, whichever row that now is.
 func (g *grid) withRuleInPlace(written string) string {
@@ -199,8 +197,8 @@ func (g *grid) newRow(values []string) string {
 
 // notationOf returns what writes one of a row's values. A blank last cell no longer ends a row that grows.
 func (r record) notationOf(column int, values []string) notation {
-	isOvertaken := column == len(r.cells)-1 && len(values) > len(r.cells) && values[column] == ""
-	if column >= len(r.cells) || isOvertaken {
+	isNoLongerLast := column == len(r.cells)-1 && len(values) > len(r.cells) && values[column] == ""
+	if column >= len(r.cells) || isNoLongerLast {
 		return r.spare
 	}
 	return r.cells[column]

@@ -46,7 +46,10 @@ func (g *grid) wordsBefore(c cell) string {
 // labels name the columns, those with no heading included.
 func (g *grid) labels() []string {
 	if g.style == listed {
-		return []string{"Roll", "Entry"}[2-g.width():]
+		if g.width() == 1 {
+			return []string{"Entry"}
+		}
+		return []string{"Roll", "Entry"}
 	}
 	labels := g.headings()
 	for i := range labels {

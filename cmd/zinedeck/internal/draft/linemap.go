@@ -1,6 +1,10 @@
 package draft
 
-import "github.com/aymanbagabas/go-udiff/lcs"
+import (
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff/lcs"
+)
 
 // LineMap returns what tells where a line of one text, from 1, stands in a later one.
 // A line that was changed stands among those that took its place.
@@ -18,4 +22,13 @@ func LineMap(earlier, later string) func(line int) int {
 		}
 		return min(moved, len(now))
 	}
+}
+
+// splitLines cuts a text after each line end. It gives one line at least.
+func splitLines(text string) []string {
+	all := strings.SplitAfter(text, "\n")
+	if last := len(all) - 1; last > 0 && all[last] == "" {
+		return all[:last]
+	}
+	return all
 }

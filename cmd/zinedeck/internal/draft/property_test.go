@@ -186,7 +186,8 @@ func TestAStringReadsExactlyAsTyped(t *testing.T) {
 		if len(is) != len(was) || is[i].Text != typed {
 			t.Fatalf("typing %q made %q of %q", typed, got, text)
 		}
-		oldBytes, newBytes := old.Extent(was[i].Extent), now.Extent(is[i].Extent)
+		oldBytes := old.Extent(was[i].Extent)
+		newBytes := now.Extent(is[i].Extent)
 		if text[:oldBytes.Start] != got[:newBytes.Start] || text[oldBytes.End:] != got[newBytes.End:] {
 			t.Fatalf("typing %q changed more than its string: %q became %q", typed, text, got)
 		}

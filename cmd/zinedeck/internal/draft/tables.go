@@ -42,7 +42,8 @@ func WithSheetSetting(name, text string, line int, value string) string {
 		for i, field := range fields {
 			old := f.Extent(field.Extent).Of(f.Verbatim)
 			if setting, _ := table.CutSetting(field.Read(old)); setting != "" && !isSet {
-				written[i], isSet = field.Write(strings.TrimSpace(strings.TrimSpace(setting)+" "+value), old), true
+				written[i] = field.Write(strings.TrimSpace(strings.TrimSpace(setting)+" "+value), old)
+				isSet = true
 			}
 		}
 		row := source.Extent{Start: fields[0].Start, End: fields[len(fields)-1].End}

@@ -16,8 +16,8 @@ import (
 // LabelLevel is the level of a section that a label starts, which is below every heading.
 const LabelLevel = 7
 
-// OpeningName is what the section is called that has all that stands above the first heading.
-const OpeningName = "Opening"
+// openingName is what the section is called that has all that stands above the first heading.
+const openingName = "Opening"
 
 // Document is the designer's own account of the game. It never changes.
 type Document struct {
@@ -119,17 +119,18 @@ func (d *Document) add(part Part, typed string) {
 		section.Parts = []Part{part}
 		d.Sections = append(d.Sections, section)
 	case d.Sections == nil:
-		d.Sections = []*Section{{Title: OpeningName, Name: OpeningName, Level: LabelLevel, At: part.At, Parts: []Part{{At: part.At}, part}}}
+		d.Sections = []*Section{{Title: openingName, Name: openingName, Level: LabelLevel, At: part.At, Parts: []Part{{At: part.At}, part}}}
 	default:
 		last := d.Sections[len(d.Sections)-1]
 		last.Parts = append(last.Parts, part)
 	}
 }
 
-var titleDress = lazy.Pattern(`^\d+(\.\d+)*[.)]?\s+|\s*\([^()]*\)$`)
+// numberOrRemark matches the "2." and the "(locked)" of "2. Callings (locked)".
+var numberOrRemark = lazy.Pattern(`^\d+(\.\d+)*[.)]?\s+|\s*\([^()]*\)$`)
 
 func bareName(title string) string {
-	if name := titleDress().ReplaceAllString(title, ""); name != "" {
+	if name := numberOrRemark().ReplaceAllString(title, ""); name != "" {
 		return name
 	}
 	return title
@@ -162,7 +163,12 @@ func (d *Document) Property(name string) string {
 // Title returns the section whose heading is that of the whole document, or nil. It is the first, and has most of the others below it.
 func (d *Document) Title() *Section {
 	headed := slices.IndexFunc(d.Sections, func(s *Section) bool { return s.Level < LabelLevel })
-	if headed < 0 || 4*len(d.Sections[headed].Below) < 3*(len(d.Sections)-headed-1) {
+	if headed < 0 {
+		return nil
+	}
+	const leastShareBelow = 0.75
+	later := d.Sections[headed+1:]
+	if float64(len(d.Sections[headed].Below)) < leastShareBelow*float64(len(later)) {
 		return nil
 	}
 	return d.Sections[headed]

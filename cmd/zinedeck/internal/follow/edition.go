@@ -33,7 +33,7 @@ func (e *Edition) ties(r *Record, all []*Tie) []*Tie {
 	}
 	for _, replacement := range e.Replacements {
 		tie := &Tie{Key: Key{File: replacement.File, Kind: OriginalLeader, Leader: replacement.Original}, now: sentence.Know(replacement.Sentences...)}
-		tie.weigh(r, replacement.At, "this", replacement.Shown)
+		tie.compare(r, replacement.At, "this", replacement.Shown)
 		own = append(own, tie)
 	}
 	return own

@@ -57,12 +57,14 @@ func markUp(text string) markedUp {
 	levels := levelsOf(lines, kinds)
 	for i, line := range lines {
 		if i > 0 && standsApart(kinds[i-1], kinds[i], isPlain && (kinds[i-1] == headingLine || !goesOn(lines[i-1], line))) {
-			marked, m.lines = append(marked, ""), append(m.lines, i+1)
+			marked = append(marked, "")
+			m.lines = append(m.lines, i+1)
 		}
 		if kinds[i] == headingLine {
 			line = strings.Repeat("#", levels[i]) + " " + strings.TrimSpace(line)
 		}
-		marked, m.lines = append(marked, line), append(m.lines, i+1)
+		marked = append(marked, line)
+		m.lines = append(m.lines, i+1)
 	}
 	m.text = strings.Join(marked, "\n")
 	return m
@@ -163,7 +165,7 @@ func isLabel(line string) bool {
 	line = strings.TrimRight(line, " ")
 	words := strings.Trim(line, "*_:")
 	hasColon := strings.HasSuffix(strings.TrimRight(line, "*_"), ":")
-	isBold := len(line) > 4 && (line[:2] == "**" || line[:2] == "__") && strings.HasSuffix(line, line[:2])
+	isBold := len(line) > len("****") && (line[:2] == "**" || line[:2] == "__") && strings.HasSuffix(line, line[:2])
 	return (hasColon || isBold) && !strings.ContainsAny(words, "\n*") && !strings.HasPrefix(line, " ") &&
 		!number().MatchString(line) && isShort(words) && len(strings.Fields(words)) <= mostLabelWords
 }

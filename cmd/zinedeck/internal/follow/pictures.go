@@ -31,7 +31,7 @@ func (g *Game) illustrationTies() (ties []*Tie) {
 				continue
 			default:
 				tie.now = g.depicted(answer.Row)
-				tie.weigh(g.Record, shown.Source, "the picture "+shown.Picture, "{"+tie.Leader+"}")
+				tie.compare(g.Record, shown.Source, "the picture "+shown.Picture, "{"+tie.Leader+"}")
 			}
 			ties = append(ties, tie)
 		}
@@ -101,7 +101,7 @@ func (g *Game) namedPictureTies() (ties []*Tie) {
 		for _, p := range reuse.Get(g.Kept, picturedKey{t}, func() []pictured { return g.picturedRows(t) }) {
 			tie := &Tie{Key: Key{File: g.Name(t.Source.File), Picture: p.picture, Kind: RowLeader, Leader: t.Name}, State: Agrees, now: p.words}
 			if _, isRecorded := g.Record.agreed[tie.Key]; isRecorded && !t.HasErrors() {
-				tie.weigh(g.Record, p.row.Source, "the picture "+p.picture, fmt.Sprintf("row %s of %q", p.row.Key, t.Name))
+				tie.compare(g.Record, p.row.Source, "the picture "+p.picture, fmt.Sprintf("row %s of %q", p.row.Key, t.Name))
 			}
 			ties = append(ties, tie)
 		}

@@ -185,8 +185,8 @@ func withoutEquals(rows, others [][]string) (left [][]string) {
 // hasTable is all that is recorded of a section whose rows a table has.
 var hasTable = sentence.Know("(a table)")
 
-// missRows tells of a table whose section once had its rows.
-func (t *Tie) missRows(r *Record, at diag.Span) {
+// noteLostTable tells of a table whose section once had its rows.
+func (t *Tie) noteLostTable(r *Record, at diag.Span) {
 	if slices.Equal(sentence.Fingerprints(r.agreed[t.Key]), sentence.Fingerprints(hasTable)) {
 		t.State, t.Changes = Changed, nil
 		t.Warning = diag.Warningf(codeOutOfDate, at, "this table follows the section %q, which no longer has a table", t.Leader).
@@ -207,7 +207,10 @@ func NamesOtherDice(own, theirs string) bool {
 
 // compareRows needs no record: a table agrees when it has the document's rows.
 func (t *Tie) compareRows(source *RowSource, at diag.Span) {
-	t.Rows, t.State, t.Changes, t.now = source, Agrees, source.changes, hasTable
+	t.Rows = source
+	t.State = Agrees
+	t.Changes = source.changes
+	t.now = hasTable
 	if t.Changes != nil {
 		t.State = RowsDiffer
 		warning := diag.Warningf(codeOutOfDate, at, "this table follows the section %q, and differs from its table in %s", t.Leader, diag.Count(len(t.Changes), "row"))

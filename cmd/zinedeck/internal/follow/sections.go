@@ -82,8 +82,8 @@ func (s *Survey) surveySections() {
 			tie.compareRows(sources[i], c.at)
 		default:
 			tie.now = linesWithout(isCopied, c.sections)
-			tie.weigh(s.game.Record, c.at, "this file", fmt.Sprintf("the section %q", c.Leader))
-			tie.missRows(s.game.Record, c.at)
+			tie.compare(s.game.Record, c.at, "this file", fmt.Sprintf("the section %q", c.Leader))
+			tie.noteLostTable(s.game.Record, c.at)
 		}
 		s.Ties = append(s.Ties, tie)
 		for _, section := range c.sections {
@@ -172,7 +172,9 @@ func (g *Game) heirOf(c claim) (heir *Section) {
 			heir, most = section, shared
 		}
 	}
-	if most >= 2 {
+	// One sentence or cell in common may be chance.
+	const leastShared = 2
+	if most >= leastShared {
 		return heir
 	}
 	var titles []string

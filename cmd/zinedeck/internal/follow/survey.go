@@ -76,10 +76,10 @@ type Unfollowed struct {
 	Markdown string `json:"-"`
 }
 
-// Survey weighs every tie.
+// Survey compares every follower with its leader.
 func (g Game) Survey() *Survey {
 	s := &Survey{game: &g, documentPhrases: sync.OnceValue(g.Document.phrases)}
-	g.terms()
+	g.terms() // Filling this cache now leaves the survey safe to share.
 	if g.Document != nil {
 		s.surveySections()
 	}
@@ -118,7 +118,7 @@ func (s *Survey) Warnings() (warnings diag.List) {
 // Watch has a record keep the rows that are about to be replaced, or that a lock is about to let go, since their words
 // may have been typed elsewhere. It also starts to watch the terms, and each picture that a row names. It settles nothing.
 func (s *Survey) Watch(r *Record, replaced ...table.Wording) {
-	_, former := s.game.divide(s.game.held())
+	_, former := s.game.divide(s.game.lockedOrPrinted())
 	r.known.add(wordings{tables: slices.Concat(former.tables, replaced), terms: Terms(s.game.Facts)})
 	s.watchAgreeing(r)
 }

@@ -73,19 +73,19 @@ type Tie struct {
 // CanBeAccepted reports whether the designer's word is enough to settle the tie.
 func (t *Tie) CanBeAccepted() bool { return t.Rows == nil && t.State != Lost }
 
-// weigh compares a tie with the record. What names the follower in a sentence, and leader the leader.
-func (t *Tie) weigh(r *Record, at diag.Span, what, leader string) {
+// compare sets a tie's state from the record. Follower and leader are what a message calls the two.
+func (t *Tie) compare(r *Record, at diag.Span, follower, leader string) {
 	was, isRecorded := r.agreed[t.Key]
 	if !isRecorded {
 		t.State = Unrecorded
-		t.Warning = diag.Warningf(codeOutOfDate, at, "%s follows %s, and is not yet recorded as agreeing with it", what, leader).
+		t.Warning = diag.Warningf(codeOutOfDate, at, "%s follows %s, and is not yet recorded as agreeing with it", follower, leader).
 			Hintf("if it does, %s", t.doneAdvice()).NewIn(3)
 		return
 	}
 	t.State, t.Changes = Agrees, sentence.Changes(was, t.now)
 	if t.Changes != nil {
 		t.State = Changed
-		t.Warning = withChanges(diag.Warningf(codeOutOfDate, at, "%s follows %s, which has changed", what, leader), t.Changes).
+		t.Warning = withChanges(diag.Warningf(codeOutOfDate, at, "%s follows %s, which has changed", follower, leader), t.Changes).
 			Hintf("once it is right, %s", t.doneAdvice()).NewIn(3)
 	}
 }

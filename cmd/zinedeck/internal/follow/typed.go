@@ -32,12 +32,14 @@ func (w *wordings) add(more wordings) {
 	for _, t := range more.tables {
 		at := slices.IndexFunc(w.tables, func(own table.Wording) bool { return own.Name == t.Name && slices.Equal(own.Head, t.Head) })
 		if at < 0 {
-			at, w.tables = len(w.tables), append(w.tables, table.Wording{Name: t.Name, Head: t.Head})
+			at = len(w.tables)
+			w.tables = append(w.tables, table.Wording{Name: t.Name, Head: t.Head})
 		}
 		has := rowSet(w.tables[at])
 		for _, row := range t.Rows {
 			if id := rowID(row); !has[id] {
-				has[id], w.tables[at].Rows = true, append(w.tables[at].Rows, row)
+				has[id] = true
+				w.tables[at].Rows = append(w.tables[at].Rows, row)
 			}
 		}
 	}
@@ -119,7 +121,7 @@ func cellSet(t table.Wording) map[string]bool {
 
 // typedTies ties each place that has a row's or a term's former words to that row or term.
 func (g *Game) typedTies() (ties []*Tie) {
-	_, held := g.divide(g.held())
+	_, held := g.divide(g.lockedOrPrinted())
 	_, known := g.divide(g.Record.known)
 	if len(held.tables)+len(held.terms)+len(known.tables)+len(known.terms) == 0 {
 		return nil
@@ -137,24 +139,27 @@ func (g *Game) typedTies() (ties []*Tie) {
 			leftover.Warning = leftover.Warning.NewIn(3)
 		}
 		tie := &Tie{Key: Key{Kind: RowLeader, Leader: leftover.Row.Name + " for " + old[0]}, former: wordings{tables: []table.Wording{leftover.Row}}}
-		ties = append(ties, g.weighTyped(tie, leftover.Warning, sentence.Change{Was: rowWords(old[1:]), Now: g.rowNow(leftover.Row.Name, old[0])}))
+		ties = append(ties, g.compareTyped(tie, leftover.Warning, sentence.Change{Was: rowWords(old[1:]), Now: g.rowNow(leftover.Row.Name, old[0])}))
 	}
 	for _, leftover := range check.TermLeftovers(terms, g.TableOptions.Language, writing) {
 		term := leftover.Term
 		tie := &Tie{Key: Key{Kind: TermLeader, Leader: term.Name}, former: wordings{terms: []reprint.Term{{Name: term.Name, Words: term.Was}}}}
-		ties = append(ties, g.weighTyped(tie, leftover.Warning, sentence.Change{Was: term.Was, Now: term.Now}))
+		ties = append(ties, g.compareTyped(tie, leftover.Warning, sentence.Change{Was: term.Was, Now: term.Now}))
 	}
 	return ties
 }
 
-// weighTyped takes typed words for stale, unless their file has been accepted since their leader last changed.
-func (g *Game) weighTyped(tie *Tie, warning diag.Diagnostic, change sentence.Change) *Tie {
-	tie.File, tie.now = g.Name(warning.Span.File), sentence.Know(change.Now)
+// compareTyped takes typed words for stale, unless their file has been accepted since their leader last changed.
+func (g *Game) compareTyped(tie *Tie, warning diag.Diagnostic, change sentence.Change) *Tie {
+	tie.File = g.Name(warning.Span.File)
+	tie.now = sentence.Know(change.Now)
 	if accepted, isRecorded := g.Record.agreed[tie.Key]; isRecorded && sentence.Changes(accepted, tie.now) == nil {
 		tie.State = Agrees
 		return tie
 	}
-	tie.State, tie.Changes, tie.Warning = Changed, []sentence.Change{change}, warning
+	tie.State = Changed
+	tie.Changes = []sentence.Change{change}
+	tie.Warning = warning
 	return tie
 }
 
@@ -174,13 +179,14 @@ func rowWords(cells []string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" }), " | ")
 }
 
-// held is the wording that the lock and the printed record have.
-func (g *Game) held() (held wordings) {
+// lockedOrPrinted is the wording that the lock and the printed record have.
+func (g *Game) lockedOrPrinted() (held wordings) {
 	if g.Lock != nil {
 		held.tables = g.Lock.Wording()
 	}
 	if g.Printed != nil {
-		held.tables, held.terms = append(held.tables, g.Printed.Wording()...), g.Printed.Terms
+		held.tables = append(held.tables, g.Printed.Wording()...)
+		held.terms = g.Printed.Terms
 	}
 	return held
 }

@@ -46,6 +46,7 @@ func CollectLess(ctx context.Context) {
 
 // leave lets at least so many bytes be allocated before the next collection, and never fewer than usual.
 func leave(bytes int64) {
+	// These are the runtime's own: its percentage, and the least heap that it reckons with.
 	const usual, leastHeap = 100, 4 << 20
 	debug.SetGCPercent(max(usual, int(100*bytes/max(read(liveBytes), leastHeap))))
 }

@@ -253,7 +253,8 @@ func (s *side) rejoinSplit(base []unit) {
 	var units []unit
 	var origin []int
 	for now, u := range s.units {
-		units, origin = append(units, u), append(origin, s.origin[now])
+		units = append(units, u)
+		origin = append(origin, s.origin[now])
 		for last := len(units) - 1; last > 0 && isSplit(base, units[last-1:], origin[last-1:]); last-- {
 			units[last-1].text += units[last].gap + units[last].text
 			origin[last-1] = max(origin[last-1], origin[last])

@@ -47,7 +47,8 @@ func clashOf(units three[*unit], keeping Keeping) Clash {
 	case present.isRow():
 		clash.Subject, clash.Line = AboutRow, present.line
 	case present.kind == setting, present.kind == property, present.kind == section:
-		clash.Subject, clash.Key = AboutSetting, strings.Trim(present.name, ".")
+		clash.Subject = AboutSetting
+		clash.Key = strings.Trim(present.name, ".")
 	}
 	return clash
 }
@@ -77,7 +78,8 @@ func tryLines(texts three[string]) (_ outcomes, clashes int) {
 // hasLinesToMerge reports whether a unit has several lines that can be merged one by one.
 func hasLinesToMerge(texts three[string]) bool {
 	isLong := each(texts, func(text string) bool { return strings.Count(text, "\n") > 1 })
-	if texts.base == "" || isLong == (three[bool]{}) {
+	isAnyLong := isLong.base || isLong.mine || isLong.theirs
+	if texts.base == "" || !isAnyLong {
 		return false
 	}
 	return !isRewrapped(texts.base, texts.mine) && !isRewrapped(texts.base, texts.theirs)

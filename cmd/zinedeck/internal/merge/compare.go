@@ -42,7 +42,8 @@ func tokensOf(text string) (tokens []string) {
 	for offset, r := range text {
 		isInWord := unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r)
 		if offset > 0 && (!isInWord || !wasInWord) {
-			tokens, start = append(tokens, text[start:offset]), offset
+			tokens = append(tokens, text[start:offset])
+			start = offset
 		}
 		wasInWord = isInWord
 	}

@@ -15,7 +15,9 @@ func (m *merger) mergeRow(units three[*unit]) string {
 	var mine, theirs, both []string
 	for i := range model.cells {
 		texts := mergeCell(three[string]{values.base[i], values.mine[i], values.theirs[i]})
-		mine, theirs, both = append(mine, texts.mine), append(theirs, texts.theirs), append(both, texts.both)
+		mine = append(mine, texts.mine)
+		theirs = append(theirs, texts.theirs)
+		both = append(both, texts.both)
 	}
 	texts := outcomes{model.with(mine), model.with(theirs), model.with(both)}
 	if slices.Equal(mine, theirs) {

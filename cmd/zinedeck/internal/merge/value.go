@@ -36,7 +36,8 @@ func (m *merger) mergeSetting(units three[*unit]) string {
 // last lines merge like the others. Enclose puts them back.
 func withinQuotes(sources three[string]) (inside three[string], enclose func(string) string) {
 	for _, marks := range []string{`"""`, `'''`} {
-		first, last := strings.Index(sources.base, marks), strings.LastIndex(sources.base, marks)
+		first := strings.Index(sources.base, marks)
+		last := strings.LastIndex(sources.base, marks)
 		if first < 0 || first+len(marks) > last {
 			continue
 		}

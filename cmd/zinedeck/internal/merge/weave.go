@@ -133,7 +133,7 @@ func (w weave) sideBySide(mine, theirs []entry) []entry {
 		return theirs
 	case w.hasAllOf(mine, theirs):
 		return mine
-	case w.clinging(mine) > w.clinging(theirs):
+	case w.pullUpwards(mine) > w.pullUpwards(theirs):
 		return slices.Concat(mine, theirs)
 	}
 	return slices.Concat(theirs, mine)
@@ -156,13 +156,13 @@ func (w weave) hasAllOf(run, other []entry) bool {
 	return true
 }
 
-// clinging is above 0 for units that touch only what is above them, as a table's new last row does, and below 0
+// pullUpwards is above 0 for units that touch only what is above them, as a table's new last row does, and below 0
 // for those that touch only what is below.
-func (w weave) clinging(run []entry) (upwards int) {
-	if w.gapNear(run[0], 0) == "" {
+func (w weave) pullUpwards(run []entry) (upwards int) {
+	if w.gapOver(run[0]) == "" {
 		upwards++
 	}
-	if w.gapNear(run[len(run)-1], 1) == "" {
+	if w.gapUnder(run[len(run)-1]) == "" {
 		upwards--
 	}
 	return upwards
@@ -239,14 +239,17 @@ func (w weave) gapBetween(above, below entry) string {
 		return units.theirs.gap
 	}
 	// They have never met. Rows and items close up, and anything else keeps its distance.
-	under, over := w.gapNear(above, 1), w.gapNear(below, 0)
+	under, over := w.gapUnder(above), w.gapOver(below)
 	if areOfOneList(w.anyUnitOf(above), w.anyUnitOf(below)) {
 		return min(under, over)
 	}
 	return max(under, over)
 }
 
-// gapNear is the gap above a unit, or with an offset of 1 below it, in a side that has the unit.
+// gapOver and gapUnder are the gaps above and below a unit, in a side that has the unit.
+func (w weave) gapOver(e entry) string  { return w.gapNear(e, 0) }
+func (w weave) gapUnder(e entry) string { return w.gapNear(e, 1) }
+
 func (w weave) gapNear(e entry, offset int) string {
 	if e.mine != absent {
 		return w.mine.gapAbove(e.mine + offset)

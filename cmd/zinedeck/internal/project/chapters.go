@@ -39,13 +39,15 @@ func (p *Project) loadChapters() diag.List {
 	var budget *source.File
 	if name := p.budgetName(); name != "" {
 		file, faults := p.Text(name)
-		budget, problems = file, append(problems, faults...)
+		budget = file
+		problems = append(problems, faults...)
 	} else {
 		problems.Add(p.misnamedBudget()...)
 	}
 	p.nameChapters()
 	sections, order := p.order(budget)
-	p.Sections, problems = sections, append(problems, order...)
+	p.Sections = sections
+	problems = append(problems, order...)
 	if len(sections) == 0 && !problems.HasErrors() && !p.IsCardsAlone() {
 		problems.Add(diag.Errorf(codeNoChapters, diag.Span{File: p.Path(settingsFile)}, "the zine has no chapters").
 			Hintf("write one in a file such as %s", p.Path(chaptersDir+"/welcome.md")).

@@ -130,7 +130,9 @@ func (f *Folder) SyncRecord() (*follow.Record, diag.List) {
 
 // SyncRecordChange updates the record as it is on disk at this moment. It makes no file for an empty one.
 func (f *Folder) SyncRecordChange(update func(*follow.Record)) (Change, diag.List) {
-	change, record, shown := Change{Name: follow.FileName}, &follow.Record{}, f.Path(follow.FileName)
+	change := Change{Name: follow.FileName}
+	record := &follow.Record{}
+	shown := f.Path(follow.FileName)
 	raw, err := f.Raw(change.Name)
 	if err != nil {
 		return change, diag.List{f.readFault(change.Name, diag.Span{}, err)}

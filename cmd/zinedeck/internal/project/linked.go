@@ -23,7 +23,8 @@ func (l *pictureLoader) linked(address string, at diag.Span) (found linkedFile, 
 		return found, nil, problems
 	}
 	data, problems = l.folder.Read(name, at)
-	found.path, found.version = l.folder.Path(name), l.folder.versionOf(name, data)
+	found.path = l.folder.Path(name)
+	found.version = l.folder.versionOf(name, data)
 	return found, data, problems
 }
 

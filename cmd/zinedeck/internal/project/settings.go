@@ -115,7 +115,8 @@ func (l *settingsLoader) load() diag.List {
 		s.Bleed = defaults().Bleed
 	}
 	problems.Add(l.checkLanguage()...)
-	l.Conventions.Markdown.Language, l.Conventions.Markdown.NoRepairs = s.Language, !s.Repairs
+	l.Conventions.Markdown.Language = s.Language
+	l.Conventions.Markdown.NoRepairs = !s.Repairs
 	s.Print.PageSize = cmp.Or(s.Print.PageSize, l.Conventions.PageSize)
 	problems.Add(l.applyBinding()...)
 	problems.Add(l.checkBudget()...)

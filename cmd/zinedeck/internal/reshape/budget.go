@@ -45,7 +45,8 @@ func (c *carrier) carryBudget() {
 func (c *carrier) sectionCell(cell string, section plan.Section, isRetitled bool) string {
 	old := c.before.Name(section.Chapter.File)
 	name := c.file(old)
-	p, text := newPassage(c.before.NameFor(project.BudgetFile), cell, false), c.parse(cell, noPlace)
+	p := newPassage(c.before.NameFor(project.BudgetFile), cell, false)
+	text := c.parse(cell, noPlace)
 	i := slices.IndexFunc(text, func(piece doc.Inline) bool { return piece.Link != nil && piece.Link.Chapter != "" })
 	if i < 0 {
 		return "[[" + BudgetLink(name) + "]]"

@@ -37,7 +37,7 @@ func (c *carrier) carryCardSet(old string) {
 	}
 	c.editSettings(name, func(settings *tomlfile.Document) error {
 		s := &cardSet{carrier: c, Document: settings, name: old}
-		title := cmp.Or(settings.Text("title"), project.Stem(old))
+		title := s.shownName()
 		// A condition is read by the table that a setting above it names, so all are judged before any changes.
 		texts := map[string]string{}
 		for _, path := range settings.Strings() {
@@ -66,6 +66,8 @@ func (c *carrier) carryCardSet(old string) {
 		return nil
 	})
 }
+
+func (s *cardSet) shownName() string { return cmp.Or(s.Text("title"), project.Stem(s.name)) }
 
 // judge returns a string as it must now be.
 func (s *cardSet) judge(path string) string {
@@ -96,10 +98,13 @@ func (s *cardSet) judgeKeys(path string) string {
 		return text
 	}
 	keys := h.keys(text)
-	if len(keys) == 0 && s.isRemoval {
+	if len(keys) > 0 {
+		return keys[0]
+	}
+	if s.isRemoval {
 		s.idle = append(s.idle, path)
 	}
-	return append(keys, text)[0]
+	return text
 }
 
 // tableAround is the table whose rows a part is shown for, or nil.
@@ -133,7 +138,7 @@ func (s *cardSet) judgePhrase(path string) string {
 			s.carryQuotation(p, doc.Quotation{Lookup: text})
 		case fate == gone && hasAnswer && key != "when":
 			p.replace(withBraces(inside), strings.NewReplacer("{", "{{", "}", "}}").Replace(words))
-			s.lose(cmp.Or(s.Text("title"), project.Stem(s.name)), Unlinked)
+			s.lose(s.shownName(), Unlinked)
 		case fate == gone:
 			p.replace(withBraces(inside), "")
 			isIdle = true
@@ -151,7 +156,7 @@ func (s *cardSet) judgePhrase(path string) string {
 		// A label such as "Cost:" means nothing without its cell.
 		s.idle = append(s.idle, path)
 	case isIdle:
-		s.lose(cmp.Or(s.Text("title"), project.Stem(s.name)), PartsRemoved)
+		s.lose(s.shownName(), PartsRemoved)
 	}
 	return p.String()
 }

@@ -105,8 +105,12 @@ func (c *carrier) judgeFlip(deal *tomlfile.Document, path string) (string, fate)
 	if was >= 0 && want < 0 {
 		return text, c.lost()
 	}
-	ways := slices.DeleteFunc(h.columnNames(text, want), func(way string) bool { return h.now.Column(way) != want })
-	return append(ways, text)[0], rewritten
+	for _, way := range h.columnNames(text, want) {
+		if h.now.Column(way) == want {
+			return way, rewritten
+		}
+	}
+	return text, rewritten
 }
 
 // removeFlips also takes out the uses of the counts that those flips set, and the samples that are left with no use.

@@ -56,7 +56,9 @@ func touchesHeading(open *project.Project, name, old, now string) bool {
 	if i < 0 || old == now {
 		return false
 	}
-	note, was, is := open.Notes()[i], strings.Split(old, "\n"), strings.Split(now, "\n")
+	note := open.Notes()[i]
+	was := strings.Split(old, "\n")
+	is := strings.Split(now, "\n")
 	first, last := 0, len(was)
 	for first < min(len(was), len(is)) && was[first] == is[first] {
 		first++

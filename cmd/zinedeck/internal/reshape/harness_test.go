@@ -66,8 +66,8 @@ func (g *game) file(name string) string {
 	return string(data)
 }
 
-// has checks the whole text of some files. One that must be missing has "".
-func (g *game) has(files map[string]string) {
+// expectFiles checks the whole text of some files. One that must be missing has "".
+func (g *game) expectFiles(files map[string]string) {
 	g.Helper()
 	for name, want := range files {
 		if got := g.file(name); got != want {
@@ -126,7 +126,7 @@ func problemsOf(l *build.Layout) (codes []string) {
 	return codes
 }
 
-func (g *game) isSound() {
+func (g *game) expectNoProblems() {
 	g.Helper()
 	if problems := problemsOf(g.lay()); problems != nil {
 		g.Errorf("there are problems:\n%s", strings.Join(problems, "\n"))

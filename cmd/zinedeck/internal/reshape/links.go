@@ -48,11 +48,12 @@ func (c *carrier) judgeLink(l doc.Link) (doc.Link, fate) {
 	if h, isChanged := c.heirOf(c.before.TablesByName()[was.Table]); !isChanged {
 		want.Table = was.Table
 	} else if h.now != nil {
-		want.Table, fragments = h.now.Name, append(h.keys(l.Fragment), "")
+		want.Table = h.now.Name
+		fragments = append(h.keys(l.Fragment), "")
 	}
 	if want.Heading != "" {
-		slug := strings.ReplaceAll(names.Words(want.Heading), " ", "-")
-		if l.Fragment != "" && l.Fragment == strings.ReplaceAll(names.Words(was.Heading), " ", "-") {
+		slug := slugOf(want.Heading)
+		if l.Fragment != "" && l.Fragment == slugOf(was.Heading) {
 			fragments = append(fragments, slug)
 		}
 		fragments = append(fragments, want.Heading, slug)
@@ -75,6 +76,9 @@ func (c *carrier) judgeLink(l doc.Link) (doc.Link, fate) {
 	}
 	return l, c.lost()
 }
+
+// slugOf writes a heading as a web address has it.
+func slugOf(heading string) string { return strings.ReplaceAll(names.Words(heading), " ", "-") }
 
 // isSamePlace takes a chapter's title for its start.
 func (c *carrier) isSamePlace(to, want resolve.Destination) bool {

@@ -72,7 +72,8 @@ func (c *carrier) checkQuantities(h heir, old, now *lookup.Query) {
 
 // columnNames lists the ways to name a column, in the manner in which it was named before any other.
 func (h heir) columnNames(written string, column int) []string {
-	ways, headings := []string{written}, slices.Concat(h.now.Head, h.now.Hidden)
+	ways := []string{written}
+	headings := slices.Concat(h.now.Head, h.now.Hidden)
 	if column < 0 || column >= len(headings) {
 		return ways
 	}

@@ -171,7 +171,8 @@ func TestRenamingAnythingChangesOnlyThatName(t *testing.T) {
 	games := samples(t)
 	for i, name := range slices.Sorted(maps.Keys(games)) {
 		t.Run(name, func(t *testing.T) {
-			g, random := copyOf(t, games[name]), rand.New(rand.NewPCG(uint64(i), 26))
+			g := copyOf(t, games[name])
+			random := rand.New(rand.NewPCG(uint64(i), 26))
 			// The editor locks a changed table again, which is not this package's to do.
 			if random.IntN(2) == 0 {
 				must(t, os.RemoveAll(g.at.Dir+"/tables.lock"))
@@ -199,7 +200,8 @@ func TestRemovingAnythingLeavesNoError(t *testing.T) {
 	games := samples(t)
 	for i, name := range slices.Sorted(maps.Keys(games)) {
 		t.Run(name, func(t *testing.T) {
-			g, random := copyOf(t, games[name]), rand.New(rand.NewPCG(uint64(i), 27))
+			g := copyOf(t, games[name])
+			random := rand.New(rand.NewPCG(uint64(i), 27))
 			for range roundsFor(g.lay()) {
 				l := g.lay()
 				parts := slices.Concat(l.Named(project.ChapterFile)[1:], l.Named(project.TableFile), l.Named(project.CardSetFile))

@@ -11,10 +11,6 @@ import (
 	"zinedeck/layout/tomlfile"
 )
 
-func isRecord(name string) bool {
-	return project.RoleOf(name) == project.LockFile || name == reprint.FileName || name == follow.FileName
-}
-
 // carryRecords gives the new names to the lock, the record of what agrees with what, and that of what was printed.
 func (c *carrier) carryRecords() {
 	c.carryLock()

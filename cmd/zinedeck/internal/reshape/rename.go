@@ -2,11 +2,11 @@ package reshape
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/lookup"
 	"zinedeck/layout/names"
@@ -84,7 +84,7 @@ func (v view) moveSheet(before *reading, s *succession, t *table.Table, stem str
 }
 
 // numbering is what puts files in order, such as "02-".
-var numbering = regexp.MustCompile(`^[0-9]+[-_. ]+`)
+var numbering = lazy.Pattern(`^[0-9]+[-_. ]+`)
 
 // freeName makes a file's name of a title. It keeps the folder, the ending and any numbering, and is one
 // that no link or lookup could take for something else.
@@ -92,7 +92,7 @@ func freeName(r *reading, old, title string) string {
 	role := project.RoleOf(old)
 	base := strings.TrimSuffix(project.Stem(new(project.Folder).NewName(role, title, ".md")), "-")
 	if role == project.ChapterFile {
-		base = numbering.FindString(project.Stem(old)) + base
+		base = numbering().FindString(project.Stem(old)) + base
 	}
 	// A chapter and a table that share a name already are told apart well enough, but a link could not name both.
 	taken := []string{"readme"}

@@ -57,8 +57,8 @@ func pairedRows(old, now []string) []int {
 			strangers = append(strangers, i)
 		}
 	}
-	for _, i := range strangers {
-		if 2*len(strangers) > len(old) {
+	if 2*len(strangers) > len(old) {
+		for _, i := range strangers {
 			lineage[i] = draft.Gone
 		}
 	}

@@ -27,45 +27,45 @@ func linked() map[string]string {
 func TestAChapterTakesItsLinksAlong(t *testing.T) {
 	g := newGame(t, linked())
 	g.do(func(w *Work) { w.Rename("chapters/rules.md", "How *we* play") })
-	g.has(map[string]string{
+	g.expectFiles(map[string]string{
 		"chapters/rules.md":       "",
 		"chapters/how-we-play.md": "# How \\*we\\* play\n\nPlay.\n\n## Scoring\n\nCount.\n",
 		"page-budget.md":          "| Section | Pages |\n|---|---|\n| [How \\*we\\* play](chapters/how-we-play.md) (draft) | 1 |\n| [[more]] | 1 |\n",
 		"chapters/more.md": "# More\n\n[[how-we-play]], [[How *we* play]], [[how-we-play#Scoring|points]], [How \\*we\\* play](./how-we-play.md#scoring), [see][r], page {page of how-we-play}.\n\n" +
 			"`rules` %% [[rules]] %% [[how-we-play#How *we* play]]\n\n[r]: how-we-play.md\n",
 	})
-	g.isSound()
+	g.expectNoProblems()
 }
 
 func TestTypingOverAHeadingKeepsItsLinks(t *testing.T) {
 	g := newGame(t, linked())
 	g.retype("chapters/rules.md", "# The rules", "# Laws")
 	g.retype("chapters/rules.md", "## Scoring", "## Who wins")
-	g.has(map[string]string{
+	g.expectFiles(map[string]string{
 		"page-budget.md": "| Section | Pages |\n|---|---|\n| [Laws](chapters/rules.md) (draft) | 1 |\n| [[more]] | 1 |\n",
 		"chapters/more.md": "# More\n\n[[rules]], [[Laws]], [[rules#Who wins|points]], [Laws](./rules.md#who-wins), [see][r], page {page of rules}.\n\n" +
 			"`rules` %% [[rules]] %% [[rules#Laws]]\n\n[r]: rules.md\n",
 	})
-	g.isSound()
+	g.expectNoProblems()
 }
 
 func TestANewNameDoesNotTakeAnothersLinks(t *testing.T) {
 	g := newGame(t, map[string]string{"chapters/a.md": "# A\n\nSee [[Scoring]].\n", "chapters/b.md": rules, "chapters/c.md": "# C\n\nWords.\n"})
 	g.do(func(w *Work) { w.Rename("chapters/c.md", "Scoring") })
-	g.has(map[string]string{"chapters/a.md": "# A\n\nSee [[b#Scoring]].\n"})
+	g.expectFiles(map[string]string{"chapters/a.md": "# A\n\nSee [[b#Scoring]].\n"})
 }
 
 func TestLinksToARemovedChapterLeaveTheirWords(t *testing.T) {
 	g := newGame(t, linked())
 	work := g.do(func(w *Work) { w.Remove("chapters/rules.md", true) })
-	g.has(map[string]string{
+	g.expectFiles(map[string]string{
 		"page-budget.md":   "| Section | Pages |\n|---|---|\n| [[more]] | 1 |\n",
 		"chapters/more.md": "# More\n\nThe rules, The rules, points, The rules, [see][r], page The rules.\n\n`rules` %% [[rules]] %% The rules\n\n[r]: #\n",
 	})
 	if !slices.Equal(work.Losses, []Loss{{"More", Unlinked}}) {
 		t.Errorf("the losses are %v", work.Losses)
 	}
-	g.isSound()
+	g.expectNoProblems()
 }
 
 func geared() map[string]string {
@@ -102,7 +102,7 @@ func TestATableTakesItsNameAlong(t *testing.T) {
 	g.do(func(w *Work) { w.Rename("tables/gear.md", "Odd loot") })
 	want := with(files, "gear", "odd-loot", "Gear", "Odd loot")
 	want["tables/odd-loot.md"], want["tables/gear.md"] = want["tables/gear.md"], ""
-	g.has(want)
+	g.expectFiles(want)
 }
 
 func TestAnEditionsCopyMovesWithTheGames(t *testing.T) {
@@ -111,14 +111,14 @@ func TestAnEditionsCopyMovesWithTheGames(t *testing.T) {
 	files["editions/de/chapters/rules.md"] = "# Regeln\n\n## Scoring\n\nSiehe [[rules]].\n"
 	g := newGame(t, files)
 	g.do(func(w *Work) { w.Rename("chapters/rules.md", "Laws") })
-	g.has(map[string]string{"editions/de/chapters/rules.md": "", "editions/de/chapters/laws.md": "# Regeln\n\n## Scoring\n\nSiehe [[laws]].\n"})
+	g.expectFiles(map[string]string{"editions/de/chapters/rules.md": "", "editions/de/chapters/laws.md": "# Regeln\n\n## Scoring\n\nSiehe [[laws]].\n"})
 }
 
 func TestACardSetTakesItsFileAndPlacesAlong(t *testing.T) {
 	g := newGame(t, geared())
 	g.do(func(w *Work) { w.Rename("cards/kit.toml", "Gear") })
-	g.has(map[string]string{"cards/kit.toml": "", "chapters/a.md": with(geared(), "cards/kit", "cards/gear")["chapters/a.md"]})
-	g.isSound()
+	g.expectFiles(map[string]string{"cards/kit.toml": "", "chapters/a.md": with(geared(), "cards/kit", "cards/gear")["chapters/a.md"]})
+	g.expectNoProblems()
 }
 
 func TestColumnsAndRowsAreRenamedByTyping(t *testing.T) {
@@ -128,11 +128,11 @@ func TestColumnsAndRowsAreRenamedByTyping(t *testing.T) {
 		return rows
 	})
 	want := with(geared(), "Cost: ", "Cost: ", "Cost", "Price", "Notes", "Mine", "Rope", "Twine", "rope", "Twine")
-	g.has(want)
-	g.isSound()
+	g.expectFiles(want)
+	g.expectNoProblems()
 
 	g.retype("tables/gear.md", "Twine", "String")
-	g.has(with(want, "Twine", "String"))
+	g.expectFiles(with(want, "Twine", "String"))
 }
 
 func TestLookupsFollowMovedColumns(t *testing.T) {
@@ -143,7 +143,7 @@ func TestLookupsFollowMovedColumns(t *testing.T) {
 	})
 	want := with(geared(), "{gear for Lamp}", "{gear.Cost for Lamp}", "{gear.2 for rope}", "{gear.1 for rope}", `"{gear for Rope}"`, `"{gear.Cost for Rope}"`)
 	delete(want, "tables/gear.md")
-	g.has(want)
+	g.expectFiles(want)
 }
 
 func TestWhatUsedARemovedColumnOrRowLetsGo(t *testing.T) {
@@ -152,15 +152,15 @@ func TestWhatUsedARemovedColumnOrRowLetsGo(t *testing.T) {
 	want := with(geared(), "{gear for Lamp}", "2", "{gear.2 for rope}", "{gear.1 for rope}", "{gear.Cost for Rope}", "1", `"{gear for Rope}"`, `"1"`,
 		"[[front]]\nrow = [{ text = \"Cost: {gear.Cost}\" }]\n\n", "", `, copies = "Cost"`, "")
 	delete(want, "tables/gear.md")
-	g.has(want)
+	g.expectFiles(want)
 	if !slices.Contains(work.Losses, Loss{"kit", PartsRemoved}) || !slices.Contains(work.Losses, Loss{"A", Unlinked}) {
 		t.Errorf("the losses are %v", work.Losses)
 	}
-	g.isSound()
+	g.expectNoProblems()
 
 	g.regrid("tables/gear.md", nil, func(rows []draft.Row) []draft.Row { return slices.Delete(rows, 1, 2) })
-	g.has(map[string]string{"chapters/a.md": "# A\n\n2, Long, Rope, {Count of gear in words}, {price}, [[gear]].\n\n\\table wide\n![[gear]]\n"})
-	g.isSound()
+	g.expectFiles(map[string]string{"chapters/a.md": "# A\n\n2, Long, Rope, {Count of gear in words}, {price}, [[gear]].\n\n\\table wide\n![[gear]]\n"})
+	g.expectNoProblems()
 }
 
 func TestWhatUsedARemovedTableLetsGo(t *testing.T) {
@@ -169,14 +169,14 @@ func TestWhatUsedARemovedTableLetsGo(t *testing.T) {
 	files["deal.toml"] = "[[step]]\ntitle = \"A\"\nflips = [{ tables = \"gear\", sets = \"n\" }]\n\n[[step]]\ntitle = \"B\"\nrepeat = \"n\"\nflips = [{ tables = [\"days\", \"gear\"] }]\n"
 	g := newGame(t, files)
 	g.do(func(w *Work) { w.Remove("tables/gear.md", true) })
-	g.has(map[string]string{
+	g.expectFiles(map[string]string{
 		"cards/kit.toml": "",
 		"chapters/a.md":  "# A\n\n2, Long, Rope, Two, {price}, Gear.\n",
 		"deal.toml":      "\n[[step]]\ntitle = \"B\"\nflips = [{ tables = [\"days\"] }]\n",
 	})
 	g.do(func(w *Work) { w.Remove("tables/days.md", true) })
-	g.has(map[string]string{"deal.toml": ""})
-	g.isSound()
+	g.expectFiles(map[string]string{"deal.toml": ""})
+	g.expectNoProblems()
 }
 
 func TestARemovalThatIsNotToMendLeavesTheUses(t *testing.T) {
@@ -184,7 +184,7 @@ func TestARemovalThatIsNotToMendLeavesTheUses(t *testing.T) {
 	g.do(func(w *Work) { w.Remove("tables/gear.md", false) })
 	want := geared()
 	want["tables/gear.md"] = ""
-	g.has(want)
+	g.expectFiles(want)
 }
 
 func TestATableMovesWithItsForm(t *testing.T) {
@@ -192,11 +192,11 @@ func TestATableMovesWithItsForm(t *testing.T) {
 	files["chapters/b.md"] = "# B\n"
 	g := newGame(t, files)
 	g.do(func(w *Work) { w.Place("tables/gear.md", "chapters/b.md") })
-	g.has(map[string]string{"chapters/b.md": "# B\n\n\\table wide\n![[gear]]\n", "chapters/a.md": with(geared(), "\\table wide\n![[gear]]\n\n", "")["chapters/a.md"]})
-	g.isSound()
+	g.expectFiles(map[string]string{"chapters/b.md": "# B\n\n\\table wide\n![[gear]]\n", "chapters/a.md": with(geared(), "\\table wide\n![[gear]]\n\n", "")["chapters/a.md"]})
+	g.expectNoProblems()
 	g.do(func(w *Work) { w.Place("tables/gear.md", "") })
-	g.has(map[string]string{"chapters/b.md": "# B\n"})
-	g.isSound()
+	g.expectFiles(map[string]string{"chapters/b.md": "# B\n"})
+	g.expectNoProblems()
 }
 
 func TestEveryFormOfTableTakesATitle(t *testing.T) {
@@ -209,8 +209,8 @@ func TestEveryFormOfTableTakesATitle(t *testing.T) {
 	} {
 		g := newGame(t, map[string]string{c[0]: c[1], "chapters/c.md": "# C\n\n![[a]]\n"})
 		g.do(func(w *Work) { w.Rename(c[0], "A, b") })
-		g.has(map[string]string{strings.Replace(c[0], "a.", "a-b.", 1): c[2]})
-		g.isSound()
+		g.expectFiles(map[string]string{strings.Replace(c[0], "a.", "a-b.", 1): c[2]})
+		g.expectNoProblems()
 		if g.lay().Tables[0].Title != "A, b" {
 			t.Errorf("%q has the title %q", c[1], g.lay().Tables[0].Title)
 		}
@@ -223,12 +223,12 @@ func TestASpreadsheetReplacesATablesRows(t *testing.T) {
 	g.do(func(w *Work) { w.Replace("tables/gear.md", "Gear (1).CSV", []byte(sheet)) })
 	want := with(geared(), "Cost: ", "Cost: ", "Cost", "Price")
 	want["tables/gear.csv"], want["tables/gear.md"] = sheet, "---\ntitle: \"Gear\"\nhide: \"Notes\"\nfrom: \"gear.csv\"\n---\n"
-	g.has(want)
-	g.isSound()
+	g.expectFiles(want)
+	g.expectNoProblems()
 
 	g.do(func(w *Work) { w.Rename("tables/gear.csv", "Loot") })
-	g.has(map[string]string{"tables/gear.csv": "", "tables/loot.csv": sheet, "tables/loot.md": "---\ntitle: \"Loot\"\nhide: \"Notes\"\nfrom: \"loot.csv\"\n---\n"})
-	g.isSound()
+	g.expectFiles(map[string]string{"tables/gear.csv": "", "tables/loot.csv": sheet, "tables/loot.md": "---\ntitle: \"Loot\"\nhide: \"Notes\"\nfrom: \"loot.csv\"\n---\n"})
+	g.expectNoProblems()
 }
 
 func TestQuantitiesOutlastTheirHeading(t *testing.T) {
@@ -237,7 +237,7 @@ func TestQuantitiesOutlastTheirHeading(t *testing.T) {
 		project.DealFile: "[[step]]\ntitle = \"A\"\nflips = [{ tables = \"pool\" }]\n",
 	})
 	work := g.retype("tables/pool.csv", "Qty", "How many")
-	g.has(map[string]string{project.DealFile: "[[step]]\ntitle = \"A\"\nflips = [{ tables = \"pool\", copies = \"How many\" }]\n"})
+	g.expectFiles(map[string]string{project.DealFile: "[[step]]\ntitle = \"A\"\nflips = [{ tables = \"pool\", copies = \"How many\" }]\n"})
 	if len(work.Cautions) != 1 {
 		t.Errorf("the cautions are %q", work.Cautions)
 	}
@@ -249,8 +249,8 @@ func TestAnEditionIsRenamedWithoutTheGame(t *testing.T) {
 	g := newGame(t, files)
 	g.at.Edition = "de"
 	g.do(func(w *Work) { w.Rename("chapters/rules.md", "Regeln") })
-	g.has(files)
-	g.has(map[string]string{"editions/de/chapters/rules.md": strings.Replace(rules, "The rules", "Regeln", 1)})
+	g.expectFiles(files)
+	g.expectFiles(map[string]string{"editions/de/chapters/rules.md": strings.Replace(rules, "The rules", "Regeln", 1)})
 	if !strings.Contains(g.file("editions/de/chapters/more.md"), "[[Regeln]]") {
 		t.Error("the edition's link by title was not carried")
 	}
@@ -261,8 +261,8 @@ func TestTheLastChapterTakesTheBudgetAlong(t *testing.T) {
 	files["page-budget.md"] = "| Section | Pages |\n|-|-|\n| [[a]] | 1 |\n"
 	g := newGame(t, files)
 	g.do(func(w *Work) { w.Remove("chapters/a.md", true) })
-	g.has(map[string]string{"page-budget.md": ""})
-	g.isSound()
+	g.expectFiles(map[string]string{"page-budget.md": ""})
+	g.expectNoProblems()
 }
 
 func TestALinkInALockedCellOrANoteFollows(t *testing.T) {
@@ -276,11 +276,11 @@ func TestALinkInALockedCellOrANoteFollows(t *testing.T) {
 		"cards/aid.toml": "[[front]]\ntext = \"![[rules#Scoring]]\"\n",
 	})
 	g.do(func(w *Work) { w.Rename("chapters/rules.md", "Laws") })
-	g.has(map[string]string{
+	g.expectFiles(map[string]string{
 		"tables/omens.md": strings.Replace(omens, "rules", "laws", 1), "notes/aside.md": "As in [[laws]].\r\n", "notes/private.md": "As in [[rules]].\n",
 		"cards/aid.toml": "[[front]]\ntext = \"![[laws#Scoring]]\"\n",
 	})
-	g.isSound()
+	g.expectNoProblems()
 }
 
 func TestASetTakesItsSettingsAlong(t *testing.T) {
@@ -290,11 +290,11 @@ func TestASetTakesItsSettingsAlong(t *testing.T) {
 	)
 	g := newGame(t, map[string]string{"zine.toml": top + settings, "chapters/a.md": "# A\n\nWords.\n", "cards/job.toml": "[[front]]\ntext = \"Job\"\n"})
 	g.do(func(w *Work) { w.Rename("cards/job.toml", "Day work") })
-	g.has(map[string]string{"zine.toml": top + strings.ReplaceAll(settings, "job", "day-work")})
-	g.isSound()
+	g.expectFiles(map[string]string{"zine.toml": top + strings.ReplaceAll(settings, "job", "day-work")})
+	g.expectNoProblems()
 	g.do(func(w *Work) { w.Remove("cards/day-work.toml", true) })
 	if left := g.file("zine.toml"); strings.Contains(left, "day-work") {
 		t.Errorf("the settings are still\n%s", left)
 	}
-	g.isSound()
+	g.expectNoProblems()
 }

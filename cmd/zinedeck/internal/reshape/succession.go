@@ -83,6 +83,7 @@ func (c *carrier) heirOf(t *table.Table) (heir, bool) {
 	return h, h.now != nil || c.isRemoval
 }
 
+// followed returns where a lineage has taken an index. One that it does not cover stays as it is.
 func followed(lineage []int, index int) int {
 	if index < 0 || index >= len(lineage) {
 		return index
@@ -105,7 +106,8 @@ func rowsOf(t *table.Table, key string) (rows []int) {
 // Cards and rolls are not renamed: they lead to whichever row has them.
 func (h heir) keys(key string) []string {
 	was := rowsOf(h.old, key)
-	if h.old.Domain().Kind() != deck.Names || !h.now.IsNamed() || was == nil || len(was) > 1 && len(was) == len(h.old.Rows) && len(rowsOf(h.now, key)) == len(h.now.Rows) {
+	meansEveryRow := len(was) > 1 && len(was) == len(h.old.Rows) && len(rowsOf(h.now, key)) == len(h.now.Rows)
+	if h.old.Domain().Kind() != deck.Names || !h.now.IsNamed() || was == nil || meansEveryRow {
 		return []string{key}
 	}
 	var rows []int

@@ -57,7 +57,7 @@ func (v view) unsaved() map[string][]byte {
 		case v.prefix == "" && strings.HasPrefix(name, editionsDir) && name != v.disk.SettingsName():
 		case isOwn && change.Name == v.disk.SettingsName():
 			files[change.Name] = change.After
-		case isOwn, !strings.HasPrefix(name, editionsDir) && !isRecord(name) && !v.owns(name):
+		case isOwn, !strings.HasPrefix(name, editionsDir) && !project.IsRecord(name) && !v.owns(name):
 			files[name] = change.After
 		}
 	}

@@ -45,11 +45,12 @@ func (p *passage) linkAt(open int) (w writtenLink) {
 	if strings.HasSuffix(text[:open], "!") {
 		w.whole.Start--
 	}
-	if inside, _, isClosed := strings.Cut(text[open:], "]]"); isClosed && strings.HasPrefix(inside, "[[") && !strings.ContainsAny(inside[2:], "[]") {
-		target, words, _ := strings.Cut(inside[2:], "|")
-		end := open + len(inside)
-		w.address = source.Extent{Start: open + 2, End: open + 2 + len(strings.TrimSuffix(target, `\`))}
-		w.words, w.whole.End = source.Extent{Start: end - len(words), End: end}, end+len("]]")
+	if inside, _, isClosed := strings.Cut(text[open:], "]]"); isClosed && strings.HasPrefix(inside, "[[") && !strings.ContainsAny(inside[len("[["):], "[]") {
+		start, end := open+len("[["), open+len(inside)
+		target, words, _ := strings.Cut(text[start:end], "|")
+		w.address = source.Extent{Start: start, End: start + len(strings.TrimSuffix(target, `\`))}
+		w.words = source.Extent{Start: end - len(words), End: end}
+		w.whole.End = end + len("]]")
 		return w
 	}
 	shut := closing(text, open, '[', ']')

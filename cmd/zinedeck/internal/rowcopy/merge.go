@@ -32,7 +32,7 @@ func merged(t *table.Table, own, theirs draft.Form) (rows []draft.Row, lost []st
 	if !own.Headless {
 		rows, old = []draft.Row{m.head(old[0], theirs.Rows[0])}, old[1:]
 	}
-	wanted := slices.DeleteFunc(slices.Clone(theirs.Rows[1:]), func(row draft.Row) bool { return isBlank(row.Cells) })
+	wanted := slices.DeleteFunc(slices.Clone(theirs.Rows[1:]), draft.Row.IsBlank)
 	partners, gone := m.pair(old, wanted)
 	for i, row := range wanted {
 		rows = append(rows, m.row(partners[i], row))
@@ -66,7 +66,8 @@ func newMerger(t *table.Table, own, theirs draft.Form) merger {
 			m.targets = append(m.targets, m.kept[hidden])
 			m.kept = slices.Delete(m.kept, hidden, hidden+1)
 		case len(printed) > 0:
-			m.targets, printed = append(m.targets, printed[0]), printed[1:]
+			m.targets = append(m.targets, printed[0])
+			printed = printed[1:]
 		default:
 			m.targets = append(m.targets, m.width)
 			m.width++
@@ -140,12 +141,11 @@ func (m merger) pair(old, wanted []draft.Row) (partners, gone []draft.Row) {
 	}
 	partners = slices.Repeat([]draft.Row{{Was: draft.Added}}, len(wanted))
 	isTaken := make([]bool, len(old))
-	for _, identify := range []func(said []string) string{
-		func(said []string) string { return strings.Join(said, "\x00") },
-		func(said []string) string { return strings.Join(said[min(1, len(said)-1):], "\x00") },
-		func(said []string) string { return said[0] },
-		func([]string) string { return "" },
-	} {
+	byAllCells := func(said []string) string { return strings.Join(said, "\x00") }
+	byWords := func(said []string) string { return strings.Join(said[min(1, len(said)-1):], "\x00") }
+	byKey := func(said []string) string { return said[0] }
+	inTurn := func([]string) string { return "" }
+	for _, identify := range []func(said []string) string{byAllCells, byWords, byKey, inTurn} {
 		free := map[string][]int{}
 		for i, said := range oldSaid {
 			if !isTaken[i] {
@@ -154,7 +154,9 @@ func (m merger) pair(old, wanted []draft.Row) (partners, gone []draft.Row) {
 		}
 		for i, said := range wantedSaid {
 			if like := free[identify(said)]; len(like) > 0 && partners[i].Was == draft.Added {
-				partners[i], isTaken[like[0]], free[identify(said)] = old[like[0]], true, like[1:]
+				partners[i] = old[like[0]]
+				isTaken[like[0]] = true
+				free[identify(said)] = like[1:]
 			}
 		}
 	}
@@ -165,5 +167,3 @@ func (m merger) pair(old, wanted []draft.Row) (partners, gone []draft.Row) {
 	}
 	return partners, gone
 }
-
-func isBlank(cells []string) bool { return strings.TrimSpace(strings.Join(cells, "")) == "" }
