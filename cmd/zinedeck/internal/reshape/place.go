@@ -21,7 +21,10 @@ func (w *Work) Place(name, chapter string) {
 		isThere := false
 		for _, note := range before.Chapters {
 			file := before.Name(note.File)
-			text, _ := game.text(file)
+			if !before.places(note, own) {
+				continue
+			}
+			text, _ := game.editable(file)
 			p := newPassage(file, text, true)
 			found := p.takePlacements(before, own)
 			if file == chapter {
@@ -38,11 +41,19 @@ func (w *Work) Place(name, chapter string) {
 			// Links to a table that is printed nowhere would be dead.
 			return succession{isRemoval: true}
 		}
-		if text, isText := game.text(chapter); isText && !isThere {
+		if text, isText := game.editable(chapter); isText && !isThere {
 			game.setText(chapter, strings.TrimRight(text, "\n")+"\n\n"+strings.Join(slices.Compact(placements), "\n\n")+"\n")
 		}
 		return succession{}
 	})
+}
+
+// places reports whether a note has an embed of a file.
+func (r *reading) places(note *doc.Chapter, file string) (isPlaced bool) {
+	eachEmbed(note, func(embed *doc.Embed, _ *doc.Command) {
+		isPlaced = isPlaced || r.embedded(linkOf(embed)) == file
+	})
+	return isPlaced
 }
 
 // takePlacements takes out each embed of a table's file, and returns them as they were written.

@@ -298,3 +298,21 @@ func TestASetTakesItsSettingsAlong(t *testing.T) {
 	}
 	g.expectNoProblems()
 }
+
+func TestATableDoesNotMoveToOrFromAChapterThatCannotBeSaved(t *testing.T) {
+	for name, isRefused := range map[string]bool{"chapters/from.md": true, "chapters/to.md": true, "chapters/other.md": false} {
+		files := map[string]string{
+			"zine.toml": "format = 2\ntitle = \"Sample\"\n", "tables/gear.md": gear,
+			"chapters/from.md": "# From\n\n![[gear]]\n", "chapters/to.md": "# To\n", "chapters/other.md": "# Other\n",
+		}
+		// One byte of Windows-1252 among UTF-8 can be read, but not written back.
+		files[name] += "\nCafé, crème brûlée, caf\xe9.\n"
+		folder, _ := project.Open(newGame(t, files).at)
+		work := On(folder)
+		work.Place("tables/gear.md", "chapters/to.md")
+		changes, err := work.Changes()
+		if (err != nil) != isRefused || err != nil && !strings.Contains(err.Error(), name) {
+			t.Errorf("with the byte in %s, the error is %v, and the changes are %q", name, err, changes)
+		}
+	}
+}
