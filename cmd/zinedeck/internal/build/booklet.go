@@ -25,7 +25,7 @@ func bookletTarget() *Target {
 
 func planBooklet(l *Layout, o Options) ([]File, diag.List) {
 	var files []File
-	for _, j := range l.zineJobs(l.Printer(impose.SheetSettings{}, o.Home)) {
+	for _, j := range l.zineJobs(l.printer(impose.SheetSettings{}, o.Home)) {
 		files = append(files, l.files(j)...)
 		if j.name == bookletName {
 			files[0].Remarks = l.foldAdvice(j)

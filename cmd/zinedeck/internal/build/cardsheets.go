@@ -23,7 +23,7 @@ func cardsTarget() *Target {
 
 func planCards(l *Layout, o Options) (files []File, problems diag.List) {
 	for _, set := range l.Sets {
-		j, faults := l.cardJob(set.CardSet, l.Printer(set.Sheet, o.Home))
+		j, faults := l.cardJob(set.CardSet, l.printer(set.Sheet, o.Home))
 		made := l.files(j)
 		if len(made) > 0 && j.sheets.Sides == impose.FrontsOnly && impose.HasBacks(set.CardSet) {
 			made[0].Note += ", without backs"

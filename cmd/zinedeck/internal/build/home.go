@@ -22,8 +22,8 @@ type HomeOptions struct {
 	Split  bool
 }
 
-// Printer returns the settings for the zine, or for a card set with choices of its own. Flags outrank both files.
-func (l *Layout) Printer(own impose.SheetSettings, flags HomeOptions) impose.Settings {
+// printer returns the settings for the zine, or for a card set with choices of its own. Flags outrank both files.
+func (l *Layout) printer(own impose.SheetSettings, flags HomeOptions) impose.Settings {
 	s := l.Settings.Print.With(own)
 	s.Paper, s.Duplex, s.Sides = cmp.Or(flags.Paper, s.Paper), cmp.Or(flags.Duplex, s.Duplex), cmp.Or(flags.Sides, s.Sides)
 	s.Split = s.Split || flags.Split

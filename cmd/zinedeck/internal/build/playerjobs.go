@@ -15,7 +15,7 @@ const codeLargerThanPaper diag.Code = "larger-than-paper"
 
 // playerPrinter is the settings for one paper, without what was measured for the designer's own printer.
 func (l *Layout) playerPrinter(size paper.Size, own impose.SheetSettings, flags HomeOptions) impose.Settings {
-	s := l.Printer(own, flags)
+	s := l.printer(own, flags)
 	s.Paper, s.Offset, s.Split = size, impose.Offset{}, false
 	if s.Layout == impose.Avery5388 && size != impose.Letter() {
 		s.Layout = impose.Grid

@@ -27,7 +27,7 @@ func pressJob(l *Layout, o Options) (*press.Job, diag.List) {
 	}
 	job := &press.Job{
 		Vendor: vendor, Settings: l.Settings.Press, Info: l.Info, Edition: l.Settings.Edition, Pictures: l.PictureStore(),
-		Home: l.Printer(impose.SheetSettings{}, o.Home), WarnOfMixedType: l.typeChosenIn(),
+		Home: l.printer(impose.SheetSettings{}, o.Home), WarnOfMixedType: l.typeChosenIn(),
 	}
 	spots, faults := l.Settings.Press.SpotPlan(l.Keys, l.Theme.Color)
 	problems.Add(faults...)

@@ -16,9 +16,9 @@ type Printout struct {
 
 // Printouts returns what the booklet and cards targets would write.
 func (l *Layout) Printouts(flags HomeOptions) (printouts []Printout, problems diag.List) {
-	jobs := l.zineJobs(l.Printer(impose.SheetSettings{}, flags))
+	jobs := l.zineJobs(l.printer(impose.SheetSettings{}, flags))
 	for _, set := range l.Sets {
-		j, faults := l.cardJob(set.CardSet, l.Printer(set.Sheet, flags))
+		j, faults := l.cardJob(set.CardSet, l.printer(set.Sheet, flags))
 		box, misfit := l.boxJob(set, j.settings)
 		jobs = append(jobs, j, box)
 		problems.Add(append(faults, misfit...)...)

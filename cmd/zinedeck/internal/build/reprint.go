@@ -45,7 +45,7 @@ func (l *Layout) Record() *reprint.Record {
 	record.TakeWords(follow.Terms(l.Facts), l.zine)
 	for _, set := range l.Sets {
 		if set.Box != nil {
-			record.TakeBox(set.Name, impose.FlatBox(set.CardSet, l.Printer(set.Sheet, HomeOptions{}), l.Caption()))
+			record.TakeBox(set.Name, impose.FlatBox(set.CardSet, l.printer(set.Sheet, HomeOptions{}), l.Caption()))
 		}
 	}
 	return record
@@ -86,7 +86,7 @@ func (l *Layout) changesForPlayers(changes reprint.Changes) File {
 
 // reprintZine takes the sheets out of the whole zine, so that each keeps its pages and its creep.
 func (l *Layout) reprintZine(changes reprint.Changes, flags HomeOptions) []job {
-	jobs := l.zineJobs(l.Printer(impose.SheetSettings{}, flags))
+	jobs := l.zineJobs(l.printer(impose.SheetSettings{}, flags))
 	leaves := changes.LeavesToPrint()
 	if len(jobs) == 0 || len(changes.Pages)+len(leaves) == 0 {
 		return nil
@@ -103,7 +103,7 @@ func (l *Layout) reprintCards(changes reprint.Changes, flags HomeOptions) (jobs 
 		changed[cardName{change.Set, change.Card}] = change
 	}
 	for _, set := range l.Sets {
-		s := l.Printer(set.Sheet, flags)
+		s := l.printer(set.Sheet, flags)
 		if slices.Contains(changes.Boxes, set.Name) {
 			box, faults := l.boxJob(set, s)
 			jobs = append(jobs, box)

@@ -15,7 +15,7 @@ func testSheetTarget() *Target {
 }
 
 func planTestSheet(l *Layout, o Options) ([]File, diag.List) {
-	s := l.Printer(impose.SheetSettings{}, o.Home)
+	s := l.printer(impose.SheetSettings{}, o.Home)
 	sheets, problems := impose.TestSheet(s, l.Caption())
 	if problems.HasErrors() {
 		return nil, problems
