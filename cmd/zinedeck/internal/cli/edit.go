@@ -38,7 +38,7 @@ it offers to start one. Without --port, each project has a port of its own.`,
 			defer quit()
 			live := preview.New(at, internalError)
 			page := editor.New(at, live, quit)
-			return serve(s.reporter, ctx, command, options, site{
+			return serve(ctx, s.reporter, command, options, site{
 				at: at, live: live, handler: page, address: page.Address,
 				greeting: "The editor is at %s\nLeave this window open while you work. To stop, close it or press Ctrl-C.\n\n",
 			})

@@ -25,7 +25,7 @@ time a file is saved. Only this computer can see them, and no file of yours is w
 				return err
 			}
 			live := preview.New(at, internalError)
-			return serve(s.reporter, command.Context(), command, options, site{
+			return serve(command.Context(), s.reporter, command, options, site{
 				at: at, live: live, handler: live, address: func(server string) string { return server },
 				greeting: "The preview is at %s\nIt follows each save. Press Ctrl-C to stop.\n\n",
 			})

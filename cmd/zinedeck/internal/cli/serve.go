@@ -45,7 +45,7 @@ type site struct {
 }
 
 // serve shows a site and follows its files, until ctx ends.
-func serve(r *reporter, ctx context.Context, command *cobra.Command, o serveFlags, site site) error {
+func serve(ctx context.Context, r *reporter, command *cobra.Command, o serveFlags, site site) error {
 	listener, err := listenFor(r, command, int(o.port), listenOn)
 	if err != nil {
 		return err
