@@ -31,6 +31,10 @@ type parting struct {
 	even, keyed int
 	// partsHead is set if the row that "head" names is among them.
 	partsHead bool
+	// lone counts the rows that have the delimiter and only one cell with text, as "Rope," has.
+	lone int
+	// isInFirst is set if the first row has the delimiter.
+	isInFirst bool
 }
 
 func partingBy(delimiter byte, text string) parting {
@@ -47,7 +51,13 @@ func partingBy(delimiter byte, text string) parting {
 			continue
 		}
 		p.rows++
+		if p.rows == 1 {
+			p.isInFirst = fields > 1
+		}
 		if len(cells) < 2 {
+			if fields > 1 {
+				p.lone++
+			}
 			continue
 		}
 		p.partsHead = p.partsHead || headOffset > 0 && p.rows == 1
@@ -92,6 +102,12 @@ func (p parting) score() int {
 	return score
 }
 
+// isInMost reports whether most rows have the delimiter, be it only beside a blank cell.
+func (p parting) isInMost() bool { return 2*(p.parted+p.lone) > p.rows }
+
+// isSparse reports whether the delimiter makes columns of which all but one are often blank.
+func (p parting) isSparse() bool { return p.lone > 0 && p.isInFirst && p.isInMost() }
+
 // outdoes reports whether p makes more cells than another, of no fewer rows and keys.
 func (p parting) outdoes(other parting) bool {
 	return p.cells > other.cells && p.parted >= other.parted && p.keyed >= other.keyed
@@ -101,9 +117,9 @@ func (p parting) outdoes(other parting) bool {
 // lines into as many cells as the first. One that parts few lines is only in the text of a single column.
 func guessDelimiter(text string) byte {
 	sample := text[:min(len(text), delimiterSample)]
-	tab, semicolon := partingBy('\t', sample), partingBy(';', sample)
+	tab, semicolon, comma := partingBy('\t', sample), partingBy(';', sample), partingBy(',', sample)
 	best := parting{delimiter: '\t'}
-	for _, p := range []parting{tab, semicolon, partingBy(',', sample), partingBy('|', sample)} {
+	for _, p := range []parting{tab, semicolon, comma, partingBy('|', sample)} {
 		if p.score() > max(best.score(), p.rows) {
 			best = p
 		}
@@ -114,11 +130,18 @@ func guessDelimiter(text string) byte {
 			return p.delimiter
 		}
 	}
+	// Blank cells add nothing to a score. So a sparse sheet has no best, or has one that is only in the text under its head.
+	for _, p := range []parting{tab, semicolon, comma} {
+		isInAll := p.parted+p.lone == p.rows
+		if p.isSparse() && (best.rows == 0 || isInAll && !best.isInFirst) {
+			return p.delimiter
+		}
+	}
 	return best.delimiter
 }
 
-// doubtDelimiter warns of a sheet where another delimiter would part most rows, and into more cells.
-// Titles and ragged rows can hide the right one.
+// doubtDelimiter warns of a sheet where another delimiter would part most rows, and into more cells, or would part
+// the first row of what is read as one column. Titles, ragged rows and blank cells can hide the right one.
 func (g *grid) doubtDelimiter(text string) diag.List {
 	if len(g.rows) < leastRowsToDoubt {
 		return nil
@@ -134,11 +157,20 @@ func (g *grid) doubtDelimiter(text string) diag.List {
 		other := partingBy(delimiter, sample)
 		// Commas are common in a cell's text, and so must part as many rows as well.
 		isRival := other.cells > used.cells && (delimiter != ',' || other.parted >= used.parted)
-		if isRival && 2*other.parted > other.rows {
-			return diag.List{diag.Warningf(codeDoubtfulSeparator, g.rows[0].source, "this sheet is read %s, though most rows have a %q", reading, delimiter).
-				Hintf(`if that parts columns, write "sep=%c" on a new first line`, delimiter).
-				Hintf("if it does not, %s", confirm).NewIn(3)}
+		var sign string
+		switch {
+		case !isRival:
+			continue
+		case 2*other.parted > other.rows, isOneColumn && other.isInMost():
+			sign = "most rows have"
+		case isOneColumn && other.isInFirst:
+			sign = "its first row has"
+		default:
+			continue
 		}
+		return diag.List{diag.Warningf(codeDoubtfulSeparator, g.rows[0].source, "this sheet is read %s, though %s a %q", reading, sign, delimiter).
+			Hintf(`if that parts columns, write "sep=%c" on a new first line`, delimiter).
+			Hintf("if it does not, %s", confirm).NewIn(3)}
 	}
 	return nil
 }
