@@ -44,6 +44,7 @@ func (o Options) readDelimited(f *source.File) (*grid, diag.List) {
 			}
 			if row.cells == nil {
 				row.source = locator.At(start)
+				row.mayBeComment = row.fields == 0 && startsLikeComment(c.text)
 			}
 			at := locator.At(c.offset)
 			if row.fields >= maxSheetColumns {

@@ -56,6 +56,8 @@ type gridRow struct {
 	cells  []gridCell
 	// fields counts the cells of a CSV row, blank ones at its end included.
 	fields int
+	// mayBeComment is set for a CSV row that starts as a comment does in other programs.
+	mayBeComment bool
 }
 
 type gridCell struct {

@@ -18,6 +18,7 @@ const longestName = 60
 func (t *Table) fillNamed(a arrangement, c keyChoice) (problems diag.List) {
 	body, total := t.withoutTotals(a.head, a.body)
 	problems.Add(total...)
+	problems.Add(doubtComments(body)...)
 	shown := gridRow{cells: a.head.cells[:len(t.Head)]}
 	var unique []int
 	for column := range a.head.cells {
