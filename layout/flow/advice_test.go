@@ -270,7 +270,8 @@ func TestOneChapterTooLongIsOneErrorThatNamesPagesToSpare(t *testing.T) {
 
 func TestTheBudgetSaysWhenCuttingProseCannotHelp(t *testing.T) {
 	r := project{chapters: []string{"Some words.\n\n" + strings.Repeat("![[ranks]]\n\n", 3)}, budgets: []int{1}}.layout(t)
-	if r.wantCodes(t, "over-budget"); r.Overflows[0].Words != 0 || !strings.Contains(fmt.Sprint(r.problems[0].Hints), "cutting prose cannot help") {
+	r.wantCodes(t, "over-budget")
+	if r.Overflows[0].Words != 0 || !strings.Contains(fmt.Sprint(r.problems[0].Hints), "cutting prose cannot help") {
 		t.Errorf("got %v %v", r.problems, r.problems[0].Hints)
 	}
 }

@@ -41,7 +41,8 @@ func TestTheOverflowIsBlamedOnThePageThatRanOver(t *testing.T) {
 
 func TestTooManyPageBreaksAreNamedAsTheCause(t *testing.T) {
 	r := project{chapters: []string{"a\n\n\\page\n\nb\n"}, budgets: []int{1}}.layout(t)
-	if r.wantCodes(t, "over-budget"); !strings.Contains(r.problems[0].Hints[0], `a \page just before`) {
+	r.wantCodes(t, "over-budget")
+	if !strings.Contains(r.problems[0].Hints[0], `a \page just before`) {
 		t.Errorf("got %v", r.problems[0].Hints)
 	}
 }
@@ -107,7 +108,8 @@ func TestTheEditionIsStampedOnceAndChangesNothingElse(t *testing.T) {
 func TestARunawayZineIsRefused(t *testing.T) {
 	for _, p := range []project{{chapters: []string{strings.Repeat("x\n\n\\page\n\n", mostPages+1)}}, {chapters: []string{""}, budgets: []int{1 << 30}}} {
 		r := p.layout(t)
-		if r.wantCodes(t, diag.OverLimit); len(r.Document.Pages) > 0 || len(r.CheckTotal(20, 30, diag.Span{})) > 0 {
+		r.wantCodes(t, diag.OverLimit)
+		if len(r.Document.Pages) > 0 || len(r.CheckTotal(20, 30, diag.Span{})) > 0 {
 			t.Errorf("got %d pages", len(r.Document.Pages))
 		}
 	}

@@ -125,7 +125,8 @@ func (p project) layout(t testing.TB) result {
 		name := fmt.Sprint("c", i+1)
 		section := plan.Section{Title: name, Layer: plan.WrittenLayer, Source: diag.Span{File: "page-budget.md", Line: i + 3}}
 		if text != "" {
-			if section.Chapter = parse(t, name, text); p.edit != nil {
+			section.Chapter = parse(t, name, text)
+			if p.edit != nil {
 				p.edit(section.Chapter)
 			}
 		}

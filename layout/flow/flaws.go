@@ -30,7 +30,8 @@ const (
 // flawsOf reports what is wrong with the pages of a chapter that is within its budget.
 func (z *zine) flawsOf(p *paging.Chapter) diag.List {
 	problems := append(z.badBreaks(p), z.partedSpreads(p)...)
-	switch chapter := p.Section.Chapter; {
+	chapter := p.Section.Chapter
+	switch {
 	case p.IsPlaceholder():
 	case chapter.Layout != doc.TextLayout && len(p.Own) > 1 && !p.Own[0].Free:
 		problems.Add(diag.Warningf(codeCoverRunsOn, cmp.Or(p.Strips[p.Own[0].End].Source, p.Section.At()), "this cover runs on to a second page from here").
@@ -79,7 +80,8 @@ func (z *zine) badBreaks(p *paging.Chapter) (problems diag.List) {
 // partedSpreads warns of each picture whose halves the binding keeps from meeting.
 func (z *zine) partedSpreads(p *paging.Chapter) (problems diag.List) {
 	for index, l := range p.Pages() {
-		if left := index + 1; l.IsPlate() && l.Strips[0].Plate.LeftHand && z.Style.Binding.AreBackToBack(left) {
+		left := index + 1
+		if l.IsPlate() && l.Strips[0].Plate.LeftHand && z.Style.Binding.AreBackToBack(left) {
 			problems.Add(diag.Warningf(codePartedSpread, l.Strips[0].Source, "this picture is across panels %d and %d, which are back to back, so its halves are never seen together", left, left+1).
 				Hintf("move it to panels 2 and 3, just after the cover; or give it one panel, with page in place of spread").NewIn(3))
 		}

@@ -57,7 +57,8 @@ func TestChaptersOfOneShapeAreSetAlike(t *testing.T) {
 		t.Fatal("by itself, the short chapter's table should stay in its column")
 	}
 	r := format3(t, rulebook, background("Ash", 12), background("Bog", 45), background("Cairn", 45))
-	if r.wantCodes(t); r.Written != 3 {
+	r.wantCodes(t)
+	if r.Written != 3 {
 		t.Errorf("three chapters take %d pages", r.Written)
 	}
 	for _, name := range []string{"Ash", "Bog", "Cairn"} {
@@ -166,7 +167,8 @@ func TestADesignerPinsATablesForm(t *testing.T) {
 func TestAPinThatCannotBeObeyedIsReported(t *testing.T) {
 	for _, chapter := range []string{"wide\n\nWords.", "folded\n\n" + diceTable("ash", 2), "paired\n\n" + diceTable("ash", 4), "beside\n\n" + diceTable("ash", 4)} {
 		r := format3(t, "", "\\table "+chapter)
-		if r.wantCodes(t, "form-not-taken"); r.problems[0].Span.Line != 1 {
+		r.wantCodes(t, "form-not-taken")
+		if r.problems[0].Span.Line != 1 {
 			t.Errorf("got %v", r.problems)
 		}
 	}
@@ -247,7 +249,8 @@ func TestADividedNoteGetsNoOutline(t *testing.T) {
 		fills := 0
 		for placed := range frame.Walk(page.Items) {
 			if path, isPath := placed.Item.(*frame.Path); isPath && placed.Purpose != frame.Foot {
-				if fills++; path.Stroke.Width > 0 {
+				fills++
+				if path.Stroke.Width > 0 {
 					t.Error("the note is outlined")
 				}
 			}
@@ -275,7 +278,8 @@ func TestAChapterOfOneFullPageIsOnePageAndIsListed(t *testing.T) {
 	r := project{chapters: []string{"# Rules\n\n\\contents", "# Sheet\n\n![[400x600.svg|page]]"}, format: 3, edit: func(c *doc.Chapter) {
 		c.Blocks[0].(*doc.Heading).FromTitle = true
 	}}.layout(t)
-	if r.wantCodes(t); r.Written != 2 || !strings.Contains(text(r.Document.Pages[0]), "Sheet2") {
+	r.wantCodes(t)
+	if r.Written != 2 || !strings.Contains(text(r.Document.Pages[0]), "Sheet2") {
 		t.Errorf("%d pages, and the contents say %q", r.Written, text(r.Document.Pages[0]))
 	}
 }

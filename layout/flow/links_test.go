@@ -62,7 +62,8 @@ func TestALinkPrintsItsPage(t *testing.T) {
 
 func TestABrokenLinkIsAnErrorAndKeepsItsWords(t *testing.T) {
 	r := layout(t, "# Kitchen\n\nSee [[Kitchn]].")
-	if r.wantCodes(t, "broken-link"); r.problems[0].Span.Line != 3 || r.problems[0].Hints[0] != `did you mean "Kitchen"?` || r.pageOf(t, "Kitchn.") != 1 {
+	r.wantCodes(t, "broken-link")
+	if r.problems[0].Span.Line != 3 || r.problems[0].Hints[0] != `did you mean "Kitchen"?` || r.pageOf(t, "Kitchn.") != 1 {
 		t.Errorf("got %v %v", r.problems, r.problems[0].Hints)
 	}
 }
@@ -91,21 +92,24 @@ func TestNamesThatDifferOnlyInTheirSignsAreToldApart(t *testing.T) {
 
 func TestLinksReachIntoAnEmbeddedNote(t *testing.T) {
 	r := project{chapters: []string{"[[rules]] [[rules#Inner]]", "![[rules]]\n\n![[rules]]"}, notes: map[string]string{"rules": "## Inner\n\nSee [[#Inner]]."}}.layout(t)
-	if r.wantCodes(t); text(r.Document.Pages[0]) != "Inner (p. 2) Inner (p. 2)" || len(r.Document.Pages[1].Anchors) != 3 {
+	r.wantCodes(t)
+	if text(r.Document.Pages[0]) != "Inner (p. 2) Inner (p. 2)" || len(r.Document.Pages[1].Anchors) != 3 {
 		t.Errorf("got %q, and anchors %v", text(r.Document.Pages[0]), r.Document.Pages[1].Anchors)
 	}
 }
 
 func TestALinkToHalfATableCitesThatHalfsPage(t *testing.T) {
 	r := layout(t, "[[colors#red]] [[colors#black]]", "![[colors#red]]\n\n\\page\n\n![[colors#black]]")
-	if r.wantCodes(t); text(r.Document.Pages[0]) != "Colors (p. 2) Colors (p. 3)" {
+	r.wantCodes(t)
+	if text(r.Document.Pages[0]) != "Colors (p. 2) Colors (p. 3)" {
 		t.Errorf("got %q", text(r.Document.Pages[0]))
 	}
 }
 
 func TestARepeatedHeadingIsFoundByItsNumber(t *testing.T) {
 	r := layout(t, "[a](c2.md#wounds) [b](c2.md#wounds-1)", "## Wounds\n\none\n\n\\page\n\n## Wounds\n\ntwo")
-	if r.wantCodes(t); text(r.Document.Pages[0]) != "a (p. 2) b (p. 3)" {
+	r.wantCodes(t)
+	if text(r.Document.Pages[0]) != "a (p. 2) b (p. 3)" {
 		t.Errorf("got %q", text(r.Document.Pages[0]))
 	}
 }

@@ -263,7 +263,8 @@ func (a *author) checkPages(t *testing.T, seed int, r result) {
 	seen, last := map[int]int{}, 0
 	for _, match := range numbered.FindAllStringSubmatch(readAloud(r.Document.Pages), -1) {
 		word, _ := strconv.Atoi(match[1])
-		if seen[word]++; a.moving[word] {
+		seen[word]++
+		if a.moving[word] {
 			continue
 		}
 		if word < last {

@@ -59,7 +59,8 @@ func TestFrontMatterChoosesTheColumnsInFormat2Only(t *testing.T) {
 		t.Error("the seventh line of nine does not start a third column")
 	}
 	r := layout(t, chapter)
-	if r.wantCodes(t, diag.BadSetting); r.at(t, "line1").X != r.at(t, "line7").X {
+	r.wantCodes(t, diag.BadSetting)
+	if r.at(t, "line1").X != r.at(t, "line7").X {
 		t.Error("a format 1 chapter is set in columns")
 	}
 	for _, bad := range []string{"---\ncolumns: two\n---\nx", "---\ncolumns: 7\n---\nx", "\\columns 2.5\nx\n\\end"} {
@@ -72,7 +73,8 @@ func TestAStretchOfColumnsFlowsOverPages(t *testing.T) {
 	for _, command := range []string{`\columns 3`, `\columns 1 1 1`} {
 		r := format2(t, "", "before\n\n"+command+"\n"+lines(150)+"\\end\n\nafter")
 		last, after := r.at(t, "line150"), r.at(t, "after")
-		if r.wantCodes(t); r.Written != 2 || last.X < after.X+2*geom.Inch || after.Y < last.Bottom() {
+		r.wantCodes(t)
+		if r.Written != 2 || last.X < after.X+2*geom.Inch || after.Y < last.Bottom() {
 			t.Errorf("%s: %d pages; it ends at %v, and the text goes on at %v", command, r.Written, last, after)
 		}
 	}
@@ -80,7 +82,8 @@ func TestAStretchOfColumnsFlowsOverPages(t *testing.T) {
 
 func TestAColumnEndsWhereTheDesignerAsks(t *testing.T) {
 	r := format2(t, twoColumns, "first\n\n\\column\n\n"+lines(8))
-	if r.wantCodes(t); r.at(t, "first").Y != r.at(t, "line1").Y || r.at(t, "line1").X != r.at(t, "line8").X {
+	r.wantCodes(t)
+	if r.at(t, "first").Y != r.at(t, "line1").Y || r.at(t, "line1").X != r.at(t, "line8").X {
 		t.Error("the second column does not hold all that follows the break")
 	}
 	format2(t, "", "a\n\n\\column\n\nb").wantCodes(t, "misplaced-column")
@@ -125,7 +128,8 @@ func TestACalloutWithNothingBesideItSpansTheColumns(t *testing.T) {
 func TestAPictureOrTableFloatsToTheFacingPageInPlaceOfLeavingAHole(t *testing.T) {
 	for word, float := range map[string]string{"Caption": "![[300x300.svg|400]]\n*Caption*\n\n", "row1": wordyTable(7)} {
 		r := format2(t, "", "First.", lines(34)+float+"follows\n\n"+filler(300))
-		if r.wantCodes(t); r.pageOf(t, "follows") != 2 || r.pageOf(t, word) != 3 {
+		r.wantCodes(t)
+		if r.pageOf(t, "follows") != 2 || r.pageOf(t, word) != 3 {
 			t.Errorf("%q is on page %d, and what follows it on page %d", word, r.pageOf(t, word), r.pageOf(t, "follows"))
 		}
 		if said := readAloud(r.Document.Pages); strings.Index(said, word) > strings.Index(said, "follows") {

@@ -62,7 +62,8 @@ func (f *Font) loadOutlines() error {
 	}
 	f.outlines = map[uint16][]Segment{}
 	if f.source.path != "" {
-		if f.drawer = f.face; f.source.outlines != f.parsed {
+		f.drawer = f.face
+		if f.source.outlines != f.parsed {
 			f.drawer = otfont.NewFace(f.source.outlines)
 		}
 		return nil

@@ -111,14 +111,16 @@ func (q *quickShaper) shape(text string) *Word {
 		if id == 0 || !q.about(id).plain {
 			return nil
 		}
-		glyphs, starts = append(glyphs, Glyph{ID: id, Bytes: uint16(utf8.RuneLen(r))}), starts|q.glyphs[id].starts
+		glyphs = append(glyphs, Glyph{ID: id, Bytes: uint16(utf8.RuneLen(r))})
+		starts |= q.glyphs[id].starts
 	}
 	for n := 0; starts>>n != 0; n++ {
 		for i := 0; starts>>n&1 != 0 && i < len(glyphs); i++ {
 			if q.glyphs[glyphs[i].ID].starts>>n&1 == 0 {
 				continue
 			}
-			if glyphs = substitute(q.substitutions[n], glyphs, i); glyphs == nil || !q.about(glyphs[i].ID).plain {
+			glyphs = substitute(q.substitutions[n], glyphs, i)
+			if glyphs == nil || !q.about(glyphs[i].ID).plain {
 				return nil
 			}
 			starts |= q.glyphs[glyphs[i].ID].starts

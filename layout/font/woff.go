@@ -54,7 +54,8 @@ func (c *cursor) long() int  { return int(be.Uint32(c.take(4))) }
 func (c *cursor) base128() (value int) {
 	for range 5 {
 		next := c.byte()
-		if value = value<<7 | next&0x7F; next < 0x80 {
+		value = value<<7 | next&0x7F
+		if next < 0x80 {
 			break
 		}
 	}
@@ -75,7 +76,8 @@ func woffTables(data []byte) (map[string][]byte, error) {
 	tables, directory, total := map[string][]byte{}, cursor(data[woffHeaderSize:]), 0
 	for range be.Uint16(data[12:]) {
 		tag, offset, packedSize, size, _ := string(directory.take(4)), directory.long(), directory.long(), directory.long(), directory.long()
-		if total += size; total > mostUnpacked {
+		total += size
+		if total > mostUnpacked {
 			return nil, errDamaged
 		}
 		if packedSize == size {
@@ -114,7 +116,8 @@ func woff2Tables(data []byte) (map[string][]byte, error) {
 		}
 		// For glyphs, version 0 means transformed; for other tables, it means not.
 		transformed[tag] = (flags>>6 == 0) == (tag == "glyf" || tag == "loca")
-		if sizes[tag] = rest.base128(); transformed[tag] {
+		sizes[tag] = rest.base128()
+		if transformed[tag] {
 			sizes[tag] = rest.base128()
 		}
 		tags[i], total = tag, total+sizes[tag]

@@ -39,7 +39,8 @@ func Count(items []Item, width geom.Length) (lines int) {
 		if end > width && line > word && word > 0 {
 			lines, line = lines+1, word
 		}
-		switch word = 0; item.Kind {
+		word = 0
+		switch item.Kind {
 		case Glue:
 			line += item.Width
 		case Forced:

@@ -61,7 +61,8 @@ func (l *loader) headings() {
 			set(&heading.RunIn, change.RunIn)
 			l.recolor(key+".rule-color", &heading.RuleColor, change.RuleColor)
 			if change.Band != nil {
-				if heading.Banded = !strings.EqualFold(*change.Band, "none"); heading.Banded {
+				heading.Banded = !strings.EqualFold(*change.Band, "none")
+				if heading.Banded {
 					l.recolor(key+".band", &heading.Band, change.Band)
 				}
 			}

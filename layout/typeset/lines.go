@@ -147,7 +147,8 @@ func (p *Paragraph) eased(breaks []linebreak.Line) *Paragraph {
 	// Ragged text offers only the word that left a line short, and spares names. German gives every noun a capital.
 	culprits := map[int]bool{}
 	for i, line := range breaks[:len(breaks)-1] {
-		if word := breaks[i+1].Start; line.Ratio > looseRagged {
+		word := breaks[i+1].Start
+		if line.Ratio > looseRagged {
 			culprits[word] = strings.HasPrefix(p.setter.language, "de") || !strings.ContainsFunc(p.pieces[word].text, unicode.IsUpper)
 		}
 	}

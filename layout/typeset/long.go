@@ -29,7 +29,9 @@ func (p *Paragraph) linesInWindows(text doc.Text, width geom.Length, indent Inde
 			settled := p.settle(width, indent)
 			lines = append(lines, settled...)
 			indent = indent.after(len(settled))
-			if inline, shaped = &tail, 0; len(settled) == 0 {
+			inline = &tail
+			shaped = 0
+			if len(settled) == 0 {
 				full *= 2
 			}
 		}

@@ -88,7 +88,8 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 			l.rise = -style.Size / 7
 		}
 	}
-	if l.link = p.linkOf(piece); l.link != nil {
+	l.link = p.linkOf(piece)
+	if l.link != nil {
 		l.tag = l.link.tag
 		if !p.reversed() && !style.PlainSuits && !isColored {
 			l.color = colors.Secondary

@@ -202,7 +202,8 @@ func (p *Paragraph) tracking(drawn piece) int32 {
 func (p *Paragraph) widthOf(drawn piece) geom.Length {
 	tracking, units := p.tracking(drawn), 0
 	for _, glyph := range drawn.glyphs {
-		if units += int(glyph.Advance); glyph.Advance != 0 {
+		units += int(glyph.Advance)
+		if glyph.Advance != 0 {
 			units += int(tracking)
 		}
 	}

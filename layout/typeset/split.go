@@ -32,7 +32,8 @@ func cutAt(whole piece, bytes int) (head, tail piece, ok bool) {
 			tail.text, tail.glyphs = whole.text[bytes:], whole.glyphs[i:]
 			return head, tail, true
 		}
-		if covered += int(glyph.Bytes); covered > bytes {
+		covered += int(glyph.Bytes)
+		if covered > bytes {
 			break
 		}
 	}
@@ -113,7 +114,8 @@ func (p *Paragraph) cutWithin(whole piece, width geom.Length) (head, tail piece)
 	for i, glyph := range whole.glyphs {
 		one := whole
 		one.glyphs = whole.glyphs[i : i+1]
-		if used += p.widthOf(one); used > width && glyph.Bytes > 0 && bytes > 0 {
+		used += p.widthOf(one)
+		if used > width && glyph.Bytes > 0 && bytes > 0 {
 			head, tail, _ = cutAt(whole, bytes)
 			return head, tail
 		}

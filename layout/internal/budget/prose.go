@@ -41,8 +41,10 @@ func (p prose) less(place, words int) (left prose, first, last int) {
 		left[i].words -= taken
 		words -= taken
 	}
-	for take(place); words > 0 && first > 0; take(first) {
+	take(place)
+	for words > 0 && first > 0 {
 		first--
+		take(first)
 	}
 	for words > 0 && last+1 < len(p) {
 		last++

@@ -26,7 +26,8 @@ const leastLargeColumn = 18
 func (c *columns) ofChapter(at diag.Span, a house.Area) int {
 	chapter := c.host.chapter
 	asked := chapter.Columns
-	switch count, err := strconv.Atoi(asked.Value); {
+	count, err := strconv.Atoi(asked.Value)
+	switch {
 	case asked.Value == "":
 	case !c.Rules.FlowColumns:
 		c.Problems.Add(diag.Warningf(diag.BadSetting, asked.Source, "columns in front matter have no effect in a project of format 1").

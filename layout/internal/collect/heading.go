@@ -74,7 +74,8 @@ func (h *headings) heading(heading *doc.Heading, a house.Area) {
 	first := len(h.Galley.Strips)
 	if a.Cover {
 		h.kicker(a)
-		if tag := h.tag(heading.Level, a); heading.Level == 1 {
+		tag := h.tag(heading.Level, a)
+		if heading.Level == 1 {
 			h.coverTitle(heading, tag, a)
 		} else {
 			h.SetText(heading.Text, house.Display(h.Theme.Styles.CoverLine), tag, a, strip.Inseparable)

@@ -88,7 +88,8 @@ func hang(pen *house.Pen, words typeset.Line, indent geom.Length, onLine, lines 
 	hung.Height = 0
 	hung.Reach = a.Body.Leading * geom.Length(lines)
 	pen.Galley.Add(hung)
-	if beside := &pen.Galley.Beside; pen.Galley.IsBeside() {
+	beside := &pen.Galley.Beside
+	if pen.Galley.IsBeside() {
 		beside.Below = max(beside.Below, hung.Reach)
 		pen.Galley.Capital = strip.Capital{Width: indent, Lines: lines}
 	} else {

@@ -73,7 +73,8 @@ func (p art) inkIn(box geom.Rect) (ink geom.Rect) {
 // bled moves a picture's box outward by its blank margin, if its ink would otherwise end between the trim and the bleed's edge.
 func (f *figures) bled(box, ink geom.Rect, at geom.Position) geom.Rect {
 	outward := func(side int8, before, after geom.Length) geom.Length {
-		switch nearTrim := f.Bleed + geom.Pt; {
+		nearTrim := f.Bleed + geom.Pt
+		switch {
 		case side < 0 && before <= nearTrim:
 			return -before
 		case side > 0 && after <= nearTrim:
@@ -112,7 +113,8 @@ func (f *figures) keepClear(picture *strip.PagePicture, at geom.Position, a hous
 		picture.Head = max(box.Bottom()+f.Leading()-f.TextBlock.Y, 0)
 	case mayWrap:
 		picture.Foot = max(f.TextBlock.Bottom()+f.Leading()/4-box.Y, 0)
-		if room := f.RoomBeside(own, a); picture.Foot > 0 {
+		room := f.RoomBeside(own, a)
+		if picture.Foot > 0 {
 			g.Corner = strip.Corner{Picture: picture, Left: room.Left, Right: room.Right, Top: f.TextBlock.H - f.NoteGap() - picture.Foot, Bottom: f.TextBlock.H}
 		}
 	default:

@@ -110,7 +110,8 @@ func (p *tablePlacer) rowOf(blocks []doc.Block, lenient bool, a house.Area) tabl
 	}
 	for count := most; count > 1; count-- {
 		row := tableRow{entries: entries[:count]}
-		for _, row.shares = range [...][]float64{evenShares(count), naturalShares(row.entries, p.Theme.Styles.Table.Size)} {
+		for _, shares := range [...][]float64{evenShares(count), naturalShares(row.entries, p.Theme.Styles.Table.Size)} {
+			row.shares = shares
 			row.heights = p.heightsSideBySide(row, lenient, a)
 			if row.heights != nil {
 				return row

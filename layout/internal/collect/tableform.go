@@ -45,7 +45,8 @@ func (p planner) usual() placement {
 			return turned
 		}
 	}
-	switch folded := usual.plan.Runs > 1; {
+	folded := usual.plan.Runs > 1
+	switch {
 	case usual.spans && folded:
 		usual.form = strip.WideFolded
 	case folded:

@@ -18,7 +18,8 @@ func (p *Pen) RoomBeside(own, a Area) strip.Beside {
 func (p *Pen) AddBeside(whole strip.Strip, height geom.Length, own, a Area) {
 	room := p.RoomBeside(own, a)
 	room.Below = height + a.Half()/2
-	if other := p.Galley.Beside; p.Galley.IsBeside() {
+	other := p.Galley.Beside
+	if p.Galley.IsBeside() {
 		room = strip.Beside{Left: max(room.Left, other.Left), Right: min(room.Right, other.Right), Below: max(room.Below, other.Below)}
 	}
 	whole.Backdrop = a.Backdrop

@@ -69,7 +69,8 @@ func LineStrip(line typeset.Line, a Area) strip.Strip {
 
 // MarkKind gives a kind to the first of the last n strips.
 func (p *Pen) MarkKind(n int, kind strip.Kind) {
-	if all := p.Galley.Strips; n > 0 {
+	all := p.Galley.Strips
+	if n > 0 {
 		all[len(all)-n].Kind = kind
 	}
 }

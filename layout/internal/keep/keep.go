@@ -131,7 +131,8 @@ func keepWhole(run []strip.Strip, pageHeight geom.Length) {
 	for i := range end {
 		extent += run[i].Extent()
 	}
-	switch spans := slices.ContainsFunc(run[:end], func(s strip.Strip) bool { return s.Columns == nil }); {
+	spans := slices.ContainsFunc(run[:end], func(s strip.Strip) bool { return s.Columns == nil })
+	switch {
 	case !spans && strip.Height(run[:end]) <= pageHeight*3/4, spans && extent <= pageHeight/2:
 		strip.Hold(run[:end], strip.InEntry)
 		keepInSight(run[:end])

@@ -61,7 +61,9 @@ func (d *Artist) foot(page int, title doc.Text, ground frame.Color) frame.Item {
 	foot.Purpose = frame.Foot
 	used := number.Width + words.Width + 2*gap
 	side := style.Size * 28 / 100
-	switch strip := (block.W - used) / (2 * side) * (2 * side); {
+	// The strip has a whole number of pairs of squares.
+	strip := (block.W - used) / (2 * side) * (2 * side)
+	switch {
 	case d.Running.IsStamped:
 		line := d.Squeezed(d.Stamp(cmp.Or(d.EditionAt, at)), d.Legible(d.Theme.Styles.Note, a), nil, block.W-used)
 		group := frame.Move(fromOuter(block.W-line.Width, line.Width), number.Baseline-line.Baseline, line.Items...)

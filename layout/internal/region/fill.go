@@ -127,9 +127,13 @@ func (f *filler) put(index int) bool {
 		e.bottom = f.band[n-1].bottom
 		e.stretch += f.band[n-1].stretch
 		e.shrink = f.band[n-1].shrink + e.space.Scale(s.Shrink) + s.Overlap
-	} else if f.columns, f.bandSpace = s.Columns, 0; f.closed > 0 {
-		f.bandSpace = e.space
-		f.shrink += e.space.Scale(s.Shrink)
+	} else {
+		f.columns = s.Columns
+		f.bandSpace = 0
+		if f.closed > 0 {
+			f.bandSpace = e.space
+			f.shrink += e.space.Scale(s.Shrink)
+		}
 	}
 	f.y = e.top + s.Height
 	if !s.Divider {

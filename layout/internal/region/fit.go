@@ -84,7 +84,9 @@ func (p spacer) fitColumn(column []Placed, height geom.Length) {
 	g := p.springOf(column)
 	spare := height - g.height
 	for i := 1; i < len(column); i++ {
-		switch s, space := &p.strips[column[i].Index], &column[i].Space; {
+		s := &p.strips[column[i].Index]
+		space := &column[i].Space
+		switch {
 		case spare < 0:
 			*space -= space.Scale(s.Shrink*shareOf(-spare, g.shrink)) + s.Overlap.Scale(shareOf(-spare-g.shrink, g.overlap))
 		case spare <= mostHidden*g.grow && p.mayGrow:

@@ -65,7 +65,8 @@ func runs(column []Placed) string {
 		for last+1 < len(column) && column[last+1].Index == column[last].Index+1 {
 			last++
 		}
-		if out = append(out, fmt.Sprint(column[first].Index)); last > first {
+		out = append(out, fmt.Sprint(column[first].Index))
+		if last > first {
 			out[len(out)-1] += fmt.Sprint("-", column[last].Index)
 		}
 		first = last
@@ -142,12 +143,14 @@ func TestEveryStripIsPlacedOnceInOrderAndWithinItsPage(t *testing.T) {
 		var order []int
 		for n, page := range Paginate(strips, options).Pages {
 			if page.Plate >= 0 {
-				if order = append(order, page.Plate); strips[page.Plate].Plate == LeftPlate && !IsLeft(options.First+n) {
+				order = append(order, page.Plate)
+				if strips[page.Plate].Plate == LeftPlate && !IsLeft(options.First+n) {
 					t.Errorf("seed %d: a left-hand plate is on page %d", seed, options.First+n+1)
 				}
 			}
 			height, placed := measure(strips, page, options.NoteGap)
-			if order = append(order, placed...); n == 0 {
+			order = append(order, placed...)
+			if n == 0 {
 				height += options.Taken
 			}
 			if height > options.Height+geom.Pt/100 {

@@ -61,13 +61,14 @@ func Stack(column []Strip, spare geom.Length) Stacked {
 	}
 	extras := share(column, spare)
 	for i := range column {
-		switch s := &column[i]; {
+		s := &column[i]
+		switch {
 		case i > 0:
 			out.Height += s.Space
 		case s.Repeat != nil:
 			put(s.Repeat, 0)
 		}
-		put(&column[i], extras[i])
+		put(s, extras[i])
 	}
 	var unders []frame.Item
 	for _, b := range backdrops {

@@ -105,7 +105,8 @@ func (g *grid) leftOf(column int) geom.Length {
 func (t *plainTable) rowStrips(g *grid) [][]strip.Strip {
 	hanging := make([][]typeset.Line, len(t.spans))
 	for n, span := range t.spans {
-		if c := g.rows[span.Row][span.Column]; span.Rows > 1 {
+		c := g.rows[span.Row][span.Column]
+		if span.Rows > 1 {
 			lines := c.span.Lines(g.widthOf(c, span.Column))
 			if _, height := typeset.Stack(lines, 0, 0); height < t.pen.TextBlock.H/3 {
 				hanging[n] = lines

@@ -40,7 +40,8 @@ func (f dieFace) shape(box geom.Rect) (shape frame.Shape) {
 		return frame.Rounded(box.Inset(box.H*4/100), box.H/5)
 	}
 	for i, corner := range f.corners {
-		if x, y := box.X+box.W*corner[0]/100, box.Y+box.H*corner[1]/100; i == 0 {
+		x, y := box.X+box.W*corner[0]/100, box.Y+box.H*corner[1]/100
+		if i == 0 {
 			shape.Move(x, y)
 		} else {
 			shape.Line(x, y)

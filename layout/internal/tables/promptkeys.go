@@ -123,7 +123,8 @@ func tarotFace(row table.Row) (face, name string) {
 	const numerals = "0123456789IVX–"
 	index := row.Outcomes().Index()
 	first, rest, _ := strings.Cut(row.Key, " ")
-	switch first = strings.TrimRight(first, ".:"); {
+	first = strings.TrimRight(first, ".:")
+	switch {
 	case index.SuitName == "major" && strings.Trim(first, numerals) == "":
 		return first, strings.TrimLeft(rest, "–: ")
 	case index.SuitName == "major":

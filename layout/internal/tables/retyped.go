@@ -11,23 +11,30 @@ import (
 // unfolded undoes the folding of a table that was typed as runs side by side, and returns how many there were,
 // so that it can be folded to the width that it gets. Only keys that count on from run to run show a table to be so.
 func unfolded(table *doc.Table) (single *doc.Table, runs int) {
-	if columns := len(table.Align); len(table.Spans) == 0 && len(table.Rows) > 1 {
-		for width := 2; width <= columns/2; width++ {
-			if columns%width != 0 || !headsRepeat(table.Head.Cells, width) {
-				continue
-			}
-			for _, down := range [...]bool{true, false} {
-				if rows := runRows(table.Rows, width, down); countsOn(rows) {
-					whole := *table
-					whole.Align = table.Align[:width]
-					whole.Head.Cells = table.Head.Cells[:width]
-					whole.Rows = rows
-					return &whole, columns / width
-				}
+	if len(table.Spans) > 0 || len(table.Rows) < 2 {
+		return table, 1
+	}
+	columns := len(table.Align)
+	for width := 2; width <= columns/2; width++ {
+		if columns%width != 0 || !headsRepeat(table.Head.Cells, width) {
+			continue
+		}
+		for _, down := range [...]bool{true, false} {
+			if rows := runRows(table.Rows, width, down); countsOn(rows) {
+				return inOneRun(table, width, rows), columns / width
 			}
 		}
 	}
 	return table, 1
+}
+
+// inOneRun copies a table with only its first width columns, and with other rows.
+func inOneRun(table *doc.Table, width int, rows []doc.Row) *doc.Table {
+	single := *table
+	single.Align = table.Align[:width]
+	single.Head.Cells = table.Head.Cells[:width]
+	single.Rows = rows
+	return &single
 }
 
 // headsRepeat reports whether every run has the plain words of the first run's head.
@@ -107,11 +114,7 @@ func unfoldedPrices(table *doc.Table) (single *doc.Table, runs int) {
 	if missing > 1 || missing == 1 && len(table.Rows[len(table.Rows)-1].Cells[columns-width]) > 0 || slices.ContainsFunc(rows, isNoPrice) {
 		return table, 1
 	}
-	whole := *table
-	whole.Align = table.Align[:width]
-	whole.Head.Cells = table.Head.Cells[:width]
-	whole.Rows = rows
-	return &whole, columns / width
+	return inOneRun(table, width, rows), columns / width
 }
 
 // withBoldRowAsHead gives a table with an empty head its first row for one, if that is in bold throughout and the next is not.

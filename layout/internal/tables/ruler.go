@@ -36,7 +36,8 @@ func (u ruler) rows(rows [][]strip.Strip) {
 	striped := u.grid.pen.Theme.Decor.Stripes && !u.table.form && !slices.ContainsFunc(u.table.spans, func(span doc.Span) bool { return span.Rows > 1 })
 	for r, row := range rows {
 		across := frame.Line(u.area.X, 0, u.area.X+u.area.Width, 0)
-		switch last := r == len(rows)-1; {
+		last := r == len(rows)-1
+		switch {
 		case striped:
 			// Under a head's rule the first row is bare; with no head, its stripe is the table's top edge.
 			tinted := (r%2 == 0) == (u.table.heads == 0)
