@@ -13,7 +13,10 @@ import (
 // Each rule has a digest of three masks, by which the shaper skips the glyphs that the rule
 // cannot apply to. go-text stops adding glyphs as soon as one mask is full, which leaves the
 // other two short. Filling them only makes the shaper look at the rule itself.
-// TestKerningIsNotLost shows whether a later version still needs this.
+// The masks are not exported, so they are written through an unsafe pointer.
+//
+// It is for right pages and not for speed: without it, Vollkorn's "-A" loses its kerning of 60 units.
+// TestKerningIsNotLost holds that, and so shows whether a later version still needs this.
 func repairDigests(shaper *harfbuzz.Font) {
 	repair := func(owner reflect.Value) {
 		masks := (*[3]uint64)(owner.FieldByName("digest").Addr().UnsafePointer())

@@ -44,3 +44,21 @@ func BenchmarkNewWords(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkShapers shows what the quick shaper earns. Each run is like a build: a new library, and some 400 words in it.
+func BenchmarkShapers(b *testing.B) {
+	words := prose(b)
+	run := func(name string, shape func(*Face, string) *Word) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				face := NewLibrary().Face(Style{Language: "en"})
+				for _, word := range words {
+					shape(face, word)
+				}
+			}
+		})
+	}
+	run("quick", (*Face).shapeAnew)
+	run("full", (*Face).shapeFully)
+}
