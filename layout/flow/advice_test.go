@@ -159,7 +159,7 @@ func TestTheCutIsEnoughWhereverItIsMadeAndIsNearTheLeast(t *testing.T) {
 	}
 	t.Logf("of %d cuts, %d were too few, and %d over four lines too many", tried, tooFew, tooMany)
 	if tried < *seeds/6 || 20*tooFew > tried || 20*tooMany > tried {
-		t.Fail()
+		t.Error("too few cuts were tried, or over one in twenty is wrong")
 	}
 }
 
@@ -198,7 +198,7 @@ func TestTheRoomIsTrueToWithinTwoLines(t *testing.T) {
 	}
 	t.Logf("of %d rooms, %d were too much, and %d too little", tried, tooMuch, tooLittle)
 	if tried < *seeds/6 || 20*(tooMuch+tooLittle) > tried {
-		t.Fail()
+		t.Error("too few rooms were tried, or over one in twenty is wrong")
 	}
 }
 

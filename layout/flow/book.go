@@ -28,7 +28,7 @@ type Book struct {
 	skipped int
 	// excess counts the pages that chapters take past their budgets.
 	excess int
-	// rooms has what finds the room of each section.
+	// rooms has a function for each section, which finds its room.
 	rooms   []func() *Room
 	tooLong bool
 }
@@ -52,7 +52,7 @@ type Room struct {
 	From, To diag.Span
 }
 
-// Room finds that of the section with an index, by setting it again with more words. It is nil for one that
+// Room finds the room left in the section with an index, by setting it again with more words. It is nil for one that
 // has no budget, is over it, is a placeholder or has no running text. It is safe for concurrent use.
 func (b *Book) Room(section int) *Room { return b.rooms[section]() }
 

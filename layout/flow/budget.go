@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/internal/budget"
@@ -54,7 +53,7 @@ func overrunsOf(judge budget.Judge) keptOverruns {
 	})
 }
 
-// roomOf returns what finds a chapter's room, which a build has no need of.
+// roomOf returns a function that finds a chapter's room. That is slow and a build has no need of it, so it waits to be asked.
 func roomOf(judge budget.Judge) func() *Room {
 	return func() *Room {
 		return reuse.Get(judge.Searches, keyOf(judge), func() *Room {
@@ -85,6 +84,5 @@ func (z *zine) withPagesToSpare(problem diag.Diagnostic, over *resolve.Section) 
 	case count > mostNamed:
 		names = append(names[:mostNamed-1], fmt.Sprint(count-mostNamed+1, " more"))
 	}
-	last := len(names) - 1
-	return problem.Hintf("or give it more pages in %s: %s and %s each have one to spare", row, strings.Join(names[:last], ", "), names[last])
+	return problem.Hintf("or give it more pages in %s: %s each have one to spare", row, diag.Join(names, "and"))
 }

@@ -8,33 +8,19 @@ import (
 // Composition chooses the ways of making pages that move text from page to page.
 // With the zero value, a format 1 project keeps the pages that it has always had.
 type Composition struct {
-	Rules  Rules
-	Prices Prices
-	// Tight stands for FullPages with all the rules of format 2, in place of Rules and Prices.
+	// Rules has a switch for each way of setting pages.
+	Rules house.Rules
+	// Prices names the list of costs by which breaks are chosen.
+	Prices price.Edition
+	// Tight stands for the composition of format 2, in place of Rules and Prices.
 	//
 	// Deprecated: use Format2, or choose the rules one by one.
 	Tight bool
 }
 
-// Rules has a switch for each way of setting pages.
-type Rules = house.Rules
-
-// Prices names the list of costs by which breaks are chosen.
-type Prices = price.Edition
-
-// The price lists.
-const (
-	// CleanBreaks would sooner add a page than divide anything.
-	CleanBreaks = price.CleanBreaks
-	// FullPages weighs pages and holes heavily against breaks.
-	FullPages = price.FullPages
-	// ChosenForms is FullPages, with prices for the ways of setting a block.
-	ChosenForms = price.ChosenForms
-)
-
 // Format2 is the composition of format 2.
 func Format2() Composition {
-	return Composition{Prices: FullPages, Rules: Rules{
+	return Composition{Prices: price.FullPages, Rules: house.Rules{
 		Float: true, KeepEntries: true, DivideTables: true, DropDividers: true, ElasticSpace: true,
 		FlowColumns: true, JustifyNarrow: true, Fold: true,
 		FitTables: true, ReadTables: true, LightTableRules: true, LegibleKeys: true,
@@ -46,7 +32,7 @@ func Format2() Composition {
 // Format3 is the composition of format 3.
 func Format3() Composition {
 	c := Format2()
-	c.Prices = ChosenForms
+	c.Prices = price.ChosenForms
 	c.Rules.ChooseForms = true
 	c.Rules.WholeEntries = true
 	c.Rules.DividedCalloutsKeepLook = true

@@ -15,7 +15,7 @@ import (
 const (
 	// codePlaceholder is a section that is not yet written.
 	codePlaceholder diag.Code = "placeholder"
-	// codePageTurn is a table that a page turn parts from its rule.
+	// codePageTurn is a table that a page turn parts from its instructions.
 	codePageTurn diag.Code = "page-turn"
 	// codePageGap is a page left more than a third empty because what follows cannot be divided.
 	codePageGap diag.Code = "page-gap"
@@ -57,21 +57,22 @@ func placeholderWarning(p *paging.Chapter) diag.Diagnostic {
 // badBreaks warns of the page turns and gaps that even the best breaks leave.
 func (z *zine) badBreaks(p *paging.Chapter) (problems diag.List) {
 	parted := price.PartedTables(p.Strips, z.Style.TextBlock.H)
-	for index, l := range p.Pages() {
-		if next := index + 1 - p.First; next == len(p.Own) || p.Own[next].Start == l.Start && p.Own[next].End == l.End {
+	for index, page := range p.Pages() {
+		// Plates share their break with a page of text, and only the last of those pages is judged.
+		if next := index + 1 - p.First; next == len(p.Own) || p.Own[next].Start == page.Start && p.Own[next].End == page.End {
 			continue
 		}
-		table := parted[l.End]
-		if l.Deferred >= 0 && p.Strips[l.Deferred].Prompts {
-			table = l.Deferred
+		table := parted[page.End]
+		if page.Deferred >= 0 && p.Strips[page.Deferred].Prompts {
+			table = page.Deferred
 		}
 		// Where tables may be divided, a turn before an ordinary one is no fault.
-		if table > 0 && l.Turned && (p.Strips[table].Prompts || !z.Style.Rules.DivideTables) {
+		if table > 0 && page.Turned && (p.Strips[table].Prompts || !z.Style.Rules.DivideTables) {
 			problems.Add(diag.Warningf(codePageTurn, p.Strips[table].Source, "players must turn page %d to get from this table's rule to the table", index+1).
 				Hintf("start the chapter on a left-hand page with start: left, shorten what comes before, or give it another page"))
 		}
-		if l.Empty > region.LargeGap && !l.Free {
-			problems.Add(gapWarning(p, index, l, parted))
+		if page.Empty > region.LargeGap && !page.Free {
+			problems.Add(gapWarning(p, index, page, parted))
 		}
 	}
 	return problems
@@ -79,10 +80,10 @@ func (z *zine) badBreaks(p *paging.Chapter) (problems diag.List) {
 
 // partedSpreads warns of each picture whose halves the binding keeps from meeting.
 func (z *zine) partedSpreads(p *paging.Chapter) (problems diag.List) {
-	for index, l := range p.Pages() {
+	for index, page := range p.Pages() {
 		left := index + 1
-		if l.IsPlate() && l.Strips[0].Plate.LeftHand && z.Style.Binding.AreBackToBack(left) {
-			problems.Add(diag.Warningf(codePartedSpread, l.Strips[0].Source, "this picture is across panels %d and %d, which are back to back, so its halves are never seen together", left, left+1).
+		if page.IsPlate() && page.Strips[0].Plate.LeftHand && z.Style.Binding.AreBackToBack(left) {
+			problems.Add(diag.Warningf(codePartedSpread, page.Strips[0].Source, "this picture is across panels %d and %d, which are back to back, so its halves are never seen together", left, left+1).
 				Hintf("move it to panels 2 and 3, just after the cover; or give it one panel, with page in place of spread").NewIn(3))
 		}
 	}

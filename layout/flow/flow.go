@@ -37,11 +37,17 @@ const (
 
 // Input is all that a zine is made from.
 type Input struct {
-	// Sections and Files are read by Layout, and not by Compose.
+	// Sections is read only by Layout.
+	//
+	// Deprecated: give it to resolve.Chapters.
 	Sections []plan.Section
-	Files    Files
-	Setter   *typeset.Setter
-	Trim     geom.Size
+	// Files is read only by Layout.
+	//
+	// Deprecated: give it to resolve.Chapters.
+	Files Files
+
+	Setter *typeset.Setter
+	Trim   geom.Size
 	// Bleed is how far grounds and full-page pictures run past the trim.
 	Bleed geom.Length
 	// Binding says how the pages are padded.
@@ -59,6 +65,8 @@ type Input struct {
 }
 
 // Files finds what chapters embed, as resolve.Files does.
+//
+// Deprecated: use resolve.Files.
 type Files interface {
 	// Embed returns a prompt table, or else a note.
 	Embed(name string, at diag.Span) (*table.Table, *doc.Chapter, diag.List)
@@ -69,7 +77,7 @@ type Files interface {
 type zine struct {
 	paging.Composer
 	kept *reuse.Store
-	// searches is kept, or if that is nil a store that lasts only from pass to pass.
+	// searches is the same store as kept. If that is nil, it is one that lasts only from pass to pass.
 	searches *reuse.Store
 	parts    []*part
 	// skipped counts the pages that are passed over, for chapters to start on their sides.
@@ -81,15 +89,17 @@ type zine struct {
 // part is a chapter with what this layout keeps of it.
 type part struct {
 	paging.Chapter
-	key     matterKey
-	fashion paging.Fashion
+	key       matterKey
+	consensus paging.Consensus
 	// index is the one that its matter prints, if it prints any.
 	index []bookindex.Line
-	// hasGuest says that the next chapter has taken the rest of its last page.
-	hasGuest bool
+	// sharesLastPage says that the next chapter has taken the rest of its last page.
+	sharesLastPage bool
 }
 
 // Layout resolves the sections, with no facts to look up, and composes them.
+//
+// Deprecated: call resolve.Chapters, and then Compose.
 func Layout(in Input) (*Book, diag.List) {
 	resolved, problems := resolve.Chapters(resolve.Input{Sections: in.Sections, Files: in.Files})
 	book, more := Compose(resolved, in)
@@ -113,7 +123,7 @@ func Compose(resolved *resolve.Zine, in Input) (*Book, diag.List) {
 		if !gauge.IsFull() {
 			// Later passes and layouts find most of their breaks kept, so a wrong guess would only add work.
 			if pass == 1 && z.kept == nil {
-				z.foresee()
+				z.breakAhead()
 			}
 			bound = z.paginate()
 		}

@@ -42,7 +42,7 @@ func (r result) spans(t *testing.T, word string) bool {
 
 func (r result) sizeOf(t *testing.T, word string) geom.Length {
 	t.Helper()
-	return r.find(t, word).Item.(*frame.Text).Size
+	return r.run(t, word).Size
 }
 
 func TestATallTableSpansInPlaceOfStandingByAnEmptyColumn(t *testing.T) {
@@ -115,7 +115,7 @@ func TestAParagraphLosesALineToMeetTheBudget(t *testing.T) {
 }
 
 func TestIfAnyPinnedFormMeetsTheBudgetTheSearchDoesToo(t *testing.T) {
-	pins, met := []string{"column", "wide", "folded"}, 0
+	pins, worse := []string{"column", "wide", "folded"}, 0
 	for seed := range uint64(12) {
 		r := rand.New(rand.NewPCG(seed, 2))
 		first, second := sentenceTable("a", 6+r.IntN(30)), diceTable("b", 8+r.IntN(30))
@@ -131,14 +131,14 @@ func TestIfAnyPinnedFormMeetsTheBudgetTheSearchDoesToo(t *testing.T) {
 				t.Errorf("seed %d: the search takes %d pages, and pins %d take %d", seed, free.Written, n, pinned.Written)
 			}
 			if pinned.Written > free.Written {
-				met++
+				worse++
 			}
 		}
 		if size := free.sizeOf(t, "a1 "); size != free.theme.Styles.Table.Size {
 			t.Errorf("seed %d: the table's type is %s", seed, size)
 		}
 	}
-	if met == 0 {
+	if worse == 0 {
 		t.Error("no choice of form made any difference")
 	}
 }

@@ -75,7 +75,7 @@ func TestATallPairOfTablesPartsInPlaceOfLeavingAHole(t *testing.T) {
 		}
 		pair.WriteString("\n")
 	}
-	if r := format2(t, "", pair.String()); r.at(t, "left1").Y != r.at(t, "right1").Y {
+	if r := format2(t, "", pair.String()); r.boxOf(t, "left1").Y != r.boxOf(t, "right1").Y {
 		t.Error("with room for both, the tables are not side by side")
 	}
 	if r := format2(t, "", lines(26)+pair.String()+sections(3)); r.pageOf(t, "left16") != 1 || r.pageOf(t, "right1") != 2 {

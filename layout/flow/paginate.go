@@ -13,35 +13,35 @@ import (
 // If blocks of one shape have then taken different forms, it does so again, with each asked to follow the others.
 func (z *zine) paginate() (bound int) {
 	for _, p := range z.parts {
-		p.fashion = ""
+		p.consensus = ""
 	}
 	bound = z.placeAll()
-	fashions := paging.Fashions(z.chapters())
-	if !slices.ContainsFunc(fashions, func(f paging.Fashion) bool { return f != "" }) {
+	consensuses := paging.ConsensusOf(z.chapters())
+	if !slices.ContainsFunc(consensuses, func(c paging.Consensus) bool { return c != "" }) {
 		return bound
 	}
 	for i, p := range z.parts {
-		p.fashion = fashions[i]
+		p.consensus = consensuses[i]
 	}
 	return z.placeAll()
 }
 
 // placeAll breaks the chapters into pages one after another.
 func (z *zine) placeAll() (bound int) {
-	// last is what ends the page before bound.
+	// bound counts the pages so far, and last is the final one that has any of a chapter on it.
 	var last *paging.Page
 	z.skipped = 0
 	for i, p := range z.parts {
 		chapter := p.Section.Chapter
 		p.Place = paging.Place{First: p.firstPageFrom(bound), Followed: i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1])}
-		p.hasGuest = false
+		p.sharesLastPage = false
 		if i > 0 && z.parts[i-1].Followed {
 			p.Taken = z.TakenBy(last)
 		}
 		p.Set(z.breaksOf(p))
 		if p.Opening != nil {
-			z.parts[i-1].hasGuest = true
-			last.Height = last.Used + last.Stretch
+			z.parts[i-1].sharesLastPage = true
+			last.Height = last.Used + last.Stretch // it gives up the rest of its page
 		}
 		if i > 0 && i == len(z.parts)-1 && chapter.Layout != doc.TextLayout {
 			// Padding goes before the back cover, whose side is then no choice.

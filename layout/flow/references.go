@@ -15,10 +15,11 @@ import (
 const codeEmptyIndex diag.Code = "empty-index"
 
 const (
-	// lastBaringPass is the last after which a link may lose its number, which leaves the later passes to settle what that moves.
-	lastBaringPass = 3
-	// lastPatientPass is the last after which links have their numbers back one by one. If more are still moving, all have.
-	lastPatientPass = 6
+	// lastPassToDropNumbers is the last in which a link may lose its page number. The later passes settle what that moves.
+	lastPassToDropNumbers = 3
+	// lastPassToRestoreSingly is the last in which only the links that have left their target's page get their numbers back.
+	// If any leaves it in a later pass, every link does.
+	lastPassToRestoreSingly = 6
 )
 
 // outdated lists the chapters that cite a page wrongly.
@@ -26,7 +27,7 @@ func (z *zine) outdated() []*part {
 	return slices.DeleteFunc(slices.Clone(z.parts), func(p *part) bool { return z.citesRightly(p.Matter, p.index) })
 }
 
-// citesRightly reports whether a matter, which was set with an index, has every page number as it now is.
+// citesRightly reports whether a chapter's matter has every page number as it now is. index is the one that it was set with.
 func (z *zine) citesRightly(matter *paging.Matter, index []bookindex.Line) bool {
 	for anchor, page := range matter.Cited {
 		if z.Pages[anchor] != page {
@@ -68,12 +69,12 @@ func (z *zine) chooseBareLinks(pass int) {
 	}
 	for link, isNear := range z.nearLinks() {
 		switch {
-		case z.Bare[link] && !isNear && pass > lastPatientPass:
+		case z.Bare[link] && !isNear && pass > lastPassToRestoreSingly:
 			clear(z.Bare)
 		case z.Bare[link] && !isNear:
 			z.Bare[link] = false
 			z.numbered[link] = true
-		case isNear && !z.numbered[link] && pass <= lastBaringPass:
+		case isNear && !z.numbered[link] && pass <= lastPassToDropNumbers:
 			z.Bare[link] = true
 		}
 	}

@@ -18,11 +18,6 @@ const (
 	runOn        = "[pages]\nstart = 'run-on'"
 )
 
-func (r result) at(t *testing.T, word string) geom.Rect {
-	t.Helper()
-	return r.find(t, word).Bounds()
-}
-
 // footOf is what the running foot of a page says, counted from 1.
 func (r result) footOf(page int) string {
 	var said strings.Builder
@@ -48,19 +43,19 @@ func TestColumnsFillAndThenBalance(t *testing.T) {
 	if r.pageOf(t, "line82") != 1 || r.pageOf(t, "line83") != 2 || r.Written != 2 {
 		t.Fatalf("line 82 is on page %d, of %d", r.pageOf(t, "line82"), r.Written)
 	}
-	if left, right := r.at(t, "line83"), r.at(t, "line93"); left.Y != right.Y || right.X < left.X+2*geom.Inch {
+	if left, right := r.boxOf(t, "line83"), r.boxOf(t, "line93"); left.Y != right.Y || right.X < left.X+2*geom.Inch {
 		t.Errorf("the last page's columns start at %v and %v", left, right)
 	}
 }
 
 func TestFrontMatterChoosesTheColumnsInFormat2Only(t *testing.T) {
 	chapter := "---\ncolumns: 3\n---\n" + lines(9)
-	if r := format2(t, twoColumns, chapter); r.at(t, "line1").Y != r.at(t, "line7").Y {
+	if r := format2(t, twoColumns, chapter); r.boxOf(t, "line1").Y != r.boxOf(t, "line7").Y {
 		t.Error("the seventh line of nine does not start a third column")
 	}
 	r := layout(t, chapter)
 	r.wantCodes(t, diag.BadSetting)
-	if r.at(t, "line1").X != r.at(t, "line7").X {
+	if r.boxOf(t, "line1").X != r.boxOf(t, "line7").X {
 		t.Error("a format 1 chapter is set in columns")
 	}
 	for _, bad := range []string{"---\ncolumns: two\n---\nx", "---\ncolumns: 7\n---\nx", "\\columns 2.5\nx\n\\end"} {
@@ -72,7 +67,7 @@ func TestFrontMatterChoosesTheColumnsInFormat2Only(t *testing.T) {
 func TestAStretchOfColumnsFlowsOverPages(t *testing.T) {
 	for _, command := range []string{`\columns 3`, `\columns 1 1 1`} {
 		r := format2(t, "", "before\n\n"+command+"\n"+lines(150)+"\\end\n\nafter")
-		last, after := r.at(t, "line150"), r.at(t, "after")
+		last, after := r.boxOf(t, "line150"), r.boxOf(t, "after")
 		r.wantCodes(t)
 		if r.Written != 2 || last.X < after.X+2*geom.Inch || after.Y < last.Bottom() {
 			t.Errorf("%s: %d pages; it ends at %v, and the text goes on at %v", command, r.Written, last, after)
@@ -83,7 +78,7 @@ func TestAStretchOfColumnsFlowsOverPages(t *testing.T) {
 func TestAColumnEndsWhereTheDesignerAsks(t *testing.T) {
 	r := format2(t, twoColumns, "first\n\n\\column\n\n"+lines(8))
 	r.wantCodes(t)
-	if r.at(t, "first").Y != r.at(t, "line1").Y || r.at(t, "line1").X != r.at(t, "line8").X {
+	if r.boxOf(t, "first").Y != r.boxOf(t, "line1").Y || r.boxOf(t, "line1").X != r.boxOf(t, "line8").X {
 		t.Error("the second column does not hold all that follows the break")
 	}
 	format2(t, "", "a\n\n\\column\n\nb").wantCodes(t, "misplaced-column")
@@ -97,20 +92,20 @@ func TestWhatNeedsTheWidthSpansTheColumnsWithItsHeading(t *testing.T) {
 		"a callout": "> [!note|wide] Mind\n> Words.\n\n",
 	} {
 		r := format2(t, twoColumns, lines(12)+"## Heading\n\nThe lead-in goes on across both of the columns:\n\n"+wide+"after")
-		if r.at(t, "line1").Y != r.at(t, "line7").Y || r.at(t, "Heading").Y < r.at(t, "line12").Bottom() || r.at(t, "lead-in").Y != r.at(t, "columns").Y {
+		if r.boxOf(t, "line1").Y != r.boxOf(t, "line7").Y || r.boxOf(t, "Heading").Y < r.boxOf(t, "line12").Bottom() || r.boxOf(t, "lead-in").Y != r.boxOf(t, "columns").Y {
 			t.Errorf("above %s, the columns are not balanced or the lead-in is not wide:\n%s", name, r.Document.Pages[0].Dump())
 		}
 	}
 }
 
 func TestAFewLinesUnderATitleAreBalanced(t *testing.T) {
-	if r := format2(t, twoColumns, "# Title\n\n"+lines(10)); r.at(t, "line1").Y != r.at(t, "line6").Y {
+	if r := format2(t, twoColumns, "# Title\n\n"+lines(10)); r.boxOf(t, "line1").Y != r.boxOf(t, "line6").Y {
 		t.Errorf("the columns are uneven:\n%s", r.Document.Pages[0].Dump())
 	}
 }
 
 func TestAnEntryIsBalancedAboveItsWideTable(t *testing.T) {
-	if r := format2(t, twoColumns, "## Heading\n\n"+lines(9)+wordyTable(3)); r.at(t, "line9").X == r.at(t, "line1").X {
+	if r := format2(t, twoColumns, "## Heading\n\n"+lines(9)+wordyTable(3)); r.boxOf(t, "line9").X == r.boxOf(t, "line1").X {
 		t.Errorf("the second column is empty:\n%s", r.Document.Pages[0].Dump())
 	}
 }
@@ -119,7 +114,7 @@ func TestACalloutWithNothingBesideItSpansTheColumns(t *testing.T) {
 	callout := "> [!note] Mind\n> Boxed words go on across both of the columns.\n\n"
 	for after, spans := range map[string]bool{"": true, wordyTable(4): true, "\\page\n\nx": true, lines(6): false} {
 		r := format2(t, twoColumns, wordyTable(4)+callout+after)
-		if got := r.at(t, "Boxed").Y == r.at(t, "columns").Y; got != spans {
+		if got := r.boxOf(t, "Boxed").Y == r.boxOf(t, "columns").Y; got != spans {
 			t.Errorf("before %q, the callout spans: %t", after, got)
 		}
 	}
@@ -148,7 +143,7 @@ func TestATableDoesNotFloatOutOfItsSection(t *testing.T) {
 func TestACalloutStandsAtTheSide(t *testing.T) {
 	chapter := "> [!note|right] Aside\n> Boxed.\n\n" + lines(9)
 	r := format2(t, "", chapter)
-	if box, first := r.at(t, "Boxed"), r.at(t, "line1"); box.X < first.X+2*geom.Inch || box.Y < first.Y || box.Y > r.at(t, "line4").Y {
+	if box, first := r.boxOf(t, "Boxed"), r.boxOf(t, "line1"); box.X < first.X+2*geom.Inch || box.Y < first.Y || box.Y > r.boxOf(t, "line4").Y {
 		t.Errorf("the callout is at %v and the text at %v", box, first)
 	}
 	if strings.Contains(strings.ToLower(text(r.Document.Pages[0])), "right") {
@@ -169,7 +164,7 @@ func TestAShortEntryIsNeverDivided(t *testing.T) {
 			r := format2(t, settings, chapter)
 			for i := range 30 {
 				name, last := fmt.Sprint("Newt", i), fmt.Sprint("Wants", i)
-				if r.pageOf(t, name) != r.pageOf(t, last) || (r.at(t, name).X-r.at(t, last).X).Abs() > geom.Inch {
+				if r.pageOf(t, name) != r.pageOf(t, last) || (r.boxOf(t, name).X-r.boxOf(t, last).X).Abs() > geom.Inch {
 					t.Errorf("%s is divided, with the settings %q", name, settings)
 				}
 			}
@@ -190,8 +185,8 @@ func TestARuleNeverOpensAPage(t *testing.T) {
 	for n := format2Lines - 3; n <= format2Lines+1; n++ {
 		for _, between := range []string{"***\n\n", "\\page\n\n***\n\n"} {
 			r := format2(t, "", lines(n)+between+"after x\\\ny\\\nz\\\nw")
-			if r.pageOf(t, "after") > r.pageOf(t, fmt.Sprint("line", n)) && r.at(t, "after").Y != r.at(t, "line1").Y {
-				t.Errorf("after %d lines and %q, the next page's text starts at %v", n, between, r.at(t, "after").Y)
+			if r.pageOf(t, "after") > r.pageOf(t, fmt.Sprint("line", n)) && r.boxOf(t, "after").Y != r.boxOf(t, "line1").Y {
+				t.Errorf("after %d lines and %q, the next page's text starts at %v", n, between, r.boxOf(t, "after").Y)
 			}
 		}
 	}
@@ -203,7 +198,7 @@ func TestSpacesShrinkToSaveAPageAndGrowToFillOne(t *testing.T) {
 		t.Errorf("a page and a line take %d pages; %v", r.Written, r.outside())
 	}
 	page := strings.Repeat(section, 5) + "## Last\n\n" + lines(3) + "foot x\n\n"
-	if grown, natural := format2(t, "", page+"![[300x400.svg|400]]").at(t, "foot").Y, format2(t, "", page).at(t, "foot").Y; grown <= natural {
+	if grown, natural := format2(t, "", page+"![[300x400.svg|400]]").boxOf(t, "foot").Y, format2(t, "", page).boxOf(t, "foot").Y; grown <= natural {
 		t.Errorf("the page's last line is at %v, and at %v without growing", grown, natural)
 	}
 }
@@ -214,7 +209,7 @@ func TestChaptersRunOn(t *testing.T) {
 		budgets:  []int{1, 1, 1, 1}, settings: runOn, format: 2,
 	}.layout(t)
 	r.wantCodes(t)
-	if r.pageOf(t, "third") != 1 || r.pageOf(t, "Four") != 3 || r.at(t, "Noted").Bottom() > r.at(t, "second").Y {
+	if r.pageOf(t, "third") != 1 || r.pageOf(t, "Four") != 3 || r.boxOf(t, "Noted").Bottom() > r.boxOf(t, "second").Y {
 		t.Errorf("the pages are:\n%s", r.Document.Pages[0].Dump())
 	}
 	var extents []string

@@ -38,9 +38,9 @@ type (
 	}
 	// breaksKey is a chapter's matter with the room that it was given.
 	breaksKey struct {
-		matter  *paging.Matter
-		options region.Options
-		fashion paging.Fashion
+		matter    *paging.Matter
+		options   region.Options
+		consensus paging.Consensus
 	}
 )
 
@@ -65,11 +65,11 @@ type keptMatter struct {
 
 // prepare gives a part its matter, which is kept if the page numbers and contents in it are still right.
 func (z *zine) prepare(p *part, gauge *collect.Gauge) {
-	holds := func(old keptMatter) bool {
+	isCurrent := func(old keptMatter) bool {
 		return z.citesRightly(old.Matter, old.index) && !old.IsCutShort && (!old.ListsOutline || reflect.DeepEqual(old.listed, z.listedEntries()))
 	}
 	isKept := true
-	matter := reuse.GetIf(z.kept, p.key, holds, func() keptMatter {
+	matter := reuse.GetIf(z.kept, p.key, isCurrent, func() keptMatter {
 		isKept = false
 		fresh := keptMatter{Matter: z.Prepare(p.Section, gauge), index: z.Index}
 		if fresh.ListsOutline {
@@ -103,8 +103,8 @@ func (z *zine) listedEntries() []listedEntry {
 }
 
 func (z *zine) breaksOf(p *part) *paging.Breaks {
-	key := breaksKey{p.Matter, z.Options(&p.Chapter), p.fashion}
-	return reuse.Get(z.searches, key, func() *paging.Breaks { return p.Matter.Break(key.options, key.fashion, z.searches) })
+	key := breaksKey{p.Matter, z.Options(&p.Chapter), p.consensus}
+	return reuse.Get(z.searches, key, func() *paging.Breaks { return p.Matter.Break(key.options, key.consensus, z.searches) })
 }
 
 // step is something that is drawn for a chapter once its pages are settled.
@@ -121,8 +121,8 @@ type drawingKey struct {
 	step   step
 	breaks *paging.Breaks
 	// first is the index of the chapter's first page, and index that of the page in hand.
-	first, index        int
-	isStamped, hasGuest bool
+	first, index              int
+	isStamped, sharesLastPage bool
 	// under is the page that an opening or a mark is drawn on.
 	under *frame.Page
 }
@@ -137,9 +137,9 @@ type drawing struct {
 // draw does a step for the page with an index, unless it has been done for the chapter where that now stands.
 func (b *binder) draw(p *part, s step, index int) diag.List {
 	pages, running := b.book.Document.Pages, pagedraw.Running{Title: b.titles[index], IsStamped: index == b.stampPage}
-	key := drawingKey{s, p.Breaks, p.First, index, running.IsStamped, p.hasGuest, pages[index]}
-	holds := func(old drawing) bool { return old.title.IsSame(running.Title) }
-	done := reuse.GetIf(b.kept, key, holds, func() drawing {
+	key := drawingKey{s, p.Breaks, p.First, index, running.IsStamped, p.sharesLastPage, pages[index]}
+	isCurrent := func(old drawing) bool { return old.title.IsSame(running.Title) }
+	done := reuse.GetIf(b.kept, key, isCurrent, func() drawing {
 		artist := pagedraw.Artist{Shaper: house.NewShaper(b.Style, b.Setter, b.Pages), Zine: b.Zine, Chapter: &p.Chapter, Running: running}
 		var page *frame.Page
 		switch s {

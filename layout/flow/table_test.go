@@ -34,7 +34,7 @@ func (r result) boxOf(t testing.TB, word string) geom.Rect {
 func (r result) wantLevel(t *testing.T, left, right string) {
 	t.Helper()
 	a, b := r.boxOf(t, left), r.boxOf(t, right)
-	if r.pageOf(t, left) != r.pageOf(t, right) || max(a.Y-b.Y, b.Y-a.Y) > 2*geom.Pt || b.X < a.Right() {
+	if r.pageOf(t, left) != r.pageOf(t, right) || (a.Y-b.Y).Abs() > 2*geom.Pt || b.X < a.Right() {
 		t.Errorf("%s is at %v and %s at %v, and they should stand side by side", left, a, right, b)
 	}
 }
@@ -102,7 +102,7 @@ func TestShortItemsAndShortEntriesRunInColumns(t *testing.T) {
 }
 
 func TestATableSpansTheColumnsOnlyIfOneWouldCrampIt(t *testing.T) {
-	const rulebook, middle = "theme = 'rulebook'", 11 * geom.Inch / 4
+	const middle = 11 * geom.Inch / 4
 	wordy := "| Who | Where | Why |\n|-|-|-|\n" + strings.Repeat("| a tired old ferryman | under the north bridge | to repay a lost wager |\n", 3)
 	if box := format2(t, rulebook, wordy).boxOf(t, "to repay"); box.X < middle {
 		t.Errorf("the last column of a wordy table starts at %s", box.X)

@@ -19,7 +19,8 @@ func Exactly(items []Item, m Measure, count int, loosest float64) []Line {
 	for n := range count {
 		for from, before := range best[n] {
 			for to := from + 1; before.reached && to < len(points); to++ {
-				line, end := fit(items, &points[from], &points[to], m, n), items[points[to].item].Kind
+				line := fit(items, &points[from], &points[to], m, n)
+				end := items[points[to].item].Kind
 				if line.Ratio < -1 && end != Penalty {
 					break
 				}

@@ -20,6 +20,9 @@ const (
 	mostSize  = 300 * geom.Pt
 	// leastDerivedSize stops sizes given in ems from going below what a press holds.
 	leastDerivedSize = 6 * geom.Pt
+	mostMargin       = 20 * geom.Inch
+	// Leading is in ems.
+	leastLeading, mostLeading = 0.8, 3.0
 	// leastTextBlock is the least width and height between the margins, in ems of the body.
 	leastTextBlock = 8
 )
@@ -101,7 +104,8 @@ func (l *loader) colors() {
 		var err error
 		switch {
 		case written[value] != "":
-			last, err = name, fmt.Errorf(`the colour %q is defined by way of itself: give it a value such as "#c8372d"`, name)
+			last = name
+			err = fmt.Errorf(`the colour %q is defined by way of itself: give it a value such as "#c8372d"`, name)
 		case isColorValue(value):
 			color, err = parseColor(value)
 		default:
@@ -128,7 +132,7 @@ func (l *loader) checkColorNames() {
 	}
 	for _, name := range sortedKeys(l.layers[last].Colors) {
 		for _, known := range sortedKeys(builtIn) {
-			if lower := strings.ToLower(name); builtIn[lower] == "" && len(known) > 4 && diag.IsSlip(lower, known) {
+			if lower := strings.ToLower(name); builtIn[lower] == "" && isSlipFor(lower, known) {
 				l.problems.Add(diag.Warningf(diag.BadSetting, l.keys.At("colors."+name), "%q makes a new colour, and leaves %q as it was", name, known).
 					Hintf("did you mean %q?", known))
 			}
@@ -178,10 +182,10 @@ func (l *loader) marginsAndDecor(trim geom.Size) {
 	t := l.theme
 	margins, decor := &t.Margins, &t.Decor
 	for _, layer := range l.layers {
-		setWithin(l, "margins.top", &margins.Top, layer.Margins.Top, 0, 20*geom.Inch)
-		setWithin(l, "margins.bottom", &margins.Bottom, layer.Margins.Bottom, 0, 20*geom.Inch)
-		setWithin(l, "margins.inner", &margins.Inner, layer.Margins.Inner, 0, 20*geom.Inch)
-		setWithin(l, "margins.outer", &margins.Outer, layer.Margins.Outer, 0, 20*geom.Inch)
+		setWithin(l, "margins.top", &margins.Top, layer.Margins.Top, 0, mostMargin)
+		setWithin(l, "margins.bottom", &margins.Bottom, layer.Margins.Bottom, 0, mostMargin)
+		setWithin(l, "margins.inner", &margins.Inner, layer.Margins.Inner, 0, mostMargin)
+		setWithin(l, "margins.outer", &margins.Outer, layer.Margins.Outer, 0, mostMargin)
 		setWithin(l, "text.contents-depth", &t.ContentsDepth, layer.Text.ContentsDepth, 1, 6)
 		setWithin(l, "text.columns", &t.Columns, layer.Text.Columns, 1, MostColumns)
 		setWithin(l, "text.column-gap", &t.ColumnGap, layer.Text.ColumnGap, 2*geom.Pt, 2*geom.Inch)

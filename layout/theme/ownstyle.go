@@ -63,7 +63,7 @@ func (t *Theme) OwnStyle(name string) *OwnStyle { return t.ownStyles[name] }
 // OwnStyleNames lists the designer's styles.
 func (t *Theme) OwnStyleNames() []string { return sortedKeys(t.ownStyles) }
 
-// spanMarks are the names that a span has for itself, so that no style could be called for by them.
+// spanMarks are the classes that already have a meaning in a span, and so cannot name a style.
 var spanMarks = []string{"smallcaps", "small-caps", "underline", "ul", "mark", "sup", "sub", "index"}
 
 // ownStyles reads the project's styles that the theme has no name for.
@@ -105,11 +105,16 @@ func checkStyleName(name string, builtIn map[string]*Style) error {
 	return nil
 }
 
+// isSlipFor reports whether a new name looks like a known one, mistyped. Short names are too close to other words to tell.
+func isSlipFor(name, known string) bool {
+	const leastLetters = 5
+	return len(known) >= leastLetters && diag.IsSlip(name, known)
+}
+
 // styleMeant finds the theme's style that a name is a slip for, or is another program's word for. It is "" if there is none.
 func styleMeant(name string, builtIn map[string]*Style) string {
 	for _, known := range sortedKeys(builtIn) {
-		// Short names are too close to other words to tell.
-		if len(known) > 4 && diag.IsSlip(name, known) {
+		if isSlipFor(name, known) {
 			return known
 		}
 	}

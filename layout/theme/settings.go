@@ -29,7 +29,7 @@ type Settings struct {
 	CalloutLanguage string `toml:"-"`
 	// LargeType has text of 14 pt or more taken for large print: see Theme.IsLarge.
 	LargeType bool `toml:"-"`
-	// Panels takes in what each has under [panels], which suits it to a tri-fold.
+	// Panels takes in what each built-in theme has under [panels], which suits it to a tri-fold.
 	Panels bool `toml:"-"`
 }
 

@@ -13,7 +13,7 @@ func (l *loader) body() {
 	leading := 1.0
 	for _, layer := range l.layers {
 		setWithin(l, "text.size", &body.Size, layer.Text.Size, leastSize, mostSize)
-		setWithin(l, "text.leading", &leading, layer.Text.Leading, 0.8, 3)
+		setWithin(l, "text.leading", &leading, layer.Text.Leading, leastLeading, mostLeading)
 		setWithin(l, "text.block-space", &l.theme.BlockSpace, layer.Text.BlockSpace, 0, 4)
 		set(&l.theme.Fold, layer.Text.Fold)
 		set(&body.Compact, layer.Text.Compact)
@@ -60,7 +60,7 @@ func (l *loader) restyle(key string, style *Style, change StyleSettings) {
 		}
 		setWithin(l, key+".size", &size, &wanted, leastSize, mostSize)
 	}
-	setWithin(l, key+".leading", &leading, change.Leading, 0.8, 3)
+	setWithin(l, key+".leading", &leading, change.Leading, leastLeading, mostLeading)
 	style.Size, style.Leading = size, size.Scale(leading)
 	setWithin(l, key+".weight", &style.Weight, cmp.Or((*int)(change.WrittenWeight), change.Weight), 100, 900)
 	setWithin(l, key+".tracking", &style.Tracking, change.Tracking, -0.1, 0.5)

@@ -64,7 +64,7 @@ func (p *Paragraph) classed(piece *doc.Inline) (style Style, isColored bool) {
 	return style, isColored
 }
 
-// classNames lists what a span can be given, but for colours.
+// classNames lists the classes that a span can have, other than colours.
 func (s *Setter) classNames() []string {
 	return slices.Concat(s.Theme.OwnStyleNames(), []string{"smallcaps", "underline", "mark", "sup", "sub", "index"})
 }

@@ -15,7 +15,7 @@ const codeUnknownStyle diag.Code = "unknown-style"
 func (p *Paragraph) namedColor(name string, piece *doc.Inline) (color frame.Color, isKnown bool) {
 	color, err := p.setter.Theme.Color(name)
 	if err == nil {
-		return p.shown(color), true
+		return p.lightened(color), true
 	}
 	problem := diag.Warningf(codeUnknownStyle, piece.Source, "%q is not a style or a colour, so these words are set plain", name)
 	switch {
@@ -33,8 +33,8 @@ func (p *Paragraph) namedColor(name string, piece *doc.Inline) (color frame.Colo
 	return color, false
 }
 
-// shown makes a dark colour lighter until it shows, if the paragraph is on a dark ground.
-func (p *Paragraph) shown(color frame.Color) frame.Color {
+// lightened makes a dark colour lighter until it shows, if the paragraph is on a dark ground.
+func (p *Paragraph) lightened(color frame.Color) frame.Color {
 	const leastLightness = 0.55
 	if !p.reversed() || color.Lightness() >= leastLightness {
 		return color

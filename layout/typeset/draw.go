@@ -105,7 +105,8 @@ func (d *pen) measure(i int) {
 	}
 	if drawn.insert != nil {
 		if grow := drawn.insert.Size.H - line.Height; grow > 0 {
-			line.Height, line.Baseline = line.Height+grow, line.Baseline+grow/2
+			line.Height += grow
+			line.Baseline += grow / 2
 		}
 	}
 }
@@ -170,7 +171,8 @@ func (d *pen) textOf(indices []int, end int) *frame.Text {
 	l, tracking := first.look, d.tracking(first)
 	var glyphCount, byteCount int
 	for _, i := range indices {
-		glyphCount, byteCount = glyphCount+len(d.pieces[i].glyphs), byteCount+len(d.pieces[i].text)
+		glyphCount += len(d.pieces[i].glyphs)
+		byteCount += len(d.pieces[i].text)
 	}
 	var words strings.Builder
 	words.Grow(byteCount)
@@ -184,12 +186,12 @@ func (d *pen) textOf(indices []int, end int) *frame.Text {
 			glyphs = append(glyphs, glyph)
 		}
 		if item := &d.items[i]; item.Kind == linebreak.Glue || item.Kind == linebreak.Forced {
-			give := item.Stretch
+			elasticity := item.Stretch
 			if d.ratio < 0 {
-				give = item.Shrink
+				elasticity = item.Shrink
 			}
 			space := &glyphs[len(glyphs)-1]
-			space.Advance += int32(give.Scale(d.ratio) * geom.Length(first.font.UnitsPerEm) / l.size)
+			space.Advance += int32(elasticity.Scale(d.ratio) * geom.Length(first.font.UnitsPerEm) / l.size)
 			if i == end {
 				space.Advance = 0
 			}

@@ -64,10 +64,12 @@ func (p *Paragraph) drawAll(breaks []linebreak.Line, measure linebreak.Measure, 
 	return lines
 }
 
-// InLines breaks the paragraph into so many lines at a width. It returns nil if one would be too loose or too tight,
+// InLines breaks the paragraph into so many lines at a width. It returns nil if one would be stretched or shrunk too far,
 // or the last would have only a word.
 func (p *Paragraph) InLines(count int, width geom.Length) []Line {
-	measure, loosest := p.measureAround(width, Indent{}), 1.2
+	// No line may have a greater ratio than this.
+	loosest := 1.2
+	measure := p.measureAround(width, Indent{})
 	// A paragraph that has a looser line anyway may keep one.
 	for _, line := range p.withoutRunts(measure) {
 		loosest = max(loosest, min(line.Ratio, looseRagged))
@@ -118,7 +120,7 @@ func (p *Paragraph) broken(measure linebreak.Measure) (*Paragraph, []linebreak.L
 	set := p
 	if least <= narrowest {
 		breaks := p.withoutRunts(measure)
-		if set = p.eased(breaks); set == p {
+		if set = p.hyphenatedWhereLoose(breaks); set == p {
 			return p, breaks
 		}
 	} else if p.style.Hyphenate {
@@ -133,8 +135,8 @@ func (p *Paragraph) broken(measure linebreak.Measure) (*Paragraph, []linebreak.L
 // A line with a greater ratio than these is loose enough to notice.
 const looseJustified, looseRagged = 0.6, 1.7
 
-// eased returns the paragraph with the hyphenation points that might mend its loose lines, or p if there are none.
-func (p *Paragraph) eased(breaks []linebreak.Line) *Paragraph {
+// hyphenatedWhereLoose returns the paragraph with the hyphenation points that might mend its loose lines, or p if there are none.
+func (p *Paragraph) hyphenatedWhereLoose(breaks []linebreak.Line) *Paragraph {
 	if !p.style.Hyphenate {
 		return p
 	}

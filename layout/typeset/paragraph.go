@@ -29,7 +29,7 @@ const (
 // Paragraph is shaped text, ready to be broken at any width. It is not safe for concurrent use.
 type Paragraph struct {
 	setter *Setter
-	// style is unclassed, with the changes of the classes that all its words have.
+	// unclassed is the style that was asked for, and style is that with the classes that all its words have.
 	style, unclassed Style
 	tag              *frame.Tag
 	// items and pieces run in step: one for the breaker, the other for drawing.
@@ -107,7 +107,13 @@ func scaled(units int, f *font.Font, size geom.Length) geom.Length {
 }
 
 func (p *Paragraph) add(item linebreak.Item, drawn piece) {
-	p.items, p.pieces = append(p.items, item), append(p.pieces, drawn)
+	p.items = append(p.items, item)
+	p.pieces = append(p.pieces, drawn)
+}
+
+func (p *Paragraph) dropLast() {
+	p.items = p.items[:len(p.items)-1]
+	p.pieces = p.pieces[:len(p.pieces)-1]
 }
 
 func (p *Paragraph) lastKind() linebreak.Kind {
@@ -120,7 +126,7 @@ func (p *Paragraph) lastKind() linebreak.Kind {
 // trimSpace drops the spaces and break points at the end of what has been added.
 func (p *Paragraph) trimSpace() {
 	for p.lastKind() == linebreak.Glue || p.lastKind() == linebreak.Penalty {
-		p.items, p.pieces = p.items[:len(p.items)-1], p.pieces[:len(p.pieces)-1]
+		p.dropLast()
 	}
 }
 
@@ -181,7 +187,7 @@ func spaceOf(l *look) piece {
 
 func (p *Paragraph) addSpace(drawn piece, width geom.Length) {
 	if p.lastKind() == linebreak.Penalty {
-		p.items, p.pieces = p.items[:len(p.items)-1], p.pieces[:len(p.pieces)-1]
+		p.dropLast()
 	}
 	if p.lastKind() != linebreak.Box && !drawn.look.verbatim {
 		return

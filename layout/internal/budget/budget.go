@@ -29,10 +29,10 @@ func (j Judge) Used() (pages float64) {
 	if len(p.Own) == 0 {
 		return p.Opening.Used.In(p.Options.Height)
 	}
-	for i, l := range p.Own {
-		hasRoom := i == len(p.Own)-1 || l.Free && (p.Section.Pages == 0 || p.Count <= p.Section.Pages)
-		if hasRoom && !l.IsPlate() && p.Section.Chapter.Layout != doc.CoverLayout {
-			pages += min(l.Used.In(p.Options.Height), 1)
+	for i, page := range p.Own {
+		hasRoom := i == len(p.Own)-1 || page.Free && (p.Section.Pages == 0 || p.Count <= p.Section.Pages)
+		if hasRoom && !page.IsPlate() && p.Section.Chapter.Layout != doc.CoverLayout {
+			pages += min(page.Used.In(p.Options.Height), 1)
 		} else {
 			pages++
 		}
@@ -69,9 +69,10 @@ func (j Judge) fits(s stretch, blocks []doc.Block, pages int) bool {
 // leastThat finds the least number from low to high that is enough, to within a step. Each trial takes long, so it
 // strides out from a guess, by a twelfth of it at first, before it bisects. It takes for granted that high is enough.
 func leastThat(low, high, guess, step int, isEnough func(int) bool) int {
+	const firstStrideParts = 12
 	tooFew, enough := low-1, high
 	at := min(max(guess, low), high)
-	for stride := max(step, at/12); enough-tooFew > step; stride *= 2 {
+	for stride := max(step, at/firstStrideParts); enough-tooFew > step; stride *= 2 {
 		if at <= tooFew || at >= enough {
 			at = (tooFew + enough) / 2
 			stride = high
@@ -85,6 +86,13 @@ func leastThat(low, high, guess, step int, isEnough func(int) bool) int {
 		}
 	}
 	return enough
+}
+
+// placesToTry is how many paragraphs of a stretch to try a change at. Each place costs several layouts,
+// so a long stretch gets few: about as many as bring its pages to the effort, which is in pages.
+func placesToTry(s stretch, effort int) int {
+	const fewest, most = 2, 8
+	return min(max(effort/s.pages(), fewest), most)
 }
 
 // wordsALine is how many the chapter's lines of prose have, on average.

@@ -32,7 +32,7 @@ type cutter struct {
 	prose   prose
 	// pages is how many the stretch may take.
 	pages int
-	// line is the words that a line has.
+	// line is how many words a line has.
 	line int
 }
 
@@ -62,19 +62,21 @@ func (c *cutter) advise(guess int) (advice, bool) {
 	if all == 0 || !c.isEnough(0, all) {
 		return advice{}, false
 	}
+	const effort = 32
+	// Two cuts differ plainly if it is by this many words.
+	plainly := 4 * line
 	guess *= line
-	// Each place costs several layouts, so a long stretch is tried at few.
 	var needs []need
-	for _, place := range c.prose.places(min(max(32/c.stretch.pages(), 2), 8)) {
+	for _, place := range c.prose.places(placesToTry(c.stretch, effort)) {
 		guess = leastThat(1, all, guess, max(line/2, 1), func(words int) bool { return c.isEnough(place, words) })
 		needs = append(needs, need{place, guess})
 	}
 	byWords := func(a, b need) int { return a.words - b.words }
 	best := slices.MinFunc(needs, byWords)
-	needs, first, last := c.usefulAround(best, needs, 2*best.words+4*line)
+	needs, first, last := c.usefulAround(best, needs, 2*best.words+plainly)
 	worst := slices.MaxFunc(needs, byWords)
 	// At the other paragraphs, one trial mostly shows that no more is needed.
-	for _, n := range spread(last-first+1, 32/c.stretch.pages()) {
+	for _, n := range spread(last-first+1, effort/c.stretch.pages()) {
 		isEnough := func(words int) bool { return c.isEnough(first+n, words) }
 		if words := worst.words + line; words < all && !isEnough(words) {
 			worst = need{first + n, leastThat(words+1, all, words+line, max(line/2, 1), isEnough)}
@@ -82,13 +84,13 @@ func (c *cutter) advise(guess int) (advice, bool) {
 	}
 	a := advice{anywhere: cut{min(worst.words+line*5/2, all), c.prose.lines(first, last)}}
 	a.height = c.heightWithout(0, 0) - c.heightWithout(worst.place, worst.words)
-	if words := best.words + line/2; words < a.anywhere.words-4*line {
+	if words := best.words + line/2; words < a.anywhere.words-plainly {
 		a.cheapest = c.fromTheEnd(best.place, words)
 	}
-	if len(c.judge.Followers) > 0 && worst.words > 4*line {
+	if len(c.judge.Followers) > 0 && worst.words > plainly {
 		alone := *c
 		alone.judge.Followers = nil
-		a.makesWay = alone.isEnough(worst.place, worst.words-4*line)
+		a.makesWay = alone.isEnough(worst.place, worst.words-plainly)
 	}
 	return a, true
 }

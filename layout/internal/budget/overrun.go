@@ -148,5 +148,6 @@ func (j Judge) sourceOf(n int) (at diag.Span) {
 
 // lines rounds a height up to lines of text, and at least one.
 func (j Judge) lines(height geom.Length) int {
-	return max(int(math.Ceil(height.In(j.Chapter.Options.Line)-0.01)), 1)
+	const roundingError = 0.01
+	return max(int(math.Ceil(height.In(j.Chapter.Options.Line)-roundingError)), 1)
 }

@@ -15,7 +15,7 @@ type Room struct {
 	Tightest Lines
 }
 
-// Room finds that of a chapter which is within its budget. It reports false for any other, and for one with no running text.
+// Room finds the room left in a chapter that is within its budget. It reports false for any other, and for one with no running text.
 //
 // It lengthens a few paragraphs of each stretch in turn, with words of the chapter's own, to find the most that fit.
 func (j Judge) Room() (room Room, isKnown bool) {
@@ -33,10 +33,12 @@ func (j Judge) Room() (room Room, isKnown bool) {
 		}
 		spare -= needed[i]
 	}
+	const effort = 16
 	least, line := math.MaxInt, j.wordsALine()
 	for i, s := range stretches {
-		f, text := filler{judge: j, stretch: s, pages: needed[i] + spare, sample: sample, line: line}, runningText(s.blocks)
-		for _, place := range spread(len(text), min(max(16/s.pages(), 2), 8)) {
+		f := filler{judge: j, stretch: s, pages: needed[i] + spare, sample: sample, line: line}
+		text := runningText(s.blocks)
+		for _, place := range spread(len(text), placesToTry(s, effort)) {
 			if words := f.roomAt(text[place].Paragraph, least); words < least {
 				least = words
 				room = Room{Words: words}
@@ -84,7 +86,7 @@ type filler struct {
 	// pages is how many the stretch may take.
 	pages  int
 	sample []string
-	// line is the words that a line has.
+	// line is how many words a line has.
 	line int
 }
 
@@ -100,7 +102,8 @@ func (f *filler) roomAt(paragraph *doc.Paragraph, limit int) int {
 	aPage := int(c.Options.Height/c.Options.Line) * int(style.TextBlock.W/style.Theme.Styles.Body.Size)
 	tooMany := (f.pages + 1) * aPage
 	free := float64(f.pages-f.stretch.pages()) + 1 - c.Broken()[f.stretch.end-1].Used.In(c.Options.Height)
-	guess := int(free * float64(aPage) / 2.5)
+	const emsAWord = 2.5
+	guess := int(free * float64(aPage) / emsAWord)
 	if limit < tooMany {
 		if limit == 0 || !isTooMany(limit) {
 			return limit

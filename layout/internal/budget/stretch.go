@@ -18,7 +18,7 @@ type stretch struct {
 
 func (s stretch) pages() int { return s.end - s.start }
 
-// stretches lists the chapter's. If its pages and its blocks do not part alike, as when a \page is in a box, it is all one.
+// stretches divides the chapter at its page breaks. If its pages and its blocks do not part alike, as when a \page is in a box, it is all one.
 func (j Judge) stretches() (all []stretch) {
 	pages, blocks := j.Chapter.Broken(), j.Chapter.Section.Chapter.Blocks
 	starts, parts := j.starts(), splitBlocks(blocks)

@@ -13,7 +13,8 @@ import (
 func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 	// run has a checkpoint before each of the headings and paragraphs just set in flowing columns.
 	var run []checkpoint
-	// lone is the one before a callout that has a band of columns to itself so far.
+	// lone is the checkpoint before a callout that has a band of columns to itself so far. If nothing comes to stand
+	// beside the callout, it is set again across the columns.
 	var lone *checkpoint
 	blocks = c.tables.takePins(blocks)
 	for len(blocks) > 0 && !c.gauge.IsFull() {
@@ -23,7 +24,7 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 			c.TooNarrow(block.Origin().Source)
 			return
 		}
-		if taken := c.nextWhole(blocks, a); taken > 0 {
+		if taken := c.addSelfContained(blocks, a); taken > 0 {
 			blocks = blocks[taken:]
 			run = nil
 			continue
@@ -34,7 +35,7 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 				lone = new(run[len(run)-1])
 			}
 		}
-		taken := c.nextGroup(blocks, a)
+		taken := c.addNext(blocks, a)
 		last := blocks[taken-1]
 		blocks = blocks[taken:]
 		if added := c.Galley.Strips[first:]; !a.Nested && len(added) > 0 {
@@ -43,7 +44,7 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 				c.widenLeadIn(run, a)
 			}
 		}
-		if _, isProse := last.(*doc.Paragraph); !isProse && asHeading(last) == nil {
+		if !isParagraph(last) && asHeading(last) == nil {
 			run = run[:0]
 		}
 		if lone != nil {
@@ -61,16 +62,17 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 	}
 }
 
-// nextWhole adds the first blocks, if they are set and finished by a call of their own to blocks. It returns how many it took.
-func (c *collector) nextWhole(blocks []doc.Block, a house.Area) int {
+// addSelfContained adds the whole entry or the fork that blocks start with, if there is one, and returns how many blocks it took.
+// Each of those calls c.blocks itself, so its strips need no finishing.
+func (c *collector) addSelfContained(blocks []doc.Block, a house.Area) int {
 	if taken := c.entries.addWhole(blocks, a); taken > 0 {
 		return taken
 	}
 	return c.forker.add(blocks, a)
 }
 
-// nextGroup adds the first block, with those after it that are set as one with it, and returns how many it took.
-func (c *collector) nextGroup(blocks []doc.Block, a house.Area) int {
+// addNext adds the first block, with those after it that are set as one with it, and returns how many it took.
+func (c *collector) addNext(blocks []doc.Block, a house.Area) int {
 	if taken := c.tables.pair(blocks, a); taken > 0 {
 		return taken
 	}
@@ -100,7 +102,7 @@ func (c *collector) finishBlock(block doc.Block, added []strip.Strip, a house.Ar
 	if c.Galley.Snap > a.Half()-geom.Pt/10 {
 		c.Galley.Snap = 0 // the block is on the grid, but for rounding
 	}
-	if _, isProse := block.(*doc.Paragraph); c.Rules.ElasticSpace && !isProse && asHeading(block) == nil {
+	if c.Rules.ElasticSpace && !isParagraph(block) && asHeading(block) == nil {
 		// Elastic pages keep no grid: a box needs only a little more air than a line does.
 		c.Galley.Snap = min(c.Galley.Snap, a.Half()/4)
 	}

@@ -42,11 +42,12 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 	inner.Backdrop = &strip.Backdrop{}
 	inner.Body.Hang = false
 	inner.Stats = look.Shape == theme.Stats
+	const leastJustifiedEms = 24
 	switch {
 	case look.Shape == theme.Board:
 		inner.Body.Align = theme.Center
 		inner.Body.Hyphenate = false
-	case inner.Body.Align == theme.Justify && inner.Width < 24*inner.Body.Size:
+	case inner.Body.Align == theme.Justify && inner.Width < leastJustifiedEms*inner.Body.Size:
 		inner.Body.Align = theme.Left
 	}
 	content := c.Apart(func() {
@@ -60,7 +61,8 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 	c.SetOff(a)
 	height := box.top + strip.Height(content) + box.bottom
 	if look.Shape == theme.Canvas && height < c.TextBlock.H/2 {
-		height = max(height+3*a.Body.Leading, 5*a.Body.Leading)
+		const linesToDrawIn, leastLines = 3, 5
+		height = max(height+linesToDrawIn*a.Body.Leading, leastLines*a.Body.Leading)
 	}
 	// Only a long box of plain shape is divided by choice.
 	isDivided := !a.Nested && c.host.request.asks(strip.Divided) && height > c.TextBlock.H/3 && height <= c.Room() && box.dividesWell()

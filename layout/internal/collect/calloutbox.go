@@ -27,7 +27,10 @@ func (c *callouts) boxFor(look theme.Callout, a house.Area) calloutBox {
 		box.bottom = em * 3 / 2
 		if c.Theme.Decor.Tilt {
 			c.slips++
-			box.lean = em * 3 / 10 * geom.Length(1-2*(c.slips%2))
+			box.lean = em * 3 / 10
+			if c.slips%2 == 1 {
+				box.lean = -box.lean
+			}
 		}
 	case theme.Board:
 		box.side = em * 13 / 10

@@ -7,7 +7,7 @@ import (
 	"zinedeck/layout/internal/house"
 )
 
-// A card in large print is up to mostEnlarged times its true size, and gives way as far as leastEnlarged to stay on its page.
+// A card in large print is up to mostEnlarged times its true size, and shrinks as far as leastEnlarged to stay on its page.
 const mostEnlarged, leastEnlarged = 2, 1.25
 
 // enlarges reports whether a figure is a card whose words are to grow with large print.
@@ -38,7 +38,7 @@ func (f *figures) cardFigure(written *doc.Figure, found art, a house.Area) *doc.
 		figure.Picture.Width = size.W
 		figure.Picture.Height = size.H
 	}
-	shown := within(size, geom.Size{W: a.Width - 10*a.Body.Size, H: f.TextBlock.H / 2})
+	shown := within(size, geom.Size{W: a.Width - leastTextBeside*a.Body.Size, H: f.TextBlock.H / 2})
 	switch figure.Place {
 	case doc.BesideLeft, doc.BesideRight:
 		if shown.W < size.W*9/10 {
@@ -91,22 +91,28 @@ func retagged(items []frame.Item, retag func(*frame.Tag) *frame.Tag) []frame.Ite
 		switch item := item.(type) {
 		case *frame.Text:
 			own := *item
-			own.Tag, copies[i] = tag, &own
+			own.Tag = tag
+			copies[i] = &own
 		case *frame.Path:
 			own := *item
-			own.Tag, copies[i] = tag, &own
+			own.Tag = tag
+			copies[i] = &own
 		case *frame.Image:
 			own := *item
-			own.Tag, copies[i] = tag, &own
+			own.Tag = tag
+			copies[i] = &own
 		case *frame.Link:
 			own := *item
-			own.Tag, copies[i] = tag, &own
+			own.Tag = tag
+			copies[i] = &own
 		case *frame.Field:
 			own := *item
-			own.Tag, copies[i] = tag, &own
+			own.Tag = tag
+			copies[i] = &own
 		case *frame.Group:
 			own := *item
-			own.Tag, copies[i] = tag, &own
+			own.Tag = tag
+			copies[i] = &own
 			if own.Purpose != frame.Artwork {
 				own.Items = retagged(own.Items, retag)
 			}

@@ -38,7 +38,7 @@ func (c *collector) detached() checkpoint {
 	at := c.checkpoint(nil)
 	at.problems = 0
 	at.galley.Strips = nil
-	at.galley.IsAdrift = true
+	at.galley.IsDetached = true
 	if n := len(c.Galley.Strips); n > 0 {
 		held := max(c.Galley.Held()-c.Galley.Space-c.Galley.Snap, 0)
 		at.galley.Strips = []strip.Strip{{Height: held, Columns: c.Galley.Strips[n-1].Columns}}

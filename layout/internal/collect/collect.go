@@ -101,7 +101,8 @@ type collector struct {
 // Collect sets a chapter.
 func Collect(in Input) *Chapter {
 	in = in.inChaptersType()
-	c, tag := newCollector(in), &frame.Tag{Role: frame.RoleSection}
+	c := newCollector(in)
+	tag := &frame.Tag{Role: frame.RoleSection}
 	c.figures.ground = groundOf(c.Shaper, in.Zine, in.Section, tag)
 	c.figures.root = tag
 	a := house.Area{Width: c.TextBlock.W, Body: c.Theme.Styles.Body, Ground: c.figures.ground.Color, Tag: tag}
@@ -109,7 +110,7 @@ func Collect(in Input) *Chapter {
 		a.Cover = true
 		a.Body = house.Display(c.Theme.Styles.CoverText)
 	}
-	c.whole(in, a)
+	c.addChapter(in, a)
 	c.Problems.Add(c.tables.checkPins()...)
 	strips := c.finish()
 	for i := range strips {
@@ -119,7 +120,7 @@ func Collect(in Input) *Chapter {
 		}
 		c.figures.checkRoom(&strips[i])
 	}
-	references := c.References
+	references := c.References // Settle replaces them
 	collected := &Chapter{
 		References: references, HasIndexMarks: c.HasIndexMarks, IndexAt: c.index.at, HasPagePictures: c.figures.hasPagePictures,
 		Strips: strips, Ground: c.figures.ground, Tag: tag, Problems: slices.Clip(c.Problems),
@@ -137,11 +138,12 @@ func newCollector(in Input) *collector {
 	c := &collector{chapter: in.Section.Chapter, gauge: in.Gauge, request: &request{}}
 	c.forker.host = c
 	pictures := func(ref *doc.Picture, style theme.Style) typeset.Insert { return c.figures.inline(ref, style) }
-	c.Pen = &house.Pen{Shaper: house.NewShaper(in.Style, in.Setter.WithPictures(pictures), in.Pages), Galley: &strip.Galley{Shared: in.Style.TextBlock.H - in.Style.NoteGap()}}
+	c.Pen = &house.Pen{Shaper: house.NewShaper(in.Style, in.Setter.WithPictures(pictures), in.Pages), Galley: &strip.Galley{PageRoom: in.Style.TextBlock.H - in.Style.NoteGap()}}
 	c.Bare = in.Bare
 	c.index = index{Pen: c.Pen, columns: &c.columns, lines: in.Index}
 	// Strips are large, so it pays to start with room for about as many as there will be.
-	c.Galley.Strips = make([]strip.Strip, 0, min(6*len(c.chapter.Blocks), 4096))
+	const stripsPerBlock, mostReserved = 6, 4096
+	c.Galley.Strips = make([]strip.Strip, 0, min(stripsPerBlock*len(c.chapter.Blocks), mostReserved))
 	c.headings = headings{Pen: c.Pen, chapter: c.chapter, whole: map[*doc.Heading]bool{}}
 	c.figures = figures{Pen: c.Pen, request: c.request, gallery: gallery{zine: in.Zine, found: map[pictureKey]art{}}}
 	c.contents = contents{Pen: c.Pen, outline: in.Zine.Outline, own: in.Section.Start}
@@ -153,8 +155,8 @@ func newCollector(in Input) *collector {
 	return c
 }
 
-// whole adds the chapter's blocks, with all that goes before and after them.
-func (c *collector) whole(in Input, a house.Area) {
+// addChapter adds the chapter's blocks, with all that goes before and after them.
+func (c *collector) addChapter(in Input, a house.Area) {
 	at := in.Section.At()
 	if house.IsPlaceholder(in.Section) && c.chapter.Layout != doc.TextLayout {
 		// A cover has no running foot to carry the label.

@@ -44,10 +44,7 @@ func (c *columns) areCramped(columns *doc.Columns, shares []float64, a house.Are
 	if !c.Theme.IsLarge() || a.Cover {
 		return false
 	}
-	var total float64
-	for _, part := range shares {
-		total += part
-	}
+	total := sumOf(shares)
 	hasWords := func(block doc.Block) bool {
 		switch block.(type) {
 		case *doc.Figure, *doc.QRCode, *doc.Command, *doc.Lines:
@@ -63,6 +60,13 @@ func (c *columns) areCramped(columns *doc.Columns, shares []float64, a house.Are
 	return false
 }
 
+func sumOf(shares []float64) (total float64) {
+	for _, share := range shares {
+		total += share
+	}
+	return total
+}
+
 func evenShares(n int) []float64 {
 	shares := make([]float64, n)
 	for i := range shares {
@@ -73,10 +77,7 @@ func evenShares(n int) []float64 {
 
 // sideBySide adds columns of the given relative widths, which build fills.
 func (c *columns) sideBySide(shares []float64, a house.Area, build func(i int, inner house.Area)) {
-	var total float64
-	for _, part := range shares {
-		total += part
-	}
+	total := sumOf(shares)
 	room := a.Width - c.Gutter(a)*geom.Length(len(shares)-1)
 	inner := a
 	inner.Nested = true

@@ -47,7 +47,7 @@ func (c *contents) ofZine(command *doc.Command, a house.Area) {
 
 // ofChapter lists the highest headings that its own chapter has more than one of.
 func (c *contents) ofChapter(command *doc.Command, a house.Area) {
-	var byLevel [7][]*resolve.Target
+	var byLevel [deepestHeading + 1][]*resolve.Target
 	for _, entry := range c.entries() {
 		if entry.Section == c.own.Section && entry != c.own && len(entry.Title) > 0 {
 			byLevel[entry.Level] = append(byLevel[entry.Level], entry)
@@ -86,14 +86,15 @@ func isOnlyContents(chapter *doc.Chapter) bool {
 func (c *contents) entry(entry *resolve.Target, indents int, command *doc.Command, tag *frame.Tag, a house.Area) {
 	style := c.Legible(c.Theme.Styles.Contents, a)
 	if entry.Level > 1 {
-		style.Weight = 400
+		style.Weight = house.Regular
 		a = a.Inset(min(style.Size*geom.Length(indents), a.Width/4), 0)
 	}
 	numberStyle := style
 	numberStyle.Color = c.Ink(c.Theme.Colors.Accent, a)
 	number := c.Label(doc.Made(diag.PageNumber, c.PageOf(entry.Anchor), entry.Title[0].Source), numberStyle, tag)
 	// The title's room does not depend on its number, so the contents keep their length as numbers change.
-	lines := c.Paragraph(entry.Title, style, tag).Lines(max(a.Width-3*style.Size, style.Size))
+	const numberEms = 3
+	lines := c.Paragraph(entry.Title, style, tag).Lines(max(a.Width-numberEms*style.Size, style.Size))
 	for i, line := range lines {
 		if i > 0 {
 			c.Galley.Hold(strip.Inseparable)

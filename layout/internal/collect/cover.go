@@ -1,6 +1,8 @@
 package collect
 
 import (
+	"slices"
+
 	"zinedeck/layout/contrast"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
@@ -37,7 +39,7 @@ func (h *headings) coverTitle(heading *doc.Heading, tag *frame.Tag, a house.Area
 		title.Cites = append(title.Cites, line.Notes...)
 	}
 	if h.Theme.Decor.Tilt {
-		// The ends of the first and last lines swing out by about a twentieth of the width.
+		// The ends of the first and last lines swing out, and need room above and below.
 		swing := a.Width / 30
 		turn := geom.Rotate(-coverTilt, geom.Point{X: a.X + a.Width/2, Y: height / 2}).Then(geom.Translate(0, swing))
 		title.Items = []frame.Item{&frame.Group{Transform: turn, Items: items}}
@@ -51,14 +53,14 @@ func (h *headings) coverTitle(heading *doc.Heading, tag *frame.Tag, a house.Area
 
 // centreCover sets a cover's content a little above the middle, unless the designer has placed it.
 func centreCover(pen *house.Pen, a house.Area) {
+	// Two fills go above and three below, and each is at least a point tall.
+	const fills = 5
 	content := pen.Galley.Strips
-	if _, greedy := strip.Stretch(content); greedy || len(content) == 0 || strip.Height(content)+5*geom.Pt > pen.TextBlock.H {
+	if _, greedy := strip.Stretch(content); greedy || len(content) == 0 || strip.Height(content)+fills*geom.Pt > pen.TextBlock.H {
 		return
 	}
-	for i := range content {
-		if strip.BreaksPage(content[i]) {
-			return
-		}
+	if slices.ContainsFunc(content, strip.BreaksPage) {
+		return
 	}
 	content[0].Space = 0
 	air := fill(a)

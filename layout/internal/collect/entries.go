@@ -13,7 +13,7 @@ import (
 type entries struct {
 	*house.Pen
 	host *collector
-	// spans tells of the heading of each whole entry that has been looked at whether it spans the columns.
+	// spans says whether a whole entry spans the columns, by its heading. It lacks those that have not been planned yet.
 	spans map[*doc.Heading]bool
 }
 
@@ -26,7 +26,7 @@ func (e *entries) shortRun(blocks []doc.Block, a house.Area) (run [][]doc.Block)
 		a.Width < leastMeasure*a.Body.Size || e.Galley.IsBeside() {
 		return nil
 	}
-	letters, taken := lettersALine(a), 0
+	letters, taken := lettersPerLine(a), 0
 	var all lineEstimate
 	for taken < len(blocks) {
 		if heading := asHeading(blocks[taken]); heading.Level < first.Level {
@@ -68,7 +68,7 @@ func (e *entries) addShort(blocks []doc.Block, a house.Area) (taken int) {
 	e.host.columns.flow(2, a, func(narrow house.Area) {
 		for _, entry := range run {
 			start := len(e.Galley.Strips)
-			e.host.forker.shut(func() { e.host.blocks(entry, narrow) })
+			e.host.forker.withoutForks(func() { e.host.blocks(entry, narrow) })
 			if strip.Height(e.Galley.Strips[start:]) < e.TextBlock.H*2/5 {
 				strip.Hold(e.Galley.Strips[start:], strip.InEntry)
 			}
@@ -78,8 +78,8 @@ func (e *entries) addShort(blocks []doc.Block, a house.Area) (taken int) {
 	return taken
 }
 
-// wholeAt finds the entry that blocks start with, if it is a few tables with little else, as a creature is, and is not in hand already.
-func (e *entries) wholeAt(blocks []doc.Block, a house.Area) (entry []doc.Block) {
+// wholeEntryAt finds the entry that blocks start with, if it is a few tables with little else, as a creature is, and is not already being set.
+func (e *entries) wholeEntryAt(blocks []doc.Block, a house.Area) (entry []doc.Block) {
 	const mostBlocks, mostTables, mostLines = 12, 4, 16
 	heading := asHeading(blocks[0])
 	if !e.Rules.WholeEntries || heading == nil || heading.Level < 2 || a.Nested || a.Cover || e.host.headings.whole[heading] {
@@ -110,7 +110,7 @@ func (e *entries) planSeries(blocks []doc.Block, a house.Area) {
 		if heading.Level < level {
 			break
 		}
-		if entry := e.wholeAt(blocks[i:], a); entry != nil {
+		if entry := e.wholeEntryAt(blocks[i:], a); entry != nil {
 			series = append(series, heading)
 			spans = spans || slices.ContainsFunc(entry, func(block doc.Block) bool { return e.host.tables.spans(block, a) })
 		}
@@ -122,7 +122,7 @@ func (e *entries) planSeries(blocks []doc.Block, a house.Area) {
 
 // addWhole sets a whole entry, if blocks start with one. It returns how many blocks it has set.
 func (e *entries) addWhole(blocks []doc.Block, a house.Area) (taken int) {
-	entry := e.wholeAt(blocks, a)
+	entry := e.wholeEntryAt(blocks, a)
 	if entry == nil {
 		return 0
 	}
@@ -165,7 +165,7 @@ func (e *lineEstimate) add(blocks []doc.Block) bool {
 			}
 			if piece.Kind == doc.LineBreak || i == len(text)-1 {
 				e.wide += 1 + length/e.letters
-				e.narrow += 1 + length/(e.letters*9/20)
+				e.narrow += 1 + length/(e.letters*9/20) // half, less a gutter
 				length = 0
 			}
 		}
@@ -200,7 +200,7 @@ func (e *entries) preamble(blocks []doc.Block, a house.Area) int {
 	end = firstBeside(blocks, end) - 1
 	isBareList := func(block doc.Block) bool {
 		list, isList := block.(*doc.List)
-		return isList && e.host.lists.bareBeside(list, a) > 0
+		return isList && e.host.lists.blankBeside(list, a) > 0
 	}
 	if end < 2 || !slices.ContainsFunc(blocks[:end], isBareList) || proseLines(blocks[:end], a) > mostLines {
 		return 0

@@ -138,13 +138,14 @@ func (f *figures) add(figure *doc.Figure, a house.Area) {
 	if len(figure.Caption) > 0 {
 		tag = tag.Child(frame.RoleDivision)
 	}
+	const leastEmsToShare = 16
 	size := sizeOf(&figure.Picture, found.Size, found.Size)
 	switch {
 	case figure.Place == doc.FullPage:
 		f.plate(figure, found, tag, a)
 	case figure.Place == doc.Spread:
 		f.spread(figure, found, tag, a)
-	case (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight) && a.Width > 16*a.Body.Size:
+	case (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight) && a.Width > leastEmsToShare*a.Body.Size:
 		widest := widestBeside(&figure.Picture, a)
 		f.besideText(figure, found, within(size, geom.Size{W: widest, H: f.TextBlock.H / 2}), tag, a)
 	case f.needsWidth(figure, size, a):
@@ -162,15 +163,17 @@ func (f *figures) needsWidth(figure *doc.Figure, size geom.Size, a house.Area) b
 	if _, wider := f.Across(a); !wider || figure.Place != doc.InFlow && figure.Place != doc.Filling {
 		return false
 	}
+	isTooWide := size.W > a.Width*11/10
 	switch {
 	case f.request.asks(strip.InColumn):
 		return false
 	case f.request.asks(strip.Wide):
-		return size.W > a.Width*11/10 || figure.Place == doc.Filling
+		return isTooWide || figure.Place == doc.Filling
 	case figure.Picture.Width > 0 || figure.Picture.Height > 0:
-		return size.W > a.Width*11/10
+		return isTooWide
 	}
-	return size.W > size.H*5/4 && (size.W > a.Width*3/2 || figure.Place == doc.Filling)
+	isLandscape, isLarge := size.W > size.H*5/4, size.W > a.Width*3/2
+	return isLandscape && (isLarge || figure.Place == doc.Filling)
 }
 
 // setCaption sets a caption across an area, with a little space above.
@@ -184,7 +187,7 @@ func setCaption(pen *house.Pen, text doc.Text, parent *frame.Tag, a house.Area) 
 	})
 }
 
-// centred adds a figure between blocks. It gives up some size to stay on its page, and a filling one much.
+// centred adds a figure between blocks. It shrinks a little to stay on its page, or a lot if it is marked to fill.
 func (f *figures) centred(figure *doc.Figure, found art, size geom.Size, tag *frame.Tag, a house.Area) {
 	f.Galley.Clear()
 	caption := setCaption(f.Pen, figure.Caption, tag, a)

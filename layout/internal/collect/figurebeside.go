@@ -8,10 +8,13 @@ import (
 	"zinedeck/layout/internal/strip"
 )
 
+// leastTextBeside is the width, in ems, that a picture of a chosen size leaves for the text beside it.
+const leastTextBeside = 10
+
 // widestBeside is the most width that a picture may take from the text beside it.
 func widestBeside(ref *doc.Picture, a house.Area) geom.Length {
 	if ref.Width > 0 {
-		return a.Width - 10*a.Body.Size
+		return a.Width - leastTextBeside*a.Body.Size
 	}
 	return a.Width * 2 / 5
 }

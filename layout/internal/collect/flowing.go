@@ -33,7 +33,7 @@ func (c *columns) ofChapter(at diag.Span, a house.Area) int {
 		c.Problems.Add(diag.Warningf(diag.BadSetting, asked.Source, "columns in front matter have no effect in a project of format 1").
 			Hintf("write format = 2 in zine.toml"))
 	case err != nil:
-		return c.usable(0, asked.Source, a)
+		return c.usable(0, asked.Source, a) // which reports it
 	case !a.Cover:
 		return c.usable(count, asked.Source, a)
 	}
@@ -86,7 +86,7 @@ func (c *columns) addFlowing(columns *doc.Columns, a house.Area) {
 	case len(shares) == 1:
 		count = int(shares[0])
 		if float64(count) != shares[0] {
-			count = 0
+			count = 0 // usable reports it
 		}
 	}
 	c.Galley.Gap(a.Half())

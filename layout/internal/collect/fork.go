@@ -41,24 +41,24 @@ func (r *request) note(form strip.Form, faults strip.Faults) {
 // Most are never asked for, so each is made only then, by setting the group again from a checkpoint.
 type forker struct {
 	host *collector
-	// isShut says that no fork may begin, since one is in hand, or the strips are to be worked on further.
-	isShut bool
-	// later guards the host once the chapter has been collected.
-	later sync.Mutex
+	// isSuspended says that no fork may begin, since one is in hand, or the strips are to be worked on further.
+	isSuspended bool
+	// mu guards the host while other ways are made, which is after the chapter has been collected.
+	mu sync.Mutex
 }
 
-// shut has build add strips with no forks among them.
-func (f *forker) shut(build func()) {
-	was := f.isShut
-	f.isShut = true
+// withoutForks has build add strips with no forks among them.
+func (f *forker) withoutForks(build func()) {
+	was := f.isSuspended
+	f.isSuspended = true
 	build()
-	f.isShut = was
+	f.isSuspended = was
 }
 
 // add sets the group that blocks start with, if there is one, and returns how many blocks it has.
 func (f *forker) add(blocks []doc.Block, a house.Area) int {
 	c := f.host
-	if !c.Rules.ChooseForms || f.isShut || a.Nested || a.Cover || c.Galley.IsBeside() || c.Galley.Beside.EndsPage {
+	if !c.Rules.ChooseForms || f.isSuspended || a.Nested || a.Cover || c.Galley.IsBeside() || c.Galley.Beside.EndsPage {
 		return 0
 	}
 	g := c.groupOf(blocks, a)
@@ -78,7 +78,7 @@ func (f *forker) add(blocks []doc.Block, a house.Area) int {
 		return len(g.blocks)
 	}
 	if g.isParagraph() {
-		g.forms = relinings(added, a.Width)
+		g.forms = lineCountForms(added, a.Width)
 	}
 	if len(g.forms) > 0 {
 		known := outcome{usual.made, len(added), strip.Height(added)}
@@ -92,7 +92,7 @@ func (f *forker) add(blocks []doc.Block, a house.Area) int {
 func (f *forker) set(g group, r request, a house.Area) request {
 	c := f.host
 	*c.request = r
-	f.shut(func() {
+	f.withoutForks(func() {
 		switch {
 		case r.asks(strip.TextBeside):
 			c.tables.addBesideText(g, a)
@@ -102,8 +102,9 @@ func (f *forker) set(g group, r request, a house.Area) request {
 			c.blocks(g.blocks, a)
 		}
 	})
-	r, *c.request = *c.request, request{}
-	return r
+	answered := *c.request
+	*c.request = request{}
+	return answered
 }
 
 // outcome is the form that a group took, with its number of strips and their height.
@@ -115,8 +116,8 @@ type outcome struct {
 
 // others sets a group in each of its other forms, and keeps those that it could take without a problem.
 func (f *forker) others(g group, from checkpoint, usual outcome, a house.Area) (ways []strip.Way) {
-	f.later.Lock()
-	defer f.later.Unlock()
+	f.mu.Lock()
+	defer f.mu.Unlock()
 	c := f.host
 	defer c.tables.forget()
 	for _, form := range g.forms {
@@ -130,29 +131,30 @@ func (f *forker) others(g group, from checkpoint, usual outcome, a house.Area) (
 		added := c.Galley.Strips[len(from.galley.Strips):]
 		tooTall := slices.ContainsFunc(added, func(s strip.Strip) bool { return s.Height > c.TextBlock.H })
 		isNew := form != usual.form || strip.Height(added) < usual.height
-		if r.made == form && isNew && len(added) > 0 && !tooTall && !slices.ContainsFunc(c.Problems, isOfFit) {
+		if r.made == form && isNew && len(added) > 0 && !tooTall && !slices.ContainsFunc(c.Problems, isAboutRoom) {
 			ways = append(ways, strip.Way{Form: form, Strips: added, Faults: r.faults})
 		}
 	}
 	return ways
 }
 
-// isOfFit reports whether a problem comes of the room that something was given, and so of its form.
-func isOfFit(problem diag.Diagnostic) bool {
+// isAboutRoom reports whether a problem comes of the room that something was given, and so of its form.
+func isAboutRoom(problem diag.Diagnostic) bool {
 	return problem.Code == house.CodeNoRoom || problem.Code == tables.CodeWordCut
 }
 
-// relinings tells which of a line less and a line more might suit a paragraph, by how full its last line is.
-func relinings(lines []strip.Strip, measure geom.Length) []strip.Form {
+// lineCountForms tells which of a line less and a line more might suit a paragraph, by how full its last line is.
+func lineCountForms(lines []strip.Strip, measure geom.Length) []strip.Form {
 	// A short paragraph has too few spaces to take up the difference, and a long one takes long to break.
 	const fewest, most = 3, 24
 	if len(lines) < fewest || len(lines) > most {
 		return nil
 	}
+	const nearlyEmpty, nearlyFull = 0.4, 0.7
 	switch full := lines[len(lines)-1].Width.In(measure); {
-	case full < 0.4:
+	case full < nearlyEmpty:
 		return []strip.Form{strip.Shorter}
-	case full > 0.7:
+	case full > nearlyFull:
 		return []strip.Form{strip.Longer}
 	default:
 		return nil

@@ -6,7 +6,7 @@ import (
 	"zinedeck/layout/resolve"
 )
 
-// gallery finds pictures and cards in a zine, and remembers them for when it has let go of that.
+// gallery finds pictures and cards in a zine, and remembers them. A fork may set a picture again later, when zine is nil.
 type gallery struct {
 	zine  *resolve.Zine
 	found map[pictureKey]art

@@ -32,8 +32,12 @@ func isParagraph(block doc.Block) bool {
 	return isProse
 }
 
-// These are the most lines that go across the columns with what they lead up to, and that a table stands beside the start of.
-const mostLeadIn, mostBeside = 9, 24
+const (
+	// mostLeadIn is the most lines that go across the columns with what they lead up to.
+	mostLeadIn = 9
+	// mostBeside is the most lines before a table that may be set beside it.
+	mostBeside = 24
+)
 
 // groupOf finds the group that blocks start with. It has no blocks if there is none.
 func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
@@ -49,9 +53,9 @@ func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
 			main = further
 		}
 	}
-	// What leads up to a creature is no part of its first table's group.
+	// What leads up to a whole entry is no part of its first table's group.
 	for i := 1; i < main; i++ {
-		if c.entries.wholeAt(blocks[i:], a) != nil {
+		if c.entries.wholeEntryAt(blocks[i:], a) != nil {
 			main = 0
 		}
 	}
@@ -68,7 +72,7 @@ func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
 			g.forms = append(g.forms, strip.Wide, strip.InColumn)
 		}
 	case *doc.List:
-		if c.lists.bareBeside(block, a) > 0 && main == 0 {
+		if c.lists.blankBeside(block, a) > 0 && main == 0 {
 			g.forms = []strip.Form{strip.Folded}
 			g.shape.Kind = strip.ListBlock
 		}
@@ -114,8 +118,8 @@ func leadUpTo(blocks []doc.Block, mostLines int, a house.Area) int {
 	return 0
 }
 
-// lettersALine is about how many fill a line of an area: a letter is a little under half an em wide.
-func lettersALine(a house.Area) int { return max(int(a.Width*100/(a.Body.Size*46)), 1) }
+// lettersPerLine is about how many fill a line of an area: a letter is a little under half an em wide.
+func lettersPerLine(a house.Area) int { return max(int(a.Width*100/(a.Body.Size*46)), 1) }
 
 func lettersOf(text doc.Text) (letters int) {
 	for _, piece := range text {
@@ -125,4 +129,4 @@ func lettersOf(text doc.Text) (letters int) {
 }
 
 // linesOf estimates the lines that text takes in an area.
-func linesOf(text doc.Text, a house.Area) int { return 1 + lettersOf(text)/lettersALine(a) }
+func linesOf(text doc.Text, a house.Area) int { return 1 + lettersOf(text)/lettersPerLine(a) }

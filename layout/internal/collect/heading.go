@@ -9,6 +9,9 @@ import (
 	"zinedeck/layout/theme"
 )
 
+// deepestHeading is the level of "######".
+const deepestHeading = 6
+
 // headings sets a chapter's headings, and its kicker above the first.
 type headings struct {
 	*house.Pen
@@ -42,10 +45,10 @@ func (h *headings) look(level int) (theme.Style, theme.Heading) {
 	} else {
 		style.Color = colors.Text
 	}
-	// The sixth loses the fifth's weight, or if that has none, its slant.
-	if level == 6 {
-		style.Italic = style.Italic != (style.Weight <= 400)
-		style.Weight = 400
+	// The sixth is the fifth in regular weight. If the fifth is regular already, the sixth changes its slant instead.
+	if level == deepestHeading {
+		style.Italic = style.Italic != (style.Weight <= house.Regular)
+		style.Weight = house.Regular
 	}
 	return style, look
 }
@@ -122,7 +125,7 @@ func (h *headings) fitted(text doc.Text, style theme.Style, a house.Area) theme.
 	if longest <= a.Width || style.Size <= h.Theme.Styles.Body.Size {
 		return style
 	}
-	return style.Resized(max(style.Size.Scale(0.99*a.Width.In(longest)), h.Theme.Styles.Body.Size))
+	return style.Resized(max(style.Size.Scale(house.ShrinkMargin*a.Width.In(longest)), h.Theme.Styles.Body.Size))
 }
 
 func asHeading(block doc.Block) *doc.Heading {

@@ -32,7 +32,8 @@ func (l *lists) add(list *doc.List, a house.Area) {
 	markers := make([]typeset.Line, len(list.Items))
 	indent := a.Body.Size * 6 / 5
 	gap := a.Body.Size * 6 / 10
-	if l.Rules.CloseLists && a.Width < 20*a.Body.Size {
+	const narrowEms = 20
+	if l.Rules.CloseLists && a.Width < narrowEms*a.Body.Size {
 		indent = a.Body.Size * 9 / 10
 		gap = a.Body.Size * 4 / 10
 	}
@@ -90,14 +91,11 @@ func (l *lists) columnsFor(list *doc.List, indent geom.Length, a house.Area) int
 		return 1
 	}
 	for _, item := range list.Items {
-		if len(item.Blocks) != 1 {
+		text, isSimple := simpleText(item)
+		if !isSimple {
 			return 1
 		}
-		paragraph, isText := item.Blocks[0].(*doc.Paragraph)
-		if !isText || hasBreak(paragraph.Text) {
-			return 1
-		}
-		_, width := l.Paragraph(paragraph.Text, a.Body, nil).Widths()
+		_, width := l.Paragraph(text, a.Body, nil).Widths()
 		for columns > 1 && indent+max(width, leastItemWidth*a.Body.Size) > l.host.columns.width(columns, a) {
 			columns--
 		}
@@ -110,15 +108,28 @@ func (l *lists) columnsFor(list *doc.List, indent geom.Length, a house.Area) int
 	return (len(list.Items) + rows - 1) / rows
 }
 
+// simpleText returns the text of an item that is one paragraph with no line break.
+func simpleText(item doc.ListItem) (text doc.Text, isSimple bool) {
+	if len(item.Blocks) != 1 {
+		return nil, false
+	}
+	paragraph, isProse := item.Blocks[0].(*doc.Paragraph)
+	if !isProse || hasBreak(paragraph.Text) {
+		return nil, false
+	}
+	return paragraph.Text, true
+}
+
 // leastItemWidth, in ems, is the least room beside which a marker can hang.
-const leastItemWidth = 5
+// Without CloseLists, it is leastOpenItemWidth.
+const leastItemWidth, leastOpenItemWidth = 5, 7
 
 // item hangs the marker beside the item's first line, or where there is no room, above it.
 func (l *lists) item(item doc.ListItem, marker typeset.Line, indent geom.Length, a house.Area) {
 	hung := house.LineStrip(marker, a)
 	hung.Source = item.Source
 	hung.Reach = marker.Height
-	least := geom.Length(7)
+	least := geom.Length(leastOpenItemWidth)
 	if l.Rules.CloseLists {
 		least = leastItemWidth
 	}
@@ -139,6 +150,7 @@ func (l *lists) item(item doc.ListItem, marker typeset.Line, indent geom.Length,
 	}
 }
 
+// hasBadges reports whether a list's numbers go in discs, which hold only two digits.
 func (l *lists) hasBadges(list *doc.List, a house.Area) bool {
 	return list.Ordered && l.Theme.Decor.Badges && a.Lists == 0 && list.Start+len(list.Items) <= 100 &&
 		a.Body.Leading >= house.LeastReversed*3/2 && a.Body.Family == l.Theme.Styles.Body.Family &&
@@ -185,9 +197,9 @@ func (l *lists) badge(number doc.Text, tag *frame.Tag, a house.Area) typeset.Lin
 	return line
 }
 
-// inForm returns how many columns a list runs in, if it usually has so many, and notes its form.
+// inForm returns how many columns a list runs in, given its usual number and what the search asks, and notes its form.
 func (l *lists) inForm(list *doc.List, columns int, a house.Area) int {
-	r, bare := l.host.request, l.bareBeside(list, a)
+	r, bare := l.host.request, l.blankBeside(list, a)
 	switch {
 	case bare == 0:
 	case columns > 1 || r.asks(strip.Folded):
@@ -199,23 +211,20 @@ func (l *lists) inForm(list *doc.List, columns int, a house.Area) int {
 	return columns
 }
 
-// bareBeside is the paper that a list leaves blank in one column, in pages, if most of its items
+// blankBeside is the paper that a list leaves blank in one column, in pages, if most of its items
 // would fit half the width and none is long. For any other list it is 0.
-func (l *lists) bareBeside(list *doc.List, a house.Area) float64 {
+func (l *lists) blankBeside(list *doc.List, a house.Area) float64 {
 	const leastItems, leastEms = 5, 26
 	if !l.Rules.ChooseForms || !l.MayFold() || a.Nested || l.Galley.Columns != nil || l.Galley.IsBeside() || len(list.Items) < leastItems || a.Width < leastEms*a.Body.Size {
 		return 0
 	}
-	line, short, letters := lettersALine(a), 0, 0
+	line, short, letters := lettersPerLine(a), 0, 0
 	for _, item := range list.Items {
-		if len(item.Blocks) != 1 {
+		text, isSimple := simpleText(item)
+		own := lettersOf(text)
+		if !isSimple || own > 5*line/2 {
 			return 0
 		}
-		paragraph, isText := item.Blocks[0].(*doc.Paragraph)
-		if !isText || hasBreak(paragraph.Text) || lettersOf(paragraph.Text) > 5*line/2 {
-			return 0
-		}
-		own := lettersOf(paragraph.Text)
 		letters += min(own, line)
 		if own < line*4/10 {
 			short++

@@ -55,7 +55,7 @@ func (c *collector) setNote(cited *doc.Note, a house.Area) []strip.Strip {
 	a.Tag = a.Tag.Child(frame.RoleNote)
 	style := a.Body
 	style.Color = c.Theme.Colors.Accent
-	style.Weight = 700
+	style.Weight = house.Bold
 	number := c.Label(doc.Made(diag.NoteNumber, c.NoteNumber(cited), cited.Source), c.Legible(style, a), a.Tag.Child(frame.RoleLabel))
 	return c.Apart(func() {
 		c.Galley.Gap(a.Half() / 2)

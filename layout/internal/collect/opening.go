@@ -64,7 +64,8 @@ func (c *collector) runIn(blocks []doc.Block, a house.Area) bool {
 	style = c.Legible(style, a)
 	style.Leading = a.Body.Leading
 	indent := c.Label(heading.Text, style, nil).Width + a.Body.Size/2
-	if longest, _ := c.Paragraph(paragraph.Text, a.Body, nil).Widths(); a.Width-indent < max(longest, 7*a.Body.Size) || style.Size > a.Body.Leading {
+	const leastEms = 7
+	if longest, _ := c.Paragraph(paragraph.Text, a.Body, nil).Widths(); a.Width-indent < max(longest, leastEms*a.Body.Size) || style.Size > a.Body.Leading {
 		return false
 	}
 	above, _ := headingSpace(look, a)
@@ -135,7 +136,8 @@ func dropCapital(pen *house.Pen, text doc.Text, tag *frame.Tag, a house.Area) (r
 	}
 	words := pen.Paragraph(rest, a.Body, nil)
 	free := pen.BesidePicture(a)
-	if longest, _ := words.Widths(); free.Width-indent < max(longest, 8*a.Body.Size) || words.Count(free.Width) < depth {
+	const leastEms = 8
+	if longest, _ := words.Widths(); free.Width-indent < max(longest, leastEms*a.Body.Size) || words.Count(free.Width) < depth {
 		return text, false
 	}
 	hang(pen, capital, indent, depth, beside, free)

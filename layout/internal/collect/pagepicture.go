@@ -35,7 +35,7 @@ func (f *figures) onPage(figure *doc.Figure, a house.Area) {
 	box := page.Place(sizeOnPage(figure, found.Size, page.Size()), figure.Position)
 	ink := box
 	if found.card == nil {
-		box = f.bled(box, found.inkIn(box), figure.Position)
+		box = f.intoBleed(box, found.inkIn(box), figure.Position)
 		ink = found.inkIn(box)
 	}
 	var item frame.Item
@@ -70,8 +70,8 @@ func (p art) inkIn(box geom.Rect) (ink geom.Rect) {
 	return cmp.Or(ink, box)
 }
 
-// bled moves a picture's box outward by its blank margin, if its ink would otherwise end between the trim and the bleed's edge.
-func (f *figures) bled(box, ink geom.Rect, at geom.Position) geom.Rect {
+// intoBleed moves a picture's box outward by its blank margin, if its ink would otherwise end between the trim and the bleed's edge.
+func (f *figures) intoBleed(box, ink geom.Rect, at geom.Position) geom.Rect {
 	outward := func(side int8, before, after geom.Length) geom.Length {
 		nearTrim := f.Bleed + geom.Pt
 		switch {
@@ -125,7 +125,6 @@ func (f *figures) keepClear(picture *strip.PagePicture, at geom.Position, a hous
 // cornerArea is the share of an area's width that a picture in a corner takes, on a page of either side.
 // It also reports whether lines could be read in the rest.
 func (f *figures) cornerArea(box geom.Rect, at geom.Position, a house.Area) (own house.Area, leavesRoom bool) {
-	const leastEms = 10
 	margin := min(f.Theme.Margins.Inner, f.Theme.Margins.Outer)
 	own = a
 	own.Width = max(box.Right()-margin, 0)
@@ -133,7 +132,7 @@ func (f *figures) cornerArea(box geom.Rect, at geom.Position, a house.Area) (own
 		own.Width = max(f.Trim.W-box.X-margin, 0)
 		own.X = a.X + a.Width - own.Width
 	}
-	return own, at.Across != 0 && !a.Nested && !a.Cover && f.BesidePicture(a).Width-own.Width > (leastEms+1)*a.Body.Size
+	return own, at.Across != 0 && !a.Nested && !a.Cover && f.BesidePicture(a).Width-own.Width > (leastTextBeside+1)*a.Body.Size
 }
 
 // sizeOnPage is the size that was asked for. With none, a picture spans the top or the bottom, and elsewhere

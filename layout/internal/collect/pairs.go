@@ -75,7 +75,7 @@ func (p *tablePlacer) pair(blocks []doc.Block, a house.Area) (taken int) {
 	}
 	outer := *r
 	*r = request{}
-	p.host.forker.shut(func() { p.setEntries(row, a) })
+	p.host.forker.withoutForks(func() { p.setEntries(row, a) })
 	faults, tallest := r.faults, slices.Max(row.heights)
 	for i, entry := range row.entries {
 		p.settle(entry.blocks[len(entry.blocks)-1], strip.Paired)
@@ -96,7 +96,8 @@ func (p *tablePlacer) rowOf(blocks []doc.Block, lenient bool, a house.Area) tabl
 		return tableRow{}
 	}
 	// Four go two and two, so as not to leave one alone.
-	most := min(len(entries), 3)
+	const mostInRow = 3
+	most := min(len(entries), mostInRow)
 	if len(entries) == 4 {
 		most = 2
 	}
@@ -121,10 +122,11 @@ func (p *tablePlacer) rowOf(blocks []doc.Block, lenient bool, a house.Area) tabl
 	return tableRow{}
 }
 
-// setEntries sets a row of them side by side. A tall pair in one piece could leave a hole of its own height,
+// setEntries sets a row of entries side by side. A tall pair in one piece could leave a hole of its own height,
 // so if its shares are even it flows as columns, and a page may end between the two.
 func (p *tablePlacer) setEntries(r tableRow, a house.Area) {
-	row, shares, height := r.entries, r.shares, slices.Max(r.heights)
+	row, shares := r.entries, r.shares
+	height := slices.Max(r.heights)
 	if level := row[0].level; level > 0 {
 		_, look := p.host.headings.look(level)
 		above, _ := headingSpace(look, a)
@@ -143,10 +145,12 @@ func (p *tablePlacer) setEntries(r tableRow, a house.Area) {
 	})
 }
 
-// likeEntries returns up to five entries from the start of blocks that have headings of one level. Entries
+// likeEntries returns the first few entries of blocks that have headings of one level. Entries
 // with no heading are alike only if all or none have a lead-in, since one lead-in may be meant for them all.
 func likeEntries(blocks []doc.Block) (entries []tableEntry) {
-	for len(entries) < 5 {
+	// Five are enough to tell a set of four from a longer one.
+	const enough = 5
+	for len(entries) < enough {
 		entry, found := cutTableEntry(blocks)
 		if !found || len(entries) > 0 && (entry.level != entries[0].level || entry.level == 0 && len(entry.blocks) != len(entries[0].blocks)) {
 			break
@@ -158,8 +162,9 @@ func likeEntries(blocks []doc.Block) (entries []tableEntry) {
 }
 
 func naturalShares(row []tableEntry, em geom.Length) (shares []float64) {
+	const leastEms = 10
 	for _, entry := range row {
-		shares = append(shares, max(entry.table.Natural(), 10*em).Points())
+		shares = append(shares, max(entry.table.Natural(), leastEms*em).Points())
 	}
 	return shares
 }
@@ -167,11 +172,9 @@ func naturalShares(row []tableEntry, em geom.Length) (shares []float64) {
 // heightsSideBySide estimates the height of each entry in its share. It returns nil unless they fit
 // with few wrapped rows, end near one another, and save room.
 func (p *tablePlacer) heightsSideBySide(row tableRow, lenient bool, a house.Area) (heights []geom.Length) {
-	var total float64
-	for _, share := range row.shares {
-		total += share
-	}
+	total := sumOf(row.shares)
 	room := a.Width - p.Gutter(a)*geom.Length(len(row.entries)-1)
+	const leastEms, unnoticedLines = 8, 4
 	var apart geom.Length
 	for i, entry := range row.entries {
 		width := room.Scale(row.shares[i] / total)
@@ -182,14 +185,14 @@ func (p *tablePlacer) heightsSideBySide(row tableRow, lenient bool, a house.Area
 		}
 		// A table with no heading and no head would be read as more of its neighbour.
 		unnamed := len(entry.blocks) == 1 && !entry.table.IsNamed()
-		if !beside.Fits || wraps || unnamed || width < 8*a.Body.Size || width < entry.table.LeastWidth()*2/3 {
+		if !beside.Fits || wraps || unnamed || width < leastEms*a.Body.Size || width < entry.table.LeastWidth()*2/3 {
 			return nil
 		}
 		heights = append(heights, beside.Height+entry.above(width, a))
 		apart += alone.Height + entry.above(a.Width, a)
 	}
 	tallest := slices.Max(heights)
-	endNear := lenient || tallest-slices.Min(heights) <= max(tallest/3, 4*a.Body.Leading)
+	endNear := lenient || tallest-slices.Min(heights) <= max(tallest/3, unnoticedLines*a.Body.Leading)
 	if tallest > p.Room()*9/10 || tallest > apart || !endNear {
 		return nil
 	}

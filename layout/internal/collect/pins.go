@@ -76,7 +76,7 @@ func (p *pins) settle(table doc.Block, form strip.Form) {
 	}
 }
 
-// checkPins reports those that were not obeyed.
+// checkPins reports the pins that were not obeyed.
 func (p *pins) checkPins() (problems diag.List) {
 	why := map[strip.Form]string{
 		strip.InColumn:   "its longest words need more width than a column has",

@@ -32,9 +32,8 @@ func (c *collector) widenLeadIn(run []checkpoint, a house.Area) {
 // leadInOf finds where the lead-in starts: at the highest heading that is near enough, or at
 // a paragraph that ends in a colon, or that would be left alone between two things that span.
 func leadInOf(run []checkpoint, all []strip.Strip, leading geom.Length) (from checkpoint, found bool) {
-	const mostLines = 9
 	end := len(run[len(run)-1].galley.Strips)
-	level := 7
+	level := deepestHeading + 1
 	for i := len(run) - 2; i >= 0 && run[i].galley.Beside.Below <= 0; i-- {
 		first := len(run[i].galley.Strips)
 		if first < end && all[first].Columns == nil {
@@ -46,10 +45,13 @@ func leadInOf(run []checkpoint, all []strip.Strip, leading geom.Length) (from ch
 		held := (i == len(run)-2 || found && len(from.galley.Strips) == next) && all[next].Tie.IsIntroduced() && all[next].Tie != strip.NewPage
 		switch {
 		case heading != nil && held:
-		case height > mostLines*leading, all[next].Tie == strip.NewPage, heading != nil && heading.Level >= level:
+			// A heading goes with what it is tied to, however tall that is.
+		case height > mostLeadIn*leading, all[next].Tie == strip.NewPage, heading != nil && heading.Level >= level:
 			return from, found
-		case heading != nil, held && height <= mostLines/2*leading:
+		case heading != nil, held && height <= mostLeadIn/2*leading:
+			// So does any higher heading that is near, and a short introduction.
 		case first > 0 && all[first-1].Columns != nil:
+			// Other text stays in its columns, unless a heading above takes it along.
 			continue
 		}
 		from, found = run[i], true
@@ -80,5 +82,5 @@ func (c *collector) isAlone(box checkpoint, ended bool) (alone, known bool) {
 
 // spanningAgain sets blocks across the columns, for the sake of what stands next to them.
 func (c *collector) spanningAgain(blocks []doc.Block, a house.Area) {
-	c.forker.shut(func() { c.Spanning(a, func(wide house.Area) { c.blocks(blocks, wide) }) })
+	c.forker.withoutForks(func() { c.Spanning(a, func(wide house.Area) { c.blocks(blocks, wide) }) })
 }

@@ -61,7 +61,10 @@ func (p *tablePlacer) withReadableHeads(t *tables.Table, a house.Area) *tables.T
 		return nil
 	}
 	wide, _ := p.Across(a)
-	if plan := t.Filling(1, wide.Width); t.IsSlivered(plan) || plan.Lines > t.Rows()*7/4 && t.Shape().Columns > 6 {
+	const manyColumns = 7
+	plan := t.Filling(1, wide.Width)
+	mostRowsWrap := plan.Lines > t.Rows()*7/4
+	if t.IsSlivered(plan) || mostRowsWrap && t.Shape().Columns >= manyColumns {
 		if turned := t.WithHeadsTurned(a); turned != nil && turned.Filling(1, wide.Width).Lines <= plan.Lines*4/5 {
 			return turned
 		}

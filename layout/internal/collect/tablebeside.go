@@ -93,7 +93,9 @@ func (p *tablePlacer) addBesideText(g group, a house.Area) {
 	p.Galley.Anchor(block.Origin().Anchor)
 	rows := p.Apart(func() { t.Add(plan, own) })
 	whole := strip.Merge(0, nil, rows)
-	whole.Kind, whole.OpensTable, whole.Itemized = strip.Other, false, true
+	whole.Kind = strip.Other
+	whole.OpensTable = false
+	whole.Itemized = true
 	p.AddBeside(whole, strip.Height(rows), own, a)
 	at := len(p.Galley.Strips) - 1
 	p.host.blocks(g.blocks[first:g.main], a)

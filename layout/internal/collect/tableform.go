@@ -30,7 +30,8 @@ func (p planner) usual() placement {
 	if wide, wider := p.Across(a); wider {
 		plan, across := usual.plan, t.Plan(wide.Width)
 		// Spanning cuts the columns short, which is worth a few lines.
-		wasteful := plan.Height > across.Height.Scale(1.1*wide.Width.In(a.Width))+4*a.Body.Leading
+		const tolerance, spanningLines = 1.1, 4
+		wasteful := plan.Height > across.Height.Scale(tolerance*wide.Width.In(a.Width))+spanningLines*a.Body.Leading
 		onePage := across.Runs > plan.Runs && plan.Height > p.Room() && across.Height <= p.Room()
 		if t.Crowded(plan) || wasteful || onePage {
 			usual = placement{form: strip.Wide, plan: across, spans: true}
@@ -65,9 +66,11 @@ func (p planner) inForm(form strip.Form) (s placement, possible bool) {
 	s.form = form
 	switch form {
 	case strip.InColumn:
-		s.plan, possible = t.Single(a.Width), true
+		s.plan = t.Single(a.Width)
+		possible = true
 	case strip.Wide:
-		s.plan, s.spans = t.Filling(1, wide.Width), wider
+		s.plan = t.Filling(1, wide.Width)
+		s.spans = wider
 		// On a page of one column, a table that fills the width anyway has no second form.
 		possible = wider || t.Single(a.Width).Width() < a.Width
 	case strip.Folded:
@@ -78,13 +81,16 @@ func (p planner) inForm(form strip.Form) (s placement, possible bool) {
 		possible = possible && wider
 	case strip.CloseRows, strip.OpenRows:
 		usual := p.usual()
-		s.plan, s.spans = usual.plan.Spaced(tables.Close), usual.spans
+		s.spans = usual.spans
+		s.plan = usual.plan.Spaced(tables.Close)
 		if form == strip.OpenRows {
 			s.plan = usual.plan.Spaced(tables.Open)
 		}
-		possible = usual.form != strip.Turned && t.Rows() >= 4 && usual.plan.Height < p.TextBlock.H*5/4
+		const leastRows = 4
+		possible = usual.form != strip.Turned && t.Rows() >= leastRows && usual.plan.Height < p.TextBlock.H*5/4
 	case strip.Turned:
-		s.plan, s.spans = t.Snug(p.Room()), true
+		s.plan = t.Snug(p.Room())
+		s.spans = true
 		possible = !a.Nested && !t.IsSlivered(s.plan)
 	default:
 	}
@@ -107,7 +113,10 @@ func (p planner) nearest(form strip.Form) (s placement, possible bool) {
 // addTurned adds a table on its side, with its head at the left. Rows that the area's width cannot hold go on in further pieces.
 func addTurned(pen *house.Pen, t *tables.Table, plan tables.Plan, a house.Area) {
 	own := a
-	own.X, own.Width, own.Nested, own.Backdrop = 0, plan.Width(), true, nil
+	own.X = 0
+	own.Width = plan.Width()
+	own.Nested = true
+	own.Backdrop = nil
 	rest := [][]strip.Strip{pen.Apart(func() { t.Add(plan, own) })}
 	pen.SetOff(a)
 	for len(rest[0]) > 0 {

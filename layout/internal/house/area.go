@@ -35,7 +35,10 @@ func (a Area) Inset(left, right geom.Length) Area {
 }
 
 // Cramped reports whether the area is too narrow to give up more than a sliver to indentation.
-func (a Area) Cramped() bool { return a.Width < 10*a.Body.Size }
+func (a Area) Cramped() bool {
+	const leastEms = 10
+	return a.Width < leastEms*a.Body.Size
+}
 
 // Half is half a line of the area's text: the unit of vertical space.
 func (a Area) Half() geom.Length { return a.Body.Leading / 2 }

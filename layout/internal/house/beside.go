@@ -47,7 +47,8 @@ func (p *Pen) indent(a Area, leading geom.Length) typeset.Indent {
 	if below <= 0 || indent.Left+indent.Right == 0 {
 		return typeset.Indent{}
 	}
-	if a.Width-indent.Left-indent.Right < 6*a.Body.Size {
+	const leastEms = 6
+	if a.Width-indent.Left-indent.Right < leastEms*a.Body.Size {
 		p.Galley.Clear()
 		return typeset.Indent{}
 	}

@@ -53,9 +53,9 @@ type Rules struct {
 	BoldRowHeads bool
 	// RepeatGroupKeys repeats the key of a group of rows where the group goes on in another column.
 	RepeatGroupKeys bool
-	// PartRuns leaves a clear gap between the runs of a table, and finds them in a list of prices.
+	// PartRuns leaves a clear gap between the side-by-side runs of a folded table, and takes a list of prices typed in pairs of columns for such runs.
 	PartRuns bool
-	// RunsOfSix folds a d66 table, and if it can divides one, between one roll of its first die and the next.
+	// RunsOfSix keeps together the six rows of a d66 table that share a first die, when the table is folded or divided.
 	RunsOfSix bool
 	// LevelPictures sets a picture at the left and one at the right on one line.
 	LevelPictures bool

@@ -73,7 +73,7 @@ func (s *Shaper) Squeezed(text doc.Text, style theme.Style, tag *frame.Tag, widt
 	if line.Width <= width {
 		return line
 	}
-	style.Size = max(style.Size.Scale(0.99*width.In(line.Width)), min(style.Size, LeastType))
+	style.Size = max(style.Size.Scale(ShrinkMargin*width.In(line.Width)), min(style.Size, LeastType))
 	words := []rune(text.String())
 	at := text[0].Source
 	for line = s.Label(text, style, tag); line.Width > width && len(words) > 0; {

@@ -16,6 +16,16 @@ const CodeNoRoom diag.Code = "no-room"
 // LeastType is the smallest size to which anything is shrunk.
 const LeastType = geom.Pt * 13 / 2
 
+// The weights of type that layout asks for itself.
+const (
+	Regular  = 400
+	Semibold = 600
+	Bold     = 700
+)
+
+// ShrinkMargin scales type that is shrunk to fit a width, so that rounding cannot leave it too wide.
+const ShrinkMargin = 0.99
+
 // Style is what every page of a zine has in common. It never changes.
 type Style struct {
 	Theme   *theme.Theme

@@ -66,10 +66,11 @@ func keepEntry(run []strip.Strip, pageHeight geom.Length) {
 	if run[end-1].Divider {
 		end--
 	}
+	short, veryShort := pageHeight*3/10, pageHeight/5
 	switch {
-	case subheads > 1 && height > pageHeight*3/10:
+	case subheads > 1 && height > short:
 		strip.Hold(run[:end], strip.InSection)
-	case height <= pageHeight/5, itemized && height <= pageHeight*3/10:
+	case height <= veryShort, itemized && height <= short:
 		strip.Hold(run[:end], strip.InEntry)
 	case itemized && run[0].Columns != nil:
 		strip.Hold(run[:end], strip.InColumnEntry)
@@ -84,6 +85,7 @@ func keepEntry(run []strip.Strip, pageHeight geom.Length) {
 
 // keepLeadIns holds each table to its heading, if only a few lines part them, or else to a short paragraph just above it.
 func keepLeadIns(section []strip.Strip, pageHeight geom.Length) {
+	fewLines, shortParagraph := pageHeight/5, pageHeight/10
 	headed := section[0].StartsSection()
 	for i := range section {
 		if !section[i].OpensTable || i == 0 {
@@ -94,9 +96,9 @@ func keepLeadIns(section []strip.Strip, pageHeight geom.Length) {
 			from--
 		}
 		switch {
-		case headed && strip.Height(section[:i]) <= pageHeight/5:
+		case headed && strip.Height(section[:i]) <= fewLines:
 			strip.Hold(section[:i+1], strip.InOpening)
-		case section[from].Kind == strip.ProseStart && strip.Height(section[from:i]) <= pageHeight/10:
+		case section[from].Kind == strip.ProseStart && strip.Height(section[from:i]) <= shortParagraph:
 			strip.Hold(section[from:i+1], strip.AfterLeadIn)
 		}
 		headed = false

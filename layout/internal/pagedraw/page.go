@@ -32,10 +32,10 @@ func (d *Artist) newPage(index int) *frame.Page {
 func (d *Artist) Page(n int) *frame.Page {
 	p, index := d.Chapter, d.Chapter.First+n
 	page := d.newPage(index)
-	l := &paging.Page{Page: region.Page{Plate: -1}, Height: d.TextBlock.H}
+	placed := &paging.Page{Page: region.Page{Plate: -1}, Height: d.TextBlock.H}
 	if n < len(p.Own) {
-		l = &p.Own[n]
-		if len(l.Strips) == 0 {
+		placed = &p.Own[n]
+		if len(placed.Strips) == 0 {
 			page = d.Padding(index) // it brings a picture round to a left-hand page
 		}
 	}
@@ -44,21 +44,22 @@ func (d *Artist) Page(n int) *frame.Page {
 	}
 	d.anchorPage(page, index)
 	switch {
-	case l.IsPlate():
-		page.Items = slices.Clip(l.Strips[0].Plate.Items)
-		drawPictures(page, picturesOn(l), nil)
-		page.Anchors = append(page.Anchors, strip.Stack(p.Strips[l.Plate:l.Plate+1], 0).Anchors...)
+	case placed.IsPlate():
+		page.Items = slices.Clip(placed.Strips[0].Plate.Items)
+		drawPictures(page, picturesOn(placed), nil)
+		page.Anchors = append(page.Anchors, strip.Stack(p.Strips[placed.Plate:placed.Plate+1], 0).Anchors...)
 		return page
-	case len(l.Strips) == 0 && n < len(p.Own):
+	case len(placed.Strips) == 0 && n < len(p.Own):
 		return page
 	}
 	page.Items = slices.Clone(p.Matter.Ground.Items)
-	free := d.drawText(page, index, l)
-	if p.IsPlaceholder() && free.H > 4*d.Theme.Styles.Body.Leading {
+	free := d.drawText(page, index, placed)
+	const leastSketchLines = 4
+	if p.IsPlaceholder() && free.H > leastSketchLines*d.Theme.Styles.Body.Leading {
 		page.Items = append(page.Items, d.sketchFrame(free, doc.Made(diag.Notice, p.Section.Title+": "+d.PlaceholderLabel(p.Section), p.Section.At()), p.Matter.Ground.Color)...)
 	}
 	if chapter := p.Section.Chapter; chapter.Layout == doc.TextLayout && !chapter.Footless {
-		if foot := d.foot(index, d.footTitle(index), p.Matter.Ground.Color); !isUnderPicture(foot, picturesOn(l)) {
+		if foot := d.foot(index, d.footTitle(index), p.Matter.Ground.Color); !isUnderPicture(foot, picturesOn(placed)) {
 			page.Items = append(page.Items, foot)
 		}
 	}
@@ -66,38 +67,38 @@ func (d *Artist) Page(n int) *frame.Page {
 }
 
 // drawText adds a chapter's text and footnotes to the page with an index, and returns the room that is left between them.
-func (d *Artist) drawText(page *frame.Page, index int, l *paging.Page) (free geom.Rect) {
+func (d *Artist) drawText(page *frame.Page, index int, placed *paging.Page) (free geom.Rect) {
 	block := d.BlockOn(index)
-	block.Y += l.Top
-	block.H = l.Height
+	block.Y += placed.Top
+	block.H = placed.Height
 	if d.Chapter.Section.Chapter.Layout == doc.CoverLayout {
 		block.X = (d.Trim.W - block.W) / 2
 	}
-	text := strip.StackBands(l.Bands, d.Chapter.Strips, d.Chapter.Matter.Tag, max(block.H-l.Used, 0))
-	pictures := picturesOn(l)
+	text := strip.StackBands(placed.Bands, d.Chapter.Strips, d.Chapter.Matter.Tag, max(block.H-placed.Used, 0))
+	pictures := picturesOn(placed)
 	head, foot := strip.Taken(pictures)
 	block.Y += head
 	block.H -= head + foot
 	var bands []frame.Item
 	for _, r := range text.PageBackdrops {
-		bands = append(bands, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, l.Top+head+r.Top == 0)...)
+		bands = append(bands, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, placed.Top+head+r.Top == 0)...)
 	}
 	drawPictures(page, pictures, bands)
 	page.Items = append(page.Items, frame.Move(block.X, block.Y, text.Items...))
-	if l == d.Chapter.Opening {
+	if placed == d.Chapter.Opening {
 		page.Anchors = append(page.Anchors, frame.Anchor{Name: d.Chapter.Section.Start.Anchor, Y: block.Y})
 	}
 	for _, anchor := range text.Anchors {
 		page.Anchors = append(page.Anchors, frame.Anchor{Name: anchor.Name, Y: block.Y + anchor.Y})
 	}
 	top := block.Y + text.Height + min(d.Theme.Styles.Body.Leading, text.Height)
-	return geom.Rect{X: block.X, Y: top, W: block.W, H: d.footnotes(page, l, block) - top}
+	return geom.Rect{X: block.X, Y: top, W: block.W, H: d.footnotes(page, placed, block) - top}
 }
 
 // footnotes draws a page's notes at the foot of its block, and returns the y above which the rest is free.
-func (d *Artist) footnotes(page *frame.Page, l *paging.Page, block geom.Rect) geom.Length {
+func (d *Artist) footnotes(page *frame.Page, placed *paging.Page, block geom.Rect) geom.Length {
 	var notes []strip.Strip
-	for _, s := range l.Strips {
+	for _, s := range placed.Strips {
 		notes = append(notes, s.Notes...)
 	}
 	if len(notes) == 0 {

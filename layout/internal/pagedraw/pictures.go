@@ -8,8 +8,8 @@ import (
 	"zinedeck/layout/internal/strip"
 )
 
-func picturesOn(l *paging.Page) (pictures []*strip.PagePicture) {
-	for _, s := range l.Strips {
+func picturesOn(placed *paging.Page) (pictures []*strip.PagePicture) {
+	for _, s := range placed.Strips {
 		pictures = append(pictures, s.Pictures...)
 	}
 	return pictures

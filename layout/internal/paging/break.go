@@ -43,9 +43,9 @@ func (p path) breaks(options region.Options, searches *reuse.Store) *Breaks {
 // only estimated in that search, so its path is broken again by itself, and is taken if it is really better.
 //
 // Most changes to a chapter move no line, so the results of searches are kept in a store, which may be nil.
-func (m *Matter) Break(options region.Options, fashion Fashion, searches *reuse.Store) *Breaks {
+func (m *Matter) Break(options region.Options, consensus Consensus, searches *reuse.Store) *Breaks {
 	best := m.usual.breaks(options, searches)
-	l := m.lattice(m.forksToOpen(best, fashion), fashion)
+	l := m.lattice(m.forksToOpen(best, consensus), consensus)
 	if l == nil {
 		return best
 	}
@@ -55,7 +55,7 @@ func (m *Matter) Break(options region.Options, fashion Fashion, searches *reuse.
 		if slices.Max(ways) == 0 {
 			return
 		}
-		if chosen := m.along(ways).breaks(options, searches); m.isBetter(chosen, best, fashion) {
+		if chosen := m.along(ways).breaks(options, searches); m.isBetter(chosen, best, consensus) {
 			chosen.savesPage = len(chosen.result.Pages) < usualPages
 			best = chosen
 		}
@@ -69,8 +69,8 @@ func (m *Matter) Break(options region.Options, fashion Fashion, searches *reuse.
 }
 
 // forksToOpen marks the forks whose other ways might improve some breaks.
-func (m *Matter) forksToOpen(b *Breaks, fashion Fashion) []bool {
-	// A block can mend a page that is this many pages on, or on the last page, by making it needless.
+func (m *Matter) forksToOpen(b *Breaks, consensus Consensus) []bool {
+	// A block can mend a page that is reach pages away. It can make a last page needless from reachToEnd pages before it.
 	const reach, reachToEnd = 1, 3
 	pages, prices := b.result.Pages, &m.prices.Ways
 	// worst is the greatest blemish that a block on each page might mend.
@@ -93,32 +93,33 @@ func (m *Matter) forksToOpen(b *Breaks, fashion Fashion) []bool {
 		for pages[page].End <= i {
 			page++
 		}
-		// A line more or less mends little, and there are many paragraphs to try.
+		// A line more or less mends little, and there are many paragraphs to try, so their pages must be so many times as bad.
+		const paragraphTolerance = 3
 		tolerated := prices.Tolerated
 		if fork.IsParagraph {
-			tolerated *= 3
+			tolerated *= paragraphTolerance
 		}
 		isFaulty := prices.Faults(fork.Usual.Faults) > prices.TextBeside
-		open = append(open, worst[page] > tolerated || isFaulty || b.result.Aim != region.BestLooking || fashion.rejects(len(open), fork.Usual.Form))
+		open = append(open, worst[page] > tolerated || isFaulty || b.result.Aim != region.BestLooking || consensus.rejects(len(open), fork.Usual.Form))
 	}
 	return open
 }
 
 // wayCost is that of the way with an index through the nth fork.
-func (m *Matter) wayCost(n, way int, fashion Fashion) float64 {
+func (m *Matter) wayCost(n, way int, consensus Consensus) float64 {
 	cost := m.prices.Ways.Way(m.forks[n], way)
-	if fashion.rejects(n, m.forks[n].Look(way)) {
+	if consensus.rejects(n, m.forks[n].Look(way)) {
 		cost += m.prices.Ways.Unlike
 	}
 	return cost
 }
 
 // isBetter compares two settings of the chapter: by how far they pass the budget, then by what they gave up to meet it, then by cost.
-func (m *Matter) isBetter(a, b *Breaks, fashion Fashion) bool {
+func (m *Matter) isBetter(a, b *Breaks, consensus Consensus) bool {
 	cost := func(b *Breaks) float64 {
 		total := b.result.Cost
 		for n := range m.forks {
-			total += m.wayCost(n, b.path.way(n), fashion)
+			total += m.wayCost(n, b.path.way(n), consensus)
 		}
 		return total
 	}

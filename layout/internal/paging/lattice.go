@@ -42,7 +42,7 @@ func newLane(p path) *lane {
 // lattice lays out the ways of the open forks. It is nil if none of those has a second way.
 //
 // A strip's price depends on its neighbours, so each way is priced within a whole path. A few paths are enough to take every way once.
-func (m *Matter) lattice(open []bool, fashion Fashion) *lattice {
+func (m *Matter) lattice(open []bool, consensus Consensus) *lattice {
 	counts, most := make([]int, len(m.forks)), 1
 	for n, fork := range m.forks {
 		if open[n] {
@@ -64,7 +64,7 @@ func (m *Matter) lattice(open []bool, fashion Fashion) *lattice {
 			b.addShared()
 			continue
 		}
-		b.addFork(n-1, fork, counts[n-1], func(way int) float64 { return m.wayCost(n-1, way, fashion) })
+		b.addFork(n-1, fork, counts[n-1], func(way int) float64 { return m.wayCost(n-1, way, consensus) })
 	}
 	b.limitFloats()
 	return &b.lattice
@@ -73,8 +73,8 @@ func (m *Matter) lattice(open []bool, fashion Fashion) *lattice {
 // lanes prices enough paths to take every way, given how many of each fork's are open.
 func (m *Matter) lanes(counts []int) []*lane {
 	lanes := []*lane{newLane(m.usual)}
-	// A lane needs only its prices, so all are set in the same room. Strips are large, and a long chapter has very many.
-	var room []strip.Strip
+	// A lane needs only its prices, so all are set in the same buffer. Strips are large, and a long chapter has very many.
+	var buffer []strip.Strip
 	for k := 1; k < slices.Max(counts); k++ {
 		ways := make([]int, len(m.forks))
 		for n, count := range counts {
@@ -82,8 +82,8 @@ func (m *Matter) lanes(counts []int) []*lane {
 				ways[n] = k
 			}
 		}
-		room = strip.Along(m.Strips, ways, room)
-		lanes = append(lanes, newLane(m.pathOf(room, ways)))
+		buffer = strip.Along(m.Strips, ways, buffer)
+		lanes = append(lanes, newLane(m.pathOf(buffer, ways)))
 	}
 	return lanes
 }

@@ -46,13 +46,15 @@ func (c *Composer) Prepare(section *resolve.Section, gauge *collect.Gauge) *Matt
 func (c *Composer) Options(chapter *Chapter) region.Options {
 	options := region.Options{
 		Height: c.Style.TextBlock.H, NoteGap: c.Style.NoteGap(), Line: c.Style.Leading(), Prices: &c.Prices.Prices,
-		First: chapter.First % 2, Insists: c.Style.Rules.ChooseForms, Budget: chapter.Section.Pages, OwnsLastPage: !chapter.Followed,
+		First: chapter.First % 2, MustMeetBudget: c.Style.Rules.ChooseForms, Budget: chapter.Section.Pages, OwnsLastPage: !chapter.Followed,
 	}
 	if chapter.Taken > 0 && chapter.Taken < options.Height {
 		// The page that it shares is not its own, and is not held against its budget.
 		options.First = 1 - options.First
 		options.Taken = chapter.Taken
-		options.Budget += min(options.Budget, 1)
+		if options.Budget > 0 {
+			options.Budget++
+		}
 	}
 	return options
 }

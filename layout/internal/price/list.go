@@ -16,8 +16,8 @@ type List struct {
 	Stub float64
 	// Overleaf is added for a page turn.
 	Overleaf [strip.EntryOverleaf + 1]float64
-	// PromptsFromRule and TableFromRule put a page turn between a table and the rule that uses it.
-	PromptsFromRule, TableFromRule float64
+	// PromptsFromInstructions and TableFromInstructions put a page turn between a table and the text that says how to use it.
+	PromptsFromInstructions, TableFromInstructions float64
 	// FloatOverleaf moves a float over a page turn, away from the text that it belongs to.
 	FloatOverleaf [strip.FloatingTable + 1]float64
 	Ways          WayPrices
@@ -83,11 +83,11 @@ var fullPages = List{
 		strip.Inseparable:   1e7,
 		strip.NewPage:       0,
 	},
-	Stub:            22000,
-	Overleaf:        [...]float64{strip.LongTableOverleaf: 2000, strip.EntryOverleaf: 8000},
-	PromptsFromRule: 12000,
-	TableFromRule:   900,
-	FloatOverleaf:   [...]float64{strip.FloatingPicture: 3000, strip.FloatingTable: 12000},
+	Stub:                    22000,
+	Overleaf:                [...]float64{strip.LongTableOverleaf: 2000, strip.EntryOverleaf: 8000},
+	PromptsFromInstructions: 12000,
+	TableFromInstructions:   900,
+	FloatOverleaf:           [...]float64{strip.FloatingPicture: 3000, strip.FloatingTable: 12000},
 }
 
 var cleanBreaks = func() List {
@@ -97,8 +97,8 @@ var cleanBreaks = func() List {
 	list.Hole = region.HolePrices{Root: 1500, Large: 1500, Larger: 8000, AtTopic: 1}
 	list.BareEnd = 0
 	list.Beam = 0
-	list.PromptsFromRule = 7000
-	list.TableFromRule = 7000
+	list.PromptsFromInstructions = 7000
+	list.TableFromInstructions = 7000
 	return list
 }()
 

@@ -5,9 +5,11 @@ import (
 	"zinedeck/layout/internal/strip"
 )
 
-// PartedTables gives, for a break above each strip, the end of the table that it parts from its rule, or 0.
-// A table's rule is the text from its heading on, or failing that the last paragraph, if a spread can hold both.
+// PartedTables gives, for a break above each strip, the end of the table that it parts from its instructions, or 0.
+// A table's instructions are the text from its heading on, or failing that the last paragraph, if a spread can hold both.
 func PartedTables(strips []strip.Strip, pageHeight geom.Length) []int {
+	// Two facing pages hold a little less than twice what one does, since no break falls just at the foot.
+	spread := pageHeight * 7 / 4
 	parted := make([]int, len(strips)+1)
 	heading, prose := -1, -1
 	tops := make([]geom.Length, len(strips)+1)
@@ -25,9 +27,9 @@ func PartedTables(strips []strip.Strip, pageHeight geom.Length) []int {
 			if strips[i].Headed {
 				heading, prose = -1, -1
 			}
-			for _, rule := range [...]int{heading, prose} {
-				if rule >= 0 && tops[i+1]-tops[rule] <= pageHeight*7/4 {
-					for cut := i; cut > rule && parted[cut] == 0; cut-- {
+			for _, start := range [...]int{heading, prose} {
+				if start >= 0 && tops[i+1]-tops[start] <= spread {
+					for cut := i; cut > start && parted[cut] == 0; cut-- {
 						parted[cut] = i
 					}
 					break

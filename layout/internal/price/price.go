@@ -21,7 +21,7 @@ func (l *List) Chapter(strips []strip.Strip, page Page) []region.Strip {
 	for i := range priced {
 		p := &priced[i]
 		if table := parted[i]; table > 0 {
-			p.Turn += l.fromRule(&strips[table])
+			p.Turn += l.fromInstructions(&strips[table])
 		}
 		if page.Elastic {
 			p.Shrink, p.Grow = elasticity(&strips[i])
@@ -79,12 +79,12 @@ func (l *List) strip(s *strip.Strip) region.Strip {
 	return priced
 }
 
-// fromRule is the cost of a page turn between the table that a strip ends and its rule.
-func (l *List) fromRule(table *strip.Strip) float64 {
+// fromInstructions is the cost of a page turn between the table that a strip ends and its instructions.
+func (l *List) fromInstructions(table *strip.Strip) float64 {
 	if table.Prompts {
-		return l.PromptsFromRule
+		return l.PromptsFromInstructions
 	}
-	return l.TableFromRule
+	return l.TableFromInstructions
 }
 
 // elasticity gives the shares by which the space above a strip may shrink and grow. The eye
@@ -108,9 +108,11 @@ func overlap(strips []strip.Strip, i int, leading geom.Length) geom.Length {
 	if i == 0 || s.Rigid || s.Space > 0 || s.Flex != nil || strips[i-1].Flex != nil {
 		return 0
 	}
+	// It is one of so many parts of its height. A row has padding, and so can spare more.
+	const rowParts, lineParts = 25, 50
 	line := min(s.Height, strips[i-1].Height, leading)
 	if s.InTable {
-		return line / 25
+		return line / rowParts
 	}
-	return line / 50
+	return line / lineParts
 }

@@ -15,8 +15,8 @@ import (
 // A test's page is 100 points tall, so that a height is also a share of it.
 const pageHeight = 100 * geom.Pt
 
-// ill is the cost of something that is wrong with some pages, apart from their paper.
-type ill func(*List) float64
+// flaw is the cost of something that is wrong with some pages, apart from their paper.
+type flaw func(*List) float64
 
 func block(height geom.Length) strip.Strip { return strip.Strip{Height: height * geom.Pt} }
 
@@ -35,7 +35,7 @@ func paginate(l *List, options region.Options, strips []strip.Strip) region.Resu
 }
 
 // pages is what is wrong with the best pages that strips can fill.
-func pages(options region.Options, strips ...strip.Strip) ill {
+func pages(options region.Options, strips ...strip.Strip) flaw {
 	return func(l *List) float64 {
 		result := paginate(l, options, strips)
 		return result.Cost - l.Page*float64(len(result.Pages))
@@ -45,19 +45,19 @@ func pages(options region.Options, strips ...strip.Strip) ill {
 // A chapter that starts on the left goes on to a facing page, and one that starts on the right goes on overleaf.
 var facing, overleaf = region.Options{First: 1}, region.Options{}
 
-func both(a, b ill) ill { return func(l *List) float64 { return a(l) + b(l) } }
+func both(a, b flaw) flaw { return func(l *List) float64 { return a(l) + b(l) } }
 
 // above is a break above a full page, after a page of some height.
-func above(options region.Options, height geom.Length, next strip.Strip) ill {
+func above(options region.Options, height geom.Length, next strip.Strip) flaw {
 	next.Height = pageHeight
 	return pages(options, block(height), next)
 }
 
-func through(tie strip.Tie) ill    { return above(facing, 100, strip.Strip{Tie: tie}) }
-func hole(percent geom.Length) ill { return above(facing, 100-percent, strip.Strip{}) }
+func through(tie strip.Tie) flaw    { return above(facing, 100, strip.Strip{Tie: tie}) }
+func hole(percent geom.Length) flaw { return above(facing, 100-percent, strip.Strip{}) }
 
 // paper is the cost of each of two full pages.
-func paper(budget int) ill {
+func paper(budget int) flaw {
 	return func(l *List) float64 {
 		return paginate(l, region.Options{Budget: budget}, []strip.Strip{block(100), block(100)}).Cost / 2
 	}
@@ -67,41 +67,41 @@ func float(kind strip.FloatKind, height geom.Length, slack int) strip.Strip {
 	return strip.Strip{Height: height * geom.Pt, Float: &strip.Float{Run: region.Run{Len: 1, Slack: slack}, Kind: kind}}
 }
 
-func floated(options region.Options, kind strip.FloatKind) ill {
+func floated(options region.Options, kind strip.FloatKind) flaw {
 	return pages(options, block(50), float(kind, 100, 1), block(50), block(100))
 }
 
 // thinBand is a page that ends with two short columns, which go on under a repeated head unless that is nil.
-func thinBand(head *strip.Strip) ill {
+func thinBand(head *strip.Strip) flaw {
 	rest := inColumns(99, 99)
 	rest[0].Repeat = head
 	return pages(facing, slices.Concat([]strip.Strip{block(90)}, inColumns(10, 10), rest)...)
 }
 
-func fromRule(prompts bool) ill {
+func fromInstructions(prompts bool) flaw {
 	rule, table := block(100), block(70)
 	rule.Kind = strip.ProseStart
 	table.Role = strip.Role{Kind: strip.TableEnd, Prompts: prompts}
 	return pages(overleaf, rule, table)
 }
 
-func way(form strip.Form, faults strip.Faults) ill {
+func way(form strip.Form, faults strip.Faults) flaw {
 	fork := &strip.Fork{Others: func() []strip.Way { return []strip.Way{{Form: form, Faults: faults}} }}
 	return func(l *List) float64 { return l.Ways.Way(fork, 1) }
 }
 
-func form(form strip.Form) ill { return way(form, strip.Faults{}) }
+func form(form strip.Form) flaw { return way(form, strip.Faults{}) }
 
-func faults(faults strip.Faults) ill { return func(l *List) float64 { return l.Ways.Faults(faults) } }
+func faults(faults strip.Faults) flaw { return func(l *List) float64 { return l.Ways.Faults(faults) } }
 
 // claim is what some prices are for: one thing is worse than another.
 type claim struct {
 	// prices are the paths of fields in a List.
 	prices, says string
-	worse, than  ill
+	worse, than  flaw
 }
 
-func tieClaim(tie strip.Tie, says string, than ill) claim {
+func tieClaim(tie strip.Tie, says string, than flaw) claim {
 	return claim{fmt.Sprintf("Ties[%d]", tie), says, through(tie), than}
 }
 
@@ -161,8 +161,8 @@ var claims = map[Edition][]claim{
 		{"Stub", "a page is added sooner than leave a sliver of a table", above(facing, 100, strip.Strip{PageTies: strip.PageTies{Stub: 1}}), paper(0)},
 		{"Overleaf[1]", "a long table is divided between facing pages, at a sixth of a page", above(overleaf, 100, strip.Strip{PageTies: strip.PageTies{Overleaf: strip.LongTableOverleaf}}), hole(17)},
 		{"Overleaf[2]", "an entry is kept in sight, at three tenths of a page", above(overleaf, 100, strip.Strip{PageTies: strip.PageTies{Overleaf: strip.EntryOverleaf}}), hole(30)},
-		{"PromptsFromRule", "a page is added sooner than hide a prompt table from its rule", fromRule(true), paper(0)},
-		{"TableFromRule", "a short section is divided sooner than hide any table from its rule", fromRule(false), through(strip.InSection)},
+		{"PromptsFromInstructions", "a page is added sooner than hide a prompt table from its instructions", fromInstructions(true), paper(0)},
+		{"TableFromInstructions", "a short section is divided sooner than hide any table from its instructions", fromInstructions(false), through(strip.InSection)},
 	},
 	CleanBreaks: {
 		{"Page", "an item is divided to save a page, but little else", paper(0), through(strip.InItem)},
@@ -171,8 +171,8 @@ var claims = map[Edition][]claim{
 		{"Hole.Large", "a hole that earns a warning is plainly worse than one that just does not", hole(34), both(hole(33), through(strip.InWholeTable))},
 		{"Hole.Larger", "a colon is parted sooner than leave most of a page bare", hole(60), through(strip.AfterIntro)},
 		{"Hole.AtTopic", "a hole is no better above a main heading", holeAtTopic, hole(29)},
-		{"PromptsFromRule", "half a page is left bare to keep a prompt table with its rule", fromRule(true), hole(50)},
-		{"TableFromRule", "half a page is left bare to keep any table with its rule", fromRule(false), hole(50)},
+		{"PromptsFromInstructions", "half a page is left bare to keep a prompt table with its instructions", fromInstructions(true), hole(50)},
+		{"TableFromInstructions", "half a page is left bare to keep any table with its instructions", fromInstructions(false), hole(50)},
 	},
 	ChosenForms: {
 		{"Hole.Glares", "a hole of a seventh of a page does not yet glare", through(strip.InWholeTable), hole(14)},

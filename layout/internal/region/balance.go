@@ -59,7 +59,8 @@ func (f *filler) balance(room geom.Length) (split, bool) {
 	b := balancer{filler: f, mean: min(all.most/geom.Length(count), room), room: room}
 	if count > 2 && f.lastAsked == 0 {
 		// Nearly even columns are quick to find, and if they break nothing, no others can be much better.
-		if even := b.bestSplit(3 * f.Line); even.cost < 150*float64(count) {
+		const leewayLines = 3
+		if even := b.bestSplit(leewayLines * f.Line); even.cost < negligibleCost*float64(count) {
 			return even, true
 		}
 	}

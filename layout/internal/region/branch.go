@@ -2,9 +2,9 @@ package region
 
 import "zinedeck/layout/geom"
 
-// branch has a page that has come to a fork go on by each way in turn, as far as it is allowed detours.
+// branch calls goOn with a copy of the page for each way through a fork. A page that has taken all its allowed detours gets only the plain way.
 func (s *search) branch(f *filler, fork *junction, allowed int, moved move, goOn func(filler, move)) {
-	if s.isOutdone(f, fork, moved) {
+	if s.isDominated(f, fork, moved) {
 		return
 	}
 	before := moved.detours
@@ -33,9 +33,9 @@ type partial struct {
 
 func (l *lattice) forgetPartials() { l.page++ }
 
-// isOutdone reports whether a page from the same start has come to a fork at no more cost, and as good as the same height.
+// isDominated reports whether a page from the same start has come to a fork at no more cost, and within a quarter of a line of the same height.
 // For the fewest pages, any lower height will do. If none has, this one is remembered.
-func (s *search) isOutdone(f *filler, fork *junction, moved move) bool {
+func (s *search) isDominated(f *filler, fork *junction, moved move) bool {
 	if fork.page != s.page {
 		fork.page = s.page
 		fork.partials = fork.partials[:0]
@@ -51,8 +51,8 @@ func (s *search) isOutdone(f *filler, fork *junction, moved move) bool {
 		return (other - own).Abs() < s.Line/4
 	}
 	dearest := own.cost
-	if s.isRushed {
-		dearest += priceless / 2
+	if s.isRough {
+		dearest += overridingPageCost / 2 // any cost that is short of one more page
 	}
 	for _, other := range fork.partials {
 		if other.cost <= dearest && other.columns == own.columns && other.float == own.float && asGood(other.closed, own.closed) && asGood(other.open, own.open) {

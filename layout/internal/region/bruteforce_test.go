@@ -124,7 +124,7 @@ func TestIfAnyChoiceMeetsTheBudgetItIsFound(t *testing.T) {
 		for i := range strips {
 			strips[i].Cost *= 20 // dearer than a page that is over the budget
 		}
-		options := Options{Height: 5 * line, Line: line, Insists: true, Prices: &roundPrices}
+		options := Options{Height: 5 * line, Line: line, MustMeetBudget: true, Prices: &roundPrices}
 		options.Budget = int(overAllWays(strips, forks, func(path []Strip, _ float64) float64 {
 			return float64((fewestColumns(path, options.Height) + count - 1) / count)
 		}))

@@ -17,12 +17,13 @@ func (f *filler) unevenCost(over float64) float64 {
 
 // emptyColumnCost is that of a column with nothing in it, in a band whose columns would have a mean height.
 func (f *filler) emptyColumnCost(mean geom.Length) float64 {
+	// unnoticed is the share of a page that one column may fill with nothing beside it.
 	const unnoticed = 0.1
 	beside := (mean * geom.Length(f.columns.count())).In(f.Height)
 	return f.unevenCost(mean.In(f.Height)) + f.Prices.EmptyColumn*max(beside-unnoticed, 0)
 }
 
-// columnBreakCost is that of a break above a strip that only moves it to the next column.
+// columnBreakCost is that of a break above a strip that only moves it to the next column, which is still in sight.
 func (s *search) columnBreakCost(next *Strip) float64 {
 	switch {
 	case next.NewColumn:
@@ -30,7 +31,9 @@ func (s *search) columnBreakCost(next *Strip) float64 {
 	case next.Firm:
 		return s.tieCost(next)
 	default:
-		return max(next.Cost/3, next.Cost-s.Prices.ColumnRelief)
+		// However great the relief, the cost falls only to a third.
+		const mostRelief = 3
+		return max(next.Cost/mostRelief, next.Cost-s.Prices.ColumnRelief)
 	}
 }
 
@@ -86,7 +89,7 @@ func (f *filler) paperCost(side int) float64 {
 func (s *search) pageCost() float64 {
 	switch {
 	case s.aim == FewestPages:
-		return priceless
+		return overridingPageCost
 	case s.aim == WithinBudget:
 		return s.Prices.OverBudgetPage
 	case s.Budget > 0:
@@ -143,16 +146,17 @@ func (f *filler) isThin(next *Strip) bool {
 		return false
 	}
 	height := f.columnHeight(0, len(f.band)) / geom.Length(f.columns.Count)
-	return height < f.Height/7 || next.Head > 0 && height < f.Height/4
+	leastOfText, leastOfTable := f.Height/7, f.Height/4
+	return height < leastOfText || next.Head > 0 && height < leastOfTable
 }
 
-// priceless is what a page costs in a search for the fewest: more than all the looks of any chapter.
-const priceless = 1e9
+// overridingPageCost is what a page costs in a search for the fewest: more than all the looks of any chapter.
+const overridingPageCost = 1e9
 
 // tieCost is that of parting a strip from the one above. No number of pages is worth a Firm break.
 func (s *search) tieCost(next *Strip) float64 {
 	if next.Firm && s.aim == FewestPages {
-		return next.Cost * priceless / s.Prices.OverBudgetPage
+		return next.Cost * overridingPageCost / s.Prices.OverBudgetPage
 	}
 	return next.Cost
 }

@@ -73,7 +73,10 @@ func (p spacer) springOf(column []Placed) (g spring) {
 		}
 		g.height += s.Height
 		if i > 0 {
-			g = spring{g.height + placed.Space, g.shrink + placed.Space.Scale(s.Shrink), g.overlap + s.Overlap, g.grow + placed.Space.Scale(s.Grow)}
+			g.height += placed.Space
+			g.shrink += placed.Space.Scale(s.Shrink)
+			g.overlap += s.Overlap
+			g.grow += placed.Space.Scale(s.Grow)
 		}
 	}
 	return g

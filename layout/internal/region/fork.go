@@ -22,8 +22,8 @@ type Way struct {
 	Cost float64
 }
 
-// PlainWay is the index of the cheapest way.
-func (f *Fork) PlainWay() int {
+// plainWay is the index of the cheapest way.
+func (f *Fork) plainWay() int {
 	plain := 0
 	for i, way := range f.Ways {
 		if way.Cost < f.Ways[plain].Cost {
@@ -100,7 +100,7 @@ func newLattice(strips []Strip, forks []Fork) lattice {
 		for _, way := range fork.Ways {
 			end += way.Len
 		}
-		j, plain, start := junction{index: n, start: fork.Start}, fork.PlainWay(), fork.Start
+		j, plain, start := junction{index: n, start: fork.Start}, fork.plainWay(), fork.Start
 		for i, way := range fork.Ways {
 			j.ways = append(j.ways, junctionWay{i, start, way.Cost - fork.Ways[plain].Cost})
 			l.links[start].opens = int32(n + 1)

@@ -17,9 +17,9 @@ type Options struct {
 	Budget int
 	// OwnsLastPage says that nothing will follow on the last page, which should then hold enough to look meant.
 	OwnsLastPage bool
-	// Insists says that any look is better than going over the budget, so long as no Firm break is made.
-	Insists bool
-	Prices  *Prices
+	// MustMeetBudget says that any look is better than going over the budget, so long as no Firm break is made.
+	MustMeetBudget bool
+	Prices         *Prices
 }
 
 // Result is a chapter broken into pages.
@@ -59,8 +59,8 @@ func Choose(strips []Strip, forks []Fork, options Options) (ways []int) {
 func Shortest(strips []Strip, forks []Fork, options Options) (ways []int, pages int) {
 	s := newSearch(strips, forks, options)
 	var end state
-	if options.Insists {
-		end = s.rush()
+	if options.MustMeetBudget {
+		end = s.runRoughly()
 	} else {
 		end = s.run(WithinBudget)
 	}
@@ -75,14 +75,14 @@ func (s *search) toBudget() (end state) {
 		return end
 	}
 	end = s.run(WithinBudget)
-	if fits(end) || !s.Insists {
+	if fits(end) || !s.MustMeetBudget {
 		return end
 	}
 	pages := s.arrival(end).pages
-	end = s.rush()
+	end = s.runRoughly()
 	switch {
 	case s.arrival(end).pages >= pages:
-		// No page is saved whatever is done, so the chapter need not look desperate.
+		// No page is saved whatever is done, so nothing is gained by spoiling its looks.
 		return s.run(WithinBudget)
 	case !fits(end):
 		return end
@@ -90,13 +90,13 @@ func (s *search) toBudget() (end state) {
 	if careful := s.run(FewestPages); fits(careful) {
 		return careful
 	}
-	return s.rush()
+	return s.runRoughly()
 }
 
-// rush is a search for the fewest pages that takes no care of their looks, and is far quicker for that.
+// runRoughly is a search for the fewest pages that takes no care of their looks, and is far quicker for that.
 // It goes on only from the last few places that each number of pages can reach.
-func (s *search) rush() (end state) {
-	s.isRushed = true
-	defer func() { s.isRushed = false }()
+func (s *search) runRoughly() (end state) {
+	s.isRough = true
+	defer func() { s.isRough = false }()
 	return s.run(FewestPages)
 }

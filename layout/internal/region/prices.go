@@ -5,6 +5,9 @@ import "math"
 // LargeGap is the share of a page that may be left empty before it looks like a mistake.
 const LargeGap = 1.0 / 3
 
+// negligibleCost is too little for a reader to notice, on the scale of Prices. The search gives up so much to save time.
+const negligibleCost = 150
+
 // Prices are the costs of what a page looks like. They are on one scale with those that the strips bring.
 type Prices struct {
 	// Page is what each page costs. BudgetedPage replaces it where the budget allows the page,

@@ -9,11 +9,11 @@ import (
 type search struct {
 	Options
 	lattice
-	aim      Aim
-	isRushed bool
+	aim     Aim
+	isRough bool
 	// widestSpace is the most that a column can save by starting where it does.
 	widestSpace geom.Length
-	// arrivals has four for each strip and for the end: see arrival.
+	// arrivals has statesAStrip for each strip and for the end.
 	arrivals []arrival
 
 	// The rest is room to work in, kept from page to page.
@@ -30,6 +30,9 @@ type state struct {
 	// carried says that a float from the page before is still to be placed.
 	carried bool
 }
+
+// statesAStrip counts the states at one strip: on either side, with or without a float carried.
+const statesAStrip = 4
 
 // beginning is the state before the chapter's first page.
 var beginning = state{strip: -1}
@@ -59,7 +62,7 @@ func newSearch(strips []Strip, forks []Fork, options Options) *search {
 	n := len(strips)
 	s := &search{
 		Options: options, lattice: newLattice(strips, forks),
-		arrivals: make([]arrival, 4*(n+1)), entries: make([]entry, 0, min(n, 1024)), cutAt: make([]int, 2*n+2),
+		arrivals: make([]arrival, statesAStrip*(n+1)), entries: make([]entry, 0, min(n, 1024)), cutAt: make([]int, 2*n+2),
 	}
 	for i := range strips {
 		if strips[i].Columns == nil {
@@ -76,9 +79,9 @@ func newSearch(strips []Strip, forks []Fork, options Options) *search {
 
 func (s *search) arrival(at state) *arrival {
 	if at.carried {
-		return &s.arrivals[4*at.strip+2+at.side]
+		return &s.arrivals[statesAStrip*at.strip+2+at.side]
 	}
-	return &s.arrivals[4*at.strip+at.side]
+	return &s.arrivals[statesAStrip*at.strip+at.side]
 }
 
 // run searches the whole chapter, and returns the cheaper of the two states at its end.
@@ -156,8 +159,9 @@ func (s *search) floatPast(f filler, from origin, moved move) {
 
 // offerEnds offers the page as it stands: with any float that it has passed carried on, and then with that at its foot.
 func (s *search) offerEnds(f *filler, from origin, moved move) {
-	// No detour is worth taking for the sake of a page that is left half empty.
-	if moved.detours != nil && s.aim != FewestPages && !f.endsFreely() && f.emptiness() > 0.4 {
+	// No detour is worth taking for the sake of a page that is left nearly half empty.
+	const mostEmpty = 0.4
+	if moved.detours != nil && s.aim != FewestPages && !f.endsFreely() && f.emptiness() > mostEmpty {
 		return
 	}
 	if moved.float == 0 || s.mayOvertake(moved.float, f.end) {
@@ -208,7 +212,9 @@ func (s *search) offer(f *filler, from origin, moved move) {
 // Three columns or more take so much that a page must promise to be plainly better.
 func (f *filler) mayBeat(best *arrival, estimate float64) bool {
 	if f.columns.count() > 2 && f.aim != FewestPages {
-		return estimate < max(best.estimate-150, best.cost-2500)
+		// A page is also tried if balancing has added more than this to the best one's estimate.
+		const dearBalancing = 2500
+		return estimate < max(best.estimate-negligibleCost, best.cost-dearBalancing)
 	}
 	return estimate <= best.cost
 }

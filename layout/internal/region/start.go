@@ -35,13 +35,14 @@ func (s *search) open() {
 // lag is how much more it costs to reach a state than the cheapest of those a little further on, on the same side.
 // It looks no further once that passes the Beam.
 func (s *search) lag(at state) (lag float64) {
+	// lookAhead is in strips: a little more than a page of text has.
 	const lookAhead = 47
 	cost, next := s.arrival(at).cost, s.after(at.strip)
 	for n := 0; n < lookAhead && next < len(s.strips) && lag <= s.Prices.Beam; n++ {
 		if later := s.arrival(state{strip: next, side: at.side}); later.reached {
 			lag = max(lag, cost-later.cost)
 			// A start that is only a strip or two later may have a table's head to repeat.
-			if s.isRushed && n >= 2 && later.cost < cost+priceless/2 {
+			if s.isRough && n >= 2 && later.cost < cost+overridingPageCost/2 {
 				return math.Inf(1)
 			}
 		}
@@ -72,7 +73,7 @@ func (s *search) detoursAllowed(lag float64) int {
 	switch {
 	case s.aim == FewestPages:
 		return math.MaxInt
-	case lag > s.Prices.Beam/4:
+	case lag > s.Prices.Beam/4: // a promising start is well within the beam
 		return 0
 	case len(s.forks) > fewForks:
 		return mostDetours - 1

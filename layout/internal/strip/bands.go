@@ -99,7 +99,8 @@ func Row(columns [][]Strip, pitch geom.Length) Strip {
 		for i, column := range columns {
 			spare := height + extra - Height(column)
 			last := len(column) - 1
-			if last >= 0 && column[last].Flex != nil && (last == 0 || spare < height/4) {
+			isNearlyFull := spare < height/4
+			if last >= 0 && column[last].Flex != nil && (last == 0 || isNearlyFull) {
 				column = slices.Clone(column)
 				column[last].Flex = &Flex{Wants: column[last].Flex.Wants, Greedy: true, Draw: column[last].Flex.Draw}
 			}

@@ -19,9 +19,9 @@ type Corner struct {
 }
 
 // Depth is how far down its text block the last strip ends. That is known only in a chapter's own galley, on its first page
-// or one that was asked for, and until columns, a footnote or a picture at the foot have a say.
+// or one that was asked for, and only while that page has no columns, footnote or picture at its foot.
 func (g *Galley) Depth() (depth geom.Length, isKnown bool) {
-	if g.Shared == 0 || g.IsAdrift || g.Columns != nil {
+	if g.PageRoom == 0 || g.IsDetached || g.Columns != nil {
 		return 0, false
 	}
 	first, pictures := len(g.Strips), slices.Clone(g.Pictures)
@@ -29,7 +29,7 @@ func (g *Galley) Depth() (depth geom.Length, isKnown bool) {
 		first--
 		s := &g.Strips[first]
 		depth += s.Height
-		if depth > g.Shared || s.Columns != nil || s.Plate != nil || len(s.Cites) > 0 {
+		if depth > g.PageRoom || s.Columns != nil || s.Plate != nil || len(s.Cites) > 0 {
 			return 0, false
 		}
 		pictures = append(pictures, s.Pictures...)
@@ -38,7 +38,7 @@ func (g *Galley) Depth() (depth geom.Length, isKnown bool) {
 	return head + Height(g.Strips[first:]), foot == 0
 }
 
-// nextTie is the least that the next strip will have.
+// nextTie is the weakest tie that the next strip can have.
 func (g *Galley) nextTie() Tie {
 	if g.IsPageFull {
 		return NewPage
@@ -65,7 +65,7 @@ func (g *Galley) MeetCorner() {
 	corner := g.Corner
 	g.Corner = Corner{}
 	g.Beside = Beside{Left: corner.Left, Right: corner.Right, Below: corner.Bottom - corner.Top + room, EndsPage: true}
-	g.met = append(slices.Clip(g.met), corner.Picture)
+	g.cornersMet = append(slices.Clip(g.cornersMet), corner.Picture)
 }
 
 // pageEnd is a place where a page could end: above the strip with an index, with some height to spare.
@@ -74,8 +74,8 @@ type pageEnd struct {
 	spare geom.Length
 }
 
-// nearFoot prepares for a strip among those that end a page. If it does not fit, the page ends first.
-// So it does for a footnote, which would lie on the picture.
+// nearFoot prepares for a strip that is to go beside a bottom corner. The page is ended first if the strip
+// does not fit there, or if it cites a footnote, which would lie on the picture.
 func (g *Galley) nearFoot(s *Strip) {
 	g.Hold(s.Tie)
 	switch {

@@ -52,9 +52,9 @@ func lenAlong(strips []Strip, ways []int) int {
 }
 
 // Along copies strips, with each fork set in the way that has its index in ways. With nil, all are as usual.
-// The copy overwrites room, if that is large enough.
-func Along(strips []Strip, ways []int, room []Strip) []Strip {
-	path := slices.Grow(room[:0], lenAlong(strips, ways))
+// The copy overwrites buffer, if that is large enough.
+func Along(strips []Strip, ways []int, buffer []Strip) []Strip {
+	path := slices.Grow(buffer[:0], lenAlong(strips, ways))
 	for i := 0; i < len(strips); i++ {
 		fork, way := strips[i].Fork, 0
 		if fork != nil && len(ways) > 0 {
@@ -126,8 +126,8 @@ func (f Form) IsSideBySide() bool {
 	return f == Folded || f == WideFolded || f == Paired || f == TextBeside || f == TwoColumns
 }
 
-// Shape is what a reader would know a block's fellows by. Blocks of the same shape should have the same form.
-// The zero Shape has no fellows.
+// Shape is what makes blocks look like a series to a reader. Blocks of the same shape should have the same form.
+// The zero Shape is in no series.
 type Shape struct {
 	// Kind is the type of block.
 	Kind BlockKind
@@ -143,7 +143,7 @@ type Shape struct {
 // BlockKind is a type of block that has several forms.
 type BlockKind uint8
 
-// The kinds of block that are set like their fellows.
+// The kinds of block that are set like others of their shape.
 const (
 	TableBlock BlockKind = iota + 1
 	ListBlock

@@ -14,12 +14,12 @@ type Galley struct {
 	Columns *region.Columns
 	Beside  Beside
 	Corner  Corner
-	// met has the pictures of the corners that text has run beside.
-	met []*PagePicture
-	// IsAdrift says that Strips do not start where the chapter does.
-	IsAdrift bool
-	// Shared is the most height that a strip and its pictures can have on one page. It is 0 in a galley that is not a chapter's own.
-	Shared geom.Length
+	// cornersMet has the pictures of the corners that text has run beside.
+	cornersMet []*PagePicture
+	// IsDetached says that Strips do not start where the chapter does.
+	IsDetached bool
+	// PageRoom is the most height that a strip and its pictures can have on one page. It is 0 in a galley that is not a chapter's own.
+	PageRoom geom.Length
 	Pending
 }
 
@@ -88,7 +88,7 @@ func (g *Galley) Add(s Strip) {
 	}
 	s.Anchors = append(g.Anchors, s.Anchors...)
 	s.Pictures = slices.Concat(g.Pictures, s.Pictures)
-	if taken := TakenInAll(s.Pictures); taken > 0 && g.Shared > 0 && max(s.Height, s.Reach)+taken > g.Shared && !g.IsBeside() {
+	if taken := TakenInAll(s.Pictures); taken > 0 && g.PageRoom > 0 && max(s.Height, s.Reach)+taken > g.PageRoom && !g.IsBeside() {
 		// The strip needs its page to itself, so the pictures stay with what comes before.
 		g.Strips = append(g.Strips, Strip{Tie: s.Tie, Columns: g.Columns, Pictures: s.Pictures, Source: s.Pictures[0].Source})
 		s.Pictures = nil
@@ -171,7 +171,7 @@ func (g *Galley) KeepPictures() {
 func (g *Galley) Finish() []Strip {
 	g.Clear()
 	g.KeepPictures()
-	for _, picture := range g.met {
+	for _, picture := range g.cornersMet {
 		picture.Foot = 0 // the strips beside it take its height
 	}
 	if n := len(g.Strips); n > 0 {

@@ -26,7 +26,7 @@ func Taken(pictures []*PagePicture) (head, foot geom.Length) {
 	return head, foot
 }
 
-// TakenInAll is the sum of the two.
+// TakenInAll is what they take from the top and the bottom together.
 func TakenInAll(pictures []*PagePicture) geom.Length {
 	head, foot := Taken(pictures)
 	return head + foot

@@ -14,11 +14,11 @@ type Role struct {
 	Itemized bool
 	// Whole marks the heading of an entry with several tables, such as a creature, which is looked at all at once.
 	Whole bool
-	// Headed marks things side by side that start with their own headings, and Divider a rule.
+	// Headed marks things side by side that start with their own headings, and Divider a horizontal rule.
 	Headed, Divider bool
 }
 
-// Kind marks where a table's rule may begin, and where the table ends.
+// Kind marks where a table's instructions may begin, and where the table ends.
 type Kind uint8
 
 // The kinds of strip.
@@ -27,7 +27,7 @@ const (
 	// HeadingStart and ProseStart are first lines.
 	HeadingStart
 	ProseStart
-	// TableEnd is the last strip of a table that belongs on the spread of its rule.
+	// TableEnd is the last strip of a table that belongs on the spread of its instructions.
 	TableEnd
 )
 

@@ -86,7 +86,7 @@ func Stack(column []Strip, spare geom.Length) Stacked {
 }
 
 // share divides spare height: first to what strips want, and the rest to the greedy ones.
-// With none greedy, a modest rest becomes air around those that wanted some.
+// With none greedy, a rest of under a third of the column's height becomes air around those that wanted some.
 func share(column []Strip, spare geom.Length) []geom.Length {
 	extras := make([]geom.Length, len(column))
 	wants, anyGreedy := Stretch(column)

@@ -21,11 +21,13 @@ func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, group int
 	all := slices.Concat(append([][]strip.Strip{head}, rows...)...)
 	pen.SetOff(a)
 	height, first := strip.Height(all), len(pen.Galley.Strips)
+	const leastRowsToDivide = 8
+	leastHeightToDivide := page * 3 / 10
 	breaks := rowBreaks{
 		rows:      len(rows),
 		group:     group,
 		fitsPage:  height <= pen.Room(),
-		divisible: pen.Rules.DivideTables && len(rows) >= 8 && height > page*3/10,
+		divisible: pen.Rules.DivideTables && len(rows) >= leastRowsToDivide && height > leastHeightToDivide,
 	}
 	for i, s := range head {
 		s.Backdrop = outline
@@ -48,7 +50,7 @@ func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, group int
 			case breaks.fitsPage:
 				s.Tie = strip.Inseparable
 			}
-			if i == len(row)-1 && r == breaks.lastWithRule() {
+			if i == len(row)-1 && r == breaks.lastWithInstructions() {
 				s.Kind = strip.TableEnd
 				s.Source = all[0].Source
 			}
@@ -92,8 +94,8 @@ func (b rowBreaks) above(row int) strip.Tie {
 	}
 }
 
-// lastWithRule is the last row that belongs on the spread of the table's rule.
-func (b rowBreaks) lastWithRule() int {
+// lastWithInstructions is the last row that belongs on the spread of the table's instructions.
+func (b rowBreaks) lastWithInstructions() int {
 	if b.fitsPage {
 		return b.rows - 1
 	}
@@ -106,18 +108,19 @@ func markStubs(table []strip.Strip, pageHeight geom.Length) {
 	for i := range table {
 		whole += table[i].Extent()
 	}
+	takenInAtAGlance, heldByASpread := pageHeight*3/5, pageHeight*7/4
 	var overleaf strip.Overleaf
 	switch {
-	case whole <= pageHeight*3/5:
+	case whole <= takenInAtAGlance:
 		overleaf = strip.EntryOverleaf
-	case whole <= pageHeight*7/4:
+	case whole <= heldByASpread:
 		overleaf = strip.LongTableOverleaf
 	}
 	for i := range table {
 		s := &table[i]
 		if s.InTable {
 			shorter := min(above, whole-above).In(pageHeight)
-			s.Stub = max(1-4*shorter, 0)
+			s.Stub = max(1-4*shorter, 0) // a quarter of a page is no stub
 			s.Overleaf = overleaf
 		}
 		above += s.Extent()

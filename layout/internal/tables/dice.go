@@ -15,22 +15,23 @@ import (
 type dieFace struct {
 	// corners is nil for a cube.
 	corners [][2]geom.Length
-	// width is that of the box, in hundredths of its height. Its number stands lower by drop, and may take room of its width.
+	// width is that of the box, in hundredths of its height.
+	// drop is how far below the middle its number stands, and room how much of the width that may take.
 	width, drop, room geom.Length
 }
 
 func faceOf(sides int) dieFace {
 	switch sides {
 	case 4:
-		return dieFace{[][2]geom.Length{{50, -4}, {100, 96}, {0, 96}}, 116, 13, 50}
+		return dieFace{corners: [][2]geom.Length{{50, -4}, {100, 96}, {0, 96}}, width: 116, drop: 13, room: 50}
 	case 8:
-		return dieFace{[][2]geom.Length{{50, -4}, {100, 50}, {50, 104}, {0, 50}}, 104, 0, 55}
+		return dieFace{corners: [][2]geom.Length{{50, -4}, {100, 50}, {50, 104}, {0, 50}}, width: 104, room: 55}
 	case 10, 100, 1000:
-		return dieFace{[][2]geom.Length{{50, -4}, {100, 40}, {100, 68}, {50, 104}, {0, 68}, {0, 40}}, 108, 3, 80}
+		return dieFace{corners: [][2]geom.Length{{50, -4}, {100, 40}, {100, 68}, {50, 104}, {0, 68}, {0, 40}}, width: 108, drop: 3, room: 80}
 	case 12:
-		return dieFace{[][2]geom.Length{{50, -2}, {100, 37}, {81, 100}, {19, 100}, {0, 37}}, 108, 4, 70}
+		return dieFace{corners: [][2]geom.Length{{50, -2}, {100, 37}, {81, 100}, {19, 100}, {0, 37}}, width: 108, drop: 4, room: 70}
 	case 20:
-		return dieFace{[][2]geom.Length{{50, -3}, {100, 24}, {100, 76}, {50, 103}, {0, 76}, {0, 24}}, 96, 0, 80}
+		return dieFace{corners: [][2]geom.Length{{50, -3}, {100, 24}, {100, 76}, {50, 103}, {0, 76}, {0, 24}}, width: 96, room: 80}
 	}
 	return dieFace{width: 92, room: 78}
 }

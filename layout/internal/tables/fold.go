@@ -10,8 +10,8 @@ import (
 
 // fold sets rows of one strip each in runs side by side, each under the head. It returns the blocks that
 // this makes, as rows for addRows: one, unless a page cannot hold it. Each block is read down its runs.
-// dress is given each run once its rows are level with their neighbours, with its place in its block.
-func fold(room geom.Length, head []strip.Strip, rows [][]strip.Strip, plan Plan, dress func(run [][]strip.Strip, place int)) (blocks [][]strip.Strip) {
+// decorate is given each run once its rows are level with their neighbours, with its place in its block.
+func fold(room geom.Length, head []strip.Strip, rows [][]strip.Strip, plan Plan, decorate func(run [][]strip.Strip, place int)) (blocks [][]strip.Strip) {
 	room -= strip.Height(head) + plan.above
 	count, length := 1, 0
 	for ; ; count++ {
@@ -29,7 +29,7 @@ func fold(room geom.Length, head []strip.Strip, rows [][]strip.Strip, plan Plan,
 			for r := range run {
 				run[r][0].Height = heights[r]
 			}
-			dress(run, len(columns))
+			decorate(run, len(columns))
 			if first := &run[0][0]; first.Repeat != nil {
 				first.Items = append(first.Items, first.Repeat.Over...)
 				first.Repeat = nil

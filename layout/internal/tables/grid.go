@@ -46,10 +46,12 @@ type grid struct {
 
 // newGrid starts a table. With FitTables, its columns may stand closer the more of them there are.
 func newGrid(pen *house.Pen, columns int) *grid {
-	g := &grid{pen: pen, style: pen.Theme.Styles.Table, gap: 90, padding: geom.Length(math.Round(100 * pen.Theme.Decor.CellPadding))}
+	// These are in hundredths of an em.
+	const usualGap, lessForEachColumn, leastGap = 90, 7, 55
+	g := &grid{pen: pen, style: pen.Theme.Styles.Table, gap: usualGap, padding: geom.Length(math.Round(100 * pen.Theme.Decor.CellPadding))}
 	g.style.Compact = true
 	if pen.Rules.FitTables {
-		g.gap = geom.Length(max(90-7*columns, 55))
+		g.gap = geom.Length(max(usualGap-lessForEachColumn*columns, leastGap))
 	}
 	return g
 }
@@ -94,7 +96,7 @@ func (g grid) fit(plan Plan, margin geom.Length, at diag.Span, shape func(theme.
 		least, most := g.extremes(g.rows)
 		room := width - g.gutter()*geom.Length(len(least)-1)
 		if need := sum(least); need > room && g.style.Size > smallest {
-			g.style = g.style.Resized(max(g.style.Size.Scale(0.99*width.In(need+width-room)), smallest))
+			g.style = g.style.Resized(max(g.style.Size.Scale(house.ShrinkMargin*width.In(need+width-room)), smallest))
 			continue
 		}
 		if sum(least) > room && g.pen.Theme.Styles.Body.Hyphenate && !g.style.Hyphenate {
@@ -138,6 +140,7 @@ func (g *grid) rowStrips(row []cell, at diag.Span) []strip.Strip {
 		}
 		tallest = max(tallest, height)
 	}
+	// step is how many lines of each cell go in one strip.
 	step := 1
 	if tallest+2*g.pad() <= g.pen.TextBlock.H*2/3 {
 		step = len(slices.MaxFunc(cells, func(a, b []typeset.Line) int { return len(a) - len(b) })) + 1
@@ -190,7 +193,7 @@ func newCell(pen *house.Pen, text doc.Text, style theme.Style, tag *frame.Tag) c
 
 // columnHead is the style of a column's heading over cells of the given style.
 func columnHead(pen *house.Pen, cells theme.Style) theme.Style {
-	cells.Weight = 700
+	cells.Weight = house.Bold
 	cells.Color = pen.Theme.Colors.Secondary
 	return cells
 }

@@ -20,7 +20,7 @@ func keyNumber(text doc.Text) (number int, isKey bool) {
 	words = strings.TrimLeftFunc(words, func(r rune) bool { return !unicode.IsDigit(r) })
 	number, err := strconv.Atoi(words[:len(words)-len(strings.TrimLeftFunc(words, unicode.IsDigit))])
 	if words == "00" || words == "00." {
-		number = 100
+		number = 100 // as on percentile dice
 	}
 	return number, err == nil
 }
@@ -51,12 +51,16 @@ func keyColumns(rows []doc.Row, columns int) []bool {
 	}
 	keys := make([]bool, columns)
 	for i := range columns - 1 {
-		keys[i] = numeric[i] && (i == 0 && (len(rows) > 2 || !numeric[1] && columns < 4) || !numeric[i+1] && (rising[i] && numeric[0] || i == 1 && keys[0]))
+		// In a row or two of scores, the first is no key.
+		opensRows := i == 0 && (len(rows) > 2 || !numeric[1] && columns < 4)
+		opensRun := rising[i] && numeric[0]
+		isSecondDie := i == 1 && keys[0]
+		keys[i] = numeric[i] && (opensRows || !numeric[i+1] && (opensRun || isSecondDie))
 	}
 	return keys
 }
 
-// columnAligns are the designer's, but that keys which were left alone close up to their entries.
+// columnAligns gives each column the alignment that was typed. Keys with none are set right, near their entries, or centred if any is a range.
 func columnAligns(t *plainTable) []theme.Align {
 	aligns := make([]theme.Align, len(t.Align))
 	for i, written := range t.Align {

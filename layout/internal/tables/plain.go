@@ -15,7 +15,7 @@ import (
 type plainTable struct {
 	*doc.Table
 	pen *house.Pen
-	// rows begin with the head, which takes the first heads of them.
+	// rows has all the rows, and heads counts those at its start that are the head.
 	rows  []doc.Row
 	heads int
 	// spans count their rows in rows.
@@ -153,7 +153,7 @@ func (t *plainTable) add(plan Plan, a house.Area) {
 	}
 	head := set[:t.heads]
 	rows := set[t.heads:]
-	ruler := ruler{t, g, run}
+	ruler := ruler{t.pen, t, g, run}
 	ruler.head(head)
 	if plan.Runs > 1 {
 		blocks := fold(t.pen.Room(), slices.Concat(head...), rows, plan, func(rows [][]strip.Strip, _ int) { ruler.rows(rows) })

@@ -14,6 +14,10 @@ const (
 	mostRuns, mostRunLines = 6, 5
 	// NarrowMeasure is a width, in ems of its type, that a table always fills.
 	NarrowMeasure = 22
+	// rowsForEachWrap says that folding may give a second line to one row in so many.
+	rowsForEachWrap = 7
+	// leastRunRows is the fewest rows that any run has.
+	leastRunRows = 3
 	// sliverEms is a width that holds only a word or two.
 	sliverEms = 6
 )
@@ -39,7 +43,7 @@ type measure struct {
 
 func newMeasure(g *grid, head, body [][]cell, margin geom.Length) *measure {
 	m := &measure{grid: g, head: head, body: body, margin: margin, foldable: len(head) < 2 && g.pen.MayFold(), writtenRuns: 1, group: 1}
-	m.least, m.most = g.extremes(append(head[:len(head):len(head)], body...))
+	m.least, m.most = g.extremes(append(slices.Clip(head), body...))
 	return m
 }
 
@@ -164,8 +168,9 @@ func (m *measure) plan(width geom.Length) Plan {
 		}
 		next := m.inRuns(runs, width)
 		// A second line is a blemish in a run of single words, and no harm in one wide enough for phrases.
-		wraps := len(m.body) / 7
-		if next.runWidth > 15*m.style.Size && len(m.body) >= 10 && len(m.most) < 4 {
+		const phraseEms, leastRows, mostColumns = 15, 10, 3
+		wraps := len(m.body) / rowsForEachWrap
+		if next.runWidth > phraseEms*m.style.Size && len(m.body) >= leastRows && len(m.most) <= mostColumns {
 			wraps = len(m.body) / 2
 		}
 		if !next.Fits || next.Lines > unfolded.Lines+wraps || next.tallest > mostRunLines {
@@ -201,16 +206,18 @@ func (m *measure) narrowed(best Plan, width geom.Length) Plan {
 // leastRun is the fewest rows worth a run. Rows of several columns are there to be compared, and fold less readily.
 func (m *measure) leastRun() int {
 	if len(m.most) > 2 {
-		return 6
+		return 2 * leastRunRows
 	}
-	return 3
+	return leastRunRows
 }
 
 // crowded reports whether a plan squeezes several columns of words into slivers.
 func (m *measure) crowded(plan Plan) bool {
+	// A column is one of words, and not of numbers, if it has a cell wider than this.
+	const wordyEms = 4
 	wordy := 0
 	for _, width := range m.most {
-		if width > 4*m.style.Size {
+		if width > wordyEms*m.style.Size {
 			wordy++
 		}
 	}

@@ -52,7 +52,7 @@ func (t *promptBox) cells(tags []*frame.Tag, style theme.Style) [][]cell {
 			own, role := style, frame.RoleCell
 			// The first cell is a row's title, unless it is a whole entry of a list of rolls or names.
 			if i == 0 && (len(row.Cells) > 1 || view.Domain().Kind() == deck.PlayingCards) {
-				own.Weight = max(own.Weight, 600)
+				own.Weight = max(own.Weight, house.Semibold)
 			}
 			if i == 0 && view.IsNamed() {
 				role = frame.RoleRowHeader
@@ -88,21 +88,23 @@ func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
 		return append(cells, headings)
 	})
 	g := newGrid(pen, len(view.Head))
-	// Keys drawn as cards are taller than a line.
+	// Keys drawn as cards are taller than a line. The padding and the gap are in hundredths of an em.
 	leastPadding := geom.Length(28)
 	if pen.Theme.IsLarge() {
 		leastPadding = 12
 	}
 	g.padding = max(g.padding, leastPadding)
 	if pen.Rules.FitTables && len(view.headings) == 2 && a.Width > NarrowMeasure*g.style.Size {
-		// A title that fills its column would read on into the sentence beside it. A narrow table has no room to give.
+		// A title that fills its column would read on into the sentence beside it. A narrow table has none to spare.
 		g.gap = 110
 	}
 	cells := t.shape(g.style)
 	t.measure = newMeasure(g, cells[len(view.rows):], cells[:len(view.rows)], t.keyWidth+2*promptPad(pen.Theme))
 	t.measure.groupByDie(func(row int) string { return view.rows[row].Key })
 	// The title shares its band with a few words on how the table is read.
-	t.measure.leastWidth = pen.Theme.Styles.TableHead.Size * geom.Length(len(view.title.String())*6/10+10)
+	const asideEms = 10
+	titleEms := len(view.title.String()) * 6 / 10
+	t.measure.leastWidth = pen.Theme.Styles.TableHead.Size * geom.Length(titleEms+asideEms)
 	return t
 }
 

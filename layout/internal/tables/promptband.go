@@ -151,6 +151,7 @@ func (t *promptBox) stripe(row []strip.Strip, tinted, last bool, a house.Area) {
 func roundedAtOneEnd(box geom.Rect, radius geom.Length, top bool) frame.Shape {
 	radius = min(radius, box.H/2, box.W/2)
 	at := func(x, y geom.Length) geom.Point { return geom.Point{X: x, Y: y} }
+	// A curve is close to a quarter circle if its control points are 9/20 of the radius from the corner.
 	square := box.Y
 	round := box.Bottom()
 	inward := -radius

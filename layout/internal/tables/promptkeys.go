@@ -35,7 +35,7 @@ func (k keyPainter) keys() (keys []typeset.Line, widest geom.Length) {
 		least = leastInColor
 	}
 	style := base.Resized(max(base.Size*88/100, min(base.Size, least)))
-	style.Weight = 700
+	style.Weight = house.Bold
 	style.Leading = base.Size * 3 / 2
 	if k.pen.Theme.IsLarge() {
 		// Large figures need no more room around them than small ones do.
@@ -105,6 +105,7 @@ func (k keyPainter) keyOutline(shape frame.Shape, color frame.Color) *frame.Path
 
 // playingFace parts a key into what stands on its card and what stands beside it. A half does not repeat its colour.
 func playingFace(row table.Row, half deck.Set) (face, name string) {
+	const cardsInSuit = 13
 	face = row.Key
 	if half != deck.All {
 		face = strings.NewReplacer("red ", "", "black ", "").Replace(face)
@@ -112,7 +113,7 @@ func playingFace(row table.Row, half deck.Set) (face, name string) {
 	switch {
 	case row.Cards == 0:
 		return row.Outcomes().Index().Suit, face
-	case row.Cards.Len() == 13 && strings.Count(face, " ") == 1 && !strings.Contains(face, ","):
+	case row.Cards.Len() == cardsInSuit && strings.Count(face, " ") == 1 && !strings.Contains(face, ","):
 		face, name, _ = strings.Cut(face, " ")
 	}
 	return face, name

@@ -9,7 +9,7 @@ import (
 )
 
 // unfolded undoes the folding of a table that was typed as runs side by side, and returns how many there were,
-// so that it can be folded to the width that it gets. Only keys that count on from run to run show a table to be so.
+// so that it can be folded to the width that it gets. It takes a table for one only if its keys are consecutive from run to run.
 func unfolded(table *doc.Table) (single *doc.Table, runs int) {
 	if len(table.Spans) > 0 || len(table.Rows) < 2 {
 		return table, 1
@@ -20,7 +20,7 @@ func unfolded(table *doc.Table) (single *doc.Table, runs int) {
 			continue
 		}
 		for _, down := range [...]bool{true, false} {
-			if rows := runRows(table.Rows, width, down); countsOn(rows) {
+			if rows := runRows(table.Rows, width, down); areConsecutive(rows) {
 				return inOneRun(table, width, rows), columns / width
 			}
 		}
@@ -63,8 +63,8 @@ func runRows(rows []doc.Row, width int, down bool) (pieces []doc.Row) {
 	return pieces
 }
 
-// countsOn reports whether each row's key follows closely on the last, as the faces of dice do, and has words beside it.
-func countsOn(rows []doc.Row) bool {
+// areConsecutive reports whether each row's key follows closely on the last, as the faces of dice do, and has words beside it.
+func areConsecutive(rows []doc.Row) bool {
 	// A d66 goes from 16 to 21, and a range of a d100 is seldom longer.
 	const longestStep = 10
 	last := -1
@@ -97,13 +97,15 @@ func upright(table *doc.Table, rows []doc.Row) *doc.Table {
 // unfoldedPrices is unfolded for a table whose columns are words and numbers in turn, under no head or the same for each pair.
 func unfoldedPrices(table *doc.Table) (single *doc.Table, runs int) {
 	const width = 2
+	// longestPrice is in characters.
+	const longestPrice = 11
 	columns := len(table.Align)
 	if columns < 2*width || columns%width != 0 || len(table.Spans) > 0 || len(table.Rows) < 3 || !headsRepeat(table.Head.Cells, width) {
 		return table, 1
 	}
 	startsWithDigit := func(text doc.Text) bool {
 		words := []rune(strings.TrimLeftFunc(text.String(), unicode.IsSymbol))
-		return len(words) > 0 && len(words) < 12 && unicode.IsDigit(words[0])
+		return len(words) > 0 && len(words) <= longestPrice && unicode.IsDigit(words[0])
 	}
 	rows := runRows(table.Rows, width, true)
 	isNoPrice := func(row doc.Row) bool {

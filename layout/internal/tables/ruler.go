@@ -15,6 +15,7 @@ const hairline, headRule = geom.Pt * 3 / 10, geom.Pt * 8 / 10
 
 // ruler stripes and rules an ordinary table, in the area of one run.
 type ruler struct {
+	pen   *house.Pen
 	table *plainTable
 	grid  *grid
 	area  house.Area
@@ -24,7 +25,7 @@ type ruler struct {
 func (u ruler) head(head [][]strip.Strip) {
 	for r, row := range head {
 		if r == u.table.heads-1 {
-			ruleOff(row, frame.Line(u.area.X, 0, u.area.X+u.area.Width, 0), u.grid.pen.Ink(u.grid.pen.Theme.Colors.Secondary, u.area), headRule)
+			ruleOff(row, frame.Line(u.area.X, 0, u.area.X+u.area.Width, 0), u.pen.Ink(u.pen.Theme.Colors.Secondary, u.area), headRule)
 		} else {
 			ruleOff(row, u.grid.ruleAbove(u.grid.rows[r+1], u.area), u.hairlineColor(), hairline)
 		}
@@ -33,7 +34,7 @@ func (u ruler) head(head [][]strip.Strip) {
 
 // rows stripes or rules one run of an ordinary table. Stripes would cut through cells that span rows, so those get rules, as forms do.
 func (u ruler) rows(rows [][]strip.Strip) {
-	striped := u.grid.pen.Theme.Decor.Stripes && !u.table.form && !slices.ContainsFunc(u.table.spans, func(span doc.Span) bool { return span.Rows > 1 })
+	striped := u.pen.Theme.Decor.Stripes && !u.table.form && !slices.ContainsFunc(u.table.spans, func(span doc.Span) bool { return span.Rows > 1 })
 	for r, row := range rows {
 		across := frame.Line(u.area.X, 0, u.area.X+u.area.Width, 0)
 		last := r == len(rows)-1
@@ -46,7 +47,7 @@ func (u ruler) rows(rows [][]strip.Strip) {
 			} else if last {
 				ruleOff(row, across, u.hairlineColor(), hairline)
 			}
-		case last && !u.grid.pen.Rules.LightTableRules:
+		case last && !u.pen.Rules.LightTableRules:
 			ruleOff(row, across, u.hairlineColor(), headRule)
 		case last || len(u.table.spans) == 0:
 			ruleOff(row, across, u.hairlineColor(), hairline)
@@ -92,16 +93,16 @@ func (g *grid) ruleAbove(row []cell, a house.Area) (rule frame.Shape) {
 }
 
 func (u ruler) hairlineColor() frame.Color {
-	if u.grid.pen.Rules.LightTableRules {
-		return house.Blend(u.area.Ground, u.grid.pen.Ink(u.grid.pen.Theme.Colors.Text, u.area), 0.4)
+	if u.pen.Rules.LightTableRules {
+		return house.Blend(u.area.Ground, u.pen.Ink(u.pen.Theme.Colors.Text, u.area), 0.4)
 	}
-	return u.grid.pen.Ink(u.grid.pen.Theme.Colors.Secondary, u.area)
+	return u.pen.Ink(u.pen.Theme.Colors.Secondary, u.area)
 }
 
 // stripeColor is the theme's tint on paper. On any other ground it is that ground, a little nearer the text's colour.
 func (u ruler) stripeColor() frame.Color {
-	if u.area.Ground == u.grid.pen.Theme.Colors.Paper {
-		return u.grid.pen.Theme.Colors.Tint
+	if u.area.Ground == u.pen.Theme.Colors.Paper {
+		return u.pen.Theme.Colors.Tint
 	}
-	return house.Blend(u.area.Ground, u.grid.pen.Ink(u.grid.pen.Theme.Colors.Text, u.area), 0.08)
+	return house.Blend(u.area.Ground, u.pen.Ink(u.pen.Theme.Colors.Text, u.area), 0.08)
 }

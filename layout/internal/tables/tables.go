@@ -49,9 +49,10 @@ func (t *Table) WithHeadsTurned(a house.Area) *Table {
 	}
 	m, turned := t.measure, *p
 	_, body := m.extremes(m.body)
+	const narrowEms = 3
 	turned.turned = make([]bool, len(body))
 	for i, width := range body {
-		turned.turned[i] = width < 3*m.style.Size && m.most[i] > max(width+m.style.Size, 3*m.style.Size)
+		turned.turned[i] = width < narrowEms*m.style.Size && m.most[i] > max(width+m.style.Size, narrowEms*m.style.Size)
 	}
 	if !slices.Contains(turned.turned, true) {
 		return nil
@@ -106,7 +107,7 @@ func (t *Table) Folded(width geom.Length) (best Plan, found bool) {
 	m := t.measure
 	single := m.inRuns(1, width)
 	best = single
-	for runs := 2; runs <= mostRuns && m.foldable && len(m.body) >= 3*runs; runs++ {
+	for runs := 2; runs <= mostRuns && m.foldable && len(m.body) >= leastRunRows*runs; runs++ {
 		if m.partsGroups(runs) {
 			continue
 		}
@@ -115,7 +116,7 @@ func (t *Table) Folded(width geom.Length) (best Plan, found bool) {
 			break
 		}
 		// More runs must save more than a little.
-		if next.Height < best.Height*85/100 && (!found || next.Lines <= best.Lines+len(m.body)/7) {
+		if next.Height < best.Height*85/100 && (!found || next.Lines <= best.Lines+len(m.body)/rowsForEachWrap) {
 			best, found = next, true
 		}
 	}
@@ -125,11 +126,11 @@ func (t *Table) Folded(width geom.Length) (best Plan, found bool) {
 // Faults tells what is wrong with a plan in an area, on pages of a size.
 func (t *Table) Faults(plan Plan, a house.Area, page geom.Size) strip.Faults {
 	// Paper within a table's stripes or rules looks less bare than paper beside them. A narrow strip of either looks meant.
-	const withinWeight, unnoticed = 0.3, 0.25
+	const withinWeight, unnoticed = 0.3, 0.125
 	m := t.measure
 	needed := min(max(m.natural()*geom.Length(plan.Runs), m.leastWidth), plan.Width())
 	faults := strip.Faults{Crowded: t.IsCramped(plan), Slivered: t.IsSlivered(plan) && plan.Height > page.H/4}
-	if unused := (a.Width - plan.Width()) + (plan.Width() - needed).Scale(withinWeight); unused.In(page.W) > unnoticed/2 {
+	if unused := (a.Width - plan.Width()) + (plan.Width() - needed).Scale(withinWeight); unused.In(page.W) > unnoticed {
 		faults.Bare = unused.In(page.W) * min(plan.Height.In(page.H), 1)
 	}
 	return faults
@@ -142,9 +143,12 @@ func (t *Table) IsCramped(plan Plan) bool {
 }
 
 // IsSlivered reports whether a plan sets most rows a word or two to the line, or needs much smaller type.
-func (t *Table) IsSlivered(plan Plan) bool { return 2*plan.slivers > t.Rows() || plan.lacking > 0.15 }
+func (t *Table) IsSlivered(plan Plan) bool {
+	const mostLacking = 0.15
+	return 2*plan.slivers > t.Rows() || plan.lacking > mostLacking
+}
 
-// Shape is what the table has in common with its fellows.
+// Shape is what the table has in common with others of a series.
 func (t *Table) Shape() strip.Shape {
 	shape := strip.Shape{Kind: strip.TableBlock, Size: bits.Len(uint(t.Rows())), Columns: len(t.measure.most)}
 	switch p := t.plain; {

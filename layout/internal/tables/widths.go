@@ -12,6 +12,8 @@ const (
 	searchSteps = 96
 	// searchCells is how many cells are weighed; a larger table is judged by a sample of its rows.
 	searchCells = 400
+	// mostPasses is how many times each pair of columns may trade width.
+	mostPasses = 4
 	// allPairsUpTo is the most columns for which every pair trades width; beyond it only neighbours do.
 	allPairsUpTo = 5
 )
@@ -56,7 +58,8 @@ func columnWidths(rows [][]cell, least, most []geom.Length, room geom.Length) []
 	switch spare := room - sum(most); {
 	case spare >= 0:
 		air := spare / geom.Length(len(widths))
-		if most[len(most)-1] > slices.Max(most)*2/3 && most[len(most)-1] > room/4 {
+		last := most[len(most)-1]
+		if endsInSentences := last > slices.Max(most)*2/3 && last > room/4; endsInSentences {
 			// A last column of sentences stays near its labels, so that the eye has no gulf to cross.
 			air = min(air, room/16)
 		}
@@ -76,9 +79,9 @@ func columnWidths(rows [][]cell, least, most []geom.Length, room geom.Length) []
 // proportionalWidths gives each column its longest word, and a share of the rest by how much more it could use.
 func proportionalWidths(least, most []geom.Length, room geom.Length) []geom.Length {
 	widths := keepingShortColumns(least, most, room)
-	give := (room - sum(widths)).In(max(sum(most)-sum(widths), 1))
+	share := (room - sum(widths)).In(max(sum(most)-sum(widths), 1))
 	for i := range widths {
-		widths[i] += geom.Length(give * float64(most[i]-widths[i]))
+		widths[i] += geom.Length(share * float64(most[i]-widths[i]))
 	}
 	return widths
 }
@@ -106,7 +109,8 @@ func (g *grid) loosen(near []bool, even bool) {
 	}
 	air := (room - sum(most)) / takers
 	if !even {
-		air = min(air, 3*g.style.Size)
+		const mostAirEms = 3
+		air = min(air, mostAirEms*g.style.Size)
 	}
 	for i, isNear := range near {
 		g.widths[i] = most[i]
@@ -121,7 +125,7 @@ func (g *grid) loosen(near []bool, even bool) {
 func keepingShortColumns(least, most []geom.Length, room geom.Length) []geom.Length {
 	raised := slices.Clone(least)
 	for i, width := range most {
-		if width <= room/5 && sum(raised)+width-raised[i] < room {
+		if isShort := width <= room/5; isShort && sum(raised)+width-raised[i] < room {
 			raised[i] = width
 		}
 	}
@@ -162,7 +166,7 @@ func tradeWidths(rows [][]cell, widths, least, most []geom.Length) {
 		counts[i] = lineCounts(rows, i, width)
 	}
 	best := tableCost(counts)
-	for pass, improved := 0, true; improved && pass < 4; pass++ {
+	for pass, improved := 0, true; improved && pass < mostPasses; pass++ {
 		improved = false
 		for i := range widths {
 			for j := i + 1; j < len(widths) && (j == i+1 || len(widths) <= allPairsUpTo); j++ {

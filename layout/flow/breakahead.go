@@ -7,10 +7,10 @@ import (
 	"zinedeck/layout/parallel"
 )
 
-// foresee breaks chapters side by side, each on the side that it is likely to start on, so that placeAll mostly finds its
+// breakAhead breaks chapters into pages in parallel, each on the side that it is likely to start on, so that placeAll mostly finds its
 // work done. It changes no result: a chapter whose side was guessed wrongly is broken again.
-func (z *zine) foresee() {
-	parts := z.foreseeable()
+func (z *zine) breakAhead() {
+	parts := z.predictableParts()
 	// counts has each chapter's pages: a guess, until it has been broken.
 	counts := make([]atomic.Int64, len(parts))
 	for i, p := range parts {
@@ -28,9 +28,9 @@ func (z *zine) foresee() {
 	})
 }
 
-// foreseeable is the chapters up to the first that shares a page, after which places are hard to guess.
+// predictableParts is the chapters up to the first that shares a page, after which places are hard to guess.
 // It is none if one of them is so long that a wrong guess would lose more than all the others could save.
-func (z *zine) foreseeable() []*part {
+func (z *zine) predictableParts() []*part {
 	count, total, longest := 0, 0, 0
 	for i, p := range z.parts {
 		if i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1]) {
@@ -40,6 +40,7 @@ func (z *zine) foreseeable() []*part {
 		total += len(p.Matter.Strips)
 		longest = max(longest, len(p.Matter.Strips))
 	}
+	// The longest may have at most a third of all the strips.
 	if 3*longest > total {
 		return nil
 	}

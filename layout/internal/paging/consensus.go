@@ -4,13 +4,14 @@ import (
 	"zinedeck/layout/internal/strip"
 )
 
-// Fashion is the form that each of a chapter's forks should take, to be like its fellows.
-// It has a byte for each: 0 for none, or else 1 more than the form. The zero Fashion asks nothing.
-type Fashion string
+// Consensus is the form that each of a chapter's forks should take, to be like other blocks of its shape.
+// It has a byte for each: 0 for none, or else 1 more than the form. It is a string so that it can be in a key.
+// The zero Consensus asks nothing.
+type Consensus string
 
 // rejects reports whether the nth fork should have some other form.
-func (f Fashion) rejects(n int, form strip.Form) bool {
-	return n < len(f) && f[n] != 0 && strip.Form(f[n]-1) != form
+func (c Consensus) rejects(n int, form strip.Form) bool {
+	return n < len(c) && c[n] != 0 && strip.Form(c[n]-1) != form
 }
 
 // leastFellows is how many blocks of one shape a reader would notice as a series.
@@ -18,7 +19,7 @@ const leastFellows = 3
 
 // family is what blocks that should be set alike have in common.
 type family struct {
-	// outline is that of a series of chapters. Otherwise the blocks are in the one chapter that has the index chapter.
+	// outline is set if the blocks are in a series of chapters with that outline. Otherwise chapter is the index of their one chapter.
 	outline string
 	chapter int
 	shape   strip.Shape
@@ -30,15 +31,19 @@ type poll struct {
 	votes   [strip.Forms]int
 }
 
-// Fashions finds the blocks that have the same shape but were given different forms, and tells each chapter
+// ConsensusOf finds the blocks that have the same shape but were given different forms, and tells each chapter
 // the form that most of them took. They are those in the same place in a series of chapters, and those in a series of entries.
-func Fashions(chapters []*Chapter) []Fashion {
+func ConsensusOf(chapters []*Chapter) []Consensus {
+	// Chapters make a series only if they share this many headings and tables.
+	const leastOutline = 3
+	// shortChapter is in pages.
+	const shortChapter = 2
 	series := map[string]int{}
 	for _, c := range chapters {
 		series[c.Matter.Outline]++
 	}
 	familyOf := func(chapter int, shape strip.Shape) family {
-		if outline := chapters[chapter].Matter.Outline; series[outline] >= leastFellows && len(outline) > 2 {
+		if outline := chapters[chapter].Matter.Outline; series[outline] >= leastFellows && len(outline) >= leastOutline {
 			shape.Columns, shape.Head = 0, ""
 			return family{outline: outline, shape: shape}
 		}
@@ -55,10 +60,10 @@ func Fashions(chapters []*Chapter) []Fashion {
 			if polls[key] == nil {
 				polls[key] = &poll{}
 			}
-			polls[key].add(fork, c.path.way(n), c.savesPage && len(c.Own) < 3)
+			polls[key].add(fork, c.path.way(n), c.savesPage && len(c.Own) <= shortChapter)
 		}
 	}
-	fashions := make([]Fashion, len(chapters))
+	consensuses := make([]Consensus, len(chapters))
 	for i, c := range chapters {
 		forms, anySplit := make([]byte, len(c.Matter.forks)), false
 		for n, fork := range c.Matter.forks {
@@ -70,20 +75,21 @@ func Fashions(chapters []*Chapter) []Fashion {
 		}
 		// Once one block changes, the others might, so those that agree are held to their form too.
 		if anySplit {
-			fashions[i] = Fashion(forms)
+			consensuses[i] = Consensus(forms)
 		}
 	}
-	return fashions
+	return consensuses
 }
 
 // add counts a block's vote. One that left its usual form had something to gain, and counts for more:
 // much more, if that has saved a short chapter a page.
 func (p *poll) add(fork *strip.Fork, way int, savesPage bool) {
-	weight := 1
+	const usualVote, changedVote, pageSavingVote = 1, 2, 10
+	weight := usualVote
 	if fork.Look(way) != fork.Usual.Form {
-		weight = 2
+		weight = changedVote
 		if savesPage {
-			weight = 10
+			weight = pageSavingVote
 		}
 	}
 	p.members++
