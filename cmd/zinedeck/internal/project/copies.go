@@ -25,7 +25,7 @@ var conflictMark = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // mayHaveConflictMark spares most projects the pattern, which is slow to compile.
-// "onfli" is common to "conflict", "Konflikt" and "conflit", and "TOP-" to DESKTOP- and LAPTOP-.
+// "onfli" is common to "conflict" and "Konflikt", and "TOP-" to DESKTOP- and LAPTOP-.
 func mayHaveConflictMark(stem string) bool {
 	return strings.Contains(strings.ToLower(stem), "onfli") || strings.Contains(stem, "TOP-")
 }
