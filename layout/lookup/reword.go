@@ -14,6 +14,14 @@ func (q *Query) Reads() (column int, written string) {
 	return q.column, q.heading
 }
 
+// TermName is that of the term that it asks for, as the settings spell it, or "".
+func (q *Query) TermName() string {
+	if q.term == nil {
+		return ""
+	}
+	return q.term.Name
+}
+
 // TableName is the query's name for its table, as it was typed.
 func (q *Query) TableName() string {
 	if q.heading == "" {

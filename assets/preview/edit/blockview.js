@@ -97,7 +97,7 @@ function linesControls(block) {
 const layouts = { "": "Pages of text", cover: "The cover", back: "The back cover" };
 const startsOn = { "": "As usual", page: "A new page", left: "A left-hand page", right: "A right-hand page", "run-on": "The page before" };
 const columns = { "": "As usual", 1: "One", 2: "Two", 3: "Three" };
-const colorTitles = { accent: "Titles’ colour", secondary: "Headings’ colour", deep: "Cover colour", tint: "Stripes’ colour", wash: "Notes’ colour", highlight: "Marked words’ colour", text: "Text colour" };
+const colorTitles = { accent: "Titles’ colour", secondary: "Headings’ colour", deep: "Dark covers’ colour", tint: "Pale covers’ colour", wash: "Notes’ colour", highlight: "Marked words’ colour", text: "Text colour" };
 
 function settingsControls({ chapter = {} }, isOpen) {
   const set = (name) => (block, value) => (block.chapter = { ...block.chapter, [name]: value });
@@ -123,7 +123,7 @@ function contentOf(block, settings, isInHand) {
   case "card": return cardControls(block);
   case "embed": return embedControls(block);
   case "grid": return [make("div", "named", make("strong", "", "A table"), asks("Edit its rows", "edit-grid"))];
-  case "comment": return [make("p", "quiet", "A note to yourself, which is not printed"), asTyped(block)];
+  case "comment": return [folded("A note, which is not printed", isInHand, asTyped(block))];
   case "source": return [asTyped(block)];
   default:
     if (isText(block)) return [words(block, titleOf(block), block.kind === "paragraph" ? "Write here" : titleOf(block))];
@@ -157,7 +157,7 @@ export function blockElement(rows, index, isInHand) {
   const { block } = rows[index];
   const element = make("div", "block", ...contentOf(block, rows[0].block, isInHand));
   if (isFigure(block) && isFigure(rows[index - 1].block)) {
-    element.querySelector(".controls").append(tickControl("Beside the one before it", block.beside, (figure, value) => (figure.beside = value)));
+    element.querySelector(".controls").append(tickControl("Always beside the one before it", block.beside, (figure, value) => (figure.beside = value)));
   }
   Object.assign(element.dataset, { index, kind: block.kind, level: block.level ?? 0 });
   if (block.kind === "number") element.prepend(ownNumber(rows, index));

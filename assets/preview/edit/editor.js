@@ -114,7 +114,8 @@ function showHeadAndFoot() {
   const { place, form, lock } = draft.opened;
   const isCode = place.file.endsWith(".toml") && form.kind !== "string";
   setText(byId("editor-title"), form.shape === "blocks" ? blockTitle() : form.kind === "file" ? "As text" : form.title);
-  setText(byId("editor-place"), baseName(place.file));
+  const section = shownState()?.budget?.sections.find(({ file }) => file === place.file);
+  setText(byId("editor-place"), (form.kind !== "file" && section?.title) || baseName(place.file));
   setText(byId("editor-widen"), widerOf(draft.opened)[0]);
   byId("editor-lock").hidden = !(lock === "unlocked" && !isPart(form));
   byId("editor-cards").hidden = !(lock && !isPart(form));

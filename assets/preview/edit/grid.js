@@ -56,9 +56,10 @@ export function showGrid(opened, rows) {
   columnMenu.hidden = !hasOwnColumns(shape);
   for (const control of [title, rowMenu, columnMenu]) control.disabled = false;
   holder.replaceChildren(
-    make("div", "grid-bar", grid.title && make("label", "", "Title", title), rowMenu, columnMenu), note,
-    make("div", "grid-cells", make("table", "", body), make("p", "", ...adders)));
-  holder.lastElementChild.scrollTo(scrollLeft, scrollTop);
+    make("div", "grid-bar", grid.title && make("label", "", "Title", title), rowMenu, columnMenu),
+    // The note comes below, so that no row moves from under the pointer.
+    make("div", "grid-cells", make("table", "", body), make("p", "", ...adders)), note);
+  note.previousElementSibling.scrollTo(scrollLeft, scrollTop);
 }
 
 // firstEntry is the first column that is not of keys.

@@ -7,7 +7,8 @@ import { act } from "../server.js";
 
 const undoButton = byId("undo");
 const redoButton = Object.assign(button("editing", () => emit("redo"), icon("undo")), { id: "redo", ariaLabel: "Redo", hidden: true });
-undoButton.after(redoButton);
+// It comes first, so that Undo stays under the pointer.
+undoButton.before(redoButton);
 // lastSaved says what the server would undo, and bringBack undoes a Cancel that came after it.
 let lastSaved = "";
 let bringBack = null;

@@ -36,15 +36,17 @@ export function titleOf(block) {
 
 // starts are what a writer types, or a pasted line has, at the start of another kind of block.
 const starts = [
-  [/^(#{1,6}) /, ([, marks]) => ({ kind: "heading", level: marks.length })],
-  [/^(?:[-*] )?\[ ?\] /, () => ({ kind: "tick" })],
-  [/^[-*•] /, () => ({ kind: "bullet" })],
-  [/^1[.)] /, () => ({ kind: "number" })],
+  [/^(#{1,6})\s+/, ([, marks]) => ({ kind: "heading", level: marks.length })],
+  [/^(?:(?:[-*] )?\[ ?\]|☐)\s+/, () => ({ kind: "tick" })],
+  [/^[-*•·●\uf0b7]\s+/, () => ({ kind: "bullet" })],
+  // Word processors give inner items other bullets, one of which is a letter.
+  [/^(?:o\t|[◦○▪■\uf0a7])\s*/, () => ({ kind: "bullet", level: 1 })],
+  [/^1[.)]\s+/, () => ({ kind: "number" })],
 ];
 
 // startedBy returns the block that some words begin, with the rest of them as its own, or null. In a numbered list, any number will do.
 export function startedBy(words, above) {
-  const counted = above?.kind === "number" ? words.replace(/^\d+(?=[.)] )/, "1") : words;
+  const counted = above?.kind === "number" ? words.replace(/^\d+(?=[.)]\s)/, "1") : words;
   for (const [pattern, blockOf] of starts) {
     const found = pattern.exec(counted);
     if (found) return { ...blockOf(found), words: counted.slice(found[0].length) };

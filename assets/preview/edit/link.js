@@ -49,6 +49,7 @@ export async function askForLink(field, old = null) {
   const text = await askWith(linkDialog, linkText);
   if (linkDialog.returnValue === "unlink") field.insert(words.value || old.textContent, old);
   else if (text) field.insert(text + space, old);
+  else field.focus();
 }
 
 // A link with words of its own is typed in like any others, so it takes a double click.
@@ -67,4 +68,5 @@ export async function askForTerm(field) {
   term.replaceChildren(...choices.terms.map(({ name, title }) => new Option(`${name}: ${title}`, name)));
   const name = await askWith(termDialog, () => term.value);
   if (name) field.insert(`{${name}}`);
+  else field.focus();
 }

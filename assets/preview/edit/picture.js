@@ -7,7 +7,7 @@ import { act } from "../server.js";
 import { passageAt, passagesOf, pointOn } from "../source.js";
 import { shownState, shownView } from "../views.js";
 import { isDocument, takeDocument } from "./behind.js";
-import { allRows, blockRows, newRow } from "./blocks.js";
+import { allRows, blockRows, focusBlock, indexOf, newRow } from "./blocks.js";
 import { dropOnCards } from "./cards.js";
 import { edit, makeWay, openDraft, saved } from "./editor.js";
 import { change } from "./history.js";
@@ -28,11 +28,12 @@ async function placeInDraft(picture, index) {
   const { file, scope } = openDraft().opened.place;
   const typed = structuredClone(allRows());
   const chosen = index ?? insertInto(typed, { kind: "picture" });
-  const row = blockRows(typed.slice(0, chosen)).length;
+  const written = blockRows(typed.slice(0, chosen)).length;
   if (!await saved() || !makeWay()) return;
   try {
     const opened = await act("open", { file, scope: "chapter" });
     const { rows } = opened.form;
+    const row = Math.min(written, rows.length);
     if (index === undefined) rows.splice(row, 0, newRow({ kind: "picture" }));
     if (rows[row]?.block.kind !== typed[chosen].block.kind) throw { message: "The chapter has just changed. Try again." };
     const { line } = await place(picture, opened, rows, row);
@@ -50,7 +51,8 @@ async function placeInWords(picture, field, icon = null) {
       field.setSelectionRange(0, field.value.length);
       field.insert(baseName(file));
     } else {
-      field.insert(`![[${baseName(file)}]]`, icon);
+      // An icon is described by its name, since it has no place for controls.
+      field.insert(`![${baseName(file).replace(/\.\w+$/, "").replaceAll("-", " ")}](${encodeURI(baseName(file))})`, icon);
     }
     // The picture is not yet on any page, so there is nothing to undo that can be seen.
     hideNews();
@@ -69,10 +71,13 @@ byId("editor").addEventListener("click", ({ target: clicked }) => {
 function dropOnEditor(picture, element) {
   const field = element.closest("rich-field");
   const icon = element.closest(".chip.icon-name");
-  if (openDraft().opened.form.shape === "blocks" && !icon) placeInDraft(picture);
-  else if (field && !field.readOnly) placeInWords(picture, field, icon);
-  else return false;
-  return true;
+  if (openDraft().opened.form.shape === "blocks" && !icon) {
+    if (element.closest(".block")) focusBlock(indexOf(element));
+    placeInDraft(picture);
+    return true;
+  }
+  if (field && !field.readOnly) placeInWords(picture, field, icon);
+  return !!field;
 }
 
 export const choosePicture = (index) => choosePictures(false, ([picture]) => placeInDraft(picture, index));

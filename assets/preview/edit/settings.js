@@ -27,13 +27,13 @@ function sizeOptions(names) {
 
 function termRow(name = "") {
   const words = Object.assign(make("input"), { type: "text", value: opened.values[`terms.${name}`] ?? "", required: !name, ariaLabel: `The words of ${name || "the term"}` });
-  // A term that is in use keeps its name.
-  const label = Object.assign(make("input"), { type: "text", value: name, readOnly: !!name, required: true, placeholder: "Its name", ariaLabel: "A term’s name" });
+  const label = Object.assign(make("input"), { type: "text", value: name, required: true, pattern: "[^.\\{\\}]+", title: "A name, with no full stop or brace", placeholder: "Its name", ariaLabel: "A term’s name" });
   const remove = () => {
     row.remove();
     byId("add-term").focus();
   };
   const row = make("li", "", label, words, iconButton("remove", `Remove ${name || "this term"}`, remove));
+  row.dataset.was = name;
   return row;
 }
 
@@ -48,10 +48,18 @@ function themeChoice(name) {
 // A field drops line ends, and that is no change.
 const asInAField = (value) => value.replaceAll("\n", "");
 
-function changedValues() {
-  const typed = Object.fromEntries([...opened.terms.map((name) => [`terms.${name}`, ""]), ...new FormData(form)]);
-  for (const { children: [name, words] } of byId("terms").children) typed[`terms.${name.value.trim()}`] = words.value;
-  return Object.fromEntries(Object.entries(typed).filter(([path, value]) => value !== asInAField(opened.values[path] ?? "")));
+// changes has the settings that differ, and the new name of each term that was renamed or removed.
+function changes() {
+  const isChanged = (value, path) => value !== asInAField(opened.values[path] ?? "");
+  const values = Object.fromEntries([...new FormData(form)].filter(([path, value]) => isChanged(value, path)));
+  const terms = Object.fromEntries(opened.terms.map((name) => [name, ""]));
+  for (const { dataset: { was }, children: [{ value: typed }, words] } of byId("terms").children) {
+    const name = typed.trim();
+    if (name === was) delete terms[was];
+    else if (was) terms[was] = name;
+    if (isChanged(words.value, `terms.${was}`)) values[`terms.${name}`] = words.value;
+  }
+  return { values, terms };
 }
 
 function fill() {
@@ -75,7 +83,7 @@ export async function openSettings(first = "title") {
     return;
   }
   fill();
-  const asking = askWith(dialog, () => change("set-settings", { values: changedValues() }));
+  const asking = askWith(dialog, () => change("set-settings", changes()));
   form.elements.namedItem(first).focus();
   await asking;
 }

@@ -12,7 +12,7 @@ import { isItem, isText, textKindOf, textKinds, titleOf } from "./kinds.js";
 import { askForLink, askForTerm } from "./link.js";
 import { choosePicture } from "./picture.js";
 import { addTable } from "./shape.js";
-import "./typing.js";
+import "./paste.js";
 
 // sizeOf is how many rows move with the one at an index: a box takes what it holds, and an item those within it.
 function sizeOf(rows, index) {

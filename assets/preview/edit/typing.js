@@ -1,4 +1,4 @@
-// What keys and pasting do among a chapter's blocks.
+// What keys do among a chapter's blocks.
 
 import { allRows, focusBlock, indexOf, neighbourOf, newRow, reshape } from "./blocks.js";
 import { holder } from "./field.js";
@@ -7,7 +7,7 @@ import { isItem, isText, startedBy } from "./kinds.js";
 const wordsOf = ({ target }) => (target.matches(".block > rich-field") ? target : null);
 
 // successorOf is the kind of block that Enter starts below another.
-function successorOf(block) {
+export function successorOf(block) {
   const inBox = block.kind === "box" || block.inBox;
   return isItem(block) ? { kind: block.kind, level: block.level, inBox } : { kind: "paragraph", inBox };
 }
@@ -34,8 +34,8 @@ function split(index, [before, after]) {
     }
     const below = rows[index + 1]?.block;
     if (block.kind === "box" && !after && below?.inBox && below.kind === "paragraph" && !below.words) return [index + 1];
-    block.words = before.trimEnd();
-    rows.splice(index + 1, 0, newRow({ ...successorOf(block), words: after.trimStart() }));
+    block.words = before;
+    rows.splice(index + 1, 0, newRow({ ...successorOf(block), words: after }));
     return [index + 1, 0];
   });
 }
@@ -139,39 +139,3 @@ holder.addEventListener("input", (event) => {
   const started = allRows()[index].block.kind === "paragraph" && startedBy(before);
   if (started && !started.words) reshape((rows) => (Object.assign(rows[index].block, started, { words: after }), [index, 0]));
 });
-
-// blocksIn cuts pasted text at each line. If it has blank lines, a line that starts nothing carries on the one above.
-function blocksIn(text, inBox) {
-  const isWrapped = /\n\s*\n/.test(text.trim());
-  const blocks = [];
-  let isOpen = false;
-  for (const line of text.split("\n").map((untrimmed) => untrimmed.trim())) {
-    const started = startedBy(line, blocks.at(-1));
-    if (line && !started && isOpen) blocks.at(-1).words += ` ${line}`;
-    else if (line) blocks.push({ ...started ?? { kind: "paragraph", words: line }, inBox });
-    isOpen = isWrapped && !!line && blocks.at(-1).kind !== "heading";
-  }
-  return blocks;
-}
-
-holder.addEventListener("paste", (event) => {
-  const field = document.activeElement.closest(".block > rich-field");
-  const text = event.clipboardData.getData("text/plain").replace(/\r\n?/g, "\n");
-  if (!field || !text.trim().includes("\n")) return;
-  event.preventDefault();
-  const index = indexOf(field);
-  const [before, after] = field.halves;
-  reshape((rows) => {
-    const { block } = rows[index];
-    const successor = successorOf(block);
-    // Plain lines that are pasted into a list are its items.
-    const [first, ...rest] = blocksIn(text, successor.inBox).map((pasted) => (pasted.kind === "paragraph" ? { ...pasted, ...successor } : pasted));
-    const takesItsKind = !before && block.kind === "paragraph";
-    Object.assign(block, takesItsKind ? first : { words: before + first.words });
-    rows.splice(index + 1, 0, ...rest.map(newRow));
-    const last = rows[index + rest.length].block;
-    const caret = last.words.length;
-    last.words += after;
-    return [index + rest.length, caret];
-  });
-}, { capture: true });

@@ -77,11 +77,11 @@ func writesWithEnter(b *tab) {
 	b.keys(kb.Enter + "1. One" + kb.Enter + "Two" + kb.Enter + kb.Enter + "Sp lit" + kb.ArrowLeft + kb.ArrowLeft + kb.ArrowLeft + kb.Enter)
 	b.await(`typed() === "lit"`)
 	b.keys(kb.Backspace)
-	b.await(`typed() === "Split"`)
+	b.await(`typed() === "Sp lit"`)
 	b.ctrl("z")
 	b.await(`typed() === "lit"`)
 	b.ctrl("y")
-	b.saves("chapters/fourth.md", "# Fourth\n\nThe end.\n\n1. One\n2. Two\n\nSplit\n")
+	b.saves("chapters/fourth.md", "# Fourth\n\nThe end.\n\n1. One\n2. Two\n\nSp lit\n")
 }
 
 func (b *tab) insert(what string) {
@@ -101,12 +101,12 @@ func (b *tab) choose(selector, words string) {
 
 func insertsEachThing(b *tab) {
 	before := b.file("chapters/fourth.md")
-	b.openOn("zine/4", "Split")
+	b.openOn("zine/4", "Sp lit")
 	b.keys(": ")
 	b.insert("Link")
 	b.choose("#link select", "Third")
 	b.clickOn("#link .primary", "")
-	b.await(`typed() === "Split: [[third]]"`)
+	b.await(`typed() === "Sp lit: [[third]]"`)
 	b.insert("Box")
 	b.keys("Aside" + kb.Enter + "Hush.")
 	for _, thing := range []string{"Page break", "Table", "Card", "Contents"} {
@@ -130,11 +130,18 @@ func movesAndRemovesABlock(b *tab) {
 func pastesAList(b *tab) {
 	b.openOn("zine/4", "Below.")
 	b.keys(kb.Enter)
-	// Firefox gives an event that a script has made no data from a DataTransfer.
-	b.run(`const paste = new Event("paste", { bubbles: true, cancelable: true });
-		paste.clipboardData = { files: [], getData: () => "Bring:\r\n• rope\r\n• a lamp\r\nThen go." };
-		document.activeElement.dispatchEvent(paste)`)
-	b.saves("chapters/fourth.md", "# Fourth\n\n### Below.\n\nBring:\n\n- rope\n- a lamp\n\nThen go.\n")
+	b.paste("Bring:\r\n•\trope\r\no\tlong\r\n•\ta lamp\r\nThen", "")
+	b.await(`typed() === "Then"`)
+	b.paste(" go.", "<span> <b>go</b>.</span>")
+	b.await(`typed() === "Then **go**."`)
+	b.saves("chapters/fourth.md", "# Fourth\n\n### Below.\n\nBring:\n\n- rope\n  - long\n- a lamp\n\nThen **go**.\n")
+}
+
+// paste makes its own event, since Firefox gives one that a script has made no data from a DataTransfer.
+func (b *tab) paste(text, html string) {
+	b.run(fmt.Sprintf(`const paste = new Event("paste", { bubbles: true, cancelable: true });
+		paste.clipboardData = { files: [], getData: (kind) => (kind === "text/html" ? %q : %q) };
+		document.activeElement.dispatchEvent(paste)`, html, text))
 }
 
 // dropOn drops a file where a face prints some text, or with "", on its picture.
@@ -152,8 +159,8 @@ func (b *tab) dropOnTheFocus(name string) {
 }
 
 func undoesAPictureAndKeepsTheWords(b *tab) {
-	typed := strings.Replace(b.file("chapters/fourth.md"), "Then go.", "Then go. Now.", 1)
-	b.openOn("zine/4", "Then go.")
+	typed := strings.Replace(b.file("chapters/fourth.md"), "**go**.", "**go**. Now.", 1)
+	b.openOn("zine/4", "Then")
 	b.keys(" Now." + kb.Enter)
 	b.dropOnTheFocus("map.svg")
 	b.await(`says("#news", "Added map.svg") && says("#editor", "map.svg")`)
@@ -167,7 +174,7 @@ func putsAnIconInACell(b *tab) {
 	b.openOn("zine/3", "Amber")
 	b.dropOnTheFocus("coin.svg")
 	b.await(`says("#editor .chip", "coin")`)
-	b.saves("tables/colours.md", strings.Replace(colours, "Amber", "Amber![[coin.svg]]", 1))
+	b.saves("tables/colours.md", strings.Replace(colours, "Amber", "Amber![coin](coin.svg)", 1))
 }
 
 func changesTheCoversPicture(b *tab) {

@@ -3,10 +3,10 @@
 package editor
 
 import (
-	"context"
 	"crypto/rand"
 	"crypto/subtle"
 	"net/http"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -32,10 +32,12 @@ func New(at project.Location, live *preview.Preview, quit func()) *Editor {
 	(&project.Folder{Location: at}).Tidy()
 	e := &Editor{workspace: workspace{at, live}, secret: rand.Text()}
 	e.actions = e.routes()
-	e.actions["quit"] = func(w http.ResponseWriter, r *http.Request) {
+	e.actions["quit"] = func(w http.ResponseWriter, _ *http.Request) {
+		// Quitting closes the connection, so the answer must have gone whole. With no length it would lack its last chunk.
+		w.Header().Set("Content-Length", strconv.Itoa(len("{}\n")))
 		preview.SendJSON(w, nothing{})
-		// The request's context ends once the answer has gone.
-		context.AfterFunc(r.Context(), quit)
+		_ = http.NewResponseController(w).Flush() // A page that has left needs no answer.
+		quit()
 	}
 	return e
 }

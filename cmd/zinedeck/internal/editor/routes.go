@@ -61,6 +61,7 @@ func (e *Editor) routes() map[string]http.HandlerFunc {
 		"cancel":   answer(e, smallRequest, typing.cancel),
 		"save":     answer(e, textRequest, typing.save),
 		"follow":   answer(e, textRequest, typing.follow),
+		"paste":    answer(e, textRequest, blocksOfHTML),
 		"put-back": answer(e, putBackRequest, typing.putBack),
 
 		"picture":       answer(e, pictureRequest, pictures.addPicture),

@@ -9,6 +9,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/reshape"
 	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
@@ -90,11 +91,17 @@ func sizeAsWritten(s paper.Size) string {
 // settingsRequest has only the settings that were changed, so that nobody else's change is undone. "" takes one out.
 type settingsRequest struct {
 	Values map[string]string `json:"values"`
+	// Terms has the new names of some terms, by their old, and "" for those that are removed. Values goes by the new.
+	Terms map[string]string `json:"terms"`
 }
 
 // withSettings returns the settings' file, and its text with some changed.
 func withSettings(l *build.Layout, values map[string]string) (textFile, string, error) {
-	file, err := readText(l.Folder, l.SettingsName())
+	return withSettingsIn(l.Folder, l.Keys, values)
+}
+
+func withSettingsIn(folder *project.Folder, keys tomlfile.Keys, values map[string]string) (textFile, string, error) {
+	file, err := readText(folder, folder.SettingsName())
 	if err != nil {
 		return file, "", err
 	}
@@ -105,7 +112,7 @@ func withSettings(l *build.Layout, values map[string]string) (textFile, string, 
 			heading, key = "", path
 		}
 		// The long way to write the paper outranks the short.
-		if path == "paper" && l.Keys.Has("print.paper") {
+		if path == "paper" && keys.Has("print.paper") {
 			heading = "print"
 		}
 		var isSet bool
@@ -132,11 +139,18 @@ func (co configurer) setSettings(r settingsRequest) (history, error) {
 		// Its paper gives a tri-fold its size and it always has six panels, and the form has no way to take these out.
 		maps.Copy(r.Values, map[string]string{"trim": "", "budget.min": "", "budget.max": ""})
 	}
-	file, text, err := withSettings(l, r.Values)
+	work := reshape.On(l.Folder)
+	work.RenameTerms(r.Terms)
+	file, text, err := withSettingsIn(l.With(work.Files()), l.Keys, r.Values)
 	if err != nil {
 		return history{}, err
 	}
-	changed, problems := project.Load(l.With(map[string][]byte{file.name: []byte(text)}), project.Everything, nil)
+	change, err := file.changeTo(text, false)
+	if err != nil {
+		return history{}, err
+	}
+	work.Add(change)
+	changed, problems := project.Load(l.With(work.Files()), project.Everything, nil)
 	isOld := func(d diag.Diagnostic) bool {
 		return d.Span.File != l.Path(file.name) || slices.ContainsFunc(l.Problems, func(old diag.Diagnostic) bool { return old.Message == d.Message })
 	}
@@ -144,10 +158,10 @@ func (co configurer) setSettings(r settingsRequest) (history, error) {
 		return history{}, err
 	}
 	s := step{what: "the change to the settings", news: "Saved the settings"}
-	if err := s.addText(file, text); err != nil {
-		return history{}, err
+	if len(work.Losses) > 0 {
+		s.news += ". Where a term that is gone was used, its words now stand by themselves"
 	}
-	return co.take(s)
+	return co.takeWork(s, work)
 }
 
 // drawSettings draws the zine's first two pages, as SVG, as some settings would have them.

@@ -21,13 +21,13 @@ func TestWhatWouldSpoilAGameIsRefused(t *testing.T) {
 	refused(s, forbidden, "remove", fileRequest{"notes.md"})
 	refused(s, impossible, "table", tableRequest{Title: "Winds", Keys: "d7"})
 	refused(s, impossible, "table", tableRequest{upload: upload{Name: "empty.csv"}})
-	refused(s, impossible, "set-settings", settingsRequest{map[string]string{"colors.accent": "bleu"}})
+	refused(s, impossible, "set-settings", settingsRequest{Values: map[string]string{"colors.accent": "bleu"}})
 	unchanged()
 }
 
 func TestAWebColourIsASetting(t *testing.T) {
 	s := newServer(t, sample())
-	do[history](s, "set-settings", settingsRequest{map[string]string{"colors.accent": "Sea Green"}})
+	do[history](s, "set-settings", settingsRequest{Values: map[string]string{"colors.accent": "Sea Green"}})
 	equal(t, "the colour", do[settingsForm](s, "settings", nothing{}).Values["colors.accent"], "#2e8b57")
 }
 
@@ -35,7 +35,7 @@ func TestABookletWithASizeAndABudgetCanBecomeATriFold(t *testing.T) {
 	files := sample()
 	files["zine.toml"] = "title = \"Sample\"\ntrim = \"a5\"\n[budget]\nmin = 1\nmax = 4\n"
 	s := newServer(t, files)
-	do[history](s, "set-settings", settingsRequest{map[string]string{"binding": "tri-fold"}})
+	do[history](s, "set-settings", settingsRequest{Values: map[string]string{"binding": "tri-fold"}})
 	equal(t, "the binding", do[settingsForm](s, "settings", nothing{}).Values["binding"], "tri-fold")
 	equal(t, "the problems", s.codes(), "")
 }

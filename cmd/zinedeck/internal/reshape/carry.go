@@ -49,6 +49,7 @@ func (v view) carry(before *reading, s succession) {
 	}
 	c.carrySettings()
 	c.carrySetKeys()
+	c.carryTermKeys()
 	c.carryDeal()
 	c.carryRecords()
 }

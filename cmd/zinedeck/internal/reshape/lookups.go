@@ -14,6 +14,9 @@ import (
 // then it reads no column unless it names one.
 func (c *carrier) judgeLookup(text string, mayBeOfRow bool) (string, fate) {
 	q := c.before.Facts.Query(text)
+	if _, isTermChanged := c.terms[q.TermName()]; isTermChanged {
+		return c.judgeTerm(text, q)
+	}
 	h, isChanged := c.heirOf(q.Table())
 	if !isChanged {
 		return text, kept

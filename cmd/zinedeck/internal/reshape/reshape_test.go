@@ -316,3 +316,19 @@ func TestATableDoesNotMoveToOrFromAChapterThatCannotBeSaved(t *testing.T) {
 		}
 	}
 }
+
+func TestATermTakesItsLookupsAlongOrLeavesItsWords(t *testing.T) {
+	const top = "format = 3\ntitle = \"Game\"\n[budget]\nmin = 1\n[terms]\n"
+	g := newGame(t, map[string]string{
+		"zine.toml":      top + "crew = \"cooks\" # who\nlegs = \"3\"\nrule = \"{Crew} walk {legs in words}\"\n",
+		"chapters/a.md":  "# A\n\n{Crew}, {crew} and {CREW} walk {legs}. {rule}.\n",
+		"cards/job.toml": "[[front]]\nwrite = \"{Crew}\"\n[[front]]\nboxes = \"{legs}\"\n",
+	})
+	g.do(func(w *Work) { w.RenameTerms(map[string]string{"crew": "band", "legs": ""}) })
+	g.expectFiles(map[string]string{
+		"zine.toml":      top + "band = \"cooks\" # who\nrule = \"{Band} walk three\"\n",
+		"chapters/a.md":  "# A\n\n{Band}, {band} and {BAND} walk 3. {rule}.\n",
+		"cards/job.toml": "[[front]]\nwrite = \"{Band}\"\n[[front]]\nboxes = \"3\"\n",
+	})
+	g.expectNoProblems()
+}
