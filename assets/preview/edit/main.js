@@ -134,6 +134,8 @@ function putBack({ opened, rows }) {
 
 export async function startEditing(folder) {
   document.body.classList.add("editable");
+  // The recipes are in Markdown, which someone who edits here need never see.
+  byId("show-help").href = "manual/edit.md";
   setText(byId("folder"), `Your files are in ${folder}`);
   startAside(folder, putBack);
   const draft = await recoverDraft(folder);

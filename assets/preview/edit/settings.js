@@ -1,7 +1,7 @@
 // The settings as a form. Only what is changed in it is written to the file.
 
 import { button, byId, capitalised, iconButton, make, onClick } from "../dom.js";
-import { tellRefusal } from "../news.js";
+import { tell, tellRefusal } from "../news.js";
 import { act } from "../server.js";
 import { askWith } from "./dialog.js";
 import { edit, makeWay } from "./editor.js";
@@ -83,9 +83,15 @@ export async function openSettings(first = "title") {
     return;
   }
   fill();
+  await askForSettings(first);
+}
+
+async function askForSettings(first) {
   const asking = askWith(dialog, () => change("set-settings", changes()));
   form.elements.namedItem(first).focus();
-  await asking;
+  const isSaved = await asking;
+  const hasChanges = Object.values(changes()).some((some) => Object.keys(some).length);
+  if (!isSaved && hasChanges) tell("Your changes to the settings were not saved.", "Bring them back", () => askForSettings(first));
 }
 
 onClick(byId("add-term"), () => byId("terms").appendChild(termRow()).firstElementChild.focus());

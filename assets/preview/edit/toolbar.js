@@ -13,6 +13,7 @@ import { askForLink, askForTerm } from "./link.js";
 import { choosePicture } from "./picture.js";
 import { addTable } from "./shape.js";
 import "./paste.js";
+import "./range.js";
 
 // sizeOf is how many rows move with the one at an index: a box takes what it holds, and an item those within it.
 function sizeOf(rows, index) {

@@ -25,8 +25,7 @@ const isClosed = `one("#editor").hidden`
 
 func (b *tab) openOn(id, words string) {
 	b.Helper()
-	b.clickWords(id, words)
-	b.await(fmt.Sprintf(`typed()?.includes(%q)`, words))
+	b.clickWordsUntil(id, words, fmt.Sprintf(`typed()?.includes(%q)`, words))
 }
 
 func editsAParagraph(b *tab) {

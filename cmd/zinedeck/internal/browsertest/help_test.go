@@ -15,7 +15,10 @@ func TestHelpInChromium(t *testing.T) {
 	b := openTab(newSite(t, "edit", sample()), launchChromium)
 	b.await(`one(".face")`)
 	b.keys("h")
-	b.helpAt("recipes.md").sit(showsPicturesBesideTheirLines, followsALink, searchesByKeyboard, fitsAPhone)
+	help := b.helpAt("edit.md")
+	help.clickOn("main a", "recipes")
+	help.await(`location.pathname.endsWith("recipes.md") && document.readyState === "complete"`)
+	help.sit(showsPicturesBesideTheirLines, followsALink, searchesByKeyboard, fitsAPhone)
 
 	b.comeToFront()
 	b.provoke("chapters/fourth.md", "# Fourth\n\n![[nothing.png]]\n", "nothing.png")

@@ -149,6 +149,22 @@ func (b *tab) clickWords(id, text string) {
 	must(b, b.click(at[0], at[1]))
 }
 
+// clickWordsUntil clicks again if nothing comes of a click, since the pages may move between the aiming and the click.
+func (b *tab) clickWordsUntil(id, text, condition string) {
+	b.Helper()
+	const betweenClicks = 5 * time.Second
+	var clicked time.Time
+	if !eventually(func() bool {
+		if time.Since(clicked) > betweenClicks {
+			b.clickWords(id, text)
+			clicked = time.Now()
+		}
+		return value[bool](b, "!!("+condition+")")
+	}) {
+		b.holds(condition)
+	}
+}
+
 // reload returns once the old page has gone.
 func (b *tab) reload() {
 	b.run(`document.isOld = true; setTimeout(() => location.reload())`)

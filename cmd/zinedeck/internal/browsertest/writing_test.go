@@ -28,7 +28,7 @@ func testWriting(t *testing.T, launch launcher) {
 	files["page-budget.md"] = strings.Replace(budget, "[[fourth]] | 1", "[[fourth]] | 4", 1)
 	files["art/dot.svg"] = dot
 	openTab(newSite(t, "edit", files), launch).sit(
-		typesOverAHeading, seesNoMarks, typesInABox, writesWithEnter, insertsEachThing, movesAndRemovesABlock, pastesAList, undoesAPictureAndKeepsTheWords, putsAnIconInACell, changesTheCoversPicture)
+		typesOverAHeading, seesNoMarks, typesInABox, writesWithEnter, insertsEachThing, movesAndRemovesABlock, pastesAList, undoesAPictureAndKeepsTheWords, replacesSeveralBlocks, putsAnIconInACell, changesTheCoversPicture)
 }
 
 // saves saves the open words, expects a chapter's new text, and closes the editor if it is still open.
@@ -170,6 +170,16 @@ func undoesAPictureAndKeepsTheWords(b *tab) {
 	b.has("chapters/fourth.md", typed)
 }
 
+func replacesSeveralBlocks(b *tab) {
+	before := b.file("chapters/fourth.md")
+	b.openOn("zine/4", "rope")
+	b.ctrl("a")
+	b.ctrl("a")
+	b.await(`document.querySelectorAll(".block.selected").length === 3`)
+	b.keys("Nothing.")
+	b.saves("chapters/fourth.md", strings.Replace(before, "- rope\n  - long\n- a lamp", "Nothing.", 1))
+}
+
 func putsAnIconInACell(b *tab) {
 	b.openOn("zine/3", "Amber")
 	b.dropOnTheFocus("coin.svg")
@@ -182,7 +192,7 @@ func changesTheCoversPicture(b *tab) {
 	b.await(`says("#news", "Replaced dot.svg with moon.svg") && document.activeElement.matches("#editor input")`)
 	b.keys("Full\t\t30")
 	b.saves("chapters/first.md", "---\nlayout: cover\n---\n# First\n\n![[art/moon.svg|Full|30mm|fill]]\n")
-	b.clickWords("zine/1", "")
+	b.clickWordsUntil("zine/1", "", `says("#editor", "moon.svg")`)
 	b.clickOn("#editor button", "Make it the whole cover")
 	b.saves("chapters/first.md", "---\nlayout: cover\nart: art/moon.svg|Full\n---\n# First\n")
 }
