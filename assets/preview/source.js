@@ -20,7 +20,9 @@ export const selectedFigure = () => selected?.figure;
 
 // passagesOf gives none if zinedeck has stopped, which the page says, or if the face has just gone.
 export function passagesOf({ dataset: { id } }) {
-  if (!known.has(id)) known.set(id, get("passages", { ...query(), face: id }).catch(() => []));
+  // A failure is not kept, or the face's words could not be clicked until the next state.
+  const forget = () => (known.delete(id), []);
+  if (!known.has(id)) known.set(id, get("passages", { ...query(), face: id }).catch(forget));
   return known.get(id);
 }
 
