@@ -61,9 +61,12 @@ func (c Color) Lightness() float64 {
 	return (0.299*float64(c.R) + 0.587*float64(c.G) + 0.114*float64(c.B)) / 255
 }
 
+// Hex writes the colour as a screen shows it, as in "#c8372d".
+func (c Color) Hex() string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
 // String writes the colour as a settings file would.
 func (c Color) String() string {
-	hex := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+	hex := c.Hex()
 	switch c.Space {
 	case NoColor:
 		return "none"

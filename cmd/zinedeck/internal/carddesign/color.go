@@ -23,7 +23,7 @@ func (r reading) swatch(name string) string {
 	if err != nil {
 		return ""
 	}
-	return fmt.Sprintf("#%02x%02x%02x", color.R, color.G, color.B)
+	return color.Hex()
 }
 
 // colorOptions are those of a part. Unset names the choice of none.

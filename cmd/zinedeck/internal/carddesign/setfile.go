@@ -14,7 +14,10 @@ import (
 // setFile finds the parts of a set's file, from its text alone.
 type setFile struct{ doc *tomlfile.Document }
 
-var partKinds = sync.OnceValue(card.PartKinds)
+var (
+	partKinds = sync.OnceValue(card.PartKinds)
+	kindKeys  = sync.OnceValue(func() []string { return slices.Sorted(maps.Keys(partKinds())) })
+)
 
 // part is the path of one in the file, such as "front[2].row[0]".
 type part string
@@ -23,7 +26,7 @@ func (p part) key(name string) string { return string(p) + "." + name }
 
 // kindOf is the key that says what a part is, or "" if it has none.
 func (s setFile) kindOf(p part) string {
-	for _, kind := range slices.Sorted(maps.Keys(partKinds())) {
+	for _, kind := range kindKeys() {
 		if s.doc.Has(p.key(kind)) {
 			return kind
 		}

@@ -159,10 +159,11 @@ func (cd cardDesigner) matchPictures(r matchRequest) (carddesign.Proposal, error
 	if err != nil {
 		return carddesign.Proposal{}, err
 	}
-	if set.cards() == nil {
+	cards := set.cards()
+	if cards == nil {
 		return carddesign.Proposal{}, refusef(impossible, "This set has no cards to put pictures on. If it has errors, mend those first.")
 	}
-	return d.Propose(set.cards(), r.Names, r.First), nil
+	return d.Propose(cards, r.Names, r.First), nil
 }
 
 // placing is a picture for a card or, if it names none, for a new row that is called as its file is.

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -80,7 +79,7 @@ func (ws workspace) tellChoices(nothing) (choices, error) {
 	}
 	for _, role := range colorRoles {
 		color, _ := l.Theme.Color(role) // Every theme has the roles.
-		all.Colors = append(all.Colors, choice{Name: role, Title: hexOf(color)})
+		all.Colors = append(all.Colors, choice{Name: role, Title: color.Hex()})
 	}
 	return all, nil
 }
@@ -129,8 +128,6 @@ func boxesIn(l *build.Layout) (kinds []string) {
 	}
 	return kinds
 }
-
-func hexOf(c frame.Color) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 func cardChoice(set *frame.CardSet) choice {
 	c := choice{Name: "cards/" + set.Name, Title: cmp.Or(set.Title, set.Name), File: set.Source.File}

@@ -3,12 +3,12 @@ package editor
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/lazy"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/reshape"
 	"zinedeck/layout/names"
@@ -118,7 +118,7 @@ func (sh shaper) addTable(r tableRequest) (history, error) {
 // findNamesake returns the table whose file or title a spreadsheet is called after, or nil.
 func (sh shaper) findNamesake(r upload) (*listed, error) {
 	// A browser numbers a second download, as in "gear (1).csv".
-	name := names.Words(copyNumber.ReplaceAllString(project.Stem(r.Name), ""))
+	name := names.Words(copyNumber().ReplaceAllString(project.Stem(r.Name), ""))
 	l := sh.current()
 	for _, t := range l.Tables {
 		if slices.Contains([]string{names.Words(t.Name), names.Words(t.Title), names.Words(project.Stem(t.Source.File))}, name) {
@@ -128,7 +128,7 @@ func (sh shaper) findNamesake(r upload) (*listed, error) {
 	return nil, nil
 }
 
-var copyNumber = regexp.MustCompile(` ?\([0-9]+\)$`)
+var copyNumber = lazy.Pattern(` ?\([0-9]+\)$`)
 
 func (sh shaper) replaceTable(l *build.Layout, r tableRequest) (history, error) {
 	name, err := partNamed(l, r.Replaces)

@@ -64,7 +64,7 @@ func (co configurer) tellSettings(nothing) (settingsForm, error) {
 	})
 	for _, role := range colorRoles {
 		color, _ := l.Theme.Color(role) // Every theme has the roles.
-		form.Values["colors."+role] = hexOf(color)
+		form.Values["colors."+role] = color.Hex()
 	}
 	for _, role := range fontRoles {
 		form.Values["fonts."+role], _ = l.Theme.Family(role)

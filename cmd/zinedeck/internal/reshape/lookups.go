@@ -1,7 +1,6 @@
 package reshape
 
 import (
-	"slices"
 	"strconv"
 
 	"zinedeck/layout/deck"
@@ -76,7 +75,7 @@ func (c *carrier) checkQuantities(h heir, old, now *lookup.Query) {
 // columnNames lists the ways to name a column, in the manner in which it was named before any other.
 func (h heir) columnNames(written string, column int) []string {
 	ways := []string{written}
-	headings := slices.Concat(h.now.Head, h.now.Hidden)
+	headings := headingsIn(h.now)
 	if column < 0 || column >= len(headings) {
 		return ways
 	}
@@ -84,7 +83,7 @@ func (h heir) columnNames(written string, column int) []string {
 		ways = append(ways, strconv.Itoa(column))
 	}
 	for _, spell := range spellings {
-		if way := spell(headings[column].String(), column); way != "" && fits(way, "") {
+		if way := spell(headings[column], column); way != "" && fits(way, "") {
 			ways = append(ways, way)
 		}
 	}

@@ -14,7 +14,10 @@ import (
 
 // RenameTerms gives some terms new names, by their old. One whose new name is "" is removed, and its lookups leave its words behind.
 func (w *Work) RenameTerms(names map[string]string) {
-	w.step(func(view, *reading) succession { return succession{terms: names, isRemoval: len(names) > 0} })
+	// A step reads the whole project, and most changes to the settings rename no term.
+	if len(names) > 0 {
+		w.step(func(view, *reading) succession { return succession{terms: names, isRemoval: true} })
+	}
 }
 
 // carryTermKeys renames or removes the terms themselves. It comes after their lookups, some of which are in other terms.
