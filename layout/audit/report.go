@@ -12,9 +12,6 @@ import (
 // codeUnprinted is source that is not printed, left out on purpose, or named in another message.
 const codeUnprinted diag.Code = "unprinted"
 
-// auditFormat is the project format that the audit came with.
-const auditFormat = 3
-
 // omissions are the codes of the warnings that say that words or pictures are not printed.
 var omissions = []diag.Code{
 	"left-out", "outside-table", "skipped-row", "unused-definition", "web-picture", "embed-place", "html", "front-matter",
@@ -69,7 +66,7 @@ func unprinted(text string, missing []extent, locator *source.Locator) diag.Diag
 	}
 	return diag.Warningf(codeUnprinted, locator.At(missing[0].start), "%s did not reach print", diag.Join(quoted, "and")).
 		Hintf(`if a sign here was taken for a mark, put a backslash before it, as in \*; if this is not for print, put it between %%%% marks`).
-		NewIn(auditFormat)
+		NewIn(diag.Format3)
 }
 
 // quote puts words in quotation marks, and cuts long ones short.

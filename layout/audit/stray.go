@@ -50,7 +50,7 @@ var lookalikes = []lookalike{
 func strayMark(text string, within extent, printed string, code []extent, locator *source.Locator) diag.List {
 	report := func(offset int, mark, what, hint string) diag.List {
 		return diag.List{diag.Warningf(codeStrayMark, locator.At(offset), "%s looks like %s, and is printed as typed", quote(mark), what).
-			Hintf("%s", hint).NewIn(auditFormat)}
+			Hintf("%s", hint).NewIn(diag.Format3)}
 	}
 	printed = strings.TrimSpace(printed)
 	for _, kind := range lookalikes {

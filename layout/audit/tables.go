@@ -120,7 +120,7 @@ func (p Project) Cards(set *frame.CardSet, use card.Use) diag.List {
 		for _, row := range use.Rows.Rows {
 			if !made[row.Key] && !use.LeftOut[row.Key] && len(problems) < mostReports {
 				problems.Add(diag.Warningf(codeUnprinted, row.Source, "the row %s has no card in the set %q", quote(row.Key), set.Name).
-					Hintf("give the row a name that no other has; to leave it out on purpose, give it 0 copies").NewIn(auditFormat))
+					Hintf("give the row a name that no other has; to leave it out on purpose, give it 0 copies").NewIn(diag.Format3))
 			}
 		}
 	}

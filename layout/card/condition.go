@@ -132,7 +132,7 @@ func (l *layouter) isNumberAmong(cell, value numeric) bool {
 func (l *layouter) checkComma(value numeric) {
 	if isOneNumber(value.numbers) && strings.Contains(value.value, ",") {
 		l.warnOnce(diag.Warningf(numbers.CodeDoubtful, value.at, "%q is read both as one number and as a list", value.value).
-			Hintf("write %q for the number, or %q for the list", value.numbers[0].Plain, strings.ReplaceAll(value.value, ",", " or ")).NewIn(3))
+			Hintf("write %q for the number, or %q for the list", value.numbers[0].Plain, strings.ReplaceAll(value.value, ",", " or ")).NewIn(diag.Format3))
 	}
 }
 

@@ -32,7 +32,7 @@ func (l *layouter) checkLinks(text doc.Text) {
 		holdsLookup := strings.ContainsFunc(target+words, isMark)
 		if !holdsLookup && l.firstReport(target, piece.Source) {
 			l.problems.Add(diag.Warningf(codeLinkOnCard, piece.Source, "these brackets are read as a link to %q, so a card prints only %q", target, words).
-				Hintf(`to print them, put \ before the first [; if a link is meant, write it as [words](%s.md)`, target).NewIn(3))
+				Hintf(`to print them, put \ before the first [; if a link is meant, write it as [words](%s.md)`, target).NewIn(diag.Format3))
 		}
 	}
 }

@@ -103,7 +103,7 @@ func (b *builder) amount(n number, s subject) int {
 		}
 		whole = max(whole, -whole)
 		b.warnOnce(diag.Warningf(numbers.CodeDoubtful, words.at, "%q is read as %d, since %s needs a whole number", words.value, whole, n.name).
-			Hintf("write a number from 0 up; %s asks for it", n.phrase.at).NewIn(3))
+			Hintf("write a number from 0 up; %s asks for it", n.phrase.at).NewIn(diag.Format3))
 		return whole, true
 	})
 	b.sign(strconv.Itoa(value))

@@ -125,7 +125,7 @@ func TermLeftovers(former []FormerTerm, language string, w Writing) []Leftover {
 	for _, term := range former {
 		for _, phrase := range term.phrases(language) {
 			b := newBan(phrase, diag.Warningf(lookup.CodeStale, diag.Span{}, "%q is the former wording of the term {%s}", phrase, term.Name).
-				Hintf("it now says: %s", term.Now).NewIn(3))
+				Hintf("it now says: %s", term.Now).NewIn(diag.Format3))
 			if term.Now != "" && find(foldAll(term.Now), b.folded, 0) < 0 {
 				h.seek(b, Leftover{Term: term})
 			}

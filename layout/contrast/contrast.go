@@ -121,7 +121,7 @@ func (r *run) warning() diag.Diagnostic {
 	}
 	problem := diag.Warningf(codeLowContrast, r.source, "%q is hard to read on what lies behind it", string(words))
 	if r.isOnBusyArt {
-		problem = problem.Hintf("the picture is busy there, with both light and dark among the letters").NewIn(3)
+		problem = problem.Hintf("the picture is busy there, with both light and dark among the letters").NewIn(diag.Format3)
 	} else if r.isChosen {
 		problem = problem.Hintf("give it another color, or none: text with no color is made light or dark to suit")
 	} else if !r.isOnArt {

@@ -114,7 +114,7 @@ func (c *checker) counts(t *table.Table, name string, setAt diag.Span) {
 			c.problems.Add(first.Doubt.Warning(row.Source))
 		case first.Value != float64(count):
 			c.problems.Add(diag.Warningf(numbers.CodeDoubtful, row.Source, "%s is read as %d, since a count is a whole number from 0 up", first.Plain, count).
-				Hintf("%s takes the count %q from it", setAt, name).NewIn(3))
+				Hintf("%s takes the count %q from it", setAt, name).NewIn(diag.Format3))
 		}
 	}
 }

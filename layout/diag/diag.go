@@ -87,7 +87,10 @@ func (d Diagnostic) Hintf(format string, args ...any) Diagnostic {
 	return d.withPhrase(hint)
 }
 
-// NewIn returns d as a warning that no release before that of a project format gave.
+// Format3 is the project format that came with the audit, sync and editions.
+const Format3 = 3
+
+// NewIn marks d as a warning that came with a project format, so that it does not fail an older project's --strict.
 func (d Diagnostic) NewIn(format int) Diagnostic {
 	d.Format = format
 	return d

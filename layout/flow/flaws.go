@@ -84,7 +84,7 @@ func (z *zine) partedSpreads(p *paging.Chapter) (problems diag.List) {
 		left := index + 1
 		if page.IsPlate() && page.Strips[0].Plate.LeftHand && z.Style.Binding.AreBackToBack(left) {
 			problems.Add(diag.Warningf(codePartedSpread, page.Strips[0].Source, "this picture is across panels %d and %d, which are back to back, so its halves are never seen together", left, left+1).
-				Hintf("move it to panels 2 and 3, just after the cover; or give it one panel, with page in place of spread").NewIn(3))
+				Hintf("move it to panels 2 and 3, just after the cover; or give it one panel, with page in place of spread").NewIn(diag.Format3))
 		}
 	}
 	return problems

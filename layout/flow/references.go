@@ -133,7 +133,7 @@ func (z *zine) checkIndex() (problems diag.List) {
 	for _, p := range z.parts {
 		if printsIndex(p.Matter) && len(z.Index) == 0 {
 			problems.Add(diag.Warningf(codeEmptyIndex, p.Matter.IndexAt, "the index is empty, since no words are marked for it").
-				Hintf(`mark them in the chapters, as [fog]{.index} or [fog]{index="Weather"}`).NewIn(3))
+				Hintf(`mark them in the chapters, as [fog]{.index} or [fog]{index="Weather"}`).NewIn(diag.Format3))
 		}
 	}
 	return problems

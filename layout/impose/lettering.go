@@ -61,7 +61,7 @@ func (l *letterer) tooLong(label labels.Label, outcome string) {
 		return
 	}
 	l.problems.Add(diag.Warningf(codeLongLabel, label.At, "this label is too long for its place, and %s", outcome).
-		Hintf("shorten it").NewIn(3))
+		Hintf("shorten it").NewIn(diag.Format3))
 }
 
 func (l *letterer) style(size float64, weight int) typeset.Style {

@@ -93,7 +93,7 @@ func (g *guide) reportUnlisted(pieces []Piece) {
 	for _, piece := range pieces {
 		if piece.Purpose.Text != "" {
 			g.problems.Add(diag.Warningf(codeLongLabel, piece.Purpose.At, "how-to-print.pdf has no room to list %s, so this line is not printed", piece.File).
-				Hintf("shorten or remove some of the lines under [download]").NewIn(3))
+				Hintf("shorten or remove some of the lines under [download]").NewIn(diag.Format3))
 		}
 	}
 }

@@ -22,7 +22,7 @@ func (c *converter) finishText(pieces []piece) doc.Text {
 		case *doc.Figure:
 			if block.Place == doc.OnPage {
 				c.problems.Add(diag.Warningf(codeEmbedPlace, p.Source, "a picture in a heading or a cell stays in its line of text").
-					Hintf("give the picture a line of its own").NewIn(3))
+					Hintf("give the picture a line of its own").NewIn(diag.Format3))
 			}
 			if block.Caption != nil {
 				c.problems.Add(diag.Warningf(codeEmbedPlace, p.Source, "a picture within a line of text is printed without its caption").

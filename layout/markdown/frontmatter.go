@@ -45,7 +45,7 @@ func (p Property) Settings() (settings []doc.Setting) {
 }
 
 // formatThatBrought has the format that brought each of the later properties.
-var formatThatBrought = map[string]int{"follows": 3, "hidden": 3}
+var formatThatBrought = map[string]int{"follows": diag.Format3, "hidden": diag.Format3}
 
 // Misspelt warns if the property's name is a slip for one of known, or if it looks like a line of the text.
 // Any other is taken to be meant for another program, as Obsidian's tags are.

@@ -37,7 +37,7 @@ func (f *flattener) indexMark(attribute string, span scope) *doc.IndexMark {
 	}
 	if mark.Entry == nil {
 		f.problems.Add(diag.Warningf(codeBadIndexEntry, mark.Source, "this entry is empty, so the words are listed as they stand").
-			Hintf(`write [words]{.index}, or [words]{index="Entry"}`).NewIn(3))
+			Hintf(`write [words]{.index}, or [words]{index="Entry"}`).NewIn(diag.Format3))
 	}
 	return mark
 }
@@ -47,6 +47,6 @@ func (f *flattener) checkIndexed(span scope) {
 	hasWords := func(p piece) bool { return !p.isSpace() && p.Kind != doc.InlinePicture }
 	if span.index != nil && !slices.ContainsFunc(f.out[min(span.first, len(f.out)):], hasWords) {
 		f.problems.Add(diag.Warningf(codeBadIndexEntry, span.index.Source, "these brackets hold no words, so nothing is put in the index").
-			Hintf(`put them around a word of the text, as in [fog]{index="Weather"}`).NewIn(3))
+			Hintf(`put them around a word of the text, as in [fog]{index="Weather"}`).NewIn(diag.Format3))
 	}
 }

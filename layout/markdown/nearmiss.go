@@ -28,13 +28,13 @@ func (r *propertyReader) checkProperty(p Property) {
 	case "side", "starton", "startside", "begin", "pagebreak", "newpage", "runon":
 		meant = "start: left, start: right or start: run-on"
 	case "fontsize", "textsize", "typesize":
-		meant, format = "size: "+p.Value(), 3
+		meant, format = "size: "+p.Value(), diag.Format3
 	case "tablesize":
-		meant, format = "table-size: "+p.Value(), 3
+		meant, format = "table-size: "+p.Value(), diag.Format3
 	case "footer", "folio", "pagenumber", "pagenumbers":
-		meant, format = "foot: false", 3
+		meant, format = "foot: false", diag.Format3
 	}
-	if meant == "" || format == 3 && !r.options.ChapterType {
+	if meant == "" || format == diag.Format3 && !r.options.ChapterType {
 		r.problems.Add(p.Misspelt(chapterProperties)...)
 		return
 	}
@@ -68,16 +68,16 @@ func (r *figureReader) checkOption(written string, at diag.Span) {
 	case meant == "spread" && !r.options.DesignMarks:
 		r.problems.Add(warning.Hintf(`"spread" needs format = 2 in zine.toml`))
 	case meant == "clean" && !r.options.CleanPictures:
-		r.problems.Add(warning.Hintf(`"clean" needs format = 3 in zine.toml`).NewIn(3))
+		r.problems.Add(warning.Hintf(`"clean" needs format = 3 in zine.toml`).NewIn(diag.Format3))
 	case meant == "clean":
-		r.problems.Add(warning.Hintf(`did you mean "clean"?`).NewIn(3))
+		r.problems.Add(warning.Hintf(`did you mean "clean"?`).NewIn(diag.Format3))
 	case r.options.PagePictures && placingMeant(written) != "":
-		r.problems.Add(warning.Hintf("did you mean %q?", placingMeant(written)).NewIn(3))
+		r.problems.Add(warning.Hintf("did you mean %q?", placingMeant(written)).NewIn(diag.Format3))
 	case meant != "":
 		r.problems.Add(warning.Hintf("did you mean %q?", meant))
 	case namedOption().MatchString(written):
 		manual := diag.Command("zinedeck help chapters", "“chapters” in the manual", diag.NoAction)
-		r.problems.Add(warning.Hintf("a picture has no such option: see %s", manual).NewIn(3))
+		r.problems.Add(warning.Hintf("a picture has no such option: see %s", manual).NewIn(diag.Format3))
 	}
 }
 

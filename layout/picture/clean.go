@@ -36,7 +36,7 @@ func (p *Picture) Cleaned(name string, at diag.Span) (*Picture, diag.List) {
 		return p, nil
 	}
 	return p, diag.List{diag.Warningf(codeCannotClean, at, "the picture %s is printed as it is: %s", name, p.whyNotCleaned).
-		Hintf("clean is for dark marks on light paper: photograph the whole drawing, with bare paper around it").NewIn(3)}
+		Hintf("clean is for dark marks on light paper: photograph the whole drawing, with bare paper around it").NewIn(diag.Format3)}
 }
 
 // finding is a survey as it is stored, or else why there is none.

@@ -166,7 +166,7 @@ func (e oldEncoding) decode(path string, raw []byte) ([]byte, diag.List) {
 func (e oldEncoding) warning(path string, text []byte, offset int) diag.Diagnostic {
 	return diag.Warningf(codeEncoding, placeAfter(path, text[:offset]),
 		"this file is not UTF-8, and is taken for %s, in which this reads %q", e.name, wordAround(text, offset)).
-		Hintf("if that is not what you wrote, the guess is wrong; either way, " + saveAsUTF8).NewIn(3)
+		Hintf("if that is not what you wrote, the guess is wrong; either way, " + saveAsUTF8).NewIn(diag.Format3)
 }
 
 // placeAfter returns the place of what follows the start of a file.

@@ -28,7 +28,7 @@ func (r *reporter) warn(code diag.Code, n *node, hint, format string, args ...an
 
 func (r *reporter) addWarnings() {
 	for _, w := range r.warnings {
-		r.problems.Add(diag.Warningf(w.code, r.span(w.at), "%s", w.message).Hintf("%s", w.hint).NewIn(3))
+		r.problems.Add(diag.Warningf(w.code, r.span(w.at), "%s", w.message).Hintf("%s", w.hint).NewIn(diag.Format3))
 	}
 }
 

@@ -29,7 +29,7 @@ func doubtComments(body []gridRow) (problems diag.List) {
 		if row.mayBeComment {
 			problems.Add(diag.Warningf(codeCommentRow, row.source, "this row starts with #, which marks no comment here: it is a row like the others").
 				Hintf("if it is not for print, delete it, or put the words of each of its cells between %%%% marks").
-				Hintf(`if it is for print, put a backslash before the #`).NewIn(3))
+				Hintf(`if it is for print, put a backslash before the #`).NewIn(diag.Format3))
 		}
 	}
 	if len(problems) == len(body) {

@@ -170,7 +170,7 @@ func (g *grid) doubtDelimiter(text string) diag.List {
 		}
 		return diag.List{diag.Warningf(codeDoubtfulSeparator, g.rows[0].source, "this sheet is read %s, though %s a %q", reading, sign, delimiter).
 			Hintf(`if that parts columns, write "sep=%c" on a new first line`, delimiter).
-			Hintf("if it does not, %s", confirm).NewIn(3)}
+			Hintf("if it does not, %s", confirm).NewIn(diag.Format3)}
 	}
 	return nil
 }

@@ -38,13 +38,13 @@ func (g *grid) doubtHead(a arrangement) diag.List {
 	if at := likelierHead(body); at >= 0 && a.domain == nil {
 		return diag.List{diag.Warningf(codeDoubtfulHead, a.head.source, "this row is taken for the table's head, but %s looks more like it", diag.Line(body[at].source)).
 			Hintf("if that line is the head, %s", g.place.writeHead(body[at])).
-			Hintf("if this row is the head, %s", confirm).NewIn(3)}
+			Hintf("if this row is the head, %s", confirm).NewIn(diag.Format3)}
 	}
 	for column, heading := range a.head.words() {
 		if sign := signOfData(heading, columnWords(body, column)); sign != "" {
 			return diag.List{diag.Warningf(codeDoubtfulHead, a.head.at(column), "this row is taken for the table's head, and not for one of its rows, but %s", sign).
 				Hintf("if the table has no head, %s", g.place.write("head: "+noHead)).
-				Hintf("if this row is the head, %s", confirm).NewIn(3)}
+				Hintf("if this row is the head, %s", confirm).NewIn(diag.Format3)}
 		}
 	}
 	return nil

@@ -106,7 +106,7 @@ func (t *Table) checkHidden(g *grid) (problems diag.List) {
 	warn := func(at diag.Span, what string) {
 		problems.Add(diag.Warningf(codeHiddenCells, at, "the table takes in %s, which the workbook hides", what).
 			Hintf(`%s to leave out what is hidden, or "hidden: print" to keep it`, g.place.write("hidden: skip")).
-			Hintf("a filter hides rows too: to keep those, clear it before you save").NewIn(3))
+			Hintf("a filter hides rows too: to keep those, clear it before you save").NewIn(diag.Format3))
 	}
 	if lines := slices.Sorted(maps.Keys(rows)); lines != nil {
 		warn(diag.Span{File: g.file, Line: lines[0], Column: 1}, listed("row", lines, strconv.Itoa))

@@ -70,7 +70,7 @@ func moreThanKey(cell doc.Text) diag.List {
 	for _, piece := range cell {
 		if piece.Kind == doc.InlinePicture || piece.Kind == doc.NoteMark {
 			return diag.List{diag.Warningf(codeOutsideTable, piece.Source, "a picture or a footnote beside a key is not printed").
-				Hintf("move it to another cell of the row").NewIn(3)}
+				Hintf("move it to another cell of the row").NewIn(diag.Format3)}
 		}
 	}
 	return nil

@@ -91,5 +91,5 @@ func (old *lockedTable) check(t *Table) diag.List {
 	warning := diag.Warningf(codeNumberFormat, changes[0].Span, "this table's numbers print as the sheet shows them, which is not how they were locked")
 	const wasAndNow = 2
 	warning.Hints = slices.Clone(changes[0].Hints[:wasAndNow])
-	return diag.List{warning.Hintf("%s", lockCommand("accept them", t.Name, diag.Lock)).NewIn(3)}
+	return diag.List{warning.Hintf("%s", lockCommand("accept them", t.Name, diag.Lock)).NewIn(diag.Format3)}
 }

@@ -52,7 +52,7 @@ func (t *Table) apply(p markdown.Property) diag.List {
 		// Other programs have a property of this name, which is true or false.
 		if parseHiddenRule(p.Value()) == warnOfHidden && !slices.Contains([]string{"", "true", "false"}, p.Value()) {
 			return diag.List{diag.Warningf(diag.BadSetting, p.Source, `"hidden: %s" has no effect`, p.Value()).
-				Hintf(`write "hidden: print" or "hidden: skip"; to keep a column out of print by its heading, write "hide: %s"`, p.Value()).NewIn(3)}
+				Hintf(`write "hidden: print" or "hidden: skip"; to keep a column out of print by its heading, write "hide: %s"`, p.Value()).NewIn(diag.Format3)}
 		}
 	default:
 		return p.Misspelt(propertyNames)

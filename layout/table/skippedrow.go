@@ -19,13 +19,13 @@ func (g *grid) skippedRow(row, head gridRow) diag.Diagnostic {
 	const asTitle = `"title:" at the start of this row`
 	if head.filled() == 0 {
 		return diag.Warningf(codeSkippedRow, row.source, "this row is above the table, and is not printed").
-			Hintf("if it is the table's title, write %s", asTitle).NewIn(3)
+			Hintf("if it is the table's title, write %s", asTitle).NewIn(diag.Format3)
 	}
 	problem := diag.Warningf(codeSkippedRow, row.source, "this row is not printed, because %s is taken for the table's head", diag.Line(head.source))
 	if couldBeHead(row, g.rows[g.indexOfLine(head.source.Line)]) {
 		problem.Code = codeOutsideTable // as it has been since format 1
 	} else {
-		problem = problem.NewIn(3)
+		problem = problem.NewIn(diag.Format3)
 	}
 	problem = problem.Hintf("if that is right, %s", g.place.writeHead(head))
 	if row.filled() > 1 {

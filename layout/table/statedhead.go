@@ -66,7 +66,7 @@ func (g *grid) followHead(above int) diag.List {
 }
 
 func (g *grid) noSuchHead(head setting, likely int) diag.Diagnostic {
-	problem := diag.Warningf(diag.BadSetting, head.at, "%q is not the line of a row of this table, and has no effect", head.value).NewIn(3)
+	problem := diag.Warningf(diag.BadSetting, head.at, "%q is not the line of a row of this table, and has no effect", head.value).NewIn(diag.Format3)
 	if g.listed || likely >= len(g.rows) {
 		return problem.Hintf(`write "head: none", or take this line out`)
 	}

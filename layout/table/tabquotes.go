@@ -31,7 +31,7 @@ func (q *tabQuotes) warnings() (problems diag.List) {
 	}
 	for _, at := range q.forCommas {
 		problems.Add(diag.Warningf(codeOutsideTable, at, "the quotation marks around this cell are taken for the file's own, and are not printed").
-			Hintf("to print them, type curly ones, or save the sheet as CSV; otherwise take them out").NewIn(3))
+			Hintf("to print them, type curly ones, or save the sheet as CSV; otherwise take them out").NewIn(diag.Format3))
 	}
 	return problems
 }

@@ -41,7 +41,7 @@ func (t *Table) withoutTotals(head gridRow, body []gridRow) (kept []gridRow, pro
 			// "Total Confusion" may well be a card, under a row of the group Confusion.
 			if isTotalLabel(label, gridRow{}, gridRow{}) {
 				problems.Add(diag.Warningf(codeOutsideTable, row.source, "%q is a row like the others, since it does not add up the rows above it", label).
-					Hintf("if it is a total, take it out; if not, give it a longer name, or some text in another cell").NewIn(3))
+					Hintf("if it is a total, take it out; if not, give it a longer name, or some text in another cell").NewIn(diag.Format3))
 			}
 			kept = append(kept, row)
 			continue
@@ -62,7 +62,7 @@ func totalWarning(row gridRow, isOnlyAndLast bool) diag.Diagnostic {
 		return words != "" && !isRoll(words) && !slices.Contains(totalLabels[:firstLabels], strings.ToLower(strings.TrimRight(words, ":")))
 	}
 	if !isOnlyAndLast || slices.ContainsFunc(row.words(), isNew) {
-		return warning.NewIn(3)
+		return warning.NewIn(diag.Format3)
 	}
 	return warning
 }

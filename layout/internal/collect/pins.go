@@ -89,10 +89,10 @@ func (p *pins) checkPins() (problems diag.List) {
 		switch asked := pinnedForms[own.Kind]; {
 		case own.table == nil:
 			problems.Add(diag.Warningf(codeFormNotTaken, own.Source, `this \%s has no table just after it`, own.Kind).
-				Hintf("move it to the line above a table, below any heading and lead-in").NewIn(3))
+				Hintf("move it to the line above a table, below any heading and lead-in").NewIn(diag.Format3))
 		case own.taken != asked && (asked != strip.Folded || own.taken != strip.WideFolded):
 			problems.Add(diag.Warningf(codeFormNotTaken, own.Source, `the table cannot be set as \%s asks: %s`, own.Kind, why[asked]).
-				Hintf("ask for another form, or remove this line to have one chosen").NewIn(3))
+				Hintf("ask for another form, or remove this line to have one chosen").NewIn(diag.Format3))
 		}
 	}
 	return problems

@@ -33,7 +33,7 @@ type Doubt struct{ typed, reading, advice string }
 func (d *Doubt) Warning(at diag.Span) diag.Diagnostic {
 	return diag.Warningf(CodeDoubtful, at, "%q is read as %s", d.typed, d.reading).
 		Hintf("%s", d.advice).
-		Hintf("numbers follow the language in zine.toml, and a sheet with semicolons may have decimal commas").NewIn(3)
+		Hintf("numbers follow the language in zine.toml, and a sheet with semicolons may have decimal commas").NewIn(diag.Format3)
 }
 
 // FromPlain makes a Number of digits that are in plain form, as a program stores them.

@@ -75,7 +75,7 @@ func (l *Layout) oversizeSets(papers []paper.Size, flags HomeOptions) diag.List 
 		}
 		if tooSmall != nil {
 			problems.Add(diag.Warningf(codeLargerThanPaper, set.SizeAt, "the download offers cards-%s.pdf for %s paper, and its pages are larger than that", set.Name, diag.Join(tooSmall, "and")).
-				Hintf("tell your players that it needs a copy shop, or make it no larger than 210 x 279 mm, which both papers hold").NewIn(3))
+				Hintf("tell your players that it needs a copy shop, or make it no larger than 210 x 279 mm, which both papers hold").NewIn(diag.Format3))
 		}
 	}
 	return problems

@@ -191,7 +191,7 @@ func (t *Tie) noteLostTable(r *Record, at diag.Span) {
 		t.State, t.Changes = Changed, nil
 		t.Warning = diag.Warningf(codeOutOfDate, at, "this table follows the section %q, which no longer has a table", t.Leader).
 			Hintf(`if it has moved, write the other section's name after "follows"; if it was cut, take it out of the zine`).
-			Hintf("to keep it as it is, %s", t.doneAdvice()).NewIn(3)
+			Hintf("to keep it as it is, %s", t.doneAdvice()).NewIn(diag.Format3)
 	}
 }
 
@@ -215,6 +215,6 @@ func (t *Tie) compareRows(source *RowSource, at diag.Span) {
 		t.State = RowsDiffer
 		warning := diag.Warningf(codeOutOfDate, at, "this table follows the section %q, and differs from its table in %s", t.Leader, diag.Count(len(t.Changes), "row"))
 		t.Warning = withChanges(warning, t.Changes).
-			Hintf("to take the document's rows, %s", diag.Command("run: zinedeck sync --tables", "copy them under Document", diag.ShowBehind)).NewIn(3)
+			Hintf("to take the document's rows, %s", diag.Command("run: zinedeck sync --tables", "copy them under Document", diag.ShowBehind)).NewIn(diag.Format3)
 	}
 }

@@ -142,7 +142,7 @@ func (g *Game) newSection(section *Section, isCopied map[*Part]bool) *Tie {
 	tie.Changes = sentence.Changes(nil, linesWithout(isCopied, []*Section{section}))
 	tie.Warning = diag.Warningf(codeOutOfDate, section.At, "the section %q is new, and nothing follows it", section.Title).
 		Hintf("%s", diag.Command(`write it into a chapter, and add it to that chapter's "follows"`, "add it to a chapter, under Document", diag.ShowBehind)).
-		Hintf("if it is not for the zine, %s", tie.doneAdvice()).NewIn(3)
+		Hintf("if it is not for the zine, %s", tie.doneAdvice()).NewIn(diag.Format3)
 	return tie
 }
 
@@ -204,7 +204,7 @@ func (g *Game) sharedWith(section *Section, fingerprints map[string]bool, t *tab
 }
 
 func (g *Game) missing(c claim, heir *Section) diag.Diagnostic {
-	warning := diag.Warningf(codeMissingSection, c.at, "%s has no section called %q", g.Document.Path, c.Leader).NewIn(3)
+	warning := diag.Warningf(codeMissingSection, c.at, "%s has no section called %q", g.Document.Path, c.Leader).NewIn(diag.Format3)
 	if heir != nil {
 		warning = warning.Hintf("did you mean %q?", g.Document.NameOf(heir))
 	}

@@ -79,14 +79,14 @@ func (t *Tie) compare(r *Record, at diag.Span, follower, leader string) {
 	if !isRecorded {
 		t.State = Unrecorded
 		t.Warning = diag.Warningf(codeOutOfDate, at, "%s follows %s, and is not yet recorded as agreeing with it", follower, leader).
-			Hintf("if it does, %s", t.doneAdvice()).NewIn(3)
+			Hintf("if it does, %s", t.doneAdvice()).NewIn(diag.Format3)
 		return
 	}
 	t.State, t.Changes = Agrees, sentence.Changes(was, t.now)
 	if t.Changes != nil {
 		t.State = Changed
 		t.Warning = withChanges(diag.Warningf(codeOutOfDate, at, "%s follows %s, which has changed", follower, leader), t.Changes).
-			Hintf("once it is right, %s", t.doneAdvice()).NewIn(3)
+			Hintf("once it is right, %s", t.doneAdvice()).NewIn(diag.Format3)
 	}
 }
 

@@ -136,7 +136,7 @@ func (g *Game) typedTies() (ties []*Tie) {
 		old := leftover.Row.Rows[0]
 		// Earlier releases looked only in the lock and the printed record.
 		if !slices.ContainsFunc(held.tables, func(t table.Wording) bool { return t.Name == leftover.Row.Name && rowSet(t)[rowID(old)] }) {
-			leftover.Warning = leftover.Warning.NewIn(3)
+			leftover.Warning = leftover.Warning.NewIn(diag.Format3)
 		}
 		tie := &Tie{Key: Key{Kind: RowLeader, Leader: leftover.Row.Name + " for " + old[0]}, former: wordings{tables: []table.Wording{leftover.Row}}}
 		ties = append(ties, g.compareTyped(tie, leftover.Warning, sentence.Change{Was: rowWords(old[1:]), Now: g.rowNow(leftover.Row.Name, old[0])}))

@@ -49,7 +49,7 @@ func (f *Folder) conflictCopies() (problems diag.List) {
 			if original != part && (f.Has(original) || f.hasFolder(original)) {
 				problems.Add(diag.Warningf(codeConflictCopy, diag.Span{File: f.Path(part)}, "%q looks like a copy that a synced folder made of %q", path.Base(part), path.Base(original)).
 					Hintf("either may hold your newest work: compare the two, keep what you want in %s, and delete the copy", original).
-					Hintf("if both are meant to be there, rename this one").NewIn(3))
+					Hintf("if both are meant to be there, rename this one").NewIn(diag.Format3))
 			}
 		}
 	}

@@ -35,7 +35,7 @@ func (p *Project) DesignName() (string, diag.List) {
 		return found[0], nil
 	}
 	return found[0], diag.List{diag.Warningf(codeAmbiguous, diag.Span{File: p.Path(found[1])}, "this is not read, because %s is taken for your document", p.Path(found[0])).
-		Hintf("keep only the newer of the two, or write in zine.toml: design = %q", found[1]).NewIn(3)}
+		Hintf("keep only the newer of the two, or write in zine.toml: design = %q", found[1]).NewIn(diag.Format3)}
 }
 
 // NewDesignName is where a project that has no document keeps one. Stated is the setting "design", and called is the

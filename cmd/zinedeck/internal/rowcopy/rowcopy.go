@@ -133,7 +133,7 @@ func rewrite(p *project.Project, tie *follow.Tie) (rewritten, diag.List) {
 	}
 	rows, lost := merged(t, own, theirs)
 	for _, cell := range lost {
-		r.warnings.Add(diag.Warningf(codeNotCopied, t.Source, "the hidden cell %q has gone with its row, which the document no longer has", cell).NewIn(3))
+		r.warnings.Add(diag.Warningf(codeNotCopied, t.Source, "the hidden cell %q has gone with its row, which the document no longer has", cell).NewIn(diag.Format3))
 	}
 	filled := withWiderRule(own.Fill(rows), own.First, len(rows[0].Cells)-len(own.Labels))
 	raw, fits := text.Rewrite(filled)
