@@ -32,7 +32,7 @@ func (l *layouter) shapingAhead(layout func()) {
 	parallel.Do(lay, shape)
 }
 
-// shapeAhead offers a new passage to that core. One with icons must wait its turn, since the layouter finds those.
+// shapeAhead offers a new passage to that core. One with icons must wait its turn, since finding a picture is not safe on another core.
 func (l *layouter) shapeAhead(p *passage) {
 	if l.unshaped == nil || p.hasPicture() {
 		return

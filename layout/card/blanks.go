@@ -28,7 +28,7 @@ type blank struct {
 }
 
 func (b *builder) blank(el, label *element, s subject) blank {
-	alt := b.fillName(el.alt, s)
+	alt := b.asker.fillName(el.alt, s)
 	b.sign(alt.value)
 	made := blank{element: el, label: b.box(label, s), color: b.color(el.style.color, s)}
 	made.name = cmp.Or(alt.value, made.label.body.(*textBody).words.String(), "Blank")
@@ -58,7 +58,7 @@ type writePart struct {
 func (p *parser) write(el *element, spec *elementSpec, at scope) part {
 	el.width.fills()
 	el.role, el.tagged = frame.RoleDivision, true
-	return &writePart{p.label(spec.Write, at.key("write"), spec, at), p.number(spec.Lines, at.key("lines"), 100)}
+	return &writePart{p.label(spec.Write, at.key("write"), spec, at), p.number(spec.Lines, at.key("lines"), mostBlanks)}
 }
 
 type writeBody struct {
@@ -126,7 +126,7 @@ func (p *parser) boxes(el *element, spec *elementSpec, at scope) part {
 	return &boxesPart{
 		size: side, oneOf: spec.OneOf,
 		label: p.label(spec.Label, at.key("label"), spec, at),
-		boxes: p.number(spec.Boxes, at.key("boxes"), 100), gap: p.length(spec.Gap, at.key("gap"), 5*geom.Pt/2),
+		boxes: p.number(spec.Boxes, at.key("boxes"), mostBlanks), gap: p.length(spec.Gap, at.key("gap"), 5*geom.Pt/2),
 	}
 }
 

@@ -57,13 +57,13 @@ func (b *builder) boxes(elements []*element, s subject) []*box {
 	for _, el := range elements {
 		repeats := []subject{s}
 		if el.each != (setting{}) {
-			repeats = rowSubjects(b.table(el.each), &s)
+			repeats = rowSubjects(b.asker.table(el.each), &s)
 		}
 		for _, repeat := range repeats {
 			if b.work > maxWork {
 				return boxes
 			}
-			if !b.shows(el, repeat) {
+			if !b.matcher.shows(el, repeat) {
 				b.sign("hidden")
 				continue
 			}
@@ -80,13 +80,4 @@ func (b *builder) boxes(elements []*element, s subject) []*box {
 		}
 	}
 	return boxes
-}
-
-func (b *builder) shows(el *element, s subject) bool {
-	if el.when == nil {
-		return true
-	}
-	holds := b.holds(el.when, s)
-	b.shown[el] = b.shown[el] || holds
-	return holds
 }

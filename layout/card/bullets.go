@@ -24,7 +24,7 @@ func typedLines(text doc.Text) (lines []doc.Text) {
 	}
 }
 
-func markerOf(line doc.Text) string {
+func listMarkerOf(line doc.Text) string {
 	if len(line) == 0 {
 		return ""
 	}
@@ -32,7 +32,7 @@ func markerOf(line doc.Text) string {
 }
 
 func (p *passage) hasList() bool {
-	return slices.ContainsFunc(typedLines(p.words), func(line doc.Text) bool { return markerOf(line) != "" })
+	return slices.ContainsFunc(typedLines(p.words), func(line doc.Text) bool { return listMarkerOf(line) != "" })
 }
 
 // withHangingLists sets a passage again so that the later lines of each item of a list stand in from its bullet
@@ -47,7 +47,7 @@ func (p *passage) withHangingLists(l *layouter, as setAs, plain []typeset.Line) 
 	}
 	for _, words := range typed {
 		var marker typeset.Line
-		if sign := markerOf(words); sign != "" {
+		if sign := listMarkerOf(words); sign != "" {
 			lead := words[0]
 			words = slices.Clone(words)
 			lead.Text, words[0].Text = sign[:len(sign)-1], lead.Text[len(sign):]

@@ -8,6 +8,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/names"
+	"zinedeck/layout/theme"
 )
 
 // color finds the colour of text or lines for one card. It falls back on the theme's text colour, or on a dark
@@ -29,40 +30,54 @@ func (b *builder) paint(ph *phrase, s subject) frame.Color {
 	if ph.color.Space != frame.NoColor {
 		return ph.color
 	}
-	return b.namedColor(b.fillName(ph, s), s)
+	return b.namedColor(b.asker.fillName(ph, s), s)
 }
 
 func (b *builder) namedColor(name filled, s subject) frame.Color {
 	if name.value == "suit" {
-		name.setting = b.suitColor(s, name.at)
+		name.setting = b.matcher.suitColor(s, name.at)
 	}
 	b.sign(name.value)
-	color, found := b.colors[name.value]
+	return b.palette.color(name)
+}
+
+// palette finds colours by name, and chooses stand-ins for the cells that name none.
+type palette struct {
+	*reporter
+	theme        *theme.Theme
+	latestInputs *faceInputs
+	known        map[string]frame.Color
+	// unknownColors are the cells, folded, that have been given a stand-in.
+	unknownColors []string
+}
+
+func (p *palette) color(name filled) frame.Color {
+	color, found := p.known[name.value]
 	if found || name.failed {
 		return color
 	}
-	color, err := b.in.Setter.Theme.Color(name.value)
+	color, err := p.theme.Color(name.value)
 	if err != nil {
-		color, found = b.sheetColor(name.value)
+		color, found = p.sheetColor(name.value)
 		if !found {
-			return b.unknownColor(name, err)
+			return p.unknownColor(name, err)
 		}
 	}
-	b.colors[name.value] = color
+	p.known[name.value] = color
 	return color
 }
 
 // unknownColor returns what is drawn for a name that is no colour. The error says why it is none.
-func (l *layouter) unknownColor(name filled, err error) frame.Color {
+func (p *palette) unknownColor(name filled, err error) frame.Color {
 	switch {
 	case name.hasBlank:
 		return frame.Color{}
 	case name.isOneCell:
-		color := l.standIn(name)
-		l.latestInputs.colors = append(l.latestInputs.colors, color)
+		color := p.standIn(name)
+		p.latestInputs.colors = append(p.latestInputs.colors, color)
 		return color
-	case l.firstReport(name.value, name.at):
-		l.problems.Add(diag.Errorf(diag.BadSetting, name.at, "%v", err))
+	case p.firstReport(name.value, name.at):
+		p.problems.Add(diag.Errorf(diag.BadSetting, name.at, "%v", err))
 	}
 	return frame.Black()
 }
@@ -75,18 +90,18 @@ var standInColors = []frame.Color{
 
 // standIn gives a colour to a cell that names none, such as a new kind of card. Cells that say the same get the
 // same one, and others the next, in the order of the set's cards.
-func (l *layouter) standIn(name filled) frame.Color {
+func (p *palette) standIn(name filled) frame.Color {
 	word := names.Fold(name.value)
-	if !slices.Contains(l.unknownColors, word) {
-		l.unknownColors = append(l.unknownColors, word)
-		l.problems.Add(diag.Warningf(codeStandIn, name.at, "%q has no colour yet, so its cards have one that zinedeck chose", name.value).
+	if !slices.Contains(p.unknownColors, word) {
+		p.unknownColors = append(p.unknownColors, word)
+		p.problems.Add(diag.Warningf(codeStandIn, name.at, "%q has no colour yet, so its cards have one that zinedeck chose", name.value).
 			Hintf("%s", diag.Command("choose one in the set's design, or name it under [colors] in zine.toml", "choose one in the set's design, under Colours", diag.NoAction)))
 	}
-	return standInColors[slices.Index(l.unknownColors, word)%len(standInColors)]
+	return standInColors[slices.Index(p.unknownColors, word)%len(standInColors)]
 }
 
 // sheetColor reads the other ways in which spreadsheets hold a colour: "c8372d", "#c8372dff", "none".
-func (l *layouter) sheetColor(text string) (frame.Color, bool) {
+func (p *palette) sheetColor(text string) (frame.Color, bool) {
 	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
 	digits := strings.TrimPrefix(text, "#")
 	hasAlpha := len(digits) == len("rrggbbaa")
@@ -96,6 +111,6 @@ func (l *layouter) sheetColor(text string) (frame.Color, bool) {
 	if hasAlpha {
 		digits = strings.TrimSuffix(digits, "ff")
 	}
-	color, err := l.in.Setter.Theme.Color("#" + digits)
+	color, err := p.theme.Color("#" + digits)
 	return color, err == nil && len(digits) == len("rrggbb")
 }

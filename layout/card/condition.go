@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/internal/numbers"
 	"zinedeck/layout/names"
@@ -53,46 +54,79 @@ func (p *parser) condition(text, path string, inEach bool) *condition {
 	return c
 }
 
-// holds reports whether a card meets a condition. A blank or extra card, having no row, meets no test of one.
-func (l *layouter) holds(c *condition, s subject) bool {
-	if c.cards != nil {
-		return s.outcomes.Within(l.outcomesOf(c.cards, s))
+// matcher decides which cards meet a condition or a key. It remembers what it has met, to explain those that no card does.
+type matcher struct {
+	*reporter
+	template *Template
+	asker    *asker
+	// shown says, of each element with a "when", whether any card has shown it.
+	shown map[*element]bool
+	// tested holds the values that each condition has met.
+	tested map[*condition]map[string]bool
+	// columns holds the cells of the column that each test reads.
+	columns map[*phrase]*names.Set
+	keys    map[keyIn]deck.Outcomes
+	// unread has the error for a key that no domain has read so far, and nil for one that some domain has.
+	unread map[*cardKey]diag.List
+}
+
+func newMatcher(ask *asker) *matcher {
+	return &matcher{
+		reporter: ask.reporter, template: ask.template, asker: ask,
+		shown: map[*element]bool{}, tested: map[*condition]map[string]bool{}, columns: map[*phrase]*names.Set{},
+		keys: map[keyIn]deck.Outcomes{}, unread: map[*cardKey]diag.List{},
 	}
-	isExtra := s.outcomes.IsEmpty() && (l.rows != setting{} || !l.cards.IsEmpty())
+}
+
+func (m *matcher) shows(el *element, s subject) bool {
+	if el.when == nil {
+		return true
+	}
+	holds := m.holds(el.when, s)
+	m.shown[el] = m.shown[el] || holds
+	return holds
+}
+
+// holds reports whether a card meets a condition. A blank or extra card, having no row, meets no test of one.
+func (m *matcher) holds(c *condition, s subject) bool {
+	if c.cards != nil {
+		return s.outcomes.Within(m.outcomesOf(c.cards, s))
+	}
+	isExtra := s.outcomes.IsEmpty() && (m.template.rows != setting{} || !m.template.cards.IsEmpty())
 	for _, t := range c.tests {
-		if isExtra && l.needsRow(t.left) {
+		if isExtra && m.asker.needsRow(t.left) {
 			return false
 		}
-		left, right := l.fillNumeric(t.left, s), l.fillNumeric(t.right, s)
+		left, right := m.asker.fillNumeric(t.left, s), m.asker.fillNumeric(t.right, s)
 		if left.failed || right.failed {
 			return false
 		}
-		if l.tested[c] == nil {
-			l.tested[c] = map[string]bool{}
+		if m.tested[c] == nil {
+			m.tested[c] = map[string]bool{}
 		}
-		l.tested[c][left.value] = true
-		right.value = l.spelledAs(left.value, t, right.value)
-		if !l.passes(left, t.operator, right) {
+		m.tested[c][left.value] = true
+		right.value = m.spelledAs(left.value, t, right.value)
+		if !m.passes(left, t.operator, right) {
 			return false
 		}
 	}
 	return true
 }
 
-func (l *layouter) passes(cell numeric, operator string, value numeric) bool {
+func (m *matcher) passes(cell numeric, operator string, value numeric) bool {
 	words := names.Fold(cell.value)
 	switch operator {
 	case "":
 		return words != "" && !slices.Contains([]string{"false", "no", "-", "–", "—"}, words)
 	case "=", "!=":
-		l.checkComma(value)
-		isAmong := slices.Contains(alternatives(value.value), words) || l.isNumberAmong(cell, value)
+		m.checkComma(value)
+		isAmong := slices.Contains(alternatives(value.value), words) || m.isNumberAmong(cell, value)
 		return isAmong == (operator == "=")
 	case "contains":
 		return slices.ContainsFunc(alternatives(value.value), func(v string) bool { return v != "" && strings.Contains(words, v) })
 	}
-	have, isNumber := l.firstNumber(cell)
-	limit, hasLimit := l.firstNumber(value)
+	have, isNumber := m.firstNumber(cell)
+	limit, hasLimit := m.firstNumber(value)
 	switch {
 	case !isNumber || !hasLimit:
 		return false
@@ -115,23 +149,23 @@ func alternatives(value string) []string {
 }
 
 // isNumberAmong compares a cell that is only a number with a value that is one, or a list of them.
-func (l *layouter) isNumberAmong(cell, value numeric) bool {
+func (m *matcher) isNumberAmong(cell, value numeric) bool {
 	if !isOneNumber(cell.numbers) {
 		return false
 	}
-	have, _ := l.firstNumber(cell)
+	have, _ := m.firstNumber(cell)
 	isSame := func(found []numbers.Number) bool { return isOneNumber(found) && found[0].Value == have.Value }
 	if isSame(value.numbers) {
-		l.warnOfDoubt(value)
+		m.warnOfDoubt(value)
 		return true
 	}
-	return slices.ContainsFunc(alternatives(value.value), func(entry string) bool { return isSame(l.facts.Numbers(entry)) })
+	return slices.ContainsFunc(alternatives(value.value), func(entry string) bool { return isSame(m.asker.facts.Numbers(entry)) })
 }
 
 // checkComma warns of a value such as "1,5", which is both one number and a list of two.
-func (l *layouter) checkComma(value numeric) {
+func (m *matcher) checkComma(value numeric) {
 	if isOneNumber(value.numbers) && strings.Contains(value.value, ",") {
-		l.warnOnce(diag.Warningf(numbers.CodeDoubtful, value.at, "%q is read both as one number and as a list", value.value).
+		m.warnOnce(diag.Warningf(numbers.CodeDoubtful, value.at, "%q is read both as one number and as a list", value.value).
 			Hintf("write %q for the number, or %q for the list", value.numbers[0].Plain, strings.ReplaceAll(value.value, ",", " or ")).NewIn(diag.Format3))
 	}
 }
@@ -139,11 +173,11 @@ func (l *layouter) checkComma(value numeric) {
 func isOneNumber(found []numbers.Number) bool { return len(found) == 1 && found[0].IsBare() }
 
 // nearMiss says why no card met a condition.
-func (l *layouter) nearMiss(c *condition) string {
+func (m *matcher) nearMiss(c *condition) string {
 	if len(c.tests) == 0 {
 		return `a blank or extra card matches no "when", and a table's row matches only if all of its cards do`
 	}
-	seen := slices.Sorted(maps.Keys(l.tested[c]))
+	seen := slices.Sorted(maps.Keys(m.tested[c]))
 	if hint := diag.DidYouMean(c.tests[0].right.marked, seen); hint != "" && c.tests[0].operator == "=" {
 		return hint
 	}
@@ -152,4 +186,20 @@ func (l *layouter) nearMiss(c *condition) string {
 	}
 	const mostListed = 6
 	return "among the values that it met are " + diag.Join(seen[:min(len(seen), mostListed)], "and")
+}
+
+// unmet reports the keys that meant nothing to any card, or else the parts that are on none, in no particular order.
+func (m *matcher) unmet() (problems diag.List) {
+	for _, faults := range m.unread {
+		problems.Add(faults...)
+	}
+	if len(problems) > 0 || m.problems.HasErrors() {
+		return problems
+	}
+	for el, isShown := range m.shown {
+		if !isShown {
+			problems.Add(diag.Warningf(codeNeverShown, el.source, `this part is on no card: none of the set's is among those of its "when"`).Hintf("%s", m.nearMiss(el.when)))
+		}
+	}
+	return problems
 }

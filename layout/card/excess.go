@@ -46,8 +46,9 @@ func (t *textBody) wideWord(words []string) trouble {
 			found.cell = a.Cell
 		}
 	}
-	if len(letters) > 60 {
-		found.word = string(letters[:40]) + "…"
+	const longestQuoted, quotedOfLonger = 60, 40
+	if len(letters) > longestQuoted {
+		found.word = string(letters[:quotedOfLonger]) + "…"
 	}
 	return found
 }
@@ -89,5 +90,5 @@ func (t *textBody) withCellCut(f *face, cell lookup.Cell, n int) doc.Text {
 	// What is wrong with the whole text has been reported.
 	reported := len(f.problems)
 	defer func() { f.problems = f.problems[:reported] }()
-	return f.words(t.phrase, answers)
+	return f.writer.words(t.phrase, answers)
 }

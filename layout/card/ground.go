@@ -28,7 +28,7 @@ type groundBody struct {
 }
 
 func (g *groundPart) build(b *builder, el *element, s subject) body {
-	name := b.fillName(g.name, s)
+	name := b.asker.fillName(g.name, s)
 	ground := &groundBody{element: el}
 	switch {
 	case name.failed || name.value == "":
@@ -39,7 +39,7 @@ func (g *groundPart) build(b *builder, el *element, s subject) body {
 		ground.picture = g.find(b, el, name, s)
 	}
 	if ground.picture != nil {
-		b.behind = b.averageOf(ground.picture.picture.Picture)
+		b.behind = b.artist.averageOf(ground.picture.picture.Picture)
 	} else if ground.color.Space != frame.NoColor {
 		b.behind = ground.color
 	}
@@ -48,11 +48,11 @@ func (g *groundPart) build(b *builder, el *element, s subject) body {
 }
 
 // averageOf is how a picture looks from far away, as a card's ground.
-func (l *layouter) averageOf(art *picture.Picture) frame.Color {
-	if _, known := l.averages[art]; !known {
-		l.averages[art] = contrast.Average(l.size, []frame.Item{art.Place(l.size.Rect().Cover(art.Size), frame.Meta{})})
+func (a *artist) averageOf(art *picture.Picture) frame.Color {
+	if _, known := a.averages[art]; !known {
+		a.averages[art] = contrast.Average(a.size, []frame.Item{art.Place(a.size.Rect().Cover(art.Size), frame.Meta{})})
 	}
-	return l.averages[art]
+	return a.averages[art]
 }
 
 func (g *groundBody) paint(f *face, tag *frame.Tag) {

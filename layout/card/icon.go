@@ -33,8 +33,8 @@ func (p *parser) icons(written map[string]string) (icons []icon) {
 }
 
 // withIcons puts pictures in place of the signs in some words.
-func (l *layouter) withIcons(piece doc.Inline) doc.Text {
-	for _, icon := range l.icons {
+func (w *writer) withIcons(piece doc.Inline) doc.Text {
+	for _, icon := range w.template.icons {
 		if !strings.Contains(piece.Text, icon.sign) || piece.Style&doc.Code != 0 {
 			continue
 		}
@@ -45,7 +45,7 @@ func (l *layouter) withIcons(piece doc.Inline) doc.Text {
 			}
 			piece.Text = words
 			if words != "" {
-				text = append(text, l.withIcons(piece)...)
+				text = append(text, w.withIcons(piece)...)
 			}
 		}
 		return text
@@ -65,20 +65,20 @@ func namedIcon(piece doc.Inline, answers []answer) doc.Text {
 }
 
 // insert sizes an icon to its line: as tall as the type, unless it has a size of its own.
-func (l *layouter) insert(ref *doc.Picture, style typeset.Style) typeset.Insert {
-	found := l.picture(filled{setting: setting{ref.Name, ref.Source}})
+func (a *artist) insert(ref *doc.Picture, style typeset.Style) typeset.Insert {
+	found := a.picture(filled{setting: setting{ref.Name, ref.Source}})
 	if found == nil {
 		return typeset.Insert{}
 	}
-	room := geom.Rect{W: cmp.Or(ref.Width, l.inner.W), H: min(style.Size, style.Leading)}
+	room := geom.Rect{W: cmp.Or(ref.Width, a.inner.W), H: min(style.Size, style.Leading)}
 	if ref.Width > 0 || ref.Height > 0 {
-		room.H = cmp.Or(ref.Height, l.inner.H)
+		room.H = cmp.Or(ref.Height, a.inner.H)
 	}
 	return typeset.Insert{
 		Size: room.Fit(found.Size).Size(),
 		Alt:  cmp.Or(ref.Alt, found.Title, strings.TrimSuffix(path.Base(ref.Name), path.Ext(ref.Name))),
 		Place: func(box geom.Rect, meta frame.Meta) frame.Item {
-			return l.placeTinted(tint{found, style.Color, true}, box, meta)
+			return a.placeTinted(tint{found, style.Color, true}, box, meta)
 		},
 	}
 }

@@ -52,19 +52,19 @@ func badKey(err error, d *deck.Domain, at diag.Span) diag.Diagnostic {
 }
 
 // outcomesOf reads a key in the domain of a card, once.
-func (l *layouter) outcomesOf(k *cardKey, s subject) deck.Outcomes {
+func (m *matcher) outcomesOf(k *cardKey, s subject) deck.Outcomes {
 	in := keyIn{k, s.outcomes.Domain()}
-	outcomes, known := l.keys[in]
+	outcomes, known := m.keys[in]
 	if known || in.domain == nil {
 		return outcomes
 	}
 	outcomes, err := parseKey(k.value, in.domain)
 	// The key may be meant for the set's cards, and not for the rows of a table that a part repeats for, or the other way about.
-	l.keys[in] = outcomes
+	m.keys[in] = outcomes
 	if err == nil {
-		l.unread[k] = nil
-	} else if _, tried := l.unread[k]; !tried {
-		l.unread[k] = diag.List{badKey(err, in.domain, k.at)}
+		m.unread[k] = nil
+	} else if _, tried := m.unread[k]; !tried {
+		m.unread[k] = diag.List{badKey(err, in.domain, k.at)}
 	}
 	return outcomes
 }

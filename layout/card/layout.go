@@ -4,13 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/lookup"
-	"zinedeck/layout/names"
 	"zinedeck/layout/picture"
 	"zinedeck/layout/resolve"
 	"zinedeck/layout/reuse"
@@ -42,46 +40,33 @@ type Input struct {
 	Kept *reuse.Store
 }
 
-// layouter holds what the cards of one set share.
+// layouter makes the cards of one set: it lists them, fills in their faces, and draws each face that differs.
 type layouter struct {
 	*Template
-	in    Input
-	count int
-	// plainSetter is the input's, without the set's icons.
+	*reporter
+	// in has its Facts set, and a Setter that knows the set's icons. plainSetter is the one that was given.
+	in          Input
 	plainSetter *typeset.Setter
-	// latestInputs are those of the face that is being built, or was last built.
-	latestInputs faceInputs
 	// inner is the card inside its margins.
 	inner geom.Rect
 
-	facts    *lookup.Facts
-	parsed   map[*phrase]doc.Text
-	colors   map[string]frame.Color
+	asker   *asker
+	matcher *matcher
+	palette *palette
+	artist  *artist
+	writer  *writer
+	// latestInputs are those of the face that is being built, or was last built. The asker, palette and artist add to them.
+	latestInputs faceInputs
+
 	passages map[passageKey]*passage
 	faces    map[faceKey]*face
+	strips   map[strip]frame.Shape
 	// unshaped takes new passages to another core, or is nil.
 	unshaped chan *passage
-	strips   map[strip]frame.Shape
-	// shown says, of each element with a "when", whether any card has shown it.
-	shown map[*element]bool
-	// tested holds the values that each condition has met.
-	tested map[*condition]map[string]bool
-	// columns holds the cells of the column that each test reads.
-	columns map[*phrase]*names.Set
-	keys    map[keyIn]deck.Outcomes
-	// unread has the error for a key that no domain has read so far, and nil for one that some domain has.
-	unread   map[*cardKey]diag.List
-	tints    map[tint][]frame.Item
-	averages map[*picture.Picture]frame.Color
-	// unknownColors are the cells, folded, that have been given a stand-in.
-	unknownColors []string
-	// work counts the parts built so far, and numbered is set once a card has shown its number.
-	work     int
-	numbered bool
+	// work counts the parts built so far.
+	work int
 
 	use       Use
-	problems  diag.List
-	reported  map[setting]bool
 	overflows overflows
 }
 
@@ -103,14 +88,21 @@ func (t *Template) LayoutWithUse(in Input) (*frame.CardSet, Use, diag.List) {
 }
 
 func (t *Template) newLayouter(in Input) *layouter {
+	in.Facts = in.facts()
+	report := &reporter{reported: map[setting]bool{}}
 	l := &layouter{
-		Template: t, in: in, plainSetter: in.Setter, inner: t.inner(), use: newUse(t.icons), columns: map[*phrase]*names.Set{},
-		facts: in.facts(), parsed: map[*phrase]doc.Text{}, colors: map[string]frame.Color{},
-		passages: map[passageKey]*passage{}, faces: map[faceKey]*face{}, reported: map[setting]bool{}, overflows: overflows{},
-		strips: map[strip]frame.Shape{}, shown: map[*element]bool{}, averages: map[*picture.Picture]frame.Color{},
-		keys: map[keyIn]deck.Outcomes{}, unread: map[*cardKey]diag.List{}, tested: map[*condition]map[string]bool{}, tints: map[tint][]frame.Item{},
+		Template: t, reporter: report, in: in, plainSetter: in.Setter, inner: t.inner(), use: newUse(t.icons),
+		passages: map[passageKey]*passage{}, faces: map[faceKey]*face{}, strips: map[strip]frame.Shape{}, overflows: overflows{},
 	}
-	l.in.Setter = in.Setter.WithPictures(l.insert)
+	l.asker = &asker{reporter: report, template: t, facts: in.Facts, catalogue: in.Setter.Theme.Catalogue, latestInputs: &l.latestInputs}
+	l.matcher = newMatcher(l.asker)
+	l.palette = &palette{reporter: report, theme: in.Setter.Theme, latestInputs: &l.latestInputs, known: map[string]frame.Color{}}
+	l.artist = &artist{
+		reporter: report, source: in.Pictures, latestInputs: &l.latestInputs, size: t.size, inner: l.inner,
+		tints: map[tint][]frame.Item{}, averages: map[*picture.Picture]frame.Color{},
+	}
+	l.writer = &writer{reporter: report, template: t, in: &l.in, use: &l.use, parsed: map[*phrase]doc.Text{}}
+	l.in.Setter = in.Setter.WithPictures(l.artist.insert)
 	return l
 }
 
@@ -122,16 +114,16 @@ func (l *layouter) set() (*frame.CardSet, diag.List) {
 	set := &frame.CardSet{Name: t.name, Title: t.title, Source: t.source, TitleAt: t.titleAt, SizeAt: t.sizeAt, Size: t.size, Round: t.round}
 	runs := l.runs()
 	for _, r := range runs {
-		l.count += r.copies
+		l.asker.count += r.copies
 		if r.copies == 0 {
 			l.use.LeftOut[r.key] = true
 		}
 	}
-	if l.count == 0 && len(runs) > 0 {
+	if l.asker.count == 0 && len(runs) > 0 {
 		l.problems.Add(diag.Warningf(codeNeverShown, t.main.source, "this set has no cards, since each has 0 copies"))
 	}
-	if l.count > maxCards {
-		l.problems.Add(diag.Errorf(diag.OverLimit, t.main.source, "this set has %d cards, and the limit is %d", l.count, maxCards).
+	if l.asker.count > maxCards {
+		l.problems.Add(diag.Errorf(diag.OverLimit, t.main.source, "this set has %d cards, and the limit is %d", l.asker.count, maxCards).
 			Hintf("lower copies, and print the file more than once"))
 		return set, l.problems
 	}
@@ -141,7 +133,7 @@ func (l *layouter) set() (*frame.CardSet, diag.List) {
 		return set, diag.List{diag.Errorf(diag.OverLimit, t.source, "the cards of this set have more than %d parts between them", maxWork).
 			Hintf("make fewer cards that differ, or simpler ones")}
 	}
-	return set, slices.Concat(l.problems, l.overflows.report(t.name), l.unmet()).Sorted()
+	return set, slices.Concat(l.problems, l.overflows.report(t.name), l.matcher.unmet()).Sorted()
 }
 
 // builtCard is a card whose faces are filled in, and not yet drawn.
@@ -154,11 +146,11 @@ type builtCard struct {
 
 // buildAll fills in every card, until they have too many parts.
 func (l *layouter) buildAll(runs []printRun) []builtCard {
-	cards := make([]builtCard, 0, l.count)
+	cards := make([]builtCard, 0, l.asker.count)
 	for _, r := range runs {
 		for i := 0; i < r.copies && l.work <= maxWork; i++ {
 			r.number = len(cards) + 1
-			card := builtCard{subject: r.subject, isCopy: i > 0 && !l.numbered}
+			card := builtCard{subject: r.subject, isCopy: i > 0 && !l.asker.numbered}
 			if !card.isCopy {
 				card.front, card.back = l.faceOf(r.front, r.subject), l.faceOf(r.back, r.subject)
 			}
@@ -210,7 +202,7 @@ type printRun struct {
 // runs lists the set's cards, and then its extras.
 func (l *layouter) runs() (runs []printRun) {
 	add := func(d design, s subject) {
-		runs = append(runs, printRun{subject: s, front: d.front, back: d.back, copies: l.copiesOf(d, s)})
+		runs = append(runs, printRun{subject: s, front: d.front, back: d.back, copies: l.asker.copiesOf(d, s)})
 	}
 	for _, s := range l.subjects() {
 		add(l.main, s)
@@ -219,22 +211,6 @@ func (l *layouter) runs() (runs []printRun) {
 		add(extra, subject{key: extra.name})
 	}
 	return runs
-}
-
-// unmet reports the keys that meant nothing to any card, or else the parts that are on none, in no particular order.
-func (l *layouter) unmet() (problems diag.List) {
-	for _, faults := range l.unread {
-		problems.Add(faults...)
-	}
-	if len(problems) > 0 || l.problems.HasErrors() {
-		return problems
-	}
-	for el, isShown := range l.shown {
-		if !isShown {
-			problems.Add(diag.Warningf(codeNeverShown, el.source, `this part is on no card: none of the set's is among those of its "when"`).Hintf("%s", l.nearMiss(el.when)))
-		}
-	}
-	return problems
 }
 
 // faceOf fills in one face, and returns the first that looks the same.
@@ -264,13 +240,6 @@ func (l *layouter) page(f *face, s subject) *frame.Page {
 		l.overflows.add(trouble, s.key)
 	}
 	return f.page
-}
-
-// firstReport reports whether this is the first card to meet a problem with something written at a place.
-func (l *layouter) firstReport(what string, at diag.Span) bool {
-	seen := l.reported[setting{what, at}]
-	l.reported[setting{what, at}] = true
-	return !seen
 }
 
 // namer counts the cards that have each name.

@@ -44,7 +44,7 @@ func withBullets(typed []string) []string {
 
 // withHeadings sets in bold the lines that start with "#", and drops the mark. They keep the size that the design
 // gives them. It is done once the lookups are filled, since "# {number}" is no heading and "# {gear.Name}" is one.
-// A cell of one line is never a heading, as spreadsheets abound in such as "# Copies".
+// A cell of one line is never a heading, since spreadsheets have many like "# Copies".
 func withHeadings(text doc.Text, cardFile diag.Span) doc.Text {
 	lines := typedLines(text) // They share the pieces of text.
 	for _, line := range lines {

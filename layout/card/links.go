@@ -22,7 +22,7 @@ func unlinked(piece doc.Inline) doc.Inline {
 }
 
 // checkLinks warns of what "[Fish](2)" and "[[coin]]" lose on a card.
-func (l *layouter) checkLinks(text doc.Text) {
+func (w *writer) checkLinks(text doc.Text) {
 	for i, piece := range text {
 		startsLink := piece.Link != nil && (i == 0 || text[i-1].Link != piece.Link)
 		if !startsLink || isSurelyMeant(piece.Link) {
@@ -30,8 +30,8 @@ func (l *layouter) checkLinks(text doc.Text) {
 		}
 		target, words := piece.Link.Chapter, linkWords(text[i:])
 		holdsLookup := strings.ContainsFunc(target+words, isMark)
-		if !holdsLookup && l.firstReport(target, piece.Source) {
-			l.problems.Add(diag.Warningf(codeLinkOnCard, piece.Source, "these brackets are read as a link to %q, so a card prints only %q", target, words).
+		if !holdsLookup && w.firstReport(target, piece.Source) {
+			w.problems.Add(diag.Warningf(codeLinkOnCard, piece.Source, "these brackets are read as a link to %q, so a card prints only %q", target, words).
 				Hintf(`to print them, put \ before the first [; if a link is meant, write it as [words](%s.md)`, target).NewIn(diag.Format3))
 		}
 	}

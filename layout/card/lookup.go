@@ -13,6 +13,18 @@ import (
 	"zinedeck/layout/table"
 )
 
+// asker answers the lookups of a set's cards, and says why if one has no answer.
+type asker struct {
+	*reporter
+	template     *Template
+	facts        *lookup.Facts
+	catalogue    *labels.Catalogue
+	latestInputs *faceInputs
+	// count is the number of cards in the set, and numbered is set once a card has shown its own number.
+	count    int
+	numbered bool
+}
+
 // answer is a lookup's result for one card.
 type answer struct {
 	lookup.Answer
@@ -47,87 +59,87 @@ type asking struct {
 var forValue = asking{query: (*lookup.Query).Value}
 
 // answers looks up all of a printed phrase's lookups for one card.
-func (l *layouter) answers(ph *phrase, s subject) []answer {
-	return l.askAll(asking{(*lookup.Query).Answer, l.in.Setter.Theme.Catalogue}, ph, s)
+func (ask *asker) answers(ph *phrase, s subject) []answer {
+	return ask.askAll(asking{(*lookup.Query).Answer, ask.catalogue}, ph, s)
 }
 
-func (l *layouter) askAll(how asking, ph *phrase, s subject) []answer {
+func (ask *asker) askAll(how asking, ph *phrase, s subject) []answer {
 	if len(ph.lookups) == 0 {
 		return nil
 	}
 	answers := make([]answer, len(ph.lookups))
 	for i, look := range ph.lookups {
-		answers[i] = l.askOne(how, look, s, look.at)
-		l.latestInputs.answers = append(l.latestInputs.answers, answers[i].Text)
+		answers[i] = ask.askOne(how, look, s, look.at)
+		ask.latestInputs.answers = append(ask.latestInputs.answers, answers[i].Text)
 	}
 	return answers
 }
 
-func (l *layouter) askOne(how asking, look braced, s subject, at diag.Span) answer {
+func (ask *asker) askOne(how asking, look braced, s subject, at diag.Span) answer {
 	about := s
 	if !look.cards.IsEmpty() {
 		about.outcomes = look.cards
 	}
 	if look.isAboutCard() {
-		words := l.aboutCard(look.name, about, how.words)
+		words := ask.aboutCard(look.name, about, how.words)
 		if words == "" {
-			l.noSingleAnswer("{"+look.name+"}", about, at)
+			ask.noSingleAnswer("{"+look.name+"}", about, at)
 		}
 		return answer{Answer: lookup.Answer{Text: about.fact(look, words, at)}, failed: words == ""}
 	}
-	query := l.facts.Query(look.text)
+	query := ask.facts.Query(look.text)
 	found, fault := how.query(query, s.outcomes, at)
 	switch {
 	case fault == nil, fault.Kind == lookup.Reported:
 	case fault.Kind == lookup.OtherDomain && s.outer != nil:
-		return l.askOne(how, look, *s.outer, at)
+		return ask.askOne(how, look, *s.outer, at)
 	case fault.Kind == lookup.NoSingleRow && query.Key == "", fault.Kind == lookup.NoSingleRow && !look.cards.IsEmpty():
-		l.noSingleAnswer("{"+query.Name+"}", about, at, append([]string{l.setOfRows(query.Table(), about)}, fault.Hints...)...)
+		ask.noSingleAnswer("{"+query.Name+"}", about, at, append([]string{ask.setOfRows(query.Table(), about)}, fault.Hints...)...)
 	case fault.Kind == lookup.OtherDomain:
-		if l.firstReport(look.text, at) {
-			l.problems.Add(fault.Hintf("%s", l.otherDomain(query.Table().Domain(), s)))
+		if ask.firstReport(look.text, at) {
+			ask.problems.Add(fault.Hintf("%s", ask.otherDomain(query.Table().Domain(), s)))
 		}
-	case l.firstReport(fault.Message, at):
-		l.problems.Add(fault.Diagnostic)
+	case ask.firstReport(fault.Message, at):
+		ask.problems.Add(fault.Diagnostic)
 	}
 	for _, doubt := range found.Doubts {
-		l.warnOnce(doubt)
+		ask.warnOnce(doubt)
 	}
 	return answer{found, query, fault != nil}
 }
 
 // otherDomain words the hint for a card that a table has no row for: how to keep to the cards that it does have.
-func (l *layouter) otherDomain(d *deck.Domain, s subject) string {
+func (ask *asker) otherDomain(d *deck.Domain, s subject) string {
 	switch own := s.outcomes.Domain(); {
 	case d.Kind() == own.Kind() && d.Kind() != deck.Names:
 		return fmt.Sprintf("or keep this part to the cards that have a row, with when = %q", own.All().Intersect(d.All()).Key())
-	case d.Kind() == deck.Tarot && l.cards.Equal(deck.Standard.All()):
+	case d.Kind() == deck.Tarot && ask.template.cards.Equal(deck.Standard.All()):
 		return `or make the set one of tarot cards, with deck = "tarot"`
 	}
 	return ""
 }
 
 // needsRow reports whether a phrase asks for something that only a card with a row has.
-func (l *layouter) needsRow(ph *phrase) bool {
+func (ask *asker) needsRow(ph *phrase) bool {
 	return slices.ContainsFunc(ph.lookups, func(look braced) bool {
 		if look.isAboutCard() {
-			return look.cards.IsEmpty() && l.aboutCard(look.name, subject{key: l.name}, nil) == ""
+			return look.cards.IsEmpty() && ask.aboutCard(look.name, subject{key: ask.template.name}, nil) == ""
 		}
-		_, fault := l.facts.Query(look.text).Value(deck.Outcomes{}, look.at)
+		_, fault := ask.facts.Query(look.text).Value(deck.Outcomes{}, look.at)
 		return fault != nil && fault.Kind == lookup.NoSingleRow
 	})
 }
 
 // aboutCard answers one of lookup.CardNames. It returns "" if the subject has no single answer.
-func (l *layouter) aboutCard(name string, s subject, words *labels.Catalogue) string {
+func (ask *asker) aboutCard(name string, s subject, words *labels.Catalogue) string {
 	switch name {
 	case "card":
 		return s.outcomes.Say(s.key, words)
 	case "number":
-		l.numbered = true
+		ask.numbered = true
 		return strconv.Itoa(s.number)
 	case "count":
-		return strconv.Itoa(l.count)
+		return strconv.Itoa(ask.count)
 	case "suit":
 		return s.outcomes.Index().In(words).Suit
 	case "suit-name":
@@ -140,14 +152,14 @@ func (l *layouter) aboutCard(name string, s subject, words *labels.Catalogue) st
 }
 
 // noSingleAnswer reports a lookup that needs a card or a row, where there is none or there are several.
-func (l *layouter) noSingleAnswer(what string, s subject, at diag.Span, hints ...string) {
+func (ask *asker) noSingleAnswer(what string, s subject, at diag.Span, hints ...string) {
 	// In a file with errors, it may be the setting that chooses the cards that is at fault.
-	if len(l.refused) > 0 || !l.firstReport(what, at) {
+	if len(ask.template.refused) > 0 || !ask.firstReport(what, at) {
 		return
 	}
 	d := s.outcomes.Domain()
 	if hints == nil && (d == nil || d.Kind() == deck.PlayingCards) {
-		hints = []string{l.setOf(`cards = "all"`, s)}
+		hints = []string{ask.setOf(`cards = "all"`, s)}
 	}
 	var problem diag.Diagnostic
 	switch {
@@ -161,39 +173,39 @@ func (l *layouter) noSingleAnswer(what string, s subject, at diag.Span, hints ..
 	for _, hint := range hints {
 		problem = problem.Hintf("%s", hint)
 	}
-	l.problems.Add(problem)
+	ask.problems.Add(problem)
 }
 
 // setOfRows proposes the set whose every card has one row of a table.
-func (l *layouter) setOfRows(t *table.Table, s subject) string {
+func (ask *asker) setOfRows(t *table.Table, s subject) string {
 	if t.Domain() == deck.Standard {
-		return l.setOf(`cards = "all"`, s)
+		return ask.setOf(`cards = "all"`, s)
 	}
-	return l.setOf(fmt.Sprintf("rows = %q", t.Name), s)
+	return ask.setOf(fmt.Sprintf("rows = %q", t.Name), s)
 }
 
 // setOf proposes a line that chooses the set's cards, if that is what the subject lacks.
-func (l *layouter) setOf(line string, s subject) string {
-	switch hasRows := (l.rows != setting{}); {
+func (ask *asker) setOf(line string, s subject) string {
+	switch hasRows := (ask.template.rows != setting{}); {
 	case s.outer != nil:
 		return ""
-	case s.outcomes.IsEmpty() && (hasRows || !l.cards.IsEmpty() || s.key != l.main.name):
+	case s.outcomes.IsEmpty() && (hasRows || !ask.template.cards.IsEmpty() || s.key != ask.template.main.name):
 		return "an extra card has no row, and takes the set's back unless it has its own"
 	case hasRows:
 		return "in place of the line that sets rows, write: " + line
-	case l.cards.IsEmpty():
+	case ask.template.cards.IsEmpty():
 		return "add a line at the top of the file: " + line
 	}
 	return ""
 }
 
 // table finds a table by name, or reports that there is none.
-func (l *layouter) table(name setting) *table.Table {
-	t := l.facts.Table(name.value)
+func (ask *asker) table(name setting) *table.Table {
+	t := ask.facts.Table(name.value)
 	if t != nil {
-		l.facts.Use(t)
-	} else if l.firstReport(name.value, name.at) {
-		l.problems.Add(l.facts.NoTable(name.value, name.at))
+		ask.facts.Use(t)
+	} else if ask.firstReport(name.value, name.at) {
+		ask.problems.Add(ask.facts.NoTable(name.value, name.at))
 	}
 	return t
 }

@@ -19,14 +19,14 @@ type filled struct {
 	from *diag.Origin
 }
 
-func (l *layouter) fillName(ph *phrase, s subject) filled {
-	return fillIn(setting{ph.marked, ph.at}, l.askAll(forValue, ph, s))
+func (ask *asker) fillName(ph *phrase, s subject) filled {
+	return fillIn(setting{ph.marked, ph.at}, ask.askAll(forValue, ph, s))
 }
 
 func fillIn(marked setting, answers []answer) filled {
-	f := filled{setting: marked, isOneCell: marked.value == string(firstMark) && answers[0].Row != nil}
+	f := filled{setting: marked, isOneCell: marked.value == markOf(0) && answers[0].Row != nil}
 	for i, a := range answers {
-		mark, words := string(firstMark+rune(i)), a.Text.String()
+		mark, words := markOf(i), a.Text.String()
 		if !strings.Contains(f.value, mark) {
 			continue
 		}

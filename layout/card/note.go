@@ -29,39 +29,39 @@ func (ph *phrase) noteName() (name string, isNote bool) {
 }
 
 // noteWords returns the note that a phrase names, or a section of it, as a card's lines.
-func (l *layouter) noteWords(ph *phrase, answers []answer) doc.Text {
+func (w *writer) noteWords(ph *phrase, answers []answer) doc.Text {
 	if slices.ContainsFunc(answers, func(a answer) bool { return a.failed }) {
 		return nil
 	}
-	if l.in.Notes == nil {
-		l.problems.Add(diag.Errorf(codeBadElement, ph.at, "these cards are made without a project, so they can have no note"))
+	if w.in.Notes == nil {
+		w.problems.Add(diag.Errorf(codeBadElement, ph.at, "these cards are made without a project, so they can have no note"))
 		return nil
 	}
 	name, _ := ph.noteName()
 	file, fragment, _ := strings.Cut(name, "#")
 	filled := func(words string) string {
 		for i, a := range answers {
-			words = strings.ReplaceAll(words, string(firstMark+rune(i)), a.Text.String())
+			words = strings.ReplaceAll(words, markOf(i), a.Text.String())
 		}
 		return strings.TrimSpace(words)
 	}
 	embed := &doc.Embed{At: doc.At{Source: ph.at}, Name: filled(file), Fragment: filled(fragment)}
-	block, problems := resolve.Note(resolve.Input{Files: l.in.Notes, Facts: l.facts}, embed)
-	l.problems.Add(problems...)
+	block, problems := resolve.Note(resolve.Input{Files: w.in.Notes, Facts: w.in.Facts}, embed)
+	w.problems.Add(problems...)
 	if block == nil {
 		return nil
 	}
 	if inclusion, isNote := block.(*doc.Inclusion); isNote {
-		l.use.Notes = append(l.use.Notes, inclusion)
+		w.use.Notes = append(w.use.Notes, inclusion)
 	}
-	n := noteLines{layouter: l}
+	n := noteLines{writer: w}
 	n.add([]doc.Block{block})
-	return l.withinLimit(n.text)
+	return w.withinLimit(n.text)
 }
 
 // noteLines makes one text of a note's blocks, so that all of it shrinks alike. An empty line stands for the space between them.
 type noteLines struct {
-	*layouter
+	*writer
 	text doc.Text
 	// marker waits for the first line of a list's item.
 	marker doc.Text
@@ -88,7 +88,7 @@ func (n *noteLines) add(blocks []doc.Block) {
 		case *doc.Inclusion:
 			n.add(b.Blocks)
 		default:
-			n.problems.Add(diag.Errorf(codeBadElement, block.Origin().Source, "the %s cards cannot print this: a card takes only a note's headings, paragraphs and lists", n.name).
+			n.problems.Add(diag.Errorf(codeBadElement, block.Origin().Source, "the %s cards cannot print this: a card takes only a note's headings, paragraphs and lists", n.template.name).
 				Hintf("move it out of what the card places; a picture or a table's rows can be a part of the card"))
 		}
 	}

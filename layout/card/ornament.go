@@ -63,7 +63,7 @@ type checkerPart struct{ rows int }
 
 func (p *parser) checker(el *element, spec *elementSpec, at scope) part {
 	el.width.fills()
-	return checkerPart{p.count(spec.Checker, at.key("checker"), 40)}
+	return checkerPart{p.count(spec.Checker, at.key("checker"), mostCheckerRows)}
 }
 
 type checkerBody struct {
@@ -97,7 +97,8 @@ func (c *checkerBody) draw(f *face, area geom.Rect, _ *frame.Tag) {
 	key := strip{area, painted, c.rows}
 	if f.strips[key] == nil {
 		f.strips[key] = frame.Checker(area, painted, int(c.rows))
-		f.work += len(f.strips[key]) / 20
+		const segmentsPerPart = 20 // So many take about as much work as one part.
+		f.work += len(f.strips[key]) / segmentsPerPart
 	}
 	f.add(c.element, f.strips[key].Filled(c.color))
 }

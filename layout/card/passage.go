@@ -50,7 +50,7 @@ func (b *builder) passage(el *element, ph *phrase, answers []answer, color frame
 	p := b.passages[key]
 	if p == nil {
 		s := &el.style
-		p = &passage{words: b.words(ph, answers), from: s, lines: map[setAs][]typeset.Line{}, style: typeset.Style{
+		p = &passage{words: b.writer.words(ph, answers), from: s, lines: map[setAs][]typeset.Line{}, style: typeset.Style{
 			Family: b.family(s.font), Weight: s.weight, Italic: s.italic, Color: color, Caps: s.caps, Tracking: s.tracking, Align: s.align,
 			// A red heart would vanish on a red ground, so a chosen colour covers the suits too.
 			PlainSuits: s.color != nil, Compact: true, Balance: s.align == theme.Center,

@@ -43,6 +43,9 @@ type braced struct {
 // isAboutCard is true of the lookups that need no table. A table of the same name is reached with a column: {rank.1}.
 func (b braced) isAboutCard() bool { return slices.Contains(lookup.CardNames(), b.name) }
 
+// markOf is the mark of a phrase's lookup, counting from 0.
+func markOf(i int) string { return string(firstMark + rune(i)) }
+
 func isMark(r rune) bool { return r >= firstMark && r < firstMark+maxLookups }
 
 // phrase finds the lookups in text. Doubled braces stand for themselves.
@@ -94,7 +97,7 @@ func (p *parser) phrase(text, key string) *phrase {
 		case len(ph.lookups) == maxLookups:
 			return refuse("this text has too many lookups", "divide it among several parts")
 		}
-		marked.WriteRune(firstMark + rune(len(ph.lookups)))
+		marked.WriteString(markOf(len(ph.lookups)))
 		look := parseLookup(inside)
 		look.at = p.keys.LineAt(key, line)
 		ph.lookups = append(ph.lookups, look)

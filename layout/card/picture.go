@@ -52,7 +52,7 @@ type pictureBody struct {
 }
 
 func (p *picturePart) build(b *builder, el *element, s subject) body {
-	if found := p.find(b, el, b.fillName(p.name, s), s); found != nil {
+	if found := p.find(b, el, b.asker.fillName(p.name, s), s); found != nil {
 		return found
 	}
 	return spacePart{}
@@ -60,17 +60,17 @@ func (p *picturePart) build(b *builder, el *element, s subject) body {
 
 // find returns nil if the picture is missing, or if an empty cell asks for none.
 func (p *picturePart) find(b *builder, el *element, name filled, s subject) *pictureBody {
-	alt := b.fillName(el.alt, s)
+	alt := b.asker.fillName(el.alt, s)
 	b.sign(name.value)
 	b.sign(alt.value)
 	var asksClean bool
 	name.value, asksClean = strings.CutSuffix(name.value, CleanSuffix)
-	found := tint{Picture: b.picture(name)}
+	found := tint{Picture: b.artist.picture(name)}
 	if found.Picture == nil {
 		return nil
 	}
 	if p.clean || asksClean {
-		found.Picture = b.cleaned(found.Picture, name)
+		found.Picture = b.artist.cleaned(found.Picture, name)
 	}
 	if p.tinted {
 		found.color = b.paint(el.style.color, s)
@@ -78,23 +78,35 @@ func (p *picturePart) find(b *builder, el *element, name filled, s subject) *pic
 	return &pictureBody{el, found, cmp.Or(alt.value, found.Title), p.crop, name.from}
 }
 
+// artist finds the pictures and icons of a set, and prepares each once.
+type artist struct {
+	*reporter
+	source       Pictures
+	latestInputs *faceInputs
+	// size is the card's, and inner is the card inside its margins.
+	size     geom.Size
+	inner    geom.Rect
+	tints    map[tint][]frame.Item
+	averages map[*picture.Picture]frame.Color
+}
+
 // picture loads a picture. A name that a blank cell went into, such as "art/", need not be one.
-func (l *layouter) picture(name filled) *picture.Picture {
+func (a *artist) picture(name filled) *picture.Picture {
 	if name.value == "" || name.failed {
 		return nil
 	}
-	found, problems := l.in.Pictures.Picture(name.value, name.at)
-	l.latestInputs.pictures = append(l.latestInputs.pictures, found)
-	if len(problems) > 0 && (found != nil || !name.hasBlank) && l.firstReport(name.value, name.at) {
-		l.problems.Add(problems...)
+	found, problems := a.source.Picture(name.value, name.at)
+	a.latestInputs.pictures = append(a.latestInputs.pictures, found)
+	if len(problems) > 0 && (found != nil || !name.hasBlank) && a.firstReport(name.value, name.at) {
+		a.problems.Add(problems...)
 	}
 	return found
 }
 
-func (l *layouter) cleaned(photo *picture.Picture, name filled) *picture.Picture {
+func (a *artist) cleaned(photo *picture.Picture, name filled) *picture.Picture {
 	cleaned, problems := photo.Cleaned(name.value, name.at)
-	if len(problems) > 0 && l.firstReport("clean "+name.value, name.at) {
-		l.problems.Add(problems...)
+	if len(problems) > 0 && a.firstReport("clean "+name.value, name.at) {
+		a.problems.Add(problems...)
 	}
 	return cleaned
 }
@@ -125,7 +137,7 @@ func (p *pictureBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 	if !p.crop {
 		whole := area.Fit(p.picture.Size)
 		whole.X = area.X + indent(p.element.style.align, area.W-whole.W)
-		f.items = append(f.items, f.placeTinted(p.picture, whole, p.meta(tag)))
+		f.items = append(f.items, f.artist.placeTinted(p.picture, whole, p.meta(tag)))
 		return
 	}
 	if p.element.bleeds {
@@ -136,7 +148,7 @@ func (p *pictureBody) draw(f *face, area geom.Rect, tag *frame.Tag) {
 }
 
 func (p *pictureBody) cover(f *face, area geom.Rect, clip frame.Shape, tag *frame.Tag) {
-	placed := f.placeTinted(p.picture, area.Cover(p.picture.Size), p.meta(tag))
+	placed := f.artist.placeTinted(p.picture, area.Cover(p.picture.Size), p.meta(tag))
 	f.items = append(f.items, &frame.Group{Transform: geom.Identity(), Clip: clip, Items: []frame.Item{placed}})
 }
 

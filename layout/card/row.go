@@ -52,41 +52,41 @@ func (r *rowBody) widths(f *face) (least, most geom.Length) {
 // divide gives each box its width. Those that fill start from their least and share what is left;
 // the rest have the width that they would like, or give way in proportion if there is not enough.
 func (r *rowBody) divide(f *face, room geom.Length) []geom.Length {
-	widths, give := make([]geom.Length, len(r.boxes)), make([]geom.Length, len(r.boxes))
+	widths, slack := make([]geom.Length, len(r.boxes)), make([]geom.Length, len(r.boxes))
 	spare := room - gaps(r.gap, len(r.boxes))
 	for i, child := range r.boxes {
 		least, most := child.widths(f)
 		if child.width.kind == filling {
 			most = least
 		}
-		widths[i], give[i] = most, most-least
+		widths[i], slack[i] = most, most-least
 		spare -= most
 	}
-	spare = giveWay(widths, give, spare)
+	spare = shrinkWidths(widths, slack, spare)
 	if spare < 0 {
 		// Text narrower than its longest word says so itself, and names the row to mend.
 		// The widest gives most, so that a short label beside it is spared.
 		for i, child := range r.boxes {
 			if _, fixed := child.width.fixed(0); !fixed {
-				give[i] = widths[i].Scale(widths[i].In(max(room, widths[i], 1)))
+				slack[i] = widths[i].Scale(widths[i].In(max(room, widths[i], 1)))
 			} else {
-				give[i] = 0
+				slack[i] = 0
 			}
 		}
-		spare = giveWay(widths, give, spare)
+		spare = shrinkWidths(widths, slack, spare)
 	}
 	f.tooWide(r.element, -spare)
 	r.spare = share(widths, func(i int) bool { return r.boxes[i].width.kind == filling }, max(spare, 0))
 	return widths
 }
 
-// giveWay takes any lack of room from the widths, in proportion to what each can give, and returns the new spare room.
-func giveWay(widths, give []geom.Length, spare geom.Length) geom.Length {
+// shrinkWidths takes any lack of room from the widths, in proportion to the slack of each, and returns the new spare room.
+func shrinkWidths(widths, slack []geom.Length, spare geom.Length) geom.Length {
 	var total geom.Length
-	for _, g := range give {
+	for _, g := range slack {
 		total += g
 	}
-	for i, g := range give {
+	for i, g := range slack {
 		if spare < 0 && g > 0 {
 			taken := min(g, (-spare).Scale(g.In(total)))
 			widths[i], spare, total = widths[i]-taken, spare+taken, total-g

@@ -8,7 +8,7 @@ import (
 
 // spelledAs returns a test's value as the cell spells it, if the value names that cell more closely than
 // any other of its column, as "hand-held" names "Hand held". Otherwise it returns the value unchanged.
-func (l *layouter) spelledAs(cell string, t test, value string) string {
+func (m *matcher) spelledAs(cell string, t test, value string) string {
 	isEquality := t.operator == "=" || t.operator == "!="
 	isTyped := len(t.right.lookups) == 0
 	if !isEquality || !isTyped || len(t.left.lookups) == 0 {
@@ -17,10 +17,10 @@ func (l *layouter) spelledAs(cell string, t test, value string) string {
 	if slices.Contains(alternatives(value), names.Fold(cell)) {
 		return value
 	}
-	if l.columns[t.left] == nil {
-		l.columns[t.left] = names.SetOf(l.facts.Query(t.left.lookups[0].text).Cells()...)
+	if m.columns[t.left] == nil {
+		m.columns[t.left] = names.SetOf(m.asker.facts.Query(t.left.lookups[0].text).Cells()...)
 	}
-	if slices.Contains(namedIn(l.columns[t.left], value), names.Fold(cell)) {
+	if slices.Contains(namedIn(m.columns[t.left], value), names.Fold(cell)) {
 		return cell
 	}
 	return value

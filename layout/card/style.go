@@ -67,7 +67,7 @@ func (p *parser) restyle(s style, spec styleSpec, path string) style {
 		}
 	}
 	if spec.MaxLines != nil {
-		s.maxLines = p.count(*spec.MaxLines, path+".max-lines", 1000)
+		s.maxLines = p.count(*spec.MaxLines, path+".max-lines", mostLines)
 	}
 	if spec.Tracking != nil {
 		s.tracking = p.multiple(*spec.Tracking, path+".tracking", -0.1, 1)

@@ -114,7 +114,7 @@ func domainNamed(name string) *deck.Domain {
 func (l *layouter) subjects() (subjects []subject) {
 	switch {
 	case l.rows != setting{}:
-		l.use.Rows = l.table(l.rows)
+		l.use.Rows = l.asker.table(l.rows)
 		subjects = rowSubjects(l.use.Rows, nil)
 	case !l.cards.IsEmpty():
 		for card := range l.cards.Each() {
@@ -127,11 +127,11 @@ func (l *layouter) subjects() (subjects []subject) {
 		return subjects
 	}
 	for _, s := range subjects {
-		l.use.LeftOut[s.key] = !l.holds(l.when, s)
+		l.use.LeftOut[s.key] = !l.matcher.holds(l.when, s)
 	}
 	subjects = slices.DeleteFunc(subjects, func(s subject) bool { return l.use.LeftOut[s.key] })
 	if len(subjects) == 0 && !l.problems.HasErrors() {
-		l.problems.Add(diag.Warningf(codeNeverShown, l.when.at, `this "when" leaves the set with no cards`).Hintf("%s", l.nearMiss(l.when)))
+		l.problems.Add(diag.Warningf(codeNeverShown, l.when.at, `this "when" leaves the set with no cards`).Hintf("%s", l.matcher.nearMiss(l.when)))
 	}
 	return subjects
 }
@@ -159,11 +159,11 @@ func rowSubjects(t *table.Table, outer *subject) (subjects []subject) {
 }
 
 // suitColor takes the narrowest key that has the card, so that "hearts" can be an exception to "red".
-func (l *layouter) suitColor(s subject, at diag.Span) setting {
+func (m *matcher) suitColor(s subject, at diag.Span) setting {
 	var color setting
 	narrowest := 0
-	for _, chosen := range l.suitColors {
-		if cards := l.outcomesOf(chosen.cards, s); s.outcomes.Within(cards) && (narrowest == 0 || cards.Len() < narrowest) {
+	for _, chosen := range m.template.suitColors {
+		if cards := m.outcomesOf(chosen.cards, s); s.outcomes.Within(cards) && (narrowest == 0 || cards.Len() < narrowest) {
 			color, narrowest = chosen.color, cards.Len()
 		}
 	}
@@ -174,7 +174,7 @@ func (l *layouter) suitColor(s subject, at diag.Span) setting {
 	case s.outcomes.Color() == deck.Red, suit == "cups", suit == "pentacles":
 		return setting{"red", at}
 	case s.outcomes.Color() == 0 && (suit == "" || suit == "joker"):
-		l.noSingleAnswer(`the colour "suit"`, s, at)
+		m.asker.noSingleAnswer(`the colour "suit"`, s, at)
 	}
 	return setting{"black", at}
 }

@@ -42,6 +42,10 @@ const (
 	maxElements = 2_000
 	maxDepth    = 32
 	mostRepeats = 100
+	// mostBlanks bounds the writing lines, or the tick boxes, of one part.
+	mostBlanks      = 100
+	mostCheckerRows = 40
+	mostLines       = 1000
 	// maxText bounds the bytes of one text, at many times what any card could hold.
 	maxText = 50_000
 	// maxWork bounds the parts of all the cards together, which each and {number} multiply.

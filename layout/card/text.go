@@ -56,7 +56,7 @@ type textBody struct {
 }
 
 func (t *textPart) build(b *builder, el *element, s subject) body {
-	text := &textBody{textPart: t, element: el, answers: b.answers(t.phrase, s)}
+	text := &textBody{textPart: t, element: el, answers: b.asker.answers(t.phrase, s)}
 	text.passage = b.passage(el, t.phrase, text.answers, b.color(el.style.color, s))
 	if text.isNote {
 		// Its lookups only name the note, so no cell is to blame for its length.

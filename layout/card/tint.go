@@ -16,21 +16,29 @@ type tint struct {
 	onlyBlack bool
 }
 
-func (l *layouter) placeTinted(t tint, box geom.Rect, meta frame.Meta) frame.Item {
+func (a *artist) placeTinted(t tint, box geom.Rect, meta frame.Meta) frame.Item {
 	placed := t.Place(box, meta)
 	group, isGroup := placed.(*frame.Group)
 	if !isGroup || t.color.Space == frame.NoColor || !t.suits(group.Items) {
 		return placed
 	}
-	if l.tints[t] == nil {
-		l.tints[t] = recolored(group.Items, t.color)
+	if a.tints[t] == nil {
+		a.tints[t] = recolored(group.Items, t.color)
 	}
 	tinted := *group
-	tinted.Items = l.tints[t]
+	tinted.Items = a.tints[t]
 	return &tinted
 }
 
-func isWhite(c frame.Color) bool { return c.Lightness() > 0.95 }
+// Lightness runs from 0 to 1, and a channel to 0xff.
+const (
+	leastWhiteLightness = 0.95
+	// mostTintLightness is that of the palest tint against which a drawing's white parts still show.
+	mostTintLightness = 0.7
+	mostBlackChannel  = 0x28
+)
+
+func isWhite(c frame.Color) bool { return c.Lightness() > leastWhiteLightness }
 
 // suits reports whether a drawing can take the colour and still be made out.
 func (t tint) suits(items []frame.Item) bool {
@@ -44,13 +52,25 @@ func (t tint) suits(items []frame.Item) bool {
 		case *frame.Text:
 			paints = []frame.Paint{frame.Solid(item.Color)}
 		}
-		for _, paint := range paints {
-			if c := paint.Color; t.onlyBlack && !paint.IsNone() && (paint.Gradient != nil || max(c.R, c.G, c.B) > 0x28 && (!isWhite(c) || t.color.Lightness() > 0.7)) {
-				return false
-			}
+		if t.onlyBlack && slices.ContainsFunc(paints, t.wouldLose) {
+			return false
 		}
 	}
 	return true
+}
+
+// wouldLose reports whether a paint is a colour of the drawing's own, or a white that would not show beside the tint.
+func (t tint) wouldLose(paint frame.Paint) bool {
+	switch c := paint.Color; {
+	case paint.IsNone():
+		return false
+	case paint.Gradient != nil:
+		return true
+	case isWhite(c):
+		return t.color.Lightness() > mostTintLightness
+	default:
+		return max(c.R, c.G, c.B) > mostBlackChannel
+	}
 }
 
 func recolored(items []frame.Item, color frame.Color) []frame.Item {

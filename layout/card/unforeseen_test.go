@@ -37,7 +37,7 @@ func TestWordsOnTheirSideTakeAnotherLineRatherThanOverflow(t *testing.T) {
 	}
 }
 
-func TestACellCleansItsOwnPicture(t *testing.T) {
+func TestTheCleanSuffixInACellIsNoPartOfThePicturesName(t *testing.T) {
 	in := project(t, map[string]string{
 		"gear.csv": "Name,Art\nRope,dot.svg|clean\n",
 		"dot.svg":  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>`,

@@ -19,7 +19,7 @@ func (t *Template) Wording() []doc.Text {
 			piece := &texts[i][j]
 			*piece = unlinked(*piece)
 			for n := range ph.lookups {
-				piece.Text = strings.Replace(piece.Text, string(firstMark+rune(n)), "{}", 1)
+				piece.Text = strings.Replace(piece.Text, markOf(n), "{}", 1)
 			}
 		}
 	}
@@ -50,23 +50,32 @@ func (ph *phrase) markdown(language string) (text doc.Text, problems diag.List) 
 	return text, problems
 }
 
+// writer makes a phrase and its answers into the text that a card prints.
+type writer struct {
+	*reporter
+	template *Template
+	in       *Input
+	use      *Use
+	parsed   map[*phrase]doc.Text
+}
+
 // words fills in a phrase that is to be printed. Looked-up words keep their own styles and source.
-func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
+func (w *writer) words(ph *phrase, answers []answer) doc.Text {
 	if _, isNote := ph.noteName(); isNote {
-		return l.noteWords(ph, answers)
+		return w.noteWords(ph, answers)
 	}
-	printed := l.unquoted(ph, answers)
-	parsed, found := l.parsed[ph]
+	printed := w.unquoted(ph, answers)
+	parsed, found := w.parsed[ph]
 	if !found {
 		var problems diag.List
-		parsed, problems = printed.markdown(l.in.Setter.Language())
-		l.problems.Add(problems...)
-		l.parsed[ph] = parsed
+		parsed, problems = printed.markdown(w.in.Setter.Language())
+		w.problems.Add(problems...)
+		w.parsed[ph] = parsed
 	}
 	var filled doc.Text
-	l.checkLinks(parsed)
+	w.checkLinks(parsed)
 	for _, a := range answers {
-		l.checkLinks(a.Text)
+		w.checkLinks(a.Text)
 	}
 	for _, piece := range parsed {
 		piece = unlinked(piece)
@@ -82,25 +91,25 @@ func (l *layouter) words(ph *phrase, answers []answer) doc.Text {
 			mark, size := utf8.DecodeRuneInString(piece.Text[i:])
 			before := piece
 			before.Text, piece.Text = piece.Text[:i], piece.Text[i+size:]
-			filled = l.appendPiece(filled, before)
-			l.use.print(answers[mark-firstMark])
+			filled = w.appendPiece(filled, before)
+			w.use.print(answers[mark-firstMark])
 			for _, inner := range answers[mark-firstMark].Text {
 				inner.Style |= piece.Style
 				inner.Classes = strings.TrimSpace(piece.Classes + " " + inner.Classes)
-				filled = l.appendPiece(filled, inner)
+				filled = w.appendPiece(filled, inner)
 			}
 		}
-		filled = l.appendPiece(filled, piece)
+		filled = w.appendPiece(filled, piece)
 	}
-	return l.withinLimit(withHeadings(filled, ph.printedLineAt(0)))
+	return w.withinLimit(withHeadings(filled, ph.printedLineAt(0)))
 }
 
 // quotation is "[words]" before the mark of a lookup.
 var quotation = regexp.MustCompile(`\[([^\[\]]+)\](` + anyMark + `)`)
 
 // unquoted checks the phrase's quotations, and returns it with only their words.
-func (l *layouter) unquoted(ph *phrase, answers []answer) *phrase {
-	if !l.in.Quotations || !strings.Contains(ph.marked, "]") {
+func (w *writer) unquoted(ph *phrase, answers []answer) *phrase {
+	if !w.in.Quotations || !strings.Contains(ph.marked, "]") {
 		return ph
 	}
 	bare := *ph
@@ -112,7 +121,7 @@ func (l *layouter) unquoted(ph *phrase, answers []answer) *phrase {
 			return whole
 		}
 		if !a.failed {
-			l.problems.Add(a.query.Check(parts[1], a.Answer, ph.lookups[index].at)...)
+			w.problems.Add(a.query.Check(parts[1], a.Answer, ph.lookups[index].at)...)
 		}
 		return parts[1]
 	})
@@ -120,12 +129,12 @@ func (l *layouter) unquoted(ph *phrase, answers []answer) *phrase {
 }
 
 // withinLimit refuses text that is not worth trying to fit, at the piece that takes it past the limit.
-func (l *layouter) withinLimit(text doc.Text) doc.Text {
+func (w *writer) withinLimit(text doc.Text) doc.Text {
 	size := 0
 	for _, piece := range text {
 		size += max(len(piece.Text), 1)
 		if size > maxText {
-			l.problems.Add(diag.Errorf(diag.OverLimit, piece.Source, "this text is far too long for the %s cards: the limit is %d kB", l.name, maxText/1000))
+			w.problems.Add(diag.Errorf(diag.OverLimit, piece.Source, "this text is far too long for the %s cards: the limit is %d kB", w.template.name, maxText/1000))
 			return nil
 		}
 	}
@@ -133,16 +142,16 @@ func (l *layouter) withinLimit(text doc.Text) doc.Text {
 }
 
 // appendPiece adds a piece as a card can show it.
-func (l *layouter) appendPiece(text doc.Text, piece doc.Inline) doc.Text {
+func (w *writer) appendPiece(text doc.Text, piece doc.Inline) doc.Text {
 	switch piece.Kind {
 	case doc.NoteMark:
-		l.problems.Add(diag.Errorf(codeBadElement, piece.Source, "a card has no place for a footnote").Hintf("put its words in the text itself"))
+		w.problems.Add(diag.Errorf(codeBadElement, piece.Source, "a card has no place for a footnote").Hintf("put its words in the text itself"))
 		return text
 	case doc.Words:
 		if piece.Text == "" {
 			return text
 		}
-		return append(text, l.withIcons(unlinked(piece))...)
+		return append(text, w.withIcons(unlinked(piece))...)
 	default:
 	}
 	return append(text, unlinked(piece))
