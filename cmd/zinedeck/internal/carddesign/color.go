@@ -156,7 +156,7 @@ func (m formMaker) valueColors(c column) (fields []Field) {
 		}
 		if hasWords {
 			f.Label = words
-			f.set = func(value string) { m.result.Palette = map[string]string{strings.ToLower(words): value} }
+			f.set = func(value string) { m.result.Color = &NamedColor{strings.ToLower(words), value} }
 		}
 		f.ID = "colors/" + c.name() + "/" + names.Fold(f.Label)
 		f.Value = f.Swatch

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/lazy"
@@ -19,16 +20,19 @@ var simpleHeading = lazy.Pattern(`^\pL[\pL\pN_]*( \pL[\pL\pN_]*)*$`)
 
 // Lookup asks a table with some headings for a column: by its heading if that is plain, and else by its number.
 func Lookup(tableName string, headings []string, index int) string {
-	if index >= len(headings) {
-		return fmt.Sprintf("{%s.%d}", tableName, index)
+	name := strconv.Itoa(index)
+	if index < len(headings) && isPlainHeading(headings, index) {
+		name = headings[index]
 	}
+	return "{" + tableName + "." + name + "}"
+}
+
+// isPlainHeading reports whether a lookup can name a column by its heading, and be taken for nothing else.
+func isPlainHeading(headings []string, index int) bool {
 	heading := headings[index]
 	isKeyword := func(word string) bool { return slices.Contains([]string{"key", "for", "in", "of"}, word) }
 	isTwin := func(other string) bool { return names.Fold(other) == names.Fold(heading) }
-	if simpleHeading().MatchString(heading) && !slices.ContainsFunc(strings.Fields(strings.ToLower(heading)), isKeyword) && slices.IndexFunc(headings, isTwin) == index {
-		return "{" + tableName + "." + heading + "}"
-	}
-	return fmt.Sprintf("{%s.%d}", tableName, index)
+	return simpleHeading().MatchString(heading) && !slices.ContainsFunc(strings.Fields(strings.ToLower(heading)), isKeyword) && slices.IndexFunc(headings, isTwin) == index
 }
 
 // Headings returns all of a table's, the hidden ones last.
@@ -80,9 +84,15 @@ func lookupsIn(words string) []string {
 	return slices.DeleteFunc(braces().FindAllString(words, -1), func(found string) bool { return found == "{{" || found == "}}" })
 }
 
+// EscapeBraces keeps some words, or a picture's name, from being read as a lookup in a set's file.
+func EscapeBraces(words string) string {
+	return strings.NewReplacer("{", "{{", "}", "}}").Replace(words)
+}
+
 // EscapeWords keeps a designer's words from being read as marks on a card.
 func EscapeWords(words string) string {
-	return strings.NewReplacer("{", "{{", "}", "}}", "*", `\*`, "_", `\_`, "[", `\[`, "#", `\#`, "<", `\<`, `\`, `\\`).Replace(strings.Join(strings.Fields(words), " "))
+	marks := strings.NewReplacer("*", `\*`, "_", `\_`, "[", `\[`, "#", `\#`, "<", `\<`, `\`, `\\`)
+	return EscapeBraces(marks.Replace(strings.Join(strings.Fields(words), " ")))
 }
 
 // wordsOf is a cell as a card reads it for a name: a picture in it stands for its own.

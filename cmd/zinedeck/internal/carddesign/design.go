@@ -29,11 +29,14 @@ type Result struct {
 	What string
 	// Cells are all of one table.
 	Cells []Cell
-	// Palette has colours by name, for zine.toml.
-	Palette map[string]string
+	// Color is for zine.toml, or is nil.
+	Color *NamedColor
 	// Place is the set's new one among the sets, from 1, or 0.
 	Place int
 }
+
+// NamedColor is one of the game's colours, and its new value.
+type NamedColor struct{ Name, Value string }
 
 // Cell is new words for a cell of a table.
 type Cell struct {

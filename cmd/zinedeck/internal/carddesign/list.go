@@ -89,7 +89,7 @@ func (m formMaker) adder(list string, holder part) Field {
 	f.set = func(value string) {
 		settings, isOffered := offered[value]
 		if !isOffered {
-			settings = []setting{text("picture", escapeBraces(value)), text("align", "center")}
+			settings = []setting{text("picture", EscapeBraces(value)), text("align", "center")}
 		}
 		if strings.HasSuffix(list, ".over") && !isOffered {
 			settings = append(settings, text("height", "20%"))

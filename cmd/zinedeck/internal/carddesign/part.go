@@ -167,7 +167,7 @@ func (m formMaker) iconFields(setting string) (fields []Field) {
 		name := path.Base(words[found[2]:found[3]])
 		replace := func(with string) { m.write(setting, before+with+after) }
 		fields = append(fields,
-			Field{ID: id, Label: "Replace " + name, Control: Picture, what: "replacing " + name, set: func(picture string) { replace("![[" + escapeBraces(picture) + "]]") }},
+			Field{ID: id, Label: "Replace " + name, Control: Picture, what: "replacing " + name, set: func(picture string) { replace("![[" + EscapeBraces(picture) + "]]") }},
 			Field{ID: id + "/remove", Label: "Remove " + name, Control: Button, what: "removing " + name, set: func(string) { replace("") }})
 	}
 	return fields

@@ -25,11 +25,6 @@ type Spot struct {
 	NewRow string
 }
 
-// escapeBraces keeps a picture's name from being read as a lookup.
-func escapeBraces(picture string) string {
-	return strings.NewReplacer("{", "{{", "}", "}}").Replace(picture)
-}
-
 // isPicture reports whether a part is a picture, or a ground that is one.
 func (r reading) isPicture(p part) bool {
 	if kind := r.kindOf(p); kind != "ground" {
@@ -141,7 +136,7 @@ func (d *Design) Replace(at Spot, name string) {
 
 // replacePicture takes out what was true only of the old picture.
 func (d *Design) replacePicture(p part, name string) {
-	d.keepError(d.doc.SetText(p.key(d.kindOf(p)), escapeBraces(name)))
+	d.keepError(d.doc.SetText(p.key(d.kindOf(p)), EscapeBraces(name)))
 	for _, key := range []string{"alt", "clean", "color"} {
 		d.keepError(d.doc.Remove(p.key(key)))
 	}
@@ -232,9 +227,9 @@ func (d *Design) placeInPart(placing Placing) bool {
 	case placing.IsBack && hasGround:
 		d.replacePicture(ground, placing.Name)
 	case placing.IsBack:
-		d.insert(face, 0, text("ground", escapeBraces(placing.Name)))
+		d.insert(face, 0, text("ground", EscapeBraces(placing.Name)))
 	default:
-		d.addPicture(face, text("picture", escapeBraces(placing.Name)))
+		d.addPicture(face, text("picture", EscapeBraces(placing.Name)))
 	}
 	return true
 }
@@ -276,7 +271,7 @@ func (d *Design) placeByKey(placing Placing) {
 		d.keepError(Refusal("A new card cannot be added from here, since this set’s table cannot be changed here."))
 		return
 	}
-	d.addPicture("front", text("picture", escapeBraces(placing.Name)), text("when", placing.Outcomes.Key()))
+	d.addPicture("front", text("picture", EscapeBraces(placing.Name)), text("when", placing.Outcomes.Key()))
 }
 
 // addPicture puts a picture below a face's head. It takes the spare room, or a share of the card if spaces would take that.

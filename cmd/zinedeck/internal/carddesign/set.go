@@ -118,7 +118,7 @@ func (m formMaker) backFields() []Field {
 			m.add("back", text("ground", color))
 			m.add("back", backTitle...)
 		}),
-		afresh("picture", "A picture", Picture, func(name string) { m.add("back", text("ground", escapeBraces(name))) }),
+		afresh("picture", "A picture", Picture, func(name string) { m.add("back", text("ground", EscapeBraces(name))) }),
 		m.field("sheet.sides", "When printing at home", Choice, options("", "As chosen under Download", "fronts", "Leave the backs out",
 			"duplex", "Print on both sides", "gutter-fold", "Print beside the fronts, to fold")...),
 	}

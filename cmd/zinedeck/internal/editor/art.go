@@ -5,7 +5,6 @@ import (
 	"net/http"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/project"
@@ -31,10 +30,7 @@ func (s *step) addPicture(folder *project.Folder, ownName string, data []byte) (
 	if format, isKnown := strings.CutPrefix(http.DetectContentType(data), "image/"); isKnown && !project.IsPictureName(ownName) {
 		extension = "." + format
 	}
-	name := folder.NewName(project.PictureFile, stem, extension)
-	for n := 2; slices.ContainsFunc(s.changes, func(c project.Change) bool { return c.Name == name }); n++ {
-		name = folder.NewName(project.PictureFile, stem+" "+strconv.Itoa(n), extension)
-	}
+	name := folder.With(s.files()).NewName(project.PictureFile, stem, extension)
 	if project.RoleOf(name) != project.PictureFile {
 		return "", refusef(forbidden, "A picture’s name ends in .png, .jpg, .svg, .webp, .gif, .tif or .bmp.")
 	}
@@ -75,8 +71,7 @@ func (s *step) samePicture(folder *project.Folder, data []byte) string {
 		}
 	}
 	for _, name := range folder.Named(project.PictureFile) {
-		own, _ := folder.Raw(name) // One that cannot be read is no copy.
-		if bytes.Equal(own, data) {
+		if folder.Holds(name, data) {
 			return name
 		}
 	}

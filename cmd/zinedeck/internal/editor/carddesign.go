@@ -183,17 +183,21 @@ func (cd cardDesigner) addResult(s *step, set openSet, result carddesign.Result,
 			return err
 		}
 	}
-	for name, value := range result.Palette {
-		if _, err := set.Theme.Color(value); err != nil {
-			return refusef(impossible, "%s.", capitalised(err.Error()))
-		}
-		settings, text, err := withSettings(set.Layout, map[string]string{"colors." + name: value})
-		if err != nil {
-			return err
-		}
-		return s.addText(settings, text)
+	if result.Color != nil {
+		return s.addColor(set.Layout, *result.Color)
 	}
 	return s.addText(set.file, result.Text)
+}
+
+func (s *step) addColor(l *build.Layout, color carddesign.NamedColor) error {
+	if _, err := l.Theme.Color(color.Value); err != nil {
+		return refusef(impossible, "%s.", capitalised(err.Error()))
+	}
+	settings, text, err := withSettings(l, map[string]string{"colors." + color.Name: color.Value})
+	if err != nil {
+		return err
+	}
+	return s.addText(settings, text)
 }
 
 // addSetOrder numbers all the sets, with one in a new place, counting from 1.

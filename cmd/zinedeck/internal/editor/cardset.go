@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -91,12 +90,10 @@ func (cd cardDesigner) makeCards(r newSet) (history, error) {
 
 // newSetName needs to differ only from the other sets', so a set may be called as its table is.
 func newSetName(l *build.Layout, words string) string {
-	stem := project.Stem((&project.Folder{}).NewName(project.CardSetFile, words, ".toml"))
-	name := path.Join("cards", stem+".toml")
-	for n := 2; slices.ContainsFunc(l.CardSetNames(), func(other string) bool { return strings.EqualFold(other, project.Stem(name)) }); n++ {
-		name = fmt.Sprintf("cards/%s-%d.toml", stem, n)
+	isTaken := func(stem string) bool {
+		return slices.ContainsFunc(l.CardSetNames(), func(other string) bool { return strings.EqualFold(other, stem) })
 	}
-	return name
+	return path.Join("cards", project.NewStem(project.CardSetFile, words, isTaken)+".toml")
 }
 
 func newSetText(l *build.Layout, kind setKind, t *table.Table, name string) (string, error) {

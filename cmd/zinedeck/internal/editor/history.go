@@ -52,6 +52,15 @@ func (s *step) addText(file textFile, text string) error {
 	return err
 }
 
+// files returns what the step would leave, as project.Folder.With takes it.
+func (s *step) files() map[string][]byte {
+	files := map[string][]byte{}
+	for _, change := range s.changes {
+		files[change.Name] = change.After
+	}
+	return files
+}
+
 // take makes a step's changes, and shows them.
 func (j *journal) take(s step) (history, error) {
 	s.changes = slices.DeleteFunc(s.changes, project.Change.IsIdle)

@@ -135,7 +135,7 @@ func (sh shaper) replaceTable(l *build.Layout, r tableRequest) (history, error) 
 	if err != nil {
 		return history{}, err
 	}
-	work, title := reshape.On(l.Folder), titleOf(l, name)
+	work, title := reshape.On(l.Folder), reshape.TitleOf(l.Project, name)
 	sheet := work.Replace(name, r.Name, r.Data)
 	s := step{what: "replacing " + title, news: "Replaced the rows of " + title}
 	s.news += checkLosses(work)

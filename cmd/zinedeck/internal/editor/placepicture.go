@@ -141,10 +141,8 @@ func (il illustrator) bookWith(l *build.Layout, s step, t typed) (*flow.Book, er
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{chapter.name: []byte(text)}
-	for _, change := range s.changes {
-		files[change.Name] = change.After
-	}
+	files := s.files()
+	files[chapter.name] = []byte(text)
 	return build.LayFolder(l.With(files), nil, project.Zine, nil).Book, nil
 }
 

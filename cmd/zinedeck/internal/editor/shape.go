@@ -7,8 +7,6 @@ import (
 	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/reshape"
-	"zinedeck/layout/doc"
-	"zinedeck/layout/table"
 )
 
 // moveRequest puts a section after another, and gives it some pages.
@@ -59,20 +57,6 @@ func partNamed(l *build.Layout, spanFile string) (string, error) {
 		return "", refusef(forbidden, "%s is not a chapter, a table or a card set.", spanFile)
 	}
 	return name, nil
-}
-
-// titleOf is the name by which the page shows a chapter, table or card set.
-func titleOf(l *build.Layout, name string) string {
-	if i := slices.IndexFunc(l.Chapters, func(chapter *doc.Chapter) bool { return chapter.File == l.Path(name) }); i >= 0 {
-		return l.ChapterName(l.Chapters[i])
-	}
-	if i := slices.IndexFunc(l.Sets, func(set build.Set) bool { return set.Source.File == l.Path(name) }); i >= 0 {
-		return l.Sets[i].Title
-	}
-	if i := slices.IndexFunc(l.Tables, func(t *table.Table) bool { return l.FileOf(t) == name || t.Source.File == l.Path(name) }); i >= 0 {
-		return l.Tables[i].Title
-	}
-	return path.Base(name)
 }
 
 // removeRequest deletes a file, with its row in the page budget or its rows in the lock.

@@ -33,6 +33,15 @@ func (f *Folder) Raw(name string) ([]byte, error) {
 	return data, err
 }
 
+// Holds reports whether a file on disk has just these bytes. One of another size is not read.
+func (f *Folder) Holds(name string, data []byte) bool {
+	if f.sizeOf(name) != int64(len(data)) {
+		return false
+	}
+	own, err := f.Raw(name)
+	return err == nil && bytes.Equal(own, data)
+}
+
 // Apply makes every change or none, and only if each file is as it was Before. Each is saved as by Save.
 // It returns the name of the file that it failed at.
 func (f *Folder) Apply(changes []Change) (failed string, _ error) {

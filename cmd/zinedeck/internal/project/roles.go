@@ -86,14 +86,22 @@ func (f *Folder) NameFor(role Role) string {
 // NewName returns a name for a new chapter, table or picture, made from some words and an extension.
 // No file in any folder has the same stem, so that links by name stay as they are.
 func (f *Folder) NewName(role Role, words, extension string) string {
+	isTaken := func(stem string) bool {
+		return slices.ContainsFunc(f.names, func(name string) bool { return fold(Stem(name)) == stem })
+	}
+	return path.Join(usualDirs[role], NewStem(role, words, isTaken)+strings.ToLower(extension))
+}
+
+// NewStem makes a file's stem of some words, and numbers it from 2 for as long as it is taken.
+func NewStem(role Role, words string, isTaken func(stem string) bool) string {
 	letters := strings.FieldsFunc(strings.NewReplacer("'", "", "’", "").Replace(fold(words)), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	})
 	short := []rune(strings.Join(letters, "-"))
-	base := cmp.Or(string(short[:min(len(short), longestNewName)]), string(role))
+	base := cmp.Or(strings.TrimSuffix(string(short[:min(len(short), longestNewName)]), "-"), string(role))
 	free := base
-	for n := 2; slices.ContainsFunc(f.names, func(name string) bool { return fold(Stem(name)) == free }); n++ {
+	for n := 2; isTaken(free); n++ {
 		free = base + "-" + strconv.Itoa(n)
 	}
-	return path.Join(usualDirs[role], free+strings.ToLower(extension))
+	return free
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"zinedeck/cmd/zinedeck/internal/carddesign"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/card"
 	"zinedeck/layout/diag"
@@ -137,7 +138,7 @@ func (s *cardSet) judgePhrase(path string) string {
 			p.cursor = inside.Start - len("]{")
 			s.carryQuotation(p, doc.Quotation{Lookup: text})
 		case fate == gone && hasAnswer && key != "when":
-			p.replace(withBraces(inside), strings.NewReplacer("{", "{{", "}", "}}").Replace(words))
+			p.replace(withBraces(inside), carddesign.EscapeBraces(words))
 			s.lose(s.shownName(), Unlinked)
 		case fate == gone:
 			p.replace(withBraces(inside), "")

@@ -49,7 +49,8 @@ func (v view) carry(before *reading, s succession) {
 	}
 	c.carrySettings()
 	c.carrySetKeys()
-	c.carryTermKeys()
+	// The terms themselves come after their lookups, some of which are in other terms.
+	c.renameKeys("terms", c.terms)
 	c.carryDeal()
 	c.carryRecords()
 }
@@ -231,21 +232,33 @@ func (c *carrier) carrySettings() {
 	})
 }
 
-// setHeadings are those of the settings under which each card set has a key.
-var setHeadings = []string{"press.cards.", "download.cards."}
-
 // carrySetKeys renames or removes what the game's settings say of a card set.
 func (c *carrier) carrySetKeys() {
-	c.editSettings(c.disk.SettingsName(), func(settings *tomlfile.Document) (err error) {
-		for _, old := range c.before.Named(project.CardSetFile) {
-			for _, heading := range setHeadings {
-				switch key, now := heading+project.Stem(old), c.file(old); {
-				case now == old || !settings.Has(key):
-				case now == "":
-					err = errors.Join(err, settings.Remove(key))
-				default:
-					err = errors.Join(err, settings.Rename(key, project.Stem(now)))
-				}
+	renamed := map[string]string{}
+	for _, old := range c.before.Named(project.CardSetFile) {
+		if now := c.file(old); now == "" {
+			renamed[project.Stem(old)] = ""
+		} else if now != old {
+			renamed[project.Stem(old)] = project.Stem(now)
+		}
+	}
+	c.renameKeys("press.cards", renamed)
+	c.renameKeys("download.cards", renamed)
+}
+
+// renameKeys gives the settings under a heading new names, by their old. One whose new name is "" is removed.
+func (v view) renameKeys(heading string, renamed map[string]string) {
+	if len(renamed) == 0 {
+		return
+	}
+	v.editSettings(v.disk.SettingsName(), func(settings *tomlfile.Document) (err error) {
+		for _, old := range slices.Sorted(maps.Keys(renamed)) {
+			switch key := heading + "." + old; {
+			case !settings.Has(key):
+			case renamed[old] == "":
+				err = errors.Join(err, settings.Remove(key))
+			default:
+				err = errors.Join(err, settings.Rename(key, renamed[old]))
 			}
 		}
 		return err

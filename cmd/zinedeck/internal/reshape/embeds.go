@@ -100,7 +100,7 @@ func (c *carrier) carryEmbed(p *passage, embed *doc.Embed, pin *doc.Command) {
 		p.relink(written, l, now)
 	case fate == gone:
 		p.takeOut(p.withPin(written.whole, pin))
-		c.lose(c.before.titleOf(p.file), Unplaced)
+		c.lose(TitleOf(c.before.Project, p.file), Unplaced)
 	}
 }
 

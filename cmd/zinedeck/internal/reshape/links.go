@@ -2,7 +2,6 @@ package reshape
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/project"
@@ -123,18 +122,7 @@ func (c *carrier) titleOf(l doc.Link) string {
 	if to.Heading != "" {
 		return to.Heading
 	}
-	return c.before.titleOf(to.File)
-}
-
-// titleOf names a file for the designer.
-func (r *reading) titleOf(name string) string {
-	if i := slices.IndexFunc(r.Chapters, func(chapter *doc.Chapter) bool { return r.Name(chapter.File) == name }); i >= 0 {
-		return r.ChapterName(r.Chapters[i])
-	}
-	if tables := tablesOf(r.Project, name); len(tables) > 0 {
-		return tables[0].Title
-	}
-	return path.Base(name)
+	return TitleOf(c.before.Project, to.File)
 }
 
 // carryLink rewrites a link in a passage. Words that are the old title of what it leads to become the new one.
@@ -147,7 +135,7 @@ func (c *carrier) carryLink(p *passage, l doc.Link) {
 		return
 	case fate == gone:
 		p.unlink(written, c.titleOf(l))
-		c.lose(c.before.titleOf(p.file), Unlinked)
+		c.lose(TitleOf(c.before.Project, p.file), Unlinked)
 		return
 	case fate == rewritten:
 		p.relink(written, l, now)
@@ -181,7 +169,7 @@ func (c *carrier) carryPageNumber(p *passage, piece doc.Inline, l doc.Link) {
 	}
 	if fate == gone {
 		p.replace(withBraces(inside), asWords(c.titleOf(l), p.file))
-		c.lose(c.before.titleOf(p.file), Unlinked)
+		c.lose(TitleOf(c.before.Project, p.file), Unlinked)
 		return
 	}
 	lead := strings.Join(strings.Fields(piece.Text)[:2], " ") // It is "page of", in any case.

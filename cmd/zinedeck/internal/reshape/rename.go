@@ -3,7 +3,6 @@ package reshape
 import (
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/lazy"
@@ -90,9 +89,9 @@ var numbering = lazy.Pattern(`^[0-9]+[-_. ]+`)
 // that no link or lookup could take for something else.
 func freeName(r *reading, old, title string) string {
 	role := project.RoleOf(old)
-	base := strings.TrimSuffix(project.Stem(new(project.Folder).NewName(role, title, ".md")), "-")
+	var number string
 	if role == project.ChapterFile {
-		base = numbering().FindString(project.Stem(old)) + base
+		number = numbering().FindString(project.Stem(old))
 	}
 	// A chapter and a table that share a name already are told apart well enough, but a link could not name both.
 	taken := []string{"readme"}
@@ -111,12 +110,12 @@ func freeName(r *reading, old, title string) string {
 		}
 	}
 	// Some disks take names that differ only in case for one.
-	if names.Fold(base) == names.Fold(project.Stem(old)) {
+	isItsOwn := func(stem string) bool { return names.Fold(stem) == names.Fold(project.Stem(old)) }
+	stem := number + project.NewStem(role, title, func(stem string) bool {
+		return !isItsOwn(number+stem) && slices.ContainsFunc(taken, func(other string) bool { return names.Words(other) == names.Words(number+stem) })
+	})
+	if isItsOwn(stem) {
 		return old
-	}
-	stem := base
-	for n := 2; slices.ContainsFunc(taken, func(other string) bool { return names.Words(other) == names.Words(stem) }); n++ {
-		stem = base + "-" + strconv.Itoa(n)
 	}
 	return path.Join(path.Dir(old), stem+path.Ext(old))
 }

@@ -1,6 +1,7 @@
 package reshape
 
 import (
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +14,23 @@ import (
 	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 )
+
+// TitleOf is the name by which a designer knows a chapter, a table or a card set. For any other file, it is the file's own.
+func TitleOf(p *project.Project, name string) string {
+	if i := slices.IndexFunc(p.Chapters, func(chapter *doc.Chapter) bool { return p.Name(chapter.File) == name }); i >= 0 {
+		return p.ChapterName(p.Chapters[i])
+	}
+	if tables := tablesOf(p, name); len(tables) > 0 {
+		return tables[0].Title
+	}
+	isSet := func(set project.CardFile) bool {
+		return project.RoleOf(name) == project.CardSetFile && set.Name == project.Stem(name)
+	}
+	if i := slices.IndexFunc(p.CardFiles, isSet); i >= 0 {
+		return p.CardFiles[i].Template.Title()
+	}
+	return path.Base(name)
+}
 
 // retitleChapter changes a title wherever the chapter gives it. One that its file's name gives stays so.
 func (v view) retitleChapter(r *reading, name, title string) {
