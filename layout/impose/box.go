@@ -43,7 +43,7 @@ func TuckBox(set *frame.CardSet, s Settings, caption Caption, at diag.Span, lowI
 	l := newLegend(set, caption, result, s.Margin.length(), 1)
 	if l.isDrawn {
 		inside := l.words().Unit.Millimetres.Fill(labels.Gaps{"size": wholeMM(n.width) + " × " + wholeMM(n.height) + " × " + wholeMM(n.depth)})
-		l.advice = l.fitted(l.words().Sheet.Box.Fill(labels.Gaps{"size": inside.Text}).Text, l.style(legendSize, 400), l.length)
+		l.advice = l.fitted(l.words().Sheet.Box.Fill(labels.Gaps{"size": inside.Text}).Text, l.style(legendSize, regular), l.length)
 	}
 	writing, _ := l.draw(1, false)
 	result.Pages = []*frame.Page{{Size: g.sheet, Label: "1", Items: append(writing, flat)}}

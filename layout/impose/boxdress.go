@@ -23,9 +23,9 @@ func (d boxDress) dress(n net) []frame.Item {
 		ground = frame.White()
 	}
 	ink := contrast.Inks{Dark: frame.Black(), Light: frame.White()}.OnBand(ground)
-	display := d.style(24, 400)
+	display := d.style(24, regular)
 	display.Family, _ = d.Setter.Theme.Family("display")
-	plain := d.style(9, 700)
+	plain := d.style(9, bold)
 	display.Color, plain.Color, plain.Caps, plain.Tracking = ink, ink, theme.UpperCaps, 0.08
 	title, name := cmp.Or(d.Title, d.set.Title, d.set.Name), cmp.Or(d.set.Title, d.set.Name)
 	count := cardsIn(d.words(), len(d.set.Cards))
@@ -55,7 +55,7 @@ func (d boxDress) dress(n net) []frame.Item {
 	lid := n.lid()
 	label := centerAt(d.within(name, plain, lid.W*84/100, lid.H/2), 0, min(plain.Size, lid.H/2)/3)
 	label.Transform = label.Transform.Then(geom.Matrix{A: -1, D: -1, X: lid.Center().X, Y: lid.Center().Y})
-	glue := d.style(legendSize, 400)
+	glue := d.style(legendSize, regular)
 	for _, tab := range n.glued() {
 		items = append(items, centerAt(d.fitted(d.words().Sheet.Glue.Text, glue, tab.W*8/10), tab.Center().X, tab.Center().Y+legendRise/2))
 	}

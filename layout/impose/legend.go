@@ -43,7 +43,7 @@ func newLegend(set *frame.CardSet, caption Caption, result Sheets, margin geom.L
 			Hintf("set a wider margin under [sheet] to make room"))
 		return l
 	}
-	plain := l.style(legendSize, 400)
+	plain := l.style(legendSize, regular)
 	l.scale = l.scaleBars(plain)
 	name := cmp.Or(set.Title, set.Name)
 	l.vetCaption()
@@ -55,7 +55,7 @@ func newLegend(set *frame.CardSet, caption Caption, result Sheets, margin geom.L
 	if caption.Edition != "" {
 		l.edition = l.fitted(caption.Edition, plain, room/2)
 	}
-	l.name = l.fitted(name, l.style(legendSize, 700), room-l.edition.Width)
+	l.name = l.fitted(name, l.style(legendSize, bold), room-l.edition.Width)
 	l.advice = l.fittedLabel(advice(l.words(), result), plain, l.length)
 	return l
 }
@@ -104,7 +104,7 @@ func (l *legend) count(number int, isBack bool) typeset.Line {
 		}
 		label = labels.Label{Text: side.Fill(labels.Gaps{"sheet": label.Text}).Text, At: cmp.Or(side.At, label.At)}
 	}
-	return l.fittedLabel(label, l.style(legendSize, 400), l.length/3)
+	return l.fittedLabel(label, l.style(legendSize, regular), l.length/3)
 }
 
 // draw returns the writing for one side of a sheet, and the parts of the sheet that it takes.

@@ -37,7 +37,7 @@ type letterer struct {
 
 // vet reports the characters that no font has.
 func (l *letterer) vet(words string, at diag.Span) {
-	_, problems := l.Setter.Label(doc.Plain(words, at), l.style(legendSize, 400), nil)
+	_, problems := l.Setter.Label(doc.Plain(words, at), l.style(legendSize, regular), nil)
 	l.problems.Add(problems...)
 }
 
@@ -64,6 +64,14 @@ func (l *letterer) tooLong(label labels.Label, outcome string) {
 		Hintf("shorten it").NewIn(diag.Format3))
 }
 
+// The weights of type, on the scale of CSS and OpenType.
+const (
+	regular  = 400
+	semibold = 600
+	bold     = 700
+)
+
+// style takes a size in points.
 func (l *letterer) style(size float64, weight int) typeset.Style {
 	family, _ := l.Setter.Theme.Family("sans") // every theme has the role
 	return typeset.Style{
@@ -176,7 +184,7 @@ func (l *letterer) scaleBars(style typeset.Style) typeset.Line {
 
 // code sets a line as it is to be typed.
 func (l *letterer) code(words string, size float64) typeset.Line {
-	style := l.style(size, 400)
+	style := l.style(size, regular)
 	style.Family, _ = l.Setter.Theme.Family("mono")
 	return l.label(words, style)
 }

@@ -45,7 +45,7 @@ func (g *guide) table(pieces []Piece, room geom.Length) {
 	bottom := g.y + room - tableFoot
 	g.heading(words.FilesHeading, guideLeft, guideWidth)
 	g.y += 14 * geom.Pt
-	g.row(700, 700, words.File.Text, words.Makes.Text, words.Sheets.Text, words.Setting.Text)
+	g.row(bold, bold, words.File.Text, words.Makes.Text, words.Sheets.Text, words.Setting.Text)
 	g.rule()
 	shown := g.piecesThatFit(pieces, bottom-g.y)
 	for i, piece := range pieces[:shown] {
@@ -56,7 +56,7 @@ func (g *guide) table(pieces []Piece, room geom.Length) {
 		if i > 0 && piece.Cards != nil && piece.Cards == pieces[i-1].Cards && !piece.Sheets[0].isBox {
 			what = words.WithBacks.Text
 		}
-		g.row(600, 400, piece.File, what,
+		g.row(semibold, regular, piece.File, what,
 			g.byPaper(piece, func(s Sheets) string { return strconv.Itoa(s.Count()) }), g.setting(piece))
 		purpose, height := g.purpose(piece)
 		g.add(purpose...)
@@ -64,7 +64,7 @@ func (g *guide) table(pieces []Piece, room geom.Length) {
 		g.rule()
 	}
 	if rest := pieces[shown:]; len(rest) > 0 {
-		g.row(400, 400, words.MoreFiles.Fill(labels.Gaps{"count": strconv.Itoa(len(rest))}).Text)
+		g.row(regular, regular, words.MoreFiles.Fill(labels.Gaps{"count": strconv.Itoa(len(rest))}).Text)
 		g.rule()
 		g.reportUnlisted(rest)
 	}
@@ -74,6 +74,7 @@ func (g *guide) table(pieces []Piece, room geom.Length) {
 // piecesThatFit counts the pieces to list in room: all, or at least one with a row left to sum up the rest.
 func (g *guide) piecesThatFit(pieces []Piece, room geom.Length) int {
 	var used geom.Length
+	// aboveSummary counts those that fit with the summary's row below them.
 	aboveSummary := 1
 	for i, piece := range pieces {
 		_, height := g.purpose(piece)
@@ -124,7 +125,7 @@ func (g *guide) purpose(piece Piece) ([]frame.Item, geom.Length) {
 		return nil, 0
 	}
 	g.vet(piece.Purpose.Text, piece.Purpose.At)
-	style := g.style(8.5, 400)
+	style := g.style(8.5, regular)
 	style.Color = g.secondary
 	return g.block(piece.Purpose, style, geom.Rect{X: guideLeft + makesLeft, Y: g.y - 3*geom.Pt/2, W: guideWidth - makesLeft, H: purposeHeight})
 }

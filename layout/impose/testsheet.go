@@ -46,10 +46,10 @@ func (t *tester) front() *frame.Page {
 	const width, left, right = 66 * geom.MM, -80 * geom.MM, 16 * geom.MM
 	words := &t.words().Test
 	items := []frame.Item{
-		centerAt(t.fittedLabel(words.Title, t.style(24, 700), 2*crossReach), x, y-111*geom.MM),
-		centerAt(t.fittedLabel(words.Print.Fill(labels.Gaps{"paper": PaperName(t.paper)}), t.style(11, 400), 2*crossReach), x, y-103*geom.MM),
+		centerAt(t.fittedLabel(words.Title, t.style(24, bold), 2*crossReach), x, y-111*geom.MM),
+		centerAt(t.fittedLabel(words.Print.Fill(labels.Gaps{"paper": PaperName(t.paper)}), t.style(11, regular), 2*crossReach), x, y-103*geom.MM),
 		cross.Stroked(frame.Black(), geom.Pt),
-		startAt(t.scaleBars(t.style(8, 400)), x+left, y-40*geom.MM),
+		startAt(t.scaleBars(t.style(8, regular)), x+left, y-40*geom.MM),
 	}
 	for _, step := range []struct {
 		x, y, height geom.Length
@@ -60,8 +60,8 @@ func (t *tester) front() *frame.Page {
 		{left, 22 * geom.MM, 50 * geom.MM, words.OffsetHeading, words.Offset},
 		{right, 22 * geom.MM, 30 * geom.MM, words.MarginHeading, words.Margin},
 	} {
-		text, _ := t.block(step.text, t.style(11, 400), geom.Rect{X: x + step.x, Y: y + step.y + 3*geom.MM, W: width, H: step.height})
-		items = append(items, startAt(t.fittedLabel(step.title, t.style(14, 700), width), x+step.x, y+step.y))
+		text, _ := t.block(step.text, t.style(11, regular), geom.Rect{X: x + step.x, Y: y + step.y + 3*geom.MM, W: width, H: step.height})
+		items = append(items, startAt(t.fittedLabel(step.title, t.style(14, bold), width), x+step.x, y+step.y))
 		items = append(items, text...)
 	}
 	items = append(items, t.form(x+right, y+62*geom.MM)...)
@@ -70,7 +70,7 @@ func (t *tester) front() *frame.Page {
 
 // form shows the lines to add to the settings, with gaps for the readings.
 func (t *tester) form(x, y geom.Length) []frame.Item {
-	items := []frame.Item{startAt(t.fittedLabel(t.words().Test.FormHeading, t.style(14, 700), t.middle.X+crossReach-x), x, y)}
+	items := []frame.Item{startAt(t.fittedLabel(t.words().Test.FormHeading, t.style(14, bold), t.middle.X+crossReach-x), x, y)}
 	for i, line := range []string{`[print]`, `duplex = "_______"`, `offset.x = "______mm"`, `offset.y = "______mm"`, `margin = "______mm"`} {
 		items = append(items, startAt(t.code(line, 11), x, y+geom.Length(i+1)*7*geom.MM))
 	}
@@ -85,7 +85,7 @@ func (t *tester) marginSteps() []frame.Item {
 		x, y := (distance-(first+last)/2)*pitch, distance*geom.MM
 		steps = append(steps,
 			frame.Line(x-pitch/3, y, x+pitch/3, y).Stroked(frame.Black(), geom.Pt*3/4),
-			centerAt(t.label(distance.Number(1), t.style(8, 400)), x, y+9*geom.Pt))
+			centerAt(t.label(distance.Number(1), t.style(8, regular)), x, y+9*geom.Pt))
 	}
 	size := t.paper.Size
 	var items []frame.Item
@@ -101,7 +101,7 @@ func (t *tester) back() *frame.Page {
 	answer := func(edge Edge) []frame.Item {
 		words := t.words().Test.Answer.Fill(labels.Gaps{"edge": edge.in(t.words())})
 		return []frame.Item{
-			centerAt(t.fittedLabel(words, t.style(12, 400), 2*crossReach), x, y-116*geom.MM),
+			centerAt(t.fittedLabel(words, t.style(12, regular), 2*crossReach), x, y-116*geom.MM),
 			centerAt(t.code(`duplex = "`+string(edge)+`"`, 18), x, y-106*geom.MM),
 		}
 	}
@@ -113,7 +113,7 @@ func (t *tester) back() *frame.Page {
 	var ladders frame.Shape
 	for rung := geom.Length(-rungs); rung <= rungs; rung++ {
 		shift := rung * rungStep
-		number := t.label(signed(shift), t.style(8, 400))
+		number := t.label(signed(shift), t.style(8, regular))
 		down, across := y-52*geom.MM+rung*18*geom.MM/5, x+rung*42*geom.MM/5
 		ladders = append(ladders, frame.Line(x+shift, down-3*geom.MM/2, x+shift, down+3*geom.MM/2)...)
 		ladders = append(ladders, frame.Line(across-3*geom.MM, y+shift, across+3*geom.MM, y+shift)...)

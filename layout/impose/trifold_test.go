@@ -22,7 +22,8 @@ type ply struct {
 func foldOver(pile []ply, crease geom.Length, fromRight bool) []ply {
 	var staying, turned []ply
 	for _, p := range pile {
-		if p.left >= crease != fromRight {
+		isOnRight := p.left >= crease
+		if isOnRight != fromRight {
 			staying = append(staying, p)
 			continue
 		}
