@@ -2,7 +2,7 @@
 // reads a whole file with any sampling and with restart markers in any scan (decode.go), and writes CMYK (cmyk.go).
 package jpegcodec
 
-// blockSide is in levels, and lastFrequency is the index of the last in a block.
+// blockSide is a block's width and height in samples, and lastFrequency is the index of the last of its 64 frequencies.
 const blockSide, lastFrequency = 8, 63
 
 // block is 8 × 8 levels or frequencies, row by row.

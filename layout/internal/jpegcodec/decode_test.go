@@ -102,9 +102,11 @@ func TestDecodeRefusesAScanThatIsCutShort(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(encoded(f, scene().SubImage(image.Rect(0, 0, 20, 20))))
-	if progressive, err := os.ReadFile("../../picture/testdata/progressive.jpg"); err == nil {
-		f.Add(progressive)
+	progressive, err := os.ReadFile("../../picture/testdata/progressive.jpg")
+	if err != nil {
+		f.Fatal(err)
 	}
+	f.Add(progressive)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		config, ok := Config(data)
 		if !ok || config.Width*config.Height > 1<<16 {

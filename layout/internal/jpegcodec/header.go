@@ -1,11 +1,15 @@
 package jpegcodec
 
 import (
+	"bytes"
 	"encoding/binary"
 	"image"
 	"iter"
 	"slices"
 )
+
+// A file may define so many tables of each kind: quantization steps, DC codes and AC codes.
+const tableCount = 4
 
 // header is what a file's segments have said so far. Tables and the interval may change between scans.
 type header struct {
@@ -21,9 +25,9 @@ type header struct {
 	// isTransformed is Adobe's word that the first three components are brightness and colour differences.
 	isTransformed bool
 
-	steps [4]*[64]float32
+	steps [tableCount]*[64]float32
 	// codes has the DC tables, then the AC tables.
-	codes [2][4]*huffman
+	codes [2][tableCount]*huffman
 }
 
 // component is brightness, a colour difference, a colour or an ink.
@@ -94,11 +98,12 @@ func (h *header) readSegment(marker byte, body []byte) bool {
 		}
 		h.interval = int(binary.BigEndian.Uint16(body))
 	case markerJFIF:
-		h.hasJFIF = h.hasJFIF || len(body) >= 5 && string(body[:5]) == "JFIF\x00"
+		h.hasJFIF = h.hasJFIF || bytes.HasPrefix(body, []byte("JFIF\x00"))
 	case markerAdobe:
-		if len(body) >= 12 && string(body[:5]) == "Adobe" {
+		const transformAt = 11
+		if len(body) > transformAt && bytes.HasPrefix(body, []byte("Adobe")) {
 			h.hasAdobe = true
-			h.isTransformed = body[11] != 0
+			h.isTransformed = body[transformAt] != 0
 		}
 	}
 	return true
@@ -115,6 +120,8 @@ func (h *header) isRGB() bool {
 	return h.components[0].id == 'R' && h.components[1].id == 'G' && h.components[2].id == 'B'
 }
 
+// readFrame reads the bits in a level, the height and the width in two bytes each, and the count of components.
+// Each of those then has three bytes: its id, its blocks across and down, and its table of steps.
 func (h *header) readFrame(body []byte) bool {
 	const bitsInLevel, mostBlocks = 8, 4
 	if h.components != nil || len(body) < 6 || body[0] != bitsInLevel {
@@ -130,7 +137,7 @@ func (h *header) readFrame(body []byte) bool {
 		if count == 1 {
 			c.blocks = image.Pt(1, 1)
 		}
-		if min(c.blocks.X, c.blocks.Y) < 1 || max(c.blocks.X, c.blocks.Y) > mostBlocks || c.stepTable > 3 {
+		if min(c.blocks.X, c.blocks.Y) < 1 || max(c.blocks.X, c.blocks.Y) > mostBlocks || c.stepTable >= tableCount {
 			return false
 		}
 		h.unit = image.Pt(max(h.unit.X, c.blocks.X), max(h.unit.Y, c.blocks.Y))
@@ -139,10 +146,11 @@ func (h *header) readFrame(body []byte) bool {
 	return h.Size.X > 0 && h.Size.Y > 0
 }
 
+// readSteps reads quantization tables. The first byte of each says whether a step has one byte or two, and which table it is.
 func (h *header) readSteps(body []byte) bool {
 	for len(body) > 0 {
 		width, table := 1+int(body[0]>>4), body[0]&15
-		if width > 2 || table > 3 || len(body) < 1+64*width {
+		if width > 2 || table >= tableCount || len(body) < 1+64*width {
 			return false
 		}
 		steps := new([64]float32)
@@ -154,16 +162,20 @@ func (h *header) readSteps(body []byte) bool {
 	return true
 }
 
+// readCodes reads Huffman tables. Each has a byte for its class and number, a count of the codes of each length, and then their symbols.
 func (h *header) readCodes(body []byte) bool {
-	for len(body) >= 17 {
-		class, table, counts, end := body[0]>>4, body[0]&15, [16]byte(body[1:]), 17
+	const longestCode = 16
+	const symbolsAt = 1 + longestCode
+	for len(body) >= symbolsAt {
+		class, table := body[0]>>4, body[0]&15
+		counts, end := [longestCode]byte(body[1:]), symbolsAt
 		for _, count := range counts {
 			end += int(count)
 		}
-		if class > 1 || table > 3 || len(body) < end {
+		if class > 1 || table >= tableCount || len(body) < end {
 			return false
 		}
-		h.codes[class][table], body = newHuffman(counts, body[17:end]), body[end:]
+		h.codes[class][table], body = newHuffman(counts, body[symbolsAt:end]), body[end:]
 	}
 	return len(body) == 0
 }
@@ -198,7 +210,7 @@ func (h *header) readScan(body []byte) *scan {
 // chooseTables gives a component the tables that a scan names, and reports whether it has those that the scan needs.
 func (h *header) chooseTables(c *component, choice byte, s *scan) bool {
 	dc, ac := choice>>4, choice&15
-	if dc > 3 || ac > 3 {
+	if dc >= tableCount || ac >= tableCount {
 		return false
 	}
 	if c.steps == nil {
