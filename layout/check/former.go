@@ -19,7 +19,8 @@ const mostFormer = 2000
 // FormerTerm is a term that has been reworded. Now is "" if it is gone: its words may then have been typed in its place.
 type FormerTerm struct{ Name, Was, Now string }
 
-// phrases looks for a number alone only before the term's name, in figures or in words: "four beats".
+// phrases returns what to search for. A number alone could be any, so it is sought only before the term's name,
+// in figures and in words: "4 beats" and "four beats".
 func (t FormerTerm) phrases(language string) []string {
 	n, err := strconv.Atoi(t.Was)
 	if err != nil {

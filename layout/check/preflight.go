@@ -108,7 +108,7 @@ type cause struct {
 }
 
 // newIn gives the project format that came with each of the later warnings.
-var newIn = map[diag.Code]int{codeSmallMixedType: 2}
+var newIn = map[diag.Code]int{codeSmallMixedType: diag.Format2}
 
 type finding struct {
 	worst   diag.Diagnostic

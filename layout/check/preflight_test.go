@@ -34,7 +34,7 @@ func pagesOf(count int, items ...frame.Item) (pages []*frame.Page) {
 func preflightFor(t *testing.T, vendorName string, piece press.Piece) diag.List {
 	t.Helper()
 	vendor, _ := press.LoadVendor(vendorName, nil, geom.Inch/8)
-	profile, err := ink.Standard()
+	profile, err := ink.BuiltIn("")()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ const (
 	clearRatio = 12
 	// busyRatio is the least contrast between the light and the dark twentieth of a busy ground.
 	busyRatio = 3
-	// parts is into how many the pixels behind a run are divided, by their light. The first and last are compared.
+	// The pixels behind a run are sorted by luminance into so many equal parts, and the darkest is compared with the lightest.
 	parts = 20
 )
 

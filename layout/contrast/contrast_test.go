@@ -60,7 +60,7 @@ func TestTextSuitsWhatLiesBehindIt(t *testing.T) {
 	} {
 		page := &frame.Page{Size: whole.Size(), Items: c.items}
 		before := page.Hash()
-		all, got := Mend([]*frame.Page{page, nil, page}, Inks{black, white, red})
+		all, got := MendOnce([]*frame.Page{page, nil, page}, Inks{black, white, red}, nil)
 		mended := all[0]
 		for placed := range frame.Walk(mended.Items) {
 			if text, isText := placed.Item.(*frame.Text); isText {
@@ -81,7 +81,7 @@ func TestTextSuitsWhatLiesBehindIt(t *testing.T) {
 
 func TestAnUnderlineTurnsWithItsWords(t *testing.T) {
 	underline := frame.Rectangle(geom.Rect{X: 20 * geom.Pt, Y: 52 * geom.Pt, W: 100 * geom.Pt, H: geom.Pt}).Filled(black)
-	pages, _ := Mend([]*frame.Page{{Size: whole.Size(), Items: []frame.Item{frame.Rectangle(whole).Filled(navy), line(50, black), underline}}}, Inks{black, white, red})
+	pages, _ := MendOnce([]*frame.Page{{Size: whole.Size(), Items: []frame.Item{frame.Rectangle(whole).Filled(navy), line(50, black), underline}}}, Inks{black, white, red}, nil)
 	if got := pages[0].Items[2].(*frame.Path).Fill.Color; got != white {
 		t.Errorf("the underline is %v", got)
 	}

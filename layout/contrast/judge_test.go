@@ -44,7 +44,7 @@ func TestMendKeepsTheInkChosenForAnyFlatGround(t *testing.T) {
 				fill := frame.RGB(uint8(r), uint8(g), uint8(b))
 				items := []frame.Item{frame.Rectangle(whole).Filled(fill), line(50, inks.On(fill)), line(70, inks.OnBand(fill))}
 				page := &frame.Page{Size: whole.Size(), Items: items}
-				if mended, problems := Mend([]*frame.Page{page}, inks); mended[0] != page || problems != nil {
+				if mended, problems := MendOnce([]*frame.Page{page}, inks, nil); mended[0] != page || problems != nil {
 					t.Fatalf("on %v, Mend disagrees: %v", fill, problems)
 				}
 			}

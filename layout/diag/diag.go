@@ -87,8 +87,11 @@ func (d Diagnostic) Hintf(format string, args ...any) Diagnostic {
 	return d.withPhrase(hint)
 }
 
-// Format3 is the project format that came with the audit, sync and editions.
-const Format3 = 3
+// The project formats after the first. Format3 came with the audit, sync and editions.
+const (
+	Format2 = 2
+	Format3 = 3
+)
 
 // NewIn marks d as a warning that came with a project format, so that it does not fail an older project's --strict.
 func (d Diagnostic) NewIn(format int) Diagnostic {

@@ -46,10 +46,10 @@ const (
 func (p Phrase) String() string { return p.terminal }
 
 // Line is "line 12" in a terminal.
-func Line(at Span) Phrase { return Place(at, "line "+strconv.Itoa(at.Line)) }
+func Line(at Span) Phrase { return place(at, "line "+strconv.Itoa(at.Line)) }
 
-// Place names a line that a terminal has other words for.
-func Place(at Span, terminal string) Phrase { return Phrase{terminal, []Piece{{At: at}}} }
+// place names a line that a terminal has other words for.
+func place(at Span, terminal string) Phrase { return Phrase{terminal, []Piece{{At: at}}} }
 
 // Command is advice to type something, with the words for a reader who has no terminal.
 func Command(terminal, elsewhere string, action Action) Phrase {
@@ -80,7 +80,7 @@ func Phrasef(format string, args ...any) Phrase {
 	var inner []Phrase
 	for i, arg := range args {
 		if at, isSpan := arg.(Span); isSpan {
-			arg = Place(at, at.String())
+			arg = place(at, at.String())
 		}
 		if phrase, isPhrase := arg.(Phrase); isPhrase {
 			inner = append(inner, phrase)

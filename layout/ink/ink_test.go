@@ -18,7 +18,7 @@ func cream() frame.Color { return frame.RGB(0xff, 0xf6, 0xe3).WithInk(frame.Ink{
 
 func separator(t testing.TB, limit float64) *Separator {
 	t.Helper()
-	profile, err := Standard()
+	profile, err := BuiltIn("")()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -38,6 +38,8 @@ var (
 )
 
 // Standard returns the usual built-in profile, for coated paper.
+//
+// Deprecated: use [BuiltIn], which gives this one for the name "".
 func Standard() (*Profile, error) { return standard() }
 
 // BuiltIn returns what loads the built-in profile of that name, or nil if there is none.

@@ -64,6 +64,7 @@ type writer struct {
 }
 
 // Write returns the document as a PDF. The same input gives the same bytes. It is safe for concurrent use.
+// A build uses Stream, so as not to hold the whole file.
 func Write(d *frame.Document, o Options) ([]byte, error) {
 	var whole bytes.Buffer
 	if err := Stream(&whole, d, o); err != nil {

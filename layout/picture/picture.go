@@ -46,6 +46,7 @@ type Picture struct {
 }
 
 // Load reads a picture, whose format it tells from the content alone. It returns nil if there are errors.
+// It decodes every pixel at once, and so finds any damage. A build uses Open, to spare that time and memory.
 func Load(path string, data []byte) (*Picture, diag.List) {
 	if svg.Is(data) {
 		return loadDrawing(path, data, svg.Surroundings{}, decode)

@@ -38,7 +38,7 @@ func jobFor(t testing.TB, vendor string) *Job {
 	job := &Job{Vendor: vendorNamed(t, vendor), SlugFace: sans()}
 	if job.Vendor.Standard != SRGB {
 		var err error
-		if job.Profile, err = ink.Standard(); err != nil {
+		if job.Profile, err = ink.BuiltIn("")(); err != nil {
 			t.Fatal(err)
 		}
 		job.Inks = ink.NewSeparator(job.Profile, job.Vendor.InkLimit, []frame.Color{cream()})

@@ -19,8 +19,8 @@ const SurveyBytes = 40 << 20
 
 // The reasons why a picture cannot be cleaned.
 var (
-	ErrNoPaper = errors.New("too little bare, light paper shows in it")
-	ErrNoMarks = errors.New("no marks could be told from the paper")
+	errNoPaper = errors.New("too little bare, light paper shows in it")
+	errNoMarks = errors.New("no marks could be told from the paper")
 )
 
 // Survey is all that is known of one photograph. Its fields are exported to be stored.
@@ -45,16 +45,16 @@ func NewSurvey(copied image.Image) (*Survey, error) {
 	cells := measureCells(photo)
 	isPaper := findPaper(cells)
 	if isPaper.Values == nil {
-		return nil, ErrNoPaper
+		return nil, errNoPaper
 	}
 	s := &Survey{Size: photo.size, Paper: spreadPaper(cells, isPaper)}
 	showsPaper := sheetCells(cells, s.Paper)
 	isOff := surroundings(showsPaper)
 	if isMostlyCovered(showsPaper, isOff) {
-		return nil, ErrNoPaper
+		return nil, errNoPaper
 	}
 	if !s.findMarks(photo, isPaper, isOff) {
-		return nil, ErrNoMarks
+		return nil, errNoMarks
 	}
 	return s, nil
 }

@@ -132,10 +132,10 @@ func TestWhatIsNoDrawingOnPaperIsRefused(t *testing.T) {
 		photo image.Image
 		want  error
 	}{
-		"bare paper":  {photograph(1, whole), ErrNoMarks},
-		"black paper": {photograph(1, whole, patch{whole, Color{0.2, 0.2, 0.2}}), ErrNoPaper},
-		"one pixel":   {image.NewGray(image.Rect(0, 0, 1, 1)), ErrNoPaper},
-		"clear":       {image.NewNRGBA(image.Rect(0, 0, 1024, 1)), ErrNoMarks},
+		"bare paper":  {photograph(1, whole), errNoMarks},
+		"black paper": {photograph(1, whole, patch{whole, Color{0.2, 0.2, 0.2}}), errNoPaper},
+		"one pixel":   {image.NewGray(image.Rect(0, 0, 1, 1)), errNoPaper},
+		"clear":       {image.NewNRGBA(image.Rect(0, 0, 1024, 1)), errNoMarks},
 	} {
 		if _, err := NewSurvey(c.photo); !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
