@@ -34,12 +34,12 @@ func codesByLine(messages diag.List) messageCodes {
 	return lines
 }
 
-func (t messageCodes) hasOmission(u unit) bool  { return t.hasAny(omissions, u) }
-func (t messageCodes) hasTypedMark(u unit) bool { return t.hasAny(typedMarks, u) }
+func (m messageCodes) hasOmission(u unit) bool  { return m.hasAny(omissions, u) }
+func (m messageCodes) hasTypedMark(u unit) bool { return m.hasAny(typedMarks, u) }
 
-func (t messageCodes) hasAny(codes []diag.Code, u unit) bool {
+func (m messageCodes) hasAny(codes []diag.Code, u unit) bool {
 	for line := u.firstLine; line <= u.lastLine; line++ {
-		if slices.ContainsFunc(t[line], func(code diag.Code) bool { return slices.Contains(codes, code) }) {
+		if slices.ContainsFunc(m[line], func(code diag.Code) bool { return slices.Contains(codes, code) }) {
 			return true
 		}
 	}

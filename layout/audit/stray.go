@@ -27,7 +27,7 @@ func looksLike(what, sign, pattern string) lookalike {
 }
 
 var lookalikes = []lookalike{
-	looksLike("a row of a table that has come apart", "|", `^\|.*\||\| ?:?[-–—]{1,}:? ?\||\S.* \|$`),
+	looksLike("a row of a table that has come apart", "|", `^\|.*\||\| ?:?[-–—]+:? ?\||\S.* \|$`),
 	looksLike("a mark for bold", "**", `(?:^|[\s(“"])\*\*\pL[^*]{0,30}|\*\*[^*]{1,40}\*\*`),
 	looksLike("a mark for struck words", "~~", `~~\pL[^~]{0,30}`),
 	looksLike("another program's settings", "{", `\{[.#:]\pL[^{}]*\}|\{[a-z][a-z-]+ ?[=:][^\s{}][^{}]*\}|\{\{[^{}]*\}\}`),

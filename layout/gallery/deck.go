@@ -132,7 +132,7 @@ func locate(address, name string) string {
 	if address == "" {
 		return name
 	}
-	// The game takes what follows file:/// as a whole path, with nothing escaped. So one that starts with a slash makes four.
+	// The game takes what follows file:/// as a whole path, with nothing escaped. So "/home/me" becomes "file:////home/me".
 	folder, wasAddress := strings.CutPrefix(strings.ReplaceAll(address, `\`, "/"), localScheme)
 	if wasAddress && !wholePath.MatchString(folder) {
 		folder = "/" + folder

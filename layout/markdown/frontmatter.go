@@ -196,7 +196,7 @@ func (r *frontMatterReader) readProperties(text string, at diag.Span) (propertie
 		}
 		for _, item := range append([]*yaml.Node{value}, value.Content...) {
 			if item.Kind == yaml.ScalarNode && item.Tag != "!!null" {
-				property.Values = append(property.Values, singleSpaced(item.Value))
+				property.Values = append(property.Values, valueWords(item.Value))
 			}
 		}
 		nextLine := lines[len(lines)-1]

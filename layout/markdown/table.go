@@ -206,7 +206,8 @@ func (ps *parseState) addRow(t *tableNode, lines text.Reader) {
 	if width > MaxColumns {
 		ps.problems.Add(TooManyColumns(ps.input.at(start)))
 	}
-	if t.refused = width > MaxColumns || !ps.cells.add(added+width, ps.input.at(start), ps.problems); t.refused {
+	t.refused = width > MaxColumns || !ps.cells.add(added+width, ps.input.at(start), ps.problems)
+	if t.refused {
 		return
 	}
 	row := tableRow{offset: start, bounds: make([]extent, len(cells))}

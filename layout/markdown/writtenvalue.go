@@ -108,10 +108,11 @@ func readValue(written string) (entry, bool) {
 
 func readsAs(written, words string) bool {
 	again, ok := readValue(source.Cleaned(written))
-	return ok && again.isSingle && again.Value() == singleSpaced(source.Cleaned(words))
+	return ok && again.isSingle && again.Value() == valueWords(source.Cleaned(words))
 }
 
-func singleSpaced(words string) string { return strings.Join(strings.Fields(words), " ") }
+// valueWords is how a property reads its text: trimmed, with one plain space for each run of any spaces.
+func valueWords(words string) string { return strings.Join(strings.Fields(words), " ") }
 
 // quotes returns the marks round the value, which may be none.
 func (v WrittenValue) quotes() (opening, closing string) {
@@ -128,7 +129,7 @@ func (v WrittenValue) quotes() (opening, closing string) {
 func (v WrittenValue) Words() (source.Extent, bool) {
 	opening, closing := v.quotes()
 	inside := v.written[len(opening) : len(v.written)-len(closing)]
-	isPlain := !strings.Contains(inside, "\n") && singleSpaced(inside) == v.Property.Value()
+	isPlain := !strings.Contains(inside, "\n") && valueWords(inside) == v.Property.Value()
 	return source.Extent{Start: v.Start + len(opening), End: v.End - len(closing)}, isPlain
 }
 

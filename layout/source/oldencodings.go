@@ -143,13 +143,13 @@ func (e oldEncoding) decode(path string, raw []byte) ([]byte, diag.List) {
 		raw = raw[size:]
 
 		// No Western word has four accented letters in a row; every Cyrillic or Greek one would.
-		const mostInARow = 4
+		const foreignRun = 4
 		accented++
 		if !isGuess || r < 'À' || r > 'ÿ' {
 			accented = 0
 		}
-		if accented == mostInARow && foreign < 0 {
-			foreign = len(text) - mostInARow*len("À")
+		if accented == foreignRun && foreign < 0 {
+			foreign = len(text) - foreignRun*len("À")
 		}
 	}
 	switch {

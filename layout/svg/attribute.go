@@ -25,9 +25,10 @@ func (a *attributeReader) length(n *node, name string, whole geom.Length) geom.L
 func (a *attributeReader) lengthOr(n *node, name, fallback string, whole geom.Length) geom.Length {
 	text := n.attr(name)
 	if text == "" || text == "auto" {
-		if text = fallback; text == "" {
-			return 0
-		}
+		text = fallback
+	}
+	if text == "" {
+		return 0
 	}
 	s := scanner{text: text}
 	value := s.length(whole)
@@ -56,9 +57,10 @@ func (a *attributeReader) region(n *node, unitsName string, box geom.Rect, viewp
 
 // numbers reads a list, which is empty if the attribute is missing.
 func (a *attributeReader) numbers(n *node, name string) (list []float64) {
+	const largest = 1e9 // Any number then fits an int32.
 	s := scanner{text: n.attr(name)}
 	for a.budget.spend(n, cost{steps: visitSteps}) && s.more() {
-		list = append(list, min(max(s.fraction(), -1e9), 1e9))
+		list = append(list, min(max(s.fraction(), -largest), largest))
 	}
 	if s.failed {
 		a.report.badValue(n, name, s.text)
@@ -105,7 +107,8 @@ func (a *attributeReader) withTemplates(n *node) (merged *node, content *node) {
 			a.report.broken(n, "<%s> is a copy of itself", n.name)
 			break
 		}
-		if n = a.referred(n, n.attr("href")); n == nil || !a.budget.spend(n, cost{steps: 50 * len(n.attrs)}) {
+		n = a.referred(n, n.attr("href"))
+		if n == nil || !a.budget.spend(n, cost{steps: 50 * len(n.attrs)}) {
 			break
 		}
 		merged.attrs = append(merged.attrs, n.attrs...)

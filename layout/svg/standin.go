@@ -47,19 +47,19 @@ type replacement struct {
 }
 
 func (r *reporter) replaced(n *node, wanted, family string) {
-	if !slices.ContainsFunc(r.replacements, func(r replacement) bool { return r.wanted == wanted }) && len(r.replacements) < maxProblems {
+	if !slices.ContainsFunc(r.replacements, func(known replacement) bool { return known.wanted == wanted }) && len(r.replacements) < maxProblems {
 		r.replacements = append(r.replacements, replacement{n, wanted, family})
 	}
 }
 
-// reportReplacements gives one warning for a whole drawing.
+// addReplacements gives one warning for a whole drawing.
 func (r *reporter) addReplacements() {
 	if len(r.replacements) == 0 {
 		return
 	}
 	var changes []string
-	for _, r := range r.replacements {
-		changes = append(changes, r.family+" in place of "+quote(r.wanted))
+	for _, font := range r.replacements {
+		changes = append(changes, font.family+" in place of "+quote(font.wanted))
 	}
 	r.problems.Add(diag.Warningf(codeFontReplaced, r.span(r.replacements[0].at), "this drawing's text is set in %s", diag.Join(changes, "and")).
 		Hintf("to keep its look, put the font's files in the fonts folder beside zine.toml, or turn the text into outlines").

@@ -131,21 +131,21 @@ func (old *lockedTable) namedChanges(t *Table) (changes []change) {
 		present[i] = lockedRowOf(&t.Rows[i])
 	}
 	locked := WithTimesSigns(old.rows, present)
-	unmatched := map[string]int{}
+	spare := map[string]int{}
 	for _, row := range locked {
-		unmatched[plainBullets(row.String())]++
+		spare[plainBullets(row.String())]++
 	}
 	for i := range t.Rows {
-		if now := plainBullets(present[i].String()); unmatched[now] > 0 {
-			unmatched[now]--
+		if now := plainBullets(present[i].String()); spare[now] > 0 {
+			spare[now]--
 		} else {
 			changes = append(changes, change{row: &t.Rows[i]})
 		}
 	}
 	var left []lockedRow
 	for _, row := range locked {
-		if was := plainBullets(row.String()); unmatched[was] > 0 && !t.isTotal(row) {
-			unmatched[was]--
+		if was := plainBullets(row.String()); spare[was] > 0 && !t.isTotal(row) {
+			spare[was]--
 			left = append(left, row)
 		}
 	}

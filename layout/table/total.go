@@ -150,7 +150,8 @@ func (s *tally) addsUpTo(rows []gridRow, total gridRow) bool {
 		// A sheet adds up its cells before they are rounded for an export, so each may be out by half of its last place.
 		tolerance := binaryNoise * math.Max(1, math.Abs(n.Value))
 		_, isStored := s.table.storedNumber(cell.text)
-		if _, decimals, _ := strings.Cut(n.Plain, "."); !isStored && strings.Trim(decimals, "0") != "" {
+		_, decimals, _ := strings.Cut(n.Plain, ".")
+		if !isStored && strings.Trim(decimals, "0") != "" {
 			tolerance += float64(s.rows) / 2 * math.Pow10(-len(decimals))
 		}
 		if n.Plain != "" && math.Abs(n.Value-s.sums[column]) <= tolerance {

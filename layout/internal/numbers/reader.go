@@ -5,7 +5,7 @@ import (
 )
 
 // Reader finds the numbers in text. Most can be read in only one way. Its fields decide the
-// others, which are such as "1.200", "1,5" and "1 200". The zero Reader is English.
+// others, such as "1.200", "1,5" and "1 200". The zero Reader is English.
 type Reader struct {
 	// prefersComma reads "1,200" as a fraction and "1.200" as a whole number, and not the other way round.
 	prefersComma bool

@@ -186,7 +186,7 @@ func (r Reader) grouped(first, rest string) (n Number, isGrouped bool) {
 	return n, true
 }
 
-// ambiguous reads such as "1.200", whose one mark may be either.
+// ambiguous reads a number such as "1.200", whose one mark may be either.
 func (r Reader) ambiguous(first string, mark rune, second string) Number {
 	n, reading := FromPlain(first+second), "the whole number "+first+second
 	if isDecimal := (mark == ',') == r.prefersComma; isDecimal {
