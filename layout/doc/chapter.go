@@ -41,14 +41,16 @@ type Chapter struct {
 	Comments []Comment
 	// Follows names the sections of the designer's own document that it was written from.
 	Follows []Setting
-	// Illustrations are its pictures that say which row they show.
+	// Illustrations are its pictures that say which row or section they show.
 	Illustrations []Illustration
 }
 
-// Illustration is "![[picture]]{table for key}".
+// Illustration is "![[picture]]{table for key}" or "![[picture]]{follows: Section}".
 type Illustration struct {
-	// Picture is the name as written, and Lookup what stands between the braces.
-	Picture, Lookup string
+	// Picture is the name as written.
+	Picture string
+	// Lookup names a row, and Section a part of the designer's own document. One of them is "".
+	Lookup, Section string
 	Source          diag.Span
 }
 

@@ -19,8 +19,8 @@ type wikilink struct {
 	embedded bool
 	// start and stop enclose what is between the brackets.
 	start, stop int
-	// rows are the lookups after a picture, which name what it shows.
-	rows []string
+	// subjects are from the braces after a picture, which say what it shows. They lack its name and place.
+	subjects []doc.Illustration
 }
 
 // wikilinkLength measures the "[[…]]" at the start of text. It is 0 if there is none.
@@ -51,7 +51,7 @@ func (wikilinkParser) Parse(_ ast.Node, lines text.Reader, pc parser.Context) as
 	link := &wikilink{embedded: embedded, start: start + len("[["), stop: start + length - len("]]")}
 	after := rest[length:]
 	if embedded && stateOf(pc).options.Illustrations && isPictureName(pictureFile(targetOf(rest[len("[["):length-len("]]")]))) {
-		link.rows, after = cutRows(after)
+		link.subjects, after = cutSubjects(after)
 	}
 	lines.Advance(len(line) - len(after))
 	return parsing.Ready(link)
@@ -63,25 +63,36 @@ func targetOf(inside string) string {
 	return strings.TrimSpace(strings.TrimSuffix(target, `\`))
 }
 
-// cutRows takes the lookups that name a whole row from the start of text. One that asks for a column or a count
-// is words to print, as after an icon.
-func cutRows(text string) (rows []string, rest string) {
+// cutSubjects takes the braces that name a section or a whole row from the start of text.
+func cutSubjects(text string) (subjects []doc.Illustration, rest string) {
 	for {
-		inside, found := cutLookup(text)
-		table, _, hasKey := strings.Cut(inside, " for ")
-		if !found || !hasKey || strings.Contains(table, ".") || strings.HasPrefix(strings.ToLower(table), "count of ") {
-			return rows, text
+		inside, _ := cutLookup(text)
+		word, section, _ := strings.Cut(inside, ":")
+		switch {
+		case strings.EqualFold(strings.TrimSpace(word), "follows") && !isBlank(section):
+			subjects = append(subjects, doc.Illustration{Section: section})
+		case namesWholeRow(inside):
+			subjects = append(subjects, doc.Illustration{Lookup: inside})
+		default:
+			return subjects, text
 		}
-		rows, text = append(rows, inside), text[len("{}")+len(inside):]
+		text = text[len("{}")+len(inside):]
 	}
+}
+
+// namesWholeRow is false of a lookup that asks for a column or a count. That is words to print, as after an icon.
+func namesWholeRow(lookup string) bool {
+	table, _, hasKey := strings.Cut(lookup, " for ")
+	return hasKey && !strings.Contains(table, ".") && !strings.HasPrefix(strings.ToLower(table), "count of ")
 }
 
 func (f *flattener) wikilink(n *wikilink) {
 	inside := f.input.text[n.start:n.stop]
 	_, words, _ := strings.Cut(inside, "|")
 	target, at := targetOf(inside), f.input.at(n.Pos())
-	for _, row := range n.rows {
-		f.illustrations = append(f.illustrations, doc.Illustration{Picture: pictureFile(target), Lookup: row, Source: at})
+	for _, subject := range n.subjects {
+		subject.Picture, subject.Source = pictureFile(target), at
+		f.illustrations = append(f.illustrations, subject)
 	}
 	options := strings.ReplaceAll(words, `\|`, "|")
 	if n.embedded && isPictureName(pictureFile(target)) {

@@ -78,7 +78,7 @@ function openAt(spot, scope, changes, { line, column } = spot) {
 
 // open edits typed words where they stand. What follows a section has no one place, so it is opened whole, at any old words.
 function open({ key, state, role, spot, changes, clues }) {
-  const isWhole = ["section", "original"].includes(key.kind) && state !== "lost";
+  const isWhole = ["section", "original"].includes(key.kind) && !key.picture && state !== "lost";
   if (isWhole && role === "cards") {
     dialog.close();
     openCardSet(spot.file);

@@ -15,14 +15,13 @@ import (
 const mostSwaps = 4
 
 func (s *syncing) printAccount(behind []*follow.Tie, isWhole bool) {
-	for i, tie := range behind {
-		if i == 0 || behind[i-1].File != tie.File {
-			s.printf("%s\n", bold.of(s.shown(s.layout.Path(tie.File))))
+	for rest := behind; len(rest) > 0; {
+		end := slices.IndexFunc(rest, func(tie *follow.Tie) bool { return tie.File != rest[0].File })
+		if end < 0 {
+			end = len(rest)
 		}
-		s.printTie(tie)
-		if i+1 == len(behind) || behind[i+1].File != tie.File {
-			s.printf("\n")
-		}
+		s.printFile(rest[:end])
+		rest = rest[end:]
 	}
 	s.printClues(behind)
 	if isWhole {
@@ -31,16 +30,27 @@ func (s *syncing) printAccount(behind []*follow.Tie, isWhole bool) {
 	s.printNextSteps(behind)
 }
 
-func (s *syncing) printTie(tie *follow.Tie) {
-	s.printf("  line %d: %s\n", tie.Warning.Span.Line, tie.Warning.Message)
-	if tie.State == follow.Lost || tie.State == follow.Changed && tie.Changes == nil {
-		for _, hint := range tie.Warning.Hints {
+// printFile tells of the ties of one file. A chapter and a picture in it often share a change, which is shown once.
+func (s *syncing) printFile(ties []*follow.Tie) {
+	s.printf("%s\n", bold.of(s.shown(s.layout.Path(ties[0].File))))
+	isShown := map[sentence.Change]bool{}
+	for _, tie := range ties {
+		s.printf("  line %d: %s\n", tie.Warning.Span.Line, tie.Warning.Message)
+		for _, hint := range tie.Advice() {
 			s.printf("    hint: %s\n", hint)
 		}
+		switch {
+		case tie.State == follow.NewNeighbour: // The section's words are shown under the document.
+		case tie.Changes != nil && !slices.ContainsFunc(tie.Changes, func(change sentence.Change) bool { return !isShown[change] }):
+			s.printf("    %s\n", faint.of("as above"))
+		default:
+			for _, change := range tie.Changes {
+				isShown[change] = true
+				s.printChange(change)
+			}
+		}
 	}
-	for _, change := range tie.Changes {
-		s.printChange(change)
-	}
+	s.printf("\n")
 }
 
 func (s *syncing) printChange(change sentence.Change) {

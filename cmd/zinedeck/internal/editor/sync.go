@@ -114,7 +114,7 @@ func (k recordKeeper) accept(r tiesRequest) (history, error) {
 	what := "everything"
 	if len(r.Keys) > 0 {
 		ties, what = r.among(survey), path.Base(cmp.Or(r.Keys[0].Picture, r.Keys[0].File))
-		if r.Keys[0].Kind == follow.SectionLeader {
+		if r.Keys[0].Kind == follow.SectionLeader && r.Keys[0].Picture == "" {
 			what = "“" + r.Keys[0].Leader + "” in " + what
 		}
 		if len(ties) == 0 {

@@ -24,7 +24,7 @@ const (
 
 // Clues returns the places, in a tie's file and among the terms, that have words that its section has lost.
 func (s *Survey) Clues(tie *Tie) (places []diag.Span) {
-	if tie.Kind != SectionLeader || tie.State != Changed {
+	if tie.Kind != SectionLeader || tie.Picture != "" || tie.State != Changed {
 		return nil
 	}
 	lost := map[string]bool{}

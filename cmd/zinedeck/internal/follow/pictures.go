@@ -19,6 +19,9 @@ import (
 func (g *Game) illustrationTies() (ties []*Tie) {
 	for _, note := range g.Notes {
 		for _, shown := range note.Illustrations {
+			if shown.Lookup == "" {
+				continue
+			}
 			tie := &Tie{Key: Key{File: g.Name(note.File), Picture: shown.Picture, Kind: RowLeader, Leader: strings.Join(strings.Fields(shown.Lookup), " ")}}
 			answer, fault := g.Facts.Query(shown.Lookup).Value(deck.Outcomes{}, shown.Source)
 			switch {

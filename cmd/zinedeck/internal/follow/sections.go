@@ -16,7 +16,7 @@ import (
 // codeMissingSection is a "follows" that names no section of the document.
 const codeMissingSection diag.Code = "missing-section"
 
-// claim is one section that one file follows.
+// claim is one section that one file follows, or one picture in it.
 type claim struct {
 	Key
 	at diag.Span
@@ -27,30 +27,43 @@ type claim struct {
 }
 
 func (g *Game) claims() (claims []claim) {
-	add := func(follows []doc.Setting, t *table.Table) {
+	add := func(t *table.Table, picture string, follows ...doc.Setting) {
 		for _, written := range follows {
 			for _, name := range g.Document.names(written.Value) {
-				key := Key{File: g.Name(written.Source.File), Kind: SectionLeader, Leader: name}
+				key := Key{File: g.Name(written.Source.File), Picture: picture, Kind: SectionLeader, Leader: name}
 				claims = append(claims, claim{key, written.Source, g.Document.find(name), t})
 			}
 		}
 	}
 	for _, t := range g.Facts.Tables {
-		add(t.Follows, t)
+		add(t, "", t.Follows...)
 	}
 	for _, note := range g.Notes {
-		add(note.Follows, nil)
+		add(nil, "", note.Follows...)
+		for _, shown := range note.Illustrations {
+			if shown.Section != "" {
+				add(nil, shown.Picture, doc.Setting{Value: shown.Section, Source: shown.Source})
+			}
+		}
 	}
-	add(g.CardsFollow, nil)
+	add(nil, "", g.CardsFollow...)
 	narrowTitle(g.Document.Title(), claims)
 	return claims
+}
+
+// follower is what a message calls the file or the picture.
+func (c claim) follower() string {
+	if c.Picture != "" {
+		return "the picture " + c.Picture
+	}
+	return "this file"
 }
 
 // narrowTitle takes a claim on the document's title to mean only the words under it, once any chapter follows a part.
 func narrowTitle(title *Section, claims []claim) {
 	isOnTitle := func(c claim) bool { return len(c.sections) > 0 && c.sections[0] == title }
 	isOnPart := func(c claim) bool {
-		return c.table == nil && len(c.sections) > 0 && !isOnTitle(c) && path.Ext(c.File) != ".toml"
+		return c.table == nil && c.Picture == "" && len(c.sections) > 0 && !isOnTitle(c) && path.Ext(c.File) != ".toml"
 	}
 	if !slices.ContainsFunc(claims, isOnPart) {
 		return
@@ -82,15 +95,19 @@ func (s *Survey) surveySections() {
 			tie.compareRows(sources[i], c.at)
 		default:
 			tie.now = linesWithout(isCopied, c.sections)
-			tie.compare(s.game.Record, c.at, "this file", fmt.Sprintf("the section %q", c.Leader))
+			tie.compare(s.game.Record, c.at, c.follower(), fmt.Sprintf("the section %q", c.Leader))
 			tie.noteLostTable(s.game.Record, c.at)
 		}
 		s.Ties = append(s.Ties, tie)
+		if c.Picture != "" { // It does not put its section's words in the zine.
+			continue
+		}
 		for _, section := range c.sections {
 			// A table answers for its rows alone: not for the sentences beside them, nor for the sections below.
 			isFollowed[section] = isFollowed[section] || sources[i] == nil || sources[i].section == section && !section.hasProse()
 		}
 	}
+	s.Ties = append(s.Ties, s.game.neighbourTies(claims, isCopied)...)
 	s.noteUnfollowed(slices.DeleteFunc(slices.Clone(s.game.Document.Sections), func(section *Section) bool {
 		return slices.Contains(renamed, section)
 	}), isFollowed, isCopied)
@@ -114,13 +131,20 @@ func linesWithout(isCopied map[*Part]bool, sections []*Section) (lines []sentenc
 	return slices.DeleteFunc(lines, func(line sentence.Known) bool { return line.Words == "" })
 }
 
-func (s *Survey) noteUnfollowed(sections []*Section, isFollowed map[*Section]bool, isCopied map[*Part]bool) {
-	wasThere := map[string]bool{}
-	for _, title := range s.game.Record.sections {
-		wasThere[bareName(title)] = true
+// isNew reports whether the document lacked a section when all was last accepted.
+func (g *Game) isNew(section *Section) bool {
+	if g.recordedSections == nil {
+		g.recordedSections = map[string]bool{}
+		for _, title := range g.Record.sections {
+			g.recordedSections[bareName(title)] = true
+		}
 	}
+	return len(g.recordedSections) > 0 && !g.recordedSections[section.Name]
+}
+
+func (s *Survey) noteUnfollowed(sections []*Section, isFollowed map[*Section]bool, isCopied map[*Part]bool) {
 	for _, section := range sections {
-		isNew := len(wasThere) > 0 && !wasThere[section.Name]
+		isNew := s.game.isNew(section)
 		if !isFollowed[section] && (len(section.Parts) > 1 || isNew) {
 			s.Sections = append(s.Sections, Unfollowed{Title: section.Title, Line: section.At.Line, IsNew: isNew})
 		}

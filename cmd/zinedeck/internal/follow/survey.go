@@ -41,7 +41,8 @@ type Game struct {
 	Name      func(path string) string
 	IsPicture func(name string) bool
 
-	termWords map[string]string
+	termWords        map[string]string
+	recordedSections map[string]bool
 }
 
 func (g *Game) terms() map[string]string {
@@ -162,9 +163,18 @@ func (s *Survey) Accept(r *Record, ties []*Tie) {
 		}
 	}
 	r.known.add(present)
-	if len(r.sections) == 0 {
+	if len(r.sections) == 0 || s.isSettledBy(ties) {
 		s.noteSections(r)
 	}
+}
+
+// isSettledBy reports whether accepting some ties leaves nothing of the whole game behind.
+func (s *Survey) isSettledBy(ties []*Tie) bool {
+	isAccepted := map[*Tie]bool{}
+	for _, tie := range ties {
+		isAccepted[tie] = tie.CanBeAccepted()
+	}
+	return s.game.Edition == nil && !slices.ContainsFunc(s.Behind(), func(tie *Tie) bool { return !isAccepted[tie] })
 }
 
 // AcceptAll records that every tie agrees, and forgets the rest. The survey must be of the whole game.
@@ -179,7 +189,8 @@ func (s *Survey) AcceptAll(r *Record) {
 	})
 	r.known = wordings{}
 	s.noteSections(r)
-	s.Accept(r, s.Ties)
+	// No section is new any more, so there is nothing to record of their neighbours.
+	s.Accept(r, slices.DeleteFunc(slices.Clone(s.Ties), func(tie *Tie) bool { return tie.State == NewNeighbour }))
 }
 
 func (s *Survey) noteSections(r *Record) {

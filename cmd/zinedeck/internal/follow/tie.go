@@ -1,6 +1,6 @@
 // Package follow knows what in a game was written from what, and finds all that has fallen behind.
 //
-// A Tie joins a follower to its leader: a file to a section of the designer's document, a picture to a row, typed
+// A Tie joins a follower to its leader: a file to a section of the designer's document, a picture to a row or a section, typed
 // words to the row or term that once had them. Each kind only has to say what its leader's words are now. The Record
 // has them as they were when the follower last agreed, and the difference is what the designer is told.
 package follow
@@ -50,6 +50,8 @@ const (
 	RowsDiffer State = "rows-differ"
 	// NewSection is the document's tie to a section of its own that has appeared, and that nothing follows.
 	NewSection State = "new-section"
+	// NewNeighbour is a file's tie to a section that has appeared beside one that it follows.
+	NewNeighbour State = "new-neighbour"
 	// Lost is a tie whose leader is not there.
 	Lost State = "lost"
 )
@@ -72,6 +74,17 @@ type Tie struct {
 
 // CanBeAccepted reports whether the designer's word is enough to settle the tie.
 func (t *Tie) CanBeAccepted() bool { return t.Rows == nil && t.State != Lost }
+
+// Advice returns the first hints of the warning. The others only repeat its changes, or say how to accept it.
+func (t *Tie) Advice() []string {
+	switch {
+	case t.State == NewNeighbour:
+		return []string{neighbourHint}
+	case t.State == Unrecorded || t.Changes != nil:
+		return nil
+	}
+	return t.Warning.Hints
+}
 
 // compare sets a tie's state from the record. Follower and leader are what a message calls the two.
 func (t *Tie) compare(r *Record, at diag.Span, follower, leader string) {

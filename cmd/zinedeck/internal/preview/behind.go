@@ -26,7 +26,7 @@ type behindItem struct {
 	State follow.State `json:"state"`
 	// Role is that of the file that is behind.
 	Role project.Role `json:"role"`
-	// Wording is the message, and for a lost leader its hints.
+	// Wording is the message, and then its advice.
 	Wording []sentence     `json:"wording"`
 	Changes []markedChange `json:"changes"`
 	Spot    *spot          `json:"spot"`
@@ -59,10 +59,7 @@ func (now showing) behind() behindList {
 	on := now.shown(false).locator(pagesView)
 	for _, tie := range survey.Behind() {
 		item := behindItem{Key: tie.Key, State: tie.State, Role: project.RoleOf(tie.File), Changes: []markedChange{}, Clues: []clue{}}
-		item.Wording = sentencesOf(tie.Warning, now.saved.Folder, on.spotOf)
-		if tie.State == follow.Unrecorded || tie.Changes != nil {
-			item.Wording = item.Wording[:1]
-		}
+		item.Wording = sentencesOf(tie.Warning, now.saved.Folder, on.spotOf)[:1+len(tie.Advice())]
 		for _, change := range tie.Changes {
 			item.Changes = append(item.Changes, markedChange{merge.Compared(change.Was, change.Now), merge.Compared(change.Now, change.Was), change.Unknown})
 		}
@@ -110,7 +107,7 @@ func (l locator) touchedBy(tie *follow.Tie) (*spot, *face) {
 	}
 	faces := l.namedView(viewKey{name: found.View}).faces()
 	best, most := faces[slices.IndexFunc(faces, func(f *face) bool { return f.ID == found.Face })], 0
-	if tie.Kind != follow.SectionLeader {
+	if tie.Kind != follow.SectionLeader || tie.Picture != "" {
 		return found, best
 	}
 	changed := telltaleWords(tie)

@@ -133,7 +133,9 @@ func (c *carrier) carryNote(name string) {
 		}
 		p.cursor = 0
 		for _, shown := range note.Illustrations {
-			c.carryIllustration(p, shown)
+			if shown.Lookup != "" {
+				c.carryIllustration(p, shown)
+			}
 		}
 	})
 }
