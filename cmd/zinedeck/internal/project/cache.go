@@ -33,7 +33,7 @@ type result[T any] struct {
 	problems diag.List
 }
 
-// Once does some work, unless it is kept under a key that holds all that it depends on.
+// Once does some work, unless an earlier build did it under the same key. The key must hold all that the work depends on.
 func Once[K comparable, T any](f *Folder, key K, work func() (T, diag.List)) (T, diag.List) {
 	done := reuse.Get(f.Kept, key, func() result[T] {
 		value, problems := work()

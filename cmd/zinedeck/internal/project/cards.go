@@ -33,7 +33,7 @@ type CardFile struct {
 }
 
 func (p *Project) loadCards() diag.List {
-	names, problems := p.files(cardKind)
+	names, problems := cardKind.filesIn(p.Folder)
 	names, twins := p.distinct(names, "card set")
 	problems.Add(twins...)
 	for _, name := range names {
@@ -75,7 +75,7 @@ func (p *Project) cardFile(name string) (CardFile, diag.List) {
 // CardFileNamed finds a card set that a chapter places, whether or not the cards were loaded.
 func (p *Project) CardFileNamed(written string, at diag.Span) (CardFile, diag.List) {
 	name, problems := Once(p.Folder, nameKey{naming{files: p.naming.files}, written, diag.Span{}, CardSetFile}, func() (string, diag.List) {
-		return p.locate(path.Join(cardsDir, slashed(written)), diag.Span{}, wanted{"card set", cardKind.extensions, cardsDir})
+		return locateCardSet(p.Folder, written)
 	})
 	problems = slices.Clone(problems)
 	if name == "" || !hasExtension(name, cardKind.extensions) {
@@ -90,8 +90,13 @@ func (p *Project) CardFileNamed(written string, at diag.Span) (CardFile, diag.Li
 	return p.cardFile(name)
 }
 
+func locateCardSet(f *Folder, written string) (string, diag.List) {
+	return query{folder: f, written: path.Join(cardsDir, slashed(written))}.locate(wanted{"card set", cardKind.extensions, cardsDir})
+}
+
 func setName(file string) string { return norm.NFC.String(Stem(file)) }
 
+// portable reports whether every system allows a name as part of a file's.
 func portable(name string) bool {
 	return len(name) <= longestSetName && utf8.ValidString(name) &&
 		!strings.ContainsAny(name, `\/:*?"<>|`) && !strings.ContainsFunc(name, unicode.IsControl)
@@ -99,7 +104,7 @@ func portable(name string) bool {
 
 // CardSetNames names every card set that has a file, without reading any.
 func (f *Folder) CardSetNames() []string {
-	names, _ := f.files(cardKind)
+	names, _ := cardKind.filesIn(f)
 	for i, name := range names {
 		names[i] = setName(name)
 	}
@@ -109,6 +114,6 @@ func (f *Folder) CardSetNames() []string {
 
 // CardSetNamed names the file of the card set that a chapter places, or returns "".
 func (f *Folder) CardSetNamed(written string) string {
-	name, _ := f.locate(path.Join(cardsDir, slashed(written)), diag.Span{}, wanted{"card set", cardKind.extensions, cardsDir})
+	name, _ := locateCardSet(f, written)
 	return name
 }

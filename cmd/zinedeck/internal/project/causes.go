@@ -51,7 +51,7 @@ func (p *Project) Causes(problems diag.List, beside func(path string) []string) 
 		return d.followsInItsFile(problem) || d.followsFromSettings(problem) || d.followsFromOthers(problem, beside)
 	})
 	if !causes.HasErrors() {
-		// The error of loading was itself of a kind that can follow from one.
+		// Every error looked like the result of another, so there is no telling which to keep.
 		return problems
 	}
 	return causes

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -26,7 +25,7 @@ var (
 
 // Raw returns a file's bytes as they are on disk at this moment, or nil if there is no such file.
 func (f *Folder) Raw(name string) ([]byte, error) {
-	data, err := f.read(name, mostBytes, false)
+	data, err := f.read(name, wholeFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -49,17 +48,17 @@ func (f *Folder) Apply(changes []Change) (failed string, _ error) {
 		return "", nil
 	}
 	failed = changes[0].Name
-	err := f.inTurn(func(root *os.Root) error {
+	err := f.inTurn(func(t turn) error {
 		for _, change := range changes {
-			if err := f.mayApply(root, change); err != nil {
+			if err := t.mayApply(change); err != nil {
 				failed = change.Name
 				return err
 			}
 		}
 		for i, change := range changes {
-			if err := f.apply(root, change); err != nil {
+			if err := t.apply(change); err != nil {
 				for _, made := range slices.Backward(changes[:i]) {
-					_ = f.apply(root, made.Reversed()) // The first fault is the one to tell.
+					_ = t.apply(made.Reversed()) // The first fault is the one to tell.
 				}
 				failed = change.Name
 				return err
@@ -80,11 +79,14 @@ func (c Change) IsIdle() bool { return sameFile(c.Before, c.After) }
 // sameFile tells an empty file from none.
 func sameFile(a, b []byte) bool { return bytes.Equal(a, b) && (a == nil) == (b == nil) }
 
-func (f *Folder) mayApply(root *os.Root, c Change) error {
-	if f.Edition != "" && (c.Name == settingsFile || c.After == nil && f.original.Has(c.Name) && !IsRecord(c.Name)) {
+// mayApply returns the reason, if there is one, to leave a file alone.
+func (t turn) mayApply(c Change) error {
+	f := t.folder
+	removesTheGames := c.After == nil && f.IsTheGames(c.Name) && !IsRecord(c.Name)
+	if removesTheGames || f.Edition != "" && c.Name == settingsFile {
 		return errNotTheEditions
 	}
-	if info, err := root.Lstat(filepath.FromSlash(f.inEdition(c.Name))); err == nil {
+	if info, err := t.root.Lstat(t.pathOf(c.Name)); err == nil {
 		const ownerMayWrite = 0o200
 		switch {
 		case info.Mode()&fs.ModeSymlink != 0:
@@ -101,23 +103,33 @@ func (f *Folder) mayApply(root *os.Root, c Change) error {
 }
 
 // apply looks at the file again at the last moment, since other programs do not wait for their turn.
-// An edition changes only its own folder, where it takes a copy of a file that it had from the game.
-func (f *Folder) apply(root *os.Root, c Change) error {
-	name := filepath.FromSlash(f.inEdition(c.Name))
-	lastCheck := func() error { return f.mayApply(root, c) }
-	if c.After == nil || f.isBackToOriginal(c) && !c.IsIdle() {
-		return afterCheck(lastCheck, func() error { return root.Remove(name) })
+// To change a file that it had from the game, an edition takes a copy.
+func (t turn) apply(c Change) error {
+	target := t.pathOf(c.Name)
+	lastCheck := func() error { return t.mayApply(c) }
+	if c.After == nil || t.isBackToOriginal(c) && !c.IsIdle() {
+		return afterCheck(lastCheck, func() error { return t.root.Remove(target) })
 	}
-	if c.IsIdle() && f.inherited[c.Name] {
+	if c.IsIdle() && t.folder.IsInherited(c.Name) {
 		return nil
 	}
-	if err := root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+	if err := t.root.MkdirAll(filepath.Dir(target), 0o777); err != nil {
 		return err
 	}
-	return replace(root, f.inEdition(c.Name), c.After, lastCheck)
+	return t.replace(c.Name, c.After, lastCheck)
 }
 
-// Make is Apply for a command. It returns how spans name the files that it changed.
+// isBackToOriginal reports whether a change leaves an edition's file just as the game has it, so that the edition need not hold it.
+func (t turn) isBackToOriginal(c Change) bool {
+	f := t.folder
+	if !f.IsTheGames(c.Name) || IsRecord(c.Name) {
+		return false
+	}
+	original, err := f.original.Raw(c.Name)
+	return err == nil && original != nil && bytes.Equal(original, c.After)
+}
+
+// Make is Apply with a message for its error. It passes over idle changes, and returns how spans name the files of the others.
 func (f *Folder) Make(changes ...Change) (paths []string, _ diag.List) {
 	changes = slices.DeleteFunc(slices.Clone(changes), Change.IsIdle)
 	if failed, err := f.Apply(changes); err != nil {

@@ -21,7 +21,7 @@ const mostChapterBytes = 8 << 20
 var chapterKind = kind{chaptersDir, []string{".md", ".markdown", ".txt"}, "export it as Markdown (.md) or plain text"}
 
 func (p *Project) loadChapters() diag.List {
-	names, problems := p.files(chapterKind)
+	names, problems := chapterKind.filesIn(p.Folder)
 	if excess := p.overLimits(names); excess != nil {
 		return append(problems, excess...)
 	}
@@ -58,7 +58,7 @@ func (p *Project) loadChapters() diag.List {
 
 // IsCardsAlone reports whether the project has card sets, and no file that could be meant for a zine.
 func (f *Folder) IsCardsAlone() bool {
-	chapters, unread := f.files(chapterKind)
+	chapters, unread := chapterKind.filesIn(f)
 	return len(chapters)+len(unread) == 0 && f.budgetName() == "" && len(f.CardSetNames()) > 0
 }
 
@@ -82,16 +82,6 @@ func (p *Project) overLimits(names []string) diag.List {
 	files := make([]*source.File, len(names))
 	parallel.Each(len(names), func(i int) { files[i], _ = p.Text(names[i]) })
 	return markdown.CheckTotalOnce(slices.DeleteFunc(files, func(file *source.File) bool { return file == nil }), p.Kept)
-}
-
-// budgetName finds page-budget.md in any case, as macOS and Windows would.
-func (f *Folder) budgetName() string {
-	for _, name := range f.byBase[budgetFile] {
-		if fold(name) == budgetFile {
-			return name
-		}
-	}
-	return ""
 }
 
 // misnamedBudget spots "page-budget.md.txt", "Page budget.md" and the like, which would leave every chapter unchecked.

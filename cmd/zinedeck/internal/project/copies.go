@@ -3,7 +3,6 @@ package project
 import (
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -54,9 +53,4 @@ func (f *Folder) conflictCopies() (problems diag.List) {
 		}
 	}
 	return problems
-}
-
-func (f *Folder) hasFolder(dir string) bool {
-	at, _ := slices.BinarySearch(f.names, dir+"/")
-	return at < len(f.names) && strings.HasPrefix(f.names[at], dir+"/")
 }

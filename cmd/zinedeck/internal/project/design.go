@@ -18,7 +18,7 @@ const designStem = "design"
 // DesignName finds the designer's own document, or returns "". A chapter or table of that name is not it.
 func (p *Project) DesignName() (string, diag.List) {
 	if p.Settings.Design != "" {
-		return p.locate(p.Settings.Design, p.Keys.At("design"), wanted{"document", chapterKind.extensions, ""})
+		return query{p.Folder, p.Settings.Design, p.Keys.At("design")}.locate(wanted{"document", chapterKind.extensions, ""})
 	}
 	var found []string
 	for _, extension := range chapterKind.extensions {
@@ -112,50 +112,3 @@ func (p *Project) Design() (*follow.Document, diag.List) {
 	}
 	return document, problems
 }
-
-type syncRecordKey struct{ file *source.File }
-
-// SyncRecord reads what each file last agreed with. It is empty if there is no record, or that cannot be read.
-func (f *Folder) SyncRecord() (*follow.Record, diag.List) {
-	if !f.Has(follow.FileName) {
-		return &follow.Record{}, nil
-	}
-	file, problems := f.Text(follow.FileName)
-	if file == nil {
-		return &follow.Record{}, problems
-	}
-	record, faults := Once(f, syncRecordKey{file}, func() (*follow.Record, diag.List) { return follow.ParseRecord(file) })
-	return record, append(problems, faults...)
-}
-
-// SyncRecordChange updates the record as it is on disk at this moment. It makes no file for an empty one.
-func (f *Folder) SyncRecordChange(update func(*follow.Record)) (Change, diag.List) {
-	change := Change{Name: follow.FileName}
-	record := &follow.Record{}
-	shown := f.Path(follow.FileName)
-	raw, err := f.Raw(change.Name)
-	if err != nil {
-		return change, diag.List{f.readFault(change.Name, diag.Span{}, err)}
-	}
-	if raw != nil {
-		file, problems := f.decoding.Decode(shown, raw)
-		if !problems.HasErrors() {
-			record, problems = follow.ParseRecord(file)
-		}
-		if problems.HasErrors() {
-			return change, problems
-		}
-	}
-	update(record)
-	if raw == nil && record.IsEmpty() {
-		return change, nil
-	}
-	after, problems := record.Bytes(shown)
-	return Change{change.Name, raw, after}, problems
-}
-
-// IsPictureName reports whether a name ends as a picture's does.
-func IsPictureName(name string) bool { return hasExtension(name, pictureExtensions) }
-
-// IsNoteName reports whether a name ends as a chapter's does.
-func IsNoteName(name string) bool { return hasExtension(name, chapterKind.extensions) }

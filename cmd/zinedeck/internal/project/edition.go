@@ -1,7 +1,6 @@
 package project
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -143,18 +142,19 @@ func firstFound[T any](l Location, name string, try func(path string) (T, error)
 // overlay returns the folder of an edition, given the game's and the paths of the edition's files.
 func (f *Folder) overlay(at Location, paths []string) *Folder {
 	over := &Folder{Location: at, temporary: f.temporary, disk: &onDisk{}, original: f, inherited: map[string]bool{}}
+	var names []string
 	isReplaced := map[string]bool{}
 	for _, own := range paths {
-		over.names = append(over.names, at.outOfEdition(own))
+		names = append(names, at.outOfEdition(own))
 		isReplaced[fold(at.outOfEdition(own))] = true
 	}
 	for _, name := range f.names {
 		if !isReplaced[fold(name)] && !IsRecord(name) {
-			over.names = append(over.names, name)
+			names = append(names, name)
 			over.inherited[name] = true
 		}
 	}
-	over.index()
+	over.fileList = newFileList(names)
 	return over
 }
 
@@ -188,13 +188,4 @@ func (f *Folder) originalOf(name string) string {
 		}
 	}
 	return ""
-}
-
-// isBackToOriginal reports whether a change leaves an edition's file just as the game has it, so that the edition need not hold it.
-func (f *Folder) isBackToOriginal(c Change) bool {
-	if f.original == nil || IsRecord(c.Name) || !f.original.Has(c.Name) {
-		return false
-	}
-	original, err := f.original.Raw(c.Name)
-	return err == nil && original != nil && bytes.Equal(original, c.After)
 }

@@ -26,12 +26,9 @@ const (
 // A file's name is its path from Dir, with forward slashes.
 type Folder struct {
 	Location
-	// names is sorted. It includes links that lead nowhere or outside, which fail when read.
-	names []string
+	fileList
 	// temporary names the hidden files of saves that are under way, or were killed.
 	temporary []string
-	// byBase holds names by their folded last part.
-	byBase map[string][]string
 	// byWords indexes the files of some extensions, for names that are not spelt as any file is.
 	byWords memo[*names.Index[string]]
 	// decoding is that of the project's format, which Load sets.
@@ -51,34 +48,32 @@ type Folder struct {
 // Open lists a project's files. A folder within it that has its own zine.toml is another project or
 // an edition, and is left out unless it is the edition that is asked for.
 func Open(at Location) (*Folder, diag.List) {
-	w := walker{Folder: &Folder{Location: at.whole(), disk: &onDisk{}}}
+	game := &Folder{Location: at.whole(), disk: &onDisk{}}
 	root, err := os.OpenRoot(at.Dir)
 	if err != nil {
-		return w.Folder, diag.List{unreadable(at.Dir, diag.Span{}, err)}
+		return game, diag.List{unreadable(at.Dir, diag.Span{}, err)}
 	}
 	defer root.Close() //nolint:errcheck // Nothing was written.
-	w.root = root
-	w.walk(".", nil)
-	gameFiles := len(w.names)
+	w := walker{Location: game.Location, root: root}
+	game.fileList = newFileList(w.walk(".", nil))
+	var editionFiles []string
 	if at.Edition != "" {
-		w.walk(path.Dir(at.editionSettings()), nil)
+		editionFiles = w.walk(path.Dir(at.editionSettings()), nil)
 	}
-	editionFiles := slices.Clone(w.names[gameFiles:])
-	w.names = w.names[:gameFiles]
+	game.temporary = w.temporary
 	if w.entries > mostEntries {
 		w.problems.Add(diag.Errorf(diag.OverLimit, diag.Span{File: at.Path(settingsFile)}, "the project's folder holds more than %d files", mostEntries).
 			Hintf("give the project a folder of its own"))
 	}
-	w.index()
 	if at.Edition != "" {
-		return w.overlay(at, editionFiles), w.problems
+		return game.overlay(at, editionFiles), w.problems
 	}
-	return w.Folder, w.problems
+	return game, w.problems
 }
 
 // With returns the folder as it would be once some text files were saved. They need not exist yet, and nil bytes remove one.
 func (f *Folder) With(unsaved map[string][]byte) *Folder {
-	over := &Folder{Location: f.Location, names: f.names, byBase: f.byBase, unsaved: unsaved, disk: cmp.Or(f.disk, &onDisk{})}
+	over := &Folder{Location: f.Location, fileList: f.fileList, unsaved: unsaved, disk: cmp.Or(f.disk, &onDisk{})}
 	if f.original != nil {
 		over.original, over.inherited = f.original.With(nil), f.inherited
 	}
@@ -88,21 +83,11 @@ func (f *Folder) With(unsaved map[string][]byte) *Folder {
 	}
 	for name := range unsaved {
 		if !f.Has(name) || isRemoved(name) {
-			over.names = slices.DeleteFunc(slices.AppendSeq(slices.Clone(f.names), maps.Keys(unsaved)), isRemoved)
-			over.index()
+			over.fileList = newFileList(slices.DeleteFunc(slices.AppendSeq(slices.Clone(f.names), maps.Keys(unsaved)), isRemoved))
 			break
 		}
 	}
 	return over
-}
-
-func (f *Folder) index() {
-	slices.Sort(f.names)
-	f.names, f.byBase = slices.Compact(f.names), map[string][]string{}
-	for _, name := range f.names {
-		base := fold(path.Base(name))
-		f.byBase[base] = append(f.byBase[base], name)
-	}
 }
 
 // Ignored reports whether a file or folder is one that systems, editors and office programs leave about.
@@ -118,33 +103,36 @@ func Ignored(base string) bool {
 	return slices.Contains([]string{".swp", ".swo", ".tmp", ".bak", ".orig"}, path.Ext(lower))
 }
 
+// walker lists the folders of a project.
 type walker struct {
-	*Folder
-	root     *os.Root
-	entries  int
-	problems diag.List
+	Location
+	root *os.Root
+	// entries counts the files and folders that it has met.
+	entries   int
+	temporary []string
+	problems  diag.List
 }
 
-// walk lists dir. Above holds the folders that lead to it, to notice a link back to one of them.
-func (w *walker) walk(dir string, above []fs.FileInfo) {
+// walk names the files in dir and below it. Above holds the folders that lead to it, to notice a link back to one of them.
+func (w *walker) walk(dir string, above []fs.FileInfo) (names []string) {
 	self, entries, err := w.list(dir)
 	if err != nil {
 		w.problems.Add(unreadable(w.Path(dir), diag.Span{File: w.Path(dir)}, err))
-		return
+		return nil
 	}
 	isSelf := func(other fs.FileInfo) bool { return os.SameFile(self, other) }
 	isSettings := func(entry fs.DirEntry) bool { return entry.Name() == settingsFile }
 	if slices.ContainsFunc(above, isSelf) || len(above) > 0 && slices.ContainsFunc(entries, isSettings) {
-		return
+		return nil
 	}
 	if len(above) > deepestDir {
 		w.problems.Add(diag.Errorf(diag.OverLimit, diag.Span{File: w.Path(dir)}, "folders are nested more than %d deep", deepestDir))
-		return
+		return nil
 	}
 	for _, entry := range entries {
 		w.entries++
 		if w.entries > mostEntries {
-			return
+			break
 		}
 		name := path.Join(dir, entry.Name())
 		switch {
@@ -152,11 +140,12 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 			w.temporary = append(w.temporary, name)
 		case Ignored(entry.Name()), name == outDir && w.Dir == w.Home:
 		case w.isDir(name, entry):
-			w.walk(name, append(above, self))
+			names = append(names, w.walk(name, append(above, self))...)
 		default:
-			w.names = append(w.names, name)
+			names = append(names, name)
 		}
 	}
+	return names
 }
 
 func (w *walker) list(dir string) (fs.FileInfo, []fs.DirEntry, error) {
@@ -179,10 +168,4 @@ func (w *walker) isDir(name string, entry fs.DirEntry) bool {
 	}
 	target, err := w.root.Stat(name)
 	return err == nil && target.IsDir()
-}
-
-// Has reports whether the project has a file of exactly this name.
-func (f *Folder) Has(name string) bool {
-	_, found := slices.BinarySearch(f.names, name)
-	return found
 }

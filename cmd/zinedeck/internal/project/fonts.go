@@ -34,7 +34,7 @@ func readFonts(f *Folder, names []string) loadedFonts {
 }
 
 func loadFonts(f *Folder, s *setup) (*font.Library, diag.List) {
-	names, problems := f.files(fontKind)
+	names, problems := fontKind.filesIn(f)
 	holds := func(old loadedFonts) bool { return f.areCurrent(old.files) }
 	fonts := reuse.GetIf(f.Kept, fontsKey(strings.Join(names, "\n")), holds, func() loadedFonts { return readFonts(f, names) })
 	problems.Add(fonts.unread...)

@@ -19,8 +19,8 @@ type kind struct {
 // codeUnread is a file, among chapters, tables or card sets, of a type that zinedeck cannot read.
 const codeUnread diag.Code = "unread-file"
 
-// files lists the files of a kind, and warns of those that a designer might take to be in use.
-func (f *Folder) files(k kind) (names []string, problems diag.List) {
+// filesIn lists the files of the kind, and warns of those that a designer might take to be in use.
+func (k kind) filesIn(f *Folder) (names []string, problems diag.List) {
 	for _, name := range f.names {
 		top, rest, inside := strings.Cut(name, "/")
 		switch {
@@ -39,13 +39,13 @@ func (f *Folder) files(k kind) (names []string, problems diag.List) {
 		}
 	}
 	if names == nil {
-		problems.Add(f.misnamedFolder(k)...)
+		problems.Add(k.misnamedFolder(f)...)
 	}
 	return names, problems
 }
 
 // misnamedFolder spots files of a kind in a folder called "card" or "table", with no s.
-func (f *Folder) misnamedFolder(k kind) diag.List {
+func (k kind) misnamedFolder(f *Folder) diag.List {
 	for _, name := range f.names {
 		if top, _, inside := strings.Cut(name, "/"); inside && strings.EqualFold(top+"s", k.dir) && hasExtension(name, k.extensions) {
 			return diag.List{diag.Warningf(codeUnread, diag.Span{File: f.Path(top)}, "zinedeck does not look for %s in this folder", k.dir).
@@ -57,7 +57,7 @@ func (f *Folder) misnamedFolder(k kind) diag.List {
 
 // Files names the files in a folder of the project, or below it, that have an extension such as ".toml".
 func (f *Folder) Files(dir, extension string) ([]string, diag.List) {
-	return f.files(kind{dir: dir, extensions: []string{extension}})
+	return kind{dir: dir, extensions: []string{extension}}.filesIn(f)
 }
 
 func hasExtension(name string, extensions []string) bool {

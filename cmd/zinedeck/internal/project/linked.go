@@ -29,9 +29,9 @@ func (l *pictureLoader) linked(address string, at diag.Span) (found linkedFile, 
 }
 
 func (l *pictureLoader) locateLinked(address string, at diag.Span) (string, diag.List) {
-	name, problems := l.folder.locatePicture(address, at)
+	name, problems := query{l.folder, address, at}.picture()
 	if name == "" {
-		name, _ = l.folder.locatePicture(path.Base(slashed(address)), at)
+		name, _ = query{l.folder, path.Base(slashed(address)), at}.picture()
 	}
 	return name, problems
 }

@@ -23,6 +23,7 @@ const (
 	tablesDir    = "tables"
 	cardsDir     = "cards"
 	fontsDir     = "fonts"
+	artDir       = "art"
 )
 
 // DealFile lists the flips of a sample game.

@@ -88,7 +88,7 @@ type orderedSection struct {
 // order lists the sections of the zine. The budget may be nil.
 func (p *Project) order(budget *source.File) ([]plan.Section, diag.List) {
 	ordered, problems := Once(p.Folder, orderKey{budget, p.naming.files, p.naming.chapters}, func() ([]orderedSection, diag.List) {
-		tables, _ := p.files(tableKind)
+		tables, _ := tableKind.filesIn(p.Folder)
 		sections, problems := plan.Order(budget, p.Chapters, tables)
 		if budget == nil && p.Edition != "" {
 			sections = plan.InOrderOf(sections, p.Name)

@@ -36,7 +36,7 @@ func (l *pictureLoader) Picture(written string, at diag.Span) (*picture.Picture,
 		return loaded.Picture, problems
 	}
 	key := nameKey{naming{files: l.listing}, written, at, PictureFile}
-	name, problems := Once(l.folder, key, func() (string, diag.List) { return l.folder.locatePicture(written, at) })
+	name, problems := Once(l.folder, key, func() (string, diag.List) { return query{l.folder, written, at}.picture() })
 	if name == "" {
 		return nil, problems
 	}
@@ -47,12 +47,13 @@ func (l *pictureLoader) Picture(written string, at diag.Span) (*picture.Picture,
 	return loaded.Picture, problems
 }
 
-// locatePicture prefers the usual kinds of file, so that "sign" means sign.png though the scan sign.tif lies beside it.
-func (f *Folder) locatePicture(written string, at diag.Span) (string, diag.List) {
-	if found := f.matches(written, at, usualPictureExtensions); len(found) == 1 {
+// picture is locate for a picture. It prefers the usual kinds of file, so
+// that "sign" means sign.png though the scan sign.tif lies beside it.
+func (q query) picture() (string, diag.List) {
+	if found := q.matches(usualPictureExtensions); len(found) == 1 {
 		return found[0], nil
 	}
-	return f.locate(written, at, wanted{"picture", pictureExtensions, "art"})
+	return q.locate(wanted{"picture", pictureExtensions, artDir})
 }
 
 type pastedKey struct {
@@ -133,8 +134,8 @@ func (l *pictureLoader) PictureStore() imaging.Store {
 
 // rereader returns what reads a picture again, when its pixels are wanted. The picture may outlive this Project.
 func (l *pictureLoader) rereader(name string) func() ([]byte, error) {
-	folder := &Folder{Location: l.folder.Location}
-	return func() ([]byte, error) { return folder.read(name, mostBytes, false) }
+	at := l.folder.Location
+	return func() ([]byte, error) { return at.readFile(name, wholeFile) }
 }
 
 func (l loadedPicture) faults() diag.List {

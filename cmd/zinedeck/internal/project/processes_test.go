@@ -58,7 +58,7 @@ func countUp(folder *Folder) error {
 }
 
 func holdTurn(folder *Folder) error {
-	return folder.inTurn(func(*os.Root) error { return awaitCue() })
+	return folder.inTurn(func(turn) error { return awaitCue() })
 }
 
 // process is another zinedeck, which goes on when its cue is closed.

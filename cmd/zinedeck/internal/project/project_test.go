@@ -1,8 +1,6 @@
 package project
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -10,13 +8,6 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/picture"
 )
-
-func put(t *testing.T, folder *Folder, name, text string) {
-	t.Helper()
-	if err := os.WriteFile(filepath.Join(folder.Dir, name), []byte(text), 0o666); err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestDatesNeverComeFromTheClock(t *testing.T) {
 	folder := makeFolder(t)
@@ -33,7 +24,7 @@ func TestDatesNeverComeFromTheClock(t *testing.T) {
 		{"", "yesterday", "SOURCE_DATE_EPOCH"},
 	} {
 		t.Setenv("SOURCE_DATE_EPOCH", c.epoch)
-		put(t, folder, settingsFile, "title = 'x'\n"+c.setting)
+		writeIn(t, folder.Dir, settingsFile, "title = 'x'\n"+c.setting)
 		p, problems := Load(reopened(folder), TablesOnly, nil)
 		got := p.Info.Date.Format(time.DateOnly)
 		if len(problems) > 0 {
@@ -55,7 +46,7 @@ func TestUnusableSettingsAreReportedAtTheirLine(t *testing.T) {
 		"print.paper = 'a4'\npaper = 'letter'": "the paper is a4 here, but letter on line 3",
 		"trim = 'a55'":                         `did you mean "a5"?`,
 	} {
-		put(t, folder, settingsFile, "title = 'x'\n"+setting)
+		writeIn(t, folder.Dir, settingsFile, "title = 'x'\n"+setting)
 		_, problems := Load(reopened(folder), TablesOnly, nil)
 		if len(problems) != 1 || problems[0].Span.Line != 2 || !strings.Contains(problems[0].Message, want) {
 			t.Errorf("%s: got %v", setting, problems)
@@ -66,10 +57,10 @@ func TestUnusableSettingsAreReportedAtTheirLine(t *testing.T) {
 func TestTheCacheGoesByContent(t *testing.T) {
 	const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"><rect width="5" height="5"/></svg>`
 	folder := makeFolder(t, "content/art/a.svg")
-	put(t, folder, settingsFile, "title = 'x'")
+	writeIn(t, folder.Dir, settingsFile, "title = 'x'")
 	var cache Cache
 	load := func(text string) (*Project, *picture.Picture) {
-		put(t, folder, "art/a.svg", text)
+		writeIn(t, folder.Dir, "art/a.svg", text)
 		p, _ := Load(reopened(folder), Cards, &cache)
 		drawn, problems := p.Picture("a.svg", diag.Span{})
 		if drawn == nil {
@@ -111,7 +102,7 @@ func reopened(folder *Folder) *Folder {
 func TestAMisnamedBudgetIsReported(t *testing.T) {
 	for _, name := range []string{"page-budget.md.txt", "Page budget.md", "page_budget.csv"} {
 		folder := makeFolder(t)
-		put(t, folder, name, "| Section | Pages |\n")
+		writeIn(t, folder.Dir, name, "| Section | Pages |\n")
 		if problems := reopened(folder).misnamedBudget(); len(problems) != 1 || problems[0].Span.File != folder.Path(name) {
 			t.Errorf("%s: %v", name, problems)
 		}
@@ -120,10 +111,10 @@ func TestAMisnamedBudgetIsReported(t *testing.T) {
 
 func TestAMisnamedFolderIsReported(t *testing.T) {
 	folder := makeFolder(t, "content/Card/things.toml", "content/table/weather.md", "content/tables/catch.md")
-	if _, problems := folder.files(cardKind); len(problems) != 1 || problems[0].Span.File != folder.Path("Card") {
+	if _, problems := cardKind.filesIn(folder); len(problems) != 1 || problems[0].Span.File != folder.Path("Card") {
 		t.Errorf("Card/ gives %v", problems)
 	}
-	if _, problems := folder.files(tableKind); problems != nil {
+	if _, problems := tableKind.filesIn(folder); problems != nil {
 		t.Errorf("table/ beside tables/ gives %v", problems)
 	}
 }

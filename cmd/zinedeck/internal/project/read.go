@@ -26,6 +26,18 @@ const (
 // mostBytes bounds a picture, font, workbook or profile. Text files have source.MaxBytes.
 const mostBytes = 256 << 20
 
+// readLimit is the most bytes to read of a file. A larger one is refused, unless it is to be cut short.
+type readLimit struct {
+	bytes int64
+	cuts  bool
+}
+
+var (
+	wholeFile = readLimit{bytes: mostBytes}
+	// startOfText is just enough of an oversized file for source.Decode to refuse it.
+	startOfText = readLimit{bytes: source.MaxBytes + 1, cuts: true}
+)
+
 var (
 	errTooLarge = errors.New("too large")
 	errNotAFile = errors.New("it is not an ordinary file")
@@ -33,7 +45,7 @@ var (
 
 // Read returns the bytes of a file that is not text. At is the line that asks for it, if any.
 func (f *Folder) Read(name string, at diag.Span) ([]byte, diag.List) {
-	data, err := f.read(name, mostBytes, false)
+	data, err := f.read(name, wholeFile)
 	if err != nil {
 		return nil, diag.List{f.readFault(name, at, err)}
 	}
@@ -72,9 +84,8 @@ func (f *Folder) decode(name string) (*source.File, diag.List) {
 	return text.value, text.problems
 }
 
-// rawText reads just enough of an oversized file for source.Decode to refuse it.
 func (f *Folder) rawText(name string) ([]byte, diag.List) {
-	raw, err := f.read(name, source.MaxBytes+1, true)
+	raw, err := f.read(name, startOfText)
 	if err != nil {
 		return nil, diag.List{f.readFault(name, diag.Span{}, err)}
 	}
@@ -84,7 +95,7 @@ func (f *Folder) rawText(name string) ([]byte, diag.List) {
 // Source returns the text file that a span names, or nil. Its problems were reported when it was loaded.
 func (f *Folder) Source(spanFile string) *source.File {
 	name := f.Name(spanFile)
-	if !f.Has(name) || hasExtension(name, []string{".xlsx"}) {
+	if !f.Has(name) || isWorkbookName(name) {
 		return nil
 	}
 	file, _ := f.Text(name)
@@ -102,29 +113,35 @@ func (f *Folder) Line(at diag.Span) string {
 	return ""
 }
 
-func (f *Folder) stat(name string) (fs.FileInfo, error) {
-	root, err := os.OpenRoot(f.Dir)
+func (l Location) stat(name string) (fs.FileInfo, error) {
+	root, err := os.OpenRoot(l.Dir)
 	if err != nil {
 		return nil, err
 	}
 	defer root.Close() //nolint:errcheck // Nothing was written.
-	return firstFound(f.Location, name, root.Stat)
+	return firstFound(l, name, root.Stat)
 }
 
-// read refuses a file of more than limit bytes, or with cut, returns that many.
-func (f *Folder) read(name string, limit int64, cut bool) ([]byte, error) {
-	if data, isUnsaved := f.unsaved[name]; isUnsaved && data == nil {
+// read prefers the unsaved bytes that stand in for a file.
+func (f *Folder) read(name string, limit readLimit) ([]byte, error) {
+	data, isUnsaved := f.unsaved[name]
+	switch {
+	case !isUnsaved:
+		return f.readFile(name, limit)
+	case data == nil:
 		return nil, fs.ErrNotExist
-	} else if isUnsaved {
-		return data, nil
 	}
-	root, err := os.OpenRoot(f.Dir)
+	return data, nil
+}
+
+func (l Location) readFile(name string, limit readLimit) ([]byte, error) {
+	root, err := os.OpenRoot(l.Dir)
 	if err != nil {
 		return nil, err
 	}
 	defer root.Close() //nolint:errcheck // Nothing was written.
 	// Without O_NONBLOCK, opening a pipe would wait for ever.
-	file, err := firstFound(f.Location, name, func(path string) (*os.File, error) { return root.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) })
+	file, err := firstFound(l, name, func(path string) (*os.File, error) { return root.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) })
 	if err != nil {
 		return nil, err
 	}
@@ -135,10 +152,10 @@ func (f *Folder) read(name string, limit int64, cut bool) ([]byte, error) {
 		return nil, err
 	case !disk.IsFile(info.Mode()):
 		return nil, errNotAFile
-	case info.Size() > limit && !cut:
+	case info.Size() > limit.bytes && !limit.cuts:
 		return nil, errTooLarge
 	}
-	data := make([]byte, min(info.Size(), limit))
+	data := make([]byte, min(info.Size(), limit.bytes))
 	_, err = io.ReadFull(file, data)
 	return data, err
 }

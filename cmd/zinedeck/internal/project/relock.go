@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"os"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/table"
@@ -28,14 +27,14 @@ func (p *Project) Relock(accepted []*table.Table, forgotten []string) (string, d
 		return "", nil
 	}
 	var problems diag.List
-	err := p.inTurn(func(root *os.Root) error {
+	err := p.inTurn(func(t turn) error {
 		// An editor may have locked another table since the project was loaded.
 		var lock *table.Lock
-		lock, problems = p.lockOnDisk()
+		lock, problems = t.lockOnDisk()
 		if problems != nil {
 			return nil
 		}
-		return replace(root, p.inEdition(lockFile), update(lock), nil)
+		return t.replace(lockFile, update(lock), nil)
 	})
 	if err != nil {
 		problems.Add(Unwritable(p.Path(lockFile), err))
@@ -44,11 +43,11 @@ func (p *Project) Relock(accepted []*table.Table, forgotten []string) (string, d
 }
 
 // lockOnDisk has problems only if the lock cannot be used.
-func (f *Folder) lockOnDisk() (*table.Lock, diag.List) {
-	if _, err := f.stat(lockFile); errors.Is(err, fs.ErrNotExist) {
+func (t turn) lockOnDisk() (*table.Lock, diag.List) {
+	if _, err := t.folder.stat(lockFile); errors.Is(err, fs.ErrNotExist) {
 		return &table.Lock{}, nil
 	}
-	file, problems := f.decode(lockFile)
+	file, problems := t.folder.decode(lockFile)
 	if problems.HasErrors() {
 		return nil, problems
 	}

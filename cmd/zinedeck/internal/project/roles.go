@@ -1,13 +1,9 @@
 package project
 
 import (
-	"cmp"
 	"io/fs"
-	"path"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 )
 
 // Role is what a file is to a project, as its name tells.
@@ -24,13 +20,6 @@ const (
 	WorkbookFile Role = "workbook"
 	CardSetFile  Role = "cards"
 	PictureFile  Role = "picture"
-)
-
-const (
-	// artDir is where new pictures go.
-	artDir = "art"
-	// longestNewName is in characters.
-	longestNewName = 48
 )
 
 // usualNames are those of the files that a project has one of, and usualDirs the folders that new files go in.
@@ -57,7 +46,7 @@ func RoleOf(name string) Role {
 		return LockFile
 	case is(chapterKind):
 		return ChapterFile
-	case is(tableKind) && hasExtension(name, []string{".xlsx"}):
+	case is(tableKind) && isWorkbookName(name):
 		return WorkbookFile
 	case is(tableKind):
 		return TableFile
@@ -69,39 +58,13 @@ func RoleOf(name string) Role {
 	return NoRole
 }
 
-// Named lists the files that have a role.
-func (f *Folder) Named(role Role) []string {
-	return slices.DeleteFunc(slices.Clone(f.names), func(name string) bool { return RoleOf(name) != role })
-}
+// IsPictureName reports whether a name ends as a picture's does.
+func IsPictureName(name string) bool { return hasExtension(name, pictureExtensions) }
 
-// NameFor returns the name of the settings, the budget or the lock, whether or not it exists yet.
-// An edition's settings come before the game's.
-func (f *Folder) NameFor(role Role) string {
-	if existing := f.Named(role); len(existing) > 0 {
-		return existing[0]
-	}
-	return usualNames[role]
-}
+// IsNoteName reports whether a name ends as a chapter's does.
+func IsNoteName(name string) bool { return hasExtension(name, chapterKind.extensions) }
 
-// NewName returns a name for a new chapter, table or picture, made from some words and an extension.
-// No file in any folder has the same stem, so that links by name stay as they are.
-func (f *Folder) NewName(role Role, words, extension string) string {
-	isTaken := func(stem string) bool {
-		return slices.ContainsFunc(f.names, func(name string) bool { return fold(Stem(name)) == stem })
-	}
-	return path.Join(usualDirs[role], NewStem(role, words, isTaken)+strings.ToLower(extension))
-}
+// IsSheetName reports whether a name ends as that of a table that is not in Markdown.
+func IsSheetName(name string) bool { return hasExtension(name, sheetExtensions) }
 
-// NewStem makes a file's stem of some words, and numbers it from 2 for as long as it is taken.
-func NewStem(role Role, words string, isTaken func(stem string) bool) string {
-	letters := strings.FieldsFunc(strings.NewReplacer("'", "", "’", "").Replace(fold(words)), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
-	})
-	short := []rune(strings.Join(letters, "-"))
-	base := cmp.Or(strings.TrimSuffix(string(short[:min(len(short), longestNewName)]), "-"), string(role))
-	free := base
-	for n := 2; isTaken(free); n++ {
-		free = base + "-" + strconv.Itoa(n)
-	}
-	return free
-}
+func isWorkbookName(name string) bool { return hasExtension(name, []string{".xlsx"}) }

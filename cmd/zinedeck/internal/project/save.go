@@ -14,7 +14,7 @@ import (
 // Save replaces a file in the project, such as printed.toml. Whatever happens
 // meanwhile, even a power cut, the file is either the old one or the whole new one.
 func (f *Folder) Save(name string, data []byte) diag.List {
-	err := f.inTurn(func(root *os.Root) error { return replace(root, f.inEdition(name), data, nil) })
+	err := f.inTurn(func(t turn) error { return t.replace(name, data, nil) })
 	if err != nil {
 		return diag.List{Unwritable(f.Path(name), err)}
 	}
@@ -23,26 +23,29 @@ func (f *Folder) Save(name string, data []byte) diag.List {
 
 // replace writes a temporary file and renames it. Writing is the slow part, so lastCheck, if given, comes between
 // the two, and its error stops the rename.
-func replace(root *os.Root, name string, data []byte, lastCheck func() error) error {
-	name = filepath.FromSlash(name)
-	temporary := filepath.Join(filepath.Dir(name), "."+rand.Text()+".tmp")
+func (t turn) replace(name string, data []byte, lastCheck func() error) error {
+	root, target := t.root, t.pathOf(name)
+	temporary := filepath.Join(filepath.Dir(target), "."+rand.Text()+".tmp")
 	file, err := root.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-	if old, err := root.Stat(name); err == nil {
+	if old, err := root.Stat(target); err == nil {
 		_ = file.Chmod(old.Mode().Perm()) // Some disks keep no permissions.
 	}
 	_, err = file.Write(data)
 	err = errors.Join(err, file.Sync(), file.Close())
 	if err == nil {
-		err = afterCheck(lastCheck, func() error { return root.Rename(temporary, name) })
+		err = afterCheck(lastCheck, func() error { return root.Rename(temporary, target) })
 	}
 	if err != nil {
 		_ = root.Remove(temporary)
 	}
 	return err
 }
+
+// pathOf is where, from the root, a file is written. An edition changes only its own folder.
+func (t turn) pathOf(name string) string { return filepath.FromSlash(t.folder.inEdition(name)) }
 
 // afterCheck takes a step unless check, which may be nil, fails. If Windows refuses the step, the program that
 // holds the file may be writing it, so the check comes again before each attempt.

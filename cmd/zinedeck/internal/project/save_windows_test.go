@@ -25,8 +25,8 @@ func TestASaveWaitsForAFileThatIsHeldAndLooksAtItAgain(t *testing.T) {
 	for want, secondLook := range map[string]error{"new": nil, "old": ErrChanged} {
 		folder, holder := heldFile(t)
 		looks := 0
-		err := folder.inTurn(func(root *os.Root) error {
-			return replace(root, "a.md", []byte("new"), func() error {
+		err := folder.inTurn(func(own turn) error {
+			return own.replace("a.md", []byte("new"), func() error {
 				looks++
 				if looks == 1 {
 					return nil

@@ -12,15 +12,13 @@ import (
 	"zinedeck/layout/table"
 )
 
-var tableKind = kind{tablesDir, []string{".md", ".csv", ".tsv", ".xlsx"}, "save it as Markdown, CSV, TSV or XLSX"}
-
-// IsSheetName reports whether a name ends as that of a table that is not in Markdown.
-func IsSheetName(name string) bool {
-	return hasExtension(name, tableKind.extensions) && !IsNoteName(name)
-}
+var (
+	sheetExtensions = []string{".csv", ".tsv", ".xlsx"}
+	tableKind       = kind{tablesDir, append([]string{".md"}, sheetExtensions...), "save it as Markdown, CSV, TSV or XLSX"}
+)
 
 func (p *Project) loadTables() diag.List {
-	names, problems := p.files(tableKind)
+	names, problems := tableKind.filesIn(p.Folder)
 	loader := tableLoader{p.Folder, p.TableOptions()}
 	loaded := map[string]loadedTable{}
 	load := func(names []string) {
@@ -31,14 +29,14 @@ func (p *Project) loadTables() diag.List {
 		}
 	}
 	// A spreadsheet that a Markdown file draws on is no table of its own.
-	load(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !hasExtension(name, []string{".md"}) }))
+	load(slices.DeleteFunc(slices.Clone(names), IsSheetName))
 	for _, t := range loaded {
 		if t.from != "" {
 			names = slices.DeleteFunc(names, func(name string) bool { return name == t.from })
 		}
 	}
 	names, twins := p.distinct(names, "table")
-	load(slices.DeleteFunc(slices.Clone(names), func(name string) bool { return hasExtension(name, []string{".md"}) }))
+	load(slices.DeleteFunc(slices.Clone(names), IsNoteName))
 	problems.Add(twins...)
 	p.inheritedTables = map[string]bool{}
 	for _, name := range names {
@@ -87,7 +85,7 @@ type spreadsheetLink struct {
 }
 
 func (l tableLoader) locateSheet(link spreadsheetLink) (string, diag.List) {
-	return l.locate(link.written, link.at, wanted{"spreadsheet", tableKind.extensions[1:], tablesDir})
+	return query{l.Folder, link.written, link.at}.locate(wanted{"spreadsheet", sheetExtensions, tablesDir})
 }
 
 type (
@@ -134,7 +132,7 @@ func (l tableLoader) readTable(name string) loadedTable {
 }
 
 func (l tableLoader) rawTable(name string) ([]byte, diag.List) {
-	if hasExtension(name, []string{".xlsx"}) {
+	if isWorkbookName(name) {
 		return l.Read(name, diag.Span{})
 	}
 	return l.rawText(name)
@@ -142,7 +140,7 @@ func (l tableLoader) rawTable(name string) ([]byte, diag.List) {
 
 // loadLocks reads the project's lock, and in an edition the game's too. Both fields are left nil if either cannot be read.
 func (p *Project) loadLocks() diag.List {
-	own, problems := p.readLock()
+	own, problems := readLock(p.Folder)
 	if problems.HasErrors() {
 		return problems
 	}
@@ -150,14 +148,14 @@ func (p *Project) loadLocks() diag.List {
 		p.Lock, p.AllLocked = own, own
 		return problems
 	}
-	game, faults := p.original.readLock()
+	game, faults := readLock(p.original)
 	if !faults.HasErrors() {
 		p.Lock, p.AllLocked = own, own.With(game, maps.Keys(p.inheritedTables))
 	}
 	return slices.Concat(problems, faults)
 }
 
-func (f *Folder) readLock() (*table.Lock, diag.List) {
+func readLock(f *Folder) (*table.Lock, diag.List) {
 	if !f.Has(lockFile) {
 		return &table.Lock{}, nil
 	}

@@ -24,8 +24,14 @@ const (
 
 var errBusy = errors.New("another zinedeck is still saving in this project")
 
+// turn is the right to write in a project, which one process has at a time.
+type turn struct {
+	folder *Folder
+	root   *os.Root
+}
+
 // inTurn writes while no other zinedeck does. It first clears away what killed saves have left, in any folder.
-func (f *Folder) inTurn(write func(*os.Root) error) error {
+func (f *Folder) inTurn(write func(turn) error) error {
 	root, err := os.OpenRoot(f.Dir)
 	if err != nil {
 		return err
@@ -41,19 +47,19 @@ func (f *Folder) inTurn(write func(*os.Root) error) error {
 			_ = root.Remove(filepath.FromSlash(name)) // A failure leaves only litter.
 		}
 	}
-	return write(root)
+	return write(turn{f, root})
 }
 
 // Tidy removes the hidden files of saves that were killed. A failure leaves only litter, and is not reported.
 func (f *Folder) Tidy() {
 	if f.leftovers() != nil {
-		_ = f.inTurn(func(*os.Root) error { return nil })
+		_ = f.inTurn(func(turn) error { return nil })
 	}
 }
 
 // leftovers lists the folder afresh, since nothing watches its hidden files.
-func (f *Folder) leftovers() []string {
-	now, _ := Open(f.Location)
+func (l Location) leftovers() []string {
+	now, _ := Open(l)
 	return now.temporary
 }
 

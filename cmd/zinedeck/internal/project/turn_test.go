@@ -45,9 +45,9 @@ func TestAFileThatChangesWhileItsReplacementIsWrittenStays(t *testing.T) {
 	dir := t.TempDir()
 	writeIn(t, dir, "a.md", "old")
 	folder, _ := Open(At(dir))
-	err := folder.inTurn(func(root *os.Root) error {
+	err := folder.inTurn(func(own turn) error {
 		writeIn(t, dir, "a.md", "theirs")
-		return folder.apply(root, Change{"a.md", []byte("old"), []byte("mine")})
+		return own.apply(Change{"a.md", []byte("old"), []byte("mine")})
 	})
 	if text, _ := folder.Raw("a.md"); !errors.Is(err, ErrChanged) || string(text) != "theirs" || folder.leftovers() != nil {
 		t.Errorf("the file is %q: %v", text, err)

@@ -44,6 +44,9 @@ func TestNamesAreFoundAsPeopleWriteThem(t *testing.T) {
 		"content/.trash/gone.png", "secret.png",
 	)
 	at := diag.Span{File: "content/chapters/one.md", Line: 3}
+	locate := func(written string) (string, diag.List) {
+		return query{folder, written, at}.locate(wanted{"picture", pictureExtensions, artDir})
+	}
 	for written, want := range map[string]string{
 		"diner sign.png":          "art/signs/diner sign.png",
 		"signs/Diner Sign.png":    "art/signs/diner sign.png",
@@ -60,7 +63,12 @@ func TestNamesAreFoundAsPeopleWriteThem(t *testing.T) {
 		"art/cup.svg":             "art/cup.svg",
 		"Key.png":                 "art/Key.png",
 		"b/map.png":               "art/b/map.png",
-
+	} {
+		if got, problems := locate(written); got != want {
+			t.Errorf("%q leads to %q, want %q: %v", written, got, want, problems)
+		}
+	}
+	for written, want := range map[string]string{
 		"map.png":                   "could be art/a/map.png or art/b/map.png [ambiguous-name]",
 		"old.png":                   "[missing-file]",
 		"gone.png":                  "[missing-file]",
@@ -72,15 +80,13 @@ func TestNamesAreFoundAsPeopleWriteThem(t *testing.T) {
 		`C:\Users\me\my sign.png`:   "[outside-project]",
 		"https://example.com/a.png": "nothing from the network",
 	} {
-		got, problems := folder.locate(written, at, wanted{"picture", pictureExtensions, "art"})
-		if got == "" {
-			if problems[0].Span != at {
-				t.Errorf("%q is reported at %v", written, problems[0].Span)
-			}
-			got = problems[0].String() + strings.Join(problems[0].Hints, " ")
+		got, problems := locate(written)
+		if got != "" || len(problems) != 1 {
+			t.Errorf("%q leads to %q: %v", written, got, problems)
+			continue
 		}
-		if got != want && (problems == nil || !strings.Contains(got, want) || strings.HasPrefix(want, "art/")) {
-			t.Errorf("%q:\n got %s\nwant %s", written, got, want)
+		if told := problems[0].String() + strings.Join(problems[0].Hints, " "); !strings.Contains(told, want) || problems[0].Span != at {
+			t.Errorf("%q:\n got %s\nwant %s", written, told, want)
 		}
 	}
 }
@@ -92,7 +98,7 @@ func TestCapitalsTellFilesApartOnlyWhereTheDiskDoes(t *testing.T) {
 		wants = map[string]string{"Key.png": "art/Key.png", "key.png": "art/Key.png", "KEY.png": "art/Key.png"}
 	}
 	for written, want := range wants {
-		got, problems := folder.locatePicture(written, diag.Span{})
+		got, problems := query{folder: folder, written: written}.picture()
 		if got != want || want == "" && problems[0].Code != "ambiguous-name" {
 			t.Errorf("%s: got %q, %v", written, got, problems)
 		}
@@ -106,7 +112,7 @@ func TestOnlyTheDesignersChaptersAreChapters(t *testing.T) {
 		"content/Chapters/one.md~", "content/Chapters/#one.md#", "content/Chapters/Thumbs.db", "content/Chapters/.obsidian/x.md",
 		"content/Chapters/old/zine.toml", "content/Chapters/old/x.md", "content/README.md", "content/Chapters/four.docx",
 	)
-	names, problems := folder.files(chapterKind)
+	names, problems := chapterKind.filesIn(folder)
 	if want := []string{"Chapters/one.md", "Chapters/part/two.MD", "Chapters/three.txt"}; !slices.Equal(names, want) {
 		t.Errorf("got %q", names)
 	}
@@ -118,7 +124,7 @@ func TestOnlyTheDesignersChaptersAreChapters(t *testing.T) {
 func TestALinkedFolderHoldsChaptersAndALoopAddsNone(t *testing.T) {
 	disktest.NeedLinks(t)
 	folder := makeFolder(t, "content/chapters/one.md", "content/shelf/two.md", "content/chapters/loop -> ..", "content/chapters/linked -> ../shelf")
-	if names, problems := folder.files(chapterKind); problems != nil || !slices.Equal(names, []string{"chapters/linked/two.md", "chapters/one.md"}) {
+	if names, problems := chapterKind.filesIn(folder); problems != nil || !slices.Equal(names, []string{"chapters/linked/two.md", "chapters/one.md"}) {
 		t.Errorf("got %q, %v", names, problems)
 	}
 }
@@ -139,10 +145,11 @@ func TestLinksAreFollowedOnlyInsideTheProject(t *testing.T) {
 			t.Errorf("%s is quoted: %s", name, line)
 		}
 	}
-	if names, problems := folder.files(tableKind); names != nil || len(problems) != 1 || problems[0].Code != codeOutside {
+	if names, problems := tableKind.filesIn(folder); names != nil || len(problems) != 1 || problems[0].Code != codeOutside {
 		t.Errorf("a linked folder: %v, %v", names, problems)
 	}
-	if name, problems := folder.locatePicture("far/secret.png", diag.Span{}); name != "" || problems[0].Code != codeOutside {
+	name, problems := query{folder: folder, written: "far/secret.png"}.picture()
+	if name != "" || problems[0].Code != codeOutside {
 		t.Errorf("a picture in a linked folder: %q, %v", name, problems)
 	}
 }

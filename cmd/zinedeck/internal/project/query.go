@@ -1,6 +1,7 @@
 package project
 
 import (
+	"math"
 	"net/url"
 	"path"
 	"slices"
@@ -28,51 +29,60 @@ type wanted struct {
 	home string
 }
 
+// query is a file's name as a designer wrote it, and the line where that stands.
+type query struct {
+	folder  *Folder
+	written string
+	at      diag.Span
+}
+
 // Locate finds a file by a name that a designer wrote at a line, as pictures are found.
 // It returns "" with the reason if there is no one such file.
 func (f *Folder) Locate(written string, at diag.Span) (string, diag.List) {
-	return f.locate(written, at, wanted{"file", []string{strings.ToLower(path.Ext(written))}, "."})
+	return query{f, written, at}.locate(wanted{"file", []string{strings.ToLower(path.Ext(written))}, "."})
 }
 
 // locate looks beside the file that asks, then from the top of the project, and
 // then, as Obsidian does, in every folder for a path that ends that way.
-func (f *Folder) locate(written string, at diag.Span, w wanted) (string, diag.List) {
-	found := f.matches(written, at, w.extensions)
+func (q query) locate(w wanted) (string, diag.List) {
+	found := q.matches(w.extensions)
 	if len(found) == 1 {
 		return found[0], nil
 	}
 	if len(found) == 0 {
-		return "", diag.List{f.notFound(written, at, w)}
+		return "", diag.List{q.notFound(w)}
 	}
-	return "", diag.List{diag.Errorf(codeAmbiguous, at, "%q could be %s", written, diag.Join(found, "or")).
+	return "", diag.List{diag.Errorf(codeAmbiguous, q.at, "%q could be %s", q.written, diag.Join(found, "or")).
 		Hintf("write the whole name, as in %q", found[0])}
 }
 
-// matches returns the files that fit a written name best.
-func (f *Folder) matches(written string, at diag.Span, extensions []string) []string {
-	spellings := []string{written}
-	if unescaped, err := url.PathUnescape(written); err == nil && unescaped != written {
+// matches returns the files that fit the name best.
+func (q query) matches(extensions []string) []string {
+	spellings := []string{q.written}
+	if unescaped, err := url.PathUnescape(q.written); err == nil && unescaped != q.written {
 		spellings = append(spellings, unescaped)
 	}
 	for _, spelling := range spellings {
 		spelling = slashed(spelling)
-		if found := f.closest(spelling, at, []string{""}); found != nil {
+		if found := q.closest(spelling, []string{""}); found != nil {
 			return found
 		}
-		if found := f.closest(spelling, at, extensions); found != nil {
+		if found := q.closest(spelling, extensions); found != nil {
 			return found
 		}
 	}
-	return f.loosely(slashed(written), extensions)
+	return q.looseMatches(extensions)
 }
 
-// loosely returns the files whose names have the words of a written one, and its extension if it has one.
-func (f *Folder) loosely(spelling string, extensions []string) []string {
+// looseMatches returns the files whose names have the words of the written one, and its extension if it has one.
+func (q query) looseMatches(extensions []string) []string {
+	f, spelling := q.folder, slashed(q.written)
 	if path.IsAbs(spelling) || strings.Contains(spelling, ":") || strings.Contains(spelling, "../") {
 		return nil
 	}
 	if hasExtension(spelling, extensions) {
-		spelling, extensions = strings.TrimSuffix(spelling, path.Ext(spelling)), []string{strings.ToLower(path.Ext(spelling))}
+		extensions = []string{strings.ToLower(path.Ext(spelling))}
+		spelling = strings.TrimSuffix(spelling, path.Ext(spelling))
 	}
 	known, _ := f.byWords.get(strings.Join(extensions, " "), func() (*names.Index[string], diag.List) {
 		known := &names.Index[string]{}
@@ -87,15 +97,17 @@ func (f *Folder) loosely(spelling string, extensions []string) []string {
 	return found
 }
 
+// slashed tidies a written name: its backslashes, its outer spaces and the encoding of its accents.
 func slashed(written string) string {
 	return norm.NFC.String(strings.ReplaceAll(strings.TrimSpace(written), `\`, "/"))
 }
 
 // closest ranks the files whose last part is that of spelling plus one of the extensions.
-func (f *Folder) closest(spelling string, at diag.Span, extensions []string) []string {
+func (q query) closest(spelling string, extensions []string) []string {
+	f := q.folder
 	// Paths are compared from Home, so that a vault opened there or at content/ both work.
 	// An edition's files count as standing where the game's do.
-	asking := at.File
+	asking := q.at.File
 	if f.Edition != "" && asking != "" {
 		asking = f.Location.Path(f.Name(asking))
 	}
@@ -117,7 +129,7 @@ func (f *Folder) closest(spelling string, at diag.Span, extensions []string) []s
 }
 
 // noRank is worse than any rank of a path that fits.
-const noRank = 100
+const noRank = math.MaxInt
 
 // rank is lower for an earlier place, and for a match of case too. After
 // all the places comes a path that merely ends like the last of them.
@@ -139,7 +151,8 @@ func rank(candidate string, places []string) int {
 	return noRank
 }
 
-func (f *Folder) notFound(written string, at diag.Span, w wanted) diag.Diagnostic {
+func (q query) notFound(w wanted) diag.Diagnostic {
+	f, written, at := q.folder, q.written, q.at
 	spelling := slashed(written)
 	home := f.Path(w.home) + "/"
 	scheme, _, hasScheme := strings.Cut(spelling, ":")
@@ -161,17 +174,18 @@ func (f *Folder) notFound(written string, at diag.Span, w wanted) diag.Diagnosti
 		}
 	}
 	problem := diag.Errorf(codeMissing, at, "there is no %s called %q", w.noun, written)
-	if similar := f.similar(path.Base(spelling), w.extensions); similar != "" {
+	if similar := q.similar(w.extensions); similar != "" {
 		return problem.Hintf("%s", similar)
 	}
 	return problem.Hintf("check the name, or put the file in %s", home)
 }
 
 // similar proposes the same file in another folder or format, or else one spelt much the same.
-func (f *Folder) similar(base string, extensions []string) string {
+func (q query) similar(extensions []string) string {
+	base := path.Base(slashed(q.written))
 	withExtension := hasExtension(base, extensions)
 	var known []string
-	for _, name := range f.names {
+	for _, name := range q.folder.names {
 		switch {
 		case !hasExtension(name, extensions):
 		case fold(Stem(name)) == fold(Stem(base)):

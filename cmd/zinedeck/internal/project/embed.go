@@ -52,7 +52,8 @@ func (p *Project) findEmbedded(written string, at diag.Span) (embedded, diag.Lis
 		return embedded{table: slices.Index(p.Tables, t), chapter: slices.Index(p.Chapters, chapter)}
 	}
 	// A chapter may well share its name with the table that it places, so tables come first.
-	for _, name := range p.matches(path.Join(tablesDir, slashed(written)), diag.Span{}, tableKind.extensions) {
+	inTables := query{folder: p.Folder, written: path.Join(tablesDir, slashed(written))}
+	for _, name := range inTables.matches(tableKind.extensions) {
 		if t, known := p.tableFiles[name]; known {
 			return indexOf(t, nil), nil
 		}
@@ -60,8 +61,9 @@ func (p *Project) findEmbedded(written string, at diag.Span) (embedded, diag.Lis
 	if t := p.tableNamed(written); t != nil {
 		return indexOf(t, nil), nil
 	}
-	extensions := slices.Concat(chapterKind.extensions, tableKind.extensions[1:])
-	found := p.matches(written, at, extensions)
+	extensions := slices.Concat(chapterKind.extensions, sheetExtensions)
+	anywhere := query{p.Folder, written, at}
+	found := anywhere.matches(extensions)
 	if i := slices.IndexFunc(found, func(name string) bool { return p.tableFiles[name] != nil }); i >= 0 {
 		return indexOf(p.tableFiles[found[i]], nil), nil
 	}
@@ -70,7 +72,7 @@ func (p *Project) findEmbedded(written string, at diag.Span) (embedded, diag.Lis
 			return indexOf(t, note), nil
 		}
 	}
-	name, problems := p.locate(written, at, wanted{"table or note", extensions, tablesDir})
+	name, problems := anywhere.locate(wanted{"table or note", extensions, tablesDir})
 	if t, known := p.tableFiles[name]; known || name == "" {
 		return indexOf(t, nil), problems
 	}
