@@ -1,7 +1,9 @@
 package build
 
 import (
+	"errors"
 	"flag"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -25,15 +27,11 @@ func layFiles(t testing.TB, files map[string]string) *Layout {
 	t.Helper()
 	home := t.TempDir()
 	all := map[string]string{"zine.toml": "format = 3\ntitle = 'Test'\ntheme = 'rulebook'\n[budget]\nmin = 1\nmax = 2000\n", "chapters/a.md": "# A\n", "art/dot.svg": dot}
-	for _, set := range []map[string]string{all, files} {
-		for name, text := range set {
-			path := filepath.Join(home, name)
-			if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-				t.Fatal(err)
-			}
-			if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
-				t.Fatal(err)
-			}
+	maps.Copy(all, files)
+	for name, text := range all {
+		path := filepath.Join(home, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, []byte(text), 0o666)); err != nil {
+			t.Fatal(err)
 		}
 	}
 	l := Lay(project.At(home), project.Everything, nil)

@@ -24,33 +24,34 @@ func bookletTarget() *Target {
 }
 
 func planBooklet(l *Layout, o Options) ([]File, diag.List) {
+	home := homePrinter{l, o.Home}
 	var files []File
-	for _, j := range l.zineJobs(l.printer(impose.SheetSettings{}, o.Home)) {
-		files = append(files, l.files(j)...)
+	for _, j := range home.zineJobs(home.zineSettings()) {
+		files = append(files, home.files(j)...)
 		if j.name == bookletName {
-			files[0].Remarks = l.foldAdvice(j)
+			files[0].Remarks = home.foldAdvice(j)
 		}
 	}
 	return files, nil
 }
 
 // foldAdvice tells of a fold at the top, where only that would keep the pages at their size.
-func (l *Layout) foldAdvice(j job) []string {
+func (h homePrinter) foldAdvice(j job) []string {
 	other := j.settings
 	other.Fold = impose.TopFold
-	if j.sheets.Scale < 1 && impose.Booklet(l.Book.Document.Pages[:1], other).Scale == 1 {
+	if j.sheets.Scale < 1 && impose.Booklet(h.Book.Document.Pages[:1], other).Scale == 1 {
 		return []string{`The booklet would print at true size folded at the top, like a calendar: write fold = "top" under [print].`}
 	}
 	return nil
 }
 
 // zineJobs returns the zine as its binding has it, and after a booklet the mini zine if there is one.
-func (l *Layout) zineJobs(s impose.Settings) []job {
-	if l.Book == nil {
+func (h homePrinter) zineJobs(s impose.Settings) []job {
+	if h.Book == nil {
 		return nil
 	}
-	pages := l.Book.Document.Pages
-	switch l.Book.Binding {
+	pages := h.Book.Document.Pages
+	switch h.Book.Binding {
 	case binding.Sheets:
 		return []job{{name: looseName, title: "loose sheets", sheets: impose.Loose(pages, s), settings: s}}
 	case binding.TriFold:

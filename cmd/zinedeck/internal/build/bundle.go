@@ -25,28 +25,36 @@ func bundleTarget() *Target {
 	}
 }
 
+// bundle is the download for players, in one kind of ink.
+type bundle struct {
+	homePrinter
+	// papers each get a folder.
+	papers []paper.Size
+}
+
 func planBundle(l *Layout, o Options) ([]File, diag.List) {
 	if l.Book == nil && len(l.Sets) == 0 {
 		return nil, nil
 	}
 	a4, _ := paper.Parse("a4") // It is a preset.
 	papers := []paper.Size{impose.Letter(), a4}
-	full, low := l.WithInk(false), l.WithInk(true)
-	members, problems := planZine(full, o)
+	withInk := func(low bool) bundle { return bundle{homePrinter{l.WithInk(low), o.Home}, papers} }
+	full, low := withInk(false), withInk(true)
+	members, problems := planZine(full.Layout, o)
 	var pieces []impose.Piece
-	boxed, misfits := l.boxesThatFit(papers, o.Home)
+	boxed, misfits := full.boxesThatFit()
 	problems.Add(misfits...)
-	problems.Add(l.oversizeSets(papers, o.Home)...)
+	problems.Add(full.oversizeSets()...)
 	for _, size := range papers {
-		for _, view := range []*Layout{full, low} {
-			jobs, faults := view.playerJobs(size, o.Home, boxed)
+		for _, view := range []bundle{full, low} {
+			jobs, faults := view.playerJobs(size, boxed)
 			problems.Add(faults...)
 			if faults.HasErrors() {
 				continue
 			}
 			wide := view.wideJobs(jobs)
 			folder := path.Join(size.Name, impose.LowInkFolder)
-			if view == full {
+			if !view.isLowInk() {
 				folder = path.Join(size.Name, impose.FullInkFolder)
 				pieces = full.addPieces(pieces, jobs, wide)
 			}
@@ -58,8 +66,8 @@ func planBundle(l *Layout, o Options) ([]File, diag.List) {
 	if problems.HasErrors() {
 		return nil, problems
 	}
-	guide, faults := l.guide(papers, pieces)
-	members = slices.Insert(members, 0, l.sheetFile(job{name: "how-to-print", title: "how to print, fold and cut"}, "", "", []*frame.Page{guide}, pdf.Simplex))
+	guide, faults := full.guide(pieces)
+	members = slices.Insert(members, 0, full.sheetFile(job{name: "how-to-print", title: "how to print, fold and cut"}, "", "", []*frame.Page{guide}, pdf.Simplex))
 	return []File{{
 		Path: "print-and-play.zip", Note: diag.Count(len(members), "file") + ": Letter and A4, colour and low-ink",
 		Write: func(to io.Writer) error { return archive(to, members, l.Info.Date) },
@@ -67,20 +75,20 @@ func planBundle(l *Layout, o Options) ([]File, diag.List) {
 }
 
 // wideJobs has each job again with wide margins, or in its place one with no sheets if it needs none.
-func (l *Layout) wideJobs(jobs []job) []job {
+func (b bundle) wideJobs(jobs []job) []job {
 	wide := make([]job, len(jobs))
 	for i, j := range jobs {
-		if other, isNeeded := l.withWideMargins(j); isNeeded {
+		if other, isNeeded := b.withWideMargins(j); isNeeded {
 			wide[i] = other
 		}
 	}
 	return wide
 }
 
-func (l *Layout) filesIn(folder string, jobs []job) (files []File) {
+func (b bundle) filesIn(folder string, jobs []job) (files []File) {
 	for _, j := range jobs {
 		j.name = path.Join(folder, j.name)
-		files = append(files, l.files(j)...)
+		files = append(files, b.files(j)...)
 	}
 	return files
 }

@@ -11,7 +11,7 @@ import (
 	"zinedeck/layout/impose"
 )
 
-// The files of two card sets would have the same name.
+// codeSameFile is two card sets whose files would have the same name.
 const codeSameFile diag.Code = "same-output-name"
 
 func cardsTarget() *Target {
@@ -22,29 +22,43 @@ func cardsTarget() *Target {
 }
 
 func planCards(l *Layout, o Options) (files []File, problems diag.List) {
+	home := homePrinter{l, o.Home}
 	for _, set := range l.Sets {
-		j, faults := l.cardJob(set.CardSet, l.printer(set.Sheet, o.Home))
-		made := l.files(j)
-		if len(made) > 0 && j.sheets.Sides == impose.FrontsOnly && impose.HasBacks(set.CardSet) {
+		cards, box, faults := home.setJobs(set)
+		made := home.files(cards)
+		if len(made) > 0 && cards.omitsBacks() {
 			made[0].Note += ", without backs"
 		}
-		box, misfit := l.boxJob(set, j.settings)
-		files, problems = slices.Concat(files, made, l.files(box)), slices.Concat(problems, faults, misfit)
+		files = slices.Concat(files, made, home.files(box))
+		problems.Add(faults...)
 	}
 	return files, append(problems, l.sameNames(files)...)
 }
 
-func (l *Layout) cardJob(set *frame.CardSet, s impose.Settings) (job, diag.List) {
-	sheets, problems := impose.Cards(set, s, l.Caption())
+// setJobs is all that a card set prints.
+func (h homePrinter) setJobs(set Set) (cards, box job, problems diag.List) {
+	s := h.settingsFor(set.Sheet)
+	cards, problems = h.cardJob(set.CardSet, s)
+	box, misfit := h.boxJob(set, s)
+	return cards, box, append(problems, misfit...)
+}
+
+// omitsBacks reports whether a job's cards have backs that its sheets do not.
+func (j job) omitsBacks() bool {
+	return j.sheets.Sides == impose.FrontsOnly && impose.HasBacks(j.cards)
+}
+
+func (h homePrinter) cardJob(set *frame.CardSet, s impose.Settings) (job, diag.List) {
+	sheets, problems := impose.Cards(set, s, h.Caption())
 	return job{name: "cards-" + set.Name, title: cmp.Or(set.Title, set.Name), cards: set, sheets: sheets, settings: s}, problems
 }
 
 // boxJob has no sheets if the set asks for no box.
-func (l *Layout) boxJob(set Set, s impose.Settings) (job, diag.List) {
+func (h homePrinter) boxJob(set Set, s impose.Settings) (job, diag.List) {
 	if set.Box == nil {
 		return job{}, nil
 	}
-	sheets, problems := impose.TuckBox(set.CardSet, s, l.Caption(), *set.Box, l.full != nil)
+	sheets, problems := impose.TuckBox(set.CardSet, s, h.Caption(), *set.Box, h.isLowInk())
 	return job{name: "cards-" + set.Name + "-box", title: cmp.Or(set.Title, set.Name) + " box", cards: set.CardSet, sheets: sheets, settings: s}, problems
 }
 

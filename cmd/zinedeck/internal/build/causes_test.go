@@ -12,7 +12,7 @@ import (
 	"zinedeck/layout/testtool"
 )
 
-// game is the saved format 2 game, with changes that are kept in memory.
+// game is a saved project, with changes that are kept in memory.
 type game struct {
 	*project.Folder
 	changed map[string][]byte

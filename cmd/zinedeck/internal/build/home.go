@@ -22,13 +22,23 @@ type HomeOptions struct {
 	Split  bool
 }
 
-// printer returns the settings for the zine, or for a card set with choices of its own. Flags outrank both files.
-func (l *Layout) printer(own impose.SheetSettings, flags HomeOptions) impose.Settings {
-	s := l.Settings.Print.With(own)
-	s.Paper, s.Duplex, s.Sides = cmp.Or(flags.Paper, s.Paper), cmp.Or(flags.Duplex, s.Duplex), cmp.Or(flags.Sides, s.Sides)
-	s.Split = s.Split || flags.Split
+// homePrinter imposes a layout on sheets, and makes files of those.
+type homePrinter struct {
+	*Layout
+	flags HomeOptions
+}
+
+// settingsFor returns the settings for the zine, or for a card set with choices of its own. Flags outrank both files.
+func (h homePrinter) settingsFor(own impose.SheetSettings) impose.Settings {
+	s := h.Settings.Print.With(own)
+	s.Paper = cmp.Or(h.flags.Paper, s.Paper)
+	s.Duplex = cmp.Or(h.flags.Duplex, s.Duplex)
+	s.Sides = cmp.Or(h.flags.Sides, s.Sides)
+	s.Split = s.Split || h.flags.Split
 	return s
 }
+
+func (h homePrinter) zineSettings() impose.Settings { return h.settingsFor(impose.SheetSettings{}) }
 
 // Caption is what sheets say about the project.
 func (l *Layout) Caption() impose.Caption {
@@ -49,7 +59,7 @@ type job struct {
 }
 
 // files returns the file of all the sheets, and then those of the fronts and the backs if they are wanted.
-func (l *Layout) files(j job) []File {
+func (h homePrinter) files(j job) []File {
 	if len(j.sheets.Pages) == 0 {
 		return nil
 	}
@@ -59,28 +69,30 @@ func (l *Layout) files(j job) []File {
 	}
 	note := stock + ", " + j.sheets.Setting()
 	if j.sheets.Scale != 1 {
-		note += fmt.Sprintf(", scaled to %g%%", math.Round(1000*j.sheets.Scale)/10)
+		permille := math.Round(1000 * j.sheets.Scale)
+		note += fmt.Sprintf(", scaled to %g%%", permille/10)
 	}
-	files := []File{l.sheetFile(j, "", note, j.sheets.Pages, duplexMode(j.sheets.Edge))}
+	files := []File{h.sheetFile(j, "", note, j.sheets.Pages, duplexMode(j.sheets.Edge))}
 	if j.settings.Split && j.sheets.Edge != "" {
 		fronts, backs := j.sheets.Split(j.settings.Reverse)
 		files = append(files,
-			l.sheetFile(j, "fronts", stock+", to print first", fronts, pdf.Simplex),
-			l.sheetFile(j, "backs", "the same sheets, turned over on the "+string(j.sheets.Edge)+" edge", backs, pdf.Simplex))
+			h.sheetFile(j, "fronts", stock+", to print first", fronts, pdf.Simplex),
+			h.sheetFile(j, "backs", "the same sheets, turned over on the "+string(j.sheets.Edge)+" edge", backs, pdf.Simplex))
 	}
 	return files
 }
 
-func (l *Layout) sheetFile(j job, part, note string, pages []*frame.Page, duplex pdf.Duplex) File {
-	document := &frame.Document{Info: l.Info, Pages: pages}
-	document.Info.Title = strings.TrimSuffix(l.Info.Title+": "+j.title+", "+part, ", ")
+// sheetFile makes a PDF of some of a job's pages. Part is "fronts" or "backs", or "" for all of them.
+func (h homePrinter) sheetFile(j job, part, note string, pages []*frame.Page, duplex pdf.Duplex) File {
+	document := &frame.Document{Info: h.Info, Pages: pages}
+	document.Info.Title = strings.TrimSuffix(h.Info.Title+": "+j.title+", "+part, ", ")
 	if part != "" {
 		j.name += "-" + part
 	}
 	file := File{
 		Path: j.name + ".pdf", Note: note,
 		Write: func(to io.Writer) error {
-			return pdf.Stream(to, document, pdf.Options{Duplex: duplex, NoScaling: true, Pictures: l.pictures(j.name+".pdf", l.homePictures(j.sheets.Scale))})
+			return pdf.Stream(to, document, pdf.Options{Duplex: duplex, NoScaling: true, Pictures: h.pictures(j.name+".pdf", h.qualities().forHome(j.sheets.Scale))})
 		},
 	}
 	if j.cards != nil {

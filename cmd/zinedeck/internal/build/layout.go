@@ -6,17 +6,13 @@ import (
 	"slices"
 
 	"zinedeck/cmd/zinedeck/internal/project"
-	"zinedeck/layout/binding"
 	"zinedeck/layout/card"
 	"zinedeck/layout/deck"
 	"zinedeck/layout/diag"
-	"zinedeck/layout/doc"
 	"zinedeck/layout/flow"
 	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/impose"
-	"zinedeck/layout/lookup"
-	"zinedeck/layout/parallel"
 	"zinedeck/layout/resolve"
 	"zinedeck/layout/reuse"
 	"zinedeck/layout/theme"
@@ -83,8 +79,8 @@ func LayUnaudited(at project.Location, parts project.Parts) *Layout {
 	return l
 }
 
-// LayTyped is LayFolder for words that are being typed. In haste, it puts off the audit of any card set that has changed, which is a
-// quarter of the work, and reports whether there was one.
+// LayTyped is LayFolder for words that are being typed. In haste, it puts off the audit of any card set that has
+// changed, which is a quarter of the work, and reports whether it put one off.
 func LayTyped(folder *project.Folder, cache *project.Cache, inHaste bool) (l *Layout, isPutOff bool) {
 	return layAndAudit(folder, nil, project.Everything, cache, inHaste)
 }
@@ -112,79 +108,8 @@ func lay(folder *project.Folder, listing diag.List, parts project.Parts, cache *
 		l.Setter = reuse.Get(p.Kept, setterKey{p.Fonts, p.Theme, p.Settings.Language}, func() *typeset.Setter {
 			return typeset.New(p.Fonts, p.Theme, p.Settings.Language)
 		})
-		l.layAll()
+		composer{l}.layAll()
 	}
 	l.Problems.Add(l.checkRules()...)
 	return l
-}
-
-// layAll gives the zine one job, first because it is the longest, and each card set another.
-func (l *Layout) layAll() {
-	sets, cache := make([]Set, len(l.CardFiles)), newSetCache(l)
-	problems := make([]diag.List, 1+len(sets))
-	parallel.Each(len(problems), func(job int) {
-		if job == 0 {
-			problems[job] = l.layZine(cache)
-			return
-		}
-		sets[job-1] = cache.set(l.CardFiles[job-1])
-		problems[job] = sets[job-1].Problems
-	})
-	l.Sets = slices.DeleteFunc(sets, func(s Set) bool { return s.CardSet == nil || len(s.Cards) == 0 })
-	l.Problems.Add(slices.Concat(problems...)...)
-}
-
-func (l *Layout) layZine(cache *setCache) diag.List {
-	if len(l.Sections) == 0 {
-		return nil
-	}
-	s := l.Settings
-	zine, problems := resolve.Chapters(resolve.Input{
-		Cards: cache.placed, Ground: l.ground(),
-		Sections: l.Sections, Files: l.Project, Facts: l.Facts, Options: l.Conventions.Resolve, Kept: l.Kept,
-	})
-	book, faults := flow.Compose(zine, flow.Input{
-		Setter: l.Setter, Trim: s.Trim.Size, Bleed: s.Bleed, Binding: s.Binding, Info: l.Info, Edition: s.Edition, Date: s.Date,
-		TitleAt: l.Keys.At("title"), EditionAt: l.Keys.At("edition"), Keys: l.Keys, Composition: l.Conventions.Composition, Kept: l.Kept,
-	})
-	problems.Add(faults...)
-	if len(book.Document.Pages) == 0 {
-		return problems
-	}
-	l.Book, l.zine = book, zine
-	problems.Add(l.mendPages(book.Document.Pages)...)
-	if s.Binding == binding.TriFold {
-		book.Document.Pages = impose.NarrowFlap(book.Document.Pages, s.Print.Paper)
-	}
-	return append(problems, book.CheckTotal(s.Budget.Min, s.Budget.Max, l.budgetAt())...)
-}
-
-// budgetAt is the setting that limits the zine's length.
-func (l *Layout) budgetAt() diag.Span {
-	if l.Settings.Binding == binding.TriFold && !l.Keys.Has("budget") {
-		return l.Keys.At("binding")
-	}
-	return l.Keys.At("budget")
-}
-
-func (l *Layout) laySet(file project.CardFile, facts *lookup.Facts, files resolve.Files) Set {
-	set, use, problems := file.Template.LayoutWithUse(card.Input{
-		Setter: l.Setter, Facts: facts, Pictures: files, Notes: files, Bleed: l.Settings.Bleed, Quotations: l.Conventions.Markdown.Lookups,
-		HangLists: l.Conventions.Tables.KeepLines, Kept: l.Kept,
-	})
-	if set != nil {
-		set.Name = file.Name
-		problems.Add(l.mendCards(set.Cards)...)
-	}
-	return Set{CardSet: set, Sheet: file.Template.Sheet, Box: file.Template.Box, Problems: problems, use: use}
-}
-
-type groundKey struct{}
-
-// ground is the picture that the settings put under every page, or nil.
-func (l *Layout) ground() *doc.Picture {
-	if pages := l.Theme.Pages; pages.Art != "" {
-		return reuse.Same(l.Kept, groundKey{}, &doc.Picture{Name: pages.Art, Source: pages.ArtAt})
-	}
-	return nil
 }

@@ -7,9 +7,11 @@ import (
 	"zinedeck/layout/parallel"
 )
 
+func (l *Layout) isLowInk() bool { return l.full != nil }
+
 // WithInk returns the layout in low ink, or in full ink, whichever l itself is.
 func (l *Layout) WithInk(low bool) *Layout {
-	if low == (l.full != nil) {
+	if low == l.isLowInk() {
 		return l
 	}
 	if !low {

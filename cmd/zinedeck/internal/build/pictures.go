@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/imaging"
 	"zinedeck/layout/pdf"
@@ -20,30 +21,35 @@ const (
 	pressJPEG  = 90
 )
 
-func (l *Layout) screenPictures() imaging.Quality {
-	return l.quality(float64(l.Settings.Pictures.Screen), screenJPEG)
-}
+// pictureQualities tells how much of a picture each kind of output keeps.
+type pictureQualities project.PictureSettings
 
-// homePictures is for sheets whose pages are scaled by some factor. If they are only a little
+func (l *Layout) qualities() pictureQualities { return pictureQualities(l.Settings.Pictures) }
+
+func (q pictureQualities) forScreen() imaging.Quality { return q.at(float64(q.Screen), screenJPEG) }
+
+// forHome is for sheets whose pages are scaled by some factor. If they are only a little
 // smaller they keep the pixels of true size, so that all the bundle's papers share one preparation.
-func (l *Layout) homePictures(scale float64) imaging.Quality {
-	ppi := float64(l.Settings.Pictures.Home)
-	if scale > 0.8 && scale < 1 {
+func (q pictureQualities) forHome(scale float64) imaging.Quality {
+	const muchSmaller = 0.8
+	ppi := float64(q.Home)
+	if scale > muchSmaller && scale < 1 {
 		ppi /= scale
 	}
-	return l.quality(ppi, homeJPEG)
+	return q.at(ppi, homeJPEG)
 }
 
-// pressPictures leaves a margin over what the vendor asks for, so that no rounding trips the shop's preflight.
-func (l *Layout) pressPictures(vendor *press.Vendor) imaging.Quality {
-	q := l.quality(max(cmp.Or(float64(l.Settings.Pictures.Press), vendor.PPI*7/6), vendor.PPI), pressJPEG)
-	q.LinePPI, q.InkLimit = 2*q.PPI, vendor.InkLimit
-	return q
+// forPress leaves a sixth over what the vendor asks for, so that no rounding trips the shop's preflight. Line art gets double.
+func (q pictureQualities) forPress(vendor *press.Vendor) imaging.Quality {
+	ppi := max(cmp.Or(float64(q.Press), vendor.PPI*7/6), vendor.PPI)
+	quality := q.at(ppi, pressJPEG)
+	quality.LinePPI, quality.InkLimit = 2*ppi, vendor.InkLimit
+	return quality
 }
 
-// quality gives line art only a third more, since the file must be small enough to send.
-func (l *Layout) quality(ppi float64, jpeg int) imaging.Quality {
-	if l.Settings.Pictures.Lossless {
+// at gives line art only a third more, since the file must be small enough to send.
+func (q pictureQualities) at(ppi float64, jpeg int) imaging.Quality {
+	if q.Lossless {
 		jpeg = 0
 	}
 	return imaging.Quality{PPI: ppi, LinePPI: ppi * 4 / 3, JPEG: jpeg}

@@ -69,7 +69,7 @@ func PlanAll(l *Layout, targets []*Target, o Options) Plan {
 	for i, p := range plans {
 		stopped := allStopped || l.Stops(p.faults, o)
 		if o.Draft {
-			stopped = l.Setter == nil || l.cannotDraft(targets[i], p)
+			stopped = l.Setter == nil || targets[i].cannotDraft(l, p)
 		}
 		if stopped || misused || p.Withheld != nil {
 			result.Stopped = append(result.Stopped, targets[i].Name)
@@ -82,9 +82,12 @@ func PlanAll(l *Layout, targets []*Target, o Options) Plan {
 }
 
 // cannotDraft reports whether errors left a target with nothing to show. No draft goes to a press with an error.
-func (l *Layout) cannotDraft(target *Target, p targetPlan) bool {
-	noCards := target.Needs == project.Cards && len(l.CardSetNames()) == 0
-	return (target.Apart || len(p.Files) == 0 && !noCards) && (l.Problems.HasErrors() || p.faults.HasErrors())
+func (t *Target) cannotDraft(l *Layout, p targetPlan) bool {
+	if !l.Problems.HasErrors() && !p.faults.HasErrors() {
+		return false
+	}
+	hasNothingToMake := t.Needs == project.Cards && len(l.CardSetNames()) == 0
+	return t.Apart || len(p.Files) == 0 && !hasNothingToMake
 }
 
 // targetPlan is a batch with what its target found: about the whole, and about single files.

@@ -13,9 +13,9 @@ import (
 // codeLargerThanPaper is a file of the download whose pages are too large for the paper that its folder is named for.
 const codeLargerThanPaper diag.Code = "larger-than-paper"
 
-// playerPrinter is the settings for one paper, without what was measured for the designer's own printer.
-func (l *Layout) playerPrinter(size paper.Size, own impose.SheetSettings, flags HomeOptions) impose.Settings {
-	s := l.printer(own, flags)
+// playerSettings is the settings for one paper, without what was measured for the designer's own printer.
+func (b bundle) playerSettings(size paper.Size, own impose.SheetSettings) impose.Settings {
+	s := b.settingsFor(own)
 	s.Paper, s.Offset, s.Split = size, impose.Offset{}, false
 	if s.Layout == impose.Avery5388 && size != impose.Letter() {
 		s.Layout = impose.Grid
@@ -25,21 +25,21 @@ func (l *Layout) playerPrinter(size paper.Size, own impose.SheetSettings, flags 
 
 // playerJobs is every piece on one paper, with the boxes of the sets that boxed names.
 // Backs that would be left out only by default come as a second file.
-func (l *Layout) playerJobs(size paper.Size, flags HomeOptions, boxed []string) (jobs []job, problems diag.List) {
-	jobs = l.zineJobs(l.playerPrinter(size, impose.SheetSettings{}, flags))
-	for _, set := range l.Sets {
-		s := l.playerPrinter(size, set.Sheet, flags)
-		j, faults := l.cardJob(set.CardSet, s)
+func (b bundle) playerJobs(size paper.Size, boxed []string) (jobs []job, problems diag.List) {
+	jobs = b.zineJobs(b.playerSettings(size, impose.SheetSettings{}))
+	for _, set := range b.Sets {
+		s := b.playerSettings(size, set.Sheet)
+		j, faults := b.cardJob(set.CardSet, s)
 		jobs = append(jobs, j)
 		problems = append(problems, faults...)
-		if j.sheets.Sides == impose.FrontsOnly && impose.HasBacks(set.CardSet) && cmp.Or(flags.Sides, set.Sheet.Sides) == "" {
+		if j.omitsBacks() && cmp.Or(b.flags.Sides, set.Sheet.Sides) == "" {
 			s.Sides = impose.Duplex
-			j, _ = l.cardJob(set.CardSet, s) // Its faults are those of the fronts.
+			j, _ = b.cardJob(set.CardSet, s) // Its faults are those of the fronts.
 			j.name += "-with-backs"
 			jobs = append(jobs, j)
 		}
 		if slices.Contains(boxed, set.Name) {
-			box, _ := l.boxJob(set, s)
+			box, _ := b.boxJob(set, s)
 			jobs = append(jobs, box)
 		}
 	}
@@ -47,11 +47,11 @@ func (l *Layout) playerJobs(size paper.Size, flags HomeOptions, boxed []string) 
 }
 
 // boxesThatFit names the sets whose boxes fit on all the papers, and warns of the other boxes.
-func (l *Layout) boxesThatFit(papers []paper.Size, flags HomeOptions) (sets []string, problems diag.List) {
-	for _, set := range l.Sets {
+func (b bundle) boxesThatFit() (sets []string, problems diag.List) {
+	for _, set := range b.Sets {
 		var misfits diag.List
-		for _, size := range papers {
-			_, faults := l.boxJob(set, l.playerPrinter(size, set.Sheet, flags))
+		for _, size := range b.papers {
+			_, faults := b.boxJob(set, b.playerSettings(size, set.Sheet))
 			misfits.Add(faults...)
 		}
 		if len(misfits) > 0 {
@@ -64,12 +64,12 @@ func (l *Layout) boxesThatFit(papers []paper.Size, flags HomeOptions) (sets []st
 }
 
 // oversizeSets warns of the sets that print one card a page, on a page that some of the papers cannot hold.
-func (l *Layout) oversizeSets(papers []paper.Size, flags HomeOptions) diag.List {
+func (b bundle) oversizeSets() diag.List {
 	var problems diag.List
-	for _, set := range l.Sets {
+	for _, set := range b.Sets {
 		var tooSmall []string
-		for _, size := range papers {
-			if l.playerPrinter(size, set.Sheet, flags).Layout == impose.Single && !holds(size, set.Size) {
+		for _, size := range b.papers {
+			if b.playerSettings(size, set.Sheet).Layout == impose.Single && !fitsOn(set.Size, size) {
 				tooSmall = append(tooSmall, impose.PaperName(size))
 			}
 		}
@@ -81,14 +81,14 @@ func (l *Layout) oversizeSets(papers []paper.Size, flags HomeOptions) diag.List 
 	return problems
 }
 
-// holds reports whether a page fits on a paper, either way up.
-func holds(sheet paper.Size, page geom.Size) bool {
+// fitsOn reports whether a page fits on a paper, either way up.
+func fitsOn(page geom.Size, sheet paper.Size) bool {
 	return min(page.W, page.H) <= min(sheet.W, sheet.H) && max(page.W, page.H) <= max(sheet.W, sheet.H)
 }
 
 // withWideMargins returns a job again for printers that cannot reach the paper's ends.
 // It reports false if they can print it as it is, or not at all.
-func (l *Layout) withWideMargins(j job) (job, bool) {
+func (b bundle) withWideMargins(j job) (job, bool) {
 	if !j.sheets.Clips() {
 		return j, false
 	}
@@ -99,10 +99,11 @@ func (l *Layout) withWideMargins(j job) (job, bool) {
 	for _, margin := range impose.WideMargins() {
 		j.settings.Margin = margin
 		if j.cards == nil {
-			jobs := l.zineJobs(j.settings)
+			// This is the tri-fold or the mini zine, and either comes last.
+			jobs := b.zineJobs(j.settings)
 			j.sheets = jobs[len(jobs)-1].sheets
-		} else if j.sheets.Layout != "" {
-			j.sheets, _ = impose.Cards(j.cards, j.settings, l.Caption())
+		} else if j.sheets.Layout != "" { // A box has no layout, and only one size.
+			j.sheets, _ = impose.Cards(j.cards, j.settings, b.Caption())
 		}
 		if len(j.sheets.Pages) > 0 && !j.sheets.Clips() {
 			return j, true

@@ -36,16 +36,23 @@ func pressTarget() *Target {
 	}
 }
 
+// prepress makes a layout ready for a print shop.
+type prepress struct {
+	*Layout
+	options Options
+}
+
 func planPress(l *Layout, o Options) ([]File, diag.List) {
-	job, problems := pressJob(l, o)
+	p := prepress{l, o}
+	job, problems := p.job()
 	problems.Add(l.Settings.Press.Check(l.Keys, l.CardSetNames())...)
 	if o.Strict {
-		problems.Add(l.draftTables()...)
+		problems.Add(p.draftTables()...)
 	}
 	if job == nil {
 		return nil, problems
 	}
-	pieces, remarks := l.pressPieces(job.Vendor)
+	pieces, remarks := p.pieces(job.Vendor)
 	if len(pieces) == 0 {
 		if len(remarks) > 0 && !l.Problems.HasErrors() {
 			none := diag.Errorf(codeVendorDeclines, diag.Span{}, "%s can make nothing of this project", job.Vendor.Title)
@@ -59,11 +66,11 @@ func planPress(l *Layout, o Options) ([]File, diag.List) {
 	dir := path.Join("press", strings.ToLower(o.Press.Vendor))
 	made := make([][]File, len(pieces))
 	faults := make([]diag.List, len(pieces))
-	colors := l.inkedColors()
+	colors := p.inkedColors()
 	// Preflight judges what the designer made and can mend, not the outlines that low ink puts in its place.
-	designed, _ := l.WithInk(false).pressPieces(job.Vendor)
+	designed, _ := prepress{l.WithInk(false), o}.pieces(job.Vendor)
 	parallel.Each(len(pieces), func(i int) {
-		made[i] = l.pressFiles(job, pieces[i], dir)
+		made[i] = p.files(job, pieces[i], dir)
 		faults[i] = slices.Concat(check.Preflight(designed[i], job, colors), job.Check(pieces[i]))
 		for k := range made[i] {
 			made[i][k].Problems = faults[i]
@@ -71,7 +78,7 @@ func planPress(l *Layout, o Options) ([]File, diag.List) {
 	})
 	files := slices.Concat(made...)
 	problems.Add(l.sameNames(files)...)
-	ticket := File{Path: path.Join(dir, "job-ticket.txt"), Note: "send it with the files", Remarks: slices.Clone(remarks)}
+	ticket := File{Path: path.Join(dir, "job-ticket.txt"), Note: "send it with the files", Remarks: slices.Concat(remarks, vendorRemarks(job))}
 	var sent []press.Piece
 	for i, piece := range pieces {
 		if faults[i].HasErrors() || !o.Draft && l.Stops(faults[i], o) {
@@ -86,19 +93,24 @@ func planPress(l *Layout, o Options) ([]File, diag.List) {
 		// The earlier ticket stays with the earlier files.
 		ticket.Problems = files[0].Problems
 	}
-	if job.Vendor.Standard == press.SpotInks && !job.Vendor.Machine.BlackOnly && len(job.Settings.Inks) == 0 {
-		ticket.Remarks = append(ticket.Remarks, `These are in black alone. For more inks, write inks = { black = "#000000", pink = "#ff48b0" } under [press].`)
-	}
-	if job.Vendor.Note != "" {
-		ticket.Remarks = append(ticket.Remarks, job.Vendor.Note)
-	}
 	ticket.Write = inMemory(func() ([]byte, error) { return job.Ticket(sent, remarks), nil })
 	return append(files, ticket), problems
 }
 
-func (l *Layout) draftTables() diag.List {
+// vendorRemarks are for the designer, and are not on the ticket.
+func vendorRemarks(job *press.Job) (remarks []string) {
+	if job.Vendor.Standard == press.SpotInks && !job.Vendor.Machine.BlackOnly && len(job.Settings.Inks) == 0 {
+		remarks = append(remarks, `These are in black alone. For more inks, write inks = { black = "#000000", pink = "#ff48b0" } under [press].`)
+	}
+	if job.Vendor.Note != "" {
+		remarks = append(remarks, job.Vendor.Note)
+	}
+	return remarks
+}
+
+func (p prepress) draftTables() diag.List {
 	var problems diag.List
-	for _, t := range l.Tables {
+	for _, t := range p.Tables {
 		if t.Draft {
 			strict := diag.Command("--strict", "a strict build", diag.NoAction)
 			problems.Add(diag.Errorf(codeDraftTable, t.Source, "the table %q is still a draft, and %s sends no draft to press", t.Name, strict).
@@ -108,8 +120,8 @@ func (l *Layout) draftTables() diag.List {
 	return problems
 }
 
-// pressPieces returns what the vendor can make, and a sentence on each thing that it cannot.
-func (l *Layout) pressPieces(vendor *press.Vendor) (pieces []press.Piece, remarks []string) {
+// pieces returns what the vendor can make, and a sentence on each thing that it cannot.
+func (p prepress) pieces(vendor *press.Vendor) (pieces []press.Piece, remarks []string) {
 	var reasons []string
 	declined := map[string][]string{}
 	decline := func(what, reason string) {
@@ -119,8 +131,8 @@ func (l *Layout) pressPieces(vendor *press.Vendor) (pieces []press.Piece, remark
 		declined[reason] = append(declined[reason], what)
 	}
 	// A tri-fold with too many panels has its error already, and no sheet to judge.
-	if l.Book != nil && (l.Book.Binding != binding.TriFold || l.Book.Bound == binding.Panels) {
-		book := l.pressBook()
+	if p.Book != nil && (p.Book.Binding != binding.TriFold || p.Book.Bound == binding.Panels) {
+		book := p.book()
 		if reason := vendor.Declines(book.Kind(), book.Pages[0].Size); reason != "" {
 			decline("the zine", reason)
 		} else {
@@ -130,7 +142,7 @@ func (l *Layout) pressPieces(vendor *press.Vendor) (pieces []press.Piece, remark
 			remarks = append(remarks, fmt.Sprintf(`No cover file: %s needs one, but the zine does not open with a "layout: cover" chapter.`, vendor.Title))
 		}
 	}
-	for _, set := range l.Sets {
+	for _, set := range p.Sets {
 		if reason := vendor.Declines(press.Cards, set.Size); reason != "" {
 			decline("cards-"+set.Name, reason)
 		} else {
@@ -143,14 +155,14 @@ func (l *Layout) pressPieces(vendor *press.Vendor) (pieces []press.Piece, remark
 	return pieces, remarks
 }
 
-func (l *Layout) pressBook() press.Book {
+func (p prepress) book() press.Book {
 	isCover := func(section int) bool {
-		chapter := l.Sections[section].Chapter
+		chapter := p.Sections[section].Chapter
 		return chapter != nil && chapter.Layout != doc.TextLayout
 	}
-	last := len(l.Sections) - 1
+	last := len(p.Sections) - 1
 	return press.Book{
-		Title: l.Info.Title, Source: l.Keys.At("budget"), Pages: l.Book.Document.Pages,
-		FrontCover: isCover(0), BackCover: last > 0 && isCover(last), Binding: l.Book.Binding,
+		Title: p.Info.Title, Source: p.Keys.At("budget"), Pages: p.Book.Document.Pages,
+		FrontCover: isCover(0), BackCover: last > 0 && isCover(last), Binding: p.Book.Binding,
 	}
 }

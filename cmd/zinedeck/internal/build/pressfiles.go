@@ -13,11 +13,11 @@ import (
 	"zinedeck/layout/press"
 )
 
-// pressFiles returns a piece's one file, or in spot inks a file for each and the proof.
-func (l *Layout) pressFiles(job *press.Job, piece press.Piece, dir string) []File {
+// files returns a piece's one file, or in spot inks a file for each and the proof.
+func (p prepress) files(job *press.Job, piece press.Piece, dir string) []File {
 	vendor := job.Vendor
 	file := func(name, note string, document func() *frame.Document, options pdf.Options) File {
-		options.Pictures = l.pictures(path.Join(dir, name), l.pressPictures(vendor))
+		options.Pictures = p.pictures(path.Join(dir, name), p.qualities().forPress(vendor))
 		return File{
 			Path: path.Join(dir, name), Set: piece.Set, Note: note,
 			Write: func(to io.Writer) error { return pdf.Stream(to, document(), options) },

@@ -10,7 +10,6 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/font"
 	"zinedeck/layout/frame"
-	"zinedeck/layout/impose"
 	"zinedeck/layout/ink"
 	"zinedeck/layout/press"
 	"zinedeck/layout/source"
@@ -19,17 +18,17 @@ import (
 // codeProfile is a printer's colour profile that cannot be used, or that PDF/X-1a does not provide for.
 const codeProfile diag.Code = "bad-profile"
 
-// pressJob gathers the vendor and the colour profile. It returns nil if either cannot be used.
-func pressJob(l *Layout, o Options) (*press.Job, diag.List) {
-	vendor, problems := chooseVendor(l.Project, o.Press.Vendor)
+// job gathers the vendor and the colour profile. It returns nil if either cannot be used.
+func (p prepress) job() (*press.Job, diag.List) {
+	vendor, problems := chooseVendor(p.Project, p.options.Press.Vendor)
 	if vendor == nil {
 		return nil, problems
 	}
 	job := &press.Job{
-		Vendor: vendor, Settings: l.Settings.Press, Info: l.Info, Edition: l.Settings.Edition, Pictures: l.PictureStore(),
-		Home: l.printer(impose.SheetSettings{}, o.Home), WarnOfMixedType: l.typeChosenIn(),
+		Vendor: vendor, Settings: p.Settings.Press, Info: p.Info, Edition: p.Settings.Edition, Pictures: p.PictureStore(),
+		Home: homePrinter{p.Layout, p.options.Home}.zineSettings(), WarnOfMixedType: p.typeChosenIn(),
 	}
-	spots, faults := l.Settings.Press.SpotPlan(l.Keys, l.Theme.Color)
+	spots, faults := p.Settings.Press.SpotPlan(p.Keys, p.Theme.Color)
 	problems.Add(faults...)
 	if spots == nil {
 		return nil, problems
@@ -42,36 +41,36 @@ func pressJob(l *Layout, o Options) (*press.Job, diag.List) {
 		job.Inks = job.Spots.Separator()
 	}
 	if vendor.CropMarks || vendor.Standard == press.SpotInks {
-		family, _ := l.Theme.Family("sans") // every theme has the role
-		job.SlugFace = l.Fonts.Face(font.Style{Family: family, Weight: 400})
+		family, _ := p.Theme.Family("sans") // Every theme has the role.
+		job.SlugFace = p.Fonts.Face(font.Style{Family: family, Weight: 400})
 	}
 	if vendor.Standard.IsCMYK() {
-		profile, faults := loadProfile(l.Project, vendor)
+		profile, faults := loadProfile(p.Project, vendor)
 		problems.Add(faults...)
 		if profile == nil {
 			return nil, problems
 		}
 		job.Profile = profile
-		job.Inks = ink.NewSeparator(profile, vendor.InkLimit, l.Theme.Palette())
+		job.Inks = ink.NewSeparator(profile, vendor.InkLimit, p.Theme.Palette())
 	}
 	return job, problems
 }
 
 // typeChosenIn lists the pieces whose small type is the designer's to mend. A theme left as it comes is not.
-func (l *Layout) typeChosenIn() []press.Kind {
-	if l.Keys.Has("styles") || l.Keys.Has("text.size") {
+func (p prepress) typeChosenIn() []press.Kind {
+	if p.Keys.Has("styles") || p.Keys.Has("text.size") {
 		return []press.Kind{press.Cards, press.Zine, press.Cover, press.Flat}
 	}
 	return []press.Kind{press.Cards}
 }
 
 // inkedColors finds the lines of zine.toml that give colours their own inks.
-func (l *Layout) inkedColors() map[frame.Color]diag.Span {
+func (p prepress) inkedColors() map[frame.Color]diag.Span {
 	lines := map[frame.Color]diag.Span{}
-	for _, name := range slices.Sorted(maps.Keys(l.Settings.Colors)) {
-		value := l.Settings.Colors[name]
-		if color, err := l.Theme.Color(value); err == nil && strings.Contains(strings.ToLower(value), "cmyk(") {
-			lines[color] = l.Keys.At("colors." + name)
+	for _, name := range slices.Sorted(maps.Keys(p.Settings.Colors)) {
+		value := p.Settings.Colors[name]
+		if color, err := p.Theme.Color(value); err == nil && strings.Contains(strings.ToLower(value), "cmyk(") {
+			lines[color] = p.Keys.At("colors." + name)
 		}
 	}
 	return lines
@@ -155,3 +154,6 @@ func loadProfile(p *project.Project, vendor *press.Vendor) (*ink.Profile, diag.L
 	}
 	return profile, problems
 }
+
+// Vendor returns the print shop that zine.toml chooses, or nil if its preset cannot be used.
+func (l *Layout) Vendor() (*press.Vendor, diag.List) { return chooseVendor(l.Project, "") }

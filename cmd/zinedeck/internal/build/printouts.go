@@ -3,7 +3,6 @@ package build
 import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/impose"
-	"zinedeck/layout/press"
 )
 
 // Printout is one file for a home printer, as frames.
@@ -16,22 +15,22 @@ type Printout struct {
 
 // Printouts returns what the booklet and cards targets would write.
 func (l *Layout) Printouts(flags HomeOptions) (printouts []Printout, problems diag.List) {
-	jobs := l.zineJobs(l.printer(impose.SheetSettings{}, flags))
+	home := homePrinter{l, flags}
+	jobs := home.zineJobs(home.zineSettings())
 	for _, set := range l.Sets {
-		j, faults := l.cardJob(set.CardSet, l.printer(set.Sheet, flags))
-		box, misfit := l.boxJob(set, j.settings)
-		jobs = append(jobs, j, box)
-		problems.Add(append(faults, misfit...)...)
+		cards, box, faults := home.setJobs(set)
+		jobs = append(jobs, cards, box)
+		problems.Add(faults...)
 	}
 	for _, j := range jobs {
-		printouts = append(printouts, l.printoutsOf(j)...)
+		printouts = append(printouts, home.printoutsOf(j)...)
 	}
 	return printouts, problems
 }
 
 // printoutsOf is a job's one file or, where the paper is turned by hand, its fronts and its backs.
-func (l *Layout) printoutsOf(j job) []Printout {
-	files := l.files(j)
+func (h homePrinter) printoutsOf(j job) []Printout {
+	files := h.files(j)
 	switch len(files) {
 	case 0:
 		return nil
@@ -44,6 +43,3 @@ func (l *Layout) printoutsOf(j job) []Printout {
 		{Path: files[2].Path, Note: files[2].Note, Title: j.title + ", backs", Sheets: impose.Sheets{Pages: backs}},
 	}
 }
-
-// Vendor returns the print shop that zine.toml chooses, or nil if its preset cannot be used.
-func (l *Layout) Vendor() (*press.Vendor, diag.List) { return chooseVendor(l.Project, "") }

@@ -45,67 +45,74 @@ func (l *Layout) Record() *reprint.Record {
 	record.TakeWords(follow.Terms(l.Facts), l.zine)
 	for _, set := range l.Sets {
 		if set.Box != nil {
-			record.TakeBox(set.Name, impose.FlatBox(set.CardSet, l.printer(set.Sheet, HomeOptions{}), l.Caption()))
+			record.TakeBox(set.Name, impose.FlatBox(set.CardSet, homePrinter{Layout: l}.settingsFor(set.Sheet), l.Caption()))
 		}
 	}
 	return record
 }
 
+// reprinter prints what has changed since the last printing.
+type reprinter struct {
+	homePrinter
+	changes reprint.Changes
+}
+
 // ReprintTarget writes only what changed. Running it clears what its last run wrote, even if nothing changed.
 func ReprintTarget(changes reprint.Changes) *Target {
 	return &Target{Name: reprintDir, Needs: project.Everything, Plan: func(l *Layout, o Options) ([]File, diag.List) {
-		cards, problems := l.reprintCards(changes, o.Home)
+		r := reprinter{homePrinter{l, o.Home}, changes}
+		cards, problems := r.changedCards()
 		var files []File
-		for _, j := range append(l.reprintZine(changes, o.Home), cards...) {
+		for _, j := range append(r.changedZine(), cards...) {
 			j.name, j.title = path.Join(reprintDir, j.name), j.title+", reprint"
-			files = append(files, l.files(j)...)
+			files = append(files, r.files(j)...)
 		}
 		if !changes.IsEmpty() {
-			files = append(files, l.changesForPlayers(changes))
+			files = append(files, r.changesForPlayers())
 		}
 		return files, append(problems, l.sameNames(files)...)
 	}}
 }
 
-func (l *Layout) changesForPlayers(changes reprint.Changes) File {
-	release := reprint.Release{Title: l.Settings.Title, Edition: l.Settings.Edition, Tables: map[string]string{}, Sets: map[string]string{}}
-	if old, _ := l.Printed(); old != nil {
+func (r reprinter) changesForPlayers() File {
+	release := reprint.Release{Title: r.Settings.Title, Edition: r.Settings.Edition, Tables: map[string]string{}, Sets: map[string]string{}}
+	if old, _ := r.Printed(); old != nil {
 		release.Since = old.Edition
 	}
-	for _, t := range l.Tables {
+	for _, t := range r.Tables {
 		release.Tables[t.Name] = t.Title
 	}
-	for _, set := range l.Sets {
+	for _, set := range r.Sets {
 		release.Sets[set.Name] = set.Title
 	}
 	return File{
 		Path: path.Join(reprintDir, "changes.md"), Note: "for players: post it with the new download",
-		Write: inMemory(func() ([]byte, error) { return changes.ForPlayers(release), nil }),
+		Write: inMemory(func() ([]byte, error) { return r.changes.ForPlayers(release), nil }),
 	}
 }
 
-// reprintZine takes the sheets out of the whole zine, so that each keeps its pages and its creep.
-func (l *Layout) reprintZine(changes reprint.Changes, flags HomeOptions) []job {
-	jobs := l.zineJobs(l.printer(impose.SheetSettings{}, flags))
-	leaves := changes.LeavesToPrint()
-	if len(jobs) == 0 || len(changes.Pages)+len(leaves) == 0 {
+// changedZine takes the sheets out of the whole zine, so that each keeps its pages and its creep.
+func (r reprinter) changedZine() []job {
+	jobs := r.zineJobs(r.zineSettings())
+	leaves := r.changes.LeavesToPrint()
+	if len(jobs) == 0 || len(r.changes.Pages)+len(leaves) == 0 {
 		return nil
 	}
 	jobs[0].sheets = jobs[0].sheets.Holding(leaves)
 	return jobs
 }
 
-// reprintCards packs the changed cards of each set, and its box if that has changed. A new back counts only where backs are printed.
-func (l *Layout) reprintCards(changes reprint.Changes, flags HomeOptions) (jobs []job, problems diag.List) {
+// changedCards packs the changed cards of each set, and its box if that has changed. A new back counts only where backs are printed.
+func (r reprinter) changedCards() (jobs []job, problems diag.List) {
 	type cardName struct{ set, card string }
 	changed := map[cardName]reprint.CardChange{}
-	for _, change := range changes.Cards {
+	for _, change := range r.changes.Cards {
 		changed[cardName{change.Set, change.Card}] = change
 	}
-	for _, set := range l.Sets {
-		s := l.printer(set.Sheet, flags)
-		if slices.Contains(changes.Boxes, set.Name) {
-			box, faults := l.boxJob(set, s)
+	for _, set := range r.Sets {
+		s := r.settingsFor(set.Sheet)
+		if slices.Contains(r.changes.Boxes, set.Name) {
+			box, faults := r.boxJob(set, s)
 			jobs = append(jobs, box)
 			problems = append(problems, faults...)
 		}
@@ -118,7 +125,7 @@ func (l *Layout) reprintCards(changes reprint.Changes, flags HomeOptions) (jobs 
 		if len(some.Cards) < len(set.Cards) {
 			s.Fill = new(false)
 		}
-		j, faults := l.cardJob(&some, s)
+		j, faults := r.cardJob(&some, s)
 		jobs = append(jobs, j)
 		problems = append(problems, faults...)
 	}

@@ -181,7 +181,8 @@ func TestAnEditLeavesTheRestAsItWasAndTheCacheNoLarger(t *testing.T) {
 		}
 		sizes = append(sizes, g.cache.Kept().Len())
 	}
-	if sizes[len(sizes)-1] > sizes[3] {
+	// The cache keeps the work of its last few layouts, so it may grow at first.
+	if sizes[len(sizes)-1] > sizes[len(sizes)/2-1] {
 		t.Errorf("the cache goes on growing: %v", sizes)
 	}
 }

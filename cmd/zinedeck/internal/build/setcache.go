@@ -19,15 +19,15 @@ import (
 
 // setCache lays out each card set once, for its own sheets and for the chapters that place its cards.
 type setCache struct {
-	layout *Layout
+	composer composer
 	// conventions are the layout's. The pointer is part of a cache key, so it changes only when they do.
 	conventions *project.Conventions
 	// laid maps a set's name to a func() Set.
 	laid sync.Map
 }
 
-func newSetCache(l *Layout) *setCache {
-	return &setCache{layout: l, conventions: reuse.Same(l.Kept, conventionsKey{}, new(l.Conventions))}
+func newSetCache(c composer) *setCache {
+	return &setCache{composer: c, conventions: reuse.Same(c.Kept, conventionsKey{}, new(c.Conventions))}
 }
 
 func (s *setCache) set(file project.CardFile) Set {
@@ -37,7 +37,7 @@ func (s *setCache) set(file project.CardFile) Set {
 
 // placed gives a chapter the set that it names, with the set's own problems, which are then the zine's too.
 func (s *setCache) placed(name string, at diag.Span) (*frame.CardSet, diag.List) {
-	file, problems := s.layout.CardFileNamed(name, at)
+	file, problems := s.composer.CardFileNamed(name, at)
 	if file.Template == nil {
 		return nil, problems
 	}
@@ -63,15 +63,15 @@ type laidSet struct {
 
 // layOnce lays out a set, unless an earlier layout did and the project still gives the answers that it had then.
 func (s *setCache) layOnce(file project.CardFile) Set {
-	l := s.layout
-	holds := func(old laidSet) bool { return l.Facts.Agrees(old.facts) && old.files.areStillIn(l.Project) }
-	laid := reuse.GetIf(l.Kept, setKey{file.Template, l.Setter, l.Settings.Bleed, s.conventions}, holds, func() laidSet {
-		fresh := laidSet{facts: l.Facts.Apart(), files: &askedFiles{from: l.Project}}
-		fresh.Set = l.laySet(file, fresh.facts, fresh.files)
+	c := s.composer
+	holds := func(old laidSet) bool { return c.Facts.Agrees(old.facts) && old.files.areStillIn(c.Project) }
+	laid := reuse.GetIf(c.Kept, setKey{file.Template, c.Setter, c.Settings.Bleed, s.conventions}, holds, func() laidSet {
+		fresh := laidSet{facts: c.Facts.Apart(), files: &askedFiles{from: c.Project}}
+		fresh.Set = c.laySet(file, fresh.facts, fresh.files)
 		fresh.files.from = nil
 		return fresh
 	})
-	l.Facts.UseAll(laid.facts)
+	c.Facts.UseAll(laid.facts)
 	return laid.Set
 }
 

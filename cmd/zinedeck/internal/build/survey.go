@@ -48,19 +48,21 @@ func SurveyTables(p *project.Project) *follow.Survey {
 	return survey
 }
 
-// Watching updates the record before a lock changes, or some rows are replaced. See follow.Survey.Watch.
+// Watching returns the update that the sync record needs before a lock changes, or some rows are replaced.
+// See follow.Survey.Watch.
 func Watching(p *project.Project, replaced ...table.Wording) func(*follow.Record) {
 	survey := SurveyTables(p)
 	return func(r *follow.Record) { survey.Watch(r, replaced...) }
 }
 
-// KeepingLeftovers updates the record before the printed one is replaced.
+// KeepingLeftovers returns the update that the sync record needs before the printed record is replaced.
+// See follow.Survey.KeepLeftovers.
 func (l *Layout) KeepingLeftovers() func(*follow.Record) {
 	survey, _ := l.survey(false) // A layout with these errors is not marked as printed.
 	return survey.KeepLeftovers
 }
 
-// Accepting updates the record to say that some ties agree, or with nil, that all do.
+// Accepting returns the update that has the sync record say that some ties agree, or with nil, that all do.
 func (l *Layout) Accepting(survey *follow.Survey, ties []*follow.Tie) func(*follow.Record) {
 	switch {
 	case ties != nil:

@@ -15,7 +15,8 @@ func testSheetTarget() *Target {
 }
 
 func planTestSheet(l *Layout, o Options) ([]File, diag.List) {
-	s := l.printer(impose.SheetSettings{}, o.Home)
+	home := homePrinter{l, o.Home}
+	s := home.zineSettings()
 	sheets, problems := impose.TestSheet(s, l.Caption())
 	if problems.HasErrors() {
 		return nil, problems
@@ -26,5 +27,5 @@ func planTestSheet(l *Layout, o Options) ([]File, diag.List) {
 		duplex = duplexMode(sheets.Edge)
 	}
 	note := "1 sheet of " + impose.PaperName(s.Paper) + ", two-sided"
-	return []File{l.sheetFile(job{name: "test-sheet", title: "printer test sheet"}, "", note, sheets.Pages, duplex)}, problems
+	return []File{home.sheetFile(job{name: "test-sheet", title: "printer test sheet"}, "", note, sheets.Pages, duplex)}, problems
 }

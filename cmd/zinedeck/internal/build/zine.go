@@ -25,7 +25,7 @@ func planZine(l *Layout, _ Options) ([]File, diag.List) {
 	if padding := l.Book.Bound - l.Book.Written; padding > 0 {
 		note += ", with " + diag.Count(padding, "page") + " of padding"
 	}
-	pictures := l.pictures("zine.pdf", l.screenPictures())
+	pictures := l.pictures("zine.pdf", l.qualities().forScreen())
 	return []File{{
 		Path: "zine.pdf", Note: note,
 		Write: func(to io.Writer) error {
