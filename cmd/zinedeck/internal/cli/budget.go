@@ -18,9 +18,6 @@ import (
 // barWidth is the characters of a full bar. Excess adds up to half as many again.
 const barWidth = 20
 
-// roundingError keeps a share that is exact on paper from being rounded to the next step.
-const roundingError = 1e-6
-
 // budgetData is what budget adds to --json.
 type budgetData struct {
 	Sections []sectionData `json:"sections"`
@@ -129,8 +126,7 @@ func sectionRow(e flow.Extent, room *flow.Room) []styled {
 	if allowed == 0 {
 		allowed = max(e.Pages, 1)
 	}
-	// Rounding up keeps a section that has just spilled over from reading "2.0 of 2".
-	used := math.Ceil(e.Used*10-roundingError) / 10
+	used := build.PagesUsed(e)
 	tone := green
 	remark := faint.of(fmt.Sprintf("%.1f left", float64(allowed)-used))
 	switch {
@@ -170,6 +166,8 @@ func bar(share float64) string {
 	if share > 1 {
 		return strings.Repeat("█", barWidth) + strings.Repeat("+", min(int(math.Ceil((share-1)*barWidth)), barWidth/2))
 	}
+	// roundingError keeps a share that is exact on paper from being rounded down a step.
+	const roundingError = 1e-6
 	filled := max(int(share*barWidth+roundingError), 0)
 	return strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled)
 }

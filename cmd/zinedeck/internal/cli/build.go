@@ -14,9 +14,6 @@ import (
 	"zinedeck/layout/diag"
 )
 
-// mostListed is how many pictures of one folder the summary names before it counts them instead.
-const mostListed = 2
-
 // buildData is what build and check add to --json.
 type buildData struct {
 	// Pages is the zine's bound pages, or 0 if it was not laid out.
@@ -94,7 +91,8 @@ func chooseTargets(r *reporter, command *cobra.Command, names []string, draft bo
 	var chosen []*build.Target
 	for _, target := range build.Targets() {
 		known = append(known, target.Name)
-		if slices.Contains(names, target.Name) || len(names) == 0 && target.Default && (!draft || !target.Apart) {
+		isDefault := target.Default && (!draft || !target.Apart)
+		if slices.Contains(names, target.Name) || len(names) == 0 && isDefault {
 			chosen = append(chosen, target)
 		}
 	}
@@ -171,7 +169,13 @@ func isSystemFault(d diag.Diagnostic) bool {
 }
 
 func setBuildData(r *reporter, l *build.Layout, result output.Result) {
-	data := buildData{Drafts: append([]string{}, l.Drafts()...), Unused: append([]string{}, l.Unused()...), Cleared: r.clearedPaths(result), Stopped: append([]string{}, result.Stopped...)}
+	// An empty list must print as [], not as null.
+	data := buildData{
+		Drafts:  append([]string{}, l.Drafts()...),
+		Unused:  append([]string{}, l.Unused()...),
+		Cleared: r.clearedPaths(result),
+		Stopped: append([]string{}, result.Stopped...),
+	}
 	if l.Book != nil {
 		data.Pages = l.Book.Bound
 	}

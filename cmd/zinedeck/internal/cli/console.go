@@ -54,6 +54,7 @@ func (c *console) table(indent string, rows [][]styled) {
 	if c.isSilent() {
 		return
 	}
+	const gap = 2
 	var widths []int
 	for _, row := range rows {
 		for i, cell := range row {
@@ -67,7 +68,7 @@ func (c *console) table(indent string, rows [][]styled) {
 	for _, row := range rows {
 		line := indent
 		for i, cell := range row {
-			line += c.stdout.paint(cell) + strings.Repeat(" ", widths[i]-utf8.RuneCountInString(cell.text)+2)
+			line += c.stdout.paint(cell) + strings.Repeat(" ", widths[i]-utf8.RuneCountInString(cell.text)+gap)
 		}
 		text.WriteString(strings.TrimRight(line, " ") + "\n")
 	}

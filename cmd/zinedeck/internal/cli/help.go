@@ -44,6 +44,7 @@ func (s *session) helpCommand() *cobra.Command {
 func (s *session) help(root *cobra.Command, name string) error {
 	topic := name
 	if name == "limits" {
+		// The limits are a part of that page.
 		topic = "input"
 	}
 	if page, found := manual.Find(topic); found {
@@ -73,7 +74,8 @@ func pagesMentioning(word string) (topics []string) {
 	counts := map[string]int{}
 	for _, page := range manual.Pages() {
 		if n := strings.Count(strings.ToLower(page.Text), word); n > 0 && len(word) >= shortest {
-			topics, counts[page.Topic] = append(topics, page.Topic), n
+			topics = append(topics, page.Topic)
+			counts[page.Topic] = n
 		}
 	}
 	slices.SortStableFunc(topics, func(a, b string) int { return counts[b] - counts[a] })
@@ -104,7 +106,8 @@ func (s *session) printHelp(command *cobra.Command, _ []string) {
 	s.begin()
 	var text strings.Builder
 	section := func(title, body string) {
-		if body = strings.TrimRight(body, "\n"); body != "" {
+		body = strings.TrimRight(body, "\n")
+		if body != "" {
 			fmt.Fprintf(&text, "\n%s\n%s\n", s.stdout.paint(bold.of(title)), body)
 		}
 	}
@@ -156,7 +159,9 @@ func (s *session) forTerminal(markdown string) string {
 	var text strings.Builder
 	fenced := false
 	for line := range strings.Lines(markdown) {
-		fenced = fenced != strings.HasPrefix(line, "```")
+		if strings.HasPrefix(line, "```") {
+			fenced = !fenced
+		}
 		if !fenced && strings.HasPrefix(line, "#") {
 			line = s.stdout.paint(bold.of(strings.TrimSpace(line))) + "\n"
 		}

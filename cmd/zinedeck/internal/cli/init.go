@@ -76,8 +76,8 @@ The templates:` + strings.Join(summaries, ""),
 	return command
 }
 
-func startFromTemplate(r *reporter, template starter.Template, dir string, named bool) error {
-	names, problems := template.Copy(dir, named)
+func startFromTemplate(r *reporter, template starter.Template, dir string, isDirNamed bool) error {
+	names, problems := template.Copy(dir, isDirNamed)
 	if problems != nil {
 		return r.fail(problems...)
 	}
@@ -87,12 +87,12 @@ func startFromTemplate(r *reporter, template starter.Template, dir string, named
 }
 
 // startFromFile tells at once of what the first build would. The project is there all the same.
-func startFromFile(r *reporter, file, dir string, named bool) error {
+func startFromFile(r *reporter, file, dir string, isDirNamed bool) error {
 	file, err := filepath.Abs(file)
 	if err != nil {
 		return err
 	}
-	result, problems := adopt.Start(file, dir, named)
+	result, problems := adopt.Start(file, dir, isDirNamed)
 	if problems != nil {
 		return r.fail(problems...)
 	}

@@ -117,7 +117,7 @@ func lockTables(r *reporter, p *project.Project, tables []*table.Table, gone []s
 	for _, name := range gone {
 		rows = append(rows, []styled{yellow.of("Forgot"), plain.of(name), plain.of("its file is gone")})
 	}
-	// The record goes first, so that the rows that the lock lets go are never in neither.
+	// The sync record takes over the old wording that the lock gives up. It is saved first, so that a failure loses none.
 	if problems := r.updateRecord(build.Watching(p)); problems != nil {
 		return r.fail(problems...)
 	}

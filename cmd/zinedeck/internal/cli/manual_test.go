@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"go/ast"
 	"io"
 	"maps"
@@ -22,13 +21,11 @@ import (
 const repository = "../../../.."
 
 func manualPage(t *testing.T, topic string) string {
-	for _, page := range manual.Pages() {
-		if page.Topic == topic {
-			return page.Text
-		}
+	page, found := manual.Find(topic)
+	if !found {
+		t.Fatalf("the manual has no page %q", topic)
 	}
-	t.Fatalf("the manual has no page %q", topic)
-	return ""
+	return page.Text
 }
 
 // manualWords returns the words that the manual sets as code, inline or in blocks.
@@ -122,7 +119,8 @@ func TestEveryCommandLineInTheManualAndHelpIsAccepted(t *testing.T) {
 			}
 			for _, arg := range args {
 				name, isFlag := strings.CutPrefix(strings.Trim(arg, "[]"), "--")
-				if name, _, _ = strings.Cut(name, "="); isFlag && command.Flag(name) == nil {
+				name, _, _ = strings.Cut(name, "=")
+				if isFlag && command.Flag(name) == nil {
 					t.Errorf("%s: no such flag: zinedeck%s", where, match[1])
 				}
 			}
@@ -171,33 +169,5 @@ func TestTheManualExplainsExactlyTheMessageCodes(t *testing.T) {
 	}
 	if len(rows) == 0 {
 		t.Error("messages.md has no rows")
-	}
-}
-
-// anchors returns the names by which a link can lead to each heading of a page.
-func anchors(page string) []string {
-	heading, punctuation := regexp.MustCompile(`(?m)^#+ (.+)$`), regexp.MustCompile(`[^\w -]`)
-	var names []string
-	for _, match := range heading.FindAllStringSubmatch(page, -1) {
-		words := punctuation.ReplaceAllString(strings.ToLower(match[1]), "")
-		names = append(names, strings.ReplaceAll(words, " ", "-"))
-	}
-	return names
-}
-
-func TestManualPagesHaveTitlesAndTheirLinksLeadSomewhere(t *testing.T) {
-	link := regexp.MustCompile(`\]\((?:([a-z-]+)\.md)?(?:#([\w-]+))?\)`)
-	code := regexp.MustCompile("(?s)```.*?```|`[^`\n]+`")
-	for _, page := range manual.Pages() {
-		if !strings.HasPrefix(page.Text, "# ") {
-			t.Errorf("%s.md does not start with a title", page.Topic)
-		}
-		for _, match := range link.FindAllStringSubmatch(code.ReplaceAllString(page.Text, ""), -1) {
-			topic, anchor := cmp.Or(match[1], page.Topic), match[2]
-			target := manualPage(t, topic)
-			if anchor != "" && !slices.Contains(anchors(target), anchor) {
-				t.Errorf("%s.md links to #%s, which is no heading of %s.md", page.Topic, anchor, topic)
-			}
-		}
 	}
 }

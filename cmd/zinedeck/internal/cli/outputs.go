@@ -11,8 +11,8 @@ import (
 	"zinedeck/layout/diag"
 )
 
-// mostClearedNamed is how many cleared files the summary names before it counts them instead.
-const mostClearedNamed = 3
+// The summary names this many pictures of one folder, and this many cleared files. Any more are counted instead.
+const mostPicturesNamed, mostClearedNamed = 2, 3
 
 // printOutputs lists what a run wrote and cleared, and gives --json its outputs.
 func (r *reporter) printOutputs(result output.Result) {
@@ -32,7 +32,7 @@ func (r *reporter) printOutputs(result output.Result) {
 	for _, file := range result.Outputs {
 		folder := path.Dir(file.Path)
 		switch {
-		case path.Ext(file.Path) != ".png" || count[folder] <= mostListed:
+		case path.Ext(file.Path) != ".png" || count[folder] <= mostPicturesNamed:
 			rows = append(rows, []styled{green.of(filepath.Join(dir, file.Path)), faint.of(byteCount(file.Size)), plain.of(file.Note)})
 		case !counted[folder]:
 			counted[folder] = true
@@ -56,10 +56,11 @@ func (r *reporter) printOutputs(result output.Result) {
 }
 
 func byteCount(size int) string {
-	if size < 1e6 {
-		return fmt.Sprintf("%4d kB", (size+999)/1000)
+	const kB, MB = 1000, 1_000_000
+	if size < MB {
+		return fmt.Sprintf("%4d kB", (size+kB-1)/kB)
 	}
-	return fmt.Sprintf("%4.1f MB", float64(size)/1e6)
+	return fmt.Sprintf("%4.1f MB", float64(size)/MB)
 }
 
 // clearedPaths lists, for --json, the files that a run removed.

@@ -40,7 +40,7 @@ func (s *session) printed(ctx context.Context) error {
 	if err := s.verdict(output.PrintingProblems(l)); err != nil {
 		return err
 	}
-	// This goes first, so that the words that the last printing had are never in neither record.
+	// The sync record takes over the old wording that the printed record gives up. It is saved first, so that a failure loses none.
 	if problems := s.updateRecord(l.KeepingLeftovers()); problems != nil {
 		return s.fail(problems...)
 	}

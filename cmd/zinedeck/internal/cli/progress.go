@@ -10,6 +10,9 @@ const (
 	patience = 400 * time.Millisecond
 	// logInterval is the time between lines in a pipe or a log, where each one stays.
 	logInterval = 5 * time.Second
+	// longestProgress, in characters, fits any terminal. A line that wrapped could not be rewritten.
+	longestProgress = 72
+	eraseLine       = "\r\x1b[K"
 )
 
 // progress tells of long work: on a terminal, in one line that is rewritten; elsewhere, in a
@@ -59,8 +62,7 @@ func (p *progress) update(change func()) {
 	}
 	change()
 	if p.visible {
-		// A line that wrapped could not be rewritten.
-		p.to.printf("\r\x1b[K%.72s…", p.text)
+		p.to.printf(eraseLine+"%.*s…", longestProgress, p.text)
 	}
 }
 
@@ -71,7 +73,7 @@ func (p *progress) stop() {
 		p.timer.Stop()
 	}
 	if p.visible {
-		p.to.printf("\r\x1b[K")
+		p.to.printf(eraseLine)
 	}
 	p.timer, p.visible = nil, false
 }

@@ -2,8 +2,6 @@
 package manual
 
 import (
-	"io/fs"
-	"slices"
 	"strings"
 
 	"zinedeck/assets"
@@ -15,7 +13,7 @@ const folder = "manual/"
 // MessagesTopic is the page that has a row for each message's code.
 const MessagesTopic = "messages"
 
-// readingOrder may name a page that is not there, and need not name all that are.
+// readingOrder names every page, and a test holds it to that.
 var readingOrder = []string{
 	"first-zine", "install", "edit", "recipes", "commands", "settings", "formats",
 	"chapters", "pages", "pictures", "tables", "spreadsheets", "lookups", "budget", "cards", "deal", "themes", "fonts", "checks", "preview", "sync",
@@ -30,23 +28,13 @@ type Page struct {
 // File is the page's name in a link from another.
 func (p Page) File() string { return p.Topic + ".md" }
 
-// Pages returns every page in the order for reading. Those that have no place in it come last.
+// Pages returns every page in the order for reading.
 func Pages() []Page {
-	files, _ := fs.Glob(assets.Manual, folder+"*.md") // Only a bad pattern fails.
-	var pages []Page
-	for _, file := range files {
-		page, _ := Find(strings.TrimSuffix(strings.TrimPrefix(file, folder), ".md"))
-		pages = append(pages, page)
+	pages := make([]Page, len(readingOrder))
+	for i, topic := range readingOrder {
+		pages[i], _ = Find(topic)
 	}
-	slices.SortStableFunc(pages, func(a, b Page) int { return placeOf(a) - placeOf(b) })
 	return pages
-}
-
-func placeOf(page Page) int {
-	if place := slices.Index(readingOrder, page.Topic); place >= 0 {
-		return place
-	}
-	return len(readingOrder)
 }
 
 // Find returns the page on a topic.

@@ -1,6 +1,7 @@
 package manual
 
 import (
+	"io/fs"
 	"maps"
 	"net/url"
 	"slices"
@@ -8,6 +9,8 @@ import (
 	"testing"
 
 	"golang.org/x/net/html"
+
+	"zinedeck/assets"
 )
 
 const sample = "# Fish & <Chips>\n\nSee [dice](tables.md#dice), `{body}` and `<br>`.\n\n" +
@@ -40,13 +43,17 @@ func attributesIn(t *testing.T, page Page) map[string][]string {
 	return values
 }
 
-func TestPagesComeInReadingOrder(t *testing.T) {
-	pages := Pages()
-	if pages[0].Topic != "first-zine" || !slices.IsSortedFunc(pages, func(a, b Page) int { return placeOf(a) - placeOf(b) }) {
-		t.Errorf("the first page is %q, or the rest are out of order", pages[0].Topic)
+func TestEveryPageIsInTheReadingOrderAndOpensWithItsTitle(t *testing.T) {
+	var listed []string
+	for _, page := range Pages() {
+		listed = append(listed, folder+page.File())
+		if !strings.HasPrefix(page.Text, "# ") {
+			t.Errorf("%s does not start with a title", page.File())
+		}
 	}
-	if placeOf(Page{Topic: "unlisted"}) <= placeOf(Page{Topic: MessagesTopic}) {
-		t.Error("a page with no place in the order does not come last")
+	slices.Sort(listed)
+	if files, err := fs.Glob(assets.Manual, folder+"*.md"); !slices.Equal(listed, files) {
+		t.Errorf("readingOrder has\n%q, and the folder has\n%q: %v", listed, files, err)
 	}
 }
 
