@@ -69,7 +69,6 @@ func (now showing) behind() behindList {
 		item.Spot, item.Face = on.touchedBy(tie)
 		list.Items = append(list.Items, item)
 	}
-	// What surely needs changing goes above what may only need a look.
 	slices.SortStableFunc(list.Items, func(a, b behindItem) int { return a.rank() - b.rank() })
 	list.tellEachClueOnce()
 	return list
@@ -86,10 +85,19 @@ func (list behindList) tellEachClueOnce() {
 	}
 }
 
+// rank is lower for an item that more surely needs changing.
 func (i behindItem) rank() int {
 	hasOwnClue := slices.ContainsFunc(i.Clues, func(c clue) bool { return c.Spot.File == i.Spot.File })
 	isSure := i.State == follow.Lost || i.State == follow.NewSection || i.Key.Kind != follow.SectionLeader || hasOwnClue
-	return slices.Index([]bool{i.State == follow.RowsDiffer, isSure, len(i.Clues) > 0, true}, true)
+	switch {
+	case i.State == follow.RowsDiffer:
+		return 0
+	case isSure:
+		return 1
+	case len(i.Clues) > 0:
+		return 2
+	}
+	return 3
 }
 
 // touchedBy finds the face that a tie is about. Of those that print a file, it is the one with most of the words that changed.
@@ -106,11 +114,11 @@ func (l locator) touchedBy(tie *follow.Tie) (*spot, *face) {
 		return found, nil
 	}
 	faces := l.namedView(viewKey{name: found.View}).faces()
-	best, most := faces[slices.IndexFunc(faces, func(f *face) bool { return f.ID == found.Face })], 0
+	best := faces[slices.IndexFunc(faces, func(f *face) bool { return f.ID == found.Face })]
 	if tie.Kind != follow.SectionLeader || tie.Picture != "" {
 		return found, best
 	}
-	changed := telltaleWords(tie)
+	changed, most := telltaleWords(tie), 0
 	for _, f := range faces {
 		var score int
 		if project.RoleOf(tie.File) == project.TableFile {
@@ -130,6 +138,7 @@ func (l locator) touchedBy(tie *follow.Tie) (*spot, *face) {
 // shortestTelltale is in bytes. Shorter words are on every page.
 const shortestTelltale = 4
 
+// telltaleWords are the words of the sentences that changed, by which their page can be known.
 func telltaleWords(tie *follow.Tie) map[string]bool {
 	words := map[string]bool{}
 	for _, change := range tie.Changes {

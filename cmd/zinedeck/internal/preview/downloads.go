@@ -47,7 +47,9 @@ func choicesOf(l *build.Layout) choices {
 
 // optionsOf reads from a request what the flags of build would say. It fails if a choice is unknown.
 func optionsOf(r *http.Request) (o build.Options, ok bool) {
-	o.LowInk, o.Draft, o.Press.Vendor = r.FormValue("low-ink") != "", r.FormValue("in-spite") != "", r.FormValue("vendor")
+	o.LowInk = r.FormValue("low-ink") != ""
+	o.Draft = r.FormValue("in-spite") != ""
+	o.Press.Vendor = r.FormValue("vendor")
 	o.Images.PPI = new(build.DefaultPPI)
 	for name, into := range map[string]encoding.TextUnmarshaler{"paper": &o.Home.Paper, "duplex": &o.Home.Duplex, "sides": &o.Home.Sides} {
 		if value := r.FormValue(name); value != "" && into.UnmarshalText([]byte(value)) != nil {
@@ -92,26 +94,29 @@ func plan(l *build.Layout, r *http.Request, progress func(line string)) *outputs
 	if !ok || len(targets) == 0 && name != reprintTarget {
 		return nil
 	}
-	o := &outputs{Files: []output{}, Errors: len(slices.DeleteFunc(slices.Clone(l.Problems), func(d diag.Diagnostic) bool { return d.Severity != diag.Error }))}
+	o := &outputs{Files: []output{}, Errors: countErrors(l.Problems)}
 	var problems diag.List
 	// After an error, a set or table that could not be read would pass for one that was removed.
 	if name == reprintTarget && o.Errors == 0 && l.Has(reprint.FileName) {
 		var record *reprint.Record
-		if record, problems = l.Printed(); record != nil {
+		record, problems = l.Printed()
+		if record != nil {
 			changes := reprint.Compare(record, l.Record())
-			o.Printed, targets = &printed{record.Edition, changes.Tell()}, []*build.Target{build.ReprintTarget(changes)}
+			o.Printed = &printed{record.Edition, changes.Tell()}
+			targets = []*build.Target{build.ReprintTarget(changes)}
 		}
 	}
 	planned := build.PlanAll(l, targets, options)
 	for _, batch := range planned.Batches {
-		o.files, o.Withheld = append(o.files, batch.Files...), append(o.Withheld, batch.Withheld...)
+		o.files = append(o.files, batch.Files...)
+		o.Withheld = append(o.Withheld, batch.Withheld...)
 	}
 	for _, file := range o.files {
 		o.Files = append(o.Files, output{file.Path, file.Note})
 		o.Remarks = append(o.Remarks, file.Remarks...)
 	}
-	// What is said of the output folder does not concern a download.
 	slices.Sort(o.Remarks)
+	// What is said of the output folder does not concern a download.
 	o.Remarks = slices.DeleteFunc(slices.Compact(o.Remarks), func(remark string) bool { return strings.Contains(remark, " -o ") })
 	problems.Add(slices.DeleteFunc(planned.Problems, func(d diag.Diagnostic) bool { return includes(l.Problems, d) })...)
 	o.Problems = describeUnplaced(problems, l.Folder)

@@ -43,7 +43,7 @@ func (l locator) showing(d diag.Diagnostic) (viewName, *face) {
 func (l locator) spotOf(at diag.Span) *spot {
 	found, least := unplaced(at), math.MaxInt
 	if project.RoleOf(l.Name(at.File)) == project.SettingsFile {
-		// One setting has nothing to do with the next.
+		// One setting has nothing to do with the next, so only the very line will do.
 		least = 1
 	}
 	for _, name := range l.order {

@@ -10,6 +10,7 @@ import (
 	"zinedeck/layout/diag"
 )
 
+// The stray mark is found only by the audit, which the first layout puts off.
 func TestACardsAuditIsMadeOnceTypingPauses(t *testing.T) {
 	s := &site{TB: t, dir: t.TempDir()}
 	for name, text := range sample() {

@@ -63,7 +63,13 @@ func describe(problems diag.List, folder *project.Folder, showing func(diag.Diag
 // gravestFirst puts on top what keeps the pages from being shown, then other errors.
 func gravestFirst(problems diag.List) diag.List {
 	rank := func(d diag.Diagnostic) int {
-		return slices.Index([]bool{misleads(d), d.Severity == diag.Error, true}, true)
+		switch {
+		case misleads(d):
+			return 0
+		case d.Severity == diag.Error:
+			return 1
+		}
+		return 2
 	}
 	sorted := slices.Clone(problems)
 	slices.SortStableFunc(sorted, func(a, b diag.Diagnostic) int { return rank(a) - rank(b) })
@@ -82,4 +88,13 @@ func quote(line string, column, longest int) string {
 		kept[len(kept)-1] = '…'
 	}
 	return strings.TrimSpace(string(kept))
+}
+
+func countErrors(problems diag.List) (count int) {
+	for _, d := range problems {
+		if d.Severity == diag.Error {
+			count++
+		}
+	}
+	return count
 }

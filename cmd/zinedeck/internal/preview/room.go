@@ -14,7 +14,7 @@ type room struct {
 
 // roomOf finds the room of the chapter in a file. That takes a dozen trial layouts, so it is no part of the state, and the pages do not wait for it.
 func (s *snapshot) roomOf(file string) (found room) {
-	if s == nil || s.Book == nil {
+	if s.Book == nil {
 		return found
 	}
 	section := slices.IndexFunc(s.Book.Sections, func(e flow.Extent) bool { return e.File == file })
@@ -30,6 +30,7 @@ func (s *snapshot) roomOf(file string) (found room) {
 			continue
 		}
 		if over.Words == 0 {
+			// The cut is known only in lines.
 			return room{}
 		}
 		cut += over.Words

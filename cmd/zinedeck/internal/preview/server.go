@@ -70,7 +70,8 @@ func viewOf(w http.ResponseWriter, r *http.Request) (key viewKey, found bool) {
 	if key.name == sheetsView {
 		key.home, key.lowInk = options.Home, options.LowInk
 	}
-	if found = ok && slices.Contains([]viewName{pagesView, cardsView, sheetsView}, key.name); !found {
+	found = ok && slices.Contains([]viewName{pagesView, cardsView, sheetsView}, key.name)
+	if !found {
 		http.NotFound(w, r)
 	}
 	return key, found
@@ -101,7 +102,8 @@ func (p *Preview) sendStates(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
-	fmt.Fprint(w, "retry: 500\n\n")
+	const reconnectAfterMS = 500
+	fmt.Fprintf(w, "retry: %d\n\n", reconnectAfterMS)
 	var last state
 	for {
 		now := p.current()
@@ -116,7 +118,8 @@ func (p *Preview) sendStates(w http.ResponseWriter, r *http.Request) {
 				s.Patches = now.shown(wantsDraft(r)).renderer.patchesFor(s.Groups)
 			}
 		}); caught != nil {
-			s, last = state{Errors: 1, Problems: describeUnplaced(diag.List{p.explain(caught)}, now.latest.Folder)}, state{}
+			s = state{Errors: 1, Problems: describeUnplaced(diag.List{p.explain(caught)}, now.latest.Folder)}
+			last = state{}
 		}
 		fmt.Fprint(w, "data: ")
 		if json.NewEncoder(w).Encode(s) != nil {

@@ -161,12 +161,13 @@ func follows(a, b geom.Rect, widestGap geom.Length) bool {
 
 // followLines gives passages of older pages the lines at which their words now stand.
 func followLines(found []passage, old, latest *snapshot) {
-	maps := map[string]func(int) int{}
+	lineMaps := map[string]func(int) int{}
 	follow := func(file string, line *int) {
-		if was, is := old.Source(file), latest.Source(file); maps[file] == nil && was != nil && is != nil {
-			maps[file] = draft.LineMap(was.Text, is.Text)
+		was, is := old.Source(file), latest.Source(file)
+		if lineMaps[file] == nil && was != nil && is != nil {
+			lineMaps[file] = draft.LineMap(was.Text, is.Text)
 		}
-		if moved := maps[file]; moved != nil && *line > 0 {
+		if moved := lineMaps[file]; moved != nil && *line > 0 {
 			*line = moved(*line)
 		}
 	}

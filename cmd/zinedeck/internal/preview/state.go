@@ -1,9 +1,9 @@
 package preview
 
 import (
-	"math"
 	"slices"
 
+	"zinedeck/cmd/zinedeck/internal/build"
 	"zinedeck/layout/diag"
 )
 
@@ -77,13 +77,8 @@ func (now showing) state(key viewKey, draft bool) state {
 		// Older pages do not show the problems, and their own may have been mended.
 		s.Problems = describe(problems, now.latest.Folder, showNowhere, on.spotOf)
 	}
-	for _, d := range problems {
-		if d.Severity == diag.Error {
-			s.Errors++
-		} else {
-			s.Warnings++
-		}
-	}
+	s.Errors = countErrors(problems)
+	s.Warnings = len(problems) - s.Errors
 	return s
 }
 
@@ -94,11 +89,16 @@ func (s *snapshot) budget() *budget {
 	b := &budget{Written: s.Book.Written, Bound: s.Book.Bound, Min: s.Settings.Budget.Min, Max: s.Settings.Budget.Max, Omitted: []omitted{}}
 	b.Capacity = s.Book.Capacity(b.Max)
 	for i, extent := range s.Book.Sections {
-		// Rounding up keeps a section that has just spilled over from reading "2.0 of 2".
-		used := max(math.Ceil(extent.Used*10-1e-6)/10, float64(extent.Pages)-0.9)
-		row := &section{extent.Title, "", extent.First + 1, extent.Pages, extent.Budget, used, extent.Placeholder, false}
+		// Its last page counts as at least a tenth full.
+		const mostLeftOfAPage = 0.9
+		row := &section{
+			Title: extent.Title, First: extent.First + 1, Pages: extent.Pages, Budget: extent.Budget, Placeholder: extent.Placeholder,
+			Used: max(build.PagesUsed(extent), float64(extent.Pages)-mostLeftOfAPage),
+		}
 		if chapter := s.Sections[i].Chapter; chapter != nil {
-			row.Title, row.File, row.Cover = s.ChapterName(chapter), chapter.File, s.CoverName(chapter) != ""
+			row.Title = s.ChapterName(chapter)
+			row.File = chapter.File
+			row.Cover = s.CoverName(chapter) != ""
 		}
 		b.Sections = append(b.Sections, row)
 	}

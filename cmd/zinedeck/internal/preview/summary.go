@@ -18,7 +18,7 @@ import (
 // summary is what has been worked out of one page. Pages never change, and a layout keeps those that
 // an edit did not touch, so each part is worked out once. It must not hold its page, or neither would be freed.
 type summary struct {
-	named, marked, indexed sync.Once
+	pictureOnce, landmarksOnce, linesOnce sync.Once
 
 	picture   string
 	landmarks []uint32
@@ -41,17 +41,18 @@ func (r *renderer) summaryOf(page *frame.Page) *summary {
 
 // pictureOf names a page for all that can be seen in it.
 func (s *summary) pictureOf(page *frame.Page, salt string) string {
-	s.named.Do(func() {
+	s.pictureOnce.Do(func() {
 		stamps := frame.Page{Items: appendStamps(nil, page.Items, geom.Identity())}
 		sum := sha256.Sum256(fmt.Append(nil, salt, page.Hash(), stamps.Hash(), int64(page.Bleed)))
-		s.picture = hex.EncodeToString(sum[:12])
+		const nameBytes = 12
+		s.picture = hex.EncodeToString(sum[:nameBytes])
 	})
 	return s.picture
 }
 
 // landmarksOf returns checksums of the lines that a page prints.
 func (s *summary) landmarksOf(page *frame.Page, textOf func(diag.Span) string) []uint32 {
-	s.marked.Do(func() {
+	s.landmarksOnce.Do(func() {
 		var last diag.Span
 		for placed := range frame.Walk(page.Items) {
 			if line := lineOf(placed.Source); placed.Tag != nil && line != last {
@@ -65,7 +66,7 @@ func (s *summary) landmarksOf(page *frame.Page, textOf func(diag.Span) string) [
 
 // linesOf returns the lines of each file that a page prints.
 func (s *summary) linesOf(page *frame.Page) map[string][]int {
-	s.indexed.Do(func() {
+	s.linesOnce.Do(func() {
 		s.lines = map[string][]int{}
 		for placed := range frame.Walk(page.Items) {
 			if at := placed.Source; at.Line > 0 && !slices.Contains(s.lines[at.File], at.Line) {
