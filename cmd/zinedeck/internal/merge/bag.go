@@ -13,7 +13,9 @@ type bag struct {
 
 func bagOf(text string) bag {
 	b := bag{letters: map[string]int{}}
-	isApart := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) || r == '|' || r == '=' || r == 0 }
+	isApart := func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsPunct(r) || r == '|' || r == '=' || r == cellBreak
+	}
 	for word := range strings.FieldsFuncSeq(strings.ToLower(text), isApart) {
 		b.letters[word] += len(word)
 		b.size += len(word)

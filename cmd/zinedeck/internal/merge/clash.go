@@ -105,6 +105,7 @@ const (
 	acrossLines
 )
 
+// neighbours tells how each pair of words in a text meets.
 func neighbours(text string) map[[2]string]meeting {
 	all := map[[2]string]meeting{}
 	previous := ""

@@ -104,14 +104,15 @@ func (v Versions) Merge(choices []Choice) (string, []Clash) {
 func (f File) Follow(earlier, later string) func(line int) (int, bool) {
 	cut := f.cut(three[string]{withLineEnd(earlier), withLineEnd(earlier), withLineEnd(later)})
 	places := map[int]int{}
-	follow(cut.base, cut.theirs, places)
+	followLines(cut.base, cut.theirs, places)
 	return func(line int) (int, bool) {
 		now, found := places[line]
 		return now, found
 	}
 }
 
-func follow(earlier, later part, places map[int]int) {
+// followLines notes in places where each line of a part stands in a later version.
+func followLines(earlier, later part, places map[int]int) {
 	s := align(earlier, later)
 	for i, was := range earlier.units {
 		if s.partner[i] == absent {
@@ -119,7 +120,7 @@ func follow(earlier, later part, places map[int]int) {
 		}
 		now := s.units[s.partner[i]]
 		if was.kind == section {
-			follow(was.settings, now.settings, places)
+			followLines(was.settings, now.settings, places)
 			continue
 		}
 		last := strings.Count(now.text, "\n") - 1

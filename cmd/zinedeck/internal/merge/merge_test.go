@@ -9,7 +9,7 @@ import (
 	"pgregory.net/rapid"
 )
 
-// example has "¶" for a blank line and ";" for a line end. Wants has one text if nothing is asked, and else those
+// example has "¶" for a blank line, ";" for a line end and "⁏" for a semicolon. Wants has one text if nothing is asked, and else those
 // for all mine, all theirs and all both.
 type example struct {
 	what, base, mine, theirs string

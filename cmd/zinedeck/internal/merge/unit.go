@@ -72,8 +72,9 @@ type part struct {
 func (p *part) add(u unit) {
 	all := u.text
 	u.text = ""
-	if words := strings.TrimRight(all, " \t\n"); words != "" {
-		u.text = all[:len(words)+strings.IndexByte(all[len(words):], '\n')+1]
+	if end := len(strings.TrimRight(all, " \t\n")); end > 0 {
+		restOfLine := strings.IndexByte(all[end:], '\n') + 1
+		u.text = all[:end+restOfLine]
 		u.gap, u.line = p.tail, p.lines+1
 		p.units = append(p.units, u)
 		p.tail = ""
@@ -120,13 +121,16 @@ func (u *unit) rowKey() string {
 	return u.cells[0].value
 }
 
+// cellBreak parts the cells in a row's content. No cell can hold it.
+const cellBreak = '\x00'
+
 // content is what a unit says. It stays the same when a program lines a table's columns up. It is "" for no unit.
 func (u *unit) content() string {
 	switch {
 	case u == nil:
 		return ""
 	case u.isRow():
-		return strings.Join(u.values(), "\x00") + "\n"
+		return strings.Join(u.values(), string(cellBreak)) + "\n"
 	case u.kind == ruleRow:
 		return strings.NewReplacer("-", "", " ", "").Replace(u.text)
 	}

@@ -53,6 +53,7 @@ func (w weave) runsOfBoth() (mine, theirs runs) {
 			addedByThem[u.name] = now
 		}
 	}
+	// A twin is a unit of theirs that I added too, under the same name.
 	hasTwin := map[int]bool{}
 	mine = w.runsOf(w.mine, func(now int) entry {
 		twin, found := addedByThem[w.mine.units[now].name]
@@ -83,6 +84,7 @@ func (w weave) runsOfBoth() (mine, theirs runs) {
 	return mine, theirs
 }
 
+// runsOf gathers what one side added or moved. Added makes the entry for a unit that the base lacks.
 func (w weave) runsOf(s *side, added func(now int) entry) runs {
 	all, anchor := runs{}, absent
 	for now, was := range s.origin {
@@ -238,7 +240,7 @@ func (w weave) gapBetween(above, below entry) string {
 	case inTheirs:
 		return units.theirs.gap
 	}
-	// They have never met. Rows and items close up, and anything else keeps its distance.
+	// They are neighbours in no version. Rows and items take the smaller of their gaps, and anything else the larger.
 	under, over := w.gapUnder(above), w.gapOver(below)
 	if areOfOneList(w.anyUnitOf(above), w.anyUnitOf(below)) {
 		return min(under, over)
@@ -257,6 +259,7 @@ func (w weave) gapNear(e entry, offset int) string {
 	return w.theirs.gapAbove(e.theirs + offset)
 }
 
+// areOfOneList reports whether two units are rows that may be of one table, or both items of a list.
 func areOfOneList(above, below *unit) bool {
 	return (above.isRow() || above.kind == ruleRow) && below.kind == bodyRow || above.isItem && below.isItem
 }
