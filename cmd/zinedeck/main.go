@@ -5,8 +5,6 @@ import (
 	"context"
 	"os"
 	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"syscall"
 
 	"github.com/inconshreveable/mousetrap"
@@ -17,7 +15,7 @@ import (
 )
 
 func main() {
-	delayCollection()
+	memory.DelayCollection()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// The first Ctrl-C tidies up; a second one kills.
 	context.AfterFunc(ctx, stop)
@@ -28,17 +26,4 @@ func main() {
 		os.Exit(cli.DoubleClick(ctx, program, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 	}
 	os.Exit(cli.Run(ctx, os.Args[1:], os.Stdout, os.Stderr))
-}
-
-// delayCollection lets the heap grow before the first garbage collection, which
-// most builds then never need. After it the pace follows what is in the heap, so large ones stay lean.
-func delayCollection() {
-	if os.Getenv("GOGC") != "" {
-		return
-	}
-	// The runtime first collects at leastMB, times the percentage.
-	const firstMB, leastMB = 96, 4
-	debug.SetGCPercent(100 * firstMB / leastMB)
-	useHugePages()
-	runtime.AddCleanup(new([32]byte), func(pace func()) { pace() }, memory.PaceByPointers)
 }

@@ -11,17 +11,32 @@ import (
 // slack is the garbage, in bytes, of several layouts of a whole game.
 const slack = 160 << 20
 
-// editing counts the calls of CollectLess that are in force, which PaceByPointers gives way to.
+// The runtime's own percentage, and the least heap, in bytes, that it reckons with.
+const usualPercent, leastHeap = 100, 4 << 20
+
+// editing counts the calls of CollectLess that are in force, which paceByPointers gives way to.
 var editing atomic.Int32
 
-// PaceByPointers spaces garbage collections by what they cost, which is the part of the heap that has pointers.
+// DelayCollection lets the heap grow before the first garbage collection, which most builds then never need.
+// After it the pace follows what is in the heap, so large ones stay lean.
+func DelayCollection() {
+	if os.Getenv("GOGC") != "" {
+		return
+	}
+	const firstAt = 96 << 20
+	debug.SetGCPercent(100 * firstAt / leastHeap)
+	useHugePages()
+	afterCollection(paceByPointers)
+}
+
+// paceByPointers spaces garbage collections by what they cost, which is the part of the heap that has pointers.
 // Text is nearly all such, so a long book gets up to slack between them. Pixels have none, and keep the usual pace.
-func PaceByPointers() {
+func paceByPointers() {
 	const timesScanned = 4
 	if editing.Load() == 0 {
 		leave(min(timesScanned*read(scannedBytes), slack))
 	}
-	afterCollection(PaceByPointers)
+	afterCollection(paceByPointers)
 }
 
 // CollectLess leaves at least slack between garbage collections until ctx ends, so that
@@ -46,9 +61,7 @@ func CollectLess(ctx context.Context) {
 
 // leave lets at least so many bytes be allocated before the next collection, and never fewer than usual.
 func leave(bytes int64) {
-	// These are the runtime's own: its percentage, and the least heap that it reckons with.
-	const usual, leastHeap = 100, 4 << 20
-	debug.SetGCPercent(max(usual, int(100*bytes/max(read(liveBytes), leastHeap))))
+	debug.SetGCPercent(max(usualPercent, int(100*bytes/max(read(liveBytes), leastHeap))))
 }
 
 // afterCollection calls next once, after the next collection: that is when the cleanup of an object that nothing holds runs.

@@ -67,10 +67,8 @@ func openFolder(ctx context.Context, at project.Location, chosen string) (*folde
 	var err error
 	if chosen == "" {
 		out.root, err = openOwn(at)
-	} else if out.dir, err = filepath.Abs(chosen); err == nil {
-		if err = os.MkdirAll(out.dir, 0o777); err == nil {
-			out.root, err = os.OpenRoot(out.dir)
-		}
+	} else {
+		out.dir, out.root, err = openChosen(chosen)
 	}
 	if err != nil {
 		return nil, out.fault("", err)
@@ -96,6 +94,19 @@ func (out *folder) emptyStaging() error {
 		return err
 	}
 	return out.root.Mkdir(stagingDir, 0o777)
+}
+
+// openChosen makes the folder that -o names, and returns its absolute path even with an error.
+func openChosen(chosen string) (dir string, _ *os.Root, _ error) {
+	dir, err := filepath.Abs(chosen)
+	if err != nil {
+		return dir, nil, err
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return dir, nil, err
+	}
+	root, err := os.OpenRoot(dir)
+	return dir, root, err
 }
 
 // openOwn does not follow an out/ that links elsewhere: it may have come with a stranger's project.
@@ -128,7 +139,8 @@ func (out *folder) acquire(ctx context.Context) error {
 		return err
 	}
 	out.lock = flock.New(filepath.Join(out.dir, lockFile))
-	_, err = out.lock.TryLockContext(ctx, 10*time.Millisecond)
+	const retryAfter = 10 * time.Millisecond
+	_, err = out.lock.TryLockContext(ctx, retryAfter)
 	return err
 }
 

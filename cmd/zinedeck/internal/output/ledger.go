@@ -35,8 +35,9 @@ type record struct {
 
 // readLedger takes a missing or damaged ledger as empty, which at worst leaves a stale file.
 func (out *folder) readLedger() (ledger, error) {
+	const mostBytes = 64 << 20
 	var read ledger
-	if json.Unmarshal(out.readPlain(ledgerFile, 64<<20), &read) != nil {
+	if json.Unmarshal(out.readPlain(ledgerFile, mostBytes), &read) != nil {
 		read.Files = nil
 	}
 	if read.Format > ledgerFormat {
@@ -60,7 +61,8 @@ func (l ledger) update(files []staged, batches []build.Batch, sets []string) (ne
 	next.Format = ledgerFormat
 	made, ran, withheld := map[string]bool{}, map[string]bool{}, []string{}
 	for _, b := range batches {
-		ran[b.Owner], withheld = true, append(withheld, b.Withheld...)
+		ran[b.Owner] = true
+		withheld = append(withheld, b.Withheld...)
 	}
 	for _, file := range files {
 		next.Files = append(next.Files, file.record)

@@ -31,7 +31,8 @@ func (out *folder) put(ctx context.Context, stagedAs, name string, write func(io
 		to.old = old
 	}
 	buffered := bufio.NewWriterSize(to, bufferSize)
-	if err = write(buffered); err == nil {
+	err = write(buffered)
+	if err == nil {
 		err = buffered.Flush()
 	}
 	if fault := cmp.Or(to.fault, file.Close()); fault != nil {
@@ -74,7 +75,8 @@ func (s *stream) Write(data []byte) (int, error) {
 		return 0, err
 	}
 	s.compare(data)
-	s.size, s.sum = s.size+len(data), crc32.Update(s.sum, crc32.IEEETable, data)
+	s.size += len(data)
+	s.sum = crc32.Update(s.sum, crc32.IEEETable, data)
 	count, err := s.file.Write(data)
 	s.fault = cmp.Or(s.fault, err)
 	return count, err

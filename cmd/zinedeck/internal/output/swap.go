@@ -63,17 +63,19 @@ func (out *folder) setAside(m move) error {
 	return nil
 }
 
+// putBack restores the file that a move replaced, or removes the new one if there was none.
+func (out *folder) putBack(m move) error {
+	if _, err := out.root.Lstat(m.earlier()); err != nil {
+		return out.remove(m.to)
+	}
+	return out.rename(m.earlier(), m.to)
+}
+
 // undo puts the old files back, and explains the failure to replace one of them.
 func (out *folder) undo(begun []move, failed string, cause error) error {
 	var mixed []string
 	for _, m := range slices.Backward(begun) {
-		var err error
-		if _, missing := out.root.Lstat(m.earlier()); missing == nil {
-			err = out.rename(m.earlier(), m.to)
-		} else {
-			err = out.remove(m.to)
-		}
-		if err != nil && m.to != failed {
+		if out.putBack(m) != nil && m.to != failed {
 			mixed = append(mixed, m.to)
 		}
 	}

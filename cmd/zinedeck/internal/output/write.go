@@ -45,7 +45,7 @@ func write(ctx context.Context, l *build.Layout, batches []build.Batch, dir stri
 		return err
 	}
 	failure, err := parallel.Until(ctx, func() error { return out.stageAll(ctx, files, progress) })
-	if err = cmp.Or(err, ctx.Err(), failure); err != nil {
+	if err := cmp.Or(err, ctx.Err(), failure); err != nil {
 		return err
 	}
 	for _, file := range files {
@@ -91,7 +91,8 @@ func (out *folder) stageAll(ctx context.Context, files []staged, progress func(s
 		if progress != nil {
 			progress(fmt.Sprintf("Making %s (%d of %d)", files[i].Path, done.Add(1), len(files)))
 		}
-		if files[i].err = out.stage(ctx, stagedName(i), &files[i]); files[i].err != nil {
+		files[i].err = out.stage(ctx, stagedName(i), &files[i])
+		if files[i].err != nil {
 			failed.Store(true)
 		}
 	})

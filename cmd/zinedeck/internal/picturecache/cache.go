@@ -76,7 +76,7 @@ func (c *Cache) Save(key [32]byte, data []byte) {
 		_ = os.Remove(file.Name())
 	}
 	if c.untrimmed.Add(-int64(len(head)+len(data))) < 0 {
-		c.untrimmed.Store(room / 8)
+		c.untrimmed.Store(savedBetweenTrims)
 		c.trim(room, time.Now().Add(-longestUnused))
 	}
 }

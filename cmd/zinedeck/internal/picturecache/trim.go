@@ -14,6 +14,8 @@ import (
 const (
 	// Past room bytes, over all projects, the files that have gone longest unused are removed.
 	room = 1 << 30
+	// savedBetweenTrims is in bytes.
+	savedBetweenTrims = room / 8
 	// longestUnused is how long the project in hand keeps a file, whatever the room. One build cannot tell what
 	// the project's other targets use, and a project larger than the room would otherwise never find anything.
 	longestUnused = 30 * 24 * time.Hour

@@ -25,14 +25,16 @@ const (
 	longestBurst = time.Second
 	// relistEvery is how often the folder is listed when no event comes.
 	relistEvery = time.Second
+	// restPerListing has a vast folder listed less often: the wait is at least so many times as long as a listing takes.
+	restPerListing = 50
 )
 
 // Watcher follows one project. Its methods are for one goroutine.
 type Watcher struct {
 	at     project.Location
 	events *events
-	// stirred holds a token while there are events that no listing has followed.
-	stirred  chan struct{}
+	// heard holds a token while there are events that no listing has followed.
+	heard    chan struct{}
 	interval time.Duration
 	known    listing
 	ignored  map[string]bool
@@ -44,7 +46,7 @@ type Watcher struct {
 
 // New starts watching. Call it before the first build, so that no save falls between the two.
 func New(at project.Location) *Watcher {
-	w := &Watcher{at: at, stirred: make(chan struct{}, 1), interval: relistEvery, ignored: map[string]bool{}, written: map[string]bool{}}
+	w := &Watcher{at: at, heard: make(chan struct{}, 1), interval: relistEvery, ignored: map[string]bool{}, written: map[string]bool{}}
 	w.events = newEvents(at.Dir, w.hear)
 	w.known = w.list()
 	return w
@@ -69,14 +71,13 @@ func (w *Watcher) Next(ctx context.Context) ([]string, error) {
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-w.stirred:
+		case <-w.heard:
 			w.awaitQuiet(ctx, lull)
 		case <-time.After(wait):
 		}
 		start := time.Now()
 		now := w.list()
-		// A vast folder is listed less often, to leave the processor idle.
-		wait = max(w.interval, 50*time.Since(start))
+		wait = max(w.interval, restPerListing*time.Since(start))
 		if now.lost(w.known) {
 			w.awaitQuiet(ctx, longLull)
 			now = w.list()
@@ -106,7 +107,7 @@ func (w *Watcher) awaitQuiet(ctx context.Context, quiet time.Duration) {
 	limit := time.After(longestBurst)
 	for {
 		select {
-		case <-w.stirred:
+		case <-w.heard:
 			if quiet > lull && !w.list().lost(w.known) {
 				quiet = lull
 			}
@@ -139,7 +140,7 @@ func (w *Watcher) hear(e event) {
 		w.guard.Unlock()
 	}
 	select {
-	case w.stirred <- struct{}{}:
+	case w.heard <- struct{}{}:
 	default:
 	}
 }

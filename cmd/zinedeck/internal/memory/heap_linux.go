@@ -1,4 +1,4 @@
-package main
+package memory
 
 import (
 	"runtime"
@@ -9,7 +9,9 @@ import (
 // build goes on page faults. The advice outlives the block that it is given for, which the heap then reuses.
 func useHugePages() {
 	const madvHugePage = 14
+	// blockBytes is a little less than the heap grows to before its first collection.
+	const blockBytes = 88 << 20
 	// A kernel without huge pages refuses, and nothing is lost.
-	_ = syscall.Madvise(make([]byte, 88<<20), madvHugePage)
+	_ = syscall.Madvise(make([]byte, blockBytes), madvHugePage)
 	runtime.GC()
 }
