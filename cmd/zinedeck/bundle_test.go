@@ -6,11 +6,35 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"zinedeck/layout/testtool"
 )
+
+// unpack puts the members of a zip file in a new folder.
+func unpack(t *testing.T, packed string) (archive *zip.Reader, dir string) {
+	archive, err := zip.NewReader(strings.NewReader(packed), int64(len(packed)))
+	must(t, err)
+	dir = t.TempDir()
+	must(t, os.CopyFS(dir, archive))
+	return archive, dir
+}
+
+// ranksIn counts the ranks of cards that are printed within so many millimetres of a PDF's top left corner.
+// It passes over 2 to 6, which also number the sheets.
+func ranksIn(t *testing.T, pdf string, width, height float64) (count int) {
+	const tenthsOfAMillimetre = "254" // to an inch
+	tenths := func(mm float64) string { return strconv.Itoa(int(10 * mm)) }
+	text := testtool.Run(t, "pdftotext", "-r", tenthsOfAMillimetre, "-x", "0", "-y", "0", "-W", tenths(width), "-H", tenths(height), pdf, "-")
+	for word := range strings.FieldsSeq(text) {
+		if slices.Contains([]string{"A", "7", "8", "9", "10", "J", "Q", "K"}, word) {
+			count++
+		}
+	}
+	return count
+}
 
 func TestBundle(t *testing.T) {
 	home := newProject(t, map[string]string{
@@ -28,10 +52,7 @@ func TestBundle(t *testing.T) {
 		t.Error("a second build gave other bytes")
 	}
 
-	archive, err := zip.NewReader(strings.NewReader(built["print-and-play.zip"]), int64(len(built["print-and-play.zip"])))
-	must(t, err)
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, archive))
+	archive, dir := unpack(t, built["print-and-play.zip"])
 	members := filesIn(t, dir)
 	want := []string{"how-to-print.pdf", "zine.pdf"}
 	for _, folder := range []string{"letter/colour/", "letter/low-ink/", "a4/colour/", "a4/low-ink/"} {
@@ -58,15 +79,11 @@ func TestBundle(t *testing.T) {
 		}
 	}
 	// A sheet's own name may be lost, but no card's words may lie in the 14.5 mm at either end.
-	ranks := func(name, option, extent string) (count int) {
-		for _, word := range strings.Fields(testtool.Run(t, "pdftotext", "-r", "254", "-x", "0", "-y", "0", "-W", "2794", "-H", "2794", option, extent, filepath.Join(dir, name), "-")) {
-			if strings.Contains("A 7 8 9 10 J Q K", word) && word != "1" {
-				count++
-			}
-		}
-		return count
-	}
-	if usual, wide := ranks("letter/colour/cards-deck.pdf", "-H", "145"), ranks("letter/colour/wide-margins/cards-deck.pdf", "-W", "145"); usual == 0 || wide > 0 {
+	// The usual sheets are upright, and those with wide margins lie on their sides.
+	const end, wholeSheet = 14.5, 280
+	usual := ranksIn(t, filepath.Join(dir, "letter/colour/cards-deck.pdf"), wholeSheet, end)
+	wide := ranksIn(t, filepath.Join(dir, "letter/colour/wide-margins/cards-deck.pdf"), end, wholeSheet)
+	if usual == 0 || wide > 0 {
 		t.Errorf("%d ranks lie at the end of the usual sheets, and %d of those with wide margins", usual, wide)
 	}
 	guide := testtool.Run(t, "pdftotext", filepath.Join(dir, "how-to-print.pdf"), "-")
@@ -95,11 +112,7 @@ cards.deck = "Saves looking up."
 		"cards/deck.toml": "format = 1\n[[front]]\ntext = \"Fare\"\n[[back]]\nground = \"deep\"\n",
 	})
 	runIn(t, home, 0, "build", "bundle")
-	packed := filesIn(t, filepath.Join(home, "out"))["print-and-play.zip"]
-	archive, err := zip.NewReader(strings.NewReader(packed), int64(len(packed)))
-	must(t, err)
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, archive))
+	_, dir := unpack(t, filesIn(t, filepath.Join(home, "out"))["print-and-play.zip"])
 	rest := testtool.Run(t, "pdftotext", "-layout", filepath.Join(dir, "how-to-print.pdf"), "-")
 	for _, phrase := range []string{"The zine is enough for the rowers.", "zine-booklet.pdf", "cards-deck.pdf", "Saves looking up.", "cards-deck-with-backs.pdf"} {
 		_, after, isFound := strings.Cut(rest, phrase)

@@ -149,7 +149,7 @@ func TestTheEditorsRoutesStay(t *testing.T) {
 	v.act("save", "in conflict", mine)
 
 	drawing := base64.StdEncoding.EncodeToString([]byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>`))
-	for _, action := range [][2]string{
+	for _, action := range []struct{ name, body string }{
 		{"cancel", "{}"}, {"history", "{}"}, {"undo", "{}"}, {"redo", "{}"}, {"templates", "{}"},
 		{"lock", `{"file": "content/tables/clients.md"}`},
 		{"printed", "{}"},
@@ -158,7 +158,7 @@ func TestTheEditorsRoutesStay(t *testing.T) {
 		{"picture", `{"file": "content/chapters/extra.md", "line": 1, "name": "dot.svg", "description": "A dot", "place": "left", "data": ` + strconv.Quote(drawing) + `}`},
 		{"quit", "{}"},
 	} {
-		v.act(action[0], "", action[1])
+		v.act(action.name, "", action.body)
 	}
 
 	beginner := visit(t, t.TempDir(), "edit")

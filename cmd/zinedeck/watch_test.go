@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bufio"
 	"encoding/json"
 	"io"
 	"net"
@@ -10,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -28,7 +30,9 @@ type round struct {
 type running struct {
 	t       *testing.T
 	command *exec.Cmd
-	rounds  *json.Decoder
+	// Stdout is read either by its lines or, under --json, by its rounds.
+	lines  *bufio.Reader
+	rounds *json.Decoder
 }
 
 func startRunning(t *testing.T, command *exec.Cmd) running {
@@ -38,13 +42,27 @@ func startRunning(t *testing.T, command *exec.Cmd) running {
 	must(t, command.Start())
 	limit := time.AfterFunc(2*time.Minute, func() { _ = command.Process.Kill() })
 	t.Cleanup(func() { limit.Stop() })
-	return running{t, command, json.NewDecoder(stdout)}
+	lines := bufio.NewReader(stdout)
+	return running{t, command, lines, json.NewDecoder(lines)}
 }
 
 func (r running) next() (printed round) {
 	r.t.Helper()
 	must(r.t, r.rounds.Decode(&printed))
 	return printed
+}
+
+// awaitLine returns the next line that matches a pattern.
+func (r running) awaitLine(pattern string) string {
+	r.t.Helper()
+	wanted := regexp.MustCompile(pattern)
+	for {
+		line, err := r.lines.ReadString('\n')
+		must(r.t, err)
+		if wanted.MatchString(line) {
+			return line
+		}
+	}
 }
 
 // interrupt presses Ctrl-C, after which nothing more may be printed.
@@ -69,14 +87,13 @@ func TestWatchBuildsOnceForEachSave(t *testing.T) {
 	t.Parallel()
 	home := newProject(t, map[string]string{"chapters/a.md": "# One\n\nWords.\n"})
 	chapter, settings := filepath.Join(home, "content/chapters/a.md"), filepath.Join(home, "content/zine.toml")
-	// Outputs among the project's own files must not set off another build.
-	r := startRunning(t, zinedeckIn(t, home, "build", "zine", "--watch", "--json", "-o", "content/built"))
+	r := startRunning(t, zinedeckIn(t, home, "build", "zine", "--watch", "--json"))
 	last := ""
 	expect := func(ok bool) {
 		t.Helper()
 		got := r.next()
-		pdf := filesIn(t, filepath.Join(home, "content/built"))["zine.pdf"]
-		if got.OK != ok || (pdf != last) != ok || slices.Equal(got.Outputs, []string{"content/built/zine.pdf"}) != ok || (len(got.Diagnostics) == 0) != ok {
+		pdf := filesIn(t, filepath.Join(home, "out"))["zine.pdf"]
+		if got.OK != ok || (pdf != last) != ok || slices.Equal(got.Outputs, []string{"out/zine.pdf"}) != ok || (len(got.Diagnostics) == 0) != ok {
 			t.Fatalf("want ok to be %v; the file changed: %v; it printed %+v", ok, pdf != last, got)
 		}
 		last = pdf
@@ -90,7 +107,20 @@ func TestWatchBuildsOnceForEachSave(t *testing.T) {
 	expect(false)
 	saveByRenaming(t, settings, strings.Replace(smallSettings, "Test", "Renamed", 1))
 	expect(true)
-	time.Sleep(300 * time.Millisecond) // Time for a build that should not happen.
+	r.interrupt()
+}
+
+// Outputs that were taken for a change would be named before the save, or along with it.
+func TestOutputsAmongTheProjectsFilesSetOffNoBuild(t *testing.T) {
+	t.Parallel()
+	home := newProject(t, map[string]string{"chapters/a.md": "# One\n\nWords.\n"})
+	r := startRunning(t, zinedeckIn(t, home, "build", "zine", "--watch", "-o", "content/built"))
+	r.awaitLine("zine.pdf")
+	saveByRenaming(t, filepath.Join(home, "content/chapters/a.md"), "# One\n\nOther words.\n")
+	if cause := r.awaitLine(`^\d\d:\d\d:\d\d `); !strings.HasSuffix(cause, " content/chapters/a.md\n") {
+		t.Errorf("the second build is for: %s", cause)
+	}
+	r.awaitLine("zine.pdf")
 	r.interrupt()
 }
 

@@ -29,7 +29,7 @@ var terminalOnly = []string{
 var otherWords = []string{"# What is on paper.", "# To change a row", "# What each file and picture", "Every setting: zinedeck help", "# Your own document is", "print shops that --vendor knows"}
 
 func TestNoMessageLeavesTheBrowserWithOnlyALineNumberOrACommand(t *testing.T) {
-	for _, file := range testtool.GoFiles(t, "../..") {
+	for _, file := range testtool.GoFiles(t, repository) {
 		if slices.Contains(terminalOnly, file.Package) || slices.Contains(terminalOnly, file.Path) {
 			continue
 		}
