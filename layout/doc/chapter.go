@@ -30,6 +30,8 @@ type Chapter struct {
 	Art        *Picture
 	// Band is a colour that bleeds behind each title, or "none".
 	Band Setting
+	// TextColor is that of its headings and running text.
+	TextColor Setting
 	// Size is that of its running text, and TableSize that of its tables' cells. Each is 0 for the theme's.
 	Size, TableSize geom.Length
 	// Footless leaves the number and the running title off its pages.

@@ -3,6 +3,7 @@ package flow
 import (
 	"testing"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 )
@@ -79,6 +80,22 @@ func TestFrontMatterSetsOneChaptersTypeAndFoot(t *testing.T) {
 	}
 	if hasFoot(r.Document.Pages[0]) || !hasFoot(r.Document.Pages[1]) {
 		t.Error("only the second page should have a foot")
+	}
+}
+
+func TestAChaptersTextColourStaysWhereItCanBeRead(t *testing.T) {
+	r := project{format: 3, chapters: []string{
+		"---\nlayout: cover\nbackground: black\ntext-color: '#e03020'\n---\n# Bell\n\nblurb",
+		"---\ntext-color: '#e03020'\n---\n# First\n\nprose\n\n| h | i |\n|-|-|\n| cell | x |",
+		"# Second\n\nusual",
+		"---\ntext-color: '#ffffe0'\n---\n# Third\n\npale",
+	}}.layout(t)
+	r.wantCodes(t, diag.BadSetting)
+	chosen, text := frame.RGB(0xe0, 0x30, 0x20), r.theme.Colors.Text
+	for word, want := range map[string]frame.Color{"Bell": chosen, "blurb": chosen, "First": chosen, "prose": chosen, "cell": text, "usual": text, "pale": text} {
+		if got := r.run(t, word).Color; got != want {
+			t.Errorf("%s is %v, not %v", word, got, want)
+		}
 	}
 }
 

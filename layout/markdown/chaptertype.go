@@ -19,6 +19,8 @@ func (r *propertyReader) applyType(p Property, chapter *doc.Chapter) {
 		r.checkProperty(p)
 	case p.Name == "foot":
 		chapter.Footless = p.isOff(r.problems)
+	case p.Name == "text-color":
+		chapter.TextColor = doc.Setting{Value: p.Value(), Source: p.Source}
 	case p.Name == "size":
 		chapter.Size = r.typeSize(p)
 	default:

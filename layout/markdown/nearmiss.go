@@ -29,6 +29,8 @@ func (r *propertyReader) checkProperty(p Property) {
 		meant = "start: left, start: right or start: run-on"
 	case "fontsize", "textsize", "typesize":
 		meant, format = "size: "+p.Value(), diag.Format3
+	case "textcolor", "textcolour", "fontcolor", "fontcolour":
+		meant, format = "text-color: "+p.Value(), diag.Format3
 	case "tablesize":
 		meant, format = "table-size: "+p.Value(), diag.Format3
 	case "footer", "folio", "pagenumber", "pagenumbers":

@@ -46,7 +46,7 @@ type Options struct {
 	UntitledCallouts bool
 	// Classes passes every ".name" of a span on to the theme, which may have a style of that name.
 	Classes bool
-	// ChapterType reads "size", "table-size" and "foot" in front matter.
+	// ChapterType reads "size", "table-size", "text-color" and "foot" in front matter.
 	ChapterType bool
 	// PagePictures reads a corner or edge, "behind" and "turn 8" among a picture's options, and not as its description.
 	PagePictures bool

@@ -52,7 +52,7 @@ func (r *propertyReader) apply(p Property, chapter *doc.Chapter) {
 		}
 	case "contents":
 		chapter.Unlisted = p.isOff(r.problems)
-	case "size", "table-size", "foot":
+	case "size", "table-size", "text-color", "foot":
 		r.applyType(p, chapter)
 	default:
 		r.checkProperty(p)

@@ -142,7 +142,8 @@ func (v WrittenValue) Write(words string) string {
 	}
 	opening, closing := v.quotes()
 	written := opening + words + closing
-	if !readsAs(written, words) || !readsAs(written+" # a comment", words) {
+	// Other programs would take a bare "#c8372d" for a comment.
+	if strings.HasPrefix(written, "#") || !readsAs(written, words) || !readsAs(written+" # a comment", words) {
 		written = strconv.Quote(source.Cleaned(words))
 	}
 	if v.touchesName {

@@ -100,11 +100,12 @@ type collector struct {
 
 // Collect sets a chapter.
 func Collect(in Input) *Chapter {
-	in = in.inChaptersType()
+	in = in.inChaptersType().inChaptersColor()
 	c := newCollector(in)
 	tag := &frame.Tag{Role: frame.RoleSection}
 	c.figures.ground = groundOf(c.Shaper, in.Zine, in.Section, tag)
 	c.figures.root = tag
+	c.checkTextColor()
 	a := house.Area{Width: c.TextBlock.W, Body: c.Theme.Styles.Body, Ground: c.figures.ground.Color, Tag: tag}
 	if c.chapter.Layout == doc.CoverLayout {
 		a.Cover = true

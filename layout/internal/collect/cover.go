@@ -20,7 +20,9 @@ const coverTilt = 6
 func (h *headings) coverTitle(heading *doc.Heading, tag *frame.Tag, a house.Area) {
 	style := house.Display(h.Theme.Styles.CoverTitle)
 	isChosen := h.Rules.ChosenCoverTitle && h.Keys.Has("styles.cover-title.color") && contrast.Ratio(style.Color, a.Ground) >= contrast.LeastRatio
-	if !isChosen && !contrast.Suits(style.Color, a.Ground) {
+	if h.IsChosen(style.Color) {
+		style.Color = h.Ink(style.Color, a)
+	} else if !isChosen && !contrast.Suits(style.Color, a.Ground) {
 		style.Color = h.Ink(h.Theme.Colors.Text, a)
 	}
 	room := a.Inset(a.Width/30, a.Width/30)

@@ -14,7 +14,9 @@ const LeastReversed = 8 * geom.Pt
 func (s *Style) Ink(color frame.Color, a Area) frame.Color {
 	colors := &s.Theme.Colors
 	switch {
-	case contrast.Suits(color, a.Ground):
+	case s.IsChosen(color) && contrast.Ratio(color, a.Ground) < contrast.LeastRatio:
+		return s.TextOn(a.Ground)
+	case s.IsChosen(color), contrast.Suits(color, a.Ground):
 		return color
 	case !contrast.IsDark(a.Ground):
 		return s.TextOn(a.Ground)
@@ -23,6 +25,11 @@ func (s *Style) Ink(color frame.Color, a Area) frame.Color {
 	default:
 		return contrast.FirstReadable(a.Ground, colors.Highlight, colors.Paper, colors.Text)
 	}
+}
+
+// IsChosen reports whether a colour is the one that the chapter has asked for. It then stays wherever it can be read.
+func (s *Style) IsChosen(color frame.Color) bool {
+	return color == s.ChosenText && color != frame.Color{}
 }
 
 // TextOn is the colour of text on a solid band or disc.

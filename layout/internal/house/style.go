@@ -5,6 +5,7 @@ package house
 import (
 	"zinedeck/layout/binding"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/region"
 	"zinedeck/layout/theme"
@@ -36,6 +37,8 @@ type Style struct {
 	Bleed geom.Length
 	// TextBlock is the room inside the margins of a right-hand page.
 	TextBlock geom.Rect
+	// ChosenText is the colour that a chapter has asked for its words, or is zero.
+	ChosenText frame.Color
 	Imprint
 }
 
