@@ -72,6 +72,14 @@ export function refill(list, items) {
   list.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
 }
 
+// offer fills a list with entries of { value, label }, unless it has those already.
+export function offer(select, options) {
+  const wanted = JSON.stringify(options);
+  if (select.offered === wanted) return;
+  select.offered = wanted;
+  select.replaceChildren(...options.map(({ value, label }) => new Option(label, value)));
+}
+
 // grouped is Map.groupBy, which Safari lacks before 17.4.
 export function grouped(items, keyOf) {
   const groups = new Map();

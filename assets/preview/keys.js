@@ -57,7 +57,7 @@ addEventListener("keydown", (event) => {
   const key = nameOf(event);
   let action;
   if (key === "escape") action = () => (target.closest("#search") ? closeSearch() : closers.some((close) => close()));
-  else if (target.closest("input, textarea, select, #editor")) return;
+  else if (target.closest("input, textarea, select, rich-field, .menu, #editor")) return;
   // A letter is then more likely a writer's, who has not noticed that the focus has left the words.
   else if (document.body.matches(".unsaved") && /^\p{L}$/u.test(key)) return;
   else action = ((target === desk || target.matches(".face")) && deskAction(key)) || (Object.hasOwn(keys, key) && keys[key]);

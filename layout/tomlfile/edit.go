@@ -27,6 +27,14 @@ func asKey(name string) string {
 	return Quote(name)
 }
 
+func asHeading(path string) string {
+	keys := strings.Split(path, ".")
+	for i, key := range keys {
+		keys[i] = asKey(key)
+	}
+	return strings.Join(keys, ".")
+}
+
 var bareKey = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
 
 // splice is some bytes of the text, and what takes their place.
@@ -79,7 +87,7 @@ func (d *Document) Rename(path, name string) error {
 	return d.apply(splices...)
 }
 
-// Set changes or adds a setting. Written is the value as TOML has it. A heading at the top of the file is added if need be.
+// Set changes or adds a setting. Written is the value as TOML has it. A heading that is in no list is added if need be.
 func (d *Document) Set(path, written string) error {
 	if v := d.find(path); v != nil {
 		return d.replace(v, written)
@@ -98,8 +106,8 @@ func (d *Document) replace(v *value, written string) error {
 func (d *Document) add(heading string, s Setting) error {
 	table, setting := d.find(heading), s.String()
 	switch {
-	case table == nil && bareKey.MatchString(heading):
-		return d.apply(d.lineAfter(len(d.text), "\n["+heading+"]\n"+setting))
+	case table == nil && !strings.Contains(heading, "["):
+		return d.apply(d.lineAfter(len(d.text), "\n["+asHeading(heading)+"]\n"+setting))
 	case table == nil, table.kind != unstable.Table:
 		return ErrUneditable
 	case table.isBracketed():

@@ -1,9 +1,10 @@
 // One block on screen: its words, and the controls for what it is.
 
-import { baseName, button, capitalised, make } from "../dom.js";
+import { baseName, button, make } from "../dom.js";
 import { emit } from "../events.js";
-import { choiceNamed, choices, optionsOf } from "./choices.js";
-import { labelled, numberControl, selectControl, textControl, tickControl } from "./controls.js";
+import { choiceNamed, choices, optionsOf, styleTitle } from "./choices.js";
+import { roleOptions } from "./colors.js";
+import { colorControl, labelled, numberControl, selectControl, textControl, tickControl } from "./controls.js";
 import { field } from "./field.js";
 import { isFigure, isItem, isText, titleOf } from "./kinds.js";
 import { richField } from "./rich.js";
@@ -32,7 +33,7 @@ const boxTitles = { note: "Note", tip: "Tip", warning: "Warning", statblock: "St
 const boxPlaces = { "": "Between the text", left: "Left of the text", right: "Right of the text", wide: "Across all columns" };
 
 function boxControls(block) {
-  const looks = { ...Object.fromEntries(choices.boxes.map((kind) => [kind, capitalised(kind)])), ...boxTitles };
+  const looks = { ...Object.fromEntries([...choices.boxes, ...choices.styles].map((kind) => [kind, styleTitle(kind)])), ...boxTitles };
   const { name = "", label = "" } = block;
   const look = selectControl("Look", looks, name, (box, value) => (box.name = value));
   const setLabel = (box, value) => (box.label = value);
@@ -97,17 +98,18 @@ function linesControls(block) {
 const layouts = { "": "Pages of text", cover: "The cover", back: "The back cover" };
 const startsOn = { "": "As usual", page: "A new page", left: "A left-hand page", right: "A right-hand page", "run-on": "The page before" };
 const columns = { "": "As usual", 1: "One", 2: "Two", 3: "Three" };
-const colorTitles = { accent: "Titles’ colour", secondary: "Headings’ colour", deep: "Dark covers’ colour", tint: "Pale covers’ colour", wash: "Notes’ colour", highlight: "Marked words’ colour", text: "Text colour" };
 
 function settingsControls({ chapter = {} }, isOpen) {
   const set = (name) => (block, value) => (block.chapter = { ...block.chapter, [name]: value });
-  const grounds = { "": "As usual", paper: "None", ...Object.fromEntries(choices.colors.map(({ name }) => [name, colorTitles[name] ?? capitalised(name)])) };
+  const colors = roleOptions("As usual", Object.fromEntries(choices.colors.map(({ name, title }) => [name, title])));
   const art = chapter.art && baseName(chapter.art.replace(/^!?\[\[|\]\]$|\|.*/g, ""));
   const isCover = chapter.layout === "cover" || chapter.layout === "back";
-  return [folded(isCover ? `${layouts[chapter.layout]}: its colour and picture` : "This chapter’s pages", isOpen,
+  return [folded(isCover ? `${layouts[chapter.layout]}: its colours and picture` : "This chapter’s pages", isOpen,
     make("div", "controls",
       chapter.title && textControl("Its name", chapter.title, set("title")),
-      selectControl("It is", layouts, chapter.layout ?? "", set("layout")), selectControl("Colour behind it", grounds, chapter.background ?? "", set("background")),
+      selectControl("It is", layouts, chapter.layout ?? "", set("layout")),
+      colorControl("Colour behind it", colors, chapter.background ?? "", set("background")),
+      choices.hasStyles && colorControl("Colour of its words", colors, chapter.textColor ?? "", set("textColor")),
       selectControl("It starts on", startsOn, chapter.start ?? "", set("start")), selectControl("Columns", columns, chapter.columns ?? "", set("columns")),
       textControl("Label above its title", chapter.kicker, set("kicker")),
       (choices.hasDocument || chapter.follows) && textControl("Sections of your document that it follows", chapter.follows, set("follows"))),

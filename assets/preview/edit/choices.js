@@ -1,8 +1,15 @@
 // What the project has that a writer can put in a chapter: its tables, cards, chapters, pictures and terms.
 
+import { capitalised } from "../dom.js";
 import { act } from "../server.js";
 
-export const choices = { tables: [], cards: [], links: [], pictures: [], terms: [], answers: [], colors: [], boxes: [], hasDocument: false, hasPagePictures: false };
+export const choices = {
+  tables: [], cards: [], links: [], pictures: [], terms: [], answers: [], colors: [], boxes: [], styles: [],
+  hasDocument: false, hasPagePictures: false, hasStyles: false,
+};
+
+// styleTitle is for a style or a kind of box, whose name has hyphens for spaces.
+export const styleTitle = (name) => capitalised(name.replaceAll("-", " "));
 
 // refreshChoices keeps the last ones if zinedeck has stopped, which the page says.
 export async function refreshChoices() {

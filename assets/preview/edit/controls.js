@@ -1,6 +1,7 @@
 // The labelled controls of a block. Each is given what sets its value in that block.
 
 import { make } from "../dom.js";
+import { colorChooser } from "./colors.js";
 
 export const labelled = (label, control) => make("label", "", label, control);
 
@@ -31,4 +32,12 @@ export function selectControl(label, offered, value, set) {
   else for (const [name, title] of Object.entries({ ...offered, [value]: offered[value] ?? value })) select.add(new Option(title, name, false, name === value));
   setters.set(select, (block) => set(block, select.value));
   return labelled(label, select);
+}
+
+export function colorControl(label, options, value, set) {
+  const chooser = colorChooser();
+  chooser.show({ label, options, value });
+  setters.set(chooser.select, (block) => set(block, chooser.chosen()));
+  setters.set(chooser.picker, (block) => set(block, chooser.picker.value));
+  return labelled(label, chooser);
 }

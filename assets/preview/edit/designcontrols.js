@@ -1,23 +1,22 @@
 // The controls of a card set's design. Each is made once and then shown newer fields, so that it keeps its focus and its typing.
 
-import { button, icon, make, setText } from "../dom.js";
+import { button, icon, make, offer, setText } from "../dom.js";
+import { colorChooser } from "./colors.js";
+import { cardNotation } from "./inline.js";
+import { openMenu } from "./menu.js";
+import { richField } from "./rich.js";
 import { choosePictures } from "./upload.js";
-
-// ownColour is the entry of a list of colours that stands for the picker's.
-const ownColour = "#";
-
-// offer fills a list, unless it has those entries already.
-export function offer(select, options) {
-  const wanted = JSON.stringify(options);
-  if (select.offered === wanted) return;
-  select.offered = wanted;
-  select.replaceChildren(...options.map(({ value, label }) => new Option(label, value)));
-}
 
 // Each maker is given what to call as a value is being chosen and once it is, and returns an element and what shows a field in it.
 const makers = {
-  words: (handlers) => typed(Object.assign(make("textarea"), { rows: 2 }), handlers),
-  line: (handlers) => typed(Object.assign(make("input"), { type: "text", autocomplete: "off" }), handlers),
+  words: (handlers) => withChips(true, handlers),
+  phrase: (handlers) => withChips(false, handlers),
+
+  line(handlers) {
+    const input = Object.assign(make("input"), { type: "text", autocomplete: "off" });
+    const showValue = typed(input, input, handlers);
+    return labelled(input, input, ({ value }) => showValue(value));
+  },
 
   choice({ commit }) {
     const select = Object.assign(make("select"), { onchange: () => commit(select.value) });
@@ -28,15 +27,14 @@ const makers = {
   },
 
   color({ attempt, commit }) {
-    const picker = Object.assign(make("input"), { type: "color", oninput: () => attempt(picker.value), onchange: () => commit(picker.value) });
-    const select = Object.assign(make("select"), { onchange: () => commit(select.value === ownColour ? picker.value : select.value) });
-    const note = make("span", "quiet");
-    return labelled(make("span", "colour", select, picker, note), select, ({ id, label, options = [], value, swatch }) => {
-      offer(select, [...options.filter((option) => !option.value.startsWith("#")), { value: ownColour, label: "A colour of your own" }]);
-      Object.assign(select, { value: value.startsWith("#") ? ownColour : value, hidden: !options.length });
-      Object.assign(picker, { name: `${id}/picker`, value: swatch ?? "#808080", ariaLabel: `${label}: pick a colour` });
-      picker.classList.toggle("unset", !swatch);
-      setText(note, options.length || swatch ? "" : "Not chosen yet");
+    const chooser = colorChooser();
+    const note = chooser.appendChild(make("span", "quiet"));
+    chooser.picker.oninput = () => attempt(chooser.picker.value);
+    chooser.onchange = () => commit(chooser.chosen());
+    return labelled(chooser, chooser.select, (field) => {
+      chooser.show({ options: [], ...field });
+      chooser.picker.name = `${field.id}/picker`;
+      setText(note, field.options || field.swatch ? "" : "Not chosen yet");
     });
   },
 
@@ -62,8 +60,37 @@ function labelled(content, named, show) {
   }];
 }
 
-// typed keeps what is being typed, or has been refused, from being replaced by the file's value.
-function typed(input, { attempt, commit }) {
+// withChips is a field that shows each lookup by its name, and has a menu of others to put in.
+function withChips(hasLines, handlers) {
+  const input = Object.assign(richField("", ""), { ariaMultiLine: hasLines });
+  const label = make("span");
+  let offered = [];
+  const commands = () => offered.map(({ source, entry }) => ({ name: source, label: entry, run: () => input.insert(source) }));
+  const opener = Object.assign(button("link", () => openMenu(opener, commands(), input), icon("plus"), "Insert"), {
+    ariaHasPopup: "menu", ariaExpanded: false, title: "A column, a term or a fact about the card (Alt+Enter)",
+    // The field keeps the focus, so that what is typed and what is inserted are saved as one step.
+    onmousedown: (event) => event.preventDefault(),
+  });
+  const element = make("div", "chipped", label, opener, input);
+  const showValue = typed(input, element, handlers);
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.altKey) return;
+    event.preventDefault();
+    opener.click();
+  });
+  return [element, ({ id, label: words, value, chips = [] }) => {
+    offered = chips.filter(({ entry }) => entry);
+    opener.hidden = !offered.length;
+    opener.name = `${id}/insert`;
+    setText(label, words);
+    Object.assign(input, { ariaLabel: words, notation: cardNotation(chips) }).setAttribute("name", id);
+    showValue(value);
+  }];
+}
+
+// typed saves an input's words when the focus leaves the element around it. It returns what shows the file's value there,
+// which never replaces one that is being typed or has been refused.
+function typed(input, around, { attempt, commit }) {
   let saved = "";
   input.oninput = () => {
     input.classList.add("unsent");
@@ -79,9 +106,9 @@ function typed(input, { attempt, commit }) {
     input.sent = null;
   }
   // A value that was refused may clash with another program's, so leaving the field does not send it again.
-  input.onblur = () => input.ariaInvalid || send();
+  around.addEventListener("focusout", ({ relatedTarget }) => input.ariaInvalid || around.contains(relatedTarget) || send());
   input.onkeydown = (event) => {
-    if (event.key === "Enter" && !event.isComposing && (input.matches("input") || event.ctrlKey || event.metaKey)) {
+    if (event.key === "Enter" && !event.isComposing && !event.altKey && (input.ariaMultiLine !== "true" || event.ctrlKey || event.metaKey)) {
       event.preventDefault();
       send();
     } else if (event.key === "Escape" && input.matches(".unsent")) {
@@ -90,12 +117,10 @@ function typed(input, { attempt, commit }) {
       attempt(null);
     }
   };
-  const note = make("small");
-  return labelled(make("span", "", input, note), input, ({ value, hint = "" }) => {
+  return (value) => {
     saved = value;
-    setText(note, hint);
     if (!input.matches(".unsent") && input.value !== value) input.value = value;
-  });
+  };
 }
 
 function pressed(action, picture) {

@@ -1,7 +1,7 @@
 // The sections, parts and fields of a card set's design. An element is kept for as long as its id is in the form.
 
-import { button, grouped, icon, iconButton, make, setChildren, setText } from "../dom.js";
-import { newControl, offer } from "./designcontrols.js";
+import { button, grouped, icon, iconButton, make, offer, setChildren, setText } from "../dom.js";
+import { newControl } from "./designcontrols.js";
 import { choosePictures } from "./upload.js";
 
 // elements holds those on show by a key, and earlier those of the last showing.
@@ -88,7 +88,7 @@ function adder(id) {
     kinds.value = "";
     open(elements.get(`list ${id}`).parts.at(-1).id);
     const added = elements.get(`part ${openPart}`);
-    const first = added.querySelector("textarea") ?? added.querySelector(".name");
+    const first = added.querySelector(".is-words rich-field") ?? added.querySelector(".name");
     first.focus();
     first.select?.();
   }

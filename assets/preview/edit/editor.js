@@ -12,7 +12,7 @@ import { clearSource } from "../source.js";
 import { showDraft, shownState } from "../views.js";
 import { leave, outline, standBy } from "./anchor.js";
 import { allRows, blockTitle, focusBlock, hasMoved, newRow, reshape, showAllBlocks } from "./blocks.js";
-import { refreshChoices } from "./choices.js";
+import { choices, refreshChoices } from "./choices.js";
 import { answers, choose, forgetChoices, forgetConflict, noteConflict, setLosersAside, setMineAside } from "./conflict.js";
 import { showRoom } from "./room.js";
 import { dropDraft, keepDraft } from "./drafts.js";
@@ -88,7 +88,7 @@ export function resume(next, figure, boxes, passage) {
   // Pages that an error holds back would not follow the typing.
   if (shownState()?.held) showDraft(true);
 
-  showFields(form, draft.rows);
+  showFields(draft.opened, draft.rows);
   showHeadAndFoot();
   showOrigin(isPart(form) ? draft.opened : null, passage);
   standBy(figure, boxes, !isPart(form));
@@ -120,6 +120,7 @@ function showHeadAndFoot() {
   byId("editor-lock").hidden = !(lock === "unlocked" && !isPart(form));
   byId("editor-cards").hidden = !(lock && !isPart(form));
   byId("editor-tools").hidden = isCode;
+  byId("choose-style").hidden = !choices.hasStyles || !byId("editor-fields").querySelector("rich-field, .block");
   byId("block-tools").hidden = form.shape !== "blocks";
   editor.classList.toggle("code", isCode);
 }
@@ -265,7 +266,7 @@ function showAgain(opened) {
   const position = positionOf(field);
   draft = { ...draft, opened };
   if (["blocks", "grid"].includes(opened.form.shape) || !isSame(opened.form.rows, typedRows())) {
-    showFields(opened.form, opened.form.rows);
+    showFields(opened, opened.form.rows);
     freezeFields(asked() === "locked");
     const now = fieldAt(...position) ?? fieldAt(opened.form.row, 0) ?? currentField();
     selectIn(now, selectionStart, selectionEnd);

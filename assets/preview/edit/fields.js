@@ -4,6 +4,7 @@ import { make } from "../dom.js";
 import { blockField, blockRows, indexOf, showBlocks } from "./blocks.js";
 import { field, holder, rowOf } from "./field.js";
 import { gridRows, showGrid } from "./grid.js";
+import { cardNotation, chapterNotation } from "./inline.js";
 import { richField } from "./rich.js";
 
 const anyField = "textarea, rich-field";
@@ -11,10 +12,11 @@ const anyField = "textarea, rich-field";
 // wordedKinds hold words that may have marks. The others hold a file's own text, or a number.
 const wordedKinds = ["row", "string", "property"];
 
-export function showFields(form, rows) {
+export function showFields({ form, role }, rows) {
   const { shape, kind, title, labels } = form;
   const [{ was, cells }] = rows;
-  const fieldOf = wordedKinds.includes(kind) ? richField : field;
+  const notation = role === "cards" ? cardNotation([]) : chapterNotation;
+  const fieldOf = (value, label) => (wordedKinds.includes(kind) ? richField(value, label, notation) : field(value, label));
   holder.className = shape;
   if (shape === "blocks") showBlocks(form, rows);
   else if (shape === "grid") showGrid(form, rows);

@@ -2,7 +2,7 @@
 // This only chooses how the text is shown: every character is kept in a node or its data, so what it mistakes is merely shown as typed.
 
 import { baseName, make } from "../dom.js";
-import { choiceNamed, choices } from "./choices.js";
+import { choiceNamed, choices, styleTitle } from "./choices.js";
 
 // A chip stands for some marks, and is selected and deleted whole.
 function chip(source, kind, label, title = "") {
@@ -18,8 +18,8 @@ function wrapper(tag, kind, open, children, close) {
   return element;
 }
 
-function link(open, words, close, target) {
-  const element = wrapper("a", "", open, nodesOf(words), close);
+function link(open, children, close, target) {
+  const element = wrapper("a", "", open, children, close);
   element.dataset.target = target;
   return Object.assign(element, { href: "#", title: `A link to ${linkTitle(target)}` });
 }
@@ -40,8 +40,22 @@ function lookup(source, name) {
 
 const pictureChip = (source, name) => chip(source, "icon-name", baseName(name).replace(/\.\w+$/, ""), `${name}: click to replace it`);
 
-// marks are tried in this order at each place. Each has a pattern, and what makes a node of the match and its groups.
-const marks = [
+// styled holds words in one of the designer's own styles.
+export function styled(name, children) {
+  const element = wrapper("span", "styled", "[", children, `]{.${name}}`);
+  element.dataset.style = styleTitle(name);
+  return element;
+}
+
+// span holds words that are followed by braces, which give them a style or say what they quote.
+function span(children, braces) {
+  const style = choices.styles.find((name) => braces === `{.${name}}`);
+  return style ? styled(style, children) : Object.assign(wrapper("span", "marked", "[", children, `]${braces}`), { title: braces.slice(1, -1) });
+}
+
+// A mark is a pattern, and what makes a node of the match and its groups. They are tried in order at each place.
+// Those that hold other words read them with nodesOf.
+const commonMarks = (nodesOf) => [
   [/\\([!-/:-@[-`{-~])/, (source, sign) => chip(source, "sign", sign)],
   [/&nbsp;/, (source) => chip(source, "sign", "\u00a0")],
   [/<br ?\/?>/, (source) => chip(source, "quiet", "↵", "A line break")],
@@ -50,12 +64,13 @@ const marks = [
   [/(?<!\w)%%(.+?)%%/, (_, words) => wrapper("span", "aside", "%%", [words], "%%")],
   [/!\[\[([^[\]|]+)[^[\]]*\]\]/, pictureChip],
   [/!\[[^[\]]*\]\(([^()\s]+)[^()]*\)/, pictureChip],
-  [/\[\[([^[\]|]+)\|([^[\]]+)\]\]/, (_, target, words) => link(`[[${target}|`, words, "]]", target)],
+  [/\[\[([^[\]|]+)\|([^[\]]+)\]\]/, (_, target, words) => link(`[[${target}|`, nodesOf(words), "]]", target)],
   [/\[\[([^[\]|]+)\]\]/, bareLink],
   [/\^\[([^[\]]+)\]/, (_, words) => wrapper("span", "footnote", "^[", nodesOf(words), "]")],
   [/\[\^([^[\]]+)\]/, (source, name) => chip(source, "footnote", name, "A footnote")],
-  [/\[([^[\]]+)\]\(([^()\s]+)\)/, (_, words, target) => link("[", words, `](${target})`, target)],
-  [/\[([^[\]]+)\](\{[^{}]+\})/, (_, words, braces) => Object.assign(wrapper("span", "marked", "[", nodesOf(words), `]${braces}`), { title: braces.slice(1, -1) })],
+  [/\[([^[\]]+)\]\(([^()\s]+)\)/, (_, words, target) => link("[", nodesOf(words), `](${target})`, target)],
+  // A span's words may have brackets two deep, as a link has.
+  [/\[((?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])+)\](\{[^{}]+\})/, (_, words, braces) => span(nodesOf(words), braces)],
   [/\{([^{}]+)\}/, lookup],
   [/\*\*(?=\S)(.+?)(?<=\S)\*\*(?!\*)/, (_, words) => make("b", "", ...nodesOf(words))],
   [/(?<![\w*])\*(?=[^\s*])((?:[^*]|\*\*[^*]+\*\*)+?)(?<=\S)\*(?![\w*])/, (_, words) => make("i", "", ...nodesOf(words))],
@@ -64,30 +79,62 @@ const marks = [
   [/==(?=\S)(.+?)(?<=\S)==/, (_, words) => wrapper("mark", "", "==", nodesOf(words), "==")],
   [/~~(?=\S)(.+?)(?<=\S)~~/, (_, words) => wrapper("s", "", "~~", nodesOf(words), "~~")],
   [/\n/, () => make("br")],
-].map(([pattern, toNode]) => [new RegExp(pattern, "ys"), toNode]);
+];
 
-const startsAMark = /[\\&<^`%![{*_=~\n]/;
+const startsAMark = /[\\&<^`%![{}*_=~\n]/;
 
-function markAt(text, at) {
-  for (const [pattern, toNode] of marks) {
-    pattern.lastIndex = at;
-    const found = pattern.exec(text);
-    if (found) return { node: toNode(...found), length: found[0].length };
+// readerOf returns what makes nodes of some words. It tries some marks of its own before the common ones.
+function readerOf(ownMarks) {
+  const marks = [...ownMarks, ...commonMarks(nodesOf)].map(([pattern, toNode]) => [new RegExp(pattern, "ys"), toNode]);
+  function markAt(text, at) {
+    for (const [pattern, toNode] of marks) {
+      pattern.lastIndex = at;
+      const found = pattern.exec(text);
+      if (found) return { node: toNode(...found), length: found[0].length };
+    }
+    return null;
   }
-  return null;
+  function nodesOf(text) {
+    const nodes = [];
+    let done = 0;
+    for (let at = 0; at < text.length; at++) {
+      const mark = startsAMark.test(text[at]) && markAt(text, at);
+      if (!mark) continue;
+      nodes.push(text.slice(done, at), mark.node);
+      done = at + mark.length;
+      at = done - 1;
+    }
+    return [...nodes, text.slice(done)].filter((node) => node);
+  }
+  return nodesOf;
 }
 
-export function nodesOf(text) {
-  const nodes = [];
-  let done = 0;
-  for (let at = 0; at < text.length; at++) {
-    const mark = startsAMark.test(text[at]) && markAt(text, at);
-    if (!mark) continue;
-    nodes.push(text.slice(done, at), mark.node);
-    done = at + mark.length;
-    at = done - 1;
-  }
-  return [...nodes, text.slice(done)].filter((node) => node);
+// A notation is how one kind of file writes its words:
+//
+//   nodesOf(words)   shows them
+//   signs            has what is written for each sign that would be a mark if it were typed
+//   pasted(text)     gives what is written for pasted text, which may have been copied with its marks
+//
+// A "<" would open a tag of HTML.
+export const chapterNotation = { nodesOf: readerOf([]), signs: { "<": "\\<" }, pasted: (text) => text };
+
+// cardNotation is that of a card set's file, in which a brace is doubled. Chips names its lookups, each a { source, label }.
+export function cardNotation(chips) {
+  const labelOf = (source) => chips.find((known) => known.source === source)?.label;
+  const anyLookup = /\{([^{}]+)\}/;
+  const cardLookup = (source, name) => (labelOf(source) ? chip(source, "lookup", labelOf(source), "This is filled in for each card") : lookup(source, name));
+  return {
+    nodesOf: readerOf([
+      [/\{\{|\}\}/, (source) => chip(source, "sign", source[0])],
+      [/!\[\[([^[\]|]*\{[^[\]|]+)[^[\]]*\]\]/, (source, name) => chip(source, "icon-name", labelOf(name.match(anyLookup)?.[0]) ?? name)],
+      [anyLookup, cardLookup],
+    ]),
+    signs: { ...chapterNotation.signs, "{": "{{", "}": "}}" },
+    pasted: (text) => text.replace(/\{\{|\}\}|(?<=\])\{\.[^{}]+\}|\{[^{}]+\}|[{}]/g, (found) => {
+      const isMeant = labelOf(found) || /^(\{\{|\}\}|\{\.)/.test(found);
+      return isMeant ? found : found.replace(/[{}]/g, "$&$&");
+    }),
+  };
 }
 
 // Browsers make these when words are made bold or italic.

@@ -17,10 +17,11 @@ import { startAside } from "./aside.js";
 import { showBehind } from "./behind.js";
 import { offerCardPicture } from "./cardpictures.js";
 import { makeCards, openCardSet } from "./cards.js";
+import { refreshChoices } from "./choices.js";
 import { recoverDraft } from "./drafts.js";
 import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
 import { change, refreshHistory, travel } from "./history.js";
-import { nodesOf } from "./inline.js";
+import { chapterNotation } from "./inline.js";
 import { listFiles } from "./open.js";
 import { onOnlyHere } from "./origin.js";
 import { partButton, shelf } from "./parts.js";
@@ -28,6 +29,7 @@ import "./picture.js";
 import { addChapter, changePages, openChapter } from "./sections.js";
 import { openSettings } from "./settings.js";
 import { addTable } from "./shape.js";
+import "./styles.js";
 
 const lock = (file) => makeWay() && change("lock", { file }).catch(tellRefusal);
 
@@ -67,7 +69,7 @@ Object.assign(extras, {
     return [code === "locked-row-changed" && button("link", () => lock(file), "Accept the change"), open && button("link", open, "Edit")];
   },
   place: opener,
-  quote: ({ file, quote }) => (/\.(md|markdown|txt)$/i.test(file) ? make("p", "quote", ...nodesOf(quote.replace(/^[#>|\s-]+|\|\s*$/g, "").replaceAll(" | ", " · "))) : null),
+  quote: ({ file, quote }) => (/\.(md|markdown|txt)$/i.test(file) ? make("p", "quote", ...chapterNotation.nodesOf(quote.replace(/^[#>|\s-]+|\|\s*$/g, "").replaceAll(" | ", " · "))) : null),
   action: (action, subject) => ({
     lock: () => lock(subject), forget: () => forget(subject), "mark-printed": markPrinted, "show-behind": showBehind,
   })[action] ?? null,
@@ -140,6 +142,7 @@ export async function startEditing(folder) {
   startAside(folder, putBack);
   const draft = await recoverDraft(folder);
   if (!draft) return;
+  await refreshChoices();
   resume(draft);
   tell("These are the words that you had not saved yet.");
 }

@@ -2,11 +2,15 @@
 
 import { button, make } from "../dom.js";
 
-// openMenu takes commands as { name, label, keys, run }. One with no run cannot be chosen. Back is given the focus on Esc.
+// In pixels: a menu's distance from its button, and its least from the edge of the window.
+const gap = 4;
+const margin = 8;
+
+// openMenu takes commands as { name, label, keys, run }. One with no run cannot be chosen. Back is given the focus as it closes.
 export function openMenu(opener, commands, back) {
   const items = commands.map(({ name, label, keys, run }) => {
     const choose = () => {
-      close();
+      back.focus();
       run();
     };
     const item = Object.assign(button("", choose, make("span", "", label), keys && make("span", "quiet", keys)), { role: "menuitem", disabled: !run });
@@ -34,6 +38,8 @@ export function openMenu(opener, commands, back) {
   opener.ariaExpanded = true;
   opener.after(menu);
   const { right, bottom } = opener.getBoundingClientRect();
-  Object.assign(menu.style, { left: `${Math.max(right - menu.offsetWidth, 8)}px`, top: `${Math.min(bottom + 4, innerHeight - menu.offsetHeight - 8)}px` });
+  menu.style.maxHeight = `${innerHeight - 2 * margin}px`;
+  menu.style.left = `${Math.max(right - menu.offsetWidth, margin)}px`;
+  menu.style.top = `${Math.min(bottom + gap, innerHeight - menu.offsetHeight - margin)}px`;
   open[0].focus({ preventScroll: true });
 }

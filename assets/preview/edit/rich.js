@@ -2,7 +2,7 @@
 // its value is the words with their marks, and its selection counts the characters of that.
 
 import { make } from "../dom.js";
-import { isWhole, nodesOf, openingOf, sourceOf, sourceOfAll } from "./inline.js";
+import { chapterNotation, isWhole, openingOf, sourceOf, sourceOfAll, styled } from "./inline.js";
 
 // A last line that is empty, or ends in a chip, has room for the caret only if a break follows. That break is no part of the words.
 function withoutLastBreak(fragment) {
@@ -12,7 +12,10 @@ function withoutLastBreak(fragment) {
   return fragment;
 }
 
+const elementAt = (node) => (node.nodeType === Node.TEXT_NODE ? node.parentElement : node);
+
 class RichField extends HTMLElement {
+  notation = chapterNotation;
   // given is the value as it was set, until something is typed.
   #given = "";
   // range is the selection, which outlasts a visit to a button or a dialog.
@@ -31,7 +34,7 @@ class RichField extends HTMLElement {
   }
 
   set value(words) {
-    this.replaceChildren(...nodesOf(words), make("br"));
+    this.replaceChildren(...this.notation.nodesOf(words), make("br"));
     this.#given = words;
     this.#range = new Range();
     this.classList.toggle("blank", !words);
@@ -122,6 +125,10 @@ class RichField extends HTMLElement {
     if (document.activeElement === this) this.#select(this.#range);
   }
 
+  select() {
+    this.setSelectionRange(0, this.value.length);
+  }
+
   #select(range) {
     getSelection().setBaseAndExtent(range.startContainer, range.startOffset, range.endContainer, range.endOffset);
   }
@@ -138,7 +145,7 @@ class RichField extends HTMLElement {
     this.focus();
     const range = this.#selection();
     const fragment = new DocumentFragment();
-    fragment.append(...nodesOf(words));
+    fragment.append(...this.notation.nodesOf(words));
     if (replaced) range.selectNode(replaced);
     range.deleteContents();
     range.insertNode(fragment);
@@ -147,6 +154,25 @@ class RichField extends HTMLElement {
     rest.selectNodeContents(this);
     rest.setStart(range.endContainer, range.endOffset);
     if (!rest.toString() && !rest.cloneContents().querySelector("br")) this.append(make("br"));
+    this.#select(range);
+    this.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  // restyle gives a style, or with "" none, to the styled words that the selection is in, or else to the selection.
+  // With nothing selected, it gives that to all the words.
+  restyle(name) {
+    this.focus();
+    const range = this.#selection();
+    const around = elementAt(range.commonAncestorContainer).closest(".styled");
+    if (around) {
+      range.selectNode(around);
+    } else if (range.collapsed) {
+      range.selectNodeContents(this);
+      if (this.lastChild.tagName === "BR") range.setEndBefore(this.lastChild);
+    }
+    const words = range.extractContents();
+    for (const inner of words.querySelectorAll(".styled")) inner.replaceWith(...inner.childNodes);
+    range.insertNode(name ? styled(name, [words]) : words);
     this.#select(range);
     this.dispatchEvent(new Event("input", { bubbles: true }));
   }
@@ -166,10 +192,9 @@ class RichField extends HTMLElement {
       event.preventDefault();
       const isTaken = inputType === "insertParagraph" && !this.dispatchEvent(new Event("enter", { bubbles: true, cancelable: true }));
       if (!isTaken) this.insert("\n");
-    } else if (inputType === "insertText" && event.data === "<") {
-      // It would open a tag of HTML.
+    } else if (inputType === "insertText" && Object.hasOwn(this.notation.signs, event.data)) {
       event.preventDefault();
-      this.insert("\\<");
+      this.insert(this.notation.signs[event.data]);
     } else if (inputType === "insertFromDrop" || (inputType.startsWith("format") && !["formatBold", "formatItalic"].includes(inputType))) {
       event.preventDefault();
     }
@@ -179,7 +204,7 @@ class RichField extends HTMLElement {
     const text = event.clipboardData.getData("text/plain").replace(/\r\n?/g, "\n");
     if (event.defaultPrevented || this.readOnly) return;
     event.preventDefault();
-    if (text) this.insert(text);
+    if (text) this.insert(this.notation.pasted(text));
   }
 
   // copy gives the clipboard the selected words with their marks, so that a lookup that is moved is still one.
@@ -193,12 +218,12 @@ class RichField extends HTMLElement {
 }
 customElements.define("rich-field", RichField);
 
-const fieldOf = ({ target }) => (target.nodeType === Node.TEXT_NODE ? target.parentElement : target).closest?.("rich-field");
+const fieldOf = ({ target }) => elementAt(target).closest?.("rich-field");
 addEventListener("input", (event) => fieldOf(event)?.noteChange(), { capture: true });
 for (const kind of ["copy", "cut"]) addEventListener(kind, (event) => fieldOf(event)?.copy(event));
 
-export function richField(value, label) {
-  const field = Object.assign(make("rich-field"), { value, readOnly: false, tabIndex: 0, ariaLabel: label, ariaMultiLine: true });
+export function richField(value, label, notation = chapterNotation) {
+  const field = Object.assign(make("rich-field"), { notation, value, readOnly: false, tabIndex: 0, ariaLabel: label, ariaMultiLine: true });
   field.setAttribute("role", "textbox");
   return field;
 }

@@ -6,6 +6,7 @@ import { act } from "../server.js";
 import { askWith } from "./dialog.js";
 import { edit, makeWay } from "./editor.js";
 import { change } from "./history.js";
+import { showStyles, styleChanges } from "./stylesform.js";
 import { pictureOf } from "./upload.js";
 
 const dialog = byId("settings");
@@ -15,8 +16,8 @@ const papers = ["letter", "a4", "legal", "tabloid", "a3"];
 // opened is what the server told when the form was opened.
 let opened = null;
 
-// offer fills a list, and adds the present value if the list lacks it.
-function offer(select, options) {
+// fillList adds the present value if the list lacks it.
+function fillList(select, options) {
   const value = opened.values[select.name];
   select.replaceChildren(...options, ...(options.some((option) => option.value === value) ? [] : [new Option(value)]));
 }
@@ -48,7 +49,7 @@ function themeChoice(name) {
 // A field drops line ends, and that is no change.
 const asInAField = (value) => value.replaceAll("\n", "");
 
-// changes has the settings that differ, and the new name of each term that was renamed or removed.
+// changes has the settings that differ, the new name of each term that was renamed or removed, and the styles that came or went.
 function changes() {
   const isChanged = (value, path) => value !== asInAField(opened.values[path] ?? "");
   const values = Object.fromEntries([...new FormData(form)].filter(([path, value]) => isChanged(value, path)));
@@ -59,21 +60,23 @@ function changes() {
     else if (was) terms[was] = name;
     if (isChanged(words.value, `terms.${was}`)) values[`terms.${name}`] = words.value;
   }
-  return { values, terms };
+  const styles = styleChanges();
+  return { ...styles, values: { ...values, ...styles.values }, terms };
 }
 
 function fill() {
   const { elements } = form;
-  offer(elements.trim, sizeOptions(pageSizes));
-  offer(elements.paper, sizeOptions(papers));
-  offer(elements.language, [...elements.language.options]);
-  for (const select of form.querySelectorAll("[name^='fonts.']")) offer(select, opened.fonts.map((family) => new Option(family)));
+  fillList(elements.trim, sizeOptions(pageSizes));
+  fillList(elements.paper, sizeOptions(papers));
+  fillList(elements.language, [...elements.language.options]);
+  for (const select of form.querySelectorAll("[name^='fonts.']")) fillList(select, opened.fonts.map((family) => new Option(family)));
   byId("themes").replaceChildren(...opened.themes.map(themeChoice));
   byId("terms").replaceChildren(...opened.terms.map(termRow));
+  showStyles(opened);
   for (const [path, value] of Object.entries(opened.values)) if (elements.namedItem(path)) elements.namedItem(path).value = value;
 }
 
-// openSettings may be given the name of the field to start in.
+// openSettings may be given the name or id of the control to start in.
 export async function openSettings(first = "title") {
   if (!makeWay()) return;
   try {

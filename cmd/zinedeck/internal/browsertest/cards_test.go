@@ -32,7 +32,7 @@ func gearSite(t *testing.T) *tab {
 }
 
 func TestASetIsDesignedWithControlsInChromium(t *testing.T) {
-	gearSite(t).sit(retypesAPartsWords, movesAndRemovesPartsByKeys, refusesAValueAndKeepsIt, keepsAnotherProgramsValue, followsTheSetsFile, givesTheSetABack, addsASheetInANarrowWindow)
+	gearSite(t).sit(putsChipsAndBracesAmongWords, retypesAPartsWords, movesAndRemovesPartsByKeys, refusesAValueAndKeepsIt, keepsAnotherProgramsValue, followsTheSetsFile, givesTheSetABack, addsASheetInANarrowWindow)
 }
 
 func TestPicturesGoOnCardsInChromium(t *testing.T) {
@@ -71,9 +71,30 @@ func (b *tab) chooseCardPictures(names ...string) {
 	b.run(fmt.Sprintf(`const input = one("#picture-file"); input.files = %s.files; input.dispatchEvent(new Event("change"))`, drawings(names...)))
 }
 
-func retypesAPartsWords(b *tab) {
+func putsChipsAndBracesAmongWords(b *tab) {
+	const words = "front[1].row[0].text"
 	b.run(`import("./edit/cards.js").then(({ openCardSet }) => openCardSet("cards/gear.toml"))`)
 	b.clickOn("#design .name", "Old words")
+	b.clickOn(designControl(words), "")
+	b.keys(kb.End + " {")
+	b.clickOn(designControl(words+"/insert"), "")
+	b.clickOn(".menu button", "Name")
+	b.keys("} ")
+	b.pasteText("{a} {gear.Cost}")
+	b.await(`await prints("cards/gear/front/Rope", "Old words {") && await prints("cards/gear/front/Rope", "} {a}")`)
+	b.ctrl(kb.Enter)
+	b.designComesToBe(strings.Replace(gearDesign, "Old words", "Old words {{{gear.Name}}} {{a}} {gear.Cost}", 1))
+
+	// Shown afresh, the words have no marks.
+	b.clickOn("#design .name", "Old words")
+	b.clickOn("#design .name", "Old words")
+	b.holds(fmt.Sprintf(`one(%q).textContent === "Old words {Name} {a} Cost"`, designControl(words)))
+	b.clickOn("#undo", "")
+	b.designComesToBe(gearDesign)
+	b.await(fmt.Sprintf(`one(%q).textContent === "Old words"`, designControl(words)))
+}
+
+func retypesAPartsWords(b *tab) {
 	b.clickOn(designControl("front[1].row[0].text"), "")
 	b.holds(`document.activeElement.offsetWidth > 200 && one("#design-sections").scrollWidth <= one("#design-sections").clientWidth`)
 	b.ctrl("a")

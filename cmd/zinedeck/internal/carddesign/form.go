@@ -52,9 +52,10 @@ type Control string
 
 // The controls.
 const (
-	// Words may have several lines, and Line has one.
-	Words Control = "words"
-	Line  Control = "line"
+	// Words and a Phrase may hold lookups and marks. Only Words have several lines, and a Line is taken as it is typed.
+	Words  Control = "words"
+	Phrase Control = "phrase"
+	Line   Control = "line"
 	// Choice is a list. Color is a list with a picker.
 	Choice Control = "choice"
 	Color  Control = "color"
@@ -73,8 +74,8 @@ type Field struct {
 	Control Control  `json:"control"`
 	Value   string   `json:"value"`
 	Options []Option `json:"options,omitempty"`
-	// Hint explains a value that has lookups in it.
-	Hint string `json:"hint,omitempty"`
+	// Chips has the lookups that Words or a Phrase has, and those that it could be given.
+	Chips []Chip `json:"chips,omitempty"`
 	// Swatch is a colour's value, as in "#c8372d", if it has just one.
 	Swatch string `json:"swatch,omitempty"`
 	// Fold is the heading that it is put away under, or "".
@@ -110,7 +111,7 @@ func (m formMaker) form() Form {
 	}}
 	for i, extra := range m.partsIn("extra") {
 		name := m.extraName(i)
-		fields := []Field{m.field(extra.key("name"), "Name", Line), m.field(extra.key("copies"), "How many", Line), m.remover(extra, name)}
+		fields := []Field{m.field(extra.key("name"), "Name", Line), m.field(extra.key("copies"), "How many", Phrase), m.remover(extra, name)}
 		form.Sections = append(form.Sections,
 			Section{ID: extra.key("front"), Title: name + ", front", Fields: fields, Parts: m.list(extra.key("front"))},
 			Section{ID: extra.key("back"), Title: name + ", its own back", Parts: m.list(extra.key("back"))})
@@ -165,8 +166,8 @@ func (m formMaker) field(path, label string, control Control, options ...Option)
 	if control == Tick && f.Value != "true" {
 		f.Value = ""
 	}
-	if options == nil && len(lookupsIn(f.Value)) > 0 {
-		f.Hint = "What is in {braces} is filled in from a table or a term. You can type over it."
+	if control == Words || control == Phrase {
+		f.Chips = m.chips(path, f.Value)
 	}
 	f.set = func(value string) { m.write(path, value) }
 	return m.offeringValue(f)

@@ -23,8 +23,8 @@ var extents = options("", "The usual", "fill", "All that is spare", "fit", "Just
 
 // partSettings are in the form's order. A part shows those that its kind heeds.
 var partSettings = []partSetting{
-	{"label", "Label", Line, nil, ""},
-	{"lines", "How many lines", Line, nil, ""},
+	{"label", "Label", Phrase, nil, ""},
+	{"lines", "How many lines", Phrase, nil, ""},
 	{"size", "Size, in points", Line, nil, ""},
 	{"weight", "Weight", Choice, options("", "The usual", "regular", "Regular", "medium", "Medium", "semibold", "Semibold", "bold", "Bold"), ""},
 	{"align", "Alignment", Choice, options("", "The usual", "left", "Left", "center", "Centre", "right", "Right"), ""},
@@ -42,7 +42,7 @@ var partSettings = []partSetting{
 	{"border", "Colour of its border", Color, options("", "None"), more},
 	{"italic", "Italic", Tick, nil, more},
 	{"dashed", "Dashed", Tick, nil, more},
-	{"alt", "Description, for people who cannot see it", Line, nil, more},
+	{"alt", "Description, for people who cannot see it", Phrase, nil, more},
 }
 
 func (m formMaker) partFields(p part) []Field {
@@ -110,9 +110,9 @@ func (m formMaker) contentFields(p part, kind string) (fields []Field) {
 	case kind == "text":
 		fields = m.wordFields(p)
 	case kind == "write", kind == "frame":
-		fields = append(fields, m.field(own, "Label", Line))
+		fields = append(fields, m.field(own, "Label", Phrase))
 	case kind == "boxes":
-		fields = append(fields, m.field(own, "How many boxes", Line))
+		fields = append(fields, m.field(own, "How many boxes", Phrase))
 	case kind == "rule":
 		fields = append(fields, m.field(own, "Thickness, in points", Line))
 	case kind == "checker":
@@ -125,7 +125,7 @@ func (m formMaker) contentFields(p part, kind string) (fields []Field) {
 		fields = append(fields, color)
 	case kind == "list":
 		for i, cell := range m.printedPaths(p) {
-			fields = append(fields, m.field(cell, []string{"Label ", "Value "}[i%2]+strconv.Itoa(i/2+1), Line))
+			fields = append(fields, m.field(cell, []string{"Label ", "Value "}[i%2]+strconv.Itoa(i/2+1), Phrase))
 		}
 	}
 	for _, printed := range m.printedPaths(p) {
@@ -134,27 +134,20 @@ func (m formMaker) contentFields(p part, kind string) (fields []Field) {
 	return fields
 }
 
-// wordFields choose between a column, a fact about the card, and words that are typed.
+// wordFields have the words, and before them a short way to make those one column or one fact about the card.
 func (m formMaker) wordFields(p part) []Field {
 	sources := options("", "Words of your own")
-	for _, c := range m.columnsAt(p) {
-		if !c.isHidden() && !c.isPictures {
-			sources = append(sources, Option{c.value, "The column " + c.label})
-		}
-	}
-	for _, fact := range facts {
-		if m.isDeck() || !strings.Contains(fact.Value, "suit") && fact.Value != "{rank}" {
-			sources = append(sources, fact)
-		}
+	for _, chip := range m.cardChips(p) {
+		sources = append(sources, Option{chip.Source, chip.Entry})
 	}
 	words := m.field(p.key("text"), "Words", Words)
 	source := m.field(words.ID, "It shows", Choice, sources...)
 	source.ID += "/source"
 	source.set = func(value string) { m.write(words.ID, cmp.Or(value, "Your words")) }
-	if len(source.Options) == len(sources) && source.Value != "" {
-		return []Field{source}
+	// The list has gained the words, if they are none of its entries.
+	if len(source.Options) > len(sources) {
+		source.Value, source.Options = "", sources
 	}
-	source.Value, source.Options = "", sources
 	return []Field{source, words}
 }
 

@@ -29,7 +29,7 @@ func (cd cardDesigner) openSet(l *build.Layout, spanFile string) (openSet, error
 		return openSet{}, refusef(forbidden, "%s is not one of the card sets.", spanFile)
 	}
 	if l.Theme == nil || l.Facts == nil {
-		return openSet{}, refusef(impossible, "The settings have errors. Mend those first.")
+		return openSet{}, errSettings
 	}
 	file, err := cd.read(spanFile)
 	return openSet{l, file}, err

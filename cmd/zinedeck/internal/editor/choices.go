@@ -31,6 +31,9 @@ type choices struct {
 	Answers []choice `json:"answers"`
 	// Boxes are the kinds of callout that the chapters use.
 	Boxes []string `json:"boxes"`
+	// Styles are the designer's own. HasStyles is set if the project's format has those, and a chapter's own text colour.
+	Styles    []string `json:"styles"`
+	HasStyles bool     `json:"hasStyles"`
 	// HasDocument is set if the designer keeps a document that chapters can follow.
 	HasDocument bool `json:"hasDocument"`
 	// HasPagePictures is set if the project's format can clean a picture, and put one in a corner.
@@ -52,7 +55,7 @@ const mostCardChoices = 200
 
 func (ws workspace) tellChoices(nothing) (choices, error) {
 	l := ws.live.Saved()
-	all := choices{Links: linkChoices(l), HasPagePictures: l.Conventions.Markdown.PagePictures}
+	all := choices{Links: linkChoices(l), HasPagePictures: l.Conventions.Markdown.PagePictures, HasStyles: l.Conventions.Markdown.Classes}
 	document, _ := l.DesignName() // The build tells of one that is missing.
 	all.HasDocument = document != ""
 	placed := placedIn(l)
@@ -77,6 +80,7 @@ func (ws workspace) tellChoices(nothing) (choices, error) {
 	if l.Theme == nil {
 		return all, nil
 	}
+	all.Styles = l.Theme.OwnStyleNames()
 	for _, role := range colorRoles {
 		color, _ := l.Theme.Color(role) // Every theme has the roles.
 		all.Colors = append(all.Colors, choice{Name: role, Title: color.Hex()})

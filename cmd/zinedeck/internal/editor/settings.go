@@ -31,6 +31,9 @@ type settingsForm struct {
 	Sizes  []size   `json:"sizes"`
 	Fonts  []string `json:"fonts"`
 	Themes []string `json:"themes"`
+	// Styles names the designer's own. HasStyles is set if the project's format lets a chapter use them.
+	Styles    []string `json:"styles"`
+	HasStyles bool     `json:"hasStyles"`
 }
 
 type size struct {
@@ -46,11 +49,13 @@ var (
 
 var paddingNames = map[theme.Padding]string{theme.SketchPadding: "sketch", theme.NotesPadding: "notes", theme.BlankPadding: "blank"}
 
+var errSettings = refusef(impossible, "The settings have errors. Mend those first.")
+
 func (co configurer) tellSettings(nothing) (settingsForm, error) {
 	l := co.current()
 	s := l.Settings
 	if l.Theme == nil {
-		return settingsForm{}, refusef(impossible, "The settings have errors. Mend those first.")
+		return settingsForm{}, errSettings
 	}
 	form := settingsForm{File: l.Path(l.SettingsName()), Terms: []string{}, Fonts: l.Fonts.Families(), Themes: theme.Names(), Values: map[string]string{
 		"title": s.Title, "author": s.Author, "rights": s.Rights, "edition": s.Edition, "language": s.Language, "theme": cmp.Or(strings.ToLower(s.Theme), theme.Default),
@@ -78,6 +83,7 @@ func (co configurer) tellSettings(nothing) (settingsForm, error) {
 		named, _ := paper.Parse(name) // It is one of the list's.
 		form.Sizes = append(form.Sizes, size{name, impose.SizeName(named.Size)})
 	}
+	form.addStyles(l)
 	return form, nil
 }
 
@@ -93,40 +99,52 @@ type settingsRequest struct {
 	Values map[string]string `json:"values"`
 	// Terms has the new names of some terms, by their old, and "" for those that are removed. Values goes by the new.
 	Terms map[string]string `json:"terms"`
+	// AddedStyles have their settings in Values.
+	AddedStyles   []string `json:"addedStyles"`
+	RemovedStyles []string `json:"removedStyles"`
 }
 
 // withSettings returns the settings' file, and its text with some changed.
 func withSettings(l *build.Layout, values map[string]string) (textFile, string, error) {
-	return withSettingsIn(l.Folder, l.Keys, values)
+	return settingsRequest{Values: values}.writtenIn(l.Folder, l.Keys)
 }
 
-func withSettingsIn(folder *project.Folder, keys tomlfile.Keys, values map[string]string) (textFile, string, error) {
+func (r settingsRequest) writtenIn(folder *project.Folder, keys tomlfile.Keys) (textFile, string, error) {
 	file, err := readText(folder, folder.SettingsName())
 	if err != nil {
 		return file, "", err
 	}
-	text := file.Text
-	for _, path := range slices.Sorted(maps.Keys(values)) {
-		heading, key, isBelow := strings.Cut(path, ".")
-		if !isBelow {
-			heading, key = "", path
-		}
+	text, err := withoutStyles(file.Text, r.RemovedStyles)
+	if err != nil {
+		return file, "", err
+	}
+	for _, path := range slices.Sorted(maps.Keys(r.Values)) {
+		heading, key := cutSetting(path)
 		// The long way to write the paper outranks the short.
 		if path == "paper" && keys.Has("print.paper") {
 			heading = "print"
 		}
 		var isSet bool
-		if text, isSet = tomlfile.Set(text, heading, key, asTOML(heading, values[path])); !isSet {
+		if text, isSet = tomlfile.Set(text, heading, key, asTOML(heading, key, r.Values[path])); !isSet {
 			return file, "", refusef(impossible, "The setting %s cannot be changed from here. Choose “As text”.", path)
 		}
 	}
 	return file, text, nil
 }
 
-func asTOML(heading, value string) string {
+// cutSetting parts a path into its heading and its key. The designer names terms and colours, which may so hold a full stop.
+func cutSetting(path string) (heading, key string) {
+	if heading, key, _ := strings.Cut(path, "."); heading == "terms" || heading == "colors" {
+		return heading, key
+	}
+	return tomlfile.CutKey(path)
+}
+
+func asTOML(heading, key, value string) string {
 	n, err := strconv.Atoi(value)
 	isNumber := err == nil && strconv.Itoa(n) == value && (heading == "budget" || heading == "terms")
-	if value == "" || isNumber {
+	isSwitch := key == "italic" && strings.HasPrefix(heading, "styles.") && (value == "true" || value == "false")
+	if value == "" || isNumber || isSwitch {
 		return value
 	}
 	return tomlfile.Quote(value)
@@ -139,9 +157,12 @@ func (co configurer) setSettings(r settingsRequest) (history, error) {
 		// Its paper gives a tri-fold its size and it always has six panels, and the form has no way to take these out.
 		maps.Copy(r.Values, map[string]string{"trim": "", "budget.min": "", "budget.max": ""})
 	}
+	if err := r.checkNewStyles(l); err != nil {
+		return history{}, err
+	}
 	work := reshape.On(l.Folder)
 	work.RenameTerms(r.Terms)
-	file, text, err := withSettingsIn(l.With(work.Files()), l.Keys, r.Values)
+	file, text, err := r.writtenIn(l.With(work.Files()), l.Keys)
 	if err != nil {
 		return history{}, err
 	}
@@ -160,6 +181,9 @@ func (co configurer) setSettings(r settingsRequest) (history, error) {
 	s := step{what: "the change to the settings", news: "Saved the settings"}
 	if len(work.Losses) > 0 {
 		s.news += ". Where a term that is gone was used, its words now stand by themselves"
+	}
+	if len(r.RemovedStyles) > 0 {
+		s.news += ". Anything that still has a style that is gone is in the list of problems"
 	}
 	return co.takeWork(s, work)
 }

@@ -68,6 +68,7 @@ type Chapter struct {
 	Start      string `json:"start,omitzero"`
 	Columns    string `json:"columns,omitzero"`
 	Background string `json:"background,omitzero"`
+	TextColor  string `json:"textColor,omitzero"`
 	Art        string `json:"art,omitzero"`
 	// Follows has commas between its sections.
 	Follows string `json:"follows,omitzero"`

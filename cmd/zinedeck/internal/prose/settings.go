@@ -17,7 +17,7 @@ type property struct {
 func (c *Chapter) properties() []property {
 	return []property{
 		{"title", &c.Title}, {"kicker", &c.Kicker}, {"layout", &c.Layout}, {"start", &c.Start},
-		{"columns", &c.Columns}, {"background", &c.Background}, {"art", &c.Art}, {"follows", &c.Follows},
+		{"columns", &c.Columns}, {"background", &c.Background}, {"text-color", &c.TextColor}, {"art", &c.Art}, {"follows", &c.Follows},
 	}
 }
 
