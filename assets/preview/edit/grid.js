@@ -7,7 +7,7 @@ import { edited, holder, rowOf } from "./field.js";
 import { lossesInWords } from "./losses.js";
 import { openMenu } from "./menu.js";
 import { richField } from "./rich.js";
-import { cellsIn, hasOwnColumns, insertColumn, insertRow, isKey, moveColumn, moveRow, paste, removeColumn, removeRow, unwritten } from "./sheet.js";
+import { cellsIn, hasOwnColumns, insertColumn, insertRow, isKey, makePlain, moveColumn, moveRow, paste, plainShape, removeColumn, removeRow, unwritten } from "./sheet.js";
 
 // form is the one that is open, and shape all of its sheet but the rows, which the fields hold.
 let form = null;
@@ -20,6 +20,7 @@ let earlier = [];
 const title = Object.assign(make("input"), { id: "grid-title", type: "text", maxLength: 200, autocomplete: "off" });
 const note = Object.assign(make("p", "notice"), { id: "grid-note", role: "status", hidden: true });
 const body = make("tbody");
+const below = make("div", "grid-below");
 const rowMenu = menuButton("grid-row", "Row", "Alt+Enter", rowCommands);
 const columnMenu = menuButton("grid-column", "Column", "Alt+Shift+Enter", columnCommands);
 
@@ -32,7 +33,8 @@ export function gridRows() {
   const rows = rowsShown();
   const isMoved = shape.columns.length !== form.labels.length || shape.columns.some((was, i) => was !== i);
   const isRetitled = form.grid.title && title.value.trim() && title.value.trim() !== form.grid.title;
-  if (isMoved || isRetitled) rows[0].reshaped = { ...(isMoved && { columns: shape.columns }), ...(isRetitled && { title: title.value }) };
+  const reshaped = { ...(isMoved && { columns: shape.columns }), ...(shape.isPlain && { plain: true }), ...(isRetitled && { title: title.value }) };
+  if (Object.keys(reshaped).length) rows[0].reshaped = reshaped;
   return rows;
 }
 
@@ -46,19 +48,14 @@ export function showGrid(opened, rows) {
   tellInGrid("");
   // A grid that is shown again, as after a save, stays where it was scrolled to.
   const { scrollLeft, scrollTop } = holder.querySelector(".grid-cells") ?? {};
-  show({ rows, columns, first: headless ? 0 : 1, keys: grid.keys.map((was) => columns.indexOf(was)), matrix: grid.matrix, list: grid.list });
-  const addRow = () => command((sheet) => insertRow(sheet, sheet.rows.length), [body.rows.length, firstEntry()]);
-  const addColumn = () => command((sheet) => insertColumn(sheet, sheet.columns.length), [0, shape.columns.length]);
-  const adders = [
-    !grid.matrix && Object.assign(button("link", addRow, icon("plus"), "Add a row"), { id: "grid-add-row" }),
-    hasOwnColumns(shape) && Object.assign(button("link", addColumn, icon("plus"), "Add a column"), { id: "grid-add-column" }),
-  ];
-  columnMenu.hidden = !hasOwnColumns(shape);
+  const written = { first: headless ? 0 : 1, keys: grid.keys, matrix: grid.matrix, list: grid.list };
+  const typed = rows[0].reshaped?.plain ? plainShape(written) : written;
+  show({ rows, columns, ...typed, keys: typed.keys.map((was) => columns.indexOf(was)) });
   for (const control of [title, rowMenu, columnMenu]) control.disabled = false;
   holder.replaceChildren(
     make("div", "grid-bar", grid.title && make("label", "", "Title", title), rowMenu, columnMenu),
     // The note comes below, so that no row moves from under the pointer.
-    make("div", "grid-cells", make("table", "", body), make("p", "", ...adders)), note);
+    make("div", "grid-cells", make("table", "", body), below), note);
   note.previousElementSibling.scrollTo(scrollLeft, scrollTop);
 }
 
@@ -72,13 +69,30 @@ function show({ rows, ...rest }) {
   const labels = shape.columns.map((was, i) => (shape.first && rows[0].cells[i]) || form.labels[was] || `Column ${i + 1}`);
   body.replaceChildren(...rows.map((row, i) => gridRow(row, labels, i < shape.first)));
   for (const i of shape.columns.keys()) body.rows[0].cells[i].style.minWidth = `${leastWidth(rows, i)}em`;
+  showBelow();
 }
+
+const toPlain = () => command((sheet) => makePlain(sheet, form.grid.keyHeading), [1, 1], "It now has a row for each entry, and may print differently.");
+
+// showBelow offers more rows and columns, or says why there can be no more.
+function showBelow() {
+  const link = (id, action, ...label) => Object.assign(button("link", action, ...label), { id });
+  const addRow = () => command((sheet) => insertRow(sheet, sheet.rows.length), [body.rows.length, firstEntry()]);
+  const addColumn = () => command((sheet) => insertColumn(sheet, sheet.columns.length), [0, shape.columns.length]);
+  const layout = (shape.list && "a list") || (shape.matrix && "a grid of two dice") || "parts side by side";
+  below.replaceChildren(
+    make("p", "", !shape.matrix && link("grid-add-row", addRow, icon("plus"), "Add a row"), hasOwnColumns(shape) && link("grid-add-column", addColumn, icon("plus"), "Add a column")),
+    hasOwnColumns(shape) ? "" : make("p", "quiet", `It is written as ${layout}, so its columns are fixed.`, link("grid-plain", toPlain, "Make it a plain table")));
+}
+
+// A column's least width, in ems, is its padding and a power of its length, up to the widest.
+const [padding, growth, widest, widthOfBlank] = [1.5, 0.62, 17, 9];
 
 // leastWidth goes by a column's longest cell, but less than in proportion. One that is yet to be written has room for that.
 function leastWidth(rows, column) {
   const lengths = rows.slice(shape.first).map(({ cells }) => (cells[column] === unwritten ? 0 : cells[column].length));
   const longest = lengths.reduce((a, b) => Math.max(a, b), 0);
-  return longest ? Math.min(1.5 + longest ** 0.62, 17) : 9;
+  return longest ? Math.min(padding + longest ** growth, widest) : widthOfBlank;
 }
 
 function gridRow({ was, cells }, labels, isHead) {
@@ -162,6 +176,7 @@ function rowCommands() {
 
 // Keys that come first stay first, since further on they might not be known as keys.
 function columnCommands() {
+  if (!hasOwnColumns(shape)) return [{ name: "make-plain", label: "Make it a plain table, whose columns can change", run: toPlain }];
   const [row, column] = place;
   const isFree = (index) => index >= 0 && index < shape.columns.length && !isKey(shape, index);
   const insert = (at) => (at > 0 || isFree(0)) && (() => command((sheet) => insertColumn(sheet, at), [0, at]));
@@ -189,7 +204,7 @@ function keyAction({ key, altKey, shiftKey, ctrlKey, metaKey, target }) {
   const isOn = (edge) => isUnwritten(target) || target.isCaretOn(edge);
   const step = (to) => fieldAt(to) && (() => goTo(to));
   if (ctrlKey || metaKey) return key === "z" && !shiftKey && earlier.length > 0 && takeBack;
-  if (altKey) return { ArrowUp: named("row-up"), ArrowDown: named("row-down"), Enter: () => (shiftKey && !columnMenu.hidden ? columnMenu : rowMenu).click() }[key];
+  if (altKey) return { ArrowUp: named("row-up"), ArrowDown: named("row-down"), Enter: () => (shiftKey ? columnMenu : rowMenu).click() }[key];
   if (shiftKey) return null;
   return {
     Enter: step([row + 1, column]) || (shape.keys.length ? () => {} : named("row-below")),

@@ -5,6 +5,8 @@
 //   first     the index of the first row that is not the head
 //   keys      the columns that hold cards or rolls
 //   matrix    true of a d66 grid, whose entries run across
+//   list      true of a numbered or bulleted list, which has no head
+//   isPlain   true once a matrix, a list or a folded table has been made a plain one
 
 import { added } from "./field.js";
 
@@ -17,6 +19,44 @@ export const isKey = ({ keys }, column) => keys.includes(column);
 
 // hasOwnColumns is false where the columns are part of how the table is read.
 export const hasOwnColumns = (sheet) => !sheet.list && !sheet.matrix && !isFolded(sheet);
+
+// rollsOf writes the key of a matrix's cell: "23", or "11-13, 21-23" where its row or its column is a band.
+function rollsOf(down, across) {
+  // Rows may be headed 10, 20, 30.
+  const bands = down.replace(/(?<=\d)0/g, "").split(",").map((band) => band.match(/\d/g)?.map(Number) ?? []);
+  const tens = bands.flatMap((ends) => Array.from({ length: ends.at(-1) - ends[0] + 1 }, (_, i) => ends[0] + i));
+  return tens.map((ten) => across.replace(/\d/g, `${ten}$&`)).join(", ");
+}
+
+// Each of these returns a sheet's rows with one entry to a row. Only the first that a row gives stands in its place in the file.
+function matrixRows({ rows: [head, ...rest] }, keyHeading) {
+  const entries = rest.flatMap(({ was, cells: [down, ...cells] }) => cells.map((words, i) => ({ was: i ? added : was, cells: [rollsOf(down, head.cells[i + 1]), words] })));
+  return [{ was: head.was, cells: [keyHeading, "Entry"] }, ...entries.filter(({ cells: [, words] }) => words)];
+}
+
+function unfoldedRows(sheet) {
+  const [, width] = sheet.keys;
+  const fold = (start) => ({ was, cells }) => ({ was: start ? added : was, cells: cells.slice(start, start + width) });
+  const entries = sheet.keys.flatMap((start) => body(sheet).map(fold(start))).filter(({ cells }) => cells.some((words) => words));
+  // Rolls may run across the folds, and not down them.
+  const rollOf = ({ cells: [key] }) => parseInt(key, 10);
+  if (entries.every((row) => rollOf(row) > 0)) entries.sort((a, b) => rollOf(a) - rollOf(b));
+  return [...sheet.rows.slice(0, sheet.first).map(fold(0)), ...entries];
+}
+
+function listRows({ rows, columns }, keyHeading) {
+  return [{ was: added, cells: columns.length > 1 ? [keyHeading || "Roll", "Entry"] : ["Name"] }, ...rows];
+}
+
+// makePlain gives a sheet columns of its own.
+export function makePlain(sheet, keyHeading) {
+  const rowsOf = (sheet.matrix && matrixRows) || (sheet.list && listRows) || unfoldedRows;
+  const rows = rowsOf(sheet, keyHeading);
+  Object.assign(sheet, { rows, columns: [...rows[0].cells.keys()], ...plainShape(sheet) });
+}
+
+// plainShape is what else differs in a sheet that has been made plain.
+export const plainShape = ({ first, keys, list }) => ({ first: list ? 1 : first, keys: keys.slice(0, 1), matrix: false, list: false, isPlain: true });
 
 // numbering returns what counts the rows again, if they are numbered from 1, and with them the sides of their die.
 function numbering(sheet) {

@@ -21,6 +21,37 @@ func TestPartsAreRenamedMovedAndFilledInChromium(t *testing.T) {
 		renamesAndMovesByKey, reshapesAGrid, pastesARange, editsAList, fillsANewTable, replacesATable, arrangesThePlan, keepsAWideGridReadable)
 }
 
+func TestAnyTableCanBeMadePlainAndGainAColumnInChromium(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	files := sample()
+	files["zine.toml"] = "format = 3\n" + settings
+	files["chapters/first.md"] = "# First\n\n{omens for 2}, {doors for 25}, {winds for 3}, {count of kit}.\n"
+	files["chapters/fourth.md"] = "# Fourth\n\n![[omens]]\n\n![[doors]]\n\n![[winds]]\n\n![[kit]]\n"
+	files["page-budget.md"] = strings.Replace(budget, "[[fourth]] | 1", "[[fourth]] | 4", 1)
+	tables := []struct{ title, file, written, plain string }{
+		{"Omens", "tables/omens.md", "# Omens\n1. A crow\n2-4. A *cat* | dog\n", "# Omens\n\n| d4 | Entry | More |\n|---|---|---|\n| 1 | A crow | x |\n| 2-4 | A *cat* \\| dog |  |\n"},
+		{"Kit", "tables/kit.md", "- Rope\n- Lamp\n", "| Name | More |\n|---|---|\n| Rope | x |\n| Lamp |  |\n"},
+		{"Doors", "tables/doors.csv", "d66,1-3,4-6\n1-2,Oak,Ash\n3-6,Elm,Yew\n",
+			"d66,Entry,More\n\"11-13, 21-23\",Oak,x\n\"14-16, 24-26\",Ash,\n\"31-33, 41-43, 51-53, 61-63\",Elm,\n\"34-36, 44-46, 54-56, 64-66\",Yew,\n"},
+		{"Winds", "tables/winds.csv", "d4,Wind,d4,Wind\n1,North,2,East\n3,South,4,West\n", "d4,Wind,More\n1,North,x\n2,East,\n3,South,\n4,West,\n"},
+	}
+	for _, table := range tables {
+		files[table.file] = table.written
+	}
+	b := openTab(newSite(t, "edit", files), launchChromium)
+	for _, table := range tables {
+		b.sit(func(b *tab) {
+			b.openGrid(table.title)
+			b.clickOn("#grid-plain", "")
+			b.clickOn("#grid-add-column", "")
+			b.keys("More" + kb.Enter + "x")
+			b.saveGrid()
+			b.has(table.file, table.plain)
+		})
+	}
+	b.has("chapters/first.md", files["chapters/first.md"])
+}
+
 // withAlt presses a key where the focus is.
 func (b *tab) withAlt(key string) {
 	b.run(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: %q, altKey: true, bubbles: true, cancelable: true }))`, key))

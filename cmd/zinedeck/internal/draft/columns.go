@@ -11,6 +11,8 @@ import (
 type Reshaped struct {
 	// Columns has each column's index when the form was opened, or Added. It is nil if they are as they were.
 	Columns []int `json:"columns,omitempty"`
+	// IsPlain says that a list, a d66 grid or a folded table has been made a head and a row for each entry.
+	IsPlain bool `json:"plain,omitempty"`
 	// Title is the table's new title, or "". It is not written by Fill, since it may be in another file.
 	Title string `json:"title,omitempty"`
 }

@@ -15,8 +15,10 @@ type Grid struct {
 	Keys []int `json:"keys"`
 	// IsMatrix is set for a d66 grid, whose headings are keys too, and whose entries run across.
 	IsMatrix bool `json:"matrix"`
-	// IsList is set for a list, which can have no other columns.
+	// IsList is set for a list, which can have no other columns until it is made a plain table.
 	IsList bool `json:"list"`
+	// KeyHeading is what the reader took the keys for, such as "d66". A list or a d66 grid need not say so itself.
+	KeyHeading string `json:"keyHeading"`
 
 	// Headings are as they are printed, and Lines has the line of each row of the form.
 	Headings []string `json:"-"`
@@ -31,6 +33,9 @@ func (g *grid) described() *Grid {
 	t := g.file.reading.Table
 	if t != nil {
 		d.Title = t.Title
+	}
+	if t != nil && len(t.Head) > 0 {
+		d.KeyHeading = t.Head[0].String()
 	}
 	if t == nil || t.IsNamed() {
 		return d

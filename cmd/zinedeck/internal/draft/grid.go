@@ -109,6 +109,9 @@ func (g *grid) rows() []Row {
 // fill returns the file's text with these rows for the table's. A new row is left out while it is blank.
 // What stood under a row that has gone stays in its place.
 func (g *grid) fill(rows []Row) string {
+	if g.style == listed && len(rows) > 0 && rows[0].Reshaped != nil && rows[0].Reshaped.IsPlain {
+		return g.listAsTable(rows)
+	}
 	if columns := g.columnsOf(rows); columns != nil {
 		return g.withColumns(columns).fill(withoutColumns(rows))
 	}

@@ -48,6 +48,31 @@ func (f file) listGrid() *grid {
 	return g
 }
 
+// listAsTable returns the file's text with a Markdown table of some rows in place of its list.
+// What stood between the items goes below it.
+func (g *grid) listAsTable(rows []Row) string {
+	var lines []string
+	for _, row := range rows {
+		if row.IsBlank() && lines != nil {
+			continue
+		}
+		line := "|"
+		for _, words := range row.Cells {
+			line += markdown.WrittenCell{}.Write(words, " old ") + "|"
+		}
+		lines = append(lines, line)
+	}
+	lines = slices.Insert(lines, 1, "|"+strings.Repeat("---|", len(rows[0].Cells)))
+	paragraphs := append([]string{strings.Join(lines, "\n")}, g.tailsOfRemoved(0, make([]bool, len(g.records)))...)
+	list := source.Extent{Start: g.records[0].Start, End: g.last().tailEnd}
+	written := strings.Join(paragraphs, "\n\n")
+	// A list may start right under a line of text, but a table may not.
+	if above := g.file.Verbatim[:list.Start]; strings.TrimSpace(above) != "" && !strings.HasSuffix(above, "\n\n") {
+		written = "\n" + written
+	}
+	return g.file.replace(list, written)
+}
+
 // entryStart is where an item's words begin, after its number or bullet.
 func (f file) entryStart(part markdown.Part) int {
 	first := source.LineAround(f.File.Text, part.Start)

@@ -55,32 +55,6 @@ func (v view) carry(before *reading, s succession) {
 	c.carryRecords()
 }
 
-// followGame moves or removes an edition's own copies as the game's files were. What they say stays the edition's.
-func (c *carrier) followGame() {
-	edition := "the edition " + c.disk.Edition
-	if c.chapter != "" && c.owns(c.chapter) {
-		c.chapter, c.title, c.headings = "", rewording{}, nil
-	}
-	c.tables = maps.Clone(c.tables)
-	for name := range c.tables {
-		if t := c.before.TablesByName()[name]; t != nil && c.owns(c.before.Name(t.Source.File)) {
-			delete(c.tables, name)
-			c.caution(edition + " has its own copy of this table, which may need the same change")
-		}
-	}
-	for _, old := range slices.Sorted(maps.Keys(c.files)) {
-		if !c.owns(old) {
-			continue
-		}
-		if name := c.files[old]; name != "" {
-			c.put(c.stored(name), c.Raw(c.stored(old)))
-		} else {
-			c.lose(c.disk.Edition, CopyRemoved)
-		}
-		c.put(c.stored(old), nil)
-	}
-}
-
 // rewriteFile gives one of the view's files, by the name that it had, to be rewritten under the one that it has.
 func (c *carrier) rewriteFile(old string, rewrite func(p *passage)) {
 	name := c.file(old)

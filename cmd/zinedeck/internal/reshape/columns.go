@@ -19,7 +19,7 @@ type grids struct {
 
 // tableSuccession follows an edit to the tables of a file, and to their own settings that name columns.
 func (v view) tableSuccession(before *reading, e Edit) succession {
-	s := succession{files: map[string]string{}, tables: map[string]draft.Lineage{}, isRemoval: e.Lineage != nil}
+	s := succession{files: map[string]string{}, tables: map[string]draft.Lineage{}, wordings: map[string]wordings{}, isRemoval: e.Lineage != nil}
 	tables := tablesOf(before.Project, e.Name)
 	for _, t := range tables {
 		own, written := before.FileOf(t), writtenGrids(before, t, e)
@@ -40,6 +40,7 @@ func (v view) tableSuccession(before *reading, e Edit) succession {
 			lineage.Rows = written.rows(t, now)
 		}
 		s.tables[t.Name] = lineage
+		s.wordings[t.Name] = wordingsOf(heir{t, now, lineage})
 		if now.Title != t.Title {
 			s.chapter, s.title = own, rewording{t.Title, now.Title}
 		}
@@ -47,16 +48,17 @@ func (v view) tableSuccession(before *reading, e Edit) succession {
 	return s
 }
 
+// tableForm opens some text of the file that has a table's rows.
+func tableForm(r *reading, t *table.Table, name, text string) draft.Form {
+	return draft.Open(text, draft.Place{File: name, Scope: draft.Table}, draft.Reading{Role: project.TableFile, Tables: r.TableOptions(), Table: t})
+}
+
 // writtenGrids is nil if the edit is not of the file that has the rows, or if that has no grid.
 func writtenGrids(r *reading, t *table.Table, e Edit) *grids {
 	if r.Name(t.Source.File) != e.Name || project.RoleOf(e.Name) == project.WorkbookFile {
 		return nil
 	}
-	open := func(raw []byte) *draft.Grid {
-		reading := draft.Reading{Role: project.TableFile, Tables: r.TableOptions(), Table: t}
-		return draft.Open(textOf(raw), draft.Place{File: e.Name, Scope: draft.Table}, reading).Grid
-	}
-	g := &grids{old: open(e.Before), now: open(e.After)}
+	g := &grids{old: tableForm(r, t, e.Name, textOf(e.Before)).Grid, now: tableForm(r, t, e.Name, textOf(e.After)).Grid}
 	switch {
 	case g.old == nil || g.now == nil:
 		return nil
@@ -120,12 +122,20 @@ func (g *grids) columns(old, now *table.Table, guess []int) []int {
 	if len(was) != len(g.old.Headings) || len(is) != len(g.now.Headings) {
 		return guess
 	}
-	read := paired(g.now.Headings, is)
-	lineage := paired(was, g.old.Headings)
+	read := paired(writtenHeadings(g.now, is), is)
+	lineage := paired(was, writtenHeadings(g.old, was))
 	for i, written := range lineage {
 		lineage[i] = followed(read, followed(g.Columns, written))
 	}
 	return lineage
+}
+
+// writtenHeadings are a grid's own. A list has none, and its columns are in the order in which they were read.
+func writtenHeadings(g *draft.Grid, read []string) []string {
+	if g.IsList {
+		return read
+	}
+	return g.Headings
 }
 
 // rows turns the lineage of the written rows into that of a table's, by their lines.

@@ -114,6 +114,34 @@ func TestAnEditionsCopyMovesWithTheGames(t *testing.T) {
 	g.expectFiles(map[string]string{"editions/de/chapters/rules.md": "", "editions/de/chapters/laws.md": "# Regeln\n\n## Scoring\n\nSiehe [[laws]].\n"})
 }
 
+func TestAnEditionsCopyOfATableFollowsTheNamesThatItShares(t *testing.T) {
+	const own = "---\nhide: Notes\n---\n| Name | Cost | Notes |\n|-|-|-|\n| Rope | 10 | Seil |\n| Lampe | 20 | Licht |\n"
+	files := map[string]string{
+		"tables/gear.md":             "---\nhide: Notes\n---\n| Name | Cost | Notes |\n|-|-|-|\n| Rope | 1 | a |\n| Lamp | 2 | b |\n",
+		"chapters/a.md":              "# A\n\n{gear.Cost for Rope}\n",
+		"editions/de/zine.toml":      "",
+		"editions/de/chapters/a.md":  "# Ah\n\n{gear.Cost for Rope} Münzen\n",
+		"editions/de/tables/gear.md": own,
+	}
+	g := newGame(t, files)
+	work := g.regrid("tables/gear.md", nil, func(rows []draft.Row) []draft.Row {
+		rows[0].Cells[1], rows[0].Cells[2], rows[1].Cells[0] = "Price", "Mine", "Twine"
+		return rows
+	})
+	want := with(files, "Cost", "Price", "Notes", "Mine", "Rope", "Twine")
+	g.expectFiles(want)
+	if work.Cautions != nil {
+		t.Errorf("all was carried, and yet %q", work.Cautions)
+	}
+
+	// The edition has a name of its own for this row.
+	work = g.retype("tables/gear.md", "Lamp", "Torch")
+	g.expectFiles(map[string]string{"editions/de/tables/gear.md": want["editions/de/tables/gear.md"]})
+	if len(work.Cautions) != 1 {
+		t.Errorf("the cautions are %q", work.Cautions)
+	}
+}
+
 func TestACardSetTakesItsFileAndPlacesAlong(t *testing.T) {
 	g := newGame(t, geared())
 	g.do(func(w *Work) { w.Rename("cards/kit.toml", "Gear") })

@@ -22,6 +22,8 @@ type succession struct {
 	headings map[string]string
 	// tables has the lineage of each table that was edited, by its name. Columns are as table.Row.Cell counts them.
 	tables map[string]draft.Lineage
+	// wordings has the names that changed in each of those tables.
+	wordings map[string]wordings
 	// terms has the new name of each term that was renamed, and "" for one that was removed.
 	terms map[string]string
 	// isRemoval says that what is gone was meant to go. Otherwise its uses are left for the designer to see as errors.
