@@ -24,13 +24,13 @@ const mostRetold = 3;
 export const isDocument = ({ name }) => /\.(md|markdown|txt|docx?|odt|rtf|pages|gdoc|pdf)$/i.test(name);
 
 // ask makes a change, and keeps the list open with the reason if it is refused.
-async function ask(action, request) {
+async function ask(action, request, outcome = "") {
   try {
     const { news } = await change(action, request);
     setText(refusal, "");
     setText(byId("behind-news"), news && `${news}.`);
   } catch ({ message }) {
-    setText(refusal, message);
+    setText(refusal, outcome + message);
   }
   await refresh();
 }
@@ -177,7 +177,7 @@ export async function takeDocument(file) {
   try {
     // Only the name of a word processor's file is needed, to say how to export it.
     const data = /\.(md|markdown|txt)$/i.test(file.name) ? await base64(file) : "";
-    await ask("document", { name: file.name, data });
+    await ask("document", { name: file.name, data }, `${file.name} was not taken. `);
   } catch ({ message }) {
     setText(refusal, message);
   }

@@ -7,7 +7,6 @@ import (
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/check"
 	"zinedeck/layout/diag"
-	"zinedeck/layout/doc"
 	"zinedeck/layout/table"
 )
 
@@ -27,12 +26,9 @@ func (l *Layout) survey(needsDocument bool) (*follow.Survey, diag.List) {
 		return game.Survey(), problems
 	}
 	for _, file := range l.CardFiles {
-		game.CardsFollow = append(game.CardsFollow, file.Template.Follows...)
+		game.CardSets = append(game.CardSets, follow.CardSet{Title: file.Template.Title(), Follows: file.Template.Follows})
 	}
-	isFollowed := len(game.CardsFollow) > 0 || l.Settings.Design != "" ||
-		slices.ContainsFunc(l.Tables, func(t *table.Table) bool { return len(t.Follows) > 0 }) ||
-		slices.ContainsFunc(game.Notes, func(note *doc.Chapter) bool { return len(note.Follows) > 0 })
-	if isFollowed || needsDocument {
+	if needsDocument || l.Settings.Design != "" || game.FollowsSections() {
 		document, faults := l.Design()
 		game.Document, problems = document, slices.Concat(problems, faults)
 	}

@@ -83,9 +83,9 @@ func (g *Game) termsWith(hasWords func(text string) bool) (places []diag.Span) {
 	return places
 }
 
-func (d *Document) phrases() map[string]bool {
+func phrasesOf(sections ...*Section) map[string]bool {
 	all := map[string]bool{}
-	for _, section := range d.Sections {
+	for _, section := range sections {
 		for _, part := range section.Parts {
 			for _, phrase := range phrasesIn(part.Markdown) {
 				all[phrase] = true
@@ -95,9 +95,14 @@ func (d *Document) phrases() map[string]bool {
 	return all
 }
 
-// phrasesIn returns every run of up to longestPhrase words, in lower case and without signs.
+// wordsIn gives them in lower case, and without signs.
+func wordsIn(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// phrasesIn returns every run of up to longestPhrase words.
 func phrasesIn(text string) (phrases []string) {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := wordsIn(text)
 	for start := range words {
 		for end := start + 1; end <= min(start+longestPhrase, len(words)); end++ {
 			phrases = append(phrases, strings.Join(words[start:end], " "))

@@ -1,71 +1,100 @@
 package follow
 
 import (
+	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/sentence"
 )
 
 // A new section can make words untrue that were written from other sections. Once a step is added after the last one,
-// the example of play ends too soon, and so does the summary. The files most likely to be wrong are those that follow
-// the sections on either side of it.
+// the example of play ends too soon, and so does the summary. Its neighbours are the files most likely to be wrong:
+// the chapters and card sets that follow the sections on either side of it, and any card set that it speaks of.
 
-// neighbourTies ties each chapter and card set to any new section beside one that it follows, until it is accepted.
-func (g *Game) neighbourTies(claims []claim, isCopied map[*Part]bool) (ties []*Tie) {
-	type following struct {
-		file    string
-		section *Section
+const neighbourHint = "look, here and in the settings' words, for a summary or an example that now lacks it, and for what is said to come first, next or last"
+
+// neighbourhood ties new sections to their neighbours, until each of those is accepted.
+type neighbourhood struct {
+	*Game
+	isCopied   map[*Part]bool
+	isInserted map[*Section]bool
+	followers  map[*Section][]claim
+	// isTold has the sections that each file follows, or has been tied to.
+	isTold map[following]bool
+	ties   []*Tie
+}
+
+type following struct {
+	file    string
+	section *Section
+}
+
+func (g *Game) neighbourTies(claims []claim, isCopied map[*Part]bool) []*Tie {
+	n := neighbourhood{Game: g, isCopied: isCopied, isInserted: g.inserted(), followers: map[*Section][]claim{}, isTold: map[following]bool{}}
+	if len(n.isInserted) == 0 {
+		return nil
 	}
-	followers, isTold := map[*Section][]claim{}, map[following]bool{}
 	for _, c := range claims {
 		if c.table != nil || c.Picture != "" {
 			continue
 		}
 		for _, section := range c.sections {
-			followers[section] = append(followers[section], c)
-			isTold[following{c.File, section}] = true
+			n.followers[section] = append(n.followers[section], c)
+			n.isTold[following{c.File, section}] = true
 		}
 	}
-	isInserted := g.inserted()
-	tell := func(sections iter.Seq2[int, *Section], side string) {
-		for section, neighbour := range g.oldNeighbours(sections) {
-			for _, c := range followers[neighbour] {
-				key := Key{File: c.File, Kind: SectionLeader, Leader: g.Document.NameOf(section)}
-				_, isAccepted := g.Record.agreed[key]
-				if isAccepted || !isInserted[section] || isTold[following{c.File, section}] {
-					continue
-				}
-				isTold[following{c.File, section}] = true
-				tie := &Tie{Key: key, State: NewNeighbour, now: linesWithout(isCopied, []*Section{section})}
-				tie.Changes = sentence.Changes(nil, tie.now)
-				tie.Warning = diag.Warningf(codeOutOfDate, c.at, "the section %q is new, and comes just %s %q, which this file follows", section.Title, side, neighbour.Name).
-					Hintf("%s", neighbourHint).Hintf("once it is right, %s", tie.doneAdvice()).NewIn(diag.Format3)
-				ties = append(ties, tie)
-			}
-		}
-	}
-	tell(slices.All(g.Document.Sections), "after")
-	tell(slices.Backward(g.Document.Sections), "before")
-	return ties
+	n.tellCardSets()
+	n.tellFollowers(slices.All(g.Document.Sections), "after")
+	n.tellFollowers(slices.Backward(g.Document.Sections), "before")
+	return n.ties
 }
 
-const neighbourHint = "look for a summary or an example that now lacks it, and for words that say what comes first, next or last"
-
-// oldNeighbours pairs each new section with the last old one that was met at its level, with no greater heading between them.
-func (g *Game) oldNeighbours(sections iter.Seq2[int, *Section]) iter.Seq2[*Section, *Section] {
-	return func(yield func(section, neighbour *Section) bool) {
-		var lastOld [LabelLevel + 1]*Section
-		for _, section := range sections {
-			clear(lastOld[section.Level+1:])
-			if !g.isNew(section) {
-				lastOld[section.Level] = section
-			} else if neighbour := lastOld[section.Level]; neighbour != nil && !yield(section, neighbour) {
-				return
+// tellCardSets ties each new section to the sets whose titles are in it, in the singular or the plural.
+func (n *neighbourhood) tellCardSets() {
+	for _, section := range n.Document.Sections {
+		if !n.isInserted[section] {
+			continue
+		}
+		phrases := phrasesOf(section)
+		for _, set := range n.CardSets {
+			singular := strings.TrimSuffix(strings.Join(wordsIn(set.Title), " "), "s")
+			if len(set.Follows) > 0 && (phrases[singular] || phrases[singular+"s"]) {
+				n.tell(set.Follows[0].Source, section, fmt.Sprintf("speaks of this set, %q", set.Title))
 			}
 		}
 	}
+}
+
+// tellFollowers ties each new section to what follows the last old one that was met at its level, with no greater heading between them.
+func (n *neighbourhood) tellFollowers(sections iter.Seq2[int, *Section], side string) {
+	var lastOld [LabelLevel + 1]*Section
+	for _, section := range sections {
+		clear(lastOld[section.Level+1:])
+		if !n.isNew(section) {
+			lastOld[section.Level] = section
+		} else if old := lastOld[section.Level]; n.isInserted[section] {
+			for _, c := range n.followers[old] {
+				n.tell(c.at, section, fmt.Sprintf("comes just %s %q, which this file follows", side, old.Name))
+			}
+		}
+	}
+}
+
+// tell ties the file at a place to a section, unless it knows of it already.
+func (n *neighbourhood) tell(at diag.Span, section *Section, reason string) {
+	key := Key{File: n.Name(at.File), Kind: SectionLeader, Leader: n.Document.NameOf(section)}
+	if _, isAccepted := n.Record.agreed[key]; isAccepted || n.isTold[following{key.File, section}] {
+		return
+	}
+	n.isTold[following{key.File, section}] = true
+	tie := &Tie{Key: key, State: NewNeighbour, now: linesWithout(n.isCopied, []*Section{section})}
+	tie.Changes = sentence.Changes(nil, tie.now)
+	tie.Warning = diag.Warningf(codeOutOfDate, at, "the section %q is new, and %s", section.Title, reason).
+		Hintf("%s", neighbourHint).Hintf("once it is right, %s", tie.doneAdvice()).NewIn(diag.Format3)
+	n.ties = append(n.ties, tie)
 }
 
 // inserted has the new sections, but for any that stands where one has gone: that is the old one renamed.

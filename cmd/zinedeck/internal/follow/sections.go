@@ -26,13 +26,15 @@ type claim struct {
 	table *table.Table
 }
 
-func (g *Game) claims() (claims []claim) {
+// FollowsSections reports whether anything says that it follows a section, and so whether the document is worth reading.
+func (g *Game) FollowsSections() bool { return len(g.writtenClaims()) > 0 }
+
+// writtenClaims has each "follows" as it is written, which may name several sections.
+func (g *Game) writtenClaims() (claims []claim) {
 	add := func(t *table.Table, picture string, follows ...doc.Setting) {
 		for _, written := range follows {
-			for _, name := range g.Document.names(written.Value) {
-				key := Key{File: g.Name(written.Source.File), Picture: picture, Kind: SectionLeader, Leader: name}
-				claims = append(claims, claim{key, written.Source, g.Document.find(name), t})
-			}
+			key := Key{File: g.Name(written.Source.File), Picture: picture, Kind: SectionLeader, Leader: written.Value}
+			claims = append(claims, claim{Key: key, at: written.Source, table: t})
 		}
 	}
 	for _, t := range g.Facts.Tables {
@@ -46,7 +48,19 @@ func (g *Game) claims() (claims []claim) {
 			}
 		}
 	}
-	add(nil, "", g.CardsFollow...)
+	for _, set := range g.CardSets {
+		add(nil, "", set.Follows...)
+	}
+	return claims
+}
+
+func (g *Game) claims() (claims []claim) {
+	for _, c := range g.writtenClaims() {
+		for _, name := range g.Document.names(c.Leader) {
+			c.Leader, c.sections = name, g.Document.find(name)
+			claims = append(claims, c)
+		}
+	}
 	narrowTitle(g.Document.Title(), claims)
 	return claims
 }

@@ -30,9 +30,8 @@ type Game struct {
 	Facts        *lookup.Facts
 	TableOptions table.Options
 	// Notes are the chapters, and the notes placed in them.
-	Notes []*doc.Chapter
-	// CardsFollow has the "follows" of every card set.
-	CardsFollow []doc.Setting
+	Notes    []*doc.Chapter
+	CardSets []CardSet
 	// Writing is called only if there are former words to search for.
 	Writing func() check.Writing
 	// Source returns a file by its path in messages, or nil.
@@ -43,6 +42,12 @@ type Game struct {
 
 	termWords        map[string]string
 	recordedSections map[string]bool
+}
+
+// CardSet is what a survey must know of one.
+type CardSet struct {
+	Title   string
+	Follows []doc.Setting
 }
 
 func (g *Game) terms() map[string]string {
@@ -79,7 +84,8 @@ type Unfollowed struct {
 
 // Survey compares every follower with its leader.
 func (g Game) Survey() *Survey {
-	s := &Survey{game: &g, documentPhrases: sync.OnceValue(g.Document.phrases)}
+	s := &Survey{game: &g}
+	s.documentPhrases = sync.OnceValue(func() map[string]bool { return phrasesOf(g.Document.Sections...) })
 	g.terms() // Filling this cache now leaves the survey safe to share.
 	if g.Document != nil {
 		s.surveySections()

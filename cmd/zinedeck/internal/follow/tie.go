@@ -50,7 +50,7 @@ const (
 	RowsDiffer State = "rows-differ"
 	// NewSection is the document's tie to a section of its own that has appeared, and that nothing follows.
 	NewSection State = "new-section"
-	// NewNeighbour is a file's tie to a section that has appeared beside one that it follows.
+	// NewNeighbour is a file's tie to a section that has appeared beside one that it follows, or that speaks of it.
 	NewNeighbour State = "new-neighbour"
 	// Lost is a tie whose leader is not there.
 	Lost State = "lost"
@@ -113,10 +113,12 @@ func (t *Tie) doneAdvice() diag.Phrase {
 
 // withChanges shows the first change, and says where the others are.
 func withChanges(warning diag.Diagnostic, changes []sentence.Change) diag.Diagnostic {
-	if first := changes[0]; first.Was != "" {
-		warning = warning.Hintf("was: %s", first.Was)
-	}
-	if first := changes[0]; first.Now != "" {
+	switch first := changes[0]; {
+	case first.Was != "" && first.Now != "":
+		warning = warning.Hintf("was: %s", first.Was).Hintf("now: %s", first.Now)
+	case first.Was != "":
+		warning = warning.Hintf("gone: %s", first.Was)
+	case first.Now != "":
 		warning = warning.Hintf("now: %s", first.Now)
 	}
 	if len(changes) > 1 {

@@ -20,7 +20,7 @@ type Change struct {
 var (
 	ErrChanged  = errors.New("another program has just changed it")
 	errLink     = errors.New("it is a link to another file, which must be edited itself")
-	errReadOnly = errors.New("it is marked as read-only")
+	errReadOnly = errors.New("it is marked as read-only; unlock it in the game's folder, and try again")
 )
 
 // Raw returns a file's bytes as they are on disk at this moment, or nil if there is no such file.
