@@ -203,7 +203,7 @@ func (s *survey) include(inclusion *doc.Inclusion) {
 
 // includeOnCard is include for a note that is a card's text. A card prints a link's words and makes no link,
 // so each line that has one is recorded as if it had made it. Otherwise its address would seem lost.
-func (s *survey) includeOnCard(note *doc.Inclusion) {
+func (s *survey) includeOnCard(note *doc.Inclusion, icons []string) {
 	links := printed{}
 	for text := range doc.Texts(note.Blocks) {
 		for _, piece := range text {
@@ -218,6 +218,7 @@ func (s *survey) includeOnCard(note *doc.Inclusion) {
 	for block := range doc.Walk([]doc.Block{note}) {
 		if inclusion, isNote := block.(*doc.Inclusion); isNote {
 			s.include(inclusion)
+			s.file(inclusion.File).icons = icons
 			if inclusion != note {
 				s.file(inclusion.Source.File).placed[inclusion.Source.Line] = true
 			}

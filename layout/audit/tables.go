@@ -110,7 +110,7 @@ func (p Project) Cards(set *frame.CardSet, use card.Use) diag.List {
 		s.tableOfCards(t, printed, use.Icons)
 	}
 	for _, note := range use.Notes {
-		s.includeOnCard(note)
+		s.includeOnCard(note, use.Icons)
 	}
 	var problems diag.List
 	if use.Rows != nil {

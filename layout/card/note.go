@@ -14,8 +14,11 @@ import (
 	"zinedeck/layout/typeset"
 )
 
-// headingStyle is the project's style for the highest headings of a note on a card. All headings are bold.
-const headingStyle = "card-heading"
+// The project's styles for a note on a card. Every heading is bold and takes the first, and those below the highest take the second too.
+const (
+	headingStyle    = "card-heading"
+	subheadingStyle = "card-subheading"
+)
 
 // noteName returns what stands between the brackets, if the phrase is only "![[note#heading]]". One lookup alone names an icon.
 func (ph *phrase) noteName() (name string, isNote bool) {
@@ -28,14 +31,14 @@ func (ph *phrase) noteName() (name string, isNote bool) {
 	return name, slices.Contains([]string{"", ".md", ".markdown", ".txt"}, strings.ToLower(path.Ext(file)))
 }
 
-// noteWords returns the note that a phrase names, or a section of it, as a card's lines.
-func (w *writer) noteWords(ph *phrase, answers []answer) doc.Text {
+// note returns the note that a phrase names, or a section of it, as a card's lines.
+func (w *writer) note(ph *phrase, answers []answer) noteText {
 	if slices.ContainsFunc(answers, func(a answer) bool { return a.failed }) {
-		return nil
+		return noteText{}
 	}
 	if w.in.Notes == nil {
 		w.problems.Add(diag.Errorf(codeBadElement, ph.at, "these cards are made without a project, so they can have no note"))
-		return nil
+		return noteText{}
 	}
 	name, _ := ph.noteName()
 	file, fragment, _ := strings.Cut(name, "#")
@@ -49,27 +52,40 @@ func (w *writer) noteWords(ph *phrase, answers []answer) doc.Text {
 	block, problems := resolve.Note(resolve.Input{Files: w.in.Notes, Facts: w.in.Facts}, embed)
 	w.problems.Add(problems...)
 	if block == nil {
-		return nil
+		return noteText{}
 	}
 	if inclusion, isNote := block.(*doc.Inclusion); isNote {
 		w.use.Notes = append(w.use.Notes, inclusion)
 	}
-	n := noteLines{writer: w}
+	n := noteLines{writer: w, topLevel: topLevelOf(block)}
 	n.add([]doc.Block{block})
-	return w.withinLimit(n.text)
+	if w.withinLimit(n.text.words) == nil {
+		return noteText{}
+	}
+	return n.text
+}
+
+// noteText is a note as a card's lines.
+type noteText struct {
+	words doc.Text
+	// starts has one for each of the typed lines of words.
+	starts []lineStart
 }
 
 // noteLines makes one text of a note's blocks, so that all of it shrinks alike. An empty line stands for the space between them.
 type noteLines struct {
 	*writer
-	text doc.Text
-	// marker waits for the first line of a list's item.
-	marker doc.Text
+	text noteText
+	// within has the markers of the items that the next line is in, outermost first, and a quoteStep for each quotation.
+	within []string
+	// marker waits for the first line of the item at markerDepth in within.
+	marker      doc.Text
+	markerDepth int
 	// isClose says that the next line follows with no space, as under a heading or within a list.
 	isClose bool
 	// lists counts those that the next line is within.
 	lists int
-	// topLevel is that of its highest heading so far, or 0.
+	// topLevel is that of the note's highest heading.
 	topLevel int
 }
 
@@ -84,64 +100,101 @@ func (n *noteLines) add(blocks []doc.Block) {
 		case *doc.List:
 			n.list(b)
 		case *doc.Quote:
-			n.add(b.Blocks)
+			n.addWithin(quoteStep, b.Blocks)
 		case *doc.Inclusion:
 			n.add(b.Blocks)
 		default:
-			n.problems.Add(diag.Errorf(codeBadElement, block.Origin().Source, "the %s cards cannot print this: a card takes only a note's headings, paragraphs and lists", n.template.name).
+			n.problems.Add(diag.Errorf(codeBadElement, block.Origin().Source, "the %s cards cannot print this: a card takes only a note's headings, paragraphs, lists and quotations", n.template.name).
 				Hintf("move it out of what the card places; a picture or a table's rows can be a part of the card"))
 		}
 	}
 }
 
+func (n *noteLines) addWithin(step string, blocks []doc.Block) {
+	outer := n.within
+	n.within = append(slices.Clip(outer), step)
+	n.add(blocks)
+	n.endMarker()
+	n.within = outer
+}
+
+func topLevelOf(note doc.Block) (level int) {
+	for block := range doc.Walk([]doc.Block{note}) {
+		if heading, isHeading := block.(*doc.Heading); isHeading {
+			level = min(cmp.Or(level, heading.Level), heading.Level)
+		}
+	}
+	return level
+}
+
 func (n *noteLines) asHeading(heading *doc.Heading) doc.Text {
-	n.topLevel = min(cmp.Or(n.topLevel, heading.Level), heading.Level)
+	styles := []string{headingStyle}
+	if heading.Level > n.topLevel {
+		styles = append(styles, subheadingStyle)
+	}
+	styles = slices.DeleteFunc(styles, func(name string) bool { return n.in.Setter.Theme.OwnStyle(name) == nil })
 	text := slices.Clone(heading.Text)
 	for i := range text {
 		text[i].Style |= doc.Bold
-		if heading.Level == n.topLevel && n.in.Setter.Theme.OwnStyle(headingStyle) != nil {
-			text[i].Classes = strings.TrimSpace(headingStyle + " " + text[i].Classes)
-		}
+		text[i].Classes = strings.TrimSpace(strings.Join(styles, " ") + " " + text[i].Classes)
 	}
 	return text
 }
 
 func (n *noteLines) list(list *doc.List) {
+	n.endMarker()
+	// Bullets and dashes take turns, as they do in a chapter.
+	bullet := [...]string{"•", "–"}[n.lists%2]
 	n.lists++
 	for i, item := range list.Items {
-		marker := "•"
-		switch {
-		case list.Ordered:
+		marker := bullet
+		if list.Ordered {
 			marker = cmp.Or(item.Number, strconv.Itoa(list.Start+i)) + "."
-		case item.Task == doc.OpenTask:
-			marker = "• ☐"
-		case item.Task == doc.DoneTask:
-			marker = "• ☑"
 		}
-		n.marker = doc.Plain(marker+" ", item.Source)
-		n.add(item.Blocks)
-		if n.marker != nil {
-			n.line(nil)
-		}
+		box := [...]string{doc.OpenTask: "☐ ", doc.DoneTask: "☑ "}[item.Task]
+		n.marker = doc.Plain(marker+" "+box, item.Source)
+		n.markerDepth = len(n.within)
+		n.addWithin(marker, item.Blocks)
 	}
 	n.lists--
 	n.isClose = n.lists > 0
 }
 
+// endMarker gives a line of its own to the marker of an item that has no words to start with.
+func (n *noteLines) endMarker() {
+	if n.marker != nil {
+		n.line(nil)
+	}
+}
+
 func (n *noteLines) line(words doc.Text) {
-	words = slices.Concat(n.marker, words)
-	if len(words) == 0 {
+	first := lineStart{within: n.within}
+	if n.marker != nil {
+		first = lineStart{within: n.within[:n.markerDepth], marker: n.within[n.markerDepth]}
+	}
+	isQuoted := slices.Contains(n.within, quoteStep)
+	pieces := slices.Concat(n.marker, words)
+	if len(pieces) == 0 {
 		return
 	}
-	end := doc.Inline{Kind: doc.LineBreak, Source: words[0].Source}
-	if len(n.text) > 0 {
-		n.text = append(n.text, end)
+	text := &n.text
+	end := doc.Inline{Kind: doc.LineBreak, Source: pieces[0].Source}
+	if len(text.words) > 0 {
+		text.words = append(text.words, end)
 	}
-	if len(n.text) > 0 && !n.isClose {
-		n.text = append(n.text, end)
+	if len(text.words) > 0 && !n.isClose {
+		text.words = append(text.words, end)
+		text.starts = append(text.starts, lineStart{})
 	}
-	for _, piece := range words {
-		n.text = n.appendPiece(n.text, piece)
+	text.starts = append(text.starts, first)
+	for i, piece := range pieces {
+		if isQuoted && i >= len(n.marker) {
+			piece.Style ^= doc.Italic
+		}
+		if piece.Kind == doc.LineBreak {
+			text.starts = append(text.starts, lineStart{within: n.within})
+		}
+		text.words = n.appendPiece(text.words, piece)
 	}
 	n.marker = nil
 	n.isClose = n.lists > 0

@@ -13,7 +13,9 @@ import (
 
 // passage is some words in a style. All the cards that show them share it, so that each is set once.
 type passage struct {
-	words      doc.Text
+	words doc.Text
+	// starts has one for each of the typed lines of words.
+	starts     []lineStart
 	isNote     bool
 	style      typeset.Style
 	from       *style
@@ -50,12 +52,18 @@ func (b *builder) passage(el *element, ph *phrase, answers []answer, color frame
 	p := b.passages[key]
 	if p == nil {
 		s := &el.style
-		p = &passage{words: b.writer.words(ph, answers), from: s, lines: map[setAs][]typeset.Line{}, style: typeset.Style{
+		p = &passage{from: s, lines: map[setAs][]typeset.Line{}, style: typeset.Style{
 			Family: b.family(s.font), Weight: s.weight, Italic: s.italic, Color: color, Caps: s.caps, Tracking: s.tracking, Align: s.align,
 			// A red heart would vanish on a red ground, so a chosen colour covers the suits too.
 			PlainSuits: s.color != nil, Compact: true, Balance: s.align == theme.Center,
 		}}
-		_, p.isNote = ph.noteName()
+		if _, p.isNote = ph.noteName(); p.isNote {
+			note := b.writer.note(ph, answers)
+			p.words, p.starts = note.words, note.starts
+		} else {
+			p.words = b.writer.words(ph, answers)
+			p.starts = typedStarts(p.words)
+		}
 		b.passages[key] = p
 		b.shapeAhead(p)
 	}
@@ -120,8 +128,8 @@ func (p *passage) set(l *layouter, as setAs) []typeset.Line {
 		return lines
 	}
 	lines = p.paragraph(l, as.step).Lines(max(as.width, geom.Pt))
-	if hung := p.withHangingLists(l, as, lines); hung != nil {
-		lines = hung
+	if indented := p.indented(l, as, lines); indented != nil {
+		lines = indented
 	} else if len(lines) == 2 {
 		lines = p.betweenSentences(l, as.step, as.width, lines)
 	}

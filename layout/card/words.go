@@ -59,11 +59,8 @@ type writer struct {
 	parsed   map[*phrase]doc.Text
 }
 
-// words fills in a phrase that is to be printed. Looked-up words keep their own styles and source.
+// words fills in a phrase that is to be printed, and names no note. Looked-up words keep their own styles and source.
 func (w *writer) words(ph *phrase, answers []answer) doc.Text {
-	if _, isNote := ph.noteName(); isNote {
-		return w.noteWords(ph, answers)
-	}
 	printed := w.unquoted(ph, answers)
 	parsed, found := w.parsed[ph]
 	if !found {

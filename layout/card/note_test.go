@@ -1,0 +1,89 @@
+package card
+
+import (
+	"strings"
+	"testing"
+
+	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
+	"zinedeck/layout/font"
+	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
+	"zinedeck/layout/markdown"
+	"zinedeck/layout/picture"
+	"zinedeck/layout/source"
+	"zinedeck/layout/table"
+	"zinedeck/layout/theme"
+	"zinedeck/layout/tomlfile"
+	"zinedeck/layout/typeset"
+)
+
+// oneNote is a project whose every name finds the same text.
+type oneNote string
+
+func (text oneNote) Embed(string, diag.Span) (*table.Table, *doc.Chapter, diag.List) {
+	note, problems := markdown.ParseChapter(&source.File{Path: "rules.md", Text: string(text)}, markdown.Options{})
+	return nil, note, problems
+}
+
+func (oneNote) Picture(string, diag.Span) (*picture.Picture, diag.List) { return nil, nil }
+
+const noteCard = "[[front]]\ntext = '![[rules]]'\n"
+
+func withNote(t *testing.T, text string) Input {
+	in := project(t, nil)
+	in.Notes = oneNote(text)
+	in.HangLists = true
+	return in
+}
+
+func TestANoteKeepsItsNesting(t *testing.T) {
+	const note = "Top.\n\n7. Land\\\n   Broken\n\n   Again\n   - Turn\n     1. Deep\n8. Draw\n\n> Quoted"
+	for _, hangs := range []bool{true, false} {
+		in := withNote(t, note)
+		in.HangLists = hangs
+		page := mustLay(t, noteCard, in).Cards[0].Front
+		if got, want := letters(page), squash("Top. 7. Land Broken Again – Turn 1. Deep 8. Draw Quoted"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+		left := func(word string) geom.Length {
+			placed, _ := run(t, page, word)
+			return placed.Bounds().X
+		}
+		isNested := left("7.") == left("Top") && left("Broken") > left("7.") && left("Again") == left("Broken") &&
+			left("–") == left("Broken") && left("1.") > left("–") && left("8.") == left("7.") && left("Quoted") > left("Top")
+		if !isNested || hangs && (left("Land") != left("Broken") || left("1.") != left("Turn")) {
+			t.Errorf("with hanging lists %v:\n%s", hangs, page.Dump())
+		}
+		if _, quoted := run(t, page, "Quoted"); !strings.Contains(quoted.Font.Name, "Italic") {
+			t.Errorf("the quotation is in %s", quoted.Font.Name)
+		}
+	}
+}
+
+func TestEveryHeadingOfANoteTakesItsStyle(t *testing.T) {
+	var settings theme.Settings
+	styles := "[styles.card-heading]\ncolor = '#800000'\nsize = '14pt'\n[styles.card-subheading]\nsize = '11pt'"
+	keys, _ := tomlfile.Decode(&source.File{Path: "zine.toml", Text: styles}, &settings)
+	fonts := font.NewLibrary()
+	look, problems := theme.Load(settings, keys, geom.Size{W: 6 * geom.Inch, H: 9 * geom.Inch}, fonts)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	in := withNote(t, "### Early\n\n## Turn\n\n### Kinds")
+	in.Setter = typeset.New(fonts, look, "en")
+	page := mustLay(t, noteCard, in).Cards[0].Front
+	for word, points := range map[string]geom.Length{"Early": 11, "Turn": 14, "Kinds": 11} {
+		if _, text := run(t, page, word); text.Size != points*geom.Pt || text.Color != frame.RGB(0x80, 0, 0) {
+			t.Errorf("%s is of %v, in %v", word, text.Size, text.Color)
+		}
+	}
+}
+
+func TestWhatACardCannotPrintOfANoteIsAnError(t *testing.T) {
+	for _, block := range []string{"> [!note]\n> Mind.", "| a | b |\n|-|-|\n| 1 | 2 |", "***", "![A boat](boat.svg)", "```\ncode\n```", "A word.[^1]\n\n[^1]: Aside."} {
+		if _, problems := lay(noteCard, withNote(t, "Before.\n\n"+block)); !problems.HasErrors() {
+			t.Errorf("%q: got %v", block, problems)
+		}
+	}
+}
