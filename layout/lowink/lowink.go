@@ -6,6 +6,7 @@
 package lowink
 
 import (
+	"fmt"
 	"slices"
 
 	"zinedeck/layout/frame"
@@ -39,12 +40,15 @@ type converter struct {
 	drawings map[drawingUse]drawingResult
 	bitmaps  map[bitmapUse]*frame.Bitmap
 
-	// trim and grounds belong to the page in hand.
+	// trim, wordsOn and grounds belong to the page in hand.
 	trim      geom.Rect
+	wordsOn   map[*frame.Group][]geom.Rect
 	grounds   []ground
 	inDrawing bool
 	// clip is the outlines of the clips in force within the drawing in hand, on the page.
 	clip frame.Shape
+	// faint has the colours of the marks that cross words, in the drawing in hand.
+	faint []colors
 }
 
 // drawingUse is all that decides how a picture comes out.
@@ -54,6 +58,8 @@ type drawingUse struct {
 	toPage geom.Matrix
 	trim   geom.Rect
 	behind tone
+	// faint is the converter's, written out so that it can be compared.
+	faint string
 }
 
 type drawingResult struct {
@@ -75,6 +81,7 @@ func (c *converter) page(p *frame.Page) *frame.Page {
 		return c.pages[p]
 	}
 	c.trim, c.grounds = p.Size.Rect(), c.grounds[:0]
+	c.wordsOn = wordsOnPictures(p.Items)
 	low := *p
 	low.Items = c.items(p.Items, geom.Identity())
 	c.pages[p] = &low
@@ -122,7 +129,10 @@ func (c *converter) group(g *frame.Group, toPage geom.Matrix) *frame.Group {
 	}
 	toPage = g.Transform.Then(toPage)
 	if g.Purpose == frame.Artwork {
+		outer := c.faint
+		c.faint = slices.Concat(outer, crossingColors(g.Items, toPage, c.wordsOn[g]))
 		low.Items = c.drawing(g.Items, toPage)
+		c.faint = outer
 		return &low
 	}
 	outer := c.clip
@@ -140,7 +150,7 @@ func (c *converter) drawing(items []frame.Item, toPage geom.Matrix) []frame.Item
 		bounds = bounds.Union(placed.Bounds())
 	}
 	bounds = toPage.Bounds(bounds)
-	use := drawingUse{first: &items[0], toPage: toPage, trim: c.trim, behind: c.behind(bounds.Center())}
+	use := drawingUse{first: &items[0], toPage: toPage, trim: c.trim, behind: c.behind(bounds.Center()), faint: fmt.Sprint(c.faint)}
 	if !c.reachesEdge(bounds) {
 		use.toPage.X, use.toPage.Y, use.trim = 0, 0, geom.Rect{}
 	}

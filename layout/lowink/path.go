@@ -26,6 +26,8 @@ const (
 	bold = 0.33
 	// patternContrast is the most for a fine chequer, which in black would outweigh the text.
 	patternContrast = 0.2
+	// underWordsContrast is the most for a mark of a picture that runs through words.
+	underWordsContrast = 0.05
 )
 
 // Lightnesses.
@@ -97,7 +99,8 @@ func (c *converter) appendPath(items []frame.Item, path *frame.Path, toPage geom
 	if !path.Stroke.IsNone() {
 		line, _ := seen(path.Stroke.Paint, behind)
 		low.Stroke = path.Stroke
-		return appendStroked(items, low, line, max(lost, line.contrast(fill), c.lineContrast(path, line, behind, toPage)), scale)
+		contrast := max(lost, line.contrast(fill), c.lineContrast(path, line, behind, toPage))
+		return appendStroked(items, low, line, c.allowed(path, contrast), scale)
 	}
 	if lost < unseen {
 		return appendPainted(items, low)
@@ -131,7 +134,7 @@ func (c *converter) appendCutEdge(items []frame.Item, low *frame.Path, toPage ge
 // refill returns a path's new fill, how the old one looked, and the contrast that the change loses.
 func (c *converter) refill(path *frame.Path, behind tone, scale float64) (paint frame.Paint, was tone, lost float64) {
 	was, opacity := seen(path.Fill, behind)
-	contrast := was.contrast(behind)
+	contrast := c.allowed(path, was.contrast(behind))
 	// What was pale keeps its ink only if an outline would choke it.
 	wide := breadth(path) * scale
 	isSlight := wide <= widestSolid*(1-was.lightness()/2)
