@@ -35,6 +35,15 @@ type Section struct {
 	Source diag.Span
 }
 
+// StandInTitle is the title of a chapter that has none of its own, and whose section has a name.
+// That is the file's name unless the page budget gives another.
+func StandInTitle(name string, chapter *doc.Chapter) string {
+	if name != chapter.Name {
+		return name
+	}
+	return names.AsTitle(names.WithoutOrder(name))
+}
+
 // Order lists the sections of the zine. With a nil budget, or one with no usable table,
 // they are all the chapters in natural name order. Tables are the files of the prompt tables,
 // which "![[name]]" prefers to a chapter of the same name.

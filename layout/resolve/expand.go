@@ -62,6 +62,9 @@ func expand(in *Input, planned plan.Section) *expander {
 	chapter.Kicker, chapter.Blocks = e.text(chapter.Kicker), e.blocks(chapter.Blocks)
 	e.fillTitles(&chapter)
 	section.Chapter = &chapter
+	if in.StandInTitles && chapter.Title == chapter.Name && writtenTitle(&chapter, chapter.Title) == nil {
+		section.Title = plan.StandInTitle(section.Name, &chapter)
+	}
 	if chapter.Art != nil {
 		e.pictures = append(e.pictures, chapter.Art)
 	} else if chapter.Layout == doc.TextLayout && chapter.Background.Value == "" {

@@ -88,7 +88,7 @@ func newIndex(z *Zine, expanded []*expander) *index {
 	}
 	for _, s := range z.Sections {
 		x.chapters.AddFile(s.Chapter.File, s.Start)
-		for _, name := range append([]string{s.Title, s.Name}, s.Chapter.Aliases...) {
+		for _, name := range append([]string{s.Chapter.Title, s.Name}, s.Chapter.Aliases...) {
 			x.chapters.Add(name, s.Start)
 		}
 	}
@@ -126,7 +126,7 @@ func (x *index) newTarget(s *Section, title doc.Text) *Target {
 
 // nesting is what a run of blocks lies within.
 type nesting struct {
-	// outlined is true only in the chapter's own column, and included only in another note.
+	// outlined is true only in the chapter's own text, outside its boxes and lists, and included only in another note.
 	outlined, included bool
 }
 
@@ -178,8 +178,10 @@ func (x *index) addBlock(e *expander, block doc.Block, in nesting) {
 		x.included[at] = here
 	}
 	if _, done := block.(*doc.Inclusion); !done {
+		_, isColumns := block.(*doc.Columns)
+		in.outlined = in.outlined && isColumns && e.ColumnHeadings
 		for _, inner := range doc.Insides(block) {
-			x.addBlocks(e, inner, nesting{included: in.included})
+			x.addBlocks(e, inner, in)
 		}
 	}
 }

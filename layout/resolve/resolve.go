@@ -43,6 +43,10 @@ type Options struct {
 	LookupsInTitles bool
 	// PageLookups reads "{page of NAME}" as the number of the page that a link to NAME would lead to.
 	PageLookups bool
+	// ColumnHeadings puts the headings within \columns in the Outline.
+	ColumnHeadings bool
+	// StandInTitles calls a chapter with no title what the page budget does, or else by a tidy form of its file's name.
+	StandInTitles bool
 }
 
 // Files finds what chapters embed. It is called from several goroutines, and
@@ -73,7 +77,7 @@ type Zine struct {
 	cards    map[pictureKey]*frame.Page
 }
 
-// Section is one part of the zine. Its Chapter is never nil, and its Title is the chapter's own.
+// Section is one part of the zine. Its Chapter is never nil, and its Title is the chapter's own if that has one.
 type Section struct {
 	plan.Section
 	// Name is what the page budget calls it.

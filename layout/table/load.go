@@ -4,12 +4,11 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/names"
 	"zinedeck/layout/source"
 )
 
@@ -61,9 +60,8 @@ func Read(file string, raw []byte, o Options) (*Table, diag.List) {
 			problems.Add(t.apply(property)...)
 		}
 	}
-	if t.Title == "" && t.Name != "" {
-		first, size := utf8.DecodeRuneInString(t.Name)
-		t.Title = string(unicode.ToUpper(first)) + strings.NewReplacer("-", " ", "_", " ").Replace(t.Name[size:])
+	if t.Title == "" {
+		t.Title = names.AsTitle(t.Name)
 	}
 	t.incomplete = problems.HasErrors()
 	return t, problems

@@ -26,7 +26,7 @@ var reasons = map[diag.Made]string{
 	diag.NoteNumber:  "Footnotes are numbered by themselves, in the order of their marks.",
 	diag.ThemeLabel:  "This word comes from the theme. To change it, give your own in the settings.",
 	diag.CalloutKind: "This box has no title, so it is headed by its kind. Type a title of your own here.",
-	diag.FileTitle:   "This title comes from the name of a file. To change it, give that chapter or table a title of its own.",
+	diag.FileTitle:   "This title comes from the name of a file, or from the page budget. To change it, give that chapter or table a title of its own.",
 	diag.HalfTitle:   "This is the table’s title, with the colour of this half. A line such as “red: Sweet” under the title names a half instead.",
 	diag.RowKey:      "Keys tell which cards or rolls give a row. They are printed in their usual form, however they are typed.",
 	diag.Measure:     "This number is worked out from a table, and follows its rows.",

@@ -64,6 +64,8 @@ func conventionsOf(format int) Conventions {
 		c.Markdown.ChapterType = true
 		c.Markdown.UntitledCallouts = true
 		c.Resolve.PageLookups = true
+		c.Resolve.ColumnHeadings = true
+		c.Resolve.StandInTitles = true
 	}
 	return c
 }

@@ -17,6 +17,9 @@ func (p *Project) ChapterName(chapter *doc.Chapter) string {
 		if i := p.sectionOf(chapter); i >= 0 {
 			title = p.Sections[i].Title
 		}
+		if p.Conventions.Resolve.StandInTitles {
+			title = plan.StandInTitle(title, chapter)
+		}
 	}
 	title, _ = p.Facts.FillString(title, diag.Span{}) // Layout reports a faulty lookup.
 	return cmp.Or(p.CoverName(chapter), title)
