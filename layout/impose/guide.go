@@ -188,6 +188,9 @@ func (g *guide) wideMarginsAdvice(pieces []Piece) labels.Label {
 		advice = words.WideMarginsOn
 	}
 	advice = advice.Fill(labels.Gaps{"folder": WideMarginsFolder, "papers": g.either(papers)})
+	if slices.ContainsFunc(pieces, func(piece Piece) bool { return piece.Cards != nil }) {
+		advice = labels.Join(advice, words.WideCards)
+	}
 	if takesMoreSheets {
 		advice = labels.Join(advice, words.MoreSheets)
 	}

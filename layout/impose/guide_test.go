@@ -123,6 +123,20 @@ func TestGuideNamesThePapersThatHaveWideMargins(t *testing.T) {
 	}
 }
 
+func TestGuideSpeaksOfCardsOnlyIfThereAreSome(t *testing.T) {
+	piece := cardPiece(t, "set.pdf", "poker", `marks = "lines"`)
+	piece.WideMargins = piece.Sheets
+	if !says(guideTo(t, piece), "sheets of cards") {
+		t.Error("with cards, it does not say which edge they flip on")
+	}
+	pages := numberedPages(8, size("a5").Size)
+	booklet := Booklet(pages, Settings{})
+	piece = Piece{File: "book.pdf", Pages: pages, Sheets: []Sheets{booklet, booklet}, WideMargins: []Sheets{booklet, booklet}}
+	if page := guideTo(t, piece); !says(page, "inkjets") || says(page, "sheets of cards") {
+		t.Errorf("with no cards:\n%s", page.Dump())
+	}
+}
+
 func TestEachPurposeIsPrintedOrReported(t *testing.T) {
 	const count = 30
 	var pieces []Piece

@@ -26,7 +26,7 @@ type Catalogue struct {
 		Size, FilesHeading, File, Makes, Sheets, Setting, Zine             Label
 		Mini, TriFold, Card, Cards, WithBacks, Box, MoreFiles              Label
 		CuresHeading, ShortBars, MissingEdge, UpsideDown                   Label
-		WideMarginsOn, MoreSheets                                          Label
+		WideMarginsOn, WideCards, MoreSheets                               Label
 	}
 	// Step is the first step of any zine in the guide. The groups below are its other steps.
 	Step struct {
