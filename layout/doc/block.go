@@ -140,7 +140,7 @@ type Picture struct {
 	Percent int
 	// Clean takes the paper out of a photographed drawing.
 	Clean bool
-	// Turn is about its centre. Width and Height are those of the room that it then takes.
+	// Turn is about its centre. Width and Height are along its own sides, unless it is turned by quarters.
 	Turn   geom.Turn
 	Source diag.Span
 }

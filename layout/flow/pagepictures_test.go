@@ -96,3 +96,34 @@ func TestAPictureStaysBehindIfWhatFollowsNeedsAWholePage(t *testing.T) {
 		t.Errorf("got %v:\n%s", r.problems, r.Document.Pages[0].Dump())
 	}
 }
+
+func TestTiltingAPictureKeepsItsSize(t *testing.T) {
+	for options, want := range map[string]geom.Length{"turn 30": 144, "turn -8|right": 144, "turn 30|behind": 144, "turn left": 288} {
+		r := format3(t, "", "![[100x50.svg|2in|"+options+"]]\n\nWords.")
+		var got geom.Length
+		for placed := range frame.Walk(r.Document.Pages[0].Items) {
+			if path, isPath := placed.Item.(*frame.Path); isPath && placed.Purpose == frame.Artwork {
+				got = path.Shape.Bounds().W.Scale(placed.Transform.Magnification())
+			}
+		}
+		if (got+geom.Pt/2)/geom.Pt != want {
+			t.Errorf("%s: its long side is %v, want %d pt", options, got, want)
+		}
+	}
+}
+
+func TestATitlesBandMeetsThePictureAboveIt(t *testing.T) {
+	r := format3(t, "[headings.title]\nband = 'black'", "![[400x100.svg|top]]\n\n# Title\n\nWords.")
+	var art, band geom.Rect
+	for placed := range frame.Walk(r.Document.Pages[0].Items) {
+		switch box := placed.Bounds(); {
+		case placed.Purpose == frame.Artwork:
+			art = box
+		case box.X < 0 && box.Y > 0:
+			band = box
+		}
+	}
+	if lap := art.Bottom() - band.Y; lap < 0 || lap > geom.Pt {
+		t.Errorf("the picture is at %v, and the band at %v", art, band)
+	}
+}

@@ -33,10 +33,12 @@ func (f *figures) enlargedCard(figure *doc.Figure, found art, a house.Area) {
 // readable, so where there is too little room beside the text it goes between the blocks instead.
 func (f *figures) cardFigure(written *doc.Figure, found art, a house.Area) *doc.Figure {
 	figure := *written
-	size := sizeOf(&figure.Picture, found.Size, found.Size)
-	if figure.Place != doc.Filling {
-		figure.Picture.Width = size.W
-		figure.Picture.Height = size.H
+	size := found.sizeAsked(&figure.Picture, found.Size)
+	if ref := &figure.Picture; figure.Place != doc.Filling {
+		ref.Width, ref.Height = size.W, size.H
+		if found.isTilted() {
+			ref.Width, ref.Height = found.measured().W.Scale(size.W.In(found.Size.W)), 0
+		}
 	}
 	shown := within(size, geom.Size{W: a.Width - leastTextBeside*a.Body.Size, H: f.TextBlock.H / 2})
 	switch figure.Place {

@@ -2,6 +2,7 @@ package collect
 
 import (
 	"cmp"
+	"math"
 	"strings"
 
 	"zinedeck/layout/diag"
@@ -85,13 +86,31 @@ func (p art) turned(box geom.Rect, natural geom.Size, draw func(upright geom.Rec
 	return &frame.Group{Transform: p.turn.About(box.Center()), Items: []frame.Item{draw(upright)}}
 }
 
-// sizeOf is the size that the designer asked for, in the picture's proportions, or else fallback.
-func sizeOf(ref *doc.Picture, natural, fallback geom.Size) geom.Size {
+func (p art) isTilted() bool { return math.Mod(float64(p.turn), float64(geom.QuarterRight)) != 0 }
+
+// measured is the natural size of what a stated width or height measures. A tilted picture is measured along its own
+// sides, so that tilting does not shrink it. One on its side is measured as it lies.
+func (p art) measured() geom.Size {
+	switch {
+	case !p.isTilted():
+		return p.Size
+	case p.card != nil:
+		return p.card.Size
+	}
+	return p.picture.Size
+}
+
+// sizeAsked is the room that it takes at the size that the designer asked for, or else fallback.
+func (p art) sizeAsked(ref *doc.Picture, fallback geom.Size) geom.Size {
 	if ref.Width == 0 && ref.Height == 0 {
 		return fallback
 	}
 	const unbounded = 200 * geom.Inch
-	return geom.Rect{W: cmp.Or(ref.Width, unbounded), H: cmp.Or(ref.Height, unbounded)}.Fit(natural).Size()
+	size := geom.Rect{W: cmp.Or(ref.Width, unbounded), H: cmp.Or(ref.Height, unbounded)}.Fit(p.measured()).Size()
+	if !p.isTilted() {
+		return size
+	}
+	return p.turn.Bounds(size)
 }
 
 // within scales a size down, if need be, to fit a room. No side becomes nothing.
@@ -108,7 +127,7 @@ func (f *figures) inline(ref *doc.Picture, style theme.Style) typeset.Insert {
 	if !ok {
 		return typeset.Insert{}
 	}
-	size := sizeOf(ref, found.Size, geom.Rect{W: f.TextBlock.W, H: style.Leading}.Fit(found.Size).Size())
+	size := found.sizeAsked(ref, geom.Rect{W: f.TextBlock.W, H: style.Leading}.Fit(found.Size).Size())
 	return typeset.Insert{Size: within(size, geom.Size{W: lineWidth(f.Pen), H: f.TextBlock.H / 2}), Alt: found.alt, Place: found.place}
 }
 
@@ -139,7 +158,7 @@ func (f *figures) add(figure *doc.Figure, a house.Area) {
 		tag = tag.Child(frame.RoleDivision)
 	}
 	const leastEmsToShare = 16
-	size := sizeOf(&figure.Picture, found.Size, found.Size)
+	size := found.sizeAsked(&figure.Picture, found.Size)
 	switch {
 	case figure.Place == doc.FullPage:
 		f.plate(figure, found, tag, a)
@@ -152,7 +171,7 @@ func (f *figures) add(figure *doc.Figure, a house.Area) {
 		f.Spanning(a, func(wide house.Area) { f.add(figure, wide) })
 	default:
 		if figure.Place == doc.Filling {
-			size = sizeOf(&figure.Picture, found.Size, geom.Rect{W: a.Width, H: f.TextBlock.H}.Fit(found.Size).Size())
+			size = found.sizeAsked(&figure.Picture, geom.Rect{W: a.Width, H: f.TextBlock.H}.Fit(found.Size).Size())
 		}
 		f.centred(figure, found, size, tag, a)
 	}

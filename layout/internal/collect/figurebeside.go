@@ -35,8 +35,8 @@ func (f *figures) joinsLast(figure *doc.Figure, a house.Area) bool {
 	if ref.Percent > 0 {
 		ref.Width = a.Width * geom.Length(ref.Percent) / 100
 	}
-	natural := ref.Turn.Bounds(found.picture.Size)
-	width := min(sizeOf(&ref, natural, natural).W, widestBeside(&ref, a))
+	turned := art{picture: found.picture, Size: ref.Turn.Bounds(found.picture.Size), turn: ref.Turn}
+	width := min(turned.sizeAsked(&ref, turned.Size).W, widestBeside(&ref, a))
 	return max(width, leastCaption*a.Body.Size) <= min(g.Beside.Right, a.X+a.Width)-max(g.Beside.Left, a.X)
 }
 

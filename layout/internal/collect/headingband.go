@@ -46,11 +46,8 @@ func (h *headings) banded(look theme.Heading, level int, a house.Area, build fun
 		// The band reaches up into this space, so it is owed even under another heading.
 		h.Galley.Abuts = h.Galley.Abuts && h.Galley.IsBeside()
 		h.Galley.Gap(pad + 2*a.Half())
-		on.Backdrop.Page = func(top, bottom geom.Length, opens bool) []frame.Item {
-			top -= pad
-			if opens {
-				top = -h.Bleed
-			}
+		on.Backdrop.Page = func(top, bottom, ceiling geom.Length) []frame.Item {
+			top = min(top-pad, ceiling)
 			return []frame.Item{frame.Rectangle(geom.Rect{X: -h.Bleed, Y: top, W: h.Trim.W + 2*h.Bleed, H: bottom - top}).Filled(look.Band)}
 		}
 	} else {

@@ -32,7 +32,7 @@ func (f *figures) onPage(figure *doc.Figure, a house.Area) {
 		page = f.TextBlock
 		page.X = (f.Trim.W - page.W) / 2
 	}
-	box := page.Place(sizeOnPage(figure, found.Size, page.Size()), figure.Position)
+	box := page.Place(sizeOnPage(figure, found, page.Size()), figure.Position)
 	ink := box
 	if found.card == nil {
 		box = f.intoBleed(box, found.inkIn(box), figure.Position)
@@ -137,7 +137,8 @@ func (f *figures) cornerArea(box geom.Rect, at geom.Position, a house.Area) (own
 
 // sizeOnPage is the size that was asked for. With none, a picture spans the top or the bottom, and elsewhere
 // has its natural size: in a corner or at a side, up to half of the page's width.
-func sizeOnPage(figure *doc.Figure, natural, page geom.Size) geom.Size {
+func sizeOnPage(figure *doc.Figure, found art, page geom.Size) geom.Size {
+	natural := found.Size
 	usual := within(natural, page)
 	switch at := figure.Position; {
 	case at.Across != 0:
@@ -145,7 +146,7 @@ func sizeOnPage(figure *doc.Figure, natural, page geom.Size) geom.Size {
 	case at.Down != 0:
 		usual = geom.Size{W: page.W, H: natural.H.Scale(page.W.In(natural.W))}
 	}
-	size := sizeOf(&figure.Picture, natural, usual)
+	size := found.sizeAsked(&figure.Picture, usual)
 	if figure.IsBehind {
 		return size
 	}

@@ -81,7 +81,11 @@ func (d *Artist) drawText(page *frame.Page, index int, placed *paging.Page) (fre
 	block.H -= head + foot
 	var bands []frame.Item
 	for _, r := range text.PageBackdrops {
-		bands = append(bands, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, placed.Top+head+r.Top == 0)...)
+		ceiling := block.Y + r.Top
+		if placed.Top+r.Top == 0 {
+			ceiling = d.ceilingOver(ceiling, pictures)
+		}
+		bands = append(bands, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, ceiling)...)
 	}
 	drawPictures(page, pictures, bands)
 	page.Items = append(page.Items, frame.Move(block.X, block.Y, text.Items...))

@@ -109,8 +109,8 @@ type Backdrop struct {
 	// Draw may be nil. Its items lie under and over the strips from top to bottom.
 	Draw func(top, bottom geom.Length) (under, over []frame.Item)
 	// Page may be nil. Its items lie under all the text of the page, and are measured from the page's
-	// corner, as top and bottom are. opens says that nothing stands above the strips.
-	Page func(top, bottom geom.Length, opens bool) []frame.Item
+	// corner, as top and bottom are. They reach up to ceiling, which is top unless the strips are the first on their page.
+	Page func(top, bottom, ceiling geom.Length) []frame.Item
 }
 
 // Height is the least height of strips that start at the top of a column or box.
