@@ -48,6 +48,8 @@ func Format3() Composition {
 	c.Rules.ChosenCoverTitle = true
 	c.Rules.UntitledBackUnlisted = true
 	c.Rules.BareNearLinks = true
+	c.Rules.PlainSentences = true
+	c.Rules.BoxesSpanAlone = true
 	return c
 }
 

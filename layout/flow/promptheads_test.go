@@ -17,6 +17,11 @@ var sheets = map[string]string{
 	"crowded":     "title: " + strings.Repeat("Omens ", 30) + "\nd2,Omen\n1,Crow\n2,Cat",
 	"halves":      "title: Omens\nTop card at dusk,Omen\nred A-6,a\nred 7-K,b\nblack A-6,c\nblack 7-K,d",
 	"renamed":     "title: Omens and cures\nred: Day\nblack: Night\nCard,Omen,Cure\nred A-6,a,e\nred 7-K,b\nblack A-6,c\nblack 7-K,d",
+	"titled":      "d2,Event,Cost\n1,Ambush!,Time\n2,A long way round,Nerve",
+	"sentences":   "d2,Event,Cost\n1,Ambush comes at dawn.,Time\n2,Rain,Nerve",
+	"pairs":       "2d6,Omen\n2,a\n3,b\n4,c\n5,d\n6,e\n7,f\n8,g\n9,h\n10,i\n11,j\n12," + strings.Repeat("long ", 12),
+	"cards":       "Rank,Omen\nA,a\n2,b\n3-K," + strings.Repeat("m", 58),
+	"cramped":     "d3,Omen\n1,a\n2,b\n3," + strings.Repeat("m", 58),
 	"grid":        "title: Dinge\nW66,1-3,4-6\n1-6,a,b",
 }
 

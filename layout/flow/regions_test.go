@@ -264,3 +264,20 @@ func TestColumnsAreJustified(t *testing.T) {
 		}
 	}
 }
+
+func TestAWideCalloutTakesOnlyWhatLeadsStraightToIt(t *testing.T) {
+	const entries, box = "# Title\n\n## One\n\nfirst words\n\n## Two\n\nsecond words\n\n## Three\n\n", "> [!note|wide] Mind\n> Words."
+	for above, spans := range map[string]bool{
+		"":                          true,
+		"Read this out:\n\n":        true,
+		"The third entry ends.\n\n": false,
+		strings.Repeat("A long introduction. ", 6) + "Thus:\n\n": false,
+	} {
+		r := format3(t, twoColumns, entries+above+box)
+		heading := r.boxOf(t, "Three")
+		isBelowColumns := heading.X == r.boxOf(t, "One").X && heading.Y > r.boxOf(t, "second").Y && r.boxOf(t, "One").Y == r.boxOf(t, "Two").Y
+		if isBelowColumns != spans {
+			t.Errorf("with %q, the heading spans: %v\n%s", above, isBelowColumns, r.Document.Pages[0].Dump())
+		}
+	}
+}

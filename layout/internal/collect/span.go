@@ -13,6 +13,9 @@ import (
 // Each checkpoint but the last comes before a heading or paragraph, and the last before what spans.
 func (c *collector) widenLeadIn(run []checkpoint, a house.Area) {
 	last := run[len(run)-1]
+	if _, isBox := last.blocks[0].(*doc.Callout); isBox && c.Rules.BoxesSpanAlone {
+		run = boxLeadIn(run, c.Galley.Strips)
+	}
 	from, found := leadInOf(run, c.Galley.Strips, a.Body.Leading)
 	if !found {
 		return
@@ -27,6 +30,26 @@ func (c *collector) widenLeadIn(run []checkpoint, a house.Area) {
 	*c.Galley = done.galley
 	c.headings.outline = done.outline
 	c.Problems = append(c.Problems, problems...)
+}
+
+// boxLeadIn shortens a run to what may go across with a box, which unlike a table is an aside from the text above it.
+// That is the headings just above, and a paragraph of one line that introduces the box or has no other text in its columns.
+func boxLeadIn(run []checkpoint, all []strip.Strip) []checkpoint {
+	// A line across the page takes two in a column.
+	const mostLines = 2
+	from := len(run) - 1
+	if isParagraph(run[from-1].blocks[0]) {
+		first, end := len(run[from-1].galley.Strips), len(run[from].galley.Strips)
+		isOnlyText := first == 0 || all[first-1].Columns == nil
+		if end-first > mostLines || !isOnlyText && !all[end].Tie.IsIntroduced() {
+			return run[from:]
+		}
+		from--
+	}
+	for from > 0 && asHeading(run[from-1].blocks[0]) != nil {
+		from--
+	}
+	return run[from:]
 }
 
 // leadInOf finds where the lead-in starts: at the highest heading that is near enough, or at

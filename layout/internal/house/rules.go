@@ -71,4 +71,8 @@ type Rules struct {
 	UntitledBackUnlisted bool
 	// BareNearLinks prints no page number after a link that leads to its own page.
 	BareNearLinks bool
+	// PlainSentences does not take the first cells of a prompt table for its rows' titles if they are sentences.
+	PlainSentences bool
+	// BoxesSpanAlone leaves the text above a wide callout in its columns, but for a heading or a line that leads straight to it.
+	BoxesSpanAlone bool
 }

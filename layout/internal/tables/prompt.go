@@ -21,7 +21,9 @@ type promptBox struct {
 	// headTag is that of the row of headings, which is printed if the box is headed.
 	headTag *frame.Tag
 	headed  bool
-	keys    []typeset.Line
+	painter keyPainter
+	// keys are drawn for rows of the theme's own height.
+	keys []typeset.Line
 	// keyWidth includes the gap after the keys.
 	keyWidth geom.Length
 	// shape gives the rows, and then the columns' headings if it is headed.
@@ -46,13 +48,13 @@ func promptPad(look *theme.Theme) geom.Length { return look.Styles.Table.Size * 
 
 func (t *promptBox) cells(tags []*frame.Tag, style theme.Style) [][]cell {
 	view := t.view
+	isTitled := view.hasRowTitles(t.pen.Rules)
 	cells := make([][]cell, len(view.rows))
 	for r, row := range view.rows {
 		for i, text := range row.Cells {
 			own, role := style, frame.RoleCell
-			// The first cell is a row's title, unless it is a whole entry of a list of rolls or names.
-			if i == 0 && (len(row.Cells) > 1 || view.Domain().Kind() == deck.PlayingCards) {
-				own.Weight = max(own.Weight, house.Semibold)
+			if i == 0 && isTitled {
+				own = rowTitle(t.pen.Theme, style)
 			}
 			if i == 0 && view.IsNamed() {
 				role = frame.RoleRowHeader
@@ -72,7 +74,8 @@ func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
 	for r := range tags {
 		tags[r] = tag.Child(frame.RoleRow)
 	}
-	t.keys, t.keyWidth = keyPainter{pen, view, tags}.keys()
+	t.painter = keyPainter{pen, view, tags}
+	t.keys, t.keyWidth = t.painter.keys(t.painter.style())
 	if t.keyWidth > 0 {
 		t.keyWidth += promptPad(pen.Theme)
 	}
@@ -124,11 +127,15 @@ func (t *promptBox) add(plan Plan, a house.Area) {
 	} else {
 		band.Items = append(band.Items, unprintedHeads(view.Head, t.headTag)...)
 	}
+	keys := t.keys
+	if style, isLower := t.painter.styleWithin(g.style.Leading + 2*g.pad()); isLower {
+		keys, _ = t.painter.keys(style)
+	}
 	rows := make([][]strip.Strip, len(view.rows))
 	for r, row := range view.rows {
 		rows[r] = g.rowStrips(g.rows[r], row.Source)
-		if t.keys != nil {
-			key := frame.Move(a.X+pad, g.pad()+(g.style.Leading-t.keys[r].Height)/2, t.keys[r].Items...)
+		if keys != nil {
+			key := frame.Move(a.X+pad, g.pad()+(g.style.Leading-keys[r].Height)/2, keys[r].Items...)
 			rows[r][0].Items = slices.Insert(rows[r][0].Items, 0, frame.Item(key))
 		}
 	}

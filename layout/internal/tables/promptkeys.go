@@ -27,8 +27,8 @@ type keyPainter struct {
 	tags []*frame.Tag
 }
 
-// keys draws each row's key as what is drawn or thrown for it, and returns them with their greatest width.
-func (k keyPainter) keys() (keys []typeset.Line, widest geom.Length) {
+// style is that of the keys' figures. Its Leading is the height of a card, or of a pair of dice.
+func (k keyPainter) style() theme.Style {
 	base := k.pen.Theme.Styles.Table
 	least := house.LeastType
 	if k.pen.Rules.LegibleKeys || k.view.Domain() != deck.Standard {
@@ -43,6 +43,25 @@ func (k keyPainter) keys() (keys []typeset.Line, widest geom.Length) {
 		style.Leading = base.Size * 23 / 20
 	}
 	style.PlainSuits = true
+	return style
+}
+
+// styleWithin makes the keys lower if they would touch in rows of a height, as they do in a table that is closed up or shrunk.
+// Their figures keep their size, which may already be the least that a press holds.
+func (k keyPainter) styleWithin(row geom.Length) (style theme.Style, isLower bool) {
+	const leastGap, goodGap = 2 * keyPen, 3 * keyPen
+	style = k.style()
+	lowest := style.Size * 23 / 20
+	height := max(row-goodGap, lowest)
+	if style.Leading+leastGap <= row || height >= style.Leading {
+		return style, false
+	}
+	style.Leading = height
+	return style, true
+}
+
+// keys draws each row's key as what is drawn or thrown for it, and returns them with their greatest width.
+func (k keyPainter) keys(style theme.Style) (keys []typeset.Line, widest geom.Length) {
 	switch k.view.Domain().Kind() {
 	case deck.Names:
 	case deck.Dice:
