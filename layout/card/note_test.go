@@ -1,6 +1,7 @@
 package card
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -86,4 +87,23 @@ func TestWhatACardCannotPrintOfANoteIsAnError(t *testing.T) {
 			t.Errorf("%q: got %v", block, problems)
 		}
 	}
+}
+
+func TestTheCutForANestedListCountsItsIndents(t *testing.T) {
+	const head, item = "1. A\n   - B\n     - C\n", "       - one two three four five six seven eight nine ten ok\n"
+	note := head + strings.Repeat(item, 18)
+	_, problems := lay(noteCard, withNote(t, note))
+	var cut int
+	if len(problems) != 1 {
+		t.Fatal(problems)
+	}
+	_, advice, _ := strings.Cut(problems[0].Message, "cut about ")
+	if _, err := fmt.Sscan(advice, &cut); err != nil {
+		t.Fatal(problems, err)
+	}
+	for range cut {
+		note = strings.TrimSpace(note)
+		note = note[:strings.LastIndex(note, " ")]
+	}
+	mustLay(t, noteCard, withNote(t, note))
 }
