@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"iter"
 	"strings"
 	"testing"
 
@@ -27,29 +28,35 @@ func TestRowTitlesAreBoldButSentencesAreNot(t *testing.T) {
 	}
 }
 
+// stackedKeys yields each outline of a key with each that is in a row above it.
+func stackedKeys(page *frame.Page) iter.Seq2[geom.Rect, geom.Rect] {
+	var keys []geom.Rect
+	for placed := range frame.Walk(page.Items) {
+		if path, isPath := placed.Item.(*frame.Path); isPath && !path.Fill.IsNone() && !path.Stroke.IsNone() && placed.Bounds().W < geom.Inch/2 {
+			keys = append(keys, placed.Bounds())
+		}
+	}
+	return func(yield func(key, above geom.Rect) bool) {
+		for i, key := range keys {
+			for _, above := range keys[:i] {
+				if key.Y-above.Y > key.H/2 && key.X < above.Right() && above.X < key.Right() && !yield(key, above) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Pages of every fullness close the rows up, and a long word shrinks the type.
 func TestKeysNeverTouchFromRowToRow(t *testing.T) {
 	for _, sheet := range []string{"pairs", "cards", "cramped"} {
 		leastStep := geom.Inch
 		for n := 15; n < format2Lines; n++ {
-			r := format3(t, "", lines(n)+"![["+sheet+"]]")
-			for _, page := range r.Document.Pages {
-				var keys []geom.Rect
-				for placed := range frame.Walk(page.Items) {
-					if path, isPath := placed.Item.(*frame.Path); isPath && !path.Fill.IsNone() && !path.Stroke.IsNone() && placed.Bounds().W < geom.Inch/2 {
-						keys = append(keys, placed.Bounds())
-					}
-				}
-				for i, key := range keys {
-					for _, earlier := range keys[:i] {
-						step := key.Y - earlier.Y
-						if step < key.H/2 || key.Intersect(geom.Rect{X: earlier.X, Y: key.Y, W: earlier.W, H: key.H}).W == 0 {
-							continue
-						}
-						leastStep = min(leastStep, step)
-						if key.Y < earlier.Bottom() {
-							t.Fatalf("%s after %d lines: the keys at %v and %v touch", sheet, n, earlier, key)
-						}
+			for _, page := range format3(t, "", lines(n)+"![["+sheet+"]]").Document.Pages {
+				for key, above := range stackedKeys(page) {
+					leastStep = min(leastStep, key.Y-above.Y)
+					if key.Y < above.Bottom() {
+						t.Fatalf("%s after %d lines: the keys at %v and %v touch", sheet, n, above, key)
 					}
 				}
 			}
