@@ -73,11 +73,18 @@ func (s *search) detoursAllowed(lag float64) int {
 	switch {
 	case s.aim == FewestPages:
 		return math.MaxInt
-	case lag > s.Prices.Beam/4: // a promising start is well within the beam
+	case lag > s.promisingLag():
 		return 0
 	case len(s.forks) > fewForks:
 		return mostDetours - 1
 	default:
 		return mostDetours
 	}
+}
+
+// promisingLag is well within the Beam. The further a chapter runs, the more of its starts cost nearly the same. So in one
+// with many forks it narrows, which keeps the time of a page the same, and loses about a thousandth of the cost.
+func (s *search) promisingLag() float64 {
+	const shareOfBeam, manyForks = 0.25, 50
+	return s.Prices.Beam * shareOfBeam * manyForks / float64(max(len(s.forks), manyForks))
 }
