@@ -41,6 +41,8 @@ type syncing struct {
 	layout *build.Layout
 	survey *follow.Survey
 	data   syncData
+	// wasBehind has what was behind before any copying or accepting, and need not be told again in full. It is nil if there was none.
+	wasBehind map[follow.Key]follow.State
 }
 
 func (s *session) syncCommand() *cobra.Command {
@@ -61,6 +63,12 @@ whose row or term has changed. Without a flag, it writes nothing.`,
 			run := &syncing{session: s, data: syncData{Copied: []rowcopy.Copied{}, Done: []follow.Key{}}}
 			if err := run.resurvey(command.Context()); err != nil {
 				return err
+			}
+			if copiesTables || isDone {
+				run.wasBehind = map[follow.Key]follow.State{}
+				for _, tie := range run.survey.Behind() {
+					run.wasBehind[tie.Key] = tie.State
+				}
 			}
 			if copiesTables {
 				if err := run.copyTables(command.Context(), files); err != nil {
@@ -200,7 +208,7 @@ func (s *syncing) carryOut(plan rowcopy.Plan) diag.List {
 		case copied.Relocked:
 			s.printf(", and locked it again.\n")
 		case copied.IsNew:
-			s.printf(", a new table. Place it in a chapter with ![[%s]]\n", copied.Table)
+			s.printf(", a new table. Place it in a chapter with ![[%s]]. It is a draft until: zinedeck lock %[1]s\n", copied.Table)
 		default:
 			s.printf(".\n")
 		}

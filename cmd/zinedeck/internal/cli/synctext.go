@@ -15,13 +15,25 @@ import (
 const mostSwaps = 4
 
 func (s *syncing) printAccount(behind []*follow.Tie, isWhole bool) {
-	for rest := behind; len(rest) > 0; {
+	var news []*follow.Tie
+	var toldFiles []string
+	for _, tie := range behind {
+		if s.wasBehind[tie.Key] == tie.State {
+			toldFiles = append(toldFiles, tie.File)
+		} else {
+			news = append(news, tie)
+		}
+	}
+	for rest := news; len(rest) > 0; {
 		end := slices.IndexFunc(rest, func(tie *follow.Tie) bool { return tie.File != rest[0].File })
 		if end < 0 {
 			end = len(rest)
 		}
 		s.printFile(rest[:end])
 		rest = rest[end:]
+	}
+	if toldFiles != nil {
+		s.printf("%s\n  %s\n\n", bold.of("Still behind, as "+s.command("sync")+" shows"), strings.Join(slices.Compact(toldFiles), "\n  "))
 	}
 	s.printClues(behind)
 	if isWhole {
@@ -162,13 +174,18 @@ func (s *syncing) printNextSteps(behind []*follow.Tie) {
 	}
 	var steps [][]styled
 	if slices.ContainsFunc(behind, func(tie *follow.Tie) bool { return tie.State == follow.RowsDiffer }) {
-		steps = append(steps, []styled{plain.of("zinedeck sync --tables"), faint.of("copy the document's rows")})
+		steps = append(steps, []styled{plain.of("zinedeck sync --tables"), faint.of("copy the rows of the document's own tables")})
 	}
 	if len(s.survey.Tables) > 0 {
 		steps = append(steps, []styled{plain.of("zinedeck sync --tables SECTION"), faint.of("bring in a table that is not in the zine")})
 	}
 	if len(s.layout.Problems) > len(s.survey.Behind()) {
 		steps = append(steps, []styled{plain.of(s.command("check")), faint.of("see the project's other problems")})
+	}
+	if s.edition == "" && s.wasBehind != nil && len(behind) == 0 {
+		for _, name := range s.layout.Editions() {
+			steps = append(steps, []styled{plain.of("zinedeck check --edition " + name), faint.of("see that this edition still fits, and is not behind")})
+		}
 	}
 	if slices.ContainsFunc(behind, (*follow.Tie).CanBeAccepted) {
 		steps = append(steps, []styled{plain.of(s.command("sync --done [FILE]")), faint.of("once you have changed a file, or it needs no change")})
