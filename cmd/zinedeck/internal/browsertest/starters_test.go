@@ -22,33 +22,44 @@ import (
 	"zinedeck/layout/testtool"
 )
 
-// Each starter is made into one and the same game, by the controls alone. The empty one goes first, and so shows which
-// words zinedeck prints of its own accord.
+// Each starter is made into another game by the controls alone, in two ways: its tables and card sets are removed, or are retyped.
+// The empty one goes first, and so shows which words zinedeck prints of its own accord.
 func TestNothingOfAStarterIsLeftInChromium(t *testing.T) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	templates := starter.Templates()
 	slices.Reverse(templates)
 	var ours wordSet
 	for _, template := range templates {
-		t.Run(template.Name, func(t *testing.T) {
+		files := assets.StarterNamed(template.Name)
+		check := func(t *testing.T, steps ...func(*tab)) {
 			b := openTab(newSite(t, "edit", nil), launchChromium)
 			b.clickOn("#templates strong", template.Title)
 			b.clickOn("input[name=title]", "")
 			b.keys("Quokka Quest" + kb.Enter)
-			b.sit(removesEveryPart, rewritesEveryChapter, changesEverySetting, makesATableAndItsCards, needsNoneOfTheStartersPictures(template.Name))
+			b.await(`drawn(1) && says("#title", "Quokka") && says("#status", "No problems")`)
+			b.sit(append(steps, needsNoneOfTheStartersPictures(files))...)
 			printed := b.wordsOfEveryDownload()
 			if ours == nil {
-				// The empty starter's own words are not ours, and a tri-fold's job ticket names its kind of fold.
-				ours = printed.without(wordsOf("untitled rule")).with(wordsIn(t, assets.Labels)).with(wordsOf("roll fold"))
+				// The empty starter's own words are not ours. But a job ticket may name a fold, or say that backs are not printed,
+				// and a table's head names its keys.
+				ours = printed.without(wordsOf("untitled rule")).with(wordsIn(t, assets.Labels)).with(wordsOf("roll fold not suit"))
 			}
 			if lacking := wordsOf("Quokka Zebu Yak Xerus").without(printed); len(lacking) > 0 {
 				t.Errorf("no download has %v", lacking.sorted())
 			}
-			theirs := wordsIn(t, assets.StarterNamed(template.Name)).without(ours)
+			theirs := wordsIn(t, files).without(ours)
 			if left := theirs.without(theirs.without(printed)); len(left) > 0 {
 				t.Errorf("the downloads still have the starter's %v", left.sorted())
 			}
+		}
+		t.Run(template.Name+"/removed", func(t *testing.T) {
+			check(t, removesEveryPart, rewritesEveryChapter, changesEverySetting, makesATableAndItsCards)
 		})
+		if _, err := fs.Stat(files, "tables"); err == nil {
+			t.Run(template.Name+"/retyped", func(t *testing.T) {
+				check(t, rewritesEveryChapter, changesEverySetting, retypesEveryTable, redesignsEverySet, makesCardsOfATable)
+			})
+		}
 	}
 }
 
@@ -57,8 +68,14 @@ const (
 	partRows    = `document.querySelectorAll("#side-parts li")`
 )
 
+// savesAndStays saves a whole chapter or table, whose editor stays open.
+func (b *tab) savesAndStays() {
+	b.Helper()
+	b.ctrl("s")
+	b.await(`one("#editor-save").disabled && !one(".frozen") && says("#news", "Saved")`)
+}
+
 func removesEveryPart(b *tab) {
-	b.await(`drawn(1) && says("#title", "Quokka") && says("#status", "No problems")`)
 	for left := value[int](b, partRows+".length"); left > 0; left = value[int](b, partRows+".length") {
 		b.clickOn("#side-parts .tool", "remove")
 		b.clickOn("#remove-part", "")
@@ -72,11 +89,8 @@ func rewritesEveryChapter(b *tab) {
 		b.clickOn(fmt.Sprintf("#side-list [data-section='%d'] .tool", i), "Edit ")
 		b.clickOn("#editor button", "Clear all but its title")
 		b.keys("Yak.")
-		b.clickOn("#editor [data-kind=heading] rich-field", "")
-		b.ctrl("a")
-		b.keys(fmt.Sprint("Zebu ", i))
-		b.ctrl("s")
-		b.await(`one("#editor-save").disabled && !one(".frozen") && says("#news", "Saved")`)
+		b.retype("#editor [data-kind=heading] rich-field", fmt.Sprint("Zebu ", i))
+		b.savesAndStays()
 		b.clickOn("#editor-cancel", "Close")
 	}
 	b.dropOn("zine/1", "Yak.", "Quokka.svg", dot)
@@ -86,9 +100,7 @@ func rewritesEveryChapter(b *tab) {
 
 func changesEverySetting(b *tab) {
 	b.clickOn("#show-settings", "")
-	b.clickOn("#settings [name=edition]", "")
-	b.ctrl("a")
-	b.keys("Yak")
+	b.retype("#settings [name=edition]", "Yak")
 	for range value[int](b, `one("#terms").children.length`) {
 		b.clickOn("#terms button", "Remove")
 	}
@@ -102,18 +114,97 @@ func makesATableAndItsCards(b *tab) {
 	b.keys("Beasts" + kb.Enter)
 	b.await(`typed() === "…"`)
 	b.pasteText("Xerus\nYak\nZebu\nQuokka\n")
-	b.ctrl("s")
-	b.await(`one("#editor-save").disabled && !one(".frozen") && says("#news", "Saved")`)
+	b.savesAndStays()
 	b.clickOn("#editor-cards", "")
 	b.await(`face("cards/beasts/front/4")`)
 	b.dropOnCard("cards/beasts/front/1", "xerus.svg")
 	b.await(`says("#news", "xerus.svg") && says("#status", "No problems")`)
 }
 
+const (
+	tableRows = `document.querySelectorAll("#side-parts section:first-child li")`
+	// ownCells is the open grid's entries as a spreadsheet would copy the designer's own. Numbers and colours are nobody's words.
+	ownCells = `[...document.querySelectorAll(".grid tr:has(td)")].map((row, i) => [...row.querySelectorAll("td:not(.key) rich-field")].map(({ value }, column) => {
+		if (/^(\d*|#\w+)$/.test(value)) return value;
+		return value.endsWith(".svg") ? "quokka.svg" : "Yak" + (column ? "" : " " + i);
+	}).join("\t")).join("\n")`
+	// wordedHeads numbers the open grid's headings that are neither keys nor rolls.
+	wordedHeads = `[...document.querySelectorAll(".grid th:not(.key):has(rich-field)")].filter((head) => isNaN(head.textContent)).map((head) => head.cellIndex + 1)`
+)
+
+// retype replaces all the words of a field.
+func (b *tab) retype(selector, words string) {
+	b.Helper()
+	b.clickOn(selector, "")
+	b.ctrl("a")
+	b.keys(words)
+}
+
+// retypesEveryTable also prints each in a chapter.
+func retypesEveryTable(b *tab) {
+	for i := range value[int](b, tableRows+".length") {
+		title := fmt.Sprint("Xerus ", i)
+		file := value[string](b, `[...`+tableRows+`].find((row) => !row.textContent.includes("Xerus")).dataset.file`)
+		row := fmt.Sprintf("#side-parts [data-file=%q]", file)
+		b.clickOn(row+" .row", "")
+		b.await(`document.activeElement.closest(".grid td")`)
+		b.pasteText(value[string](b, ownCells))
+		for _, column := range value[[]int](b, wordedHeads) {
+			b.retype(fmt.Sprintf(".grid th:nth-child(%d) rich-field", column), "Zebu "+strings.Repeat("x", column))
+		}
+		b.retype("#grid-title", title)
+		b.savesAndStays()
+		b.clickOn("#editor-cancel", "Close")
+
+		b.clickOn("#side-parts .tool", "remove "+title)
+		b.run(fmt.Sprintf(`const { chapter } = one("#part form").elements; chapter.selectedIndex = %d %% (chapter.length - 1)`, i))
+		b.clickOn("#part .primary", "")
+		b.await(hasNoDialog)
+	}
+}
+
+// redesignsEverySet retypes each part's own words, and replaces each picture that is no row's.
+func redesignsEverySet(b *tab) {
+	const isSaved = `!one("#design .unsent") && !one("#design").ariaBusy`
+	for _, file := range value[[]string](b, `[...document.querySelectorAll("#side-parts section:last-child li")].map((row) => row.dataset.file)`) {
+		b.clickOn(fmt.Sprintf("#side-parts [data-file=%q] .row", file), "")
+		b.await(`one("#design .name")`)
+		for _, part := range value[[]string](b, `[...document.querySelectorAll("#design .name")].map(({ name }) => name)`) {
+			b.clickOn(designControl(part), "")
+			for _, field := range value[[]string](b, `[...document.querySelectorAll("#design .settings rich-field")]
+				.filter(({ value }) => /\p{L}/u.test(value.replace(/\{.*?\}/g, ""))).map((field) => field.getAttribute("name"))`) {
+				b.retype(designControl(field), "Zebu")
+				b.ctrl(kb.Enter)
+				b.await(isSaved)
+			}
+			if value[bool](b, `one("#design .name[aria-expanded=true]").textContent.endsWith(".svg")`) {
+				b.clickOn(designControl(part+".picture/choose"), "")
+				b.chooseCardPictures("yak.svg")
+				b.await(`says("#design .name[aria-expanded=true]", "yak.svg") && ` + isSaved)
+			}
+		}
+		// A new kind of card has a stand-in for its colour, and a warning, until it is given one.
+		for _, picker := range value[[]string](b, `[...document.querySelectorAll("#design [name^='colors/'].unset")].map(({ name }) => name)`) {
+			b.run(fmt.Sprintf(`const picker = one(%q); picker.value = "#225577";
+				for (const kind of ["input", "change"]) picker.dispatchEvent(new Event(kind, { bubbles: true }))`, designControl(picker)))
+			b.await(`says("#status", "No problems") && ` + isSaved)
+		}
+		b.retype(designControl("title"), "Quokkas"+kb.Enter)
+		b.await(`says("#design-title", "Quokkas") && ` + isSaved)
+		b.clickOn("#design-done", "")
+	}
+}
+
+func makesCardsOfATable(b *tab) {
+	b.clickOn("#side-parts .row", "Xerus 0")
+	b.clickOn("#editor-cards", "")
+	b.await(`one('[data-id^="cards/xerus-0/"]')`)
+}
+
 // A picture whose file can go, with no complaint, is in no download.
-func needsNoneOfTheStartersPictures(name string) func(*tab) {
+func needsNoneOfTheStartersPictures(files fs.FS) func(*tab) {
 	return func(b *tab) {
-		pictures, err := fs.Glob(assets.StarterNamed(name), "art/*")
+		pictures, err := fs.Glob(files, "art/*")
 		must(b, err)
 		for _, picture := range pictures {
 			must(b, os.Remove(filepath.Join(b.dir, picture)))

@@ -12,6 +12,7 @@ import (
 
 	"zinedeck/assets"
 	"zinedeck/cmd/zinedeck/internal/carddesign"
+	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 )
@@ -293,4 +294,19 @@ func TestNewSetsAreWholeAndCanBePutInOrder(t *testing.T) {
 	equal(t, "the sets", order(), "a-note:1 card colours:52 cards deck:52 cards paints:4 cards sheet:1 card ")
 	s.setField("cards/sheet.toml", "order", "2")
 	equal(t, "the sets", order(), "a-note:1 card sheet:1 card colours:52 cards deck:52 cards paints:4 cards ")
+}
+
+// A set's name is in those of its downloads.
+func TestASetIsCalledAfterATitleThatWasTypedOverOnThePage(t *testing.T) {
+	files := sample()
+	files["game/tables/colours.md"] = "---\ntitle: Colours\n---\n" + colours
+	files["game/cards/paints.toml"] = "title = \"Paints\"\n" + files["game/cards/paints.toml"]
+	s := newServer(t, files)
+	do[history](s, "save", s.typeIn("tables/colours.md", 2, "Moods"))
+	equal(t, "the new set", do[history](s, "cards", newSet{File: "tables/colours.md"}).File, "cards/moods.toml")
+
+	o := do[opened](s, "open", draft.Place{File: "cards/paints.toml", Line: 1, Column: len(`title = "P`), Scope: draft.Part})
+	o.Form.Rows[0].Cells[0] = "Inks"
+	do[history](s, "save", typed{Place: o.Place, Base: o.Base, Rows: o.Form.Rows})
+	equal(t, "the old set", s.design("cards/inks.toml").Title, "Inks")
 }

@@ -68,7 +68,8 @@ func (cd cardDesigner) makeCards(r newSet) (history, error) {
 		if t == nil || t.HasErrors() {
 			return history{}, refusef(impossible, "Cards can be made only from a table that has no errors.")
 		}
-		stem = cmp.Or(title, t.Name)
+		// The set's name is in that of its PDF, and the table's file may still be called as it was in a starter.
+		stem = cmp.Or(title, t.Title)
 	}
 	name := newSetName(l, stem)
 	text, err := newSetText(l, r.Kind, t, name)

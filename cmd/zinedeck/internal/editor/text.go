@@ -1,12 +1,14 @@
 package editor
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/cmd/zinedeck/internal/reshape"
+	"zinedeck/layout/tomlfile"
 )
 
 // opened is a form for the page to show. The server need keep nothing of it: with
@@ -105,6 +107,20 @@ func (t typed) title() string {
 	return strings.TrimSpace(t.Rows[0].Reshaped.Title)
 }
 
+// retypedSetTitle is a card set's new title, if that was typed over where it is printed, or else "".
+// The set's file must take that name, since its PDF is called after it.
+func retypedSetTitle(t typed, change project.Change) string {
+	if project.RoleOf(change.Name) != project.CardSetFile || t.Place.Scope == draft.File {
+		return ""
+	}
+	before, wasTOML := tomlfile.Open(string(change.Before))
+	after, isTOML := tomlfile.Open(string(change.After))
+	if !wasTOML || !isTOML || before.Text("title") == after.Text("title") {
+		return ""
+	}
+	return strings.TrimSpace(after.Text("title"))
+}
+
 func (ty *typist) cancel(nothing) (nothing, error) {
 	ty.live.ShowUnsaved(nil)
 	return nothing{}, nil
@@ -158,8 +174,8 @@ func (ty *typist) save(t typed) (history, error) {
 			return history{}, err
 		}
 	}
-	if t.title() != "" {
-		renamed := path.Base(work.Rename(change.Name, t.title()))
+	if title := cmp.Or(t.title(), retypedSetTitle(t, change)); title != "" {
+		renamed := path.Base(work.Rename(change.Name, title))
 		s.what, s.news = "the change to "+renamed, strings.Replace(s.news, base, renamed, 1)
 	}
 	s.news += checkLosses(work)

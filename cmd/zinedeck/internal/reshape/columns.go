@@ -19,7 +19,7 @@ type grids struct {
 
 // tableSuccession follows an edit to the tables of a file, and to their own settings that name columns.
 func (v view) tableSuccession(before *reading, e Edit) succession {
-	s := succession{files: map[string]string{}, tables: map[string]draft.Lineage{}, wordings: map[string]wordings{}, isRemoval: e.Lineage != nil}
+	s := succession{files: map[string]string{}, isRemoval: e.Lineage != nil}
 	tables := tablesOf(before.Project, e.Name)
 	for _, t := range tables {
 		own, written := before.FileOf(t), writtenGrids(before, t, e)
@@ -39,8 +39,7 @@ func (v view) tableSuccession(before *reading, e Edit) succession {
 		if written != nil && e.Lineage != nil {
 			lineage.Rows = written.rows(t, now)
 		}
-		s.tables[t.Name] = lineage
-		s.wordings[t.Name] = wordingsOf(heir{t, now, lineage})
+		s.noteEdit(heir{t, now, lineage})
 		if now.Title != t.Title {
 			s.chapter, s.title = own, rewording{t.Title, now.Title}
 		}

@@ -42,7 +42,7 @@ func (w *Work) Replace(name, sheetName string, data []byte) (sheet string) {
 			s.files[own] = now
 		}
 		if t := after.TablesByName()[old.Name]; t != nil {
-			s.tables = map[string]draft.Lineage{old.Name: {Columns: paired(headingsIn(old), headingsIn(t)), Rows: pairedRows(keysIn(old), keysIn(t))}}
+			s.noteEdit(heir{old, t, draft.Lineage{Columns: paired(headingsIn(old), headingsIn(t)), Rows: pairedRows(keysIn(old), keysIn(t))}})
 		}
 		return s
 	})

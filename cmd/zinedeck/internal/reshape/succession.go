@@ -38,6 +38,14 @@ func (s succession) isIdle() bool {
 	return len(s.files)+len(s.headings)+len(s.tables) == 0 && s.title.old == s.title.now && !s.isRemoval
 }
 
+// noteEdit records what became of a table's columns and rows.
+func (s *succession) noteEdit(h heir) {
+	if s.tables == nil {
+		s.tables, s.wordings = map[string]draft.Lineage{}, map[string]wordings{}
+	}
+	s.tables[h.old.Name], s.wordings[h.old.Name] = h.Lineage, wordingsOf(h)
+}
+
 // file returns what a file is now called, or "".
 func (s succession) file(name string) string {
 	if now, isChanged := s.files[name]; isChanged {
