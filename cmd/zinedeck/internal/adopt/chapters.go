@@ -50,7 +50,7 @@ func (b *book) divide() {
 		front = len(sections)
 	}
 	if opening := sections[:front]; slices.ContainsFunc(opening, hasText) || front == len(sections) {
-		c := &chapter{name: b.names.take("opening", ""), title: b.title, sections: opening}
+		c := &chapter{name: b.names.takeSlug("opening"), title: b.title, sections: opening}
 		for i := 0; i < len(opening); i += 1 + len(opening[i].Below) {
 			c.follows = append(c.follows, b.document.NameOf(opening[i]))
 		}
@@ -143,6 +143,7 @@ func (b *book) coverLines() (lines string) {
 
 // blocksOf gives a chapter one "#" heading, and its others the levels below.
 func (b *book) blocksOf(c *chapter) (blocks []string) {
+	// open has the document's level for each heading that the next lies under.
 	var open []int
 	if !slices.ContainsFunc(c.sections, func(s *follow.Section) bool { return s.Level < follow.LabelLevel }) {
 		blocks = []string{"# {title}"}

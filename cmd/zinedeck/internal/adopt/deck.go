@@ -32,7 +32,7 @@ func (d design) cardSet(size string) string {
 		about, which = "The 52 playing cards", `cards = "all"`
 	}
 	fmt.Fprintf(&out, "# %s. Every setting: zinedeck help cards\nformat = 3\nsize = %q\nmargin = \"5mm\"\n%s\n", about, size, which)
-	if d.quantity >= 0 {
+	if d.quantity != noColumn {
 		fmt.Fprintf(&out, "copies = %s\n", tomlfile.Quote(d.lookup(d.quantity)))
 	}
 	if d.title != "" {

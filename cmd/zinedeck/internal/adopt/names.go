@@ -28,21 +28,32 @@ func newNames() takenNames {
 	return taken
 }
 
-// take returns a name for a title, in lower case with hyphens. Kind, such as "chapter", is the name if the title gives none.
-// That of a "table" must also be fit to stand in a lookup.
-func (taken takenNames) take(title, kind string) string {
+// take returns a name for a title, or else fallback.
+func (taken takenNames) take(title, fallback string) string {
+	return taken.takeSlug(cmp.Or(slugOf(title), fallback))
+}
+
+// takeForTable returns a name that can stand in a lookup: it starts with a letter, and has no word with a meaning there.
+func (taken takenNames) takeForTable(title string) string {
+	slug := slugOf(title, "for", "of", "in")
+	if first, _ := utf8.DecodeRuneInString(slug); !unicode.IsLetter(first) {
+		slug = strings.TrimSuffix("table-"+slug, "-")
+	}
+	return taken.takeSlug(slug)
+}
+
+// slugOf is a title in lower case with hyphens, and without some words.
+func slugOf(title string, leftOut ...string) (slug string) {
 	plain := strings.NewReplacer("’", "", "'", "").Replace(strings.ToLower(title))
-	slug := ""
 	for _, word := range strings.FieldsFunc(plain, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		// In a lookup, "for", "of" and "in" have meanings.
-		if utf8.RuneCountInString(slug+word) < longestSlug && (kind != "table" || !slices.Contains([]string{"for", "of", "in"}, word)) {
+		if utf8.RuneCountInString(slug+word) < longestSlug && !slices.Contains(leftOut, word) {
 			slug += "-" + word
 		}
 	}
-	slug = cmp.Or(strings.TrimPrefix(slug, "-"), kind)
-	if first, _ := utf8.DecodeRuneInString(slug); kind == "table" && !unicode.IsLetter(first) {
-		slug = kind + "-" + slug
-	}
+	return strings.TrimPrefix(slug, "-")
+}
+
+func (taken takenNames) takeSlug(slug string) string {
 	name := slug
 	for n := 2; taken[names.Fold(name)]; n++ {
 		name = slug + "-" + strconv.Itoa(n)

@@ -13,7 +13,7 @@ func CardsFor(p *project.Project, t *table.Table, name string) string {
 
 // DeckFor writes a set of the 52 playing cards, each with its row of a table. The table may be nil.
 func DeckFor(p *project.Project, t *table.Table, name string) string {
-	plan := design{title: "Playing cards", labelColor: "text", quantity: -1, isKeyed: true}
+	plan := design{title: "Playing cards", labelColor: "text", quantity: noColumn, isKeyed: true}
 	if t != nil {
 		plan = designIn(p, t)
 	}

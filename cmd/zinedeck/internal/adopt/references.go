@@ -28,7 +28,8 @@ func (b *book) shareDefinitions() {
 			isCited := false
 			for i := range b.chapters {
 				if i != home && strings.Contains(bare[i], label) {
-					added[i], isCited = added[i]+"\n"+whole, true
+					added[i] += "\n" + whole
+					isCited = true
 				}
 			}
 			if isCited && !strings.Contains(bare[home], label) {
@@ -78,7 +79,7 @@ func (b *book) unpastePictures(c *chapter) {
 		if err != nil {
 			return address
 		}
-		name := "art/" + b.names.take("picture", "") + "." + found[1]
+		name := "art/" + b.names.takeSlug("picture") + "." + found[1]
 		b.write(name, string(picture))
 		return name
 	})
@@ -102,7 +103,8 @@ func (b *book) mendChapters() {
 				}
 			}
 			if text := strings.Join(lines, "\n"); text != c.text {
-				c.text, isMended = text, true
+				c.text = text
+				isMended = true
 				b.write(c.file(), text)
 			}
 		}

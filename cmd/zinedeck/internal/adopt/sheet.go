@@ -31,6 +31,9 @@ const (
 // mostStats is how many boxes fit side by side.
 const mostStats = 4
 
+// noColumn is the index of one that a sheet lacks.
+const noColumn = -1
+
 // column is what a sheet's column is like.
 type column struct {
 	index   int
@@ -45,7 +48,7 @@ func columnOf(t *table.Table, index int) column {
 	for i := range t.Rows {
 		if cell := t.Rows[i].Cell(index).String(); strings.Trim(cell, " …") != "" {
 			c.cells = append(c.cells, cell)
-			c.filled = c.filled + 1
+			c.filled++
 			c.longest = max(c.longest, utf8.RuneCountInString(cell))
 		}
 	}
@@ -61,7 +64,7 @@ type design struct {
 	// unfound are the pictures that its cells name, and that are not beside the sheet.
 	unfound             []string
 	stats, values, text []column
-	// quantity is a column, or -1.
+	// quantity is a column, or noColumn.
 	quantity int
 	headings []string
 	rows     int
@@ -70,7 +73,7 @@ type design struct {
 }
 
 func (d *draft) fromSheet(o original) diag.List {
-	name := newNames().take(o.stem(), "table")
+	name := newNames().takeForTable(o.stem())
 	options := project.NewestConventions().Tables
 	t, problems := table.Read(o.shown, o.raw, options)
 	if problems.HasErrors() {
@@ -87,11 +90,27 @@ func (d *draft) fromSheet(o original) diag.List {
 	d.copy("tables/"+name+o.extension(), o.raw)
 	d.write("zine.toml", settingsStart(d.titleFromNames(o))+`paper = "letter"            # what is in your printer; or "a4"`+"\ntheme = \"plain\"\n"+colors)
 	plan := designFor(t, name, func(picture string) bool { return d.copyPicture(o, picture) != "" })
-	plan.labelColor, d.remarks = "label", plan.remarks()
+	plan.labelColor = "label"
+	d.remarks = plan.remarks()
+	for i := range t.Rows {
+		for _, icon := range iconsIn(&t.Rows[i]) {
+			d.copyPicture(o, icon)
+		}
+	}
 	folder, _ := project.Open(project.At(d.dir)) // The first build tells of its problems.
 	file := "cards/" + name + ".toml"
 	d.write(file, plan.fitted(folder, file))
 	return nil
+}
+
+// iconsIn lists the pictures that stand among the words of a row's cells.
+func iconsIn(row *table.Row) (icons []string) {
+	for _, piece := range slices.Concat(row.First, slices.Concat(row.Cells...)) {
+		if piece.Picture != nil {
+			icons = append(icons, piece.Picture.Name)
+		}
+	}
+	return icons
 }
 
 // fitted takes the least size of card that holds the words. If none does, the first build says what to cut.
@@ -114,14 +133,14 @@ const mostCopies = 60
 
 func isCopyCount(n float64) bool { return 0 <= n && n <= mostCopies && n == math.Trunc(n) }
 
-// quantityIn returns the column that says how many there are of each card, or -1.
+// quantityIn returns the column that says how many there are of each card, or noColumn.
 func quantityIn(t *table.Table) int {
 	quantity := t.QuantityColumn()
 	for i := range t.Rows {
 		cell := t.Rows[i].Cell(quantity)
 		numbers := t.Numbers(cell)
 		if cell.String() != "" && (len(numbers) != 1 || !isCopyCount(numbers[0].Value)) {
-			return -1
+			return noColumn
 		}
 	}
 	return quantity
@@ -157,7 +176,7 @@ func designFor(t *table.Table, name string, hasPicture func(name string) bool) d
 		case plan.picture == nil && len(unfound) < c.filled:
 			plan.picture = []column{c}
 			plan.unfound = slices.Compact(slices.Sorted(slices.Values(unfound)))
-		case c.index >= len(t.Head):
+		case c.index >= len(t.Head): // A hidden column can give only the picture.
 		case c.isStat() && len(plan.stats) < 2*mostStats:
 			plan.stats = append(plan.stats, c)
 		case c.longest <= longestValue && !bodyHeading().MatchString(c.heading):
@@ -171,7 +190,7 @@ func designFor(t *table.Table, name string, hasPicture func(name string) bool) d
 
 // remarks tells what a designer might not expect.
 func (d design) remarks() (remarks []string) {
-	if d.quantity >= 0 && d.quantity < len(d.headings) {
+	if d.quantity != noColumn && d.quantity < len(d.headings) {
 		remarks = append(remarks, fmt.Sprintf("The column %s says how many there are of each card.", d.headings[d.quantity]))
 	}
 	if len(d.unfound) > 0 {

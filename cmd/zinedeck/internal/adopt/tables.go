@@ -54,7 +54,7 @@ func (b *book) place(section *follow.Section, part follow.Part, title string) st
 	if b.names[names.Fold(stem)] {
 		stem += " table"
 	}
-	k.name = b.names.take(stem, "table")
+	k.name = b.names.takeForTable(stem)
 	b.tables = append(b.tables, k)
 	b.write("tables/"+k.name+".md", "---\n"+property("title", k.title)+property("follows", k.section)+"---\n\n"+part.Markdown+"\n")
 	return "![[" + k.name + "]]"
@@ -109,7 +109,7 @@ func (b *book) writeCardSet(tables []*keyedTable) {
 		title = "Prompts"
 	}
 	switch domain := first.Domain(); {
-	case domain == deck.Standard && (len(tables) > 1 || len(first.Rows) == deck.Standard.All().Len()):
+	case domain == deck.Standard && (len(tables) > 1 || len(first.Rows) == deck.Standard.All().Len()): // It is all 52 cards.
 	case len(tables) == 1:
 		which, corner = "rows = "+tomlfile.Quote(first.name), keyCorner
 	default:
@@ -158,18 +158,19 @@ func deckName(domain *deck.Domain) string {
 // cardPart sets a row's first cell in bold if it is as short as a name, and its other cells below.
 // Among is how many tables share the card: the more, the smaller the type.
 func cardPart(t *keyedTable, among int) string {
-	columns := design{table: t.name, headings: table.Words(t.Head)}
+	lookup := func(column int) string { return carddesign.Lookup(t.name, table.Words(t.Head), column) }
 	size, weight := max(18-2*float64(among), 10), "bold"
 	if columnOf(t.Table, 1).longest > longestName {
 		size, weight = max(14-1.5*float64(among), 8), "regular"
 	}
-	text := fmt.Sprintf("\n[[front]]\nheight = \"fill\"\nvalign = \"middle\"\ngap = 1.5\nstack = [\n  { text = %s, style = \"label\" },\n", quoteWords(t.label()))
+	room := "height = \"fill\"\nvalign = \"middle\""
 	if among > 1 {
-		text = strings.Replace(text, "height = \"fill\"\nvalign = \"middle\"", `padding = "5 0 3 0"`, 1)
+		room = `padding = "5 0 3 0"`
 	}
-	text += fmt.Sprintf("  { text = %s, size = %g, min-size = 6.5, weight = %q },\n", tomlfile.Quote(columns.lookup(1)), size, weight)
+	text := fmt.Sprintf("\n[[front]]\n%s\ngap = 1.5\nstack = [\n  { text = %s, style = \"label\" },\n", room, quoteWords(t.label()))
+	text += fmt.Sprintf("  { text = %s, size = %g, min-size = 6.5, weight = %q },\n", tomlfile.Quote(lookup(1)), size, weight)
 	for column := 2; column < len(t.Head); column++ {
-		words := columns.lookup(column)
+		words := lookup(column)
 		if heading := t.Head[column].String(); heading != "" && len(t.Head) > 3 {
 			words = carddesign.BoldLabel(heading) + words
 		}

@@ -11,6 +11,7 @@ import (
 	"zinedeck/layout/source"
 )
 
+// outlineOf gives each section as its line, its name and how many lie below it.
 func outlineOf(t *testing.T, text string) []string {
 	t.Helper()
 	document, problems := ReadDocument(&source.File{Path: "design.txt", Text: text}, markdown.Options{})
@@ -38,18 +39,10 @@ func TestWhereSectionsStart(t *testing.T) {
 		"code, where nothing is a label":  {"# Kit\n```\nRope:\n```\n", "1:Kit+0"},
 		"a numbered list of short things": {"Kit\nTake these.\n1. Rope\n2. Lamp\n", "1:Kit+0"},
 	} {
-		if got := outlineOf(t, c.text); !slices.Equal(got, splitOutline(c.want)) {
+		if got := strings.Join(outlineOf(t, c.text), " "); got != c.want {
 			t.Errorf("%s: got %q, want %s", name, got, c.want)
 		}
 	}
-}
-
-// splitOutline cuts after each count, since a name may have spaces.
-func splitOutline(want string) (entries []string) {
-	for _, digit := range "012" {
-		want = strings.ReplaceAll(want, "+"+string(digit)+" ", "+"+string(digit)+"\n")
-	}
-	return strings.Split(want, "\n")
 }
 
 func TestARecordWithOnlyFingerprintsStillFindsAChange(t *testing.T) {
