@@ -6,7 +6,7 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
-	"zinedeck/layout/internal/house"
+	"zinedeck/layout/internal/collect"
 	"zinedeck/layout/internal/pagedraw"
 	"zinedeck/layout/internal/paging"
 	"zinedeck/layout/parallel"
@@ -108,7 +108,7 @@ func (z *zine) bookmarks() []frame.Bookmark {
 		if len(entry.Title) == 0 {
 			continue
 		}
-		open = house.OpenLevel(open, entry.Level)
+		open = collect.NestLevel(open, entry.Level)
 		marks = append(marks, frame.Bookmark{Title: entry.Title.String(), Level: len(open), Anchor: entry.Anchor})
 	}
 	return marks

@@ -11,7 +11,7 @@ type Composition struct {
 	// Rules has a switch for each way of setting pages.
 	Rules house.Rules
 	// Prices names the list of costs by which breaks are chosen.
-	Prices price.Edition
+	Prices price.ListName
 	// Tight stands for the composition of format 2, in place of Rules and Prices.
 	//
 	// Deprecated: use Format2, or choose the rules one by one.
@@ -23,7 +23,7 @@ func Format2() Composition {
 	return Composition{Prices: price.FullPages, Rules: house.Rules{
 		Float: true, KeepEntries: true, DivideTables: true, DropDividers: true, ElasticSpace: true,
 		FlowColumns: true, JustifyNarrow: true, Fold: true,
-		FitTables: true, ReadTables: true, LightTableRules: true, LegibleKeys: true,
+		FitTables: true, HyphensBeforeSmallType: true, ReadTables: true, LightTableRules: true, LegibleKeys: true,
 		CloseLists: true, PlaceCallouts: true, SlimNotes: true,
 		ChapterBands: true, ArtBesideTitles: true, GroundEverywhere: true, FootFollowsTitles: true,
 	}}
@@ -40,14 +40,15 @@ func Format3() Composition {
 	c.Rules.BoldRowHeads = true
 	c.Rules.RepeatGroupKeys = true
 	c.Rules.PartRuns = true
+	c.Rules.UnfoldPrices = true
 	c.Rules.RunsOfSix = true
 	c.Rules.LevelPictures = true
 	c.Rules.CapitalsBesideArt = true
-	c.Rules.BarePlates = true
+	c.Rules.UntitledPlates = true
 	c.Rules.FlushCoverTitle = true
 	c.Rules.ChosenCoverTitle = true
 	c.Rules.UntitledBackUnlisted = true
-	c.Rules.BareNearLinks = true
+	c.Rules.UnnumberedNearLinks = true
 	c.Rules.PlainSentences = true
 	c.Rules.BoxesSpanAlone = true
 	return c

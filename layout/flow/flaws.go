@@ -33,7 +33,7 @@ func (z *zine) flawsOf(p *paging.Chapter) diag.List {
 	chapter := p.Section.Chapter
 	switch {
 	case p.IsPlaceholder():
-	case chapter.Layout != doc.TextLayout && len(p.Own) > 1 && !p.Own[0].Free:
+	case chapter.Layout != doc.TextLayout && len(p.Own) > 1 && !p.Own[0].EndsFreely:
 		problems.Add(diag.Warningf(codeCoverRunsOn, cmp.Or(p.Strips[p.Own[0].End].Source, p.Section.At()), "this cover runs on to a second page from here").
 			Hintf("shorten it, or mark a picture |fill so that it shrinks to fit"))
 	case chapter.Layout == doc.TextLayout && len(chapter.Blocks) == 0 && chapter.Art == nil:
@@ -67,11 +67,11 @@ func (z *zine) badBreaks(p *paging.Chapter) (problems diag.List) {
 			table = page.Deferred
 		}
 		// Where tables may be divided, a turn before an ordinary one is no fault.
-		if table > 0 && page.Turned && (p.Strips[table].Prompts || !z.Style.Rules.DivideTables) {
+		if table > 0 && page.EndsAtTurn && (p.Strips[table].Prompts || !z.Style.Rules.DivideTables) {
 			problems.Add(diag.Warningf(codePageTurn, p.Strips[table].Source, "players must turn page %d to get from this table's rule to the table", index+1).
 				Hintf("start the chapter on a left-hand page with start: left, shorten what comes before, or give it another page"))
 		}
-		if page.Empty > region.LargeGap && !page.Free {
+		if page.Empty > region.LargeGap && !page.EndsFreely {
 			problems.Add(gapWarning(p, index, page, parted))
 		}
 	}

@@ -82,8 +82,8 @@ type zine struct {
 	parts    []*part
 	// skipped counts the pages that are passed over, for chapters to start on their sides.
 	skipped int
-	// numbered has the links that keep their page number for good.
-	numbered map[house.Reference]bool
+	// keepsNumber has the links that keep their page number for good.
+	keepsNumber map[house.Reference]bool
 }
 
 // part is a chapter with what this layout keeps of it.
@@ -132,7 +132,7 @@ func Compose(resolved *resolve.Zine, in Input) (*Book, diag.List) {
 				Hintf("split it into several projects"))
 			return &Book{Document: frame.Document{Info: in.Info}, tooLong: true}, problems
 		}
-		z.chooseBareLinks(pass)
+		z.chooseUnnumberedLinks(pass)
 		z.compileIndex()
 		stale = z.outdated()
 	}
@@ -151,8 +151,8 @@ func newZine(resolved *resolve.Zine, in Input) *zine {
 	z := &zine{kept: in.Kept, searches: cmp.Or(in.Kept, &reuse.Store{}), Composer: paging.Composer{
 		Style: style, Setter: in.Setter, Prices: composition.Prices.List(), Zine: resolved, Pages: map[string]int{},
 	}}
-	z.Bare = map[house.Reference]bool{}
-	z.numbered = map[house.Reference]bool{}
+	z.Unnumbered = map[house.Reference]bool{}
+	z.keepsNumber = map[house.Reference]bool{}
 	// Until there are pages, each chapter is taken to fill its budget.
 	first, firsts := 0, map[*resolve.Section]int{}
 	for _, section := range resolved.Sections {

@@ -34,8 +34,8 @@ func (z *zine) citesRightly(matter *paging.Matter, index []bookindex.Line) bool 
 			return false
 		}
 	}
-	for link, isBare := range matter.References {
-		if z.Bare[link] != isBare {
+	for link, isUnnumbered := range matter.References {
+		if z.Unnumbered[link] != isUnnumbered {
 			return false
 		}
 	}
@@ -61,21 +61,21 @@ func (z *zine) sightings(p *part) iter.Seq2[int, paging.Sightings] {
 	}
 }
 
-// chooseBareLinks takes the number from each link that stands on the page that it leads to. That shortens
+// chooseUnnumberedLinks takes the number from each link that stands on the page that it leads to. That shortens
 // the text, and may move the link off that page: it then has its number back for good, so that the passes end.
-func (z *zine) chooseBareLinks(pass int) {
-	if !z.Style.Rules.BareNearLinks {
+func (z *zine) chooseUnnumberedLinks(pass int) {
+	if !z.Style.Rules.UnnumberedNearLinks {
 		return
 	}
 	for link, isNear := range z.nearLinks() {
 		switch {
-		case z.Bare[link] && !isNear && pass > lastPassToRestoreSingly:
-			clear(z.Bare)
-		case z.Bare[link] && !isNear:
-			z.Bare[link] = false
-			z.numbered[link] = true
-		case isNear && !z.numbered[link] && pass <= lastPassToDropNumbers:
-			z.Bare[link] = true
+		case z.Unnumbered[link] && !isNear && pass > lastPassToRestoreSingly:
+			clear(z.Unnumbered)
+		case z.Unnumbered[link] && !isNear:
+			z.Unnumbered[link] = false
+			z.keepsNumber[link] = true
+		case isNear && !z.keepsNumber[link] && pass <= lastPassToDropNumbers:
+			z.Unnumbered[link] = true
 		}
 	}
 }

@@ -59,7 +59,7 @@ func TestAnEmptyIndexIsReported(t *testing.T) {
 	project{format: 3, chapters: []string{"# Index\n\n\\index"}}.layout(t).wantCodes(t, codeEmptyIndex)
 }
 
-func TestALinkToItsOwnPageIsBareFromFormat3(t *testing.T) {
+func TestALinkToItsOwnPageIsUnnumberedFromFormat3(t *testing.T) {
 	chapter := "See [[#Near]] and [[#Far]].\n\n## Near\n\nText.\n\n\\page\n\n## Far\n\nText."
 	for format, want := range map[int]string{2: "See Near (p. 1) and Far (p. 2)", 3: "See Near and Far (p. 2)"} {
 		if got := text(project{format: format, chapters: []string{chapter}}.layout(t).Document.Pages[0]); !strings.HasPrefix(got, want) {

@@ -30,7 +30,7 @@ func (j Judge) Used() (pages float64) {
 		return p.Opening.Used.In(p.Options.Height)
 	}
 	for i, page := range p.Own {
-		hasRoom := i == len(p.Own)-1 || page.Free && (p.Section.Pages == 0 || p.Count <= p.Section.Pages)
+		hasRoom := i == len(p.Own)-1 || page.EndsFreely && (p.Section.Pages == 0 || p.Count <= p.Section.Pages)
 		if hasRoom && !page.IsPlate() && p.Section.Chapter.Layout != doc.CoverLayout {
 			pages += min(page.Used.In(p.Options.Height), 1)
 		} else {

@@ -104,7 +104,7 @@ func (j Judge) excesses() (all []excess, isForced bool) {
 		}
 		return j.surplus(e.start, e.kept-1, e.kept)
 	}
-	for range len(j.Chapter.Broken()) - allowed {
+	for range len(j.Chapter.AllPages()) - allowed {
 		cheapest := 0
 		for i := range all {
 			if lastPage(all[i]) < lastPage(all[cheapest]) {
@@ -118,7 +118,7 @@ func (j Judge) excesses() (all []excess, isForced bool) {
 
 // surplus estimates the height that must go, for the pages from start up to end to stop before the one with the index kept.
 func (j Judge) surplus(start, kept, end int) (height geom.Length) {
-	pages, options := j.Chapter.Broken(), &j.Chapter.Options
+	pages, options := j.Chapter.AllPages(), &j.Chapter.Options
 	for _, page := range pages[kept:end] {
 		if page.Plate >= 0 {
 			height += options.Height
@@ -132,7 +132,7 @@ func (j Judge) surplus(start, kept, end int) (height geom.Length) {
 	// What moved whole, such as a table, needs only as much room as the page before it lacks.
 	last := &pages[kept-1]
 	spare := options.Height - last.Used - j.Chapter.Strips[pages[kept].Start].Space
-	if last.Plate < 0 && !last.Free && spare > 2*options.Line {
+	if last.Plate < 0 && !last.EndsFreely && spare > 2*options.Line {
 		return max(height-spare, options.Line)
 	}
 	return height

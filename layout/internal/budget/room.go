@@ -101,7 +101,7 @@ func (f *filler) roomAt(paragraph *doc.Paragraph, limit int) int {
 	style := f.judge.Composer.Style
 	aPage := int(c.Options.Height/c.Options.Line) * int(style.TextBlock.W/style.Theme.Styles.Body.Size)
 	tooMany := (f.pages + 1) * aPage
-	free := float64(f.pages-f.stretch.pages()) + 1 - c.Broken()[f.stretch.end-1].Used.In(c.Options.Height)
+	free := float64(f.pages-f.stretch.pages()) + 1 - c.AllPages()[f.stretch.end-1].Used.In(c.Options.Height)
 	const emsAWord = 2.5
 	guess := int(free * float64(aPage) / emsAWord)
 	if limit < tooMany {

@@ -20,7 +20,7 @@ func (s stretch) pages() int { return s.end - s.start }
 
 // stretches divides the chapter at its page breaks. If its pages and its blocks do not part alike, as when a \page is in a box, it is all one.
 func (j Judge) stretches() (all []stretch) {
-	pages, blocks := j.Chapter.Broken(), j.Chapter.Section.Chapter.Blocks
+	pages, blocks := j.Chapter.AllPages(), j.Chapter.Section.Chapter.Blocks
 	starts, parts := j.starts(), splitBlocks(blocks)
 	if len(parts) != len(starts) {
 		return []stretch{j.whole()}
@@ -42,9 +42,9 @@ func (j Judge) stretches() (all []stretch) {
 
 // starts lists the first page, and each that the designer asked for.
 func (j Judge) starts() []int {
-	starts, pages := []int{0}, j.Chapter.Broken()
+	starts, pages := []int{0}, j.Chapter.AllPages()
 	for i := 1; i < len(pages); i++ {
-		if before := &pages[i-1]; before.Free && before.End == pages[i].Start && !j.overflowsAt(before.End) {
+		if before := &pages[i-1]; before.EndsFreely && before.End == pages[i].Start && !j.overflowsAt(before.End) {
 			starts = append(starts, i)
 		}
 	}
@@ -58,7 +58,7 @@ func (j Judge) overflowsAt(index int) bool {
 
 // whole is the chapter as one stretch.
 func (j Judge) whole() stretch {
-	return stretch{end: len(j.Chapter.Broken()), place: j.Chapter.Place, blocks: j.Chapter.Section.Chapter.Blocks}
+	return stretch{end: len(j.Chapter.AllPages()), place: j.Chapter.Place, blocks: j.Chapter.Section.Chapter.Blocks}
 }
 
 // matter sets other blocks in place of a stretch's.
@@ -68,7 +68,7 @@ func (j Judge) matter(s stretch, blocks []doc.Block) *paging.Matter {
 	if s.start > 0 {
 		chapter.Kicker = nil
 	}
-	if j.Composer.Zine.Colophon == j.Chapter.Section && s.end == len(j.Chapter.Broken()) {
+	if j.Composer.Zine.Colophon == j.Chapter.Section && s.end == len(j.Chapter.AllPages()) {
 		chapter.Blocks = append(slices.Clip(blocks), &doc.Command{Kind: doc.Colophon})
 	}
 	section.Chapter = &chapter
@@ -77,7 +77,7 @@ func (j Judge) matter(s stretch, blocks []doc.Block) *paging.Matter {
 
 // pageIndex is the index in the book of one of the pages that the chapter was broken into.
 func (j Judge) pageIndex(n int) int {
-	return j.Chapter.First + n - (len(j.Chapter.Broken()) - len(j.Chapter.Own))
+	return j.Chapter.First + n - (len(j.Chapter.AllPages()) - len(j.Chapter.Own))
 }
 
 // splitBlocks parts blocks at each \page, which it leaves out. It looks within an included note, but no deeper.

@@ -98,13 +98,13 @@ func (c *collector) finishBlock(block doc.Block, added []strip.Strip, a house.Ar
 	if c.inclusions > 0 {
 		return
 	}
-	c.Galley.Snap = (a.Half() - strip.Height(added)%a.Half()) % a.Half()
-	if c.Galley.Snap > a.Half()-geom.Pt/10 {
-		c.Galley.Snap = 0 // the block is on the grid, but for rounding
+	c.Galley.GridSpace = (a.HalfLine() - strip.Height(added)%a.HalfLine()) % a.HalfLine()
+	if c.Galley.GridSpace > a.HalfLine()-geom.Pt/10 {
+		c.Galley.GridSpace = 0 // the block is on the grid, but for rounding
 	}
 	if c.Rules.ElasticSpace && !isParagraph(block) && asHeading(block) == nil {
 		// Elastic pages keep no grid: a box needs only a little more air than a line does.
-		c.Galley.Snap = min(c.Galley.Snap, a.Half()/4)
+		c.Galley.GridSpace = min(c.Galley.GridSpace, a.HalfLine()/4)
 	}
 	if _, holdsOthers := block.(*doc.Columns); !holdsOthers || added[0].Columns == nil {
 		length := strip.Height(added).Scale(a.Width.In(c.TextBlock.W))
@@ -166,7 +166,7 @@ func (c *collector) command(command *doc.Command, a house.Area) {
 	switch command.Kind {
 	case doc.PageBreak:
 		c.Galley.KeepPictures()
-		c.Galley.Hold(strip.NewPage)
+		c.Galley.TieNext(strip.NewPage)
 	case doc.ColumnBreak:
 		c.columns.addBreak(command.Source)
 	case doc.Contents:

@@ -90,12 +90,12 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 func (c *callouts) addDivided(content []strip.Strip, box calloutBox, shared *strip.Backdrop, a house.Area) {
 	shared.Outer = a.Backdrop
 	// The box reaches a little past its strips, so that it has some padding where it is cut.
-	above, below := a.Half()/2, a.Half()-a.Half()/2
+	above, below := a.HalfLine()/2, a.HalfLine()-a.HalfLine()/2
 	top, bottom := strip.Strip{Height: above, Backdrop: shared}, strip.Strip{Height: above, Tie: strip.Inseparable, Backdrop: shared}
 	draw := func(r geom.Rect) frame.Item { return box.plain(r) }
 	var repeat *strip.Strip
 	if c.Rules.DividedCalloutsKeepLook {
-		above, below = 0, min(box.bottom*2/3, a.Half())
+		above, below = 0, min(box.bottom*2/3, a.HalfLine())
 		top.Height, bottom.Height = box.top, box.bottom-below
 		draw, repeat = box.piece, &strip.Strip{Height: box.top, Backdrop: shared}
 	}
@@ -151,7 +151,7 @@ func (c *callouts) head(callout *doc.Callout, look theme.Callout, a house.Area) 
 	}
 	if lines > 0 {
 		c.Galley.Gap(headGap(look))
-		c.Galley.Hold(strip.UnderHeading)
+		c.Galley.TieNext(strip.UnderHeading)
 	}
 }
 

@@ -48,7 +48,7 @@ func (c *callouts) boxFor(look theme.Callout, a house.Area) calloutBox {
 		}
 	case theme.Box, theme.Ruled, theme.Canvas:
 	}
-	if a.Cramped() {
+	if a.IsNarrow() {
 		box.side = min(box.side, a.Width/30)
 	}
 	return box

@@ -40,7 +40,7 @@ func (c *collector) detached() checkpoint {
 	at.galley.Strips = nil
 	at.galley.IsDetached = true
 	if n := len(c.Galley.Strips); n > 0 {
-		held := max(c.Galley.Held()-c.Galley.Space-c.Galley.Snap, 0)
+		held := max(c.Galley.TiedHeight()-c.Galley.Space-c.Galley.GridSpace, 0)
 		at.galley.Strips = []strip.Strip{{Height: held, Columns: c.Galley.Strips[n-1].Columns}}
 	}
 	return at

@@ -29,10 +29,10 @@ type Input struct {
 	Section *resolve.Section
 	// Pages gives each anchor's page index, as far as it is known.
 	Pages map[string]int
-	// Bare has the links that print no page, and Index the lines of the index, as far as those are known.
-	Bare  map[house.Reference]bool
-	Index []bookindex.Line
-	Gauge *Gauge
+	// Unnumbered has the links that print no page, and Index the lines of the index, as far as those are known.
+	Unnumbered map[house.Reference]bool
+	Index      []bookindex.Line
+	Gauge      *Gauge
 }
 
 // inChaptersType returns the input with the sizes of type that the chapter's front matter gives.
@@ -59,7 +59,7 @@ type Chapter struct {
 	// Cited has the page that each link was given. ListsOutline says that it has contents.
 	Cited        map[string]int
 	ListsOutline bool
-	// References has its links within the zine, and whether each was left bare of a page.
+	// References has its links within the zine, and whether each was left unnumbered.
 	References map[house.Reference]bool
 	// HasPagePictures says that some pictures have fixed places on its pages, which it then shares with no other chapter.
 	HasPagePictures bool
@@ -140,7 +140,7 @@ func newCollector(in Input) *collector {
 	c.forker.host = c
 	pictures := func(ref *doc.Picture, style theme.Style) typeset.Insert { return c.figures.inline(ref, style) }
 	c.Pen = &house.Pen{Shaper: house.NewShaper(in.Style, in.Setter.WithPictures(pictures), in.Pages), Galley: &strip.Galley{PageRoom: in.Style.TextBlock.H - in.Style.NoteGap()}}
-	c.Bare = in.Bare
+	c.Unnumbered = in.Unnumbered
 	c.index = index{Pen: c.Pen, columns: &c.columns, lines: in.Index}
 	// Strips are large, so it pays to start with room for about as many as there will be.
 	const stripsPerBlock, mostReserved = 6, 4096
@@ -165,7 +165,7 @@ func (c *collector) addChapter(in Input, a house.Area) {
 		c.SetText(label, house.Display(c.Theme.Styles.CoverLine), a.Tag.Child(frame.RoleParagraph), a, strip.Inseparable)
 	}
 	blocks := c.chapter.Blocks
-	if c.Rules.BarePlates && isTitledPlates(c.chapter) {
+	if c.Rules.UntitledPlates && isTitledPlates(c.chapter) {
 		c.Galley.Anchor(blocks[0].Origin().Anchor)
 		blocks = blocks[1:]
 	}

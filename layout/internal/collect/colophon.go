@@ -17,10 +17,10 @@ func colophon(pen *house.Pen, at diag.Span, a house.Area) {
 	if style.Align == theme.Justify {
 		style.Align = theme.Left
 	}
-	pen.Galley.Gap(a.Half())
+	pen.Galley.Gap(a.HalfLine())
 	for _, words := range []doc.Text{pen.Setting("author", pen.Info.Author, at), pen.Setting("rights", pen.Info.Rights, at)} {
 		if pen.SetText(words, style, a.Tag.Child(frame.RoleParagraph), a, strip.Inseparable) > 0 {
-			pen.Galley.Hold(strip.Inseparable)
+			pen.Galley.TieNext(strip.Inseparable)
 		}
 	}
 	style = pen.Legible(style, a)
@@ -31,5 +31,5 @@ func colophon(pen *house.Pen, at diag.Span, a house.Area) {
 		stamp.Transform.X = (a.Width - line.Width) / 2
 	}
 	pen.Galley.Add(strip.Strip{X: a.X, Height: style.Leading, Items: []frame.Item{stamp}, Backdrop: a.Backdrop, Source: at})
-	pen.Galley.Gap(a.Half())
+	pen.Galley.Gap(a.HalfLine())
 }

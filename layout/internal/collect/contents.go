@@ -29,7 +29,7 @@ func (c *contents) entries() []*resolve.Target {
 // ofZine lists the chapters, and their headings as deep as the theme says.
 func (c *contents) ofZine(command *doc.Command, a house.Area) {
 	tag := a.Tag.Child(frame.RoleContents)
-	c.Galley.Gap(a.Half())
+	c.Galley.Gap(a.HalfLine())
 	for _, entry := range c.entries() {
 		chapter := entry.Section.Chapter
 		if entry == c.own && isOnlyContents(chapter) || c.Rules.UntitledBackUnlisted && isUntitledBack(entry) {
@@ -37,12 +37,12 @@ func (c *contents) ofZine(command *doc.Command, a house.Area) {
 		}
 		if entry.Level <= c.Theme.ContentsDepth && !chapter.Unlisted && chapter.Layout != doc.CoverLayout && len(entry.Title) > 0 {
 			if entry.Level == 1 && c.Theme.ContentsDepth > 1 {
-				c.Galley.Gap(a.Half())
+				c.Galley.Gap(a.HalfLine())
 			}
 			c.entry(entry, entry.Level-1, command, tag.Child(frame.RoleContentsItem).Child(frame.RoleLink), a)
 		}
 	}
-	c.Galley.Gap(a.Half())
+	c.Galley.Gap(a.HalfLine())
 }
 
 // ofChapter lists the highest headings that its own chapter has more than one of.
@@ -58,11 +58,11 @@ func (c *contents) ofChapter(command *doc.Command, a house.Area) {
 		return
 	}
 	tag := a.Tag.Child(frame.RoleContents)
-	c.Galley.Gap(a.Half())
+	c.Galley.Gap(a.HalfLine())
 	for _, entry := range byLevel[level] {
 		c.entry(entry, 0, command, tag.Child(frame.RoleContentsItem).Child(frame.RoleLink), a)
 	}
-	c.Galley.Gap(a.Half())
+	c.Galley.Gap(a.HalfLine())
 }
 
 func isUntitledBack(entry *resolve.Target) bool {
@@ -97,7 +97,7 @@ func (c *contents) entry(entry *resolve.Target, indents int, command *doc.Comman
 	lines := c.Paragraph(entry.Title, style, tag).Lines(max(a.Width-numberEms*style.Size, style.Size))
 	for i, line := range lines {
 		if i > 0 {
-			c.Galley.Hold(strip.Inseparable)
+			c.Galley.TieNext(strip.Inseparable)
 		}
 		if i == len(lines)-1 {
 			line.Items = append(line.Items, frame.Move(a.Width-number.Width, 0, number.Items...))

@@ -49,7 +49,7 @@ func (h *headings) coverTitle(heading *doc.Heading, tag *frame.Tag, a house.Area
 	}
 	h.Galley.Add(title)
 	if !h.Theme.Decor.Tilt {
-		h.Galley.Gap(2 * a.Half())
+		h.Galley.Gap(2 * a.HalfLine())
 	}
 }
 

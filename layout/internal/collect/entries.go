@@ -70,7 +70,7 @@ func (e *entries) addShort(blocks []doc.Block, a house.Area) (taken int) {
 			start := len(e.Galley.Strips)
 			e.host.forker.withoutForks(func() { e.host.blocks(entry, narrow) })
 			if strip.Height(e.Galley.Strips[start:]) < e.TextBlock.H*2/5 {
-				strip.Hold(e.Galley.Strips[start:], strip.InEntry)
+				strip.TieTogether(e.Galley.Strips[start:], strip.InEntry)
 			}
 			taken += len(entry)
 		}
@@ -131,7 +131,7 @@ func (e *entries) addWhole(blocks []doc.Block, a house.Area) (taken int) {
 		e.planSeries(blocks, a)
 	}
 	e.host.headings.whole[heading] = true
-	e.Galley.Gap(2 * a.Half())
+	e.Galley.Gap(2 * a.HalfLine())
 	if e.spans[heading] {
 		e.Spanning(a, func(wide house.Area) { e.host.blocks(entry, wide) })
 	} else {

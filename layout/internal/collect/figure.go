@@ -200,7 +200,7 @@ func setCaption(pen *house.Pen, text doc.Text, parent *frame.Tag, a house.Area) 
 	a.Backdrop, a.Nested = nil, true
 	return pen.Apart(func() {
 		if len(text) > 0 {
-			pen.Galley.Add(strip.Strip{Height: a.Half() / 2})
+			pen.Galley.Add(strip.Strip{Height: a.HalfLine() / 2})
 			pen.SetText(text, house.Display(pen.Theme.Styles.Caption), parent.Child(frame.RoleCaption), a, strip.Inseparable)
 		}
 	})

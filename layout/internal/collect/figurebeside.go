@@ -22,7 +22,7 @@ func widestBeside(ref *doc.Picture, a house.Area) geom.Length {
 // joinsLast reports whether a figure goes on one line with the picture just before it, which stands at the other side.
 func (f *figures) joinsLast(figure *doc.Figure, a house.Area) bool {
 	g := f.Galley
-	if !f.Rules.LevelPictures || !g.IsBeside() || !g.Abuts || g.Strips[len(g.Strips)-1].Flex == nil {
+	if !f.Rules.LevelPictures || !g.IsBeside() || !g.RefusesSpace || g.Strips[len(g.Strips)-1].Flex == nil {
 		return false
 	}
 	isLeftFree, isRightFree := g.Beside.Left <= a.X, g.Beside.Right >= a.X+a.Width
@@ -55,7 +55,7 @@ func (f *figures) besideText(figure *doc.Figure, found art, size geom.Size, tag 
 	}
 	caption := setCaption(f.Pen, figure.Caption, tag, own)
 	height := size.H + strip.Height(caption)
-	if height+a.Half()/2 > f.TextBlock.H*2/3 {
+	if height+a.HalfLine()/2 > f.TextBlock.H*2/3 {
 		f.centred(figure, found, size, tag, a)
 		return
 	}

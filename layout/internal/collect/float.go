@@ -10,7 +10,7 @@ import (
 
 // markFloat lets the strips of a table or picture float. How far is settled once the chapter is built.
 func markFloat(block doc.Block, added []strip.Strip, a house.Area) {
-	float := &strip.Float{Run: region.Run{Len: len(added), Below: 2 * a.Half(), Closed: max(added[0].Space-a.Half(), a.Half())}}
+	float := &strip.Float{Run: region.Run{Len: len(added), Below: 2 * a.HalfLine(), Closed: max(added[0].Space-a.HalfLine(), a.HalfLine())}}
 	switch block := block.(type) {
 	case *doc.Figure:
 		if block.Place != doc.InFlow || added[0].Reach > 0 || added[0].Plate != nil {

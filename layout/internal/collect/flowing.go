@@ -89,11 +89,11 @@ func (c *columns) addFlowing(columns *doc.Columns, a house.Area) {
 			count = 0 // usable reports it
 		}
 	}
-	c.Galley.Gap(a.Half())
+	c.Galley.Gap(a.HalfLine())
 	c.Spanning(a, func(wide house.Area) {
 		c.flow(c.usable(count, columns.Source, wide), wide, func(narrow house.Area) { c.host.blocks(columns.Columns[0], narrow) })
 	})
-	c.Galley.Gap(a.Half())
+	c.Galley.Gap(a.HalfLine())
 }
 
 // flow adds what build makes in count balanced columns of equal width.

@@ -33,7 +33,7 @@ func (r *request) note(form strip.Form, faults strip.Faults) {
 		r.made = form
 	}
 	r.faults.Bare += faults.Bare
-	r.faults.Crowded = r.faults.Crowded || faults.Crowded
+	r.faults.Cramped = r.faults.Cramped || faults.Cramped
 	r.faults.Slivered = r.faults.Slivered || faults.Slivered
 }
 

@@ -57,12 +57,12 @@ func (h *headings) look(level int) (theme.Style, theme.Heading) {
 func headingSpace(look theme.Heading, a house.Area) (above, below geom.Length) {
 	switch {
 	case a.Cover:
-		return a.Half() / 2, a.Half() / 2
+		return a.HalfLine() / 2, a.HalfLine() / 2
 	case a.Nested:
 		// In the chapter's own column, the return to the grid leaves about as much below.
-		return a.Half(), a.Half() / 2
+		return a.HalfLine(), a.HalfLine() / 2
 	}
-	return a.Half().Scale(2 * look.Above), a.Half().Scale(2 * look.Below)
+	return a.HalfLine().Scale(2 * look.Above), a.HalfLine().Scale(2 * look.Below)
 }
 
 func (h *headings) tag(level int, a house.Area) *frame.Tag {
@@ -90,10 +90,10 @@ func (h *headings) heading(heading *doc.Heading, a house.Area) {
 			h.ruledHeading(heading.Text, style, look, h.tag(heading.Level, a), on)
 		})
 	}
-	h.MarkKind(len(h.Galley.Strips)-first, strip.HeadingStart)
+	h.MarkLandmark(len(h.Galley.Strips)-first, strip.HeadingStart)
 	h.Galley.Gap(below)
-	h.Galley.Hold(strip.UnderHeading)
-	h.Galley.Abuts = heading.Level > 1 || a.Cover
+	h.Galley.TieNext(strip.UnderHeading)
+	h.Galley.RefusesSpace = heading.Level > 1 || a.Cover
 	h.Galley.UnderTitle = heading.Level == 1 && !a.Cover && !a.Nested
 }
 
@@ -108,14 +108,14 @@ func (h *headings) kicker(a house.Area) {
 		style = h.Theme.Styles.CoverLine
 	}
 	if h.SetText(h.chapter.Kicker, house.Display(h.onBand(style, a)), a.Tag.Child(frame.RoleParagraph), a, strip.Inseparable) > 0 {
-		h.Galley.Hold(strip.Inseparable)
+		h.Galley.TieNext(strip.Inseparable)
 	}
 }
 
 // structureLevel counts a heading's level among those open, since PDF/UA lets none be skipped.
 func (h *headings) structureLevel(level int) int {
 	h.count++
-	h.levels = house.OpenLevel(h.levels, level)
+	h.levels = NestLevel(h.levels, level)
 	return len(h.levels)
 }
 
@@ -142,9 +142,9 @@ func (h *headings) add(heading *doc.Heading, a house.Area) {
 		h.heading(heading, a)
 	}
 	for i := first; i < len(h.Galley.Strips) && !a.Nested; i++ {
-		if s := &h.Galley.Strips[i]; s.Kind == strip.HeadingStart {
+		if s := &h.Galley.Strips[i]; s.Landmark == strip.HeadingStart {
 			s.Level = heading.Level
-			s.Whole = h.whole[heading]
+			s.OpensWholeEntry = h.whole[heading]
 			if s.Level == 1 {
 				s.Title = heading.Text
 			}
@@ -166,4 +166,12 @@ func (h *headings) after(blocks []doc.Block) (level, count int) {
 		}
 	}
 	return level, count
+}
+
+// NestLevel adds a heading's level to those still open, once it has closed any that are as deep.
+func NestLevel(open []int, level int) []int {
+	for len(open) > 0 && open[len(open)-1] >= level {
+		open = open[:len(open)-1]
+	}
+	return append(open, level)
 }

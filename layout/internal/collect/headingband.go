@@ -37,35 +37,35 @@ func (h *headings) banded(look theme.Heading, level int, a house.Area, build fun
 		build(a)
 		return
 	}
-	on, pad := a, a.Half()/2
+	on, pad := a, a.HalfLine()/2
 	on.Ground = look.Band
 	on.Banded = true
 	on.Backdrop = &strip.Backdrop{Outer: a.Backdrop}
 	if level == 1 && !a.Nested {
-		pad = a.Half() * 3 / 2
+		pad = a.HalfLine() * 3 / 2
 		// The band reaches up into this space, so it is owed even under another heading.
-		h.Galley.Abuts = h.Galley.Abuts && h.Galley.IsBeside()
-		h.Galley.Gap(pad + 2*a.Half())
+		h.Galley.RefusesSpace = h.Galley.RefusesSpace && h.Galley.IsBeside()
+		h.Galley.Gap(pad + 2*a.HalfLine())
 		on.Backdrop.Page = func(top, bottom, ceiling geom.Length) []frame.Item {
 			top = min(top-pad, ceiling)
 			return []frame.Item{frame.Rectangle(geom.Rect{X: -h.Bleed, Y: top, W: h.Trim.W + 2*h.Bleed, H: bottom - top}).Filled(look.Band)}
 		}
 	} else {
-		on.X = a.X + a.Half()
-		on.Width = a.Width - 2*a.Half()
+		on.X = a.X + a.HalfLine()
+		on.Width = a.Width - 2*a.HalfLine()
 		on.Backdrop.Draw = func(top, bottom geom.Length) (under, over []frame.Item) {
 			box := geom.Rect{X: a.X, Y: top, W: a.Width, H: bottom - top}
 			return []frame.Item{frame.Rounded(box, h.Theme.Decor.Corners).Filled(look.Band)}, nil
 		}
 		h.Galley.Clear()
 		h.Galley.Add(strip.Strip{Height: pad, Backdrop: on.Backdrop})
-		h.Galley.Hold(strip.Inseparable)
+		h.Galley.TieNext(strip.Inseparable)
 	}
 	build(on)
 	h.Galley.Add(strip.Strip{Height: pad, Tie: strip.Inseparable, Backdrop: on.Backdrop})
-	h.Galley.Gap(a.Half() / 2)
+	h.Galley.Gap(a.HalfLine() / 2)
 	if level == 1 {
-		h.Galley.Gap(2 * a.Half())
+		h.Galley.Gap(2 * a.HalfLine())
 	}
 }
 

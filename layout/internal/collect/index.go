@@ -33,7 +33,7 @@ func (x *index) add(command *doc.Command, a house.Area) {
 	for x.Galley.Columns == nil && count < theme.MostColumns && x.columns.width(count+1, a) >= indexColumn*a.Body.Size {
 		count++
 	}
-	x.Galley.Gap(a.Half())
+	x.Galley.Gap(a.HalfLine())
 	x.columns.flow(count, a, func(column house.Area) {
 		// lists has the tag of the open list at each depth, and body that of the last item.
 		var lists []*frame.Tag
@@ -46,16 +46,16 @@ func (x *index) add(command *doc.Command, a house.Area) {
 			body = lists[line.Depth].Child(frame.RoleListItem).Child(frame.RoleListBody)
 			switch {
 			case line.StartsLetter:
-				x.Galley.Gap(a.Half())
+				x.Galley.Gap(a.HalfLine())
 			case line.Depth > 0 && line.Depth > x.lines[i-1].Depth:
-				x.Galley.Hold(strip.UnderHeading)
+				x.Galley.TieNext(strip.UnderHeading)
 			case line.Depth > 0:
-				x.Galley.Hold(strip.InEntry)
+				x.Galley.TieNext(strip.InEntry)
 			}
 			x.line(line, body.Child(frame.RoleParagraph), column)
 		}
 	})
-	x.Galley.Gap(a.Half())
+	x.Galley.Gap(a.HalfLine())
 }
 
 // line adds an entry with its pages. What turns over hangs further in than a sub-entry stands.
@@ -71,7 +71,7 @@ func (x *index) line(line bookindex.Line, tag *frame.Tag, a house.Area) {
 	x.Problems.Add(problems...)
 	for i, one := range set {
 		if i > 0 {
-			x.Galley.Hold(strip.Widow)
+			x.Galley.TieNext(strip.Widow)
 		}
 		x.Galley.Add(house.LineStrip(one, a))
 	}

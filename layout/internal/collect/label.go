@@ -50,7 +50,7 @@ func (c *collector) markLabel(text doc.Text, lines int, a house.Area) {
 		first.Level = strip.LabelLevel
 	}
 	if whole {
-		c.Galley.Hold(strip.InOpening)
+		c.Galley.TieNext(strip.InOpening)
 	}
 }
 

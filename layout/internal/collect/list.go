@@ -47,15 +47,15 @@ func (l *lists) add(list *doc.List, a house.Area) {
 	columns := l.inForm(list, l.columnsFor(list, indent, a), a)
 	switch {
 	case !list.Tight && columns == 1:
-		between = a.Half()
+		between = a.HalfLine()
 	case l.hasBadges(list, a) && l.Rules.CloseLists:
-		between = a.Half() / 3 // discs need a little air between them
+		between = a.HalfLine() / 3 // discs need a little air between them
 	case l.hasBadges(list, a):
-		between = a.Half()
+		between = a.HalfLine()
 	}
 	if l.Rules.CloseLists && between == 0 && l.Galley.UnderProse {
 		// A close list stays close to the words that lead up to it.
-		l.Galley.Space = min(l.Galley.Space, a.Half()/4)
+		l.Galley.Space = min(l.Galley.Space, a.HalfLine()/4)
 	}
 	addItems := func(a house.Area) {
 		for i, item := range list.Items {
@@ -63,7 +63,7 @@ func (l *lists) add(list *doc.List, a house.Area) {
 				l.Galley.Gap(between)
 			}
 			if i == 1 || i > 0 && i == len(list.Items)-1 {
-				l.Galley.Hold(strip.InItem)
+				l.Galley.TieNext(strip.InItem)
 			}
 			l.NearCorner(3, a)
 			inner := l.BesidePicture(a)
@@ -79,7 +79,7 @@ func (l *lists) add(list *doc.List, a house.Area) {
 		addItems(a)
 	}
 	if a.Lists == 0 || !a.CloseList {
-		l.Galley.Gap(a.Half())
+		l.Galley.Gap(a.HalfLine())
 	}
 }
 
@@ -140,8 +140,8 @@ func (l *lists) item(item doc.ListItem, marker typeset.Line, indent geom.Length,
 	}
 	l.Galley.Add(hung)
 	first := len(l.Galley.Strips)
-	l.Galley.Hold(strip.Inseparable)
-	l.Galley.Abuts = true
+	l.Galley.TieNext(strip.Inseparable)
+	l.Galley.RefusesSpace = true
 	l.host.blocks(item.Blocks, a.Inset(indent, 0))
 	if next := l.Galley.Strips[first:]; len(next) > 0 && strip.BreaksPage(next[0]) {
 		l.Galley.Strips[first-1].Height = marker.Height

@@ -15,7 +15,7 @@ func addListing(pen *house.Pen, listing *doc.Listing, a house.Area) {
 	style := pen.Theme.Styles.Code
 	colors := &pen.Theme.Colors
 	style.Compact = true
-	pad := min(a.Half(), a.Width/20)
+	pad := min(a.HalfLine(), a.Width/20)
 	if _, wider := pen.Across(a); wider && slices.ContainsFunc(listing.Lines, func(line doc.Text) bool {
 		return pen.Label(verbatim(line), style, nil).Width > a.Width-2*pad
 	}) {
@@ -33,19 +33,19 @@ func addListing(pen *house.Pen, listing *doc.Listing, a house.Area) {
 		return []frame.Item{frame.Rounded(box, pen.Theme.Decor.Corners).Filled(colors.Wash)}, nil
 	}}
 	tag := a.Tag.Child(frame.RoleParagraph).Child(frame.RoleCode)
-	pen.Galley.Gap(a.Half())
+	pen.Galley.Gap(a.HalfLine())
 	pen.Galley.Add(strip.Strip{Height: pad, Backdrop: inner.Backdrop, Source: listing.Source})
 	for i, line := range listing.Lines {
-		pen.Galley.Hold(inside)
+		pen.Galley.TieNext(inside)
 		if i < 2 || i == len(listing.Lines)-1 {
-			pen.Galley.Hold(strip.Widow)
+			pen.Galley.TieNext(strip.Widow)
 		}
 		if pen.SetText(verbatim(line), style, tag, inner, strip.Widow) == 0 {
 			pen.Galley.Add(strip.Strip{Height: style.Leading, Backdrop: inner.Backdrop})
 		}
 	}
 	pen.Galley.Add(strip.Strip{Height: pad, Tie: strip.Inseparable, Backdrop: inner.Backdrop})
-	pen.Galley.Gap(a.Half())
+	pen.Galley.Gap(a.HalfLine())
 }
 
 func verbatim(line doc.Text) doc.Text {

@@ -58,7 +58,7 @@ func (c *collector) setNote(cited *doc.Note, a house.Area) []strip.Strip {
 	style.Weight = house.Bold
 	number := c.Label(doc.Made(diag.NoteNumber, c.NoteNumber(cited), cited.Source), c.Legible(style, a), a.Tag.Child(frame.RoleLabel))
 	return c.Apart(func() {
-		c.Galley.Gap(a.Half() / 2)
+		c.Galley.Gap(a.HalfLine() / 2)
 		c.lists.item(doc.ListItem{Source: cited.Source, Blocks: cited.Blocks}, number, max(a.Body.Size*3/2, number.Width+a.Body.Size/2), a)
 	})
 }

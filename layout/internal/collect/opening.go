@@ -29,11 +29,11 @@ func (c *collector) titleWithArt(blocks []doc.Block, a house.Area) bool {
 	}
 	c.Spanning(a, func(wide house.Area) {
 		c.Galley.Clear()
-		c.Galley.Gap(4 * a.Half())
+		c.Galley.Gap(4 * a.HalfLine())
 		c.figures.add(figure, wide)
 		c.Galley.Anchor(blocks[1].Origin().Anchor)
 		c.headings.add(title, wide)
-		c.Galley.Gap(a.Half())
+		c.Galley.Gap(a.HalfLine())
 	})
 	return true
 }
@@ -72,10 +72,10 @@ func (c *collector) runIn(blocks []doc.Block, a house.Area) bool {
 	c.Galley.Gap(above)
 	c.Galley.Anchor(paragraph.Anchor)
 	head := hang(c.Pen, c.Label(heading.Text, style, c.headings.tag(heading.Level, a)), indent, 1, 1, a)
-	head.Kind = strip.HeadingStart
+	head.Landmark = strip.HeadingStart
 	if !a.Nested {
 		head.Level = heading.Level
-		head.Whole = c.headings.whole[heading]
+		head.OpensWholeEntry = c.headings.whole[heading]
 	}
 	c.prose(paragraph, a)
 	return true
@@ -96,7 +96,7 @@ func hang(pen *house.Pen, words typeset.Line, indent geom.Length, onLine, lines 
 	} else {
 		*beside = strip.Beside{Left: a.X + indent, Right: a.X + a.Width, Below: hung.Reach}
 	}
-	pen.Galley.Abuts = true
+	pen.Galley.RefusesSpace = true
 	return &pen.Galley.Strips[len(pen.Galley.Strips)-1]
 }
 

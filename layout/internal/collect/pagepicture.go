@@ -53,7 +53,7 @@ func (f *figures) onPage(figure *doc.Figure, a house.Area) {
 	f.hasPagePictures = true
 	if len(figure.Caption) > 0 {
 		f.SetText(figure.Caption, house.Display(f.Theme.Styles.Caption), a.Tag.Child(frame.RoleParagraph), a, strip.Inseparable)
-		f.Galley.Gap(a.Half())
+		f.Galley.Gap(a.HalfLine())
 	}
 }
 

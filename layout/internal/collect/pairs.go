@@ -140,7 +140,7 @@ func (p *tablePlacer) setEntries(r tableRow, a house.Area) {
 		for _, entry := range row {
 			start := len(p.Galley.Strips)
 			p.host.blocks(entry.blocks, narrow)
-			strip.Hold(p.Galley.Strips[start:], strip.InLongEntry)
+			strip.TieTogether(p.Galley.Strips[start:], strip.InLongEntry)
 		}
 	})
 }
@@ -181,7 +181,7 @@ func (p *tablePlacer) heightsSideBySide(row tableRow, lenient bool, a house.Area
 		beside, alone := entry.table.Plan(width), entry.table.Plan(a.Width)
 		wraps := beside.Lines > entry.table.Rows()*4/3 && beside.Lines > alone.Lines
 		if lenient {
-			wraps = wraps && (beside.Lines > alone.Lines*2 || entry.table.Crowded(beside) || entry.table.IsSlivered(beside))
+			wraps = wraps && (beside.Lines > alone.Lines*2 || entry.table.IsCrowded(beside) || entry.table.IsSlivered(beside))
 		}
 		// A table with no heading and no head would be read as more of its neighbour.
 		unnamed := len(entry.blocks) == 1 && !entry.table.IsNamed()

@@ -55,7 +55,7 @@ func (f *figures) platePage(l plateLayout, picture frame.Item, caption []strip.S
 	}
 	items = append(items, picture)
 	if l.bleeds && len(caption) > 0 {
-		panel := geom.Rect{X: l.own.X, Y: l.captionTop, W: l.own.Width, H: strip.Height(caption) + l.own.Half()/2}
+		panel := geom.Rect{X: l.own.X, Y: l.captionTop, W: l.own.Width, H: strip.Height(caption) + l.own.HalfLine()/2}
 		items = append(items, frame.Rounded(panel, f.Theme.Decor.Corners).Filled(l.own.Ground))
 	}
 	return append(items, frame.Move(0, l.captionTop, strip.Stack(caption, 0).Items...))
@@ -82,7 +82,7 @@ func (f *figures) plate(figure *doc.Figure, found art, tag *frame.Tag, a house.A
 		picture = house.Clipped(f.BleedBox(), picture)
 	}
 	f.Galley.Add(plateStrip(figure, f.platePage(l, picture, l.caption), l.caption, a))
-	f.Galley.Gap(a.Half())
+	f.Galley.Gap(a.HalfLine())
 }
 
 // spread adds a picture across two facing pages. Each shows its half, and carries
@@ -99,5 +99,5 @@ func (f *figures) spread(figure *doc.Figure, found art, tag *frame.Tag, a house.
 	right.Tie = strip.Inseparable
 	f.Galley.Add(left)
 	f.Galley.Add(right)
-	f.Galley.Gap(a.Half())
+	f.Galley.Gap(a.HalfLine())
 }

@@ -18,8 +18,8 @@ func (c *collector) prose(paragraph *doc.Paragraph, a house.Area) {
 	first := len(c.Galley.Strips)
 	tag := a.Tag.Child(frame.RoleParagraph)
 	// A paragraph in larger type of its own, such as a pull quote, stands further off.
-	space := max(c.Setter.StyleOf(paragraph.Text, a.Body).Leading/2, a.Half())
-	if space > a.Half() && !a.CloseList {
+	space := max(c.Setter.StyleOf(paragraph.Text, a.Body).Leading/2, a.HalfLine())
+	if space > a.HalfLine() && !a.CloseList {
 		c.Galley.Gap(space)
 	}
 	text, dropped := dropCapital(c.Pen, paragraph.Text, tag, a)
@@ -40,13 +40,13 @@ func (c *collector) prose(paragraph *doc.Paragraph, a house.Area) {
 	c.proseLines += n
 	c.Galley.UnderProse = true
 	if a.Lists == 0 {
-		c.MarkKind(n, strip.ProseStart)
+		c.MarkLandmark(n, strip.ProseStart)
 	}
 	if !a.CloseList {
 		c.Galley.Gap(space)
 	}
 	if last := len(paragraph.Text) - 1; last >= 0 && strings.HasSuffix(paragraph.Text[last].Text, ":") {
-		c.Galley.Hold(strip.AfterIntro)
+		c.Galley.TieNext(strip.AfterIntro)
 	}
 	c.markLabel(paragraph.Text, n, a)
 }
@@ -56,7 +56,7 @@ func (c *collector) quote(quote *doc.Quote, a house.Area) {
 	color := c.Ink(c.Theme.Colors.Accent, a)
 	indent := a.Body.Size * 6 / 5
 	thickness := geom.Pt * 3 / 2
-	if a.Cramped() {
+	if a.IsNarrow() {
 		indent, thickness = 2*geom.Pt, geom.Pt/2
 	}
 	inner := a.Inset(indent, 0)
@@ -68,7 +68,7 @@ func (c *collector) quote(quote *doc.Quote, a house.Area) {
 	inner.Backdrop = &strip.Backdrop{Outer: a.Backdrop, Draw: func(top, bottom geom.Length) (under, over []frame.Item) {
 		return []frame.Item{frame.Rectangle(geom.Rect{X: x, Y: top, W: thickness, H: bottom - top}).Filled(color)}, nil
 	}}
-	c.Galley.Gap(a.Half())
+	c.Galley.Gap(a.HalfLine())
 	c.blocks(quote.Blocks, inner)
-	c.Galley.Gap(a.Half())
+	c.Galley.Gap(a.HalfLine())
 }

@@ -53,9 +53,9 @@ func qrCode(pen *house.Pen, block *doc.QRCode, a house.Area) {
 	}, caption)
 	whole.Source = block.Source
 	whole.Backdrop = a.Backdrop
-	pen.Galley.Gap(a.Half())
+	pen.Galley.Gap(a.HalfLine())
 	pen.Galley.Add(whole)
-	pen.Galley.Gap(a.Half())
+	pen.Galley.Gap(a.HalfLine())
 }
 
 // darkModules outlines the code as one shape, so that no seams show between its squares.

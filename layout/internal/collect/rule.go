@@ -13,9 +13,9 @@ func addRule(pen *house.Pen, rule *doc.Rule, layout doc.Layout, a house.Area) {
 	if a.Stats {
 		// A stat block's rules part its lines without taking one of their own.
 		line := frame.Line(0, 0, a.Width, 0).Stroked(pen.Ink(pen.Theme.Colors.Secondary, a), geom.Pt/2)
-		pen.Galley.Space = a.Half() / 2
-		pen.Galley.Add(strip.Strip{X: a.X, Height: a.Half() / 2, Items: []frame.Item{line}, Backdrop: a.Backdrop, Source: rule.Source})
-		pen.Galley.Abuts = true
+		pen.Galley.Space = a.HalfLine() / 2
+		pen.Galley.Add(strip.Strip{X: a.X, Height: a.HalfLine() / 2, Items: []frame.Item{line}, Backdrop: a.Backdrop, Source: rule.Source})
+		pen.Galley.RefusesSpace = true
 		return
 	}
 	height := a.Body.Leading
@@ -26,7 +26,7 @@ func addRule(pen *house.Pen, rule *doc.Rule, layout doc.Layout, a house.Area) {
 	if pen.Theme.Decor.Checks {
 		item = house.Checks(left, left+width, height/2, a.Body.Size*3/10, pen.Ink(pen.Theme.Colors.Accent, a))
 	}
-	pen.Galley.Gap(a.Half())
+	pen.Galley.Gap(a.HalfLine())
 	pen.Galley.Add(strip.Strip{X: a.X, Height: height, Items: []frame.Item{item}, Backdrop: a.Backdrop, Source: rule.Source, Role: strip.Role{Divider: droppable}})
-	pen.Galley.Gap(a.Half())
+	pen.Galley.Gap(a.HalfLine())
 }

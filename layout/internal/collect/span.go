@@ -25,7 +25,7 @@ func (c *collector) widenLeadIn(run []checkpoint, a house.Area) {
 	problems := slices.Clone(c.Problems[last.problems:])
 	c.restore(from)
 	c.spanningAgain(from.blocks[:len(from.blocks)-len(last.blocks)], a)
-	wide[0].Space += c.Galley.Snap - last.galley.Snap
+	wide[0].Space += c.Galley.GridSpace - last.galley.GridSpace
 	done.galley.Strips = append(c.Galley.Strips, wide...)
 	*c.Galley = done.galley
 	c.headings.outline = done.outline

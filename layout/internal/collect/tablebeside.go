@@ -47,7 +47,7 @@ func (p *tablePlacer) textBeside(blocks []doc.Block, main int, t *tables.Table, 
 		}
 		for block := range doc.Walk(blocks[end : end+1]) {
 			if paragraph, isProse := block.(*doc.Paragraph); isProse {
-				height += geom.Length(linesOf(paragraph.Text, narrow))*a.Body.Leading + a.Half()/2
+				height += geom.Length(linesOf(paragraph.Text, narrow))*a.Body.Leading + a.HalfLine()/2
 			}
 		}
 	}
@@ -93,7 +93,7 @@ func (p *tablePlacer) addBesideText(g group, a house.Area) {
 	p.Galley.Anchor(block.Origin().Anchor)
 	rows := p.Apart(func() { t.Add(plan, own) })
 	whole := strip.Merge(0, nil, rows)
-	whole.Kind = strip.Other
+	whole.Landmark = strip.NoLandmark
 	whole.OpensTable = false
 	whole.Itemized = true
 	p.AddBeside(whole, strip.Height(rows), own, a)

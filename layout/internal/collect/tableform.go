@@ -33,7 +33,7 @@ func (p planner) usual() placement {
 		const tolerance, spanningLines = 1.1, 4
 		wasteful := plan.Height > across.Height.Scale(tolerance*wide.Width.In(a.Width))+spanningLines*a.Body.Leading
 		onePage := across.Runs > plan.Runs && plan.Height > p.Room() && across.Height <= p.Room()
-		if t.Crowded(plan) || wasteful || onePage {
+		if t.IsCrowded(plan) || wasteful || onePage {
 			usual = placement{form: strip.Wide, plan: across, spans: true}
 		}
 	}

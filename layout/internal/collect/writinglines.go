@@ -17,7 +17,7 @@ func writingLines(pen *house.Pen, lines *doc.Lines, a house.Area) {
 	}
 	// The first line's own height is space enough, and it belongs with the question above it.
 	pen.Galley.Space = 0
-	pen.Galley.Hold(strip.AfterIntro)
+	pen.Galley.TieNext(strip.AfterIntro)
 	line := strip.Strip{Height: house.WritingPitch, Backdrop: a.Backdrop, Source: lines.Source}
 	if lines.Count == 0 {
 		pen.Galley.Clear()

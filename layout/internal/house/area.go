@@ -34,14 +34,14 @@ func (a Area) Inset(left, right geom.Length) Area {
 	return a
 }
 
-// Cramped reports whether the area is too narrow to give up more than a sliver to indentation.
-func (a Area) Cramped() bool {
+// IsNarrow reports whether the area is too narrow to give up more than a sliver to indentation.
+func (a Area) IsNarrow() bool {
 	const leastEms = 10
 	return a.Width < leastEms*a.Body.Size
 }
 
-// Half is half a line of the area's text: the unit of vertical space.
-func (a Area) Half() geom.Length { return a.Body.Leading / 2 }
+// HalfLine is half a line of the area's text: the unit of vertical space.
+func (a Area) HalfLine() geom.Length { return a.Body.Leading / 2 }
 
 // Display makes a style one for headings and captions, which are set in lines of even length, and never hyphenated or justified.
 func Display(style theme.Style) theme.Style {

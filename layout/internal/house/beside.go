@@ -17,7 +17,7 @@ func (p *Pen) RoomBeside(own, a Area) strip.Beside {
 // AddBeside adds something of a height, drawn in own at one side of a, for the text that follows to run beside.
 func (p *Pen) AddBeside(whole strip.Strip, height geom.Length, own, a Area) {
 	room := p.RoomBeside(own, a)
-	room.Below = height + a.Half()/2
+	room.Below = height + a.HalfLine()/2
 	other := p.Galley.Beside
 	if p.Galley.IsBeside() {
 		room = strip.Beside{Left: max(room.Left, other.Left), Right: min(room.Right, other.Right), Below: max(room.Below, other.Below)}
@@ -26,16 +26,16 @@ func (p *Pen) AddBeside(whole strip.Strip, height geom.Length, own, a Area) {
 	whole.Reach = room.Below
 	whole.Flex.Wants = 0
 	whole.Flex.Greedy = false
-	p.Galley.Gap(a.Half())
+	p.Galley.Gap(a.HalfLine())
 	p.Galley.Add(whole)
 	p.Galley.Beside = room
-	p.Galley.Abuts = true
+	p.Galley.RefusesSpace = true
 }
 
 // indent is the room that a picture takes from the next lines of an area. If too little is left, text moves below it.
 func (p *Pen) indent(a Area, leading geom.Length) typeset.Indent {
 	beside := p.Galley.Beside
-	below := beside.Below - p.Galley.Space - p.Galley.Snap
+	below := beside.Below - p.Galley.Space - p.Galley.GridSpace
 	indent := typeset.Indent{Left: max(beside.Left-a.X, 0), Right: max(a.X+a.Width-beside.Right, 0)}
 	if beside.EndsPage {
 		// No line may pass the foot of the page.

@@ -8,7 +8,7 @@ import (
 
 // NearCorner has what is set next run beside a picture at the page's bottom corner, if so many lines would reach it.
 func (p *Pen) NearCorner(lines geom.Length, a Area) {
-	if room, isAhead := p.Galley.AboveCorner(); isAhead && !a.Nested && room-p.Galley.Space-p.Galley.Snap < lines*a.Body.Leading {
+	if room, isAhead := p.Galley.AboveCorner(); isAhead && !a.Nested && room-p.Galley.Space-p.Galley.GridSpace < lines*a.Body.Leading {
 		p.Galley.MeetCorner()
 	}
 }
@@ -19,7 +19,7 @@ func (p *Pen) cornerNotch(a Area, leading geom.Length, indent typeset.Indent) ty
 		return typeset.Notch{To: indent.Lines, Left: indent.Left, Right: indent.Right}
 	}
 	room, isAhead := p.Galley.AboveCorner()
-	room -= p.Galley.Space + p.Galley.Snap
+	room -= p.Galley.Space + p.Galley.GridSpace
 	if !isAhead || a.Nested || room < 0 {
 		return typeset.Notch{}
 	}
@@ -44,7 +44,7 @@ func (p *Pen) addAround(notch typeset.Notch, words *typeset.Paragraph, a Area) i
 			p.Galley.MeetCorner()
 		}
 		if i == notch.To {
-			p.Galley.Hold(s.Tie)
+			p.Galley.TieNext(s.Tie)
 			p.Galley.Clear()
 		}
 		p.Galley.Add(s)

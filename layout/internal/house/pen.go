@@ -67,11 +67,11 @@ func LineStrip(line typeset.Line, a Area) strip.Strip {
 	return strip.Strip{X: a.X, Height: line.Height, Items: line.Items, Backdrop: a.Backdrop, Cites: line.Notes, Source: line.Source, Width: line.Width}
 }
 
-// MarkKind gives a kind to the first of the last n strips.
-func (p *Pen) MarkKind(n int, kind strip.Kind) {
+// MarkLandmark gives a landmark to the first of the last n strips.
+func (p *Pen) MarkLandmark(n int, landmark strip.Landmark) {
 	all := p.Galley.Strips
 	if n > 0 {
-		all[len(all)-n].Kind = kind
+		all[len(all)-n].Landmark = landmark
 	}
 }
 
@@ -89,15 +89,15 @@ func (p *Pen) Apart(build func()) []strip.Strip {
 // SetOff leaves the space that parts a box, table or picture from the text around it.
 func (p *Pen) SetOff(a Area) {
 	if a.Nested {
-		p.Galley.Gap(a.Half())
+		p.Galley.Gap(a.HalfLine())
 	} else {
-		p.Galley.Gap(a.Half().Scale(2 * p.Theme.BlockSpace))
+		p.Galley.Gap(a.HalfLine().Scale(2 * p.Theme.BlockSpace))
 	}
 }
 
 // Room is the height of the tallest thing that can be added next without leaving a heading behind.
 func (p *Pen) Room() geom.Length {
-	return max(p.TextBlock.H-p.Galley.Held(), p.TextBlock.H/2) - p.TakenBy(p.Galley.Pictures)
+	return max(p.TextBlock.H-p.Galley.TiedHeight(), p.TextBlock.H/2) - p.TakenBy(p.Galley.Pictures)
 }
 
 // TakenBy is the height that a page loses to some pictures, with the space that parts them from its text.

@@ -42,16 +42,16 @@ func (s *Shaper) numbered(text doc.Text) doc.Text {
 			piece.From = &diag.Origin{Made: diag.NoteNumber}
 		}
 		out = append(out, piece)
-		if endsLink && !s.isBare(Reference{piece.Source, piece.Link.Anchor}) {
+		if !endsLink {
+			continue
+		}
+		link := Reference{piece.Source, piece.Link.Anchor}
+		s.References[link] = s.Unnumbered[link]
+		if !s.Unnumbered[link] {
 			out = append(out, s.pageAfter(piece))
 		}
 	}
 	return out
-}
-
-func (s *Shaper) isBare(link Reference) bool {
-	s.References[link] = s.Bare[link]
-	return s.Bare[link]
 }
 
 // pageAfter is the "(p. 7)" that follows the last piece of a link.

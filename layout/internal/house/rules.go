@@ -18,8 +18,10 @@ type Rules struct {
 	JustifyNarrow bool
 	// Fold sets narrow tables, lists and entries side by side unasked.
 	Fold bool
-	// FitTables gives a table only the width that it needs, and tries hyphens before very small type.
+	// FitTables gives a table only the width that it needs, and spaces its columns to suit.
 	FitTables bool
+	// HyphensBeforeSmallType hyphenates a crowded table sooner than set it in very small type.
+	HyphensBeforeSmallType bool
 	// ReadTables finds a table's keys and subheads, and whether it is a form to write in.
 	ReadTables bool
 	// LightTableRules rules tables in grey hairlines.
@@ -53,24 +55,26 @@ type Rules struct {
 	BoldRowHeads bool
 	// RepeatGroupKeys repeats the key of a group of rows where the group goes on in another column.
 	RepeatGroupKeys bool
-	// PartRuns leaves a clear gap between the side-by-side runs of a folded table, and takes a list of prices typed in pairs of columns for such runs.
+	// PartRuns leaves a clear gap between the side-by-side runs of a folded table.
 	PartRuns bool
+	// UnfoldPrices takes a list of prices typed in pairs of columns for the runs of a folded table.
+	UnfoldPrices bool
 	// RunsOfSix keeps together the six rows of a d66 table that share a first die, when the table is folded or divided.
 	RunsOfSix bool
 	// LevelPictures sets a picture at the left and one at the right on one line.
 	LevelPictures bool
 	// CapitalsBesideArt keeps the drop capital of a paragraph that runs beside a picture.
 	CapitalsBesideArt bool
-	// BarePlates prints no title above a chapter that is only full-page pictures.
-	BarePlates bool
+	// UntitledPlates prints no title above a chapter that is only full-page pictures.
+	UntitledPlates bool
 	// FlushCoverTitle starts a cover's title at the edge of its text, unless it is centred or tilted.
 	FlushCoverTitle bool
 	// ChosenCoverTitle keeps the colour that the project gives a cover's title, wherever it can be read.
 	ChosenCoverTitle bool
 	// UntitledBackUnlisted leaves out of the contents a back cover that has only its file's name for a title.
 	UntitledBackUnlisted bool
-	// BareNearLinks prints no page number after a link that leads to its own page.
-	BareNearLinks bool
+	// UnnumberedNearLinks prints no page number after a link that leads to its own page.
+	UnnumberedNearLinks bool
 	// PlainSentences does not take the first cells of a prompt table for its rows' titles if they are sentences.
 	PlainSentences bool
 	// BoxesSpanAlone leaves the text above a wide callout in its columns, but for a heading or a line that leads straight to it.

@@ -19,8 +19,8 @@ type Shaper struct {
 	Problems diag.List
 	// Cited has the page that each link was given, to tell whether the chapter must be set again.
 	Cited map[string]int
-	// Bare has the links that are to print no page, and is only read. References has each that was set, and whether it was bare.
-	Bare, References map[Reference]bool
+	// Unnumbered has the links that are to print no page, and is only read. References has each that was set, and whether it printed none.
+	Unnumbered, References map[Reference]bool
 	// HasIndexMarks says that some of the text is listed in the index.
 	HasIndexMarks bool
 	// pages gives each anchor's page index, as far as it is known.
@@ -87,7 +87,7 @@ func (s *Shaper) Squeezed(text doc.Text, style theme.Style, tag *frame.Tag, widt
 func (s *Shaper) Settle() (cited map[string]int) {
 	s.pages = s.Cited
 	s.Cited = map[string]int{}
-	s.Bare = s.References
+	s.Unnumbered = s.References
 	s.References = map[Reference]bool{}
 	return s.pages
 }

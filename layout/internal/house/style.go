@@ -71,11 +71,3 @@ func (s *Style) Gutter(a Area) geom.Length { return min(s.Theme.Styles.Body.Size
 
 // MayFold reports whether narrow things may be set side by side unasked.
 func (s *Style) MayFold() bool { return s.Rules.Fold && s.Theme.Fold }
-
-// OpenLevel adds a heading's level to those still open, once it has closed any that are as deep.
-func OpenLevel(open []int, level int) []int {
-	for len(open) > 0 && open[len(open)-1] >= level {
-		open = open[:len(open)-1]
-	}
-	return append(open, level)
-}

@@ -10,7 +10,7 @@ import (
 
 func TestATableDoesNotFloatPastTheNextOnesLeadIn(t *testing.T) {
 	table := strip.Strip{Role: strip.Role{OpensTable: true}, Float: &strip.Float{Run: region.Run{Len: 1}}}
-	prose := strip.Strip{Role: strip.Role{Kind: strip.ProseStart}}
+	prose := strip.Strip{Role: strip.Role{Landmark: strip.ProseStart}}
 	next := table
 	next.Tie = strip.AfterLeadIn
 	strips := []strip.Strip{table, prose, prose, next}

@@ -16,7 +16,7 @@ func Entries(strips []strip.Strip, pageHeight geom.Length) {
 			end++
 		}
 		keepLeadIns(strips[first:end], pageHeight)
-		if last := &strips[end-1]; last.Kind == strip.ProseStart && last.Level == 0 {
+		if last := &strips[end-1]; last.Landmark == strip.ProseStart && last.Level == 0 {
 			// A section's last line would be a widow overleaf, though it is a paragraph of its own.
 			last.Tie = max(last.Tie, strip.LastLine)
 		}
@@ -27,7 +27,7 @@ func Entries(strips []strip.Strip, pageHeight geom.Length) {
 		case level == 1:
 			// A title at the foot of a page needs more below it than a heading does.
 			holdFor(strips[i:], strips[i].Height+pageHeight/5, strip.InEntry)
-		case strips[i].Whole:
+		case strips[i].OpensWholeEntry:
 			keepWhole(strips[i:], pageHeight)
 		case level > 1:
 			keepEntry(strips[i:], pageHeight)
@@ -69,17 +69,17 @@ func keepEntry(run []strip.Strip, pageHeight geom.Length) {
 	short, veryShort := pageHeight*3/10, pageHeight/5
 	switch {
 	case subheads > 1 && height > short:
-		strip.Hold(run[:end], strip.InSection)
+		strip.TieTogether(run[:end], strip.InSection)
 	case height <= veryShort, itemized && height <= short:
-		strip.Hold(run[:end], strip.InEntry)
+		strip.TieTogether(run[:end], strip.InEntry)
 	case itemized && run[0].Columns != nil:
-		strip.Hold(run[:end], strip.InColumnEntry)
+		strip.TieTogether(run[:end], strip.InColumnEntry)
 		keepInSight(run[:end])
 	case itemized:
-		strip.Hold(run[:end], strip.InLongEntry)
+		strip.TieTogether(run[:end], strip.InLongEntry)
 		keepInSight(run[:end])
 	default:
-		strip.Hold(run[:end], strip.InSection)
+		strip.TieTogether(run[:end], strip.InSection)
 	}
 }
 
@@ -92,14 +92,14 @@ func keepLeadIns(section []strip.Strip, pageHeight geom.Length) {
 			continue
 		}
 		from := i - 1
-		for from > 0 && section[from].Tie != strip.Free && section[from].Kind != strip.ProseStart {
+		for from > 0 && section[from].Tie != strip.Free && section[from].Landmark != strip.ProseStart {
 			from--
 		}
 		switch {
 		case headed && strip.Height(section[:i]) <= fewLines:
-			strip.Hold(section[:i+1], strip.InOpening)
-		case section[from].Kind == strip.ProseStart && strip.Height(section[from:i]) <= shortParagraph:
-			strip.Hold(section[from:i+1], strip.AfterLeadIn)
+			strip.TieTogether(section[:i+1], strip.InOpening)
+		case section[from].Landmark == strip.ProseStart && strip.Height(section[from:i]) <= shortParagraph:
+			strip.TieTogether(section[from:i+1], strip.AfterLeadIn)
 		}
 		headed = false
 	}
@@ -136,7 +136,7 @@ func keepWhole(run []strip.Strip, pageHeight geom.Length) {
 	spans := slices.ContainsFunc(run[:end], func(s strip.Strip) bool { return s.Columns == nil })
 	switch {
 	case !spans && strip.Height(run[:end]) <= pageHeight*3/4, spans && extent <= pageHeight/2:
-		strip.Hold(run[:end], strip.InEntry)
+		strip.TieTogether(run[:end], strip.InEntry)
 		keepInSight(run[:end])
 	case extent <= pageHeight*3/4:
 		keepInSight(run[:end])

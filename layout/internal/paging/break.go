@@ -20,8 +20,8 @@ type Breaks struct {
 	savesPage bool
 }
 
-// Broken is all the pages, starting with the one that it shares, or leaves bare, if the chapter is to run on.
-func (b *Breaks) Broken() []region.Page { return b.result.Pages }
+// AllPages is all the pages, starting with the one that it shares, or leaves bare, if the chapter is to run on.
+func (b *Breaks) AllPages() []region.Page { return b.result.Pages }
 
 // over counts the pages past the budget.
 func (b *Breaks) over() int {
@@ -77,7 +77,7 @@ func (m *Matter) forksToOpen(b *Breaks, consensus Consensus) []bool {
 	worst := make([]float64, len(pages))
 	for n, page := range pages {
 		from := n - reach
-		if page.Free {
+		if page.EndsFreely {
 			from = n - reachToEnd
 		}
 		for i := max(from, 0); i < min(n+reach+1, len(pages)); i++ {
@@ -108,7 +108,7 @@ func (m *Matter) forksToOpen(b *Breaks, consensus Consensus) []bool {
 // wayCost is that of the way with an index through the nth fork.
 func (m *Matter) wayCost(n, way int, consensus Consensus) float64 {
 	cost := m.prices.Ways.Way(m.forks[n], way)
-	if consensus.rejects(n, m.forks[n].Look(way)) {
+	if consensus.rejects(n, m.forks[n].VisibleForm(way)) {
 		cost += m.prices.Ways.Unlike
 	}
 	return cost

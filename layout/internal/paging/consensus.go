@@ -86,14 +86,14 @@ func ConsensusOf(chapters []*Chapter) []Consensus {
 func (p *poll) add(fork *strip.Fork, way int, savesPage bool) {
 	const usualVote, changedVote, pageSavingVote = 1, 2, 10
 	weight := usualVote
-	if fork.Look(way) != fork.Usual.Form {
+	if fork.VisibleForm(way) != fork.Usual.Form {
 		weight = changedVote
 		if savesPage {
 			weight = pageSavingVote
 		}
 	}
 	p.members++
-	p.votes[fork.Look(way)] += weight
+	p.votes[fork.VisibleForm(way)] += weight
 }
 
 // winner is the form with the most votes. It reports whether any other had one.

@@ -23,9 +23,9 @@ type Composer struct {
 	Zine   *resolve.Zine
 	// Pages gives each anchor's page index: a guess at first, then from the last pass.
 	Pages map[string]int
-	// Bare has the links that print no page, and Index the lines of the index. Both are from the last pass.
-	Bare  map[house.Reference]bool
-	Index []bookindex.Line
+	// Unnumbered has the links that print no page, and Index the lines of the index. Both are from the last pass.
+	Unnumbered map[house.Reference]bool
+	Index      []bookindex.Line
 }
 
 // NewGauge returns one that fills at the most pages that a zine may have.
@@ -35,7 +35,7 @@ func (c *Composer) NewGauge() *collect.Gauge {
 
 // Prepare collects and prices a section, with the page numbers known so far.
 func (c *Composer) Prepare(section *resolve.Section, gauge *collect.Gauge) *Matter {
-	chapter := collect.Collect(collect.Input{Style: c.Style, Setter: c.Setter, Zine: c.Zine, Section: section, Pages: c.Pages, Bare: c.Bare, Index: c.Index, Gauge: gauge})
+	chapter := collect.Collect(collect.Input{Style: c.Style, Setter: c.Setter, Zine: c.Zine, Section: section, Pages: c.Pages, Unnumbered: c.Unnumbered, Index: c.Index, Gauge: gauge})
 	page := price.Page{Height: c.Style.TextBlock.H, Line: c.Style.Leading(), Elastic: c.Style.Rules.ElasticSpace && section.Chapter.Layout == doc.TextLayout}
 	m := &Matter{Chapter: chapter, forks: strip.Forks(chapter.Strips), prices: c.Prices, page: page, keepsEntries: c.Style.Rules.KeepEntries}
 	m.usual = m.along(nil)

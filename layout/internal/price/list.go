@@ -23,13 +23,13 @@ type List struct {
 	Ways          WayPrices
 }
 
-// Edition names a List.
-type Edition uint8
+// ListName names a List.
+type ListName uint8
 
 // The lists.
 const (
 	// CleanBreaks would sooner add a page than divide anything.
-	CleanBreaks Edition = iota
+	CleanBreaks ListName = iota
 	// FullPages weighs pages and holes heavily against breaks.
 	FullPages
 	// ChosenForms is FullPages, with prices for the ways of setting a block.
@@ -37,8 +37,8 @@ const (
 )
 
 // List returns the prices, which the caller must not change.
-func (e Edition) List() *List {
-	return [...]*List{CleanBreaks: &cleanBreaks, FullPages: &fullPages, ChosenForms: &chosenForms}[e]
+func (n ListName) List() *List {
+	return [...]*List{CleanBreaks: &cleanBreaks, FullPages: &fullPages, ChosenForms: &chosenForms}[n]
 }
 
 var fullPages = List{
@@ -116,7 +116,7 @@ var chosenForms = func() List {
 		Smaller:    900,
 		Relined:    400,
 		Bare:       region.Curve{Linear: 12000, Square: 150000},
-		Crowded:    2500,
+		Cramped:    2500,
 		Slivered:   25000,
 		Unlike:     15000,
 		Tolerated:  1200,

@@ -18,7 +18,7 @@ func PartedTables(strips []strip.Strip, pageHeight geom.Length) []int {
 		if strips[i].Tie == strip.NewPage {
 			prose = -1
 		}
-		switch strips[i].Kind {
+		switch strips[i].Landmark {
 		case strip.HeadingStart:
 			heading, prose = i, -1
 		case strip.ProseStart:
@@ -36,7 +36,7 @@ func PartedTables(strips []strip.Strip, pageHeight geom.Length) []int {
 				}
 			}
 			prose = -1
-		case strip.Other:
+		case strip.NoLandmark:
 		}
 	}
 	return parted

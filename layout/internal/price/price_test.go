@@ -80,8 +80,8 @@ func thinBand(head *strip.Strip) flaw {
 
 func fromInstructions(prompts bool) flaw {
 	rule, table := block(100), block(70)
-	rule.Kind = strip.ProseStart
-	table.Role = strip.Role{Kind: strip.TableEnd, Prompts: prompts}
+	rule.Landmark = strip.ProseStart
+	table.Role = strip.Role{Landmark: strip.TableEnd, Prompts: prompts}
 	return pages(overleaf, rule, table)
 }
 
@@ -111,7 +111,7 @@ var (
 	lateStart = []strip.Strip{block(80), block(20), block(50), block(60), block(40)}
 )
 
-var claims = map[Edition][]claim{
+var claims = map[ListName][]claim{
 	FullPages: {
 		tieClaim(strip.InParagraph, "a page ends a line short sooner than divide a paragraph", hole(2)),
 		tieClaim(strip.InItem, "a paragraph is divided sooner than a list's item", through(strip.InParagraph)),
@@ -187,7 +187,7 @@ var claims = map[Edition][]claim{
 		{"Ways.Relined", "an item is divided sooner than spoil a paragraph's spacing", form(strip.Shorter), through(strip.InItem)},
 		{"Ways.Bare.Linear", "even a small table gets text beside it", faults(strip.Faults{Bare: 0.03}), form(strip.TextBeside)},
 		{"Ways.Bare.Square", "a fifth of a page is not left bare beside a table, even at the cost of an entry", faults(strip.Faults{Bare: 0.2}), through(strip.InLongEntry)},
-		{"Ways.Crowded", "a crowded table is moved", faults(strip.Faults{Crowded: true}), form(strip.Wide)},
+		{"Ways.Cramped", "a cramped table is moved", faults(strip.Faults{Cramped: true}), form(strip.Wide)},
 		{"Ways.Slivered", "a table of slivers is turned", faults(strip.Faults{Slivered: true}), form(strip.Turned)},
 		{"Ways.Unlike", "a block follows its fellows even at the cost of a page", func(l *List) float64 { return l.Ways.Unlike }, paper(0)},
 		{"Ways.Tolerated", "a hole of a seventh of a page starts no search for other forms", func(l *List) float64 { return l.Ways.Tolerated }, hole(14)},
@@ -195,10 +195,10 @@ var claims = map[Edition][]claim{
 }
 
 func TestEachPriceDoesWhatItIsFor(t *testing.T) {
-	for edition, claims := range claims {
+	for name, claims := range claims {
 		for _, c := range claims {
-			if worse, than := c.worse(edition.List()), c.than(edition.List()); worse <= than {
-				t.Errorf("list %d, %s: %s, but %.0f is no more than %.0f", edition, c.prices, c.says, worse, than)
+			if worse, than := c.worse(name.List()), c.than(name.List()); worse <= than {
+				t.Errorf("list %d, %s: %s, but %.0f is no more than %.0f", name, c.prices, c.says, worse, than)
 			}
 		}
 	}
@@ -233,18 +233,18 @@ func pricesOf(l *List) map[string]*float64 {
 // The other lists are copies of FullPages with changes, so only the changes need claims of their own.
 func TestCuttingAnyPriceToATenthBreaksItsClaim(t *testing.T) {
 	inherited := pricesOf(FullPages.List())
-	for edition, claims := range claims {
-		for path, listed := range pricesOf(edition.List()) {
-			if *listed == 0 || edition != FullPages && *listed == *inherited[path] {
+	for name, claims := range claims {
+		for path, listed := range pricesOf(name.List()) {
+			if *listed == 0 || name != FullPages && *listed == *inherited[path] {
 				continue
 			}
-			cut := *edition.List()
+			cut := *name.List()
 			*pricesOf(&cut)[path] /= 10
 			breaks := func(c claim) bool {
 				return slices.Contains(strings.Fields(c.prices), path) && c.worse(&cut) <= c.than(&cut)
 			}
 			if !slices.ContainsFunc(claims, breaks) {
-				t.Errorf("list %d: nothing holds %s", edition, path)
+				t.Errorf("list %d: nothing holds %s", name, path)
 			}
 		}
 	}

@@ -13,7 +13,7 @@ type WayPrices struct {
 	Moved, TextBeside, Turned, Respaced, Divided, Smaller, Relined float64
 	// These are for its faults. Bare is by the page.
 	Bare              region.Curve
-	Crowded, Slivered float64
+	Cramped, Slivered float64
 	// Unlike is a form that blocks of the same shape do not have.
 	Unlike float64
 	// Tolerated is the most that a page's blemishes can cost before the other ways of its blocks are tried.
@@ -23,8 +23,8 @@ type WayPrices struct {
 // Faults is the cost of what is wrong with a way in itself.
 func (p *WayPrices) Faults(faults strip.Faults) float64 {
 	cost := p.Bare.At(faults.Bare)
-	if faults.Crowded {
-		cost += p.Crowded
+	if faults.Cramped {
+		cost += p.Cramped
 	}
 	if faults.Slivered {
 		cost += p.Slivered

@@ -42,8 +42,8 @@ func (f *filler) endsFreely() bool {
 	return f.end == len(f.strips) || f.strips[f.end].NewPage
 }
 
-// turned reports whether the reader must turn the page to go on, if this one starts on a side.
-func (f *filler) turned(side int) bool {
+// endsAtTurn reports whether the reader must turn the page to go on, if this one starts on a side.
+func (f *filler) endsAtTurn(side int) bool {
 	return IsLeft(side+f.pages(side)) || f.hasText && f.plates > 0
 }
 
@@ -55,14 +55,14 @@ func (f *filler) breakCost(side int, moved move) float64 {
 	} else if f.place(f.start) > 0 {
 		cost += f.scrapCost()
 	}
-	turned := f.turned(side)
-	if turned && f.end < len(f.strips) {
+	isAtTurn := f.endsAtTurn(side)
+	if isAtTurn && f.end < len(f.strips) {
 		cost += f.strips[f.end].Turn
 	}
 	switch {
 	case moved.sunk:
 		cost += f.Prices.Sink
-	case moved.float > 0 && turned:
+	case moved.float > 0 && isAtTurn:
 		cost += f.Prices.Float + f.strips[moved.float].Float.Turn
 	case moved.float > 0:
 		cost += f.Prices.Float

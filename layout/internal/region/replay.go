@@ -45,7 +45,7 @@ func (s *search) replay(a *arrival, to state) []Page {
 	if a.sunk {
 		f.sink(a.float)
 	}
-	text := Page{Start: f.start, End: f.end, Plate: -1, Deferred: -1, Empty: f.emptiness(), Free: f.endsFreely(), Turned: f.turned(a.from.side)}
+	text := Page{Start: f.start, End: f.end, Plate: -1, Deferred: -1, Empty: f.emptiness(), EndsFreely: f.endsFreely(), EndsAtTurn: f.endsAtTurn(a.from.side)}
 	text.Blemish = a.cost - s.pageCost()*float64(f.pages(a.from.side))
 	if !a.shared {
 		text.Blemish -= s.arrival(a.from).cost
@@ -54,7 +54,7 @@ func (s *search) replay(a *arrival, to state) []Page {
 		text.Deferred = a.float
 	}
 	f.closePage()
-	f.fit(text.Free)
+	f.fit(text.EndsFreely)
 	text.Used = f.closed + f.notes - top
 	text.Stretch = f.stretch
 	if f.greedy {

@@ -106,10 +106,10 @@ type Page struct {
 	Stretch geom.Length
 	// Blemish is the cost of how it looks and where it ends, without that of its paper.
 	Blemish float64
-	// Free says that the chapter ends here, or that the designer asked for the break.
-	Free bool
-	// Turned says that the reader must turn a page to go on from here.
-	Turned bool
+	// EndsFreely says that the chapter ends here, or that the designer asked for the break.
+	EndsFreely bool
+	// EndsAtTurn says that the reader must turn a page to go on from here.
+	EndsAtTurn bool
 }
 
 // Strips yields the page's strips in reading order.

@@ -109,7 +109,7 @@ func Row(columns [][]Strip, pitch geom.Length) Strip {
 		return out.Items
 	}, columns...)
 	row.Headed = len(columns[0]) > 0 && columns[0][0].StartsSection()
-	if row.Kind == TableEnd {
+	if row.Landmark == TableEnd {
 		// What stands beside a table ends level with it.
 		row.Flex.Wants = 0
 		row.Flex.Greedy = false

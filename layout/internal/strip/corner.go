@@ -77,9 +77,9 @@ type pageEnd struct {
 // nearFoot prepares for a strip that is to go beside a bottom corner. The page is ended first if the strip
 // does not fit there, or if it cites a footnote, which would lie on the picture.
 func (g *Galley) nearFoot(s *Strip) {
-	g.Hold(s.Tie)
+	g.TieNext(s.Tie)
 	switch {
-	case max(s.Space, g.Space)+g.Snap+max(s.Height, s.Reach) > g.Beside.Below || len(s.Cites) > 0:
+	case max(s.Space, g.Space)+g.GridSpace+max(s.Height, s.Reach) > g.Beside.Below || len(s.Cites) > 0:
 		g.Clear()
 	case !g.Tie.IsFirm():
 		g.Beside.lastEnd = pageEnd{len(g.Strips), g.Beside.Below}

@@ -22,8 +22,8 @@ func (f *Fork) Way(index int) *Way {
 	return &f.Others()[index-1]
 }
 
-// Look is the form that a reader would see in the way with an index. The padding of rows is not noticed.
-func (f *Fork) Look(index int) Form {
+// VisibleForm is the form that a reader would see in the way with an index. The padding of rows is not noticed.
+func (f *Fork) VisibleForm(index int) Form {
 	if form := f.Way(index).Form; form != CloseRows && form != OpenRows {
 		return form
 	}
@@ -83,8 +83,8 @@ type Way struct {
 type Faults struct {
 	// Bare is the paper that it leaves blank beside itself, in pages.
 	Bare float64
-	// Crowded says that several columns of words are squeezed, and Slivered that their lines have only a word or two.
-	Crowded, Slivered bool
+	// Cramped says that several columns of words are squeezed and none reads well, and Slivered that their lines have only a word or two.
+	Cramped, Slivered bool
 }
 
 // Form is what sets one way apart from the others.

@@ -25,18 +25,18 @@ type Galley struct {
 
 // Pending is what waits for a galley's next strip.
 type Pending struct {
-	// Snap adds to Space, to bring text back onto the grid.
-	Space, Snap geom.Length
-	Tie         Tie
-	NewColumn   bool
+	// GridSpace adds to Space, to bring text back onto the grid.
+	Space, GridSpace geom.Length
+	Tie              Tie
+	NewColumn        bool
 	// IsPageFull says that the strips above have been set to end their page.
 	IsPageFull bool
 	// Capital is the room that a drop capital takes from the next lines, besides what a picture does.
 	Capital  Capital
 	Anchors  []string
 	Pictures []*PagePicture
-	// Abuts refuses the strip any more space: it follows a heading, or starts level with a picture.
-	Abuts bool
+	// RefusesSpace says that the strip takes no more space above it: it follows a heading, or starts level with a picture.
+	RefusesSpace bool
 	// UnderTitle says that the strip above ends a title, and UnderProse a paragraph.
 	UnderTitle, UnderProse bool
 }
@@ -60,13 +60,13 @@ type Beside struct {
 
 // Gap asks for at least this much space above the next strip.
 func (g *Galley) Gap(space geom.Length) {
-	if !g.Abuts {
+	if !g.RefusesSpace {
 		g.Space = max(g.Space, space)
 	}
 }
 
-// Hold ties the next strip to the last.
-func (g *Galley) Hold(tie Tie) { g.Tie = max(g.Tie, tie) }
+// TieNext ties the next strip to the last.
+func (g *Galley) TieNext(tie Tie) { g.Tie = max(g.Tie, tie) }
 
 // Anchor puts an anchor, unless it is "", on the next strip.
 func (g *Galley) Anchor(name string) {
@@ -80,7 +80,7 @@ func (g *Galley) Add(s Strip) {
 	if g.Beside.EndsPage {
 		g.nearFoot(&s)
 	}
-	s.Space = max(s.Space, g.Space) + g.Snap
+	s.Space = max(s.Space, g.Space) + g.GridSpace
 	s.Tie = max(s.Tie, g.nextTie())
 	s.AfterFullPage = g.IsPageFull && g.Tie != NewPage
 	if s.Tie == NewPage && !slices.Contains(g.Pictures, g.Corner.Picture) {
@@ -122,11 +122,11 @@ func (g *Galley) Within(columns *region.Columns, build func()) {
 	g.Columns = outer
 }
 
-// Held is the height of the last strips that the next one must share a page with, such as a heading's.
-func (g *Galley) Held() (height geom.Length) {
+// TiedHeight is the height of the last strips that the next one must share a page with, such as a heading's.
+func (g *Galley) TiedHeight() (height geom.Length) {
 	// most bounds what a run of headings can take from the page of whatever follows it.
 	const most = 2 * geom.Inch
-	tie, space := g.Tie, g.Space+g.Snap
+	tie, space := g.Tie, g.Space+g.GridSpace
 	for i := len(g.Strips) - 1; i >= 0 && tie.MovesAsOne() && height < most; i-- {
 		height += space + g.Strips[i].Height
 		tie = g.Strips[i].Tie
@@ -154,7 +154,7 @@ func (g *Galley) Clear() {
 		g.endPage()
 	} else if g.IsBeside() {
 		g.Strips = append(g.Strips, Strip{Height: g.Beside.Below, Tie: Inseparable, Columns: g.Columns})
-		g.Abuts = false
+		g.RefusesSpace = false
 	}
 	g.Beside = Beside{}
 }

@@ -4,7 +4,7 @@ import "zinedeck/layout/doc"
 
 // Role is what the rules of page breaking need to know of a strip's content.
 type Role struct {
-	Kind Kind
+	Landmark Landmark
 	// Level is that of the heading or label that it starts, or 0. A title also gives its words, for the running foot.
 	Level int
 	Title doc.Text
@@ -12,18 +12,18 @@ type Role struct {
 	OpensTable, InTable, Prompts bool
 	// Itemized marks the first strip of a block that is not running prose.
 	Itemized bool
-	// Whole marks the heading of an entry with several tables, such as a creature, which is looked at all at once.
-	Whole bool
+	// OpensWholeEntry marks the heading of an entry with several tables, such as a creature, which is looked at all at once.
+	OpensWholeEntry bool
 	// Headed marks things side by side that start with their own headings, and Divider a horizontal rule.
 	Headed, Divider bool
 }
 
-// Kind marks where a table's instructions may begin, and where the table ends.
-type Kind uint8
+// Landmark marks where a table's instructions may begin, and where the table ends.
+type Landmark uint8
 
-// The kinds of strip.
+// The landmarks.
 const (
-	Other Kind = iota
+	NoLandmark Landmark = iota
 	// HeadingStart and ProseStart are first lines.
 	HeadingStart
 	ProseStart
@@ -40,7 +40,7 @@ const (
 )
 
 // StartsSection reports whether the strip starts with a heading.
-func (r *Role) StartsSection() bool { return r.Kind == HeadingStart || r.Headed }
+func (r *Role) StartsSection() bool { return r.Landmark == HeadingStart || r.Headed }
 
 // StartsTopic reports whether the strip starts a "#" or "##" heading.
 func (r *Role) StartsTopic() bool { return r.Level == 1 || r.Level == 2 }

@@ -152,8 +152,8 @@ func Merge(height geom.Length, draw func(extra geom.Length) []frame.Item, parts 
 			whole.Anchors = append(whole.Anchors, s.Anchors...)
 			whole.Pictures = append(whole.Pictures, s.Pictures...)
 			whole.Cites = append(whole.Cites, s.Cites...)
-			if s.Kind == TableEnd {
-				whole.Kind = TableEnd
+			if s.Landmark == TableEnd {
+				whole.Landmark = TableEnd
 				whole.OpensTable = true
 				whole.Prompts = whole.Prompts || s.Prompts
 			}

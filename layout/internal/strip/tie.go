@@ -77,8 +77,8 @@ const (
 	EntryOverleaf
 )
 
-// Hold ties strips together.
-func Hold(run []Strip, tie Tie) {
+// TieTogether gives a tie to each strip of a run but the first.
+func TieTogether(run []Strip, tie Tie) {
 	// Columns above or below something that spans them are balanced, which parts nothing from it.
 	mixed := slices.ContainsFunc(run, func(s Strip) bool { return s.Columns != run[0].Columns })
 	for i := 1; i < len(run); i++ {

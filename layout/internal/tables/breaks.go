@@ -51,7 +51,7 @@ func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, group int
 				s.Tie = strip.Inseparable
 			}
 			if i == len(row)-1 && r == breaks.lastWithInstructions() {
-				s.Kind = strip.TableEnd
+				s.Landmark = strip.TableEnd
 				s.Source = all[0].Source
 			}
 			pen.Galley.Add(s)

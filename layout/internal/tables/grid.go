@@ -17,7 +17,7 @@ import (
 // CodeWordCut is a table so crowded that a word had to be cut in two.
 const CodeWordCut diag.Code = "word-cut"
 
-// A crowded table's type shrinks as far as house.LeastType. With FitTables, it tries hyphens at comfortableTableSize first.
+// A crowded table's type shrinks as far as house.LeastType. With HyphensBeforeSmallType, it tries hyphens at comfortableTableSize first.
 // In large print it gives up a quarter of its size at most.
 const comfortableTableSize = 8 * geom.Pt
 
@@ -83,7 +83,7 @@ func (g grid) fit(plan Plan, margin geom.Length, at diag.Span, shape func(theme.
 		g.padding *= 2
 	case AsThemed:
 	}
-	if g.pen.Rules.FitTables {
+	if g.pen.Rules.HyphensBeforeSmallType {
 		smallest = comfortableTableSize
 	}
 	lastResort := house.LeastType

@@ -41,7 +41,7 @@ func readPlain(pen *house.Pen, table *doc.Table, a house.Area) *plainTable {
 	if pen.MayFold() {
 		table, runs = unfolded(table)
 	}
-	if pen.Rules.PartRuns && pen.MayFold() && runs == 1 {
+	if pen.Rules.UnfoldPrices && pen.MayFold() && runs == 1 {
 		table, runs = unfoldedPrices(table)
 		isPriceList = runs > 1
 	}
@@ -148,7 +148,7 @@ func (t *plainTable) add(plan Plan, a house.Area) {
 	}
 	run := a
 	run.Width = plan.runWidth
-	if t.pen.Rules.FitTables && t.heads == 0 && t.pen.Galley.Abuts {
+	if t.pen.Rules.FitTables && t.heads == 0 && t.pen.Galley.RefusesSpace {
 		t.pen.Galley.Space = max(t.pen.Galley.Space, g.pad()) // a stripe would touch the heading's descenders
 	}
 	head := set[:t.heads]

@@ -211,8 +211,8 @@ func (m *measure) leastRun() int {
 	return leastRunRows
 }
 
-// crowded reports whether a plan squeezes several columns of words into slivers.
-func (m *measure) crowded(plan Plan) bool {
+// isCrowded reports whether a word is too long for its column, or several columns of words wrap in many rows.
+func (m *measure) isCrowded(plan Plan) bool {
 	// A column is one of words, and not of numbers, if it has a cell wider than this.
 	const wordyEms = 4
 	wordy := 0

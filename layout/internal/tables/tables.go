@@ -112,7 +112,7 @@ func (t *Table) Folded(width geom.Length) (best Plan, found bool) {
 			continue
 		}
 		next := m.inRuns(runs, width)
-		if !next.Fits || m.crowded(next) || next.Lines > single.Lines*2 || next.tallest > mostRunLines || next.slivers > 0 {
+		if !next.Fits || m.isCrowded(next) || next.Lines > single.Lines*2 || next.tallest > mostRunLines || next.slivers > 0 {
 			break
 		}
 		// More runs must save more than a little.
@@ -129,17 +129,17 @@ func (t *Table) Faults(plan Plan, a house.Area, page geom.Size) strip.Faults {
 	const withinWeight, unnoticed = 0.3, 0.125
 	m := t.measure
 	needed := min(max(m.natural()*geom.Length(plan.Runs), m.leastWidth), plan.Width())
-	faults := strip.Faults{Crowded: t.IsCramped(plan), Slivered: t.IsSlivered(plan) && plan.Height > page.H/4}
+	faults := strip.Faults{Cramped: t.IsCramped(plan), Slivered: t.IsSlivered(plan) && plan.Height > page.H/4}
 	if unused := (a.Width - plan.Width()) + (plan.Width() - needed).Scale(withinWeight); unused.In(page.W) > unnoticed {
 		faults.Bare = unused.In(page.W) * min(plan.Height.In(page.H), 1)
 	}
 	return faults
 }
 
-// IsCramped reports whether a plan is Crowded, with not even one column that a sentence reads well in.
+// IsCramped reports whether a plan is crowded, with not even one column that a sentence reads well in.
 func (t *Table) IsCramped(plan Plan) bool {
 	const readableEms = 15
-	return t.measure.crowded(plan) && plan.widest < readableEms*t.measure.style.Size
+	return t.measure.isCrowded(plan) && plan.widest < readableEms*t.measure.style.Size
 }
 
 // IsSlivered reports whether a plan sets most rows a word or two to the line, or needs much smaller type.
@@ -178,5 +178,5 @@ func (t *Table) Rows() int { return len(t.measure.body) }
 // IsNamed reports whether it has a head or a title, which sets it apart from a neighbour.
 func (t *Table) IsNamed() bool { return len(t.measure.head) > 0 || t.measure.leastWidth > 0 }
 
-// Crowded reports whether a plan squeezes several columns of words into slivers.
-func (t *Table) Crowded(plan Plan) bool { return t.measure.crowded(plan) }
+// IsCrowded reports whether a word is too long for its column, or several columns of words wrap in many rows.
+func (t *Table) IsCrowded(plan Plan) bool { return t.measure.isCrowded(plan) }
