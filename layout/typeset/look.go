@@ -40,6 +40,8 @@ type look struct {
 	index  *doc.IndexMark
 	// upper sets the text in capitals. verbatim keeps every space and never hyphenates.
 	upper, verbatim bool
+	// tall is the look of the typed capitals among small ones that are made by shrinking, or nil.
+	tall *look
 	// slant stands in for an italic that the font lacks.
 	slant                        bool
 	underline, strike, highlight bool
@@ -79,7 +81,9 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 	l.slant = wanted.Italic && lacksItalic
 	// A hand with no bold underlines, as a person writing would.
 	l.underline = l.underline || has(doc.Bold) && lacksBold
-	if wanted.SmallCaps && (lacksCaps || strings.ContainsFunc(piece.Text, isGreek)) {
+	fullSize := l.size
+	fakesCaps := wanted.SmallCaps && (lacksCaps || strings.ContainsFunc(piece.Text, isGreek))
+	if fakesCaps {
 		l.upper, l.size = true, p.smaller(style.Size, fakeCapsScale)
 	}
 	if has(doc.Superscript | doc.Subscript) {
@@ -102,6 +106,10 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 	}
 	if l.highlight && p.reversed() {
 		l.color = colors.Text
+	}
+	if fakesCaps && p.setter.TallCapitals && l.rise == 0 {
+		l.tall = new(*l)
+		l.tall.size = fullSize
 	}
 	return l
 }

@@ -2,6 +2,8 @@ package typeset
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -151,8 +153,23 @@ func (p *Paragraph) addInline(inline *doc.Inline) {
 	}
 }
 
-// addText adds words and the spaces between them.
+// addText adds text in a look, and its capitals in the tall form of that, if it has one.
 func (p *Paragraph) addText(text string, l *look) {
+	for l.tall != nil {
+		start := strings.IndexFunc(text, unicode.IsUpper)
+		if start < 0 {
+			break
+		}
+		rest := strings.TrimLeftFunc(text[start:], func(r rune) bool { return unicode.IsUpper(r) || unicode.IsMark(r) })
+		p.addRun(text[:start], l)
+		p.addRun(text[start:len(text)-len(rest)], l.tall)
+		text = rest
+	}
+	p.addRun(text, l)
+}
+
+// addRun adds words and the spaces between them.
+func (p *Paragraph) addRun(text string, l *look) {
 	if l.upper {
 		text = capitals(text, p.setter.language)
 	}

@@ -15,8 +15,11 @@ type Style = theme.Style
 
 // Setter sets text in one theme and language. It is safe for concurrent use.
 type Setter struct {
-	Fonts    *font.Library
-	Theme    *theme.Theme
+	Fonts *font.Library
+	Theme *theme.Theme
+	// TallCapitals leaves the typed capitals at full size where small capitals are made from a font that has none.
+	TallCapitals bool
+
 	language string
 	// pictures sizes a picture in a line of the given style; nil where there can be none.
 	pictures func(*doc.Picture, Style) Insert

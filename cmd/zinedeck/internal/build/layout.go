@@ -99,14 +99,18 @@ type setterKey struct {
 	fonts    *font.Library
 	theme    *theme.Theme
 	language string
+	// tallCapitals is the format's.
+	tallCapitals bool
 }
 
 func lay(folder *project.Folder, listing diag.List, parts project.Parts, cache *project.Cache) *Layout {
 	p, loading := project.Load(folder, parts, cache)
 	l := &Layout{Project: p, Problems: slices.Concat(listing, loading)}
 	if p.Theme != nil {
-		l.Setter = reuse.Get(p.Kept, setterKey{p.Fonts, p.Theme, p.Settings.Language}, func() *typeset.Setter {
-			return typeset.New(p.Fonts, p.Theme, p.Settings.Language)
+		l.Setter = reuse.Get(p.Kept, setterKey{p.Fonts, p.Theme, p.Settings.Language, p.Conventions.TallCapitals}, func() *typeset.Setter {
+			setter := typeset.New(p.Fonts, p.Theme, p.Settings.Language)
+			setter.TallCapitals = p.Conventions.TallCapitals
+			return setter
 		})
 		composer{l}.layAll()
 	}

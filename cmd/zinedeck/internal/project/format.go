@@ -32,6 +32,8 @@ type Conventions struct {
 	RevisedThemes bool
 	// LargeType takes text of 14 pt or more for large print, with fewer columns and no smaller styles.
 	LargeType bool
+	// TallCapitals keeps capitals at full size among the small ones of a font that has none.
+	TallCapitals bool
 	// LocalLabels prints zinedeck's own words in the project's language. The titles of callouts are in it regardless.
 	LocalLabels bool
 	// PageSize is how large a booklet prints, unless [print] says.
@@ -56,6 +58,7 @@ func conventionsOf(format int) Conventions {
 		c.Tables.LocalDecimalMark = true
 		c.LocalLabels = true
 		c.LargeType = true
+		c.TallCapitals = true
 		c.Markdown.Illustrations = true
 		c.Markdown.CleanPictures = true
 		c.Markdown.Index = true
