@@ -99,9 +99,9 @@ const chapter = Object.assign(make("select"), { autofocus: true, required: true 
 const sectionDialog = newDialog("new-section", "Add it to a chapter", [labelled("Put it at the end of", chapter),
   make("p", "quiet", "Its words and its table are copied as they are, for you to reword. The chapter is then told when the section changes.")], "Add");
 
-async function addToAChapter({ spot }) {
+async function addToAChapter({ spot, home }) {
   const sections = shownState()?.budget?.sections.filter(({ file, cover }) => file && !cover) ?? [];
-  chapter.replaceChildren(...sections.map(({ title, file }) => new Option(title, file)));
+  chapter.replaceChildren(...sections.map(({ title, file }) => new Option(title, file, false, file === home)));
   const added = await askWith(sectionDialog, () => change("bring-in", { line: spot.line, chapter: chapter.value }));
   if (!added) return;
   const first = sections.find(({ file }) => file === chapter.value).first;

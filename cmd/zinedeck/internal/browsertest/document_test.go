@@ -12,6 +12,7 @@ func TestANewDocumentIsCarriedInInChromium(t *testing.T) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	files := map[string]string{
 		"zine.toml":       "format = 3\ntitle = \"Boats\"\n[budget]\nmin = 1\n",
+		"chapters/0.md":   "# Welcome\n\nHello.\n",
 		"chapters/row.md": "---\nfollows: Rowing\n---\n# Row\n\nPull hard.\n\nStop after 30 strokes.\n\n![[tides]]\n",
 		"tables/tides.md": "---\nfollows: Tides\n---\n| Suit | Tide |\n|---|---|\n| red | High |\n| black | Low |\n",
 	}
@@ -67,6 +68,7 @@ func bringsInANewTable(b *tab) {
 	b.clickOn("#accept-all", "")
 	b.await(`says("#behind .refusal", "1 item")`)
 	b.clickOn("#behind-list button", "Add it to a chapter")
+	// The chapter that follows the section above it is offered, though it is not the first.
 	b.clickOn("#new-section .primary", "")
 	b.await(`typed() === "Winds"`)
 	b.has("chapters/row.md", "---\nfollows: Rowing, Winds\n---\n# Row\n\nPull hard.\n\nStop after 30 strokes.\n\n![[tides]]\n\n## Winds\n\nRoll at dawn.\n\n![[winds]]\n")

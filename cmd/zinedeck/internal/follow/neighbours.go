@@ -1,6 +1,7 @@
 package follow
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -14,7 +15,8 @@ import (
 // the example of play ends too soon, and so does the summary. Its neighbours are the files most likely to be wrong:
 // the chapters and card sets that follow the sections on either side of it, and any card set that it speaks of.
 
-const neighbourHint = "look, here and in the settings' words, for a summary or an example that now lacks it, and for what is said to come first, next or last"
+const neighbourHint = "look for a summary or an example that now lacks it, and for what is said to come first, next or last; " +
+	"the terms and the download's notes, in the settings, may say so too"
 
 // neighbourhood ties new sections to their neighbours, until each of those is accepted.
 type neighbourhood struct {
@@ -95,6 +97,27 @@ func (n *neighbourhood) tell(at diag.Span, section *Section, reason string) {
 	tie.Warning = diag.Warningf(codeOutOfDate, at, "the section %q is new, and %s", section.Title, reason).
 		Hintf("%s", neighbourHint).Hintf("once it is right, %s", tie.doneAdvice()).NewIn(diag.Format3)
 	n.ties = append(n.ties, tie)
+}
+
+// homes gives each section the chapter that it would most likely belong in: one that follows it, or else the nearest section
+// above it. Of several, that is the one that follows fewest, and so is no summary.
+func (g *Game) homes(claims []claim) map[*Section]string {
+	counts, homes := map[string]int{}, map[*Section]string{}
+	claims = slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return !c.isOfChapter() || c.sections == nil })
+	for _, c := range claims {
+		counts[c.File]++
+	}
+	for _, c := range claims {
+		if other := homes[c.sections[0]]; other == "" || counts[c.File] < counts[other] {
+			homes[c.sections[0]] = c.File
+		}
+	}
+	above := ""
+	for _, section := range g.Document.Sections {
+		above = cmp.Or(homes[section], above)
+		homes[section] = above
+	}
+	return homes
 }
 
 // inserted has the new sections, but for any that stands where one has gone: that is the old one renamed.

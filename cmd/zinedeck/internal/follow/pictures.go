@@ -33,8 +33,9 @@ func (g *Game) illustrationTies() (ties []*Tie) {
 			case answer.Row == nil:
 				continue
 			default:
+				tableName, _, _ := strings.Cut(tie.Leader, " for ")
 				tie.now = g.depicted(answer.Row)
-				tie.compare(g.Record, shown.Source, "the picture "+shown.Picture, "{"+tie.Leader+"}")
+				tie.compare(g.Record, shown.Source, "the picture "+shown.Picture, fmt.Sprintf("row %s of %q", answer.Row.Key, tableName))
 			}
 			ties = append(ties, tie)
 		}

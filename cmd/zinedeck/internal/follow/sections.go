@@ -65,6 +65,10 @@ func (g *Game) claims() (claims []claim) {
 	return claims
 }
 
+func (c claim) isOfChapter() bool {
+	return c.table == nil && c.Picture == "" && path.Ext(c.File) != ".toml"
+}
+
 // follower is what a message calls the file or the picture.
 func (c claim) follower() string {
 	if c.Picture != "" {
@@ -77,7 +81,7 @@ func (c claim) follower() string {
 func narrowTitle(title *Section, claims []claim) {
 	isOnTitle := func(c claim) bool { return len(c.sections) > 0 && c.sections[0] == title }
 	isOnPart := func(c claim) bool {
-		return c.table == nil && c.Picture == "" && len(c.sections) > 0 && !isOnTitle(c) && path.Ext(c.File) != ".toml"
+		return c.isOfChapter() && len(c.sections) > 0 && !isOnTitle(c)
 	}
 	if !slices.ContainsFunc(claims, isOnPart) {
 		return
@@ -124,7 +128,7 @@ func (s *Survey) surveySections() {
 	s.Ties = append(s.Ties, s.game.neighbourTies(claims, isCopied)...)
 	s.noteUnfollowed(slices.DeleteFunc(slices.Clone(s.game.Document.Sections), func(section *Section) bool {
 		return slices.Contains(renamed, section)
-	}), isFollowed, isCopied)
+	}), isFollowed, isCopied, s.game.homes(claims))
 }
 
 // linesWithout leaves out the first section's own name, and the rows that a table answers for. Their head stays, since
@@ -156,14 +160,14 @@ func (g *Game) isNew(section *Section) bool {
 	return len(g.recordedSections) > 0 && !g.recordedSections[section.Name]
 }
 
-func (s *Survey) noteUnfollowed(sections []*Section, isFollowed map[*Section]bool, isCopied map[*Part]bool) {
+func (s *Survey) noteUnfollowed(sections []*Section, isFollowed map[*Section]bool, isCopied map[*Part]bool, homes map[*Section]string) {
 	for _, section := range sections {
 		isNew := s.game.isNew(section)
 		if !isFollowed[section] && (len(section.Parts) > 1 || isNew) {
 			s.Sections = append(s.Sections, Unfollowed{Title: section.Title, Line: section.At.Line, IsNew: isNew})
 		}
 		if !isFollowed[section] && isNew {
-			s.Ties = append(s.Ties, s.game.newSection(section, isCopied))
+			s.Ties = append(s.Ties, s.game.newSection(section, homes[section], isCopied))
 		}
 		for i := range section.Parts {
 			if part := &section.Parts[i]; part.Table != nil && !isCopied[part] && !s.game.isTypedInAChapter(part) {
@@ -175,8 +179,8 @@ func (s *Survey) noteUnfollowed(sections []*Section, isFollowed map[*Section]boo
 }
 
 // newSection ties the document itself to a section that nothing follows yet, until the designer has seen it.
-func (g *Game) newSection(section *Section, isCopied map[*Part]bool) *Tie {
-	tie := &Tie{Key: Key{File: g.Name(g.Document.Path), Kind: SectionLeader, Leader: section.Title}, State: NewSection}
+func (g *Game) newSection(section *Section, home string, isCopied map[*Part]bool) *Tie {
+	tie := &Tie{Key: Key{File: g.Name(g.Document.Path), Kind: SectionLeader, Leader: section.Title}, State: NewSection, Home: home}
 	tie.Changes = sentence.Changes(nil, linesWithout(isCopied, []*Section{section}))
 	tie.Warning = diag.Warningf(codeOutOfDate, section.At, "the section %q is new, and nothing follows it", section.Title).
 		Hintf("%s", diag.Command(`write it into a chapter, and add it to that chapter's "follows"`, "add it to a chapter, under Document", diag.ShowBehind)).

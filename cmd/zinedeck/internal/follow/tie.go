@@ -65,6 +65,8 @@ type Tie struct {
 	Warning diag.Diagnostic
 	// Rows is set for a table that follows a table.
 	Rows *RowSource
+	// Home is the chapter that a NewSection most likely belongs in, or "".
+	Home string
 
 	// now is what the leader says.
 	now []sentence.Known

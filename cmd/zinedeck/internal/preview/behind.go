@@ -26,6 +26,8 @@ type behindItem struct {
 	State follow.State `json:"state"`
 	// Role is that of the file that is behind.
 	Role project.Role `json:"role"`
+	// Home is the chapter to offer first for a new section, or "".
+	Home string `json:"home"`
 	// Wording is the message, and then its advice.
 	Wording []sentence     `json:"wording"`
 	Changes []markedChange `json:"changes"`
@@ -58,7 +60,7 @@ func (now showing) behind() behindList {
 	}
 	on := now.shown(false).locator(pagesView)
 	for _, tie := range survey.Behind() {
-		item := behindItem{Key: tie.Key, State: tie.State, Role: project.RoleOf(tie.File), Changes: []markedChange{}, Clues: []clue{}}
+		item := behindItem{Key: tie.Key, State: tie.State, Role: project.RoleOf(tie.File), Home: tie.Home, Changes: []markedChange{}, Clues: []clue{}}
 		item.Wording = sentencesOf(tie.Warning, now.saved.Folder, on.spotOf)[:1+len(tie.Advice())]
 		for _, change := range tie.Changes {
 			item.Changes = append(item.Changes, markedChange{merge.Compared(change.Was, change.Now), merge.Compared(change.Now, change.Was), change.Unknown})
