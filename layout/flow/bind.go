@@ -39,7 +39,7 @@ func (z *zine) bind(bound int) (*Book, diag.List) {
 		if p.Opening != nil {
 			problems[i].Add(b.draw(p, drawingOpening, p.First-1)...)
 		}
-		problems[i].Add(b.judge(i)...)
+		problems[i].Add(b.recordAndJudge(i)...)
 	}
 	return book, append(slices.Concat(problems...), b.padBefore(bound, z.parts[len(z.parts)-1])...)
 }
@@ -73,8 +73,8 @@ func (b *binder) padBefore(index int, p *part) (problems diag.List) {
 	return problems
 }
 
-// judge records the extent of the chapter with an index in the book, and reports what is wrong with its pages.
-func (b *binder) judge(i int) (problems diag.List) {
+// recordAndJudge records the extent of the chapter with an index in the book, and reports what is wrong with its pages.
+func (b *binder) recordAndJudge(i int) (problems diag.List) {
 	p := b.parts[i]
 	judge, section := b.judgeOf(i), p.Section
 	b.book.rooms = append(b.book.rooms, roomOf(judge))

@@ -33,7 +33,7 @@ func (z *zine) breakAhead() {
 func (z *zine) predictableParts() []*part {
 	count, total, longest := 0, 0, 0
 	for i, p := range z.parts {
-		if i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1]) {
+		if z.isFollowed(i) {
 			break
 		}
 		count++

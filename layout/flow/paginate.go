@@ -33,7 +33,7 @@ func (z *zine) placeAll() (bound int) {
 	z.skipped = 0
 	for i, p := range z.parts {
 		chapter := p.Section.Chapter
-		p.Place = paging.Place{First: p.firstPageFrom(bound), Followed: i+1 < len(z.parts) && z.runsOn(p, z.parts[i+1])}
+		p.Place = paging.Place{First: p.firstPageFrom(bound), Followed: z.isFollowed(i)}
 		p.sharesLastPage = false
 		if i > 0 && z.parts[i-1].Followed {
 			p.Taken = z.TakenBy(last)
@@ -63,6 +63,11 @@ func (p *part) firstPageFrom(index int) int {
 		return index + 1
 	}
 	return index
+}
+
+// isFollowed reports whether the next chapter runs on from the one with an index.
+func (z *zine) isFollowed(i int) bool {
+	return i+1 < len(z.parts) && z.runsOn(z.parts[i], z.parts[i+1])
 }
 
 // runsOn reports whether a chapter is to start on the page where the one before ends. They must be written, and look alike.

@@ -25,14 +25,14 @@ type Judge struct {
 // Used is the chapter's length in pages, less the room at the end and before each \page.
 // A chapter over its budget is credited with none but the last, so that it still shows as over.
 func (j Judge) Used() (pages float64) {
-	p := j.Chapter
-	if len(p.Own) == 0 {
-		return p.Opening.Used.In(p.Options.Height)
+	chapter := j.Chapter
+	if len(chapter.Own) == 0 {
+		return chapter.Opening.Used.In(chapter.Options.Height)
 	}
-	for i, page := range p.Own {
-		hasRoom := i == len(p.Own)-1 || page.EndsFreely && (p.Section.Pages == 0 || p.Count <= p.Section.Pages)
-		if hasRoom && !page.IsPlate() && p.Section.Chapter.Layout != doc.CoverLayout {
-			pages += min(page.Used.In(p.Options.Height), 1)
+	for i, page := range chapter.Own {
+		hasRoom := i == len(chapter.Own)-1 || page.EndsFreely && (chapter.Section.Pages == 0 || chapter.Count <= chapter.Section.Pages)
+		if hasRoom && !page.IsPlate() && chapter.Section.Chapter.Layout != doc.CoverLayout {
+			pages += min(page.Used.In(chapter.Options.Height), 1)
 		} else {
 			pages++
 		}
@@ -75,6 +75,7 @@ func leastThat(low, high, guess, step int, isEnough func(int) bool) int {
 	for stride := max(step, at/firstStrideParts); enough-tooFew > step; stride *= 2 {
 		if at <= tooFew || at >= enough {
 			at = (tooFew + enough) / 2
+			// From now on every stride overshoots, so each trial bisects.
 			stride = high
 		}
 		if isEnough(at) {
@@ -97,5 +98,6 @@ func placesToTry(s stretch, effort int) int {
 
 // wordsALine is how many the chapter's lines of prose have, on average.
 func (j Judge) wordsALine() int {
-	return max(proseOf(j.Chapter.Section.Chapter.Blocks).words()/max(j.Chapter.Matter.ProseLines, 1), 2)
+	const fewest = 2
+	return max(proseOf(j.Chapter.Section.Chapter.Blocks).words()/max(j.Chapter.Matter.ProseLines, 1), fewest)
 }

@@ -31,9 +31,8 @@ type cutter struct {
 	stretch stretch
 	prose   prose
 	// pages is how many the stretch may take.
-	pages int
-	// line is how many words a line has.
-	line int
+	pages      int
+	wordsALine int
 }
 
 // without is the stretch's blocks with some words taken out at a place.
@@ -41,6 +40,9 @@ func (c *cutter) without(place, words int) []doc.Block {
 	left, _, _ := c.prose.less(place, words)
 	return left.applyTo(c.stretch.blocks)
 }
+
+// height is that of the stretch with nothing cut.
+func (c *cutter) height() geom.Length { return c.heightWithout(0, 0) }
 
 func (c *cutter) heightWithout(place, words int) geom.Length {
 	return strip.Height(c.judge.matter(c.stretch, c.without(place, words)).Strips)
@@ -55,42 +57,45 @@ type need struct{ place, words int }
 
 // advise finds the cut, given a guess at how many lines it is. It reports false if no cut of prose would do.
 //
-// It finds the least that is enough at each of a few places, and takes the most of those. Two and a half lines are added for the places
+// It finds the least that is enough at each of a few places, and takes the most of those. A margin is added for the places
 // between, and because a writer rewords where a trial only lops words off.
 func (c *cutter) advise(guess int) (advice, bool) {
-	all, line := c.prose.words(), c.line
+	all := c.prose.words()
 	if all == 0 || !c.isEnough(0, all) {
 		return advice{}, false
 	}
-	const effort = 32
+	const effort, marginInHalfLines = 32, 5
 	// Two cuts differ plainly if it is by this many words.
-	plainly := 4 * line
-	guess *= line
+	plainDifference := 4 * c.wordsALine
+	// The search stops within half a line.
+	step := max(c.wordsALine/2, 1)
+	guess *= c.wordsALine
 	var needs []need
 	for _, place := range c.prose.places(placesToTry(c.stretch, effort)) {
-		guess = leastThat(1, all, guess, max(line/2, 1), func(words int) bool { return c.isEnough(place, words) })
+		guess = leastThat(1, all, guess, step, func(words int) bool { return c.isEnough(place, words) })
 		needs = append(needs, need{place, guess})
 	}
 	byWords := func(a, b need) int { return a.words - b.words }
 	best := slices.MinFunc(needs, byWords)
-	needs, first, last := c.usefulAround(best, needs, 2*best.words+plainly)
+	mostUseful := 2*best.words + plainDifference
+	needs, first, last := c.usefulAround(best, needs, mostUseful)
 	worst := slices.MaxFunc(needs, byWords)
 	// At the other paragraphs, one trial mostly shows that no more is needed.
 	for _, n := range spread(last-first+1, effort/c.stretch.pages()) {
 		isEnough := func(words int) bool { return c.isEnough(first+n, words) }
-		if words := worst.words + line; words < all && !isEnough(words) {
-			worst = need{first + n, leastThat(words+1, all, words+line, max(line/2, 1), isEnough)}
+		if words := worst.words + c.wordsALine; words < all && !isEnough(words) {
+			worst = need{first + n, leastThat(words+1, all, words+c.wordsALine, step, isEnough)}
 		}
 	}
-	a := advice{anywhere: cut{min(worst.words+line*5/2, all), c.prose.lines(first, last)}}
-	a.height = c.heightWithout(0, 0) - c.heightWithout(worst.place, worst.words)
-	if words := best.words + line/2; words < a.anywhere.words-plainly {
+	a := advice{anywhere: cut{min(worst.words+c.wordsALine*marginInHalfLines/2, all), c.prose.lines(first, last)}}
+	a.height = c.height() - c.heightWithout(worst.place, worst.words)
+	if words := best.words + c.wordsALine/2; words < a.anywhere.words-plainDifference {
 		a.cheapest = c.fromTheEnd(best.place, words)
 	}
-	if len(c.judge.Followers) > 0 && worst.words > plainly {
+	if len(c.judge.Followers) > 0 && worst.words > plainDifference {
 		alone := *c
 		alone.judge.Followers = nil
-		a.makesWay = alone.isEnough(worst.place, worst.words-plainly)
+		a.makesWay = alone.isEnough(worst.place, worst.words-plainDifference)
 	}
 	return a, true
 }

@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/geom"
+	"zinedeck/layout/internal/region"
 )
 
 // Overrun is where a chapter passes its budget, and how much to cut.
@@ -32,14 +33,14 @@ func (j Judge) Overruns() ([]Overrun, diag.Diagnostic) {
 	var hints []diag.Phrase
 	var total Overrun
 	excesses, isForced := j.excesses()
-	line := j.wordsALine()
+	wordsALine := j.wordsALine()
 	for _, e := range excesses {
 		over := Overrun{First: j.pageIndex(e.kept), End: j.pageIndex(e.end), Source: j.sourceOf(e.kept), Lines: j.lines(j.surplus(e.start, e.kept, e.end))}
 		total.Source = cmp.Or(total.Source, over.Source)
 		if isForced {
 			hints = append(hints, diag.Phrasef("%s just before this starts page %d: remove it, or an earlier one", diag.Command(`a \page`, "a page break", diag.NoAction), j.Chapter.Section.Pages+1))
 		} else {
-			hints = append(hints, j.advise(e, line, &over, total.Source.File, len(excesses) > 1)...)
+			hints = append(hints, j.advise(e, wordsALine, &over, total.Source.File, len(excesses) > 1)...)
 		}
 		total.Lines += over.Lines
 		total.Words += over.Words
@@ -60,9 +61,9 @@ func (j Judge) Overruns() ([]Overrun, diag.Diagnostic) {
 	return found, problem
 }
 
-// advise words the cut for a stretch, and puts its size in over. A line has so many words. file is the one that the message is about.
-func (j Judge) advise(e excess, line int, over *Overrun, file string, isOneOfSeveral bool) (hints []diag.Phrase) {
-	c := &cutter{judge: j, stretch: e.stretch, prose: proseOf(e.blocks), pages: e.kept - e.start, line: line}
+// advise words the cut for a stretch, and puts its size in over. file is the one that the message is about.
+func (j Judge) advise(e excess, wordsALine int, over *Overrun, file string, isOneOfSeveral bool) (hints []diag.Phrase) {
+	c := &cutter{judge: j, stretch: e.stretch, prose: proseOf(e.blocks), pages: e.kept - e.start, wordsALine: wordsALine}
 	a, helps := c.advise(over.Lines)
 	pushesNext := false
 	if !helps && e.place.Followed && len(j.Followers) > 0 {
@@ -120,7 +121,7 @@ func (j Judge) excesses() (all []excess, isForced bool) {
 func (j Judge) surplus(start, kept, end int) (height geom.Length) {
 	pages, options := j.Chapter.AllPages(), &j.Chapter.Options
 	for _, page := range pages[kept:end] {
-		if page.Plate >= 0 {
+		if page.Plate != region.None {
 			height += options.Height
 		} else {
 			height += page.Used
@@ -132,7 +133,7 @@ func (j Judge) surplus(start, kept, end int) (height geom.Length) {
 	// What moved whole, such as a table, needs only as much room as the page before it lacks.
 	last := &pages[kept-1]
 	spare := options.Height - last.Used - j.Chapter.Strips[pages[kept].Start].Space
-	if last.Plate < 0 && !last.EndsFreely && spare > 2*options.Line {
+	if last.Plate == region.None && !last.EndsFreely && spare > 2*options.Line {
 		return max(height-spare, options.Line)
 	}
 	return height

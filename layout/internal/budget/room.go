@@ -34,12 +34,12 @@ func (j Judge) Room() (room Room, isKnown bool) {
 		spare -= needed[i]
 	}
 	const effort = 16
-	least, line := math.MaxInt, j.wordsALine()
+	least, wordsALine := math.MaxInt, j.wordsALine()
 	for i, s := range stretches {
-		f := filler{judge: j, stretch: s, pages: needed[i] + spare, sample: sample, line: line}
+		l := lengthener{judge: j, stretch: s, pages: needed[i] + spare, sample: sample, wordsALine: wordsALine}
 		text := runningText(s.blocks)
 		for _, place := range spread(len(text), placesToTry(s, effort)) {
-			if words := f.roomAt(text[place].Paragraph, least); words < least {
+			if words := l.roomAt(text[place].Paragraph, least); words < least {
 				least = words
 				room = Room{Words: words}
 				if len(stretches) > 1 {
@@ -79,51 +79,50 @@ func sampleOf(blocks []doc.Block) (words []string) {
 	return words
 }
 
-// filler tries more words in one stretch.
-type filler struct {
+// lengthener tries more words in one stretch.
+type lengthener struct {
 	judge   Judge
 	stretch stretch
 	// pages is how many the stretch may take.
-	pages  int
-	sample []string
-	// line is how many words a line has.
-	line int
+	pages      int
+	sample     []string
+	wordsALine int
 }
 
 // roomAt is the most words that can be added to a paragraph, or limit if that is fewer.
-func (f *filler) roomAt(paragraph *doc.Paragraph, limit int) int {
-	c, line := f.judge.Chapter, f.line
-	if len(f.sample) == 0 {
+func (l *lengthener) roomAt(paragraph *doc.Paragraph, limit int) int {
+	c := l.judge.Chapter
+	if len(l.sample) == 0 {
 		return limit
 	}
-	isTooMany := func(words int) bool { return !f.judge.fits(f.stretch, f.with(paragraph, words), f.pages) }
+	isTooMany := func(words int) bool { return !l.judge.fits(l.stretch, l.with(paragraph, words), l.pages) }
 	// No page holds more words than would fill it if each were an em wide.
-	style := f.judge.Composer.Style
+	style := l.judge.Composer.Style
 	aPage := int(c.Options.Height/c.Options.Line) * int(style.TextBlock.W/style.Theme.Styles.Body.Size)
-	tooMany := (f.pages + 1) * aPage
-	free := float64(f.pages-f.stretch.pages()) + 1 - c.AllPages()[f.stretch.end-1].Used.In(c.Options.Height)
+	tooMany := (l.pages + 1) * aPage
+	free := float64(l.pages-l.stretch.pages()) + 1 - c.AllPages()[l.stretch.end-1].Used.In(c.Options.Height)
 	const emsAWord = 2.5
 	guess := int(free * float64(aPage) / emsAWord)
 	if limit < tooMany {
 		if limit == 0 || !isTooMany(limit) {
 			return limit
 		}
-		tooMany, guess = limit, limit-line
+		tooMany, guess = limit, limit-l.wordsALine
 	}
-	step := max(line/2, 1)
+	step := max(l.wordsALine/2, 1)
 	return max(leastThat(1, tooMany, guess, step, isTooMany)-step, 0)
 }
 
 // with is the stretch's blocks with so many more words at the end of a paragraph.
-func (f *filler) with(paragraph *doc.Paragraph, count int) []doc.Block {
+func (l *lengthener) with(paragraph *doc.Paragraph, count int) []doc.Block {
 	var more strings.Builder
 	for i := range count {
-		more.WriteString(" " + f.sample[i%len(f.sample)])
+		more.WriteString(" " + l.sample[i%len(l.sample)])
 	}
 	// A paragraph that ends in a colon stays with what it introduces.
 	added := strings.TrimSuffix(more.String(), ":")
 	if strings.HasSuffix(paragraph.Text.String(), ":") {
 		added += ":"
 	}
-	return rewritten(f.stretch.blocks, map[*doc.Paragraph]doc.Text{paragraph: slices.Concat(paragraph.Text, doc.Plain(added, paragraph.Source))})
+	return rewritten(l.stretch.blocks, map[*doc.Paragraph]doc.Text{paragraph: slices.Concat(paragraph.Text, doc.Plain(added, paragraph.Source))})
 }

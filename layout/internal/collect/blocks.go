@@ -47,17 +47,15 @@ func (c *collector) blocks(blocks []doc.Block, a house.Area) {
 		if !isParagraph(last) && asHeading(last) == nil {
 			run = run[:0]
 		}
-		if lone != nil {
-			switch alone, known := c.isAlone(*lone, len(blocks) == 0 && c.inclusions == 0); {
-			case alone:
-				c.restore(*lone)
-				c.spanningAgain(lone.blocks[:1], a)
-				blocks = lone.blocks[1:]
-				run = nil
-				lone = nil
-			case known:
-				lone = nil
-			}
+		if lone == nil {
+			continue
+		}
+		spans, known := c.spanIfAlone(*lone, len(blocks) == 0 && c.inclusions == 0, a)
+		if spans {
+			blocks, run = lone.blocks[1:], nil
+		}
+		if known {
+			lone = nil
 		}
 	}
 }

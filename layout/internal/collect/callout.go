@@ -43,12 +43,10 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 	inner.Body.Hang = false
 	inner.Stats = look.Shape == theme.Stats
 	const leastJustifiedEms = 24
-	switch {
-	case look.Shape == theme.Board:
+	inner = inner.RaggedUnder(leastJustifiedEms)
+	if look.Shape == theme.Board {
 		inner.Body.Align = theme.Center
 		inner.Body.Hyphenate = false
-	case inner.Body.Align == theme.Justify && inner.Width < leastJustifiedEms*inner.Body.Size:
-		inner.Body.Align = theme.Left
 	}
 	content := c.Apart(func() {
 		// What is asked of the box is not asked of what it holds.

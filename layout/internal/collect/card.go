@@ -12,8 +12,8 @@ const mostEnlarged, leastEnlarged = 2, 1.25
 
 // enlarges reports whether a figure is a card whose words are to grow with large print.
 func (f *figures) enlarges(figure *doc.Figure, found art) bool {
-	isAmongText := figure.Place == doc.InFlow || figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight
-	return found.card != nil && f.Theme.IsLarge() && isAmongText && figure.Picture.Width == 0 && figure.Picture.Height == 0
+	isAmongText := figure.Place == doc.InFlow || isBesideText(figure)
+	return found.card != nil && f.Theme.IsLarge() && isAmongText && !hasSize(&figure.Picture)
 }
 
 // enlargedCard adds a card as large as there is room for: across half of the text if that leaves both readable, or else between the blocks.
@@ -22,7 +22,7 @@ func (f *figures) enlargedCard(figure *doc.Figure, found art, a house.Area) {
 	size := geom.Size{W: found.Size.W * mostEnlarged, H: found.Size.H * mostEnlarged}
 	least := found.Size.H.Scale(leastEnlarged)
 	beside := within(size, geom.Size{W: min(a.Width/2, a.Width-leastEms*a.Body.Size), H: f.TextBlock.H / 2})
-	if (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight) && beside.H >= least {
+	if isBesideText(figure) && beside.H >= least {
 		f.besideText(figure, found, beside, a.Tag, a)
 		return
 	}

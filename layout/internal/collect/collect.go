@@ -78,7 +78,10 @@ type Chapter struct {
 // collector walks one chapter's blocks.
 type collector struct {
 	*house.Pen
-	chapter    *doc.Chapter
+	chapter *doc.Chapter
+	// root is the chapter's tag.
+	root       *frame.Tag
+	ground     Ground
 	gauge      *Gauge
 	length     geom.Length
 	proseLines int
@@ -102,11 +105,8 @@ type collector struct {
 func Collect(in Input) *Chapter {
 	in = in.inChaptersType().inChaptersColor()
 	c := newCollector(in)
-	tag := &frame.Tag{Role: frame.RoleSection}
-	c.figures.ground = groundOf(c.Shaper, in.Zine, in.Section, tag)
-	c.figures.root = tag
 	c.checkTextColor()
-	a := house.Area{Width: c.TextBlock.W, Body: c.Theme.Styles.Body, Ground: c.figures.ground.Color, Tag: tag}
+	a := house.Area{Width: c.TextBlock.W, Body: c.Theme.Styles.Body, Ground: c.ground.Color, Tag: c.root}
 	if c.chapter.Layout == doc.CoverLayout {
 		a.Cover = true
 		a.Body = house.Display(c.Theme.Styles.CoverText)
@@ -119,13 +119,13 @@ func Collect(in Input) *Chapter {
 			c.Problems.Add(diag.Errorf(house.CodeNoRoom, cmp.Or(strips[i].Source, in.Section.At()), "this is taller than a page, and cannot be divided").
 				Hintf("shorten it, or make the type smaller"))
 		}
-		c.figures.checkRoom(&strips[i])
+		c.figures.onPage.checkRoom(&strips[i])
 	}
-	references := c.References // Settle replaces them
+	cited, references := c.Settle()
 	collected := &Chapter{
-		References: references, HasIndexMarks: c.HasIndexMarks, IndexAt: c.index.at, HasPagePictures: c.figures.hasPagePictures,
-		Strips: strips, Ground: c.figures.ground, Tag: tag, Problems: slices.Clip(c.Problems),
-		Cited: c.Settle(), ListsOutline: c.contents.isListed, Outline: outlineOf(c.chapter.Blocks), ProseLines: c.proseLines, Length: c.length, IsCutShort: in.Gauge.IsFull(),
+		References: references, HasIndexMarks: c.HasIndexMarks, IndexAt: c.index.at, HasPagePictures: c.figures.onPage.hasAny,
+		Strips: strips, Ground: c.ground, Tag: c.root, Problems: slices.Clip(c.Problems),
+		Cited: cited, ListsOutline: c.contents.isListed, Outline: outlineOf(c.chapter.Blocks), ProseLines: c.proseLines, Length: c.length, IsCutShort: in.Gauge.IsFull(),
 	}
 	// The strips may be kept for later layouts, and with them the collector, which must not hold on to this one's zine.
 	c.figures.zine = nil
@@ -136,7 +136,7 @@ func Collect(in Input) *Chapter {
 }
 
 func newCollector(in Input) *collector {
-	c := &collector{chapter: in.Section.Chapter, gauge: in.Gauge, request: &request{}}
+	c := &collector{chapter: in.Section.Chapter, root: &frame.Tag{Role: frame.RoleSection}, gauge: in.Gauge, request: &request{}}
 	c.forker.host = c
 	pictures := func(ref *doc.Picture, style theme.Style) typeset.Insert { return c.figures.inline(ref, style) }
 	c.Pen = &house.Pen{Shaper: house.NewShaper(in.Style, in.Setter.WithPictures(pictures), in.Pages), Galley: &strip.Galley{PageRoom: in.Style.TextBlock.H - in.Style.NoteGap()}}
@@ -146,7 +146,12 @@ func newCollector(in Input) *collector {
 	const stripsPerBlock, mostReserved = 6, 4096
 	c.Galley.Strips = make([]strip.Strip, 0, min(stripsPerBlock*len(c.chapter.Blocks), mostReserved))
 	c.headings = headings{Pen: c.Pen, chapter: c.chapter, whole: map[*doc.Heading]bool{}}
-	c.figures = figures{Pen: c.Pen, request: c.request, gallery: gallery{zine: in.Zine, found: map[pictureKey]art{}}}
+	c.ground = groundOf(c.Shaper, in.Zine, in.Section, c.root)
+	shared := &gallery{zine: in.Zine, found: map[pictureKey]art{}, problems: &c.Problems}
+	c.figures = figures{
+		Pen: c.Pen, gallery: shared, request: c.request,
+		plates: plates{Pen: c.Pen, ground: c.ground}, onPage: pagePictures{Pen: c.Pen, gallery: shared, root: c.root},
+	}
 	c.contents = contents{Pen: c.Pen, outline: in.Zine.Outline, own: in.Section.Start}
 	c.callouts = callouts{Pen: c.Pen, host: c}
 	c.columns = columns{Pen: c.Pen, host: c}

@@ -8,7 +8,6 @@ import (
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/house"
 	"zinedeck/layout/internal/strip"
-	"zinedeck/layout/theme"
 )
 
 // codeMisplacedPage is a page break or full-page picture in columns or in a footnote.
@@ -87,9 +86,7 @@ func (c *columns) sideBySide(shares []float64, a house.Area, build func(i int, i
 	for i, part := range shares {
 		inner.Width = room.Scale(part / total)
 		inner.Body = a.Body
-		if inner.Body.Align == theme.Justify && inner.Width < c.leastJustified()*inner.Body.Size {
-			inner.Body.Align = theme.Left
-		}
+		inner = inner.RaggedUnder(c.leastJustified())
 		columns[i] = c.Apart(func() { build(i, inner) })
 		inner.X += inner.Width + c.Gutter(a)
 		refusePages(c.Pen, columns[i], "columns")
@@ -114,12 +111,13 @@ func (c *columns) sideBySide(shares []float64, a house.Area, build func(i int, i
 	c.SetOff(a)
 }
 
-// leastJustified is the narrowest column that is justified, in ems. Any narrower would be full of holes.
-func (c *columns) leastJustified() geom.Length {
+// leastJustified is the narrowest column that is justified, in ems.
+func (c *columns) leastJustified() int {
+	const usualEms, narrowEms = 20, 13
 	if c.Rules.JustifyNarrow {
-		return 13
+		return narrowEms
 	}
-	return 20
+	return usualEms
 }
 
 // refusePages reports each page break or full-page picture among strips that must stay on one page.

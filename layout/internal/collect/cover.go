@@ -37,9 +37,7 @@ func (h *headings) coverTitle(heading *doc.Heading, tag *frame.Tag, a house.Area
 	}
 	items, height := typeset.Stack(lines, room.X, 0)
 	title := strip.Strip{Height: height, Items: items, Backdrop: a.Backdrop, Source: heading.Source}
-	for _, line := range lines {
-		title.Cites = append(title.Cites, line.Notes...)
-	}
+	title.Cites = house.NotesOf(lines)
 	if h.Theme.Decor.Tilt {
 		// The ends of the first and last lines swing out, and need room above and below.
 		swing := a.Width / 30

@@ -20,9 +20,11 @@ type entries struct {
 // shortRun finds the run of entries that blocks start with, if their lines are so short
 // that a single column would be half bare, as a list of weapons or of clocks is.
 func (e *entries) shortRun(blocks []doc.Block, a house.Area) (run [][]doc.Block) {
-	const leastEntries, leastLines, leastMeasure = 3, 16, 28
+	const leastEntries, leastLines, leastMeasure, highestLevel = 3, 16, 28, 3
+	// In half the width, the lines of one entry and of the whole run may grow to so many hundredths.
+	const mostGrowthOfOne, mostGrowthOfAll = 150, 130
 	first := asHeading(blocks[0])
-	if first == nil || first.Level < 3 || !e.MayFold() || a.Nested || a.Cover || e.Galley.Columns != nil ||
+	if first == nil || first.Level < highestLevel || !e.MayFold() || a.Nested || a.Cover || e.Galley.Columns != nil ||
 		a.Width < leastMeasure*a.Body.Size || e.Galley.IsBeside() {
 		return nil
 	}
@@ -34,7 +36,7 @@ func (e *entries) shortRun(blocks []doc.Block, a house.Area) (run [][]doc.Block)
 		}
 		end := taken + entryLen(blocks[taken:])
 		own := lineEstimate{letters: letters}
-		if !own.add(blocks[taken:end]) || own.narrow > own.wide*3/2 {
+		if !own.add(blocks[taken:end]) || own.narrow > own.wide*mostGrowthOfOne/100 {
 			break
 		}
 		run = append(run, blocks[taken:end])
@@ -42,7 +44,7 @@ func (e *entries) shortRun(blocks []doc.Block, a house.Area) (run [][]doc.Block)
 		all.wide += own.wide
 		all.narrow += own.narrow
 	}
-	if len(run) < leastEntries || all.wide < leastLines || all.narrow > all.wide*13/10 {
+	if len(run) < leastEntries || all.wide < leastLines || all.narrow > all.wide*mostGrowthOfAll/100 {
 		return nil
 	}
 	return run
@@ -91,7 +93,7 @@ func (e *entries) wholeEntryAt(blocks []doc.Block, a house.Area) (entry []doc.Bl
 		return nil
 	}
 	// A section that only gathers some tables has a heading over each.
-	if first := leadUpTo(entry, mostLeadIn, a); !isTable(entry[first]) || firstBeside(entry, first) > 1 {
+	if first := leadUpTo(entry, mostLeadIn, a); !isTable(entry[first]) || firstAfterHeading(entry, first) > 1 {
 		return nil
 	}
 	return entry
@@ -197,7 +199,7 @@ func (e *entries) preamble(blocks []doc.Block, a house.Area) int {
 	if !e.Galley.UnderTitle || end < 0 || !isTable(blocks[end]) {
 		return 0
 	}
-	end = firstBeside(blocks, end) - 1
+	end = firstAfterHeading(blocks, end) - 1
 	isBareList := func(block doc.Block) bool {
 		list, isList := block.(*doc.List)
 		return isList && e.host.lists.blankBeside(list, a) > 0

@@ -3,7 +3,6 @@ package collect
 import (
 	"cmp"
 	"math"
-	"strings"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
@@ -16,18 +15,13 @@ import (
 	"zinedeck/layout/typeset"
 )
 
-// codeNoAlt is a picture with no words for a screen reader.
-const codeNoAlt diag.Code = "no-alt-text"
-
-// figures sets a chapter's pictures, and the cards that it shows.
+// figures sets pictures and cards among the text. It hands on those that have a page, or a fixed place on one.
 type figures struct {
 	*house.Pen
-	gallery
+	*gallery
 	request *request
-	ground  Ground
-	// root is the chapter's tag.
-	root            *frame.Tag
-	hasPagePictures bool
+	plates  plates
+	onPage  pagePictures
 }
 
 // art is a loaded picture with its alt text, or else the face of a card.
@@ -39,29 +33,6 @@ type art struct {
 	turn geom.Turn
 	alt  string
 	at   diag.Span
-}
-
-// findArt takes a picture unless it is missing, and reports it if it has nothing to stand as its alt text.
-func (f *figures) findArt(ref *doc.Picture, caption doc.Text) (art, bool) {
-	found := f.find(ref)
-	if face := found.card; face != nil {
-		return art{card: face, Size: ref.Turn.Bounds(face.Size), turn: ref.Turn, at: ref.Source}, true
-	}
-	loaded := found.picture
-	if loaded == nil {
-		return art{}, false
-	}
-	alt := cmp.Or(ref.Alt, loaded.Title, caption.String())
-	if alt == "" {
-		// A pasted picture's name is its kind, and then all of its bytes.
-		alt = ref.Name
-		if strings.HasPrefix(alt, "data:") {
-			alt, _, _ = strings.Cut(alt, ";")
-		}
-		f.Problems.Add(diag.Warningf(codeNoAlt, ref.Source, "the picture %q has no alt text for screen readers", alt).
-			Hintf("%s", diag.Command("add a bar and a few words after its name, as in ![["+alt+"|what it shows]]", "click the picture, and say what it shows", diag.NoAction)))
-	}
-	return art{picture: loaded, Size: ref.Turn.Bounds(loaded.Size), turn: ref.Turn, alt: alt, at: ref.Source}, true
 }
 
 func (p art) in(box geom.Rect, parent *frame.Tag) frame.Item {
@@ -102,7 +73,7 @@ func (p art) measured() geom.Size {
 
 // sizeAsked is the room that it takes at the size that the designer asked for, or else fallback.
 func (p art) sizeAsked(ref *doc.Picture, fallback geom.Size) geom.Size {
-	if ref.Width == 0 && ref.Height == 0 {
+	if !hasSize(ref) {
 		return fallback
 	}
 	const unbounded = 200 * geom.Inch
@@ -111,6 +82,18 @@ func (p art) sizeAsked(ref *doc.Picture, fallback geom.Size) geom.Size {
 		return size
 	}
 	return p.turn.Bounds(size)
+}
+
+// hasSize reports whether the designer gave a picture a width or a height.
+func hasSize(ref *doc.Picture) bool { return ref.Width > 0 || ref.Height > 0 }
+
+// withPercentResolved turns a width that is given as a share of an area into a length.
+func withPercentResolved(ref doc.Picture, a house.Area) doc.Picture {
+	if ref.Percent > 0 {
+		ref.Width = a.Width * geom.Length(ref.Percent) / 100
+		ref.Percent = 0
+	}
+	return ref
 }
 
 // within scales a size down, if need be, to fit a room. No side becomes nothing.
@@ -133,17 +116,16 @@ func (f *figures) inline(ref *doc.Picture, style theme.Style) typeset.Insert {
 
 func (f *figures) add(figure *doc.Figure, a house.Area) {
 	if figure.Place == doc.OnPage {
-		f.onPage(figure, a)
+		f.onPage.add(figure, a)
 		return
 	}
 	found, ok := f.findArt(&figure.Picture, figure.Caption)
 	if !ok {
 		return
 	}
-	if share := geom.Length(figure.Picture.Percent); share > 0 {
+	if figure.Picture.Percent > 0 {
 		sized := *figure
-		sized.Picture.Width = a.Width * share / 100
-		sized.Picture.Percent = 0
+		sized.Picture = withPercentResolved(figure.Picture, a)
 		figure = &sized
 	}
 	if f.enlarges(figure, found) {
@@ -161,10 +143,10 @@ func (f *figures) add(figure *doc.Figure, a house.Area) {
 	size := found.sizeAsked(&figure.Picture, found.Size)
 	switch {
 	case figure.Place == doc.FullPage:
-		f.plate(figure, found, tag, a)
+		f.plates.add(figure, found, tag, a)
 	case figure.Place == doc.Spread:
-		f.spread(figure, found, tag, a)
-	case (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight) && a.Width > leastEmsToShare*a.Body.Size:
+		f.plates.addSpread(figure, found, tag, a)
+	case isBesideText(figure) && a.Width > leastEmsToShare*a.Body.Size:
 		widest := widestBeside(&figure.Picture, a)
 		f.besideText(figure, found, within(size, geom.Size{W: widest, H: f.TextBlock.H / 2}), tag, a)
 	case f.needsWidth(figure, size, a):
@@ -188,7 +170,7 @@ func (f *figures) needsWidth(figure *doc.Figure, size geom.Size, a house.Area) b
 		return false
 	case f.request.asks(strip.Wide):
 		return isTooWide || figure.Place == doc.Filling
-	case figure.Picture.Width > 0 || figure.Picture.Height > 0:
+	case hasSize(&figure.Picture):
 		return isTooWide
 	}
 	isLandscape, isLarge := size.W > size.H*5/4, size.W > a.Width*3/2
@@ -220,7 +202,7 @@ func (f *figures) centred(figure *doc.Figure, found art, size geom.Size, tag *fr
 		least = min(size.H*2/3, 4*a.Body.Leading)
 	case f.enlarges(figure, found):
 		least = min(size.H, found.Size.H.Scale(leastEnlarged))
-	case figure.Picture.Width == 0 && figure.Picture.Height == 0 && size.H > f.TextBlock.H/3:
+	case !hasSize(&figure.Picture) && size.H > f.TextBlock.H/3:
 		least = size.H * 3 / 4
 	}
 	whole := strip.Merge(least+below, func(extra geom.Length) []frame.Item {

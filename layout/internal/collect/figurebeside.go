@@ -11,6 +11,10 @@ import (
 // leastTextBeside is the width, in ems, that a picture of a chosen size leaves for the text beside it.
 const leastTextBeside = 10
 
+func isBesideText(figure *doc.Figure) bool {
+	return figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight
+}
+
 // widestBeside is the most width that a picture may take from the text beside it.
 func widestBeside(ref *doc.Picture, a house.Area) geom.Length {
 	if ref.Width > 0 {
@@ -31,10 +35,7 @@ func (f *figures) joinsLast(figure *doc.Figure, a house.Area) bool {
 	if found.picture == nil || !isFree {
 		return false
 	}
-	ref := figure.Picture
-	if ref.Percent > 0 {
-		ref.Width = a.Width * geom.Length(ref.Percent) / 100
-	}
+	ref := withPercentResolved(figure.Picture, a)
 	turned := art{picture: found.picture, Size: ref.Turn.Bounds(found.picture.Size), turn: ref.Turn}
 	width := min(turned.sizeAsked(&ref, turned.Size).W, widestBeside(&ref, a))
 	return max(width, leastCaption*a.Body.Size) <= min(g.Beside.Right, a.X+a.Width)-max(g.Beside.Left, a.X)

@@ -10,7 +10,7 @@ import (
 // formsOfFigure are those worth asking for. A size that the designer gave is kept to.
 func formsOfFigure(figure *doc.Figure, inColumns bool) (forms []strip.Form) {
 	ref := &figure.Picture
-	if ref.Width > 0 || ref.Height > 0 || ref.Percent > 0 || figure.Place != doc.InFlow && figure.Place != doc.Filling {
+	if hasSize(ref) || ref.Percent > 0 || figure.Place != doc.InFlow && figure.Place != doc.Filling {
 		return nil
 	}
 	if inColumns {
@@ -25,13 +25,14 @@ func formsOfFigure(figure *doc.Figure, inColumns bool) (forms []strip.Form) {
 // inForm gives a picture between blocks the size that is asked for, and notes its form. A card's words must stay
 // readable, and a small picture would save little, so those have one size.
 func (f *figures) inForm(size geom.Size, found art, a house.Area) geom.Size {
+	const smallerShare, smallestShare = 0.75, 0.55
 	form, share := formOfArea(f.Pen, a), 1.0
 	switch {
 	case found.card != nil || size.H < f.TextBlock.H/5:
 	case f.request.asks(strip.Smaller):
-		form, share = strip.Smaller, 0.75
+		form, share = strip.Smaller, smallerShare
 	case f.request.asks(strip.Smallest):
-		form, share = strip.Smallest, 0.55
+		form, share = strip.Smallest, smallestShare
 	}
 	f.request.note(form, strip.Faults{})
 	return geom.Size{W: size.W.Scale(share), H: size.H.Scale(share)}

@@ -104,9 +104,7 @@ func (c *columns) flow(count int, a house.Area, build func(narrow house.Area)) {
 	}
 	narrow := a
 	narrow.Width = c.width(count, a)
-	if narrow.Body.Align == theme.Justify && narrow.Width < c.leastJustified()*narrow.Body.Size {
-		narrow.Body.Align = theme.Left
-	}
+	narrow = narrow.RaggedUnder(c.leastJustified())
 	set := &region.Columns{Count: count, Pitch: narrow.Width + c.gap(a)}
 	if !a.Nested && !a.Cover && c.Galley.Columns == nil {
 		c.Galley.Within(set, func() { build(narrow) })

@@ -27,7 +27,7 @@ type request struct {
 // asks reports whether a form is asked for.
 func (r *request) asks(form strip.Form) bool { return r.isAsked && r.asked == form }
 
-// note records what a block has been made.
+// note records what a block has been made. Once any block of the group has taken the form that was asked for, the others do not change that.
 func (r *request) note(form strip.Form, faults strip.Faults) {
 	if !r.isAsked || r.made != r.asked {
 		r.made = form

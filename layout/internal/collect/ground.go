@@ -61,8 +61,10 @@ func groundColor(s *house.Shaper, chapter *doc.Chapter) frame.Color {
 
 // chequerBand draws two rows of squares along the foot of the trim, and carries them on into the bleed.
 func chequerBand(s *house.Style, bleed geom.Rect) []frame.Item {
-	// An even number of columns lets the pattern run on around the spine.
-	columns := (s.Trim.W/max(s.Theme.Margins.Bottom*36/100, 6*geom.Pt) + 2) / 2 * 2
+	wanted := max(s.Theme.Margins.Bottom*36/100, 6*geom.Pt)
+	// Whole pairs of squares let the pattern run on around the spine.
+	pairs := s.Trim.W/wanted/2 + 1
+	columns := 2 * pairs
 	side := s.Trim.W / columns
 	band := bleed.Intersect(geom.Rect{X: bleed.X, Y: s.Trim.H - 2*side, W: bleed.W, H: bleed.H})
 	squares := frame.Checker(geom.Rect{Y: band.Y, W: side * columns, H: 2 * side}, band, 2)

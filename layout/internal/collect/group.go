@@ -78,7 +78,7 @@ func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
 		}
 	}
 	if len(g.forms) > 0 || g.pinned.isAsked {
-		if g.shape.Kind != 0 {
+		if g.shape.IsInSeries() {
 			g.shape.Level, g.shape.Headings = c.headings.after(blocks[:main])
 		}
 		return g

@@ -66,14 +66,16 @@ func headingSpace(look theme.Heading, a house.Area) (above, below geom.Length) {
 }
 
 func (h *headings) tag(level int, a house.Area) *frame.Tag {
-	return a.Tag.Child(frame.RoleHeading1 + frame.Role(h.structureLevel(level)-1))
+	return a.Tag.Child(frame.RoleHeading1 + frame.Role(h.open(level)-1))
 }
 
-func (h *headings) heading(heading *doc.Heading, a house.Area) {
+// addIn adds a heading in just the area that it is given.
+func (h *headings) addIn(heading *doc.Heading, a house.Area) {
 	style, look := h.look(heading.Level)
 	above, below := headingSpace(look, a)
 	h.Galley.Gap(above)
-	h.NearCorner(2, a)
+	const linesOfAHeading = 2
+	h.NearCorner(linesOfAHeading, a)
 	first := len(h.Galley.Strips)
 	if a.Cover {
 		h.kicker(a)
@@ -112,8 +114,8 @@ func (h *headings) kicker(a house.Area) {
 	}
 }
 
-// structureLevel counts a heading's level among those open, since PDF/UA lets none be skipped.
-func (h *headings) structureLevel(level int) int {
+// open counts a heading, and returns its depth among those still open, since PDF/UA lets no level be skipped.
+func (h *headings) open(level int) (depth int) {
 	h.count++
 	h.levels = NestLevel(h.levels, level)
 	return len(h.levels)
@@ -137,9 +139,9 @@ func asHeading(block doc.Block) *doc.Heading {
 func (h *headings) add(heading *doc.Heading, a house.Area) {
 	first := len(h.Galley.Strips)
 	if heading.Level == 1 {
-		h.Spanning(a, func(wide house.Area) { h.heading(heading, wide) })
+		h.Spanning(a, func(wide house.Area) { h.addIn(heading, wide) })
 	} else {
-		h.heading(heading, a)
+		h.addIn(heading, a)
 	}
 	for i := first; i < len(h.Galley.Strips) && !a.Nested; i++ {
 		if s := &h.Galley.Strips[i]; s.Landmark == strip.HeadingStart {

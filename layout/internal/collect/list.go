@@ -65,7 +65,8 @@ func (l *lists) add(list *doc.List, a house.Area) {
 			if i == 1 || i > 0 && i == len(list.Items)-1 {
 				l.Galley.TieNext(strip.InItem)
 			}
-			l.NearCorner(3, a)
+			const linesOfAnItem = 3
+			l.NearCorner(linesOfAnItem, a)
 			inner := l.BesidePicture(a)
 			inner.Tag = entries[i].Child(frame.RoleListBody)
 			inner.Lists = a.Lists + 1
@@ -152,7 +153,8 @@ func (l *lists) item(item doc.ListItem, marker typeset.Line, indent geom.Length,
 
 // hasBadges reports whether a list's numbers go in discs, which hold only two digits.
 func (l *lists) hasBadges(list *doc.List, a house.Area) bool {
-	return list.Ordered && l.Theme.Decor.Badges && a.Lists == 0 && list.Start+len(list.Items) <= 100 &&
+	const firstOfThreeDigits = 100
+	return list.Ordered && l.Theme.Decor.Badges && a.Lists == 0 && list.Start+len(list.Items) <= firstOfThreeDigits &&
 		a.Body.Leading >= house.LeastReversed*3/2 && a.Body.Family == l.Theme.Styles.Body.Family &&
 		!slices.ContainsFunc(list.Items, func(item doc.ListItem) bool { return len(item.Number) > 2 })
 }
@@ -219,14 +221,16 @@ func (l *lists) blankBeside(list *doc.List, a house.Area) float64 {
 		return 0
 	}
 	line, short, letters := lettersPerLine(a), 0, 0
+	// These are in letters.
+	longest, fitsHalf := 5*line/2, line*4/10
 	for _, item := range list.Items {
 		text, isSimple := simpleText(item)
 		own := lettersOf(text)
-		if !isSimple || own > 5*line/2 {
+		if !isSimple || own > longest {
 			return 0
 		}
 		letters += min(own, line)
-		if own < line*4/10 {
+		if own < fitsHalf {
 			short++
 		}
 	}

@@ -40,7 +40,7 @@ func (c *collector) titleWithArt(blocks []doc.Block, a house.Area) bool {
 
 // artAndTitle finds a picture that stands beside a heading. One in a top corner does so even if it is written second.
 func artAndTitle(first, second doc.Block) (*doc.Figure, *doc.Heading) {
-	if figure, isFigure := first.(*doc.Figure); isFigure && (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight || isInTopCorner(figure)) {
+	if figure, isFigure := first.(*doc.Figure); isFigure && (isBesideText(figure) || isInTopCorner(figure)) {
 		return figure, asHeading(second)
 	}
 	if figure, isFigure := second.(*doc.Figure); isFigure && isInTopCorner(figure) && len(figure.Caption) == 0 {
@@ -71,7 +71,8 @@ func (c *collector) runIn(blocks []doc.Block, a house.Area) bool {
 	above, _ := headingSpace(look, a)
 	c.Galley.Gap(above)
 	c.Galley.Anchor(paragraph.Anchor)
-	head := hang(c.Pen, c.Label(heading.Text, style, c.headings.tag(heading.Level, a)), indent, 1, 1, a)
+	const onLine, lines = 1, 1
+	head := hang(c.Pen, c.Label(heading.Text, style, c.headings.tag(heading.Level, a)), indent, onLine, lines, a)
 	head.Landmark = strip.HeadingStart
 	if !a.Nested {
 		head.Level = heading.Level

@@ -14,46 +14,54 @@ import (
 // mostOfPage is the share of its page's height that a picture may keep the text out of.
 const mostOfPage = 0.6
 
-// onPage sends a picture to its position on the page of whatever is set next. Its caption stays in the text.
-func (f *figures) onPage(figure *doc.Figure, a house.Area) {
+// pagePictures sets the pictures that have a fixed place on their page.
+type pagePictures struct {
+	*house.Pen
+	*gallery
+	// root is the chapter's tag.
+	root   *frame.Tag
+	hasAny bool
+}
+
+// add sends a picture to its position on the page of whatever is set next. Its caption stays in the text.
+func (p *pagePictures) add(figure *doc.Figure, a house.Area) {
 	ref := figure.Picture
 	// A stain or a flourish under the text needs no description, and with none it is decoration.
 	isDecoration := figure.IsBehind && ref.Alt == "" && len(figure.Caption) == 0
 	if isDecoration {
 		ref.Alt = ref.Name
 	}
-	found, ok := f.findArt(&ref, figure.Caption)
+	found, ok := p.findArt(&ref, figure.Caption)
 	if !ok {
 		return
 	}
-	page := f.BleedBox()
+	page := p.BleedBox()
 	if found.card != nil {
 		// A card has words, so it keeps within the margins.
-		page = f.TextBlock
-		page.X = (f.Trim.W - page.W) / 2
+		page = p.CentredBlock()
 	}
 	box := page.Place(sizeOnPage(figure, found, page.Size()), figure.Position)
 	ink := box
 	if found.card == nil {
-		box = f.intoBleed(box, found.inkIn(box), figure.Position)
+		box = p.intoBleed(box, found.inkIn(box), figure.Position)
 		ink = found.inkIn(box)
 	}
 	var item frame.Item
 	if isDecoration && found.card == nil {
 		item = found.place(box, frame.Meta{Source: found.at})
 	} else {
-		item = found.in(box, f.root)
+		item = found.in(box, p.root)
 	}
-	picture := &strip.PagePicture{Item: house.Clipped(f.BleedBox(), item), Bounds: ink, IsBehind: figure.IsBehind, Source: figure.Source}
+	picture := &strip.PagePicture{Item: house.Clipped(p.BleedBox(), item), Bounds: ink, IsBehind: figure.IsBehind, Source: figure.Source}
 	if figure.IsBehind {
-		f.Galley.Pictures = append(f.Galley.Pictures, picture)
+		p.Galley.Pictures = append(p.Galley.Pictures, picture)
 	} else {
-		f.keepClear(picture, figure.Position, a)
+		p.keepClear(picture, figure.Position, a)
 	}
-	f.hasPagePictures = true
+	p.hasAny = true
 	if len(figure.Caption) > 0 {
-		f.SetText(figure.Caption, house.Display(f.Theme.Styles.Caption), a.Tag.Child(frame.RoleParagraph), a, strip.Inseparable)
-		f.Galley.Gap(a.HalfLine())
+		p.SetText(figure.Caption, house.Display(p.Theme.Styles.Caption), a.Tag.Child(frame.RoleParagraph), a, strip.Inseparable)
+		p.Galley.Gap(a.HalfLine())
 	}
 }
 
@@ -71,9 +79,9 @@ func (p art) inkIn(box geom.Rect) (ink geom.Rect) {
 }
 
 // intoBleed moves a picture's box outward by its blank margin, if its ink would otherwise end between the trim and the bleed's edge.
-func (f *figures) intoBleed(box, ink geom.Rect, at geom.Position) geom.Rect {
+func (p *pagePictures) intoBleed(box, ink geom.Rect, at geom.Position) geom.Rect {
 	outward := func(side int8, before, after geom.Length) geom.Length {
-		nearTrim := f.Bleed + geom.Pt
+		nearTrim := p.Bleed + geom.Pt
 		switch {
 		case side < 0 && before <= nearTrim:
 			return -before
@@ -93,46 +101,46 @@ func isInTopCorner(figure *doc.Figure) bool {
 
 // keepClear adds a picture that no text may lie on. Text runs beside one in a corner if it is known
 // which lines will be there, and otherwise leaves it all of its height.
-func (f *figures) keepClear(picture *strip.PagePicture, at geom.Position, a house.Area) {
-	g, box := f.Galley, picture.Bounds
+func (p *pagePictures) keepClear(picture *strip.PagePicture, at geom.Position, a house.Area) {
+	g, box := p.Galley, picture.Bounds
 	if g.Beside.EndsPage {
 		g.Clear()
 	}
 	// Text runs beside only one bottom corner of a page.
 	g.Corner = strip.Corner{}
 	depth, isKnown := g.Depth()
-	own, leavesRoom := f.cornerArea(box, at, a)
+	own, leavesRoom := p.cornerArea(box, at, a)
 	mayWrap := isKnown && leavesRoom
 	g.Pictures = append(g.Pictures, picture)
 	switch {
 	case at.Down < 0 && mayWrap && depth == 0:
 		carrier := strip.Merge(0, func(geom.Length) []frame.Item { return nil })
 		carrier.Source = picture.Source
-		f.AddBeside(carrier, max(box.Bottom()-f.TextBlock.Y, 0), own, a)
+		p.AddBeside(carrier, max(box.Bottom()-p.TextBlock.Y, 0), own, a)
 	case at.Down < 0:
-		picture.Head = max(box.Bottom()+f.Leading()-f.TextBlock.Y, 0)
+		picture.Head = max(box.Bottom()+p.Leading()-p.TextBlock.Y, 0)
 	case mayWrap:
-		picture.Foot = max(f.TextBlock.Bottom()+f.Leading()/4-box.Y, 0)
-		room := f.RoomBeside(own, a)
+		picture.Foot = max(p.TextBlock.Bottom()+p.Leading()/4-box.Y, 0)
+		room := p.RoomBeside(own, a)
 		if picture.Foot > 0 {
-			g.Corner = strip.Corner{Picture: picture, Left: room.Left, Right: room.Right, Top: f.TextBlock.H - f.NoteGap() - picture.Foot, Bottom: f.TextBlock.H}
+			g.Corner = strip.Corner{Picture: picture, Left: room.Left, Right: room.Right, Top: p.TextBlock.H - p.NoteGap() - picture.Foot, Bottom: p.TextBlock.H}
 		}
 	default:
-		picture.Foot = max(f.TextBlock.Bottom()+f.Leading()-box.Y, 0)
+		picture.Foot = max(p.TextBlock.Bottom()+p.Leading()-box.Y, 0)
 	}
 }
 
 // cornerArea is the share of an area's width that a picture in a corner takes, on a page of either side.
 // It also reports whether lines could be read in the rest.
-func (f *figures) cornerArea(box geom.Rect, at geom.Position, a house.Area) (own house.Area, leavesRoom bool) {
-	margin := min(f.Theme.Margins.Inner, f.Theme.Margins.Outer)
+func (p *pagePictures) cornerArea(box geom.Rect, at geom.Position, a house.Area) (own house.Area, leavesRoom bool) {
+	margin := min(p.Theme.Margins.Inner, p.Theme.Margins.Outer)
 	own = a
 	own.Width = max(box.Right()-margin, 0)
 	if at.Across > 0 {
-		own.Width = max(f.Trim.W-box.X-margin, 0)
+		own.Width = max(p.Trim.W-box.X-margin, 0)
 		own.X = a.X + a.Width - own.Width
 	}
-	return own, at.Across != 0 && !a.Nested && !a.Cover && f.BesidePicture(a).Width-own.Width > (leastTextBeside+1)*a.Body.Size
+	return own, at.Across != 0 && !a.Nested && !a.Cover && p.BesidePicture(a).Width-own.Width > (leastTextBeside+1)*a.Body.Size
 }
 
 // sizeOnPage is the size that was asked for. With none, a picture spans the top or the bottom, and elsewhere
@@ -154,9 +162,9 @@ func sizeOnPage(figure *doc.Figure, found art, page geom.Size) geom.Size {
 }
 
 // checkRoom reports pictures that leave no room on their page for the strip that brings them there.
-func (f *figures) checkRoom(s *strip.Strip) {
-	if taken := f.TakenBy(s.Pictures); taken > 0 && s.Height <= f.TextBlock.H && s.Height+taken > f.TextBlock.H {
-		f.Problems.Add(diag.Errorf(house.CodeNoRoom, s.Pictures[0].Source, "the pictures at the edges of this page leave no room for its text").
+func (p *pagePictures) checkRoom(s *strip.Strip) {
+	if taken := p.TakenBy(s.Pictures); taken > 0 && s.Height <= p.TextBlock.H && s.Height+taken > p.TextBlock.H {
+		p.Problems.Add(diag.Errorf(house.CodeNoRoom, s.Pictures[0].Source, "the pictures at the edges of this page leave no room for its text").
 			Hintf(`give one a smaller size, put it "behind" the text, or move it`))
 	}
 }

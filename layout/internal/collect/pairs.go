@@ -88,7 +88,9 @@ func (p *tablePlacer) pair(blocks []doc.Block, a house.Area) (taken int) {
 
 // rowOf finds the entries that blocks start with that suit one another, if any do. A lenient search takes a poorer match.
 func (p *tablePlacer) rowOf(blocks []doc.Block, lenient bool, a house.Area) tableRow {
-	if !p.MayFold() && !lenient || a.Cover || a.Width < (tables.NarrowMeasure+4)*p.Theme.Styles.Table.Size || p.Galley.IsBeside() {
+	// Tables pair only in an area somewhat wider than one that a single table always fills.
+	const leastEms = tables.NarrowMeasure + 4
+	if !p.MayFold() && !lenient || a.Cover || a.Width < leastEms*p.Theme.Styles.Table.Size || p.Galley.IsBeside() {
 		return tableRow{}
 	}
 	entries := likeEntries(blocks)

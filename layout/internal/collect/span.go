@@ -65,7 +65,9 @@ func leadInOf(run []checkpoint, all []strip.Strip, leading geom.Length) (from ch
 		next := len(run[i+1].galley.Strips)
 		height := strip.Height(all[first:end])
 		heading := asHeading(run[i].blocks[0])
-		held := (i == len(run)-2 || found && len(from.galley.Strips) == next) && all[next].Tie.IsIntroduced() && all[next].Tie != strip.NewPage
+		// The block is held if it is tied to what spans, or to the lead-in found so far.
+		touchesLeadIn := i == len(run)-2 || found && len(from.galley.Strips) == next
+		held := touchesLeadIn && all[next].Tie.IsIntroduced() && all[next].Tie != strip.NewPage
 		switch {
 		case heading != nil && held:
 			// A heading goes with what it is tied to, however tall that is.
@@ -83,6 +85,16 @@ func leadInOf(run []checkpoint, all []strip.Strip, leading geom.Length) (from ch
 		}
 	}
 	return from, found
+}
+
+// spanIfAlone sets the box at a checkpoint again across the columns, if it isAlone. What was set after it is then undone.
+func (c *collector) spanIfAlone(box checkpoint, ended bool, a house.Area) (spans, known bool) {
+	spans, known = c.isAlone(box, ended)
+	if spans {
+		c.restore(box)
+		c.spanningAgain(box.blocks[:1], a)
+	}
+	return spans, known
 }
 
 // isAlone reports whether the box set since a checkpoint would leave the columns beside it empty, if that can be known yet.

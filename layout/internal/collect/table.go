@@ -88,6 +88,7 @@ func (p *tablePlacer) addPrompts(placed *resolve.Table, a house.Area) {
 	if len(boxes) == 2 && !slices.ContainsFunc(boxes, isWide) {
 		p.Galley.Anchor(placed.BlackAnchor)
 		p.host.columns.sideBySide(evenShares(2), a, add)
+		// This overrules what each half has noted.
 		p.host.request.made = strip.Paired
 		p.settle(placed, strip.Paired)
 	} else {
@@ -123,7 +124,7 @@ func (p *tablePlacer) place(block doc.Block, t *tables.Table, a house.Area) {
 	}
 	add := func(a house.Area) {
 		if s.form == strip.Turned {
-			p.host.request.note(s.form, strip.Faults{Bare: max(1-s.plan.Height.In(a.Width), 0) * s.plan.Width().In(p.TextBlock.H) / 2})
+			p.host.request.note(s.form, strip.Faults{Bare: p.bareBesideTurned(s.plan, a)})
 			addTurned(p.Pen, t, s.plan, a)
 			return
 		}
@@ -136,6 +137,13 @@ func (p *tablePlacer) place(block doc.Block, t *tables.Table, a house.Area) {
 	} else {
 		add(a)
 	}
+}
+
+// bareBesideTurned is the paper that a table on its side leaves blank, in pages. The table is
+// centred, so that paper is parted between its two sides, and counts for half.
+func (p *tablePlacer) bareBesideTurned(plan tables.Plan, a house.Area) float64 {
+	across, down := max(1-plan.Height.In(a.Width), 0), plan.Width().In(p.TextBlock.H)
+	return across * down / 2
 }
 
 // spans reports whether a table usually spans the columns.

@@ -37,12 +37,12 @@ func (p *tablePlacer) textBeside(blocks []doc.Block, main int, t *tables.Table, 
 	}
 	narrow := a.Inset(0, plan.Width()+a.Body.Size)
 	var height geom.Length
-	for end = firstBeside(blocks, main); end < len(blocks) && (end <= main || height < plan.Height); end++ {
+	for end = firstAfterHeading(blocks, main); end < len(blocks) && (end <= main || height < plan.Height); end++ {
 		if end == main {
 			continue
 		}
 		// Words that lead up to another table or a picture belong with that.
-		if end > main && (!isRunningText(blocks[end]) || end+1 < len(blocks) && isLedUpTo(blocks[end+1])) {
+		if end > main && (!isRunningText(blocks[end]) || end+1 < len(blocks) && isTableOrFigure(blocks[end+1])) {
 			break
 		}
 		for block := range doc.Walk(blocks[end : end+1]) {
@@ -57,8 +57,8 @@ func (p *tablePlacer) textBeside(blocks []doc.Block, main int, t *tables.Table, 
 	return end
 }
 
-// firstBeside is the index of the first of the paragraphs just before the block main.
-func firstBeside(blocks []doc.Block, main int) int {
+// firstAfterHeading is the index of the first of the paragraphs just before the block main.
+func firstAfterHeading(blocks []doc.Block, main int) int {
 	for main > 0 && asHeading(blocks[main-1]) == nil {
 		main--
 	}
@@ -77,14 +77,14 @@ func isRunningText(block doc.Block) bool {
 	return true
 }
 
-func isLedUpTo(block doc.Block) bool {
+func isTableOrFigure(block doc.Block) bool {
 	_, isFigure := block.(*doc.Figure)
 	return isFigure || isTable(block)
 }
 
 // addBesideText sets a group with its table at the right, level with the first words under its heading.
 func (p *tablePlacer) addBesideText(g group, a house.Area) {
-	block, first := g.blocks[g.main], firstBeside(g.blocks, g.main)
+	block, first := g.blocks[g.main], firstAfterHeading(g.blocks, g.main)
 	t := p.measure(block, a)
 	plan, _ := p.planBeside(t, a)
 	own := a.Inset(a.Width-plan.Width(), 0)

@@ -122,8 +122,7 @@ func addTurned(pen *house.Pen, t *tables.Table, plan tables.Plan, a house.Area) 
 	for len(rest[0]) > 0 {
 		rows := takeTops(rest, a.Width)[0]
 		turn := geom.Rotate(-90, geom.Point{}).Then(geom.Translate(a.X+(a.Width-strip.Height(rows))/2, own.Width))
-		piece := strip.Merge(own.Width, nil, rows)
-		piece.Flex = nil
+		piece := strip.MergeRigid(own.Width, rows)
 		piece.Items = []frame.Item{&frame.Group{Transform: turn, Items: strip.Stack(rows, 0).Items}}
 		piece.Backdrop = a.Backdrop
 		pen.Galley.Add(piece)

@@ -39,7 +39,7 @@ func (c *collector) checkTextColor() {
 	color, err := c.Theme.Color(asked.Value)
 	if err != nil {
 		c.Problems.Add(diag.Errorf(diag.BadSetting, asked.Source, "%v", err))
-	} else if contrast.Ratio(color, c.figures.ground.Color) < contrast.LeastRatio {
+	} else if contrast.Ratio(color, c.ground.Color) < contrast.LeastRatio {
 		c.Problems.Add(diag.Warningf(diag.BadSetting, asked.Source, "words of this colour could not be read on these pages, so they have another").
 			Hintf("choose a colour that is further from the one behind them"))
 	}

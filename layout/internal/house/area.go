@@ -40,6 +40,14 @@ func (a Area) IsNarrow() bool {
 	return a.Width < leastEms*a.Body.Size
 }
 
+// RaggedUnder returns the area with its text ragged, if that is justified in fewer than so many ems, where it would be full of holes.
+func (a Area) RaggedUnder(ems int) Area {
+	if a.Body.Align == theme.Justify && a.Width < geom.Length(ems)*a.Body.Size {
+		a.Body.Align = theme.Left
+	}
+	return a
+}
+
 // HalfLine is half a line of the area's text: the unit of vertical space.
 func (a Area) HalfLine() geom.Length { return a.Body.Leading / 2 }
 

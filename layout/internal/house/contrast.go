@@ -3,12 +3,8 @@ package house
 import (
 	"zinedeck/layout/contrast"
 	"zinedeck/layout/frame"
-	"zinedeck/layout/geom"
 	"zinedeck/layout/theme"
 )
-
-// LeastReversed is the least size of light type on a dark ground that a press holds.
-const LeastReversed = 8 * geom.Pt
 
 // Ink returns a colour, or the one of the theme's that stands in for it on the area's ground.
 func (s *Style) Ink(color frame.Color, a Area) frame.Color {

@@ -7,8 +7,8 @@ import (
 )
 
 // NearCorner has what is set next run beside a picture at the page's bottom corner, if so many lines would reach it.
-func (p *Pen) NearCorner(lines geom.Length, a Area) {
-	if room, isAhead := p.Galley.AboveCorner(); isAhead && !a.Nested && room-p.Galley.Space-p.Galley.GridSpace < lines*a.Body.Leading {
+func (p *Pen) NearCorner(lines int, a Area) {
+	if room, isAhead := p.Galley.AboveCorner(); isAhead && !a.Nested && room-p.Galley.Space-p.Galley.GridSpace < geom.Length(lines)*a.Body.Leading {
 		p.Galley.MeetCorner()
 	}
 }

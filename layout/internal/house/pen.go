@@ -64,7 +64,15 @@ func (p *Pen) tiedLine(lines []typeset.Line, i int, a Area, inside strip.Tie) st
 
 // LineStrip makes a strip of a line.
 func LineStrip(line typeset.Line, a Area) strip.Strip {
-	return strip.Strip{X: a.X, Height: line.Height, Items: line.Items, Backdrop: a.Backdrop, Cites: line.Notes, Source: line.Source, Width: line.Width}
+	return strip.Strip{X: a.X, Height: line.Height, Items: line.Items, Backdrop: a.Backdrop, Cargo: strip.Cargo{Cites: line.Notes}, Source: line.Source, Width: line.Width}
+}
+
+// NotesOf lists the footnotes that some lines cite.
+func NotesOf(lines []typeset.Line) (notes []*doc.Note) {
+	for _, line := range lines {
+		notes = append(notes, line.Notes...)
+	}
+	return notes
 }
 
 // MarkLandmark gives a landmark to the first of the last n strips.

@@ -14,7 +14,7 @@ type Rules struct {
 	ElasticSpace bool
 	// FlowColumns has text flow in the columns that front matter or a lone \columns asks for.
 	FlowColumns bool
-	// JustifyNarrow justifies columns of 13 ems, where they would need 20.
+	// JustifyNarrow justifies columns that would otherwise be too narrow for that.
 	JustifyNarrow bool
 	// Fold sets narrow tables, lists and entries side by side unasked.
 	Fold bool

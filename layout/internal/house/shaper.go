@@ -84,10 +84,11 @@ func (s *Shaper) Squeezed(text doc.Text, style theme.Style, tag *frame.Tag, widt
 }
 
 // Settle lets go of the zine's page numbers. Text that is shaped again later gets those that it had.
-func (s *Shaper) Settle() (cited map[string]int) {
+// It returns Cited and References as they were, and starts both afresh.
+func (s *Shaper) Settle() (cited map[string]int, references map[Reference]bool) {
 	s.pages = s.Cited
 	s.Cited = map[string]int{}
 	s.Unnumbered = s.References
 	s.References = map[Reference]bool{}
-	return s.pages
+	return s.pages, s.Unnumbered
 }

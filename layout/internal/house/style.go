@@ -14,8 +14,17 @@ import (
 // CodeNoRoom is something that cannot be made to fit the page.
 const CodeNoRoom diag.Code = "no-room"
 
-// LeastType is the smallest size to which anything is shrunk.
-const LeastType = geom.Pt * 13 / 2
+// The least sizes of type.
+const (
+	// LeastType is the smallest size to which anything is shrunk.
+	LeastType = geom.Pt * 13 / 2
+	// LeastComfortable is the smallest that is read with ease.
+	LeastComfortable = 8 * geom.Pt
+	// LeastReversed is the smallest light type on a dark ground that a press holds.
+	LeastReversed = 8 * geom.Pt
+	// LeastInColor is the smallest that a press holds sharp in several inks.
+	LeastInColor = 8 * geom.Pt
+)
 
 // The weights of type that layout asks for itself.
 const (
@@ -54,6 +63,13 @@ func (s *Style) BlockOn(page int) geom.Rect {
 	if region.IsLeft(page) {
 		block.X = s.Theme.Margins.Outer
 	}
+	return block
+}
+
+// CentredBlock is the text block in the middle of its page's width, for a page that is the same on either side.
+func (s *Style) CentredBlock() geom.Rect {
+	block := s.TextBlock
+	block.X = (s.Trim.W - block.W) / 2
 	return block
 }
 

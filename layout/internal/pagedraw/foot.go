@@ -24,36 +24,36 @@ type Running struct {
 
 // foot draws the running foot: the page number at the outer edge, a title beside it, and a strip toward the spine.
 // In a zine with no colophon, one page has the edition stamp in the strip's place.
-func (d *Artist) foot(page int, title doc.Text, ground frame.Color) frame.Item {
-	a := house.Area{Ground: ground}
-	block := d.BlockOn(page)
-	at := d.Chapter.Section.At()
+func (a *Artist) foot(page int, title doc.Text, ground frame.Color) frame.Item {
+	area := house.Area{Ground: ground}
+	block := a.BlockOn(page)
+	at := a.Chapter.Section.At()
 	if len(title) > 0 {
 		at = title[0].Source
 	}
-	style := d.Legible(d.Theme.Styles.Foot, a)
+	style := a.Legible(a.Theme.Styles.Foot, area)
 	numberStyle := style
-	numberStyle.Color = d.Ink(d.Theme.Colors.Accent, a)
-	numberStyle.Weight = max(style.Weight, d.Theme.Styles.Kicker.Weight)
-	number := d.Label(doc.Made(diag.PageNumber, strconv.Itoa(page+1), at), numberStyle, nil)
+	numberStyle.Color = a.Ink(a.Theme.Colors.Accent, area)
+	numberStyle.Weight = max(style.Weight, a.Theme.Styles.Kicker.Weight)
+	number := a.Label(doc.Made(diag.PageNumber, strconv.Itoa(page+1), at), numberStyle, nil)
 	gap := style.Size
 	room := block.W - number.Width - gap
-	if d.Running.IsStamped {
+	if a.Running.IsStamped {
 		room /= 2
 	}
-	words := d.Squeezed(title, style, nil, room)
+	words := a.Squeezed(title, style, nil, room)
 	// fromOuter gives the x of something that lies a distance in from the outer edge.
 	fromOuter := func(distance, width geom.Length) geom.Length {
-		if region.IsLeft(page) && d.Binding != binding.TriFold {
+		if region.IsLeft(page) && a.Binding != binding.TriFold {
 			return distance
 		}
 		return block.W - distance - width
 	}
 	// A third of the way down the margin leaves the foot clear of the safe line, at the themes' own margins.
-	drop := max(d.Theme.Margins.Bottom*34/100, style.Leading)
-	if d.Theme.IsLarge() {
+	drop := max(a.Theme.Margins.Bottom*34/100, style.Leading)
+	if a.Theme.IsLarge() {
 		// A foot as large as the text needs space to be told from its last line.
-		drop = max(drop, min(style.Leading*7/5, d.Theme.Margins.Bottom/2))
+		drop = max(drop, min(style.Leading*7/5, a.Theme.Margins.Bottom/2))
 	}
 	foot := frame.Move(block.X, block.Bottom()+drop-number.Baseline,
 		frame.Move(fromOuter(0, number.Width), 0, number.Items...),
@@ -64,35 +64,35 @@ func (d *Artist) foot(page int, title doc.Text, ground frame.Color) frame.Item {
 	// The strip has a whole number of pairs of squares.
 	strip := (block.W - used) / (2 * side) * (2 * side)
 	switch {
-	case d.Running.IsStamped:
-		line := d.Squeezed(d.Stamp(cmp.Or(d.EditionAt, at)), d.Legible(d.Theme.Styles.Note, a), nil, block.W-used)
+	case a.Running.IsStamped:
+		line := a.Squeezed(a.Stamp(cmp.Or(a.EditionAt, at)), a.Legible(a.Theme.Styles.Note, area), nil, block.W-used)
 		group := frame.Move(fromOuter(block.W-line.Width, line.Width), number.Baseline-line.Baseline, line.Items...)
 		group.Purpose = frame.Stamp
 		foot.Items = append(foot.Items, group)
-	case d.Theme.Decor.Checks && strip > 4*side:
+	case a.Theme.Decor.Checks && strip > 4*side:
 		left := fromOuter(block.W-strip, strip)
-		foot.Items = append(foot.Items, house.Checks(left, left+strip, number.Height/2, side, d.Ink(d.Theme.Colors.Secondary, a)))
+		foot.Items = append(foot.Items, house.Checks(left, left+strip, number.Height/2, side, a.Ink(a.Theme.Colors.Secondary, area)))
 	}
 	return foot
 }
 
 // footTitle is the zine's title on a left-hand page and the running title on a right-hand one.
-func (d *Artist) footTitle(page int) doc.Text {
+func (a *Artist) footTitle(page int) doc.Text {
 	switch {
-	case d.Chapter.IsPlaceholder():
-		return doc.Made(diag.Notice, d.PlaceholderLabel(d.Chapter.Section), d.Chapter.Section.At())
-	case d.Binding == binding.TriFold:
+	case a.Chapter.IsPlaceholder():
+		return doc.Made(diag.Notice, a.PlaceholderLabel(a.Chapter.Section), a.Chapter.Section.At())
+	case a.Binding == binding.TriFold:
 		// Three panels are in sight at once, and a title on each would only repeat.
 		return nil
-	case region.IsLeft(page) && d.Info.Title != "":
-		return d.zineTitle()
+	case region.IsLeft(page) && a.Info.Title != "":
+		return a.zineTitle()
 	default:
-		return d.Running.Title
+		return a.Running.Title
 	}
 }
 
-func (d *Artist) zineTitle() doc.Text {
-	return doc.Plain(d.Info.Title, cmp.Or(d.TitleAt, d.Chapter.Section.At()))
+func (a *Artist) zineTitle() doc.Text {
+	return doc.Plain(a.Info.Title, cmp.Or(a.TitleAt, a.Chapter.Section.At()))
 }
 
 // RunningTitles gives each of so many pages the title of the last chapter to start on it or before.

@@ -24,42 +24,42 @@ type Artist struct {
 	Running Running
 }
 
-func (d *Artist) newPage(index int) *frame.Page {
-	return &frame.Page{Size: d.Trim, Bleed: d.Bleed, Label: strconv.Itoa(index + 1), Source: d.Chapter.Section.At()}
+func (a *Artist) newPage(index int) *frame.Page {
+	return &frame.Page{Size: a.Trim, Bleed: a.Bleed, Label: strconv.Itoa(index + 1), Source: a.Chapter.Section.At()}
 }
 
 // Page draws the nth of the chapter's own pages.
-func (d *Artist) Page(n int) *frame.Page {
-	p, index := d.Chapter, d.Chapter.First+n
-	page := d.newPage(index)
-	placed := &paging.Page{Page: region.Page{Plate: -1}, Height: d.TextBlock.H}
-	if n < len(p.Own) {
-		placed = &p.Own[n]
+func (a *Artist) Page(n int) *frame.Page {
+	chapter, index := a.Chapter, a.Chapter.First+n
+	page := a.newPage(index)
+	placed := &paging.Page{Page: region.Page{Plate: region.None}, Height: a.TextBlock.H}
+	if n < len(chapter.Own) {
+		placed = &chapter.Own[n]
 		if len(placed.Strips) == 0 {
-			page = d.Padding(index) // it brings a picture round to a left-hand page
+			page = a.Padding(index) // it brings a picture round to a left-hand page
 		}
 	}
-	if index == p.StartPage() {
-		page.Anchors = []frame.Anchor{{Name: p.Section.Start.Anchor}}
+	if index == chapter.StartPage() {
+		page.Anchors = []frame.Anchor{{Name: chapter.Section.Start.Anchor}}
 	}
-	d.anchorPage(page, index)
+	a.anchorPage(page, index)
 	switch {
 	case placed.IsPlate():
 		page.Items = slices.Clip(placed.Strips[0].Plate.Items)
 		drawPictures(page, picturesOn(placed), nil)
-		page.Anchors = append(page.Anchors, strip.Stack(p.Strips[placed.Plate:placed.Plate+1], 0).Anchors...)
+		page.Anchors = append(page.Anchors, strip.Stack(chapter.Strips[placed.Plate:placed.Plate+1], 0).Anchors...)
 		return page
-	case len(placed.Strips) == 0 && n < len(p.Own):
+	case len(placed.Strips) == 0 && n < len(chapter.Own):
 		return page
 	}
-	page.Items = slices.Clone(p.Matter.Ground.Items)
-	free := d.drawText(page, index, placed)
+	page.Items = slices.Clone(chapter.Matter.Ground.Items)
+	free := a.drawText(page, index, placed)
 	const leastSketchLines = 4
-	if p.IsPlaceholder() && free.H > leastSketchLines*d.Theme.Styles.Body.Leading {
-		page.Items = append(page.Items, d.sketchFrame(free, doc.Made(diag.Notice, p.Section.Title+": "+d.PlaceholderLabel(p.Section), p.Section.At()), p.Matter.Ground.Color)...)
+	if chapter.IsPlaceholder() && free.H > leastSketchLines*a.Theme.Styles.Body.Leading {
+		page.Items = append(page.Items, a.sketchFrame(free, doc.Made(diag.Notice, chapter.Section.Title+": "+a.PlaceholderLabel(chapter.Section), chapter.Section.At()), chapter.Matter.Ground.Color)...)
 	}
-	if chapter := p.Section.Chapter; chapter.Layout == doc.TextLayout && !chapter.Footless {
-		if foot := d.foot(index, d.footTitle(index), p.Matter.Ground.Color); !isUnderPicture(foot, picturesOn(placed)) {
+	if written := chapter.Section.Chapter; written.Layout == doc.TextLayout && !written.Footless {
+		if foot := a.foot(index, a.footTitle(index), chapter.Matter.Ground.Color); !isUnderPicture(foot, picturesOn(placed)) {
 			page.Items = append(page.Items, foot)
 		}
 	}
@@ -67,14 +67,14 @@ func (d *Artist) Page(n int) *frame.Page {
 }
 
 // drawText adds a chapter's text and footnotes to the page with an index, and returns the room that is left between them.
-func (d *Artist) drawText(page *frame.Page, index int, placed *paging.Page) (free geom.Rect) {
-	block := d.BlockOn(index)
+func (a *Artist) drawText(page *frame.Page, index int, placed *paging.Page) (free geom.Rect) {
+	block := a.BlockOn(index)
 	block.Y += placed.Top
 	block.H = placed.Height
-	if d.Chapter.Section.Chapter.Layout == doc.CoverLayout {
-		block.X = (d.Trim.W - block.W) / 2
+	if a.Chapter.Section.Chapter.Layout == doc.CoverLayout {
+		block.X = a.CentredBlock().X
 	}
-	text := strip.StackBands(placed.Bands, d.Chapter.Strips, d.Chapter.Matter.Tag, max(block.H-placed.Used, 0))
+	text := strip.StackBands(placed.Bands, a.Chapter.Strips, a.Chapter.Matter.Tag, max(block.H-placed.Used, 0))
 	pictures := picturesOn(placed)
 	head, foot := strip.Taken(pictures)
 	block.Y += head
@@ -83,24 +83,24 @@ func (d *Artist) drawText(page *frame.Page, index int, placed *paging.Page) (fre
 	for _, r := range text.PageBackdrops {
 		ceiling := block.Y + r.Top
 		if placed.Top+r.Top == 0 {
-			ceiling = d.ceilingOver(ceiling, pictures)
+			ceiling = a.ceilingOver(ceiling, pictures)
 		}
 		bands = append(bands, r.Backdrop.Page(block.Y+r.Top, block.Y+r.Bottom, ceiling)...)
 	}
 	drawPictures(page, pictures, bands)
 	page.Items = append(page.Items, frame.Move(block.X, block.Y, text.Items...))
-	if placed == d.Chapter.Opening {
-		page.Anchors = append(page.Anchors, frame.Anchor{Name: d.Chapter.Section.Start.Anchor, Y: block.Y})
+	if placed == a.Chapter.Opening {
+		page.Anchors = append(page.Anchors, frame.Anchor{Name: a.Chapter.Section.Start.Anchor, Y: block.Y})
 	}
 	for _, anchor := range text.Anchors {
 		page.Anchors = append(page.Anchors, frame.Anchor{Name: anchor.Name, Y: block.Y + anchor.Y})
 	}
-	top := block.Y + text.Height + min(d.Theme.Styles.Body.Leading, text.Height)
-	return geom.Rect{X: block.X, Y: top, W: block.W, H: d.footnotes(page, placed, block) - top}
+	top := block.Y + text.Height + min(a.Theme.Styles.Body.Leading, text.Height)
+	return geom.Rect{X: block.X, Y: top, W: block.W, H: a.footnotes(page, placed, block) - top}
 }
 
 // footnotes draws a page's notes at the foot of its block, and returns the y above which the rest is free.
-func (d *Artist) footnotes(page *frame.Page, placed *paging.Page, block geom.Rect) geom.Length {
+func (a *Artist) footnotes(page *frame.Page, placed *paging.Page, block geom.Rect) geom.Length {
 	var notes []strip.Strip
 	for _, s := range placed.Strips {
 		notes = append(notes, s.Notes...)
@@ -110,32 +110,32 @@ func (d *Artist) footnotes(page *frame.Page, placed *paging.Page, block geom.Rec
 	}
 	set := strip.Stack(notes, 0)
 	top := block.Bottom() - set.Height
-	y := top - d.NoteGap()/3
-	rule := frame.Line(block.X, y, block.X+block.W/5, y).Stroked(d.Ink(d.Theme.Colors.Secondary, house.Area{Ground: d.Chapter.Matter.Ground.Color}), geom.Pt/2)
+	y := top - a.NoteGap()/3
+	rule := frame.Line(block.X, y, block.X+block.W/5, y).Stroked(a.Ink(a.Theme.Colors.Secondary, house.Area{Ground: a.Chapter.Matter.Ground.Color}), geom.Pt/2)
 	page.Items = append(page.Items, rule, frame.Move(block.X, top, set.Items...))
-	return top - d.NoteGap()
+	return top - a.NoteGap()
 }
 
 // Opening adds the chapter's opening to the page that the chapter before ends on.
-func (d *Artist) Opening(page *frame.Page) {
-	d.anchorPage(page, d.Chapter.First-1)
-	d.drawText(page, d.Chapter.First-1, d.Chapter.Opening)
+func (a *Artist) Opening(page *frame.Page) {
+	a.anchorPage(page, a.Chapter.First-1)
+	a.drawText(page, a.Chapter.First-1, a.Chapter.Opening)
 }
 
 // anchorPage gives the index's numbers somewhere to lead.
-func (d *Artist) anchorPage(page *frame.Page, index int) {
-	if top := (frame.Anchor{Name: house.PageAnchor(index)}); d.Chapter.Matter.HasIndexMarks && !slices.Contains(page.Anchors, top) {
+func (a *Artist) anchorPage(page *frame.Page, index int) {
+	if top := (frame.Anchor{Name: house.PageAnchor(index)}); a.Chapter.Matter.HasIndexMarks && !slices.Contains(page.Anchors, top) {
 		page.Anchors = append(page.Anchors, top)
 	}
 }
 
 // MarkOverflow draws a red bar beside a page that is one too many, and says so above it.
-func (d *Artist) MarkOverflow(page *frame.Page, index int) {
-	block := d.BlockOn(index)
+func (a *Artist) MarkOverflow(page *frame.Page, index int) {
+	block := a.BlockOn(index)
 	red := frame.RGB(220, 0, 0)
-	style := d.Theme.Styles.Label
+	style := a.Theme.Styles.Label
 	style.Color = red
-	label := d.Label(doc.Made(diag.Notice, "Over the budget of "+diag.Count(d.Chapter.Section.Pages, "page"), d.Chapter.Section.At()), style, nil)
+	label := a.Label(doc.Made(diag.Notice, "Over the budget of "+diag.Count(a.Chapter.Section.Pages, "page"), a.Chapter.Section.At()), style, nil)
 	bar := geom.Rect{X: block.X - 7*geom.Pt, Y: block.Y, W: 3 * geom.Pt, H: block.H}
 	page.Items = append(page.Items, frame.Rectangle(bar).Filled(red), frame.Move(block.X, max(block.Y-label.Height-2*geom.Pt, 0), label.Items...))
 }

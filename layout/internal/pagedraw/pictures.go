@@ -31,14 +31,14 @@ func drawPictures(page *frame.Page, pictures []*strip.PagePicture, bands []frame
 
 // ceilingOver is how far up a band goes that is the first thing in a page's text, which starts at top. It bleeds,
 // unless a picture is in the way. It meets one that spans the page, since a sliver of paper between them would look like a slip.
-func (d *Artist) ceilingOver(top geom.Length, pictures []*strip.PagePicture) geom.Length {
+func (a *Artist) ceilingOver(top geom.Length, pictures []*strip.PagePicture) geom.Length {
 	// The band lies under the picture by this much, so that no hairline shows.
 	const lap = geom.Pt / 2
 	if head, _ := strip.Taken(pictures); head == 0 {
-		return -d.Bleed
+		return -a.Bleed
 	}
 	for _, picture := range pictures {
-		if box := picture.Bounds; picture.Head > 0 && box.X <= 0 && box.Right() >= d.Trim.W {
+		if box := picture.Bounds; picture.Head > 0 && box.X <= 0 && box.Right() >= a.Trim.W {
 			top = min(top, box.Bottom()-lap)
 		}
 	}

@@ -99,6 +99,7 @@ func (m *Matter) forksToOpen(b *Breaks, consensus Consensus) []bool {
 		if fork.IsParagraph {
 			tolerated *= paragraphTolerance
 		}
+		// Faults count if they cost more than the cheapest change of form, which might mend them.
 		isFaulty := prices.Faults(fork.Usual.Faults) > prices.TextBeside
 		open = append(open, worst[page] > tolerated || isFaulty || b.result.Aim != region.BestLooking || consensus.rejects(len(open), fork.Usual.Form))
 	}

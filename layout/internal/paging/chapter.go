@@ -44,7 +44,7 @@ type Page struct {
 }
 
 // IsPlate reports whether a picture has the page to itself.
-func (p *Page) IsPlate() bool { return p.Plate >= 0 }
+func (p *Page) IsPlate() bool { return p.Plate != region.None }
 
 // Bottom is how far down the text block the page's text reaches, with all the height that it can put to use.
 func (p *Page) Bottom() geom.Length { return p.Top + p.Used + p.Stretch }

@@ -53,7 +53,7 @@ func ConsensusOf(chapters []*Chapter) []Consensus {
 	polls := map[family]*poll{}
 	for i, c := range chapters {
 		for n, fork := range c.Matter.forks {
-			if fork.Shape.Kind == 0 {
+			if !fork.Shape.IsInSeries() {
 				continue
 			}
 			key := familyOf(i, fork.Shape)

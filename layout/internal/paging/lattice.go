@@ -55,16 +55,17 @@ func (m *Matter) lattice(open []bool, consensus Consensus) *lattice {
 	}
 	lanes := m.lanes(counts)
 	b := &latticeBuilder{lattice: lattice{strips: make([]region.Strip, 0, m.latticeLen(counts)), count: len(m.forks)}, lanes: lanes}
-	for n := 0; lanes[0].next < len(m.usual.strips); {
+	// n is the index of the last fork that has been reached.
+	for n := -1; lanes[0].next < len(m.usual.strips); {
 		fork := m.usual.strips[lanes[0].next].Fork
 		if fork != nil {
 			n++
 		}
-		if fork == nil || counts[n-1] < 2 {
+		if fork == nil || counts[n] < 2 {
 			b.addShared()
 			continue
 		}
-		b.addFork(n-1, fork, counts[n-1], func(way int) float64 { return m.wayCost(n-1, way, consensus) })
+		b.addFork(n, fork, counts[n], func(way int) float64 { return m.wayCost(n, way, consensus) })
 	}
 	b.limitFloats()
 	return &b.lattice

@@ -1,5 +1,5 @@
 // Package price turns the reasons that strips give into costs, from one list for each format.
-// No other package knows what anything costs.
+// Every price that a format chooses is here. Package region has only a few constants, which are the same in all formats.
 package price
 
 import (

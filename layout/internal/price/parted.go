@@ -8,8 +8,7 @@ import (
 // PartedTables gives, for a break above each strip, the end of the table that it parts from its instructions, or 0.
 // A table's instructions are the text from its heading on, or failing that the last paragraph, if a spread can hold both.
 func PartedTables(strips []strip.Strip, pageHeight geom.Length) []int {
-	// Two facing pages hold a little less than twice what one does, since no break falls just at the foot.
-	spread := pageHeight * 7 / 4
+	spread := strip.HeldByASpread(pageHeight)
 	parted := make([]int, len(strips)+1)
 	heading, prose := -1, -1
 	tops := make([]geom.Length, len(strips)+1)

@@ -90,15 +90,17 @@ func (l *List) fromInstructions(table *strip.Strip) float64 {
 // elasticity gives the shares by which the space above a strip may shrink and grow. The eye
 // hardly notices a change above a heading, and notices most one between a heading and its text.
 func elasticity(s *strip.Strip) (shrink, grow float64) {
+	const usualShrink, shrinkUnderHeading = 0.45, 0.4
+	const usualGrow, growAboveHeading = 0.25, 0.6
 	switch {
 	case s.Rigid:
 		return 0, 0
 	case s.Tie.MovesAsOne():
-		return 0.4, 0
+		return shrinkUnderHeading, 0
 	case s.StartsSection():
-		return 0.45, 0.6
+		return usualShrink, growAboveHeading
 	default:
-		return 0.45, 0.25
+		return usualShrink, usualGrow
 	}
 }
 

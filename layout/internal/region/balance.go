@@ -19,7 +19,7 @@ type split struct {
 
 // cut is the end of a column, with the cheapest way to get there.
 type cut struct {
-	// at is the entry that starts the next column, and float one above it that is carried to that column's head, or -1.
+	// at is the entry that starts the next column, and float one above it that is carried to that column's head, or None.
 	at, float int
 	// before is the index of the previous column's end.
 	before int
@@ -27,6 +27,17 @@ type cut struct {
 	// tallest has the greatest of each measure among the columns so far.
 	tallest extent
 }
+
+// cutSlot is a cut's index in search.cutAt.
+func cutSlot(at int, carriesFloat bool) int {
+	if carriesFloat {
+		return 2*at + 1
+	}
+	return 2 * at
+}
+
+// cutSlots counts those that a band of so many entries needs.
+func cutSlots(entries int) int { return cutSlot(entries, true) + 1 }
 
 // extent is how tall a column is, how short it can be, and how tall it would like to be.
 type extent struct{ natural, least, most geom.Length }
@@ -79,15 +90,15 @@ type balancer struct {
 func (b balancer) bestSplit(leeway geom.Length) split {
 	n := len(b.band)
 	count := b.columns.count()
-	b.cuts = append(b.cuts[:0], cut{float: -1})
+	b.cuts = append(b.cuts[:0], cut{float: None})
 	best := split{cost: math.Inf(1)}
 	for left, first := count, 0; left > 0; left-- {
 		last := len(b.cuts)
-		clear(b.cutAt[:2*n+2])
+		clear(b.cutAt[:cutSlots(n)])
 		even := b.band[n-1].bottom * geom.Length(count-left+1) / geom.Length(count)
 		for from := first; from < last; from++ {
 			toBeat := best.cost
-			if end := b.cutAt[2*n]; end > 0 && left == 1 {
+			if end := b.cutAt[cutSlot(n, false)]; end > 0 && left == 1 {
 				// The last column can only add to the cost of those before it.
 				toBeat = min(toBeat, b.cuts[end].cost)
 			}
@@ -95,7 +106,7 @@ func (b balancer) bestSplit(leeway geom.Length) split {
 				b.cutColumn(from, left-1, even-leeway, even+leeway)
 			}
 		}
-		if end := b.cutAt[2*n]; end > 0 {
+		if end := b.cutAt[cutSlot(n, false)]; end > 0 {
 			// Any columns left over stay empty.
 			if cost := b.cuts[end].cost + float64(left-1)*b.emptyColumnCost(b.mean); cost < best.cost {
 				tallest := b.cuts[end].tallest
@@ -113,11 +124,11 @@ func (b balancer) cutColumn(from, more int, low, high geom.Length) {
 	n, start := len(b.band), b.cuts[from]
 	// head is a float carried to this column, and lifted what the column loses if it passes on the one at the entry float.
 	var head, lifted extent
-	if start.float >= 0 {
+	if start.float != None {
 		carried := b.floatAt(start.float)
 		head = b.extentOf(start.float, start.float+carried.Len).plus(rigid(max(carried.Below, b.band[start.at].space)))
 	}
-	first, float := start.at+1, -1
+	first, float := start.at+1, None
 	switch {
 	case more > 0:
 		first = max(first, b.firstEndBelow(max(low, b.leastBottom(start, more))))
@@ -129,22 +140,17 @@ func (b balancer) cutColumn(from, more int, low, high geom.Length) {
 	for at := first; at <= n && b.band[at-1].bottom <= high; at++ {
 		if next := b.floatAt(at - 1); next != nil && at-1 > start.at && at-1+next.Len < n {
 			float = at - 1
-			own := b.extentOf(float, float+next.Len)
-			above := &b.band[float-1]
-			below := &b.band[float+next.Len]
-			lifted = rigid(below.top - b.band[float].top + b.band[float].space - next.Closed)
-			lifted.least -= below.shrink - above.shrink
-			lifted.most += own.most - own.natural
+			lifted = b.liftedBy(float)
 		}
 		column := head.plus(b.extentOf(start.at, at))
-		if column.least-max(lifted.least, 0) > b.room && (float < 0 || at > float+b.floatAt(float).Len) {
+		if column.least-max(lifted.least, 0) > b.room && (float == None || at > float+b.floatAt(float).Len) {
 			return
 		}
 		// What is left must have a chance of fitting the columns that are left.
 		rest := b.band[n-1].bottom - b.band[at-1].bottom - (b.band[n-1].shrink - b.band[at-1].shrink)
 		if at == n || rest <= geom.Length(more)*(b.room+b.widestSpace) {
-			b.offerCut(cut{at: at, float: -1, before: from}, column)
-			if float >= 0 && at < n && b.mayOvertake(b.band[float].index, b.band[at].index) {
+			b.offerCut(cut{at: at, float: None, before: from}, column)
+			if float != None && at < n && b.mayOvertake(b.band[float].index, b.band[at].index) {
 				b.offerCut(cut{at: at, float: float, before: from, cost: b.Prices.Float}, column.minus(lifted))
 			}
 		}
@@ -152,6 +158,17 @@ func (b balancer) cutColumn(from, more int, low, high geom.Length) {
 			return
 		}
 	}
+}
+
+// liftedBy is what a column loses if it passes on the float at an entry.
+func (b balancer) liftedBy(entry int) extent {
+	float := b.floatAt(entry)
+	own := b.extentOf(entry, entry+float.Len)
+	above, first, below := &b.band[entry-1], &b.band[entry], &b.band[entry+float.Len]
+	lifted := rigid(below.top - first.top + first.space - float.Closed)
+	lifted.least -= below.shrink - above.shrink
+	lifted.most += own.most - own.natural
+	return lifted
 }
 
 // leastBottom is how far down the band a column from a cut must reach, for the rest to fit a number more.
@@ -183,6 +200,7 @@ func (b balancer) offerCut(c cut, column extent) {
 	}
 	before := &b.cuts[c.before]
 	most := max(min(column.most, b.room), column.natural)
+	// A column that can stretch counts as being as near the mean as it can come.
 	over := (min(max(b.mean, column.natural), most) - b.mean).In(b.Height)
 	c.cost += before.cost + b.unevenCost(over)
 	if c.at < len(b.band) {
@@ -190,7 +208,7 @@ func (b balancer) offerCut(c cut, column extent) {
 		c.cost += b.band[c.at].cost + b.Prices.ShortFirst*max(-over, 0)
 	}
 	c.tallest = extent{max(before.tallest.natural, column.natural), max(before.tallest.least, column.least), max(before.tallest.most, most)}
-	slot := &b.cutAt[2*c.at+min(c.float+1, 1)]
+	slot := &b.cutAt[cutSlot(c.at, c.float != None)]
 	switch {
 	case *slot == 0:
 		*slot = len(b.cuts)
@@ -212,11 +230,11 @@ func (f *filler) placed(s split) (columns [][]Placed) {
 				column = append(column, Placed{Index: e.index, Space: e.space})
 			}
 		}
-		if start.float >= 0 {
+		if start.float != None {
 			add(start.float, start.float+f.floatAt(start.float).Len)
 		}
 		text := len(column)
-		if end.float < 0 {
+		if end.float == None {
 			add(start.at, end.at)
 		} else {
 			float := f.floatAt(end.float)
@@ -235,4 +253,21 @@ func (f *filler) placed(s split) (columns [][]Placed) {
 	}
 	slices.Reverse(columns)
 	return columns
+}
+
+// unevenCost is that of a column which is longer or shorter than its band's mean, by a share of the page.
+func (b balancer) unevenCost(over float64) float64 {
+	over = math.Abs(over)
+	if b.atFoot {
+		return b.Prices.UnevenFoot.At(over)
+	}
+	return b.Prices.Uneven.At(max(over-b.Line.In(b.Height)/2, 0))
+}
+
+// emptyColumnCost is that of a column with nothing in it, in a band whose columns would have a mean height.
+func (b balancer) emptyColumnCost(mean geom.Length) float64 {
+	// unnoticed is the share of a page that one column may fill with nothing beside it.
+	const unnoticed = 0.1
+	beside := (mean * geom.Length(b.columns.count())).In(b.Height)
+	return b.unevenCost(mean.In(b.Height)) + b.Prices.EmptyColumn*max(beside-unnoticed, 0)
 }

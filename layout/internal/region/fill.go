@@ -5,6 +5,9 @@ import "zinedeck/layout/geom"
 // mostPlates bounds the plates that wait on one page, which keeps the search linear.
 const mostPlates = 8
 
+// ownSpace, in place of a space, leaves a strip the one that it has.
+const ownSpace geom.Length = -1
+
 // entry is a strip of the open band, measured as though the band were one long column.
 type entry struct {
 	index int
@@ -40,7 +43,7 @@ type filler struct {
 	lastAsked int
 	// hasFloat says that a float starts in the open band.
 	hasFloat bool
-	// nextSpace, unless it is negative, replaces the space of the next strip.
+	// nextSpace, unless it is ownSpace, replaces the space of the next strip.
 	nextSpace geom.Length
 	// nextCost is the least cost of starting a column with it.
 	nextCost float64
@@ -48,7 +51,7 @@ type filler struct {
 	// plates counts those on the page, and leading those of them that come before its text.
 	plates, leading int
 	// blanks counts the pages that its plates need left blank, by the side of the first page.
-	blanks [2]int
+	blanks [sides]int
 
 	// record collects the result. It is nil during the search.
 	record *recording
@@ -63,7 +66,7 @@ type recording struct {
 
 // begin starts a page at a strip, below the height top, with the float that has been carried over to it unless that is 0.
 func (s *search) begin(start, carried int, top geom.Length, record *recording) filler {
-	f := filler{search: s, start: start, end: start, closed: top, band: s.entries[:0], nextSpace: -1, record: record}
+	f := filler{search: s, start: start, end: start, closed: top, band: s.entries[:0], nextSpace: ownSpace, record: record}
 	if carried > 0 {
 		f.putFloat(carried)
 	}
@@ -116,10 +119,10 @@ func (f *filler) put(index int) bool {
 		return false
 	}
 	e := entry{index: index, space: s.Space, stretch: s.Stretch, cost: f.columnBreakCost(s)}
-	if f.nextSpace >= 0 {
+	if f.nextSpace != ownSpace {
 		e.space = f.nextSpace
 		e.cost = max(e.cost, f.nextCost)
-		f.nextSpace = -1
+		f.nextSpace = ownSpace
 		f.nextCost = 0
 	}
 	if n := len(f.band); n > 0 {
@@ -222,16 +225,9 @@ func (f *filler) shrinkBetween(from, to int) geom.Length {
 // squeeze is the share of their shrink that the closed bands must give up to fit.
 func (f *filler) squeeze() float64 { return shareOf(f.closed+f.notes-f.Height, f.shrink) }
 
-// leastSqueezeCost is what shrinking would cost, if the open band's columns were to come out even.
-func (f *filler) leastSqueezeCost() float64 {
-	n := len(f.band)
-	if n == 0 {
-		return 0
-	}
-	count := geom.Length(f.columns.count())
-	natural := f.closed + f.bandSpace + (f.columnHeight(0, n)-(count-1)*f.widestSpace)/count + f.notes
-	squeeze := shareOf(natural-f.Height, f.shrink+f.shrinkBetween(0, n)/count)
-	return f.Prices.Squeeze * squeeze * squeeze
+// endsFreely reports whether the page ends where the chapter does, or where the designer asked.
+func (f *filler) endsFreely() bool {
+	return f.end == len(f.strips) || f.strips[f.end].NewPage
 }
 
 // closePage balances the last band, and reports whether the page has room for it.

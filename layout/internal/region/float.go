@@ -20,6 +20,6 @@ func (s *search) maySink(float int, f *filler) bool {
 
 // sink puts a float at the foot of the page, and reports whether it fits.
 func (f *filler) sink(float int) bool {
-	f.nextSpace = -1
+	f.nextSpace = ownSpace
 	return f.putFloat(float) && f.leastUsed() <= f.Height
 }

@@ -49,7 +49,7 @@ func sketch(pages []Page) string {
 			}
 			bands = append(bands, strings.Join(columns, "|"))
 		}
-		if page.Plate >= 0 {
+		if page.Plate != None {
 			bands = append(bands, fmt.Sprint("plate ", page.Plate))
 		}
 		out = append(out, strings.Join(bands, ";"))
@@ -142,7 +142,7 @@ func TestEveryStripIsPlacedOnceInOrderAndWithinItsPage(t *testing.T) {
 		options := Options{Height: 24 * line, NoteGap: line, First: r.IntN(2), Taken: geom.Length(r.IntN(2)*r.IntN(24)) * line, Prices: &roundPrices}
 		var order []int
 		for n, page := range Paginate(strips, options).Pages {
-			if page.Plate >= 0 {
+			if page.Plate != None {
 				order = append(order, page.Plate)
 				if strips[page.Plate].Plate == LeftPlate && !IsLeft(options.First+n) {
 					t.Errorf("seed %d: a left-hand plate is on page %d", seed, options.First+n+1)

@@ -13,7 +13,7 @@ func (s *search) pagesTo(end state) (pages []Page) {
 		if a.from != beginning {
 			pages = append(pages, s.replay(a, end)...)
 		} else if s.Taken > 0 {
-			pages = append(pages, Page{Plate: -1, Deferred: -1})
+			pages = append(pages, Page{Plate: None, Deferred: None})
 		}
 		if a.shared || a.from == beginning {
 			slices.Reverse(pages)
@@ -45,7 +45,10 @@ func (s *search) replay(a *arrival, to state) []Page {
 	if a.sunk {
 		f.sink(a.float)
 	}
-	text := Page{Start: f.start, End: f.end, Plate: -1, Deferred: -1, Empty: f.emptiness(), EndsFreely: f.endsFreely(), EndsAtTurn: f.endsAtTurn(a.from.side)}
+	text := Page{
+		Start: f.start, End: f.end, Plate: None, Deferred: None,
+		Empty: f.emptiness(), EndsFreely: f.endsFreely(), EndsAtTurn: pageCoster{&f, a.from.side}.endsAtTurn(),
+	}
 	text.Blemish = a.cost - s.pageCost()*float64(f.pages(a.from.side))
 	if !a.shared {
 		text.Blemish -= s.arrival(a.from).cost

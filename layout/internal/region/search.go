@@ -20,19 +20,23 @@ type search struct {
 	entries []entry
 	trial   filler
 	cuts    []cut
-	// cutAt finds a cut by twice its entry, plus one if it carries a float. It is 0 for none.
+	// cutAt has the index among cuts of the one in each cutSlot, or 0.
 	cutAt []int
 }
 
 // state is where a page starts.
 type state struct {
+	// side is 0 for a right-hand page, and 1 for a left-hand one.
 	strip, side int
 	// carried says that a float from the page before is still to be placed.
 	carried bool
 }
 
+// sides counts right and left.
+const sides = 2
+
 // statesAStrip counts the states at one strip: on either side, with or without a float carried.
-const statesAStrip = 4
+const statesAStrip = 2 * sides
 
 // beginning is the state before the chapter's first page.
 var beginning = state{strip: -1}
@@ -49,7 +53,8 @@ type arrival struct {
 
 // move is what sets a page apart from others with the same start and end.
 type move struct {
-	// float is the index of one that was passed over, or 0. If sunk it is at the foot, and otherwise carried on.
+	// float is the index of one that was passed over, or 0: a chapter's first strip never is.
+	// If sunk it is at the foot, and otherwise carried on.
 	float int
 	sunk  bool
 	// shared says that the page is the one that the chapter before ends on.
@@ -59,10 +64,12 @@ type move struct {
 }
 
 func newSearch(strips []Strip, forks []Fork, options Options) *search {
+	// mostReserved is more entries than a page is likely to hold.
+	const mostReserved = 1024
 	n := len(strips)
 	s := &search{
 		Options: options, lattice: newLattice(strips, forks),
-		arrivals: make([]arrival, statesAStrip*(n+1)), entries: make([]entry, 0, min(n, 1024)), cutAt: make([]int, 2*n+2),
+		arrivals: make([]arrival, statesAStrip*(n+1)), entries: make([]entry, 0, min(n, mostReserved)), cutAt: make([]int, cutSlots(n)),
 	}
 	for i := range strips {
 		if strips[i].Columns == nil {
@@ -79,7 +86,7 @@ func newSearch(strips []Strip, forks []Fork, options Options) *search {
 
 func (s *search) arrival(at state) *arrival {
 	if at.carried {
-		return &s.arrivals[statesAStrip*at.strip+2+at.side]
+		return &s.arrivals[statesAStrip*at.strip+sides+at.side]
 	}
 	return &s.arrivals[statesAStrip*at.strip+at.side]
 }
@@ -90,7 +97,7 @@ func (s *search) run(aim Aim) (end state) {
 	s.aim = aim
 	s.open()
 	for start := range s.strips {
-		for side := range 2 {
+		for side := range sides {
 			var from origin
 			s.consider(&from, state{start, side, true})
 			if a := from.sides[side]; a != nil {
@@ -101,7 +108,7 @@ func (s *search) run(aim Aim) (end state) {
 		var from origin
 		s.consider(&from, state{strip: start})
 		s.consider(&from, state{strip: start, side: 1})
-		if from.sides != [2]*arrival{} {
+		if from.sides != [sides]*arrival{} {
 			s.tryPages(start, 0, from, move{})
 		}
 	}
@@ -184,13 +191,14 @@ func (s *search) offer(f *filler, from origin, moved move) {
 			continue
 		}
 		to := s.arrival(state{f.end, (side + f.pages(side)) % 2, carries})
+		page := pageCoster{f, side}
 		// Most pages lose before their looks are counted.
-		if to.reached && !f.mayBeat(to, before.cost+f.leastBreakCost(side)+f.cost) {
+		if to.reached && !page.mayBeat(to, before.cost+page.leastBreakCost()+f.cost) {
 			continue
 		}
-		cost := before.cost + f.breakCost(side, moved)
-		estimate := cost + f.cost + f.leastSqueezeCost()
-		if to.reached && !f.mayBeat(to, estimate) {
+		cost := before.cost + page.breakCost(moved)
+		estimate := cost + f.cost + page.leastSqueezeCost()
+		if to.reached && !page.mayBeat(to, estimate) {
 			continue
 		}
 		if closed == nil {
@@ -203,18 +211,10 @@ func (s *search) offer(f *filler, from origin, moved move) {
 		squeeze := closed.squeeze()
 		cost += closed.cost + s.Prices.Squeeze*squeeze*squeeze
 		if !to.reached || cost <= to.cost {
-			*to = arrival{true, cost, estimate, before.pages + f.pages(side), state{f.start, side, from.carried > 0}, moved}
+			*to = arrival{
+				reached: true, cost: cost, estimate: estimate, pages: before.pages + f.pages(side),
+				from: state{strip: f.start, side: side, carried: from.carried > 0}, move: moved,
+			}
 		}
 	}
-}
-
-// mayBeat reports whether the page is worth balancing, which takes time and can only add to its estimate.
-// Three columns or more take so much that a page must promise to be plainly better.
-func (f *filler) mayBeat(best *arrival, estimate float64) bool {
-	if f.columns.count() > 2 && f.aim != FewestPages {
-		// A page is also tried if balancing has added more than this to the best one's estimate.
-		const dearBalancing = 2500
-		return estimate < max(best.estimate-negligibleCost, best.cost-dearBalancing)
-	}
-	return estimate <= best.cost
 }

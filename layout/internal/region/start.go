@@ -4,7 +4,7 @@ import "math"
 
 // origin is where the page in hand starts: its arrival on each side, which is nil for a side not worth trying.
 type origin struct {
-	sides [2]*arrival
+	sides [sides]*arrival
 	// carried is the index of the float that it starts with, or 0.
 	carried int
 	// detours is how many the page may take.
@@ -25,8 +25,10 @@ func (s *search) open() {
 			from.sides[side] = &arrival{cost: first.cost}
 			s.tryPages(start, s.Taken, from, move{shared: true, detours: taken.detours})
 		}
+		// A hole at the end of the chapter before looks less like a mistake than one within a chapter, and counts for this share.
+		const holeAtChapterEnd = 0.5
 		bare := max((s.Height - s.Taken).In(s.Height), 0)
-		first.cost += s.pageCost() + s.Prices.Hole.of(bare)/2
+		first.cost += s.pageCost() + s.Prices.Hole.of(bare)*holeAtChapterEnd
 		first.pages = 1
 		*s.arrival(state{strip: start, side: 1 - side}) = first
 	}
@@ -37,12 +39,13 @@ func (s *search) open() {
 func (s *search) lag(at state) (lag float64) {
 	// lookAhead is in strips: a little more than a page of text has.
 	const lookAhead = 47
+	// tooNearToJudge is in strips too. A start that is only so much later may have a table's head to repeat.
+	const tooNearToJudge = 2
 	cost, next := s.arrival(at).cost, s.after(at.strip)
 	for n := 0; n < lookAhead && next < len(s.strips) && lag <= s.Prices.Beam; n++ {
 		if later := s.arrival(state{strip: next, side: at.side}); later.reached {
 			lag = max(lag, cost-later.cost)
-			// A start that is only a strip or two later may have a table's head to repeat.
-			if s.isRough && n >= 2 && later.cost < cost+overridingPageCost/2 {
+			if s.isRough && n >= tooNearToJudge && later.cost < cost+overridingPageCost/2 {
 				return math.Inf(1)
 			}
 		}

@@ -90,14 +90,17 @@ const (
 	LeftPlate
 )
 
+// None is an index that points at nothing.
+const None = -1
+
 // Page is one page of a chapter: its text, or a plate, or neither if a LeftPlate needs it left blank.
 type Page struct {
 	// Start and End bound the strips from one break to the next. Plates share them with their page of text.
 	Start, End int
 	Bands      []Band
-	// Plate is the index of the strip that takes the whole page, or -1.
+	// Plate is the index of the strip that takes the whole page, or None.
 	Plate int
-	// Deferred is the index of a float that moved from here to the next page, or -1.
+	// Deferred is the index of a float that moved from here to the next page, or None.
 	Deferred int
 	// Used is the least height of the text and its footnotes, and Empty the share of the page that stays bare.
 	Used  geom.Length

@@ -9,6 +9,7 @@ import (
 )
 
 // ColumnsOf copies a band's strips into its columns. parent is the tag that they stand under.
+// Where a float has left its place, it leaves a stand-in for the reading order.
 func ColumnsOf(band region.Band, all []Strip, parent *frame.Tag) [][]Strip {
 	columns := make([][]Strip, len(band.Columns))
 	for c, placed := range band.Columns {
@@ -17,7 +18,7 @@ func ColumnsOf(band region.Band, all []Strip, parent *frame.Tag) [][]Strip {
 			s := all[at.Index]
 			s.Space = at.Space
 			if at.Dropped {
-				s = Strip{Anchors: s.Anchors}
+				s = Strip{Cargo: Cargo{Anchors: s.Anchors}}
 			}
 			columns[c] = append(columns[c], s)
 			if next := at.Index + 1; next < len(all) && all[next].Float != nil && (i+1 == len(placed) || placed[i+1].Index != next) {
@@ -80,7 +81,7 @@ func (s *Stacked) addAt(other Stacked, x, y geom.Length) {
 	s.Height = max(s.Height, y+other.Height)
 }
 
-// Tallest is the height of the tallest of some columns.
+// Tallest is the height of the tallest of some columns. It is 0 only if every column is empty, though strips may have no height.
 func Tallest(columns [][]Strip) (height geom.Length) {
 	for _, column := range columns {
 		if len(column) > 0 {

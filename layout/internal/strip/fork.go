@@ -140,6 +140,9 @@ type Shape struct {
 	Head    string
 }
 
+// IsInSeries reports whether the block is to be set like others of its shape.
+func (s Shape) IsInSeries() bool { return s.Kind != 0 }
+
 // BlockKind is a type of block that has several forms.
 type BlockKind uint8
 

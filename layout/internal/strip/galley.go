@@ -90,7 +90,7 @@ func (g *Galley) Add(s Strip) {
 	s.Pictures = slices.Concat(g.Pictures, s.Pictures)
 	if taken := TakenInAll(s.Pictures); taken > 0 && g.PageRoom > 0 && max(s.Height, s.Reach)+taken > g.PageRoom && !g.IsBeside() {
 		// The strip needs its page to itself, so the pictures stay with what comes before.
-		g.Strips = append(g.Strips, Strip{Tie: s.Tie, Columns: g.Columns, Pictures: s.Pictures, Source: s.Pictures[0].Source})
+		g.Strips = append(g.Strips, Strip{Tie: s.Tie, Columns: g.Columns, Cargo: Cargo{Pictures: s.Pictures}, Source: s.Pictures[0].Source})
 		s.Pictures = nil
 		s.Tie = Free
 	}
@@ -102,7 +102,7 @@ func (g *Galley) Add(s Strip) {
 		g.Beside.Below -= s.Space + s.Height
 	}
 	if len(g.Strips) == cap(g.Strips) {
-		// Left to itself, append grows a long list by only a quarter, and so copies each strip five times.
+		// Strips are large, so the list doubles; append would grow it by only a quarter.
 		g.Strips = slices.Grow(g.Strips, len(g.Strips))
 	}
 	g.Strips = append(g.Strips, s)
@@ -136,6 +136,7 @@ func (g *Galley) TiedHeight() (height geom.Length) {
 }
 
 // StartsBand reports whether the next strip would have no text above it in its columns.
+// It looks back past fills and sketch boxes, which are not text.
 func (g *Galley) StartsBand() bool {
 	for _, s := range slices.Backward(g.Strips) {
 		if !s.IsGreedy() || s.Columns == nil {
@@ -162,7 +163,7 @@ func (g *Galley) Clear() {
 // KeepPictures holds the pictures that are waiting on the page of the last strip, where nothing more will follow.
 func (g *Galley) KeepPictures() {
 	if len(g.Pictures) > 0 {
-		g.Strips = append(g.Strips, Strip{Tie: max(g.Tie, Inseparable), Columns: g.Columns, Pictures: g.Pictures, Source: g.Pictures[0].Source})
+		g.Strips = append(g.Strips, Strip{Tie: max(g.Tie, Inseparable), Columns: g.Columns, Cargo: Cargo{Pictures: g.Pictures}, Source: g.Pictures[0].Source})
 		g.Pictures = nil
 	}
 }

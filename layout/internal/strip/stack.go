@@ -29,7 +29,7 @@ func Stack(column []Strip, spare geom.Length) Stacked {
 		out       Stacked
 		backdrops []*Backdrop
 		overs     []frame.Item
-		reaches   = map[*Backdrop]BackdropExtent{}
+		extents   = map[*Backdrop]BackdropExtent{}
 	)
 	put := func(s *Strip, extra geom.Length) {
 		items := s.Items
@@ -47,16 +47,16 @@ func Stack(column []Strip, spare geom.Length) Stacked {
 		for _, name := range s.Anchors {
 			out.Anchors = append(out.Anchors, frame.Anchor{Name: name, Y: out.Height})
 		}
-		top, known := out.Height, len(backdrops)
+		top, outerAt := out.Height, len(backdrops)
 		out.Height += s.Height + extra
 		for b := s.Backdrop; b != nil; b = b.Outer {
-			r, seen := reaches[b]
+			r, seen := extents[b]
 			if !seen {
 				// Outer backdrops go first, to lie underneath.
-				backdrops = slices.Insert(backdrops, known, b)
+				backdrops = slices.Insert(backdrops, outerAt, b)
 				r.Top = top
 			}
-			reaches[b] = BackdropExtent{b, r.Top, out.Height}
+			extents[b] = BackdropExtent{b, r.Top, out.Height}
 		}
 	}
 	extras := share(column, spare)
@@ -73,10 +73,10 @@ func Stack(column []Strip, spare geom.Length) Stacked {
 	var unders []frame.Item
 	for _, b := range backdrops {
 		if b.Page != nil {
-			out.PageBackdrops = append(out.PageBackdrops, reaches[b])
+			out.PageBackdrops = append(out.PageBackdrops, extents[b])
 		}
 		if b.Draw != nil {
-			under, over := b.Draw(reaches[b].Top, reaches[b].Bottom)
+			under, over := b.Draw(extents[b].Top, extents[b].Bottom)
 			unders = append(unders, under...)
 			out.Items = append(out.Items, over...)
 		}

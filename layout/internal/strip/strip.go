@@ -47,15 +47,27 @@ type Strip struct {
 	// Plate makes the strip stand for a full-page picture, which follows the page that the strip is on.
 	Plate *Plate
 
-	Anchors []string
-	// Pictures are drawn on its page.
-	Pictures []*PagePicture
-	// Cites are the footnotes that it refers to, and Notes those of them that go to the foot of its page.
-	Cites  []*doc.Note
-	Notes  []Strip
+	Cargo
 	Source diag.Span
 	// Width is the natural width of a line of text.
 	Width geom.Length
+}
+
+// Cargo is what a strip brings to whichever page it falls on.
+type Cargo struct {
+	Anchors []string
+	// Pictures are drawn at fixed places on the page.
+	Pictures []*PagePicture
+	// Cites are the footnotes that the strip refers to, and Notes those of them that go to the foot of the page.
+	Cites []*doc.Note
+	Notes []Strip
+}
+
+func (c *Cargo) add(other *Cargo) {
+	c.Anchors = append(c.Anchors, other.Anchors...)
+	c.Pictures = append(c.Pictures, other.Pictures...)
+	c.Cites = append(c.Cites, other.Cites...)
+	c.Notes = append(c.Notes, other.Notes...)
 }
 
 // Extent is how much of a page's height the strip takes, on average over its columns.
@@ -127,6 +139,9 @@ func Height(strips []Strip) (height geom.Length) {
 	return height
 }
 
+// HeldByASpread is the height that two facing pages hold: a little less than twice what one does, since no break falls just at the foot.
+func HeldByASpread(pageHeight geom.Length) geom.Length { return pageHeight * 7 / 4 }
+
 // Stretch is the extra height that strips can put to use.
 func Stretch(strips []Strip) (wants geom.Length, greedy bool) {
 	for i := range strips {
@@ -149,9 +164,7 @@ func Merge(height geom.Length, draw func(extra geom.Length) []frame.Item, parts 
 		whole.Flex.Greedy = whole.Flex.Greedy || greedy
 		for i := range part {
 			s := &part[i]
-			whole.Anchors = append(whole.Anchors, s.Anchors...)
-			whole.Pictures = append(whole.Pictures, s.Pictures...)
-			whole.Cites = append(whole.Cites, s.Cites...)
+			whole.add(&s.Cargo)
 			if s.Landmark == TableEnd {
 				whole.Landmark = TableEnd
 				whole.OpensTable = true
@@ -162,5 +175,12 @@ func Merge(height geom.Length, draw func(extra geom.Length) []frame.Item, parts 
 			}
 		}
 	}
+	return whole
+}
+
+// MergeRigid is Merge for a strip that cannot stretch. The caller gives it its Items.
+func MergeRigid(height geom.Length, parts ...[]Strip) Strip {
+	whole := Merge(height, nil, parts...)
+	whole.Flex = nil
 	return whole
 }

@@ -10,6 +10,7 @@ type Tie uint8
 const (
 	// Free is between blocks, where a break does no harm.
 	Free Tie = iota
+	// InParagraph is between two lines of a paragraph.
 	InParagraph
 	// InItem is within a list's item or a table's row, or next to the first or last item of a list.
 	InItem
@@ -29,10 +30,11 @@ const (
 	LastLine
 	// InLongEntry is within a creature, spell or move that takes up to half a page.
 	InLongEntry
-	// ThreeRows would leave so many rows of a table on their own.
+	// ThreeRows would leave three rows of a table on their own.
 	ThreeRows
 	// InColumnEntry is InLongEntry in flowing columns, where keeping it whole leaves a hole in only one.
 	InColumnEntry
+	// TwoRows would leave two rows of a table on their own.
 	TwoRows
 	// InEntry is within a short entry.
 	InEntry
@@ -40,6 +42,7 @@ const (
 	InOpening
 	// Widow would leave one line or row on its own. It and the stronger ties are broken only when nothing else will do.
 	Widow
+	// UnderHeading is between a heading and the first thing under it.
 	UnderHeading
 	// Inseparable joins what cannot be read apart, such as a list's marker and its item.
 	Inseparable
@@ -54,6 +57,7 @@ func (t Tie) IsFirm() bool { return t >= Widow && t != NewPage }
 func (t Tie) MovesAsOne() bool { return t == UnderHeading || t == Inseparable }
 
 // IsIntroduced reports whether the strip is held at least as closely as by a line that ends in a colon.
+// Unlike IsFirm it is true of NewPage, which also fixes a strip in its place.
 func (t Tie) IsIntroduced() bool { return t >= AfterIntro }
 
 // PageTies are reasons against a break of page above a strip, which leave a column free to end there.
@@ -79,7 +83,7 @@ const (
 
 // TieTogether gives a tie to each strip of a run but the first.
 func TieTogether(run []Strip, tie Tie) {
-	// Columns above or below something that spans them are balanced, which parts nothing from it.
+	// In a run that mixes columns with something that spans them, only a page break is forbidden: the columns must stay free to balance.
 	mixed := slices.ContainsFunc(run, func(s Strip) bool { return s.Columns != run[0].Columns })
 	for i := 1; i < len(run); i++ {
 		if s := &run[i]; mixed && s.Columns != nil {

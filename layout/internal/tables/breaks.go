@@ -108,12 +108,12 @@ func markStubs(table []strip.Strip, pageHeight geom.Length) {
 	for i := range table {
 		whole += table[i].Extent()
 	}
-	takenInAtAGlance, heldByASpread := pageHeight*3/5, pageHeight*7/4
+	takenInAtAGlance := pageHeight * 3 / 5
 	var overleaf strip.Overleaf
 	switch {
 	case whole <= takenInAtAGlance:
 		overleaf = strip.EntryOverleaf
-	case whole <= heldByASpread:
+	case whole <= strip.HeldByASpread(pageHeight):
 		overleaf = strip.LongTableOverleaf
 	}
 	for i := range table {

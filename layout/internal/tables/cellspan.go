@@ -40,23 +40,31 @@ func (t *plainTable) takeSpans(skipped int) {
 
 // spanSubheads finds a table whose rows come in groups, each under a row with only its first cell filled, and lets those cells span.
 func (t *plainTable) spanSubheads() {
-	t.grouped = len(t.spans) == 0 && len(t.Align) > 1 && !t.keys[0]
+	if len(t.spans) > 0 || len(t.Align) < 2 || t.keys[0] {
+		return
+	}
 	var subheads []doc.Span
 	for r := t.heads; r < len(t.rows); r++ {
-		if t.isSubhead(r) {
-			subheads = append(subheads, doc.Span{Row: r, Rows: 1, Columns: len(t.Align)})
-			t.grouped = r+1 < len(t.rows) && !t.isSubhead(r+1)
+		if !hasOnlyFirstCell(t.rows[r]) {
+			continue
 		}
+		if headsNothing := r+1 == len(t.rows) || hasOnlyFirstCell(t.rows[r+1]); headsNothing {
+			return
+		}
+		subheads = append(subheads, doc.Span{Row: r, Rows: 1, Columns: len(t.Align)})
 	}
-	t.grouped = t.grouped && len(subheads) > 1 && subheads[0].Row == t.heads
-	if t.grouped {
+	if len(subheads) > 1 && subheads[0].Row == t.heads {
+		t.grouped = true
 		t.spans = subheads
 	}
 }
 
 func (t *plainTable) isSubhead(row int) bool {
-	cells := t.rows[row].Cells
-	return t.grouped && row >= t.heads && len(cells[0]) > 0 && !slices.ContainsFunc(cells[1:], func(text doc.Text) bool { return len(text) > 0 })
+	return t.grouped && row >= t.heads && hasOnlyFirstCell(t.rows[row])
+}
+
+func hasOnlyFirstCell(row doc.Row) bool {
+	return isFilled(row.Cells[0]) && !slices.ContainsFunc(row.Cells[1:], isFilled)
 }
 
 func (t *plainTable) spansColumns(row, column int) bool {
@@ -102,6 +110,9 @@ func (g *grid) leftOf(column int) geom.Length {
 
 // rowStrips sets every row of a table. The text of a cell that spans rows hangs from the first of them, and
 // the last grows if it must. Text that would take much of a page stays in its first row, where it can divide.
+//
+// Until the rows reach the galley, three fields of their strips are notes for later steps. Over has the hanging
+// text and Reach how far it hangs, for joinRows. Repeat has only the key that carryKeys gives a row, for addRows and fold.
 func (t *plainTable) rowStrips(g *grid) [][]strip.Strip {
 	hanging := make([][]typeset.Line, len(t.spans))
 	for n, span := range t.spans {
@@ -130,9 +141,7 @@ func (t *plainTable) rowStrips(g *grid) [][]strip.Strip {
 		first := &set[span.Row][0]
 		first.Over = append(first.Over, items...)
 		first.Reach = max(first.Reach, height+2*g.pad())
-		for _, line := range hanging[n] {
-			first.Cites = append(first.Cites, line.Notes...)
-		}
+		first.Cites = append(first.Cites, house.NotesOf(hanging[n])...)
 		covered := set[span.Row:][:span.Rows]
 		last := covered[len(covered)-1]
 		last[len(last)-1].Height += max(height+2*g.pad()-strip.Height(slices.Concat(covered...)), 0)

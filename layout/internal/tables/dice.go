@@ -14,24 +14,24 @@ import (
 // dieFace is the outline by which a die is known, in hundredths of a box.
 type dieFace struct {
 	// corners is nil for a cube.
-	corners [][2]geom.Length
+	corners [][2]hundredths
 	// width is that of the box, in hundredths of its height.
 	// drop is how far below the middle its number stands, and room how much of the width that may take.
-	width, drop, room geom.Length
+	width, drop, room hundredths
 }
 
 func faceOf(sides int) dieFace {
 	switch sides {
 	case 4:
-		return dieFace{corners: [][2]geom.Length{{50, -4}, {100, 96}, {0, 96}}, width: 116, drop: 13, room: 50}
+		return dieFace{corners: [][2]hundredths{{50, -4}, {100, 96}, {0, 96}}, width: 116, drop: 13, room: 50}
 	case 8:
-		return dieFace{corners: [][2]geom.Length{{50, -4}, {100, 50}, {50, 104}, {0, 50}}, width: 104, room: 55}
+		return dieFace{corners: [][2]hundredths{{50, -4}, {100, 50}, {50, 104}, {0, 50}}, width: 104, room: 55}
 	case 10, 100, 1000:
-		return dieFace{corners: [][2]geom.Length{{50, -4}, {100, 40}, {100, 68}, {50, 104}, {0, 68}, {0, 40}}, width: 108, drop: 3, room: 80}
+		return dieFace{corners: [][2]hundredths{{50, -4}, {100, 40}, {100, 68}, {50, 104}, {0, 68}, {0, 40}}, width: 108, drop: 3, room: 80}
 	case 12:
-		return dieFace{corners: [][2]geom.Length{{50, -2}, {100, 37}, {81, 100}, {19, 100}, {0, 37}}, width: 108, drop: 4, room: 70}
+		return dieFace{corners: [][2]hundredths{{50, -2}, {100, 37}, {81, 100}, {19, 100}, {0, 37}}, width: 108, drop: 4, room: 70}
 	case 20:
-		return dieFace{corners: [][2]geom.Length{{50, -3}, {100, 24}, {100, 76}, {50, 103}, {0, 76}, {0, 24}}, width: 96, room: 80}
+		return dieFace{corners: [][2]hundredths{{50, -3}, {100, 24}, {100, 76}, {50, 103}, {0, 76}, {0, 24}}, width: 96, room: 80}
 	}
 	return dieFace{width: 92, room: 78}
 }
@@ -41,7 +41,7 @@ func (f dieFace) shape(box geom.Rect) (shape frame.Shape) {
 		return frame.Rounded(box.Inset(box.H*4/100), box.H/5)
 	}
 	for i, corner := range f.corners {
-		x, y := box.X+box.W*corner[0]/100, box.Y+box.H*corner[1]/100
+		x, y := box.X+corner[0].of(box.W), box.Y+corner[1].of(box.H)
 		if i == 0 {
 			shape.Move(x, y)
 		} else {
@@ -89,11 +89,12 @@ func (k keyPainter) diceKeys(style theme.Style) []typeset.Line {
 
 // onDie puts a number on a die. One that takes several dice has a second behind it.
 func (k keyPainter) onDie(number typeset.Line, throw deck.Throw, color frame.Color) typeset.Line {
-	face, height := faceOf(0), number.Height
+	const cube = 6
+	face, height := faceOf(cube), number.Height
 	if len(throw.Sides) > 0 {
 		face = faceOf(slices.Max(throw.Sides))
 	}
-	box := geom.Rect{W: max(height*face.width/100, number.Width*100/face.room), H: height}
+	box := geom.Rect{W: max(face.width.of(height), number.Width*100/geom.Length(face.room)), H: height}
 	if face.corners == nil {
 		box.W = max(box.W, height)
 	}
@@ -105,6 +106,6 @@ func (k keyPainter) onDie(number typeset.Line, throw deck.Throw, color frame.Col
 		die.Width += behind.X
 		die.Items = []frame.Item{k.keyOutline(face.shape(behind), color)}
 	}
-	die.Items = append(die.Items, k.keyOutline(face.shape(box), color), frame.Move((box.W-number.Width)/2, box.Y+height*face.drop/100, number.Items...))
+	die.Items = append(die.Items, k.keyOutline(face.shape(box), color), frame.Move((box.W-number.Width)/2, box.Y+face.drop.of(height), number.Items...))
 	return die
 }

@@ -37,8 +37,7 @@ func fold(room geom.Length, head []strip.Strip, rows [][]strip.Strip, plan Plan,
 			columns = append(columns, slices.Concat(head, slices.Concat(run...)))
 			head = []strip.Strip{repeat}
 		}
-		whole := strip.Merge(strip.Tallest(columns), nil, columns...)
-		whole.Flex = nil
+		whole := strip.MergeRigid(strip.Tallest(columns), columns...)
 		for i, column := range columns {
 			whole.Items = append(whole.Items, frame.Move(plan.pitch*geom.Length(i), 0, strip.Stack(column, 0).Items...))
 		}

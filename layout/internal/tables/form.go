@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"zinedeck/layout/doc"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/house"
@@ -14,7 +13,7 @@ import (
 // isForm reports whether a table has nothing in its rows, but perhaps labels in the first column.
 func (t *plainTable) isForm() bool {
 	for _, row := range t.rows[t.heads:] {
-		if slices.ContainsFunc(row.Cells[min(1, len(row.Cells)-1):], func(text doc.Text) bool { return len(text) > 0 }) {
+		if slices.ContainsFunc(row.Cells[min(1, len(row.Cells)-1):], isFilled) {
 			return false
 		}
 	}

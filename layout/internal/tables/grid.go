@@ -17,9 +17,12 @@ import (
 // CodeWordCut is a table so crowded that a word had to be cut in two.
 const CodeWordCut diag.Code = "word-cut"
 
-// A crowded table's type shrinks as far as house.LeastType. With HyphensBeforeSmallType, it tries hyphens at comfortableTableSize first.
-// In large print it gives up a quarter of its size at most.
-const comfortableTableSize = 8 * geom.Pt
+// hundredths is a share of some length.
+type hundredths int64
+
+func (h hundredths) of(whole geom.Length) geom.Length { return whole * geom.Length(h) / 100 }
+
+func isFilled(cell doc.Text) bool { return len(cell) > 0 }
 
 // cell is a table cell's shaped text.
 type cell struct {
@@ -40,18 +43,18 @@ type grid struct {
 	widths []geom.Length
 	// x is the left of the first column's text.
 	x geom.Length
-	// gap and padding are the gutter and the pad in hundredths of an em.
-	gap, padding geom.Length
+	// gap and padding are the gutter and the pad, as shares of an em.
+	gap, padding hundredths
 }
 
 // newGrid starts a table. With FitTables, its columns may stand closer the more of them there are.
 func newGrid(pen *house.Pen, columns int) *grid {
 	// These are in hundredths of an em.
 	const usualGap, lessForEachColumn, leastGap = 90, 7, 55
-	g := &grid{pen: pen, style: pen.Theme.Styles.Table, gap: usualGap, padding: geom.Length(math.Round(100 * pen.Theme.Decor.CellPadding))}
+	g := &grid{pen: pen, style: pen.Theme.Styles.Table, gap: usualGap, padding: hundredths(math.Round(100 * pen.Theme.Decor.CellPadding))}
 	g.style.Compact = true
 	if pen.Rules.FitTables {
-		g.gap = geom.Length(max(usualGap-lessForEachColumn*columns, leastGap))
+		g.gap = hundredths(max(usualGap-lessForEachColumn*columns, leastGap))
 	}
 	return g
 }
@@ -69,22 +72,25 @@ func shapedOnce(shape func(theme.Style) [][]cell) func(theme.Style) [][]cell {
 }
 
 // gutter is the space between columns, and pad that above and below a row's text.
-func (g *grid) gutter() geom.Length { return g.style.Size * g.gap / 100 }
-func (g *grid) pad() geom.Length    { return g.style.Size * g.padding / 100 }
+func (g *grid) gutter() geom.Length { return g.gap.of(g.style.Size) }
+func (g *grid) pad() geom.Length    { return g.padding.of(g.style.Size) }
 
 // fit returns a copy of the grid shaped to one run of a plan, less a margin, in smaller type and at last with hyphens if its longest words need that.
+// The type shrinks as far as house.LeastType, or in large print by a quarter. With HyphensBeforeSmallType, hyphens are tried at house.LeastComfortable first.
 func (g grid) fit(plan Plan, margin geom.Length, at diag.Span, shape func(theme.Style) [][]cell) (*grid, bool) {
 	width, smallest := plan.runWidth-margin, house.LeastType
 	switch plan.spacing {
 	case Close:
+		// The first is a share of the usual leading, and the second of an em.
+		const closeLeading, leastLeading hundredths = 96, 108
 		g.padding /= 2
-		g.style.Leading = min(g.style.Leading, max(g.style.Leading*96/100, g.style.Size*108/100))
+		g.style.Leading = min(g.style.Leading, max(closeLeading.of(g.style.Leading), leastLeading.of(g.style.Size)))
 	case Open:
 		g.padding *= 2
 	case AsThemed:
 	}
 	if g.pen.Rules.HyphensBeforeSmallType {
-		smallest = comfortableTableSize
+		smallest = house.LeastComfortable
 	}
 	lastResort := house.LeastType
 	if g.pen.Theme.IsLarge() {
@@ -160,9 +166,7 @@ func (g *grid) rowStrips(row []cell, at diag.Span) []strip.Strip {
 			if len(lines) == 0 && first == 0 {
 				items = []frame.Item{strip.Placeholder(row[i].tag)}
 			}
-			for _, line := range shown {
-				part.Cites = append(part.Cites, line.Notes...)
-			}
+			part.Cites = append(part.Cites, house.NotesOf(shown)...)
 			part.Items = append(part.Items, items...)
 			part.Height = max(part.Height, height)
 			x += g.widths[i] + g.gutter()

@@ -52,7 +52,8 @@ func keyColumns(rows []doc.Row, columns int) []bool {
 	keys := make([]bool, columns)
 	for i := range columns - 1 {
 		// In a row or two of scores, the first is no key.
-		opensRows := i == 0 && (len(rows) > 2 || !numeric[1] && columns < 4)
+		isRowOfScores := len(rows) <= 2 && (numeric[1] || columns >= 4)
+		opensRows := i == 0 && !isRowOfScores
 		opensRun := rising[i] && numeric[0]
 		isSecondDie := i == 1 && keys[0]
 		keys[i] = numeric[i] && (opensRows || !numeric[i+1] && (opensRun || isSecondDie))

@@ -47,7 +47,7 @@ func readPlain(pen *house.Pen, table *doc.Table, a house.Area) *plainTable {
 	}
 	t := &plainTable{Table: table, pen: pen, rows: table.Rows, keys: make([]bool, len(table.Align))}
 	skipped := 1
-	if slices.ContainsFunc(table.Head.Cells, func(text doc.Text) bool { return len(text) > 0 }) {
+	if slices.ContainsFunc(table.Head.Cells, isFilled) {
 		t.rows = append([]doc.Row{table.Head}, t.rows...)
 		t.heads = 1
 		skipped = 0

@@ -22,6 +22,10 @@ const (
 	sliverEms = 6
 )
 
+// These are the shares of its height that a table must save by taking another run. Runs of one length
+// are easier to look things up in, so uneven ones must save more.
+const leastSaving, leastUnevenSaving hundredths = 15, 25
+
 // measure is what is known of a table before it has a width.
 type measure struct {
 	*grid
@@ -180,12 +184,11 @@ func (m *measure) plan(width geom.Length) Plan {
 			best = next
 			break
 		}
-		// Runs of one length are easier to look things up in, so uneven ones must save more.
-		saving := 0.15
+		saving := leastSaving
 		if len(m.body)%runs != 0 {
-			saving = 0.25
+			saving = leastUnevenSaving
 		}
-		if next.Height.In(best.Height) < 1-saving {
+		if next.Height.In(best.Height) < 1-float64(saving)/100 {
 			best = next
 		}
 	}
@@ -221,5 +224,6 @@ func (m *measure) isCrowded(plan Plan) bool {
 			wordy++
 		}
 	}
-	return !plan.Fits || wordy > 2 && plan.Lines > len(m.body)*3/2 || wordy > 1 && plan.Lines > len(m.body)*2
+	manyWrap, mostWrapTwice := plan.Lines > len(m.body)*3/2, plan.Lines > len(m.body)*2
+	return !plan.Fits || wordy > 2 && manyWrap || wordy > 1 && mostWrapTwice
 }

@@ -91,22 +91,23 @@ func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
 		return append(cells, headings)
 	})
 	g := newGrid(pen, len(view.Head))
-	// Keys drawn as cards are taller than a line. The padding and the gap are in hundredths of an em.
-	leastPadding := geom.Length(28)
+	// These are shares of an em. Keys drawn as cards are taller than a line, but by less in large print.
+	const keyPadding, largeKeyPadding, gapAfterTitle hundredths = 28, 12, 110
+	leastPadding := keyPadding
 	if pen.Theme.IsLarge() {
-		leastPadding = 12
+		leastPadding = largeKeyPadding
 	}
 	g.padding = max(g.padding, leastPadding)
 	if pen.Rules.FitTables && len(view.headings) == 2 && a.Width > NarrowMeasure*g.style.Size {
 		// A title that fills its column would read on into the sentence beside it. A narrow table has none to spare.
-		g.gap = 110
+		g.gap = gapAfterTitle
 	}
 	cells := t.shape(g.style)
 	t.measure = newMeasure(g, cells[len(view.rows):], cells[:len(view.rows)], t.keyWidth+2*promptPad(pen.Theme))
 	t.measure.groupByDie(func(row int) string { return view.rows[row].Key })
 	// The title shares its band with a few words on how the table is read.
-	const asideEms = 10
-	titleEms := len(view.title.String()) * 6 / 10
+	const asideEms, tenthsOfAnEmALetter = 10, 6
+	titleEms := len(view.title.String()) * tenthsOfAnEmALetter / 10
 	t.measure.leastWidth = pen.Theme.Styles.TableHead.Size * geom.Length(titleEms+asideEms)
 	return t
 }

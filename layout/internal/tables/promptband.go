@@ -22,26 +22,27 @@ type titleBand struct {
 
 // draw sets the band. At its right stand a draft's tag, and
 // the suits' meanings and the keys' heading. It reports whether the tag found room.
-func (t titleBand) draw(a house.Area) (head strip.Strip, tagged bool) {
-	view, tag := t.view, t.tag
-	style := t.pen.Theme.Styles.TableHead
-	color := colorOf(t.pen.Theme, view.cards)
+func (b titleBand) draw(a house.Area) (head strip.Strip, tagged bool) {
+	view, tag := b.view, b.tag
+	style := b.pen.Theme.Styles.TableHead
+	color := colorOf(b.pen.Theme, view.cards)
 	style.Color, style.Compact = color, true
-	if t.pen.Theme.Decor.Bands {
+	if b.pen.Theme.Decor.Bands {
 		style = style.Resized(max(style.Size, house.LeastReversed))
-		style.Color = t.pen.TextOn(color)
+		style.Color = b.pen.TextOn(color)
 	}
-	side := promptPad(t.pen.Theme) * 6 / 5
+	side := promptPad(b.pen.Theme) * 6 / 5
 	pad := style.Size * 42 / 100
 	gap := style.Size * 2 / 3
 	width := a.Width - 2*side
-	title := t.pen.Paragraph(view.title, style, tag)
+	title := b.pen.Paragraph(view.title, style, tag)
 	_, titleWidth := title.Widths()
 	lines := title.Lines(width)
 
 	var right []frame.Item
 	free := width
-	fits := func(line typeset.Line) bool {
+	// placeAtRight adds a line beside the title if there is room, and reports whether there was.
+	placeAtRight := func(line typeset.Line) bool {
 		if titleWidth+gap+line.Width > free {
 			return false
 		}
@@ -49,43 +50,43 @@ func (t titleBand) draw(a house.Area) (head strip.Strip, tagged bool) {
 		free -= line.Width + gap
 		return true
 	}
-	asideStyle := t.pen.Theme.Styles.Table
+	asideStyle := b.pen.Theme.Styles.Table
 	asideStyle.Color = style.Color
 	asideStyle.Size = style.Size
 	asideStyle.Leading = style.Leading
-	legend := t.legend()
-	if legend != nil && !fits(t.pen.Label(legend, asideStyle, tag)) {
-		lines = append(lines, t.pen.Paragraph(legend, asideStyle, tag).Lines(width)...)
+	legend := b.legend()
+	if legend != nil && !placeAtRight(b.pen.Label(legend, asideStyle, tag)) {
+		lines = append(lines, b.pen.Paragraph(legend, asideStyle, tag).Lines(width)...)
 	}
 	// A heading that must print takes its room before the tag, so that locking the table moves nothing.
-	keyHeading, needed := view.keyHeading(t.pen.Theme)
+	keyHeading, needed := view.keyHeading(b.pen.Theme)
 	keyHeading = asKey(keyHeading)
-	if needed && !fits(t.pen.Label(keyHeading, asideStyle, tag)) {
-		lines = append(lines, t.pen.Paragraph(keyHeading, asideStyle, tag).Lines(width)...)
+	if needed && !placeAtRight(b.pen.Label(keyHeading, asideStyle, tag)) {
+		lines = append(lines, b.pen.Paragraph(keyHeading, asideStyle, tag).Lines(width)...)
 	}
-	tagged = view.Draft && fits(t.playtestTag())
+	tagged = view.Draft && placeAtRight(b.playtestTag())
 	if !needed && legend == nil && view.cards == deck.All {
-		fits(t.pen.Label(keyHeading, asideStyle, tag))
+		placeAtRight(b.pen.Label(keyHeading, asideStyle, tag))
 	}
 	slices.Reverse(right)
 	items, height := typeset.Stack(lines, a.X+side, pad)
 	head = strip.Strip{Height: max(height, style.Leading) + 2*pad, Items: append(items, right...), Source: view.at}
-	if t.pen.Theme.Decor.Bands {
-		band := roundedAtOneEnd(geom.Rect{X: a.X, W: a.Width, H: head.Height}, t.pen.Theme.Decor.Corners, true)
+	if b.pen.Theme.Decor.Bands {
+		band := roundedAtOneEnd(geom.Rect{X: a.X, W: a.Width, H: head.Height}, b.pen.Theme.Decor.Corners, true)
 		head.Items = slices.Insert(head.Items, 0, frame.Item(band.Filled(color)))
 	}
 	return head, tagged
 }
 
 // legend lists what each suit of the view means: the last column of the table that it names.
-func (t titleBand) legend() (text doc.Text) {
-	view := t.view
+func (b titleBand) legend() (text doc.Text) {
+	view := b.view
 	if view.legend == nil {
 		return nil
 	}
 	for _, row := range rowsOf(view.legend, view.cards) {
 		symbol, _, _ := strings.Cut(row.Key, " ")
-		symbol = row.Outcomes().Say(symbol, t.pen.Theme.Catalogue)
+		symbol = row.Outcomes().Say(symbol, b.pen.Theme.Catalogue)
 		if text != nil {
 			symbol = "\u00a0\u00a0 " + symbol
 		}
@@ -98,22 +99,22 @@ func (t titleBand) legend() (text doc.Text) {
 }
 
 // playtestTag marks a draft. It goes only where there is room to spare, so that locking the table moves nothing.
-func (t titleBand) playtestTag() typeset.Line {
-	style := t.pen.Theme.Styles.Label
+func (b titleBand) playtestTag() typeset.Line {
+	style := b.pen.Theme.Styles.Label
 	style.Size = house.LeastType
 	style.Leading = 9 * geom.Pt
-	style.Color = t.pen.Theme.Colors.Text
-	if t.pen.Rules.LegibleKeys {
+	style.Color = b.pen.Theme.Colors.Text
+	if b.pen.Rules.LegibleKeys {
 		style.Size = 7 * geom.Pt // the least that a risograph prints clearly
 	}
-	if t.pen.Theme.IsLarge() {
-		style.Size = t.pen.Theme.Styles.Label.Size
+	if b.pen.Theme.IsLarge() {
+		style.Size = b.pen.Theme.Styles.Label.Size
 		style.Leading = style.Size
 		style.Tracking = 0
 	}
-	line := t.pen.Label(t.pen.ThemeLabel("playtest", t.pen.Theme.Labels.Playtest, t.view.Source), style, t.tag)
+	line := b.pen.Label(b.pen.ThemeLabel("playtest", b.pen.Theme.Labels.Playtest, b.view.Source), style, b.tag)
 	line.Width += line.Height
-	pill := frame.Rounded(geom.Rect{W: line.Width, H: line.Height}, line.Height).Filled(t.pen.Theme.Colors.Highlight)
+	pill := frame.Rounded(geom.Rect{W: line.Width, H: line.Height}, line.Height).Filled(b.pen.Theme.Colors.Highlight)
 	line.Items = []frame.Item{pill, frame.Move(line.Height/2, 0, line.Items...)}
 	return line
 }

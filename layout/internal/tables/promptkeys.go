@@ -13,12 +13,8 @@ import (
 	"zinedeck/layout/typeset"
 )
 
-const (
-	// keyPen is the thickness of a key's outline.
-	keyPen = geom.Pt * 55 / 100
-	// leastInColor is the smallest type that a press holds sharp in several inks.
-	leastInColor = 8 * geom.Pt
-)
+// keyPen is the thickness of a key's outline.
+const keyPen = geom.Pt * 55 / 100
 
 // keyPainter draws the keys of a view's rows, which have the tags.
 type keyPainter struct {
@@ -32,7 +28,7 @@ func (k keyPainter) style() theme.Style {
 	base := k.pen.Theme.Styles.Table
 	least := house.LeastType
 	if k.pen.Rules.LegibleKeys || k.view.Domain() != deck.Standard {
-		least = leastInColor
+		least = house.LeastInColor
 	}
 	style := base.Resized(max(base.Size*88/100, min(base.Size, least)))
 	style.Weight = house.Bold

@@ -56,7 +56,7 @@ func runRows(rows []doc.Row, width int, down bool) (pieces []doc.Row) {
 		if down {
 			row, run = rows[n%len(rows)], n/len(rows)
 		}
-		if cells := row.Cells[run*width:][:width]; slices.ContainsFunc(cells, func(text doc.Text) bool { return len(text) > 0 }) {
+		if cells := row.Cells[run*width:][:width]; slices.ContainsFunc(cells, isFilled) {
 			pieces = append(pieces, doc.Row{Source: row.Source, Cells: cells})
 		}
 	}
@@ -121,7 +121,6 @@ func unfoldedPrices(table *doc.Table) (single *doc.Table, runs int) {
 
 // withBoldRowAsHead gives a table with an empty head its first row for one, if that is in bold throughout and the next is not.
 func withBoldRowAsHead(table *doc.Table) *doc.Table {
-	isFilled := func(text doc.Text) bool { return len(text) > 0 }
 	isPlain := func(text doc.Text) bool {
 		return slices.ContainsFunc(text, func(piece doc.Inline) bool { return piece.Style&doc.Bold == 0 && strings.TrimSpace(piece.Text) != "" })
 	}

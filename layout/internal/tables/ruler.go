@@ -22,37 +22,37 @@ type ruler struct {
 }
 
 // head rules off the rows of an ordinary table's head.
-func (u ruler) head(head [][]strip.Strip) {
-	for r, row := range head {
-		if r == u.table.heads-1 {
-			ruleOff(row, frame.Line(u.area.X, 0, u.area.X+u.area.Width, 0), u.pen.Ink(u.pen.Theme.Colors.Secondary, u.area), headRule)
+func (r ruler) head(head [][]strip.Strip) {
+	for i, row := range head {
+		if i == r.table.heads-1 {
+			ruleOff(row, frame.Line(r.area.X, 0, r.area.X+r.area.Width, 0), r.pen.Ink(r.pen.Theme.Colors.Secondary, r.area), headRule)
 		} else {
-			ruleOff(row, u.grid.ruleAbove(u.grid.rows[r+1], u.area), u.hairlineColor(), hairline)
+			ruleOff(row, r.grid.ruleAbove(r.grid.rows[i+1], r.area), r.hairlineColor(), hairline)
 		}
 	}
 }
 
 // rows stripes or rules one run of an ordinary table. Stripes would cut through cells that span rows, so those get rules, as forms do.
-func (u ruler) rows(rows [][]strip.Strip) {
-	striped := u.pen.Theme.Decor.Stripes && !u.table.form && !slices.ContainsFunc(u.table.spans, func(span doc.Span) bool { return span.Rows > 1 })
-	for r, row := range rows {
-		across := frame.Line(u.area.X, 0, u.area.X+u.area.Width, 0)
-		last := r == len(rows)-1
+func (r ruler) rows(rows [][]strip.Strip) {
+	striped := r.pen.Theme.Decor.Stripes && !r.table.form && !slices.ContainsFunc(r.table.spans, func(span doc.Span) bool { return span.Rows > 1 })
+	for i, row := range rows {
+		across := frame.Line(r.area.X, 0, r.area.X+r.area.Width, 0)
+		last := i == len(rows)-1
 		switch {
 		case striped:
 			// Under a head's rule the first row is bare; with no head, its stripe is the table's top edge.
-			tinted := (r%2 == 0) == (u.table.heads == 0)
+			tinted := (i%2 == 0) == (r.table.heads == 0)
 			if tinted {
-				tintRow(row, u.stripeColor(), u.area)
+				tintRow(row, r.stripeColor(), r.area)
 			} else if last {
-				ruleOff(row, across, u.hairlineColor(), hairline)
+				ruleOff(row, across, r.hairlineColor(), hairline)
 			}
-		case last && !u.pen.Rules.LightTableRules:
-			ruleOff(row, across, u.hairlineColor(), headRule)
-		case last || len(u.table.spans) == 0:
-			ruleOff(row, across, u.hairlineColor(), hairline)
+		case last && !r.pen.Rules.LightTableRules:
+			ruleOff(row, across, r.hairlineColor(), headRule)
+		case last || len(r.table.spans) == 0:
+			ruleOff(row, across, r.hairlineColor(), hairline)
 		default:
-			ruleOff(row, u.grid.ruleAbove(u.grid.rows[u.table.heads+r+1], u.area), u.hairlineColor(), hairline)
+			ruleOff(row, r.grid.ruleAbove(r.grid.rows[r.table.heads+i+1], r.area), r.hairlineColor(), hairline)
 		}
 	}
 }
@@ -92,17 +92,17 @@ func (g *grid) ruleAbove(row []cell, a house.Area) (rule frame.Shape) {
 	return rule
 }
 
-func (u ruler) hairlineColor() frame.Color {
-	if u.pen.Rules.LightTableRules {
-		return house.Blend(u.area.Ground, u.pen.Ink(u.pen.Theme.Colors.Text, u.area), 0.4)
+func (r ruler) hairlineColor() frame.Color {
+	if r.pen.Rules.LightTableRules {
+		return house.Blend(r.area.Ground, r.pen.Ink(r.pen.Theme.Colors.Text, r.area), 0.4)
 	}
-	return u.pen.Ink(u.pen.Theme.Colors.Secondary, u.area)
+	return r.pen.Ink(r.pen.Theme.Colors.Secondary, r.area)
 }
 
 // stripeColor is the theme's tint on paper. On any other ground it is that ground, a little nearer the text's colour.
-func (u ruler) stripeColor() frame.Color {
-	if u.area.Ground == u.pen.Theme.Colors.Paper {
-		return u.pen.Theme.Colors.Tint
+func (r ruler) stripeColor() frame.Color {
+	if r.area.Ground == r.pen.Theme.Colors.Paper {
+		return r.pen.Theme.Colors.Tint
 	}
-	return house.Blend(u.area.Ground, u.pen.Ink(u.pen.Theme.Colors.Text, u.area), 0.08)
+	return house.Blend(r.area.Ground, r.pen.Ink(r.pen.Theme.Colors.Text, r.area), 0.08)
 }

@@ -115,8 +115,7 @@ func (t *Table) Folded(width geom.Length) (best Plan, found bool) {
 		if !next.Fits || m.isCrowded(next) || next.Lines > single.Lines*2 || next.tallest > mostRunLines || next.slivers > 0 {
 			break
 		}
-		// More runs must save more than a little.
-		if next.Height < best.Height*85/100 && (!found || next.Lines <= best.Lines+len(m.body)/rowsForEachWrap) {
+		if next.Height < (100-leastSaving).of(best.Height) && (!found || next.Lines <= best.Lines+len(m.body)/rowsForEachWrap) {
 			best, found = next, true
 		}
 	}

@@ -48,9 +48,7 @@ func (g *grid) turnedHead(row []cell, at diag.Span) strip.Strip {
 		if len(lines) == 0 {
 			items = []frame.Item{strip.Placeholder(c.tag)}
 		}
-		for _, line := range lines {
-			head.Cites = append(head.Cites, line.Notes...)
-		}
+		head.Cites = append(head.Cites, house.NotesOf(lines)...)
 		drawn[i] = &frame.Group{Transform: turn.Then(geom.Translate(g.leftOf(i), 0)), Items: items}
 		head.Height = max(head.Height, rise+3*g.pad())
 	}

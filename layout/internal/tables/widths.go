@@ -97,7 +97,7 @@ func (g *grid) loosen(near []bool, even bool) {
 	}
 	if gutters := geom.Length(len(most) - 1); gutters > 0 {
 		// First the gutters open out to an em.
-		wider := min(100-g.gap, (room-sum(most))*100/gutters/g.style.Size)
+		wider := min(100-g.gap, hundredths((room-sum(most))*100/gutters/g.style.Size))
 		before := g.gutter()
 		g.gap += wider
 		room = max(room-(g.gutter()-before)*gutters, sum(most))
