@@ -4,7 +4,8 @@ import { byId } from "../dom.js";
 import { desk, figureOf } from "../desk.js";
 import { on } from "../events.js";
 import { tellRefusal } from "../news.js";
-import { shownState, shownView } from "../views.js";
+import { shownView } from "../views.js";
+import { isInside, partOf, sections } from "./contents.js";
 import { makeWay } from "./editor.js";
 import { change } from "./history.js";
 // The lists have their new rows by the time that this hears of a state.
@@ -12,15 +13,13 @@ import "./parts.js";
 import { changePages, removeSection } from "./sections.js";
 import { changePart, remove } from "./shape.js";
 
-const sections = () => shownState()?.budget?.sections ?? [];
 const handles = "#side li, .shelf li, .plan .face";
 
 // thingAt is the section, by its index, or else the table or card set, that an element stands for.
 function thingAt(target) {
   const element = target.closest?.(handles);
   if (!element) return null;
-  const { tables, sets } = shownState().parts;
-  const part = [...tables, ...sets].find(({ file }) => file === element.dataset.file);
+  const part = partOf(element.dataset.file);
   const page = Number((element.dataset.first ?? element.dataset.id)?.match(/^zine\/(\d+)$/)?.[1]);
   const index = element.matches("li") ? Number(element.dataset.section ?? -1) : sections().findLastIndex(({ first }) => first <= page);
   return part || index >= 0 ? { element, part, index } : null;
@@ -61,9 +60,9 @@ function moveSection({ element, index }, after) {
 }
 
 function moveTable({ element, part }, section) {
-  if (!section?.file || section.cover || section.file === part.chapter) return;
+  if (!section || !isInside(section) || section.file === part.chapter) return;
   const list = element.parentElement;
-  const isMoved = () => shownState().parts.tables.some(({ file, chapter }) => file === part.file && chapter === section.file);
+  const isMoved = () => partOf(part.file)?.chapter === section.file;
   move({ file: part.file, chapter: section.file }, "part", () => isMoved() && [...list.children].find(({ dataset }) => dataset.file === part.file).firstElementChild);
 }
 
@@ -71,7 +70,7 @@ function moveTable({ element, part }, section) {
 function step(thing, by) {
   const { part, index } = thing;
   if (!part) return moveSection(thing, by < 0 ? index - 2 : index + 1);
-  const chapters = sections().filter(({ file, cover }) => file && !cover);
+  const chapters = sections().filter(isInside);
   const at = chapters.findIndex(({ file }) => file === part.chapter);
   if (part.chapter !== undefined) moveTable(thing, at < 0 && by < 0 ? chapters.at(-1) : chapters[at + by]);
 }
@@ -120,10 +119,11 @@ function landing(event) {
   const over = dragged && thingAt(event.target);
   if (!over || over.part) return null;
   const section = sections()[over.index];
-  if (dragged.part) return section.file && !section.cover ? { over, mark: "into", drop: () => moveTable(dragged, section) } : null;
-  // It goes to the far side of the section that it is dropped on.
+  if (dragged.part) return isInside(section) ? { over, mark: "into", drop: () => moveTable(dragged, section) } : null;
+  // It goes to the far side of the section that it is dropped on, but stays on the near side of a cover.
   const isLater = over.index > dragged.index;
-  const after = isLater !== section.cover ? over.index : over.index - 1;
+  const goesAfter = section.cover ? !isLater : isLater;
+  const after = goesAfter ? over.index : over.index - 1;
   return canFollow(dragged.index, after) ? { over, mark: after === over.index ? "after" : "before", drop: () => moveSection(dragged, after) } : null;
 }
 

@@ -24,7 +24,7 @@ let lastTyped = 0;
 export const allRows = () => rows;
 export const indexInHand = () => inHand;
 export const blockInHand = () => rows[inHand]?.block;
-export const isWholeChapter = () => form.kind === "chapter";
+const isWholeChapter = () => form.kind === "chapter";
 export const newRow = (block) => ({ was: added, block: { words: "", ...block } });
 
 // The server leaves out what is empty, and so does this, so that a control that is put back leaves no change.
@@ -71,7 +71,10 @@ function take(index) {
 // focusBlock puts the caret so many characters in, or at the end.
 export function focusBlock(index, caret = Infinity) {
   const field = blockField(index);
-  if (field?.matches(".words")) field.setSelectionRange(...Array(2).fill(Math.min(caret, field.value.length)));
+  if (field?.matches(".words")) {
+    const at = Math.min(caret, field.value.length);
+    field.setSelectionRange(at, at);
+  }
   (field ?? byId("editor-save")).focus();
   take(field ? index : -1);
 }
@@ -136,6 +139,22 @@ export function neighbourOf(index, by) {
 }
 
 export const blockTitle = () => (isWholeChapter() ? "Whole chapter" : titleOf(form.rows[form.group?.[0] ?? 0].block));
+
+// removeBlock takes out one row, and goes to the block at an index, or with -1, to none.
+export function removeBlock(index, next) {
+  reshape(() => {
+    rows.splice(index, 1);
+    return [next];
+  });
+}
+
+// changeBlock makes a change to one block, and goes to the start of its words.
+export function changeBlock(index, change) {
+  reshape(() => {
+    change(rows[index].block);
+    return [index, 0];
+  });
+}
 
 // The block takes what was typed before the editor hears of it.
 addEventListener("input", ({ target }) => {

@@ -57,13 +57,17 @@ const leftOut = "none";
 const newCard = "new";
 const onTheBack = "back";
 
-// matchRow takes a file's match, which is undefined if it is no picture.
+// proposed gives the first choice for a file, and the reason. Its match is undefined if it is no picture.
+function proposed(match, canAdd) {
+  if (!match) return [leftOut, "Not a kind of picture that can be printed"];
+  if (!match.card) return [canAdd ? newCard : leftOut, "No card was left for it"];
+  return [`card/${match.card}`, match.isByName ? "Matched by its name" : "Dealt in order"];
+}
+
 function matchRow(file, match, { cards, canAdd }) {
   const choice = make("select", "", ...cards.map(({ value, label }) => new Option(label, `card/${value}`)),
     canAdd && new Option("A new card", newCard), new Option("The back", onTheBack), new Option("Leave it out", leftOut));
-  const [value, why] = !match ? [leftOut, "Not a kind of picture that can be printed"]
-    : match.card ? [`card/${match.card}`, match.isByName ? "Matched by its name" : "Dealt in order"]
-      : [canAdd ? newCard : leftOut, "No card was left for it"];
+  const [value, why] = proposed(match, canAdd);
   const reason = make("span", "quiet", why);
   Object.assign(choice, { value, disabled: !match, onchange: () => setText(reason, "Your choice") });
   const sample = Object.assign(make("img"), { alt: "", loading: "lazy", src: URL.createObjectURL(file), onerror: () => sample.classList.add("unseen") });

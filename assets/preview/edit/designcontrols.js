@@ -15,12 +15,12 @@ const makers = {
   line(handlers) {
     const input = Object.assign(make("input"), { type: "text", autocomplete: "off" });
     const showValue = typed(input, input, handlers);
-    return labelled(input, input, ({ value }) => showValue(value));
+    return withLabel(input, input, ({ value }) => showValue(value));
   },
 
   choice({ commit }) {
     const select = Object.assign(make("select"), { onchange: () => commit(select.value) });
-    return labelled(select, select, ({ options, value }) => {
+    return withLabel(select, select, ({ options, value }) => {
       offer(select, options);
       select.value = value;
     });
@@ -31,7 +31,7 @@ const makers = {
     const note = chooser.appendChild(make("span", "quiet"));
     chooser.picker.oninput = () => attempt(chooser.picker.value);
     chooser.onchange = () => commit(chooser.chosen());
-    return labelled(chooser, chooser.select, (field) => {
+    return withLabel(chooser, chooser.select, (field) => {
       chooser.show({ options: [], ...field });
       chooser.picker.name = `${field.id}/picker`;
       setText(note, field.options || field.swatch ? "" : "Not chosen yet");
@@ -51,7 +51,8 @@ const makers = {
   button: ({ commit }) => pressed(() => commit("")),
 };
 
-function labelled(content, named, show) {
+// withLabel returns what a maker does. Named is the control that takes the field's id.
+function withLabel(content, named, show) {
   const words = make("span");
   return [make("label", "", words, content), (field) => {
     named.name = field.id;

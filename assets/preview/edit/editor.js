@@ -14,6 +14,7 @@ import { leave, outline, standBy } from "./anchor.js";
 import { allRows, blockTitle, focusBlock, hasMoved, newRow, reshape, showAllBlocks } from "./blocks.js";
 import { choices, refreshChoices } from "./choices.js";
 import { answers, choose, forgetChoices, forgetConflict, noteConflict, setLosersAside, setMineAside } from "./conflict.js";
+import { partOf, sectionOf } from "./contents.js";
 import { showRoom } from "./room.js";
 import { dropDraft, keepDraft } from "./drafts.js";
 import { currentField, depthOf, emphasise, fieldAt, freezeFields, positionOf, selectIn, showFields, typedRows } from "./fields.js";
@@ -114,8 +115,8 @@ function showHeadAndFoot() {
   const { place, form, lock } = draft.opened;
   const isCode = place.file.endsWith(".toml") && form.kind !== "string";
   setText(byId("editor-title"), form.shape === "blocks" ? blockTitle() : form.kind === "file" ? "As text" : form.title);
-  const section = shownState()?.budget?.sections.find(({ file }) => file === place.file);
-  setText(byId("editor-place"), (form.kind !== "file" && section?.title) || baseName(place.file));
+  const part = sectionOf(place.file) ?? partOf(place.file);
+  setText(byId("editor-place"), (form.kind !== "file" && part?.title) || baseName(place.file));
   setText(byId("editor-widen"), widerOf(draft.opened)[0]);
   byId("editor-lock").hidden = !(lock === "unlocked" && !isPart(form));
   byId("editor-cards").hidden = !(lock && !isPart(form));

@@ -157,8 +157,11 @@ async function removal(change, then, news) {
   if (losses?.length && commands === earlier.length) tellInGrid(`${news} Once you save: ${lossesInWords(losses).join(" ")}`, true);
 }
 
-const rowRemoval = (row) => !shape.matrix && row >= shape.first && body.rows.length > shape.first + 1
-  && (() => removal((sheet) => removeRow(sheet, row), [row, place[1]], "Removed the row.")) || null;
+// rowRemoval is null for the head, for a matrix's row, and for the last row that is left.
+function rowRemoval(row) {
+  if (shape.matrix || row < shape.first || body.rows.length <= shape.first + 1) return null;
+  return () => removal((sheet) => removeRow(sheet, row), [row, place[1]], "Removed the row.");
+}
 
 function rowCommands() {
   const [row, column] = place;

@@ -34,13 +34,16 @@ function linkText() {
   return `[${label || typed.replace(/[[\]]/g, "")}](${whole})`;
 }
 
+// A link that is a chip has no words of its own.
+const ownWords = (link) => (link.matches("a") ? sourceOfAll(link.childNodes) : "");
+
 // askForLink makes a link of a field's selection, or changes one of its links.
 export async function askForLink(field, old = null) {
   const was = old?.dataset.target ?? "";
   const isWeb = /^\w+:/.test(was);
   target.replaceChildren(...optionsOf(choices.links, isWeb ? "" : was), new Option("A page on the web", toTheWeb, false, isWeb));
   address.value = isWeb ? was : "";
-  words.value = old ? (old.matches("a") ? sourceOfAll(old.childNodes) : "") : field.selectedText;
+  words.value = old ? ownWords(old) : field.selectedText;
   // A word that is double-clicked may come with the space after it.
   const space = !old && words.value.endsWith(" ") ? " " : "";
   unlink.hidden = !old;

@@ -4,6 +4,7 @@ import { button, byId, count, icon, iconButton, make, refill } from "../dom.js";
 import { on } from "../events.js";
 import { shownView } from "../views.js";
 import { openCardSet } from "./cards.js";
+import { sectionOf, sections } from "./contents.js";
 import { addChapter } from "./sections.js";
 import { addTable, changePart, openTable } from "./shape.js";
 
@@ -27,8 +28,8 @@ function partRow(part, figure, open) {
   return item;
 }
 
-function tableRow(table, sections) {
-  const chapter = sections.find(({ file }) => file && file === table.chapter);
+function tableRow(table) {
+  const chapter = table.chapter && sectionOf(table.chapter);
   const rows = count(table.rows, "row");
   return partRow(table, chapter ? `${rows}, in ${chapter.title}` : `${rows}, on no page`, () => openTable(table.file));
 }
@@ -36,13 +37,12 @@ function tableRow(table, sections) {
 const setRow = (set) => partRow(set, count(set.cards, "card"), () => openCardSet(set.file));
 
 let shown = "";
-on("state", ({ parts, budget }) => {
-  const sections = budget?.sections ?? [];
-  const wanted = JSON.stringify([parts, shownView(), sections.map(({ title, file }) => title + file)]);
+on("state", ({ parts }) => {
+  const wanted = JSON.stringify([parts, shownView(), sections().map(({ title, file }) => title + file)]);
   if (wanted === shown) return;
   shown = wanted;
   for (const [tables, sets] of [side, plan]) {
-    refill(tables.lastElementChild, parts.tables.map((table) => tableRow(table, sections)));
+    refill(tables.lastElementChild, parts.tables.map(tableRow));
     refill(sets.lastElementChild, parts.sets.map(setRow));
     tables.hidden = !parts.tables.length || shownView() === "sheets";
     // The list beside the cards is of their sets already.

@@ -5,10 +5,11 @@ import { around, desk, mark, unmark } from "../desk.js";
 import { hideNews, tell, tellRefusal } from "../news.js";
 import { act } from "../server.js";
 import { passageAt, passagesOf, pointOn } from "../source.js";
-import { shownState, shownView } from "../views.js";
+import { shownView } from "../views.js";
 import { isDocument, takeDocument } from "./behind.js";
 import { allRows, blockRows, focusBlock, indexOf, newRow } from "./blocks.js";
 import { dropOnCards } from "./cards.js";
+import { sections } from "./contents.js";
 import { edit, makeWay, openDraft, saved } from "./editor.js";
 import { change } from "./history.js";
 import { isItem } from "./kinds.js";
@@ -94,7 +95,7 @@ byId("editor").addEventListener("paste", (event) => {
 async function target(event) {
   const figure = event.target.closest?.(".zine .face");
   const page = Number(figure?.face.label);
-  const { file } = shownState().budget?.sections.findLast(({ first }) => first <= page) ?? {};
+  const { file } = sections().findLast(({ first }) => first <= page) ?? {};
   if (!file) return null;
   const [x, y] = pointOn(figure, event);
   const all = (await passagesOf(figure)).filter((passage) => passage.file === file);

@@ -19,7 +19,7 @@ function select(from, to) {
   for (const element of shownBlocks()) element.classList.toggle("selected", selected.includes(indexOf(element)));
 }
 
-const deselect = () => selected.length && select(0, 0);
+const deselect = () => selected.length && select(-1, -1);
 
 // clear leaves an empty paragraph, which takes whatever is typed or pasted next. A chapter's title keeps its kind.
 function clear() {
@@ -37,7 +37,8 @@ const copy = () => navigator.clipboard.writeText(selected.map((index) => allRows
 
 holder.addEventListener("pointerdown", ({ target, shiftKey }) => {
   const isInWords = target.closest(".block > rich-field");
-  anchor = isInWords ? (shiftKey ? indexInHand() : indexOf(target)) : -1;
+  if (isInWords) anchor = shiftKey ? indexInHand() : indexOf(target);
+  else anchor = -1;
   deselect();
 });
 holder.addEventListener("pointerup", ({ target }) => {

@@ -163,7 +163,9 @@ class RichField extends HTMLElement {
   restyle(name) {
     this.focus();
     const range = this.#selection();
-    const around = elementAt(range.commonAncestorContainer).closest(".styled");
+    const inside = elementAt(range.commonAncestorContainer);
+    // A link's words, and code, can hold no marks of a style.
+    const around = inside.closest(".styled") ?? inside.closest("a, code");
     if (around) {
       range.selectNode(around);
     } else if (range.collapsed) {

@@ -1,8 +1,8 @@
 // The line in the editor's head that tells how full the chapter is, and how many more words it can take.
 
-import { byId, count, later, setText } from "../dom.js";
+import { byId, count, later, make } from "../dom.js";
 import { get } from "../server.js";
-import { shownState } from "../views.js";
+import { sectionOf } from "./contents.js";
 
 // lull, in milliseconds, lets a typist's page be drawn before its words are counted.
 const lull = 120;
@@ -22,10 +22,12 @@ function inWords({ words, over }) {
 // show reports whether the chapter has a budget.
 function show() {
   const line = byId("editor-budget");
-  const { used, budget, pages } = shownState()?.budget?.sections.find(({ file }) => file === known.file) ?? {};
-  const parts = budget ? [`${used.toFixed(1)} of ${count(budget, "page")}`, known.words] : [];
+  const { used, budget, pages } = sectionOf(known.file) ?? {};
+  const pagesUsed = budget && `${used.toFixed(1)} of ${count(budget, "page")}`;
   line.classList.toggle("over", pages > budget);
-  setText(line, parts.filter(Boolean).join(", "));
+  // The line may break only between its halves.
+  const halves = known.words ? [make("span", "", `${pagesUsed},`), " ", make("span", "", known.words)] : [pagesUsed];
+  line.replaceChildren(...(budget ? halves : []));
   return !!budget;
 }
 

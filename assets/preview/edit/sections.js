@@ -7,6 +7,7 @@ import { tellRefusal } from "../news.js";
 import { figureInHand, reveal } from "../place.js";
 import { closeDrawer } from "../side.js";
 import { openView, shownState } from "../views.js";
+import { sectionOf, sections } from "./contents.js";
 import { askWith } from "./dialog.js";
 import { clearTheWay, edit, makeWay } from "./editor.js";
 import { change } from "./history.js";
@@ -15,14 +16,12 @@ import { remove } from "./shape.js";
 // lastLine is past the end of any file.
 export const lastLine = 1e9;
 
-const sections = () => shownState()?.budget?.sections ?? [];
-
 // openChapter shows a chapter's first page, with its text beside it.
 export function openChapter(file, line = 0) {
   if (!makeWay()) return;
   closeDrawer();
   openView("pages", () => {
-    const first = figureOf(`zine/${sections().find((section) => section.file === file)?.first}`);
+    const first = figureOf(`zine/${sectionOf(file)?.first}`);
     if (first) reveal(first);
     edit({ file, line }, "chapter");
   });
@@ -93,7 +92,7 @@ export async function addChapter({ title = "", file = "", index } = {}) {
 // pending is a chapter that has been added. It is opened once the pages have it, which may be before or after the answer.
 let pending = "";
 function openPending() {
-  if (!pending || !(shownState().held || sections().some(({ file }) => file === pending))) return;
+  if (!pending || !(shownState().held || sectionOf(pending))) return;
   const file = pending;
   pending = "";
   openChapter(file, lastLine);

@@ -6,7 +6,7 @@ import { tellRefusal } from "../news.js";
 import { figureInHand, reveal } from "../place.js";
 import { closeDrawer } from "../side.js";
 import { act } from "../server.js";
-import { shownState } from "../views.js";
+import { isInside, partOf, sectionOf, sections } from "./contents.js";
 import { askWith } from "./dialog.js";
 import { clearTheWay, edit } from "./editor.js";
 import { focusFirstEntry } from "./grid.js";
@@ -15,8 +15,6 @@ import { lossesInWords, usersInWords } from "./losses.js";
 import { base64 } from "./upload.js";
 
 export const isSheet = ({ name }) => /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(name);
-
-const sections = () => shownState()?.budget?.sections ?? [];
 
 // chapterOptions has the chapters that could print a table, which include a cover only if it does already.
 const chapterOptions = (present = "") => [
@@ -29,8 +27,8 @@ export async function openTable(file) {
   if (!await edit({ file }, "table")) return;
   // A locked table asks first.
   if (!document.activeElement.closest("#editor-question")) focusFirstEntry();
-  const printedIn = shownState().parts.tables.find((table) => table.file === file)?.chapter;
-  const first = printedIn && figureOf(`zine/${sections().find((section) => section.file === printedIn)?.first}`);
+  const printedIn = partOf(file)?.chapter;
+  const first = printedIn && figureOf(`zine/${sectionOf(printedIn)?.first}`);
   if (first) reveal(first);
 }
 
@@ -46,7 +44,7 @@ export async function addTable(sheet = null) {
   byId("table-hint").hidden = !!sheet;
   title.value = "";
   chapter.replaceChildren(...chapterOptions());
-  const inside = sections().filter(({ file, cover }) => file && !cover);
+  const inside = sections().filter(isInside);
   chapter.value = sheet ? "" : (inside.findLast(({ first }) => first <= page) ?? inside[0])?.file ?? "";
   replaces.closest("label").hidden = !namesake;
   const isLocked = namesake?.lock && namesake.lock !== "unlocked";

@@ -4,7 +4,7 @@ import { button, icon, iconButton, make } from "../dom.js";
 import { on } from "../events.js";
 import { nameOf } from "../keys.js";
 import { tell } from "../news.js";
-import { allRows, blockField, blockInHand, indexInHand, neighbourOf, newRow, reshape } from "./blocks.js";
+import { allRows, blockField, blockInHand, changeBlock, indexInHand, neighbourOf, newRow, reshape } from "./blocks.js";
 import { choiceNamed, choices } from "./choices.js";
 import { edit, openDraft, saved } from "./editor.js";
 import { holder } from "./field.js";
@@ -122,18 +122,25 @@ const insertions = [
   ["Lines to write on", inserts({ kind: "command", name: "lines 3" })], ["Dividing line", inserts({ kind: "rule" })],
 ];
 
-function openMenu(isOpen) {
+function showInsertions(isOpen) {
   menu.hidden = !isOpen;
   insert.ariaExpanded = isOpen;
   if (isOpen) menu.firstElementChild.focus();
 }
 
+function insertButton([title, action]) {
+  return button("plain", () => {
+    showInsertions(false);
+    action();
+  }, title);
+}
+
 const kind = Object.assign(make("select", "", ...textKinds.map(({ title }, i) => new Option(title, i))), { id: "block-kind", ariaLabel: "What this is" });
 const name = make("span", "quiet");
-const insert = Object.assign(button("link", () => openMenu(menu.hidden), icon("plus"), "Insert"), { id: "insert", ariaExpanded: false, title: "Alt+Enter" });
-const menu = Object.assign(make("div", "", ...insertions.map(([title, action]) => button("plain", () => (openMenu(false), action()), title))), { id: "insert-menu", hidden: true });
+const insert = Object.assign(button("link", () => showInsertions(menu.hidden), icon("plus"), "Insert"), { id: "insert", ariaExpanded: false, title: "Alt+Enter" });
+const menu = Object.assign(make("div", "", ...insertions.map(insertButton)), { id: "insert-menu", hidden: true });
 const [up, down, bin] = [iconButton("up", "Move it up", move(moveUp)), iconButton("down", "Move it down", move(moveDown)), iconButton("bin", "Remove it", remove)];
-export const toolbar = Object.assign(make("div", "", make("div", "", kind, name, insert, up, down, bin), menu), { id: "block-tools" });
+const toolbar = Object.assign(make("div", "", make("div", "", kind, name, insert, up, down, bin), menu), { id: "block-tools" });
 holder.before(toolbar);
 
 // The arrows step through the kinds, so the focus stays with them. A choice by pointer goes back to the words.
@@ -155,8 +162,12 @@ menu.addEventListener("keydown", (event) => {
   const by = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
   if (!by && event.key !== "Escape") return;
   event.preventDefault();
-  if (by) menu.children[[...menu.children].indexOf(event.target) + by]?.focus();
-  else (openMenu(false), blockField(indexInHand())?.focus());
+  if (by) {
+    menu.children[[...menu.children].indexOf(event.target) + by]?.focus();
+  } else {
+    showInsertions(false);
+    blockField(indexInHand())?.focus();
+  }
 });
 
 on("block", (block) => {
@@ -168,7 +179,7 @@ on("block", (block) => {
   up.disabled = index <= 1;
   down.disabled = index < 1 || (index + sizeOf(rows, index) >= rows.length && !block.inBox);
   bin.disabled = index < 1;
-  openMenu(false);
+  showInsertions(false);
 });
 
 // answers are to what a block's own buttons ask for.
@@ -189,7 +200,7 @@ const answers = {
     rows[0].block.chapter = { ...rows[0].block.chapter, art: description ? `${block.name}|${description}` : block.name };
     return [0];
   }),
-  "remove-art": () => reshape((rows) => ((rows[0].block.chapter.art = ""), [0])),
+  "remove-art": () => changeBlock(0, ({ chapter }) => (chapter.art = "")),
   unbox: () => reshape((rows) => {
     const index = indexInHand();
     for (const { block } of rows.slice(index, index + sizeOf(rows, index))) block.inBox = false;
@@ -204,7 +215,7 @@ const answers = {
 };
 on("asked", (topic) => answers[topic]());
 
-const shortcuts = { "alt+enter": () => openMenu(true), "alt+arrowup": () => moveByKey(up, moveUp), "alt+arrowdown": () => moveByKey(down, moveDown) };
+const shortcuts = { "alt+enter": () => showInsertions(true), "alt+arrowup": () => moveByKey(up, moveUp), "alt+arrowdown": () => moveByKey(down, moveDown) };
 const moveByKey = (control, way) => control.disabled || reshape((rows) => [way(rows, indexInHand())]);
 
 holder.addEventListener("keydown", (event) => {

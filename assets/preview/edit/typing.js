@@ -1,6 +1,6 @@
 // What keys do among a chapter's blocks.
 
-import { allRows, focusBlock, indexOf, neighbourOf, newRow, reshape } from "./blocks.js";
+import { allRows, changeBlock, focusBlock, indexOf, neighbourOf, newRow, removeBlock, reshape } from "./blocks.js";
 import { holder } from "./field.js";
 import { isItem, isText, startedBy } from "./kinds.js";
 
@@ -60,11 +60,11 @@ function backspace(index) {
   const rows = allRows();
   const [above, { block }] = [rows[index - 1].block, rows[index]];
   if (isItem(block)) {
-    reshape(() => (stepOut(rows, index), [index, 0]));
+    changeBlock(index, () => stepOut(rows, index));
   } else if (block.kind === "paragraph" && canJoin(above) && !!above.inBox === !!block.inBox) {
     reshape(() => join(rows, index));
   } else if (block.kind === "paragraph" && !block.words && index > 1) {
-    reshape(() => (rows.splice(index, 1), [index - 1]));
+    removeBlock(index, index - 1);
   } else if (canJoin(block) && above.kind === "paragraph" && !above.words) {
     reshape(() => join(rows, index));
   }
@@ -82,7 +82,7 @@ function indent(index, by) {
   const [above, { block }] = [allRows()[index - 1].block, allRows()[index]];
   const level = (block.level ?? 0) + by;
   if (!isItem(block) || !isItem(above) || level < 0 || level > (above.level ?? 0) + 1) return false;
-  reshape(() => ((block.level = level), [index, 0]));
+  changeBlock(index, (item) => (item.level = level));
   return true;
 }
 
@@ -95,23 +95,38 @@ function leave(index, by, caret) {
 // inWords does what a key means at the edge of a block's words, and reports whether it did.
 function inWords(field, { key, shiftKey }) {
   const index = indexOf(field);
-  const isAt = (side) => !field.selectedText && field.selectionStart === field.selectionEnd && !field.halves[side];
+  const isCaret = () => !field.selectedText && field.selectionStart === field.selectionEnd;
+  const isAtStart = () => isCaret() && !field.halves[0];
+  const isAtEnd = () => isCaret() && !field.halves[1];
   switch (key) {
-  case "Backspace": return isAt(0) && (backspace(index), true);
-  case "Delete": return isAt(1) && (forwardDelete(index), true);
-  case "Tab": return isAt(0) && indent(index, shiftKey ? -1 : 1);
+  case "Backspace":
+    if (!isAtStart()) return false;
+    backspace(index);
+    return true;
+  case "Delete":
+    if (!isAtEnd()) return false;
+    forwardDelete(index);
+    return true;
+  case "Tab": return isAtStart() && indent(index, shiftKey ? -1 : 1);
   case "ArrowUp": return !shiftKey && field.isCaretOn("top") && leave(index, -1);
   case "ArrowDown": return !shiftKey && field.isCaretOn("bottom") && leave(index, 1, 0);
-  case "ArrowLeft": return !shiftKey && isAt(0) && leave(index, -1);
-  case "ArrowRight": return !shiftKey && isAt(1) && leave(index, 1, 0);
+  case "ArrowLeft": return !shiftKey && isAtStart() && leave(index, -1);
+  case "ArrowRight": return !shiftKey && isAtEnd() && leave(index, 1, 0);
   default: return false;
   }
 }
 
+function startBelow(index) {
+  reshape((rows) => {
+    rows.splice(index + 1, 0, newRow(successorOf(rows[index].block)));
+    return [index + 1];
+  });
+}
+
 // onBlock is inWords for a block that has neither words nor controls, such as a page break.
 function onBlock(index, { key }) {
-  if (key === "Enter") reshape((rows) => (rows.splice(index + 1, 0, newRow(successorOf(rows[index].block))), [index + 1]));
-  else if (key === "Backspace" || key === "Delete") reshape((rows) => (rows.splice(index, 1), [neighbourOf(index, -1) ?? -1]));
+  if (key === "Enter") startBelow(index);
+  else if (key === "Backspace" || key === "Delete") removeBlock(index, neighbourOf(index, -1) ?? -1);
   else return (key === "ArrowUp" && leave(index, -1)) || (key === "ArrowDown" && leave(index, 1, 0));
   return true;
 }
@@ -137,5 +152,5 @@ holder.addEventListener("input", (event) => {
   const index = indexOf(field);
   const [before, after] = field.halves;
   const started = allRows()[index].block.kind === "paragraph" && startedBy(before);
-  if (started && !started.words) reshape((rows) => (Object.assign(rows[index].block, started, { words: after }), [index, 0]));
+  if (started && !started.words) changeBlock(index, (block) => Object.assign(block, started, { words: after }));
 });

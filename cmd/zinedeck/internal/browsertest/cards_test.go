@@ -80,7 +80,7 @@ func putsChipsAndBracesAmongWords(b *tab) {
 	b.clickOn(designControl(words+"/insert"), "")
 	b.clickOn(".menu button", "Name")
 	b.keys("} ")
-	b.pasteText("{a} {gear.Cost}")
+	b.paste("{a} {gear.Cost}", "")
 	b.await(`await prints("cards/gear/front/Rope", "Old words {") && await prints("cards/gear/front/Rope", "} {a}")`)
 	b.ctrl(kb.Enter)
 	b.designComesToBe(strings.Replace(gearDesign, "Old words", "Old words {{{gear.Name}}} {{a}} {gear.Cost}", 1))

@@ -57,12 +57,6 @@ func (b *tab) withAlt(key string) {
 	b.run(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: %q, altKey: true, bubbles: true, cancelable: true }))`, key))
 }
 
-func (b *tab) pasteText(text string) {
-	b.run(fmt.Sprintf(`const clipboardData = new DataTransfer();
-		clipboardData.setData("text/plain", %q);
-		document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))`, text))
-}
-
 func (b *tab) drag(from, to string) {
 	b.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
 		for (const [kind, on] of [["dragstart", %q], ["dragover", %q], ["drop", %[2]q], ["dragend", %[1]q]]) {
@@ -120,7 +114,7 @@ func reshapesAGrid(b *tab) {
 func pastesARange(b *tab) {
 	b.openGrid("Kit")
 	b.keys(kb.Enter)
-	b.pasteText("Oil\tWet, and\t3\tnew\nWick\t\"Two\nlines\"\t4\t\n")
+	b.paste("Oil\tWet, and\t3\tnew\nWick\t\"Two\nlines\"\t4\t\n", "")
 	b.withAlt("ArrowUp")
 	b.saveGrid()
 	b.has("tables/kit.csv", "title: Kit,,\nName,Text,Costs,\nRopes,Long,1,\nWick,\"Two\nlines\",4,\nOil,\"Wet, and\",3,new\n")
@@ -142,7 +136,7 @@ func fillsANewTable(b *tab) {
 	b.keys("Winds" + kb.Enter)
 	b.await(`typed() === "…"`)
 	b.keys("North" + kb.Enter)
-	b.pasteText("- East\n- South\n\n- West\n- Up\n- Down\n")
+	b.paste("- East\n- South\n\n- West\n- Up\n- Down\n", "")
 	b.saveGrid()
 	b.has("tables/winds.md", "---\ntitle: \"Winds\"\n---\n\n| d6 | Entry |\n|---|---|\n| 1 | North |\n| 2 | East |\n| 3 | South |\n| 4 | West |\n| 5 | Up |\n| 6 | Down |\n")
 }

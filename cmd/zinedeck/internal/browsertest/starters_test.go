@@ -113,7 +113,7 @@ func makesATableAndItsCards(b *tab) {
 	b.choose("#table [name=keys]", "d4")
 	b.keys("Beasts" + kb.Enter)
 	b.await(`typed() === "…"`)
-	b.pasteText("Xerus\nYak\nZebu\nQuokka\n")
+	b.paste("Xerus\nYak\nZebu\nQuokka\n", "")
 	b.savesAndStays()
 	b.clickOn("#editor-cards", "")
 	b.await(`face("cards/beasts/front/4")`)
@@ -148,7 +148,7 @@ func retypesEveryTable(b *tab) {
 		row := fmt.Sprintf("#side-parts [data-file=%q]", file)
 		b.clickOn(row+" .row", "")
 		b.await(`document.activeElement.closest(".grid td")`)
-		b.pasteText(value[string](b, ownCells))
+		b.paste(value[string](b, ownCells), "")
 		for _, column := range value[[]int](b, wordedHeads) {
 			b.retype(fmt.Sprintf(".grid th:nth-child(%d) rich-field", column), "Zebu "+strings.Repeat("x", column))
 		}

@@ -25,6 +25,9 @@ import (
 // mark is added to a name to make a new one. No game has these letters together.
 const mark = "Zq"
 
+// A title of longTitle bytes may not fit in a file's name, and a game of over manyChapters is slow to lay out.
+const longTitle, manyChapters = 40, 6
+
 // samples are the starters and the saved games.
 func samples(t *testing.T) map[string]fs.FS {
 	games := map[string]fs.FS{}
@@ -82,8 +85,7 @@ func renamings(l *build.Layout) (deeds []deed) {
 	rename := func(name, title string) {
 		deeds = append(deeds, func(g *game) string {
 			g.do(func(w *Work) { w.Rename(name, title+" "+mark) })
-			// A file's name stops short of a long title's end.
-			if g.file(name) != "" && len(title) < 40 {
+			if g.file(name) != "" && len(title) < longTitle {
 				g.Errorf("%s is still there", name)
 			}
 			return "renaming " + name
@@ -100,13 +102,14 @@ func renamings(l *build.Layout) (deeds []deed) {
 	for _, t := range l.Tables {
 		rename(l.FileOf(t), t.Title)
 		if name := l.Name(t.Source.File); project.RoleOf(name) == project.TableFile && !l.Lock.Has(t.Name) {
-			deeds = append(deeds, regriddings(l, t, name)...)
+			deeds = append(deeds, gridChanges(l, t, name)...)
 		}
 	}
 	return deeds
 }
 
-func regriddings(l *build.Layout, t *table.Table, name string) (deeds []deed) {
+// gridChanges retypes each heading and each row's name, and moves each column.
+func gridChanges(l *build.Layout, t *table.Table, name string) (deeds []deed) {
 	form := draft.Open(t.Typed().Text, draft.Place{File: name, Scope: draft.Table}, draft.Reading{Role: project.TableFile, Tables: l.TableOptions(), Table: t})
 	if form.Headless || form.Grid.IsMatrix || len(form.Grid.Keys) > 1 {
 		return nil
@@ -159,7 +162,7 @@ func newProblems(before, after []string) []string {
 
 // roundsFor gives a long game few, since each lays it out again.
 func roundsFor(l *build.Layout) int {
-	if len(l.Chapters) > 6 {
+	if len(l.Chapters) > manyChapters {
 		return *rounds / 2
 	}
 	return *rounds

@@ -1,0 +1,16 @@
+// The game's sections, tables and card sets, as the pages that are shown have them.
+
+import { shownState } from "../views.js";
+
+export const sections = () => shownState()?.budget?.sections ?? [];
+
+// isInside is true of a section that has a chapter and is no cover, and so can take a table.
+export const isInside = ({ file, cover }) => !!file && !cover;
+
+export const sectionOf = (file) => sections().find((section) => section.file === file);
+
+// partOf finds a table or a card set by its file.
+export function partOf(file) {
+  const { tables = [], sets = [] } = shownState()?.parts ?? {};
+  return [...tables, ...sets].find((part) => part.file === file);
+}
