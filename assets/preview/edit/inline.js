@@ -40,6 +40,13 @@ function lookup(source, name) {
 
 const pictureChip = (source, name) => chip(source, "icon-name", baseName(name).replace(/\.\w+$/, ""), `${name}: click to replace it`);
 
+// keepSigns makes a chip of each sign in a text node that a pattern matches, so that it is printed and is no part of a mark.
+export function keepSigns(text, pattern) {
+  const parts = text.data.split(new RegExp(`(${pattern.source})`));
+  // Split puts the matches at the odd places.
+  if (parts.length > 1) text.replaceWith(...parts.map((part, i) => (i % 2 ? chip(`\\${part}`, "sign", part) : part)));
+}
+
 // styled holds words in one of the designer's own styles.
 export function styled(name, children) {
   const element = wrapper("span", "styled", "[", children, `]{.${name}}`);
@@ -69,8 +76,8 @@ const commonMarks = (nodesOf) => [
   [/\^\[([^[\]]+)\]/, (_, words) => wrapper("span", "footnote", "^[", nodesOf(words), "]")],
   [/\[\^([^[\]]+)\]/, (source, name) => chip(source, "footnote", name, "A footnote")],
   [/\[([^[\]]+)\]\(([^()\s]+)\)/, (_, words, target) => link("[", nodesOf(words), `](${target})`, target)],
-  // A span's words may have brackets two deep, as a link has.
-  [/\[((?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])+)\](\{[^{}]+\})/, (_, words, braces) => span(nodesOf(words), braces)],
+  // A span's words may have escaped brackets, and others two deep, as a link has.
+  [/\[((?:\\.|[^[\]\\]|\[(?:[^[\]]|\[[^[\]]*\])*\])+)\](\{[^{}]+\})/, (_, words, braces) => span(nodesOf(words), braces)],
   [/\{([^{}]+)\}/, lookup],
   [/\*\*(?=\S)(.+?)(?<=\S)\*\*(?!\*)/, (_, words) => make("b", "", ...nodesOf(words))],
   [/(?<![\w*])\*(?=[^\s*])((?:[^*]|\*\*[^*]+\*\*)+?)(?<=\S)\*(?![\w*])/, (_, words) => make("i", "", ...nodesOf(words))],

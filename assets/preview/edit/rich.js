@@ -2,7 +2,7 @@
 // its value is the words with their marks, and its selection counts the characters of that.
 
 import { make } from "../dom.js";
-import { chapterNotation, isWhole, openingOf, sourceOf, sourceOfAll, styled } from "./inline.js";
+import { chapterNotation, isWhole, keepSigns, openingOf, sourceOf, sourceOfAll, styled } from "./inline.js";
 
 // A last line that is empty, or ends in a chip, has room for the caret only if a break follows. That break is no part of the words.
 function withoutLastBreak(fragment) {
@@ -13,6 +13,12 @@ function withoutLastBreak(fragment) {
 }
 
 const elementAt = (node) => (node.nodeType === Node.TEXT_NODE ? node.parentElement : node);
+
+// guardOpening keeps a "!" or a "^" from making a picture or a footnote of the link or the styled words after it.
+function guardOpening(node) {
+  if (node?.nodeType !== Node.ELEMENT_NODE || !sourceOf(node).startsWith("[")) return;
+  if (node.previousSibling?.nodeType === Node.TEXT_NODE) keepSigns(node.previousSibling, /[!^]$/);
+}
 
 class RichField extends HTMLElement {
   notation = chapterNotation;
@@ -148,7 +154,9 @@ class RichField extends HTMLElement {
     fragment.append(...this.notation.nodesOf(words));
     if (replaced) range.selectNode(replaced);
     range.deleteContents();
+    const { firstChild } = fragment;
     range.insertNode(fragment);
+    guardOpening(firstChild);
     range.collapse(false);
     const rest = new Range();
     rest.selectNodeContents(this);
@@ -174,7 +182,11 @@ class RichField extends HTMLElement {
     }
     const words = range.extractContents();
     for (const inner of words.querySelectorAll(".styled")) inner.replaceWith(...inner.childNodes);
-    range.insertNode(name ? styled(name, [words]) : words);
+    // A bracket among the words might otherwise pair with one of the style's own.
+    for (const node of [...words.childNodes]) if (name && node.nodeType === Node.TEXT_NODE) keepSigns(node, /[[\]]/);
+    const restyled = name ? styled(name, [words]) : words;
+    range.insertNode(restyled);
+    guardOpening(restyled);
     this.#select(range);
     this.dispatchEvent(new Event("input", { bubbles: true }));
   }

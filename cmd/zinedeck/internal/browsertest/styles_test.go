@@ -15,7 +15,7 @@ func TestStylesAndColoursInChromium(t *testing.T) {
 	files["zine.toml"] = "format = 3\n" + settings
 	files["chapters/first.md"] = "---\nlayout: cover\n---\n# First\n"
 	files["chapters/second.md"] = unstyledText
-	openTab(newSite(t, "edit", files), launchChromium).sit(makesAStyle, stylesWordsAParagraphAndABox, takesAStyleAway, coloursACoversWords)
+	openTab(newSite(t, "edit", files), launchChromium).sit(makesAStyle, stylesWordsAParagraphAndABox, takesAStyleAway, keepsSignsBesideAStyle, coloursACoversWords)
 }
 
 func makesAStyle(b *tab) {
@@ -56,6 +56,18 @@ func takesAStyleAway(b *tab) {
 	b.clickOn("#choose-style", "")
 	b.clickOn("[data-command=no-style]", "")
 	b.saves("chapters/second.md", strings.Replace(styledText, "[[[first]] comes first]{.read-aloud}", "[[first]] comes first", 1))
+}
+
+func keepsSignsBesideAStyle(b *tab) {
+	b.save("chapters/second.md", "# Second\n\nRun! Turn to a] now\n")
+	b.openOn("zine/2", "Run!")
+	b.run(`document.activeElement.setSelectionRange("Run!".length, "Run! Turn to a]".length)`)
+	b.ctrl("e")
+	b.keys(kb.Enter)
+	b.saves("chapters/second.md", "# Second\n\nRun\\![ Turn to a\\]]{.read-aloud} now\n")
+	b.openOn("zine/2", "Turn")
+	b.holds(`one("#editor rich-field").textContent === "Run! Turn to a] now" && await prints("zine/2", "Run! Turn to a] now")`)
+	b.keys(kb.Escape)
 }
 
 func coloursACoversWords(b *tab) {
