@@ -83,6 +83,9 @@ func TestAFullPagePictureBleedsAndLeavesNoGap(t *testing.T) {
 		t.Fatalf("the text goes on on page %d, of %d", r.pageOf(t, "after"), r.Written)
 	}
 	page := r.Document.Pages[1]
+	if count := len(pictures(page)); count != 1 {
+		t.Fatalf("the second page has %d pictures", count)
+	}
 	for placed := range frame.Walk(page.Items) {
 		if !placed.Bounds().Contains(page.Size.Rect().Inset(-page.Bleed + geom.Pt/100)) {
 			t.Errorf("the picture covers only %v", placed.Bounds())

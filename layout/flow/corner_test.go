@@ -30,7 +30,7 @@ func textAround(page *frame.Page) (beside, over int) {
 func TestTextRunsBesideACornerWhereItsPageStartsAtAFixedPlace(t *testing.T) {
 	for _, corner := range []string{"top-left", "top-right", "bottom-left", "bottom-right"} {
 		for page, before := range []string{"", "One.\n\n\\page\n\n"} {
-			r := project{format: 3, chapters: []string{before + "![[200x200.svg|2in|" + corner + "]]\n\n" + filler(700)}}.layout(t)
+			r := format3(t, "", before+"![[200x200.svg|2in|"+corner+"]]\n\n"+filler(700))
 			r.wantCodes(t)
 			if beside, over := textAround(r.Document.Pages[page]); beside < 5 || over > 0 {
 				t.Errorf("%s of page %d has %d runs beside it, and %d on it", corner, page+1, beside, over)
@@ -42,9 +42,9 @@ func TestTextRunsBesideACornerWhereItsPageStartsAtAFixedPlace(t *testing.T) {
 func TestATopCornerLeavesTheTitleAndItsCapitalInPlace(t *testing.T) {
 	const settings, picture = "[headings.title]\nband = \"accent\"\n[decor]\ndrop-capital = 3", "![[200x200.svg|2in|top-right]]\n\n"
 	for _, front := range []string{"", "---\ncolumns: 2\n---\n"} {
-		plain := project{format: 3, settings: settings, chapters: []string{front + "# Harbour\n\nZebras. " + filler(200)}}.layout(t)
+		plain := format3(t, settings, front+"# Harbour\n\nZebras. "+filler(200))
 		for _, opening := range []string{picture + "# Harbour\n\n", "# Harbour\n\n" + picture} {
-			r := project{format: 3, settings: settings, chapters: []string{front + opening + "Zebras. " + filler(200)}}.layout(t)
+			r := format3(t, settings, front+opening+"Zebras. "+filler(200))
 			if got, want := r.find(t, "Harbour").Bounds(), plain.find(t, "Harbour").Bounds(); got != want {
 				t.Errorf("%q: the title is at %v, not %v", front+opening, got, want)
 			}
@@ -82,7 +82,7 @@ func TestNoMixOfBlocksRunsOntoACorner(t *testing.T) {
 		place := random.IntN(4)
 		text[0], text[place] = text[place], text[0]
 		chapter := strings.Join(text, "\n\n")
-		r := project{format: 3, chapters: []string{chapter}}.layout(t)
+		r := format3(t, "", chapter)
 		if r.problems.HasErrors() || r.outside() != nil {
 			t.Fatalf("case %d: %v %v\n%s", i, r.problems, r.outside(), chapter)
 		}
@@ -102,7 +102,7 @@ func TestAChapterThatRunsOnPastACornerIsToldWhatToCut(t *testing.T) {
 }
 
 func TestADrawingWithABlankMarginStillFillsTheBleed(t *testing.T) {
-	r := project{format: 3, chapters: []string{"Words.\n\n![[inset.svg|bottom-right]]"}}.layout(t)
+	r := format3(t, "", "Words.\n\n![[inset.svg|bottom-right]]")
 	page := r.Document.Pages[0]
 	ink, bleed := pictures(page)[0].Bounds(), page.Size.Rect().Inset(-page.Bleed)
 	if bleed.Right()-ink.Right() > geom.Pt/10 || bleed.Bottom()-ink.Bottom() > geom.Pt/10 {

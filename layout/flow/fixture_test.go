@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -18,6 +19,7 @@ import (
 	"zinedeck/layout/paper"
 	"zinedeck/layout/picture"
 	"zinedeck/layout/plan"
+	"zinedeck/layout/resolve"
 	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 	"zinedeck/layout/theme"
@@ -27,7 +29,37 @@ import (
 
 var fonts = sync.OnceValue(font.NewLibrary)
 
-// shelf holds what the test chapters embed: "ranks", "colors", "suits", "wordy", the notes, and any "WxH.svg".
+// These are settings.
+const (
+	rulebook   = "theme = 'rulebook'"
+	twoColumns = "[text]\ncolumns = 2"
+	runOn      = "[pages]\nstart = 'run-on'"
+)
+
+// format2Lines is how many lines of text a half-letter page holds in format 2.
+const format2Lines = 41
+
+// sheets are tables that the shelf has as CSV.
+var sheets = map[string]string{
+	"abbreviated": "title: Dungeon monsters\nd2,Monster,DR\n1,Rat,2\n2,Ogre,4",
+	"reordered":   "title: Gear, cost and weight\nGear,Weight,Cost\nRope,1,2",
+	"said":        "title: Personalities (d2)\n1d2,Personality\n1,Shy\n2,Bold",
+	"part":        "title: Players\nd2,Play\n1,Shy\n2,Bold",
+	"bonus":       "title: Omens (2d6)\n2d6 + Luck,Omen\n2-6,Crow\n7-12,Cat",
+	"other-dice":  "title: Omens for d20 games\nd2,Omen\n1,Crow\n2,Cat",
+	"foreign":     "title: Omens\nWurf,Omen\n1-2,Crow\n3-4,Cat",
+	"crowded":     "title: " + strings.Repeat("Omens ", 30) + "\nd2,Omen\n1,Crow\n2,Cat",
+	"halves":      "title: Omens\nTop card at dusk,Omen\nred A-6,a\nred 7-K,b\nblack A-6,c\nblack 7-K,d",
+	"renamed":     "title: Omens and cures\nred: Day\nblack: Night\nCard,Omen,Cure\nred A-6,a,e\nred 7-K,b\nblack A-6,c\nblack 7-K,d",
+	"titled":      "d2,Event,Cost\n1,Ambush!,Time\n2,A long way round,Nerve",
+	"sentences":   "d2,Event,Cost\n1,Ambush comes at dawn.,Time\n2,Rain,Nerve",
+	"pairs":       "2d6,Omen\n2,a\n3,b\n4,c\n5,d\n6,e\n7,f\n8,g\n9,h\n10,i\n11,j\n12," + strings.Repeat("long ", 12),
+	"cards":       "Rank,Omen\nA,a\n2,b\n3-K," + strings.Repeat("m", 58),
+	"cramped":     "d3,Omen\n1,a\n2,b\n3," + strings.Repeat("m", 58),
+	"grid":        "title: Dinge\nW66,1-3,4-6\n1-6,a,b",
+}
+
+// shelf holds what the test chapters embed: "ranks", "colors", "suits", "wordy", the sheets, the notes, and any "WxH.svg".
 type shelf struct{ notes map[string]*doc.Chapter }
 
 func (s shelf) Embed(name string, at diag.Span) (*table.Table, *doc.Chapter, diag.List) {
@@ -103,6 +135,14 @@ func parse(t testing.TB, name, text string) *doc.Chapter {
 
 func (p project) layout(t testing.TB) result {
 	t.Helper()
+	written, in := p.inputs(t)
+	resolved, problems := resolve.Chapters(written)
+	book, more := Compose(resolved, in)
+	return result{book, append(problems, more...).Sorted(), in.Setter.Theme}
+}
+
+func (p project) inputs(t testing.TB) (resolve.Input, Input) {
+	t.Helper()
 	if p.trim == "" {
 		p.trim = "half-letter"
 	}
@@ -119,7 +159,8 @@ func (p project) layout(t testing.TB) result {
 	for name, text := range p.notes {
 		files.notes[name] = parse(t, name, text)
 	}
-	in := Input{Setter: typeset.New(fonts(), look, "en"), Files: files, Trim: trim.Size, Bleed: 9 * geom.Pt, Info: frame.Info{Title: "Zine"}, Edition: p.edition, Keys: keys}
+	written := resolve.Input{Files: files}
+	in := Input{Setter: typeset.New(fonts(), look, "en"), Trim: trim.Size, Bleed: 9 * geom.Pt, Info: frame.Info{Title: "Zine"}, Edition: p.edition, Keys: keys}
 	in.Composition = [...]Composition{2: Format2(), 3: Format3()}[p.format]
 	for i, text := range p.chapters {
 		name := fmt.Sprint("c", i+1)
@@ -136,15 +177,24 @@ func (p project) layout(t testing.TB) result {
 		if i < len(p.layers) {
 			section.Layer = p.layers[i]
 		}
-		in.Sections = append(in.Sections, section)
+		written.Sections = append(written.Sections, section)
 	}
-	book, problems := Layout(in)
-	return result{book, problems, look}
+	return written, in
 }
 
 func layout(t testing.TB, chapters ...string) result {
 	t.Helper()
 	return project{chapters: chapters}.layout(t)
+}
+
+func format2(t testing.TB, settings string, chapters ...string) result {
+	t.Helper()
+	return project{chapters: chapters, settings: settings, format: 2}.layout(t)
+}
+
+func format3(t testing.TB, settings string, chapters ...string) result {
+	t.Helper()
+	return project{chapters: chapters, settings: settings, format: 3}.layout(t)
 }
 
 // text is what a page says to a screen reader, with a space wherever the line or the element changes.
@@ -161,6 +211,83 @@ func text(page *frame.Page) string {
 		}
 	}
 	return strings.NewReplacer(frame.SoftHyphen, "", "\u00a0", " ").Replace(strings.Join(strings.Fields(said.String()), " "))
+}
+
+// readAloud is the zine's text in the order of its structure, as a screen reader meets it.
+func readAloud(pages []*frame.Page) string {
+	type element struct {
+		text     string
+		children []*element
+	}
+	root := &element{}
+	elements := map[*frame.Tag]*element{nil: root}
+	var find func(*frame.Tag) *element
+	find = func(tag *frame.Tag) *element {
+		if elements[tag] == nil {
+			parent := find(tag.Parent)
+			elements[tag] = &element{}
+			parent.children = append(parent.children, elements[tag])
+		}
+		return elements[tag]
+	}
+	var visit func(items []frame.Item, tag *frame.Tag)
+	visit = func(items []frame.Item, tag *frame.Tag) {
+		for _, item := range items {
+			switch item := item.(type) {
+			case *frame.Group:
+				if len(item.Items) == 0 {
+					find(item.Tag)
+				}
+				visit(item.Items, cmp.Or(item.Tag, tag))
+			case *frame.Text:
+				if own := cmp.Or(item.Tag, tag); own != nil {
+					e := find(own)
+					e.children = append(e.children, &element{text: item.Text})
+				}
+			}
+		}
+	}
+	for _, page := range pages {
+		visit(page.Items, nil)
+	}
+	var said strings.Builder
+	var say func(*element)
+	say = func(e *element) {
+		said.WriteString(e.text)
+		for _, child := range e.children {
+			say(child)
+		}
+	}
+	say(root)
+	return strings.NewReplacer(frame.SoftHyphen, "", " ", "").Replace(said.String())
+}
+
+// pictures returns where each picture of a page is painted.
+func pictures(page *frame.Page) (found []frame.Placed) {
+	for placed := range frame.Walk(page.Items) {
+		if _, isPath := placed.Item.(*frame.Path); isPath && placed.Purpose == frame.Artwork {
+			found = append(found, placed)
+		}
+	}
+	return found
+}
+
+func fieldsOf(page *frame.Page) (fields []frame.Placed) {
+	for placed := range frame.Walk(page.Items) {
+		if _, isField := placed.Item.(*frame.Field); isField {
+			fields = append(fields, placed)
+		}
+	}
+	return fields
+}
+
+func hasFoot(page *frame.Page) bool {
+	for placed := range frame.Walk(page.Items) {
+		if placed.Purpose == frame.Foot {
+			return true
+		}
+	}
+	return false
 }
 
 // pageOf is the number of the only page that says a word.
@@ -192,6 +319,32 @@ func (r result) find(t testing.TB, word string) frame.Placed {
 	}
 	t.Fatalf("%q is on no page", word)
 	return frame.Placed{}
+}
+
+// boxOf is where a word stands on its page.
+func (r result) boxOf(t testing.TB, word string) geom.Rect {
+	t.Helper()
+	return r.find(t, word).Bounds()
+}
+
+func (r result) run(t *testing.T, word string) *frame.Text {
+	t.Helper()
+	return r.find(t, word).Item.(*frame.Text)
+}
+
+func (r result) wantLevel(t *testing.T, left, right string) {
+	t.Helper()
+	a, b := r.boxOf(t, left), r.boxOf(t, right)
+	if r.pageOf(t, left) != r.pageOf(t, right) || (a.Y-b.Y).Abs() > 2*geom.Pt || b.X < a.Right() {
+		t.Errorf("%s is at %v and %s at %v, and they should stand side by side", left, a, right, b)
+	}
+}
+
+func (r result) wantBelow(t *testing.T, upper, lower string) {
+	t.Helper()
+	if a, b := r.boxOf(t, upper), r.boxOf(t, lower); b.Y < a.Y+a.H/2 {
+		t.Errorf("%s is at %v, and should be below %s at %v", lower, b, upper, a)
+	}
 }
 
 // wantCodes fails unless the problems have exactly these codes.
@@ -238,3 +391,23 @@ func lines(n int) string {
 func filler(words int) string {
 	return strings.Repeat(strings.Repeat("The quiet kettle sang while seven plums cooled down nearby. ", 5)+"\n\n", words/50)
 }
+
+// diceTable has an entry such as "ash7x" for each face.
+func diceTable(word string, faces int) string {
+	table := fmt.Sprintf("| d%d | Place |\n|-|-|\n", faces)
+	for face := 1; face <= faces; face++ {
+		table += fmt.Sprintf("| %d | %s%dx |\n", face, word, face)
+	}
+	return table + "\n"
+}
+
+// wordyTable has rows that say row1, row2 and so on. It neither folds nor fits one of two columns.
+func wordyTable(rows int) string {
+	table := "| Name | Where | Why |\n|-|-|-|\n"
+	for i := range rows {
+		table += fmt.Sprintf("| row%d is here | under the old mill by the river | nobody has ever thought to ask |\n", i+1)
+	}
+	return table + "\n"
+}
+
+func prefixed(prefix, text string) string { return strings.ReplaceAll(text, "\n", "\n"+prefix) }

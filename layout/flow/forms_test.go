@@ -12,13 +12,6 @@ import (
 	"zinedeck/layout/geom"
 )
 
-const rulebook = "theme = 'rulebook'"
-
-func format3(t testing.TB, settings string, chapters ...string) result {
-	t.Helper()
-	return project{chapters: chapters, settings: settings, format: 3}.layout(t)
-}
-
 // sentenceTable has six rows of so many words each, which start with stem1 to stem6 and end with stem1end to stem6end.
 func sentenceTable(stem string, words int) string {
 	table := "| | |\n|-|-|\n"

@@ -12,7 +12,7 @@ func TestLargePrintHasNothingSmall(t *testing.T) {
 	chapter := "---\nkicker: Part one\n---\n# Title\n\nText.^[A note.]\n\n![[40x40.svg]]\n*A caption*\n\n> [!note]\n> Boxed.\n\n7. Step.\n\n![[colors#red]]\n\n" +
 		"| One | Two | Three |\n|-|-|-|\n|" + strings.Repeat(" several short words |", 3)
 	for _, name := range []string{"diner", "plain", "rulebook"} {
-		r := project{format: 3, settings: "theme = '" + name + "'\ntext.size = '16pt'", chapters: []string{chapter}}.layout(t)
+		r := format3(t, "theme = '"+name+"'\ntext.size = '16pt'", chapter)
 		for _, page := range r.Document.Pages {
 			for placed := range frame.Walk(page.Items) {
 				run, isText := placed.Item.(*frame.Text)
@@ -41,7 +41,7 @@ func TestLargePrintTakesFewerColumnsFromFormat3(t *testing.T) {
 
 func TestACrowdedTableInLargePrintShrinksByAQuarterAtMost(t *testing.T) {
 	table := "| a | b | c | d |\n|-|-|-|-|\n|" + strings.Repeat(" internationalization |", 4)
-	r := project{format: 3, settings: "text.size = '16pt'", chapters: []string{"\\table column\n\n" + table}}.layout(t)
+	r := format3(t, "text.size = '16pt'", "\\table column\n\n"+table)
 	if size := r.run(t, "inter").Size; size != 12*geom.Pt {
 		t.Errorf("it is set at %s", size)
 	}

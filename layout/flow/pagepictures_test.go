@@ -10,21 +10,11 @@ import (
 	"zinedeck/layout/internal/house"
 )
 
-// pictures returns where each picture of a page is painted.
-func pictures(page *frame.Page) (found []frame.Placed) {
-	for placed := range frame.Walk(page.Items) {
-		if _, isPath := placed.Item.(*frame.Path); isPath && placed.Purpose == frame.Artwork {
-			found = append(found, placed)
-		}
-	}
-	return found
-}
-
 func TestAPictureBleedsAtItsPositionAndMovesNoTextIfItIsBehind(t *testing.T) {
-	plain := project{format: 3, chapters: []string{filler(100)}}.layout(t)
+	plain := format3(t, "", filler(100))
 	bleed := plain.Document.Pages[0].Size.Rect().Inset(-9 * geom.Pt)
 	for _, name := range geom.PositionNames() {
-		r := project{format: 3, chapters: []string{"![[100x50.svg|behind|" + name + "|1in]]\n\n" + filler(100)}}.layout(t)
+		r := format3(t, "", "![[100x50.svg|behind|"+name+"|1in]]\n\n"+filler(100))
 		r.wantCodes(t)
 		position, _ := geom.ParsePosition(name)
 		want := bleed.Place(geom.Size{W: geom.Inch, H: geom.Inch / 2}, position)
@@ -44,7 +34,7 @@ func TestTextKeepsClearOfAPictureAtAnEdge(t *testing.T) {
 		edge := []string{"top", "bottom", "bottom-right|turn 20"}[i%3]
 		picture := fmt.Sprintf(holders[i%len(holders)], "![[300x120.svg|"+edge+"]]")
 		front := fmt.Sprintf("---\ncolumns: %d\n---\n", 1+i%2)
-		r := project{format: 3, chapters: []string{front + filler(i*25) + picture + "\n\nAfter.^[A footnote.]\n\n" + filler(500)}}.layout(t)
+		r := format3(t, "", front+filler(i*25)+picture+"\n\nAfter.^[A footnote.]\n\n"+filler(500))
 		count := 0
 		for n, page := range r.Document.Pages {
 			for _, art := range pictures(page) {
@@ -64,7 +54,7 @@ func TestTextKeepsClearOfAPictureAtAnEdge(t *testing.T) {
 }
 
 func TestAPictureStaysOnThePageWhereItIsWritten(t *testing.T) {
-	r := project{format: 3, chapters: []string{"One.\n\n![[50x50.svg|top-left]]\n\n\\page\n\nTwo.\n\n\\page\n\n![[50x50.svg|bottom]]\n\n\\page\n\nFour.\n\n![[50x50.svg|behind]]"}}.layout(t)
+	r := format3(t, "", "One.\n\n![[50x50.svg|top-left]]\n\n\\page\n\nTwo.\n\n\\page\n\n![[50x50.svg|bottom]]\n\n\\page\n\nFour.\n\n![[50x50.svg|behind]]")
 	var counts []string
 	for _, page := range r.Document.Pages {
 		counts = append(counts, fmt.Sprint(len(pictures(page))))
@@ -75,7 +65,7 @@ func TestAPictureStaysOnThePageWhereItIsWritten(t *testing.T) {
 }
 
 func TestATurnedPictureTakesTheRoomThatItCovers(t *testing.T) {
-	r := project{format: 3, chapters: []string{"Above.\n\n![[200x50.svg|turn left]]\n\nBelow."}}.layout(t)
+	r := format3(t, "", "Above.\n\n![[200x50.svg|turn left]]\n\nBelow.")
 	box := pictures(r.Document.Pages[0])[0].Bounds()
 	if box.H < 199*geom.Pt || box.W > 51*geom.Pt || box.Y < r.find(t, "Above").Bounds().Bottom() || box.Bottom() > r.find(t, "Below").Bounds().Y {
 		t.Errorf("it is at %v", box)
@@ -83,7 +73,7 @@ func TestATurnedPictureTakesTheRoomThatItCovers(t *testing.T) {
 }
 
 func TestPicturesThatFillTheirPageAreReported(t *testing.T) {
-	r := project{format: 3, chapters: []string{"![[300x300.svg|top]]\n\n![[300x300.svg|bottom]]\n\nWords."}}.layout(t)
+	r := format3(t, "", "![[300x300.svg|top]]\n\n![[300x300.svg|bottom]]\n\nWords.")
 	if !r.problems.HasErrors() || r.problems[0].Code != house.CodeNoRoom || r.problems[0].Span.Line != 1 {
 		t.Errorf("got %v", r.problems)
 	}
@@ -91,7 +81,7 @@ func TestPicturesThatFillTheirPageAreReported(t *testing.T) {
 
 func TestAPictureStaysBehindIfWhatFollowsNeedsAWholePage(t *testing.T) {
 	row := strings.Repeat("word<br>", 24)
-	r := project{format: 3, chapters: []string{"Before.\n\n\\columns\n![[300x300.svg|bottom]]\n\n" + row + "\n\\column\nbeside\n\\end"}}.layout(t)
+	r := format3(t, "", "Before.\n\n\\columns\n![[300x300.svg|bottom]]\n\n"+row+"\n\\column\nbeside\n\\end")
 	if r.problems.HasErrors() || len(pictures(r.Document.Pages[0])) != 1 || r.pageOf(t, "beside") != 2 {
 		t.Errorf("got %v:\n%s", r.problems, r.Document.Pages[0].Dump())
 	}

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"cmp"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -22,14 +21,14 @@ type author struct {
 	*rand.Rand
 	written int
 	notes   strings.Builder
-	// format2 adds what only format 2 can set. moving holds the words that need not be read in their turn.
-	format2 bool
-	moving  map[int]bool
+	// usesNewSyntax adds what only formats 2 and 3 can set. moving holds the words that need not be read in their turn.
+	usesNewSyntax bool
+	moving        map[int]bool
 }
 
 func (a *author) words(most int) string {
 	filling := []string{"a", "waffle", "extraordinarily", "*soft*", "**loud**", "`x_y`", "~~old~~", "7♥", "“so,”", "[web](https://example.com)", "==lit=="}
-	if a.format2 {
+	if a.usesNewSyntax {
 		filling = append(filling, "[fog]{.index}", `[*so*]{index="Wind: gales" .accent}`)
 	}
 	var words []string
@@ -48,70 +47,88 @@ func (a *author) blocks(depth, most int) string {
 	return strings.Join(blocks, "\n\n")
 }
 
-func prefixed(prefix, text string) string { return strings.ReplaceAll(text, "\n", "\n"+prefix) }
-
+// block picks a kind of block. One that is listed several times is so much the likelier.
 func (a *author) block(depth int) string {
-	kinds := 14
-	if a.format2 {
-		kinds = 20
+	const deepestContainer = 2
+	leaves := []func(depth int) string{a.heading, a.listing, a.picture, a.footnote, a.paragraph, a.paragraph, a.paragraph}
+	containers := []func(depth int) string{a.quotation, a.callout, a.list, a.table, a.columns, a.command, a.paragraph}
+	sinceFormat2 := append(slices.Repeat([]func(depth int) string{a.narrowOrFloating}, 5), a.themedBlock)
+	kinds := leaves
+	if depth <= deepestContainer {
+		kinds = append(kinds, containers...)
+		if a.usesNewSyntax {
+			kinds = append(kinds, sinceFormat2...)
+		}
 	}
-	if depth > 2 {
-		kinds = 7
+	return kinds[a.IntN(len(kinds))](depth)
+}
+
+func (a *author) paragraph(int) string { return a.words(60) }
+
+func (a *author) heading(int) string {
+	return strings.Repeat("#", 1+a.IntN(6)) + " " + a.words(4)
+}
+
+func (a *author) listing(int) string {
+	return "```\n" + a.words(12) + "\n\n  " + a.words(3) + "\n```"
+}
+
+func (a *author) picture(int) string {
+	places := []string{"", "|left", "|right", "|fill", "|300"}
+	if a.usesNewSyntax {
+		places = append(places, "|turn 30", "|behind|top-left", "|bottom-right|60x60", "|top|200x60|turn -5")
 	}
-	switch a.IntN(kinds) {
-	case 0:
-		return strings.Repeat("#", 1+a.IntN(6)) + " " + a.words(4)
-	case 1:
-		return "```\n" + a.words(12) + "\n\n  " + a.words(3) + "\n```"
-	case 2:
-		places := []string{"", "|left", "|right", "|fill", "|300"}
-		if a.format2 {
-			places = append(places, "|turn 30", "|behind|top-left", "|bottom-right|60x60", "|top|200x60|turn -5")
-		}
-		return fmt.Sprintf("![[%dx%d.svg%s]]\n*%s x*", 20+a.IntN(500), 20+a.IntN(700), places[a.IntN(len(places))], strings.ReplaceAll(a.words(2), "*", ""))
-	case 3:
-		label := a.written
-		fmt.Fprintf(&a.notes, "\n\n[^%d]: %s", label, a.words(1+a.IntN(2)*a.IntN(400)+10))
-		for word := label + 1; word <= a.written; word++ {
-			a.moving[word] = true
-		}
-		return fmt.Sprintf("%s[^%d] ![[30x30.svg]] y", a.words(10), label)
-	case 7:
-		return "> " + prefixed("> ", a.blocks(depth+1, 3))
-	case 8:
-		kind := []string{"ticket|No. 1", "recipe", "chalkboard", "sketch", "warning"}[a.IntN(5)]
-		return fmt.Sprintf("> [!%s] %s\n>\n> %s", kind, a.words(2), prefixed("> ", a.blocks(depth+1, 4)))
-	case 9:
-		marker := []string{"-   ", "1.  "}[a.IntN(2)]
-		return marker + prefixed("    ", a.blocks(depth+1, 2)) + "\n" + marker + "[x] " + a.words(9)
-	case 10:
-		columns, long := 1+a.IntN(3), 1+a.IntN(2)*a.IntN(150)
-		table := strings.Repeat("| h ", columns) + "|\n" + strings.Repeat("|-", columns) + "|"
-		for range a.IntN(25) {
-			table += "\n| " + a.words(long) + " |"
-			for range columns - 1 {
-				table += a.words(3) + " |"
-			}
-			long = 1
-		}
-		return table
-	case 11:
-		if depth > 0 {
-			return "***"
-		}
-		return "\\columns\n\n" + a.blocks(2, 6) + "\n\n\\column\n\n" + a.blocks(2, 6) + "\n\n\\end"
-	case 12:
-		if depth > 0 {
-			return "\\fill"
-		}
-		return []string{"\\page", "![[ranks]]", "![[colors]]", "![[400x600.svg|page]]", "\\qr https://example.com"}[a.IntN(5)]
-	case 19:
-		return a.dressedBlock(depth)
-	case 14, 15, 16, 17, 18:
-		return a.narrowOrFloating(depth)
-	default:
-		return a.words(60)
+	return fmt.Sprintf("![[%dx%d.svg%s]]\n*%s x*", 20+a.IntN(500), 20+a.IntN(700), places[a.IntN(len(places))], strings.ReplaceAll(a.words(2), "*", ""))
+}
+
+func (a *author) footnote(int) string {
+	label := a.written
+	fmt.Fprintf(&a.notes, "\n\n[^%d]: %s", label, a.words(1+a.IntN(2)*a.IntN(400)+10))
+	for word := label + 1; word <= a.written; word++ {
+		a.moving[word] = true
 	}
+	return fmt.Sprintf("%s[^%d] ![[30x30.svg]] y", a.words(10), label)
+}
+
+func (a *author) quotation(depth int) string {
+	return "> " + prefixed("> ", a.blocks(depth+1, 3))
+}
+
+func (a *author) callout(depth int) string {
+	kind := []string{"ticket|No. 1", "recipe", "chalkboard", "sketch", "warning"}[a.IntN(5)]
+	return fmt.Sprintf("> [!%s] %s\n>\n> %s", kind, a.words(2), prefixed("> ", a.blocks(depth+1, 4)))
+}
+
+func (a *author) list(depth int) string {
+	marker := []string{"-   ", "1.  "}[a.IntN(2)]
+	return marker + prefixed("    ", a.blocks(depth+1, 2)) + "\n" + marker + "[x] " + a.words(9)
+}
+
+func (a *author) table(int) string {
+	columns, long := 1+a.IntN(3), 1+a.IntN(2)*a.IntN(150)
+	table := strings.Repeat("| h ", columns) + "|\n" + strings.Repeat("|-", columns) + "|"
+	for range a.IntN(25) {
+		table += "\n| " + a.words(long) + " |"
+		for range columns - 1 {
+			table += a.words(3) + " |"
+		}
+		long = 1
+	}
+	return table
+}
+
+func (a *author) columns(depth int) string {
+	if depth > 0 {
+		return "***"
+	}
+	return "\\columns\n\n" + a.blocks(2, 6) + "\n\n\\column\n\n" + a.blocks(2, 6) + "\n\n\\end"
+}
+
+func (a *author) command(depth int) string {
+	if depth > 0 {
+		return "\\fill"
+	}
+	return []string{"\\page", "![[ranks]]", "![[colors]]", "![[400x600.svg|page]]", "\\qr https://example.com"}[a.IntN(5)]
 }
 
 func (a *author) narrowOrFloating(depth int) string {
@@ -139,8 +156,8 @@ func (a *author) narrowOrFloating(depth int) string {
 	}
 }
 
-// dressedBlock is something that a theme or a table's shape gives a setting of its own.
-func (a *author) dressedBlock(depth int) string {
+// themedBlock is something that a theme or a table's shape gives a setting of its own.
+func (a *author) themedBlock(depth int) string {
 	switch a.IntN(6) {
 	case 0:
 		return "# " + a.words(2) + "\n\nWhen " + a.words(40)
@@ -204,55 +221,6 @@ func overprinted(page *frame.Page) string {
 	return ""
 }
 
-// readAloud is the zine's text in the order of its structure, as a screen reader meets it.
-func readAloud(pages []*frame.Page) string {
-	type element struct {
-		text     string
-		children []*element
-	}
-	root := &element{}
-	elements := map[*frame.Tag]*element{nil: root}
-	var find func(*frame.Tag) *element
-	find = func(tag *frame.Tag) *element {
-		if elements[tag] == nil {
-			parent := find(tag.Parent)
-			elements[tag] = &element{}
-			parent.children = append(parent.children, elements[tag])
-		}
-		return elements[tag]
-	}
-	var visit func(items []frame.Item, tag *frame.Tag)
-	visit = func(items []frame.Item, tag *frame.Tag) {
-		for _, item := range items {
-			switch item := item.(type) {
-			case *frame.Group:
-				if len(item.Items) == 0 {
-					find(item.Tag)
-				}
-				visit(item.Items, cmp.Or(item.Tag, tag))
-			case *frame.Text:
-				if own := cmp.Or(item.Tag, tag); own != nil {
-					e := find(own)
-					e.children = append(e.children, &element{text: item.Text})
-				}
-			}
-		}
-	}
-	for _, page := range pages {
-		visit(page.Items, nil)
-	}
-	var said strings.Builder
-	var say func(*element)
-	say = func(e *element) {
-		said.WriteString(e.text)
-		for _, child := range e.children {
-			say(child)
-		}
-	}
-	say(root)
-	return strings.NewReplacer(frame.SoftHyphen, "", " ", "").Replace(said.String())
-}
-
 // checkPages fails unless each of the author's words is read once and in its turn, and lies clear of the margins and of all else.
 func (a *author) checkPages(t *testing.T, seed int, r result) {
 	t.Helper()
@@ -290,8 +258,8 @@ func (a *author) checkPages(t *testing.T, seed int, r result) {
 
 var numbered = regexp.MustCompile(`(?i)z(\d+)z`)
 
-func newAuthor(seed int, format2 bool) *author {
-	return &author{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), format2: format2, moving: map[int]bool{}}
+func newAuthor(seed int, usesNewSyntax bool) *author {
+	return &author{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), usesNewSyntax: usesNewSyntax, moving: map[int]bool{}}
 }
 
 func (a *author) chapter() string {

@@ -40,7 +40,7 @@ func TestAnIndexAtTheFrontCountsItsOwnPages(t *testing.T) {
 	for i := range 200 {
 		fmt.Fprintf(&body, "Here is [word%d]{index=\"entry%d\"} again.\n\n", i, i)
 	}
-	r := project{format: 3, chapters: []string{"\\index", body.String()}}.layout(t)
+	r := format3(t, "", "\\index", body.String())
 	var index string
 	for _, page := range r.Document.Pages[:r.Sections[0].Pages] {
 		index += text(page) + " "
@@ -56,7 +56,7 @@ func TestAnIndexAtTheFrontCountsItsOwnPages(t *testing.T) {
 }
 
 func TestAnEmptyIndexIsReported(t *testing.T) {
-	project{format: 3, chapters: []string{"# Index\n\n\\index"}}.layout(t).wantCodes(t, codeEmptyIndex)
+	format3(t, "", "# Index\n\n\\index").wantCodes(t, codeEmptyIndex)
 }
 
 func TestALinkToItsOwnPageIsUnnumberedFromFormat3(t *testing.T) {
@@ -70,16 +70,28 @@ func TestALinkToItsOwnPageIsUnnumberedFromFormat3(t *testing.T) {
 
 // Taking numbers away moves text, so each length of filler brings the links to another place about the page's end.
 func TestALinkToAnotherPageAlwaysHasItsNumber(t *testing.T) {
+	near, far := 0, 0
 	for n := 28; n < 42; n++ {
 		chapter := lines(n) + strings.Repeat("Look at [[#Goal|there]] now. ", 12) + "\n\n## Goal\n\n" + strings.Repeat("Go back [[#Goal|there]] now. ", 30)
-		r := project{format: 3, chapters: []string{chapter}}.layout(t)
+		r := format3(t, "", chapter)
 		r.wantCodes(t)
 		goal := r.pageOf(t, "Goal")
 		for i, page := range r.Document.Pages {
-			if said := text(page); i+1 != goal && strings.Count(said, "there") != strings.Count(said, fmt.Sprintf("there (p. %d)", goal)) {
+			said := text(page)
+			withNumber := strings.Count(said, fmt.Sprintf("there (p. %d)", goal))
+			without := strings.Count(said, "there") - withNumber
+			if i+1 == goal {
+				near += without
+				continue
+			}
+			far += withNumber
+			if without > 0 {
 				t.Errorf("after %d lines, page %d says %q", n, i+1, said)
 			}
 		}
+	}
+	if near == 0 || far == 0 {
+		t.Errorf("%d links lost their numbers and %d were on other pages, so nothing was tried", near, far)
 	}
 }
 
@@ -87,7 +99,7 @@ func TestACalloutCanHaveNoHeading(t *testing.T) {
 	for head, want := range map[string]string{
 		"[!note]": "Note Words.", "[!note|no-title]": "Words.", "[!sketch|right|no-title]": "Words.", "[!note|no-title here]": "Note no-title here Words.",
 	} {
-		got := text(project{format: 3, chapters: []string{"> " + head + "\n> Words."}}.layout(t).Document.Pages[0])
+		got := text(format3(t, "", "> "+head+"\n> Words.").Document.Pages[0])
 		if !strings.EqualFold(strings.ReplaceAll(got, " ", ""), strings.ReplaceAll(want, " ", "")) {
 			t.Errorf("%s says %q", head, got)
 		}

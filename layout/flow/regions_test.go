@@ -11,13 +11,6 @@ import (
 	"zinedeck/layout/internal/house"
 )
 
-const (
-	// format2Lines is how many lines of text a half-letter page holds in format 2.
-	format2Lines = 41
-	twoColumns   = "[text]\ncolumns = 2"
-	runOn        = "[pages]\nstart = 'run-on'"
-)
-
 // footOf is what the running foot of a page says, counted from 1.
 func (r result) footOf(page int) string {
 	var said strings.Builder
@@ -27,15 +20,6 @@ func (r result) footOf(page int) string {
 		}
 	}
 	return strings.ToLower(strings.TrimSpace(said.String()))
-}
-
-// wordyTable has rows that say row1, row2 and so on. It neither folds nor fits one of two columns.
-func wordyTable(rows int) string {
-	table := "| Name | Where | Why |\n|-|-|-|\n"
-	for i := range rows {
-		table += fmt.Sprintf("| row%d is here | under the old mill by the river | nobody has ever thought to ask |\n", i+1)
-	}
-	return table + "\n"
 }
 
 func TestColumnsFillAndThenBalance(t *testing.T) {
@@ -257,6 +241,9 @@ func TestColumnsAreJustified(t *testing.T) {
 		if run, ok := placed.Item.(*frame.Text); ok && len(run.Text) > 25 {
 			edges = append(edges, placed.Bounds().Right())
 		}
+	}
+	if len(edges) < 4 {
+		t.Fatalf("only %d lines are long enough to compare", len(edges))
 	}
 	for _, edge := range edges[:len(edges)-1] {
 		if (edge - edges[0]).Abs() > 3*geom.Pt {

@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -10,41 +9,6 @@ import (
 	"zinedeck/layout/geom"
 	"zinedeck/layout/internal/house"
 )
-
-func format2(t testing.TB, settings string, chapters ...string) result {
-	t.Helper()
-	return project{chapters: chapters, settings: settings, format: 2}.layout(t)
-}
-
-// diceTable has an entry such as "ash7x" for each face.
-func diceTable(word string, faces int) string {
-	table := fmt.Sprintf("| d%d | Place |\n|-|-|\n", faces)
-	for face := 1; face <= faces; face++ {
-		table += fmt.Sprintf("| %d | %s%dx |\n", face, word, face)
-	}
-	return table + "\n"
-}
-
-// boxOf is where a word stands on its page.
-func (r result) boxOf(t testing.TB, word string) geom.Rect {
-	t.Helper()
-	return r.find(t, word).Bounds()
-}
-
-func (r result) wantLevel(t *testing.T, left, right string) {
-	t.Helper()
-	a, b := r.boxOf(t, left), r.boxOf(t, right)
-	if r.pageOf(t, left) != r.pageOf(t, right) || (a.Y-b.Y).Abs() > 2*geom.Pt || b.X < a.Right() {
-		t.Errorf("%s is at %v and %s at %v, and they should stand side by side", left, a, right, b)
-	}
-}
-
-func (r result) wantBelow(t *testing.T, upper, lower string) {
-	t.Helper()
-	if a, b := r.boxOf(t, upper), r.boxOf(t, lower); b.Y < a.Y+a.H/2 {
-		t.Errorf("%s is at %v, and should be below %s at %v", lower, b, upper, a)
-	}
-}
 
 func TestALongNarrowTableFoldsOntoOnePageAndIsReadDownItsRuns(t *testing.T) {
 	for _, theme := range []string{"diner", "plain", "rulebook"} {
@@ -138,15 +102,6 @@ func TestARowWithOnlyItsFirstCellHeadsAGroup(t *testing.T) {
 	if r.find(t, "Heavy").Tag.ColumnSpan != 2 || r.find(t, "Plate").Tag.ColumnSpan != 0 {
 		t.Error("only the subheads should span")
 	}
-}
-
-func fieldsOf(page *frame.Page) (fields []frame.Placed) {
-	for placed := range frame.Walk(page.Items) {
-		if _, isField := placed.Item.(*frame.Field); isField {
-			fields = append(fields, placed)
-		}
-	}
-	return fields
 }
 
 func TestAnEmptyTableIsAFormToWriteIn(t *testing.T) {

@@ -22,15 +22,10 @@ heading = "none"
 body = "aside"
 `
 
-func (r result) run(t *testing.T, word string) *frame.Text {
-	t.Helper()
-	return r.find(t, word).Item.(*frame.Text)
-}
-
 func TestAStyleOfOnesOwnChangesOnlyWhatItSets(t *testing.T) {
-	r := project{format: 3, settings: ownStyles, chapters: []string{
+	r := format3(t, ownStyles,
 		"## Big [head]{.shout}\n\nabove\\\nplain [loud [blue]{.blue}]{.shout} [small]{.aside} end\n\n[flush right\\\nagain]{.aside}\n\n> [!shout]\n> boxed\n\n> [!quiet]\n> hushed",
-	}}.layout(t)
+	)
 	r.wantCodes(t)
 	styles := r.theme.Styles
 	for word, want := range map[string]geom.Length{
@@ -60,7 +55,7 @@ func TestAStyleOfOnesOwnChangesOnlyWhatItSets(t *testing.T) {
 }
 
 func TestAMisspeltStyleIsNamed(t *testing.T) {
-	r := project{format: 3, settings: ownStyles, chapters: []string{"[words]{.shuot}"}}.layout(t)
+	r := format3(t, ownStyles, "[words]{.shuot}")
 	r.wantCodes(t, "unknown-style")
 	if hint := r.problems[0].Hints[0]; hint != `did you mean "shout"?` {
 		t.Errorf("the hint is %q", hint)
@@ -68,10 +63,10 @@ func TestAMisspeltStyleIsNamed(t *testing.T) {
 }
 
 func TestFrontMatterSetsOneChaptersTypeAndFoot(t *testing.T) {
-	r := project{format: 3, chapters: []string{
+	r := format3(t, "",
 		"---\nsize: 8pt\ntable-size: 12\nfoot: false\n---\n# First\n\nsmall\n\n| h | i |\n|-|-|\n| cell | x |",
 		"---\nsize: Large\n---\n# Second\n\nusual",
-	}}.layout(t)
+	)
 	r.wantCodes(t)
 	for word, want := range map[string]geom.Length{"small": 8 * geom.Pt, "cell": 12 * geom.Pt, "usual": 10 * geom.Pt, "First": r.theme.Styles.Title.Size} {
 		if got := r.run(t, word).Size; got != want {
@@ -84,12 +79,12 @@ func TestFrontMatterSetsOneChaptersTypeAndFoot(t *testing.T) {
 }
 
 func TestAChaptersTextColourStaysWhereItCanBeRead(t *testing.T) {
-	r := project{format: 3, chapters: []string{
+	r := format3(t, "",
 		"---\nlayout: cover\nbackground: black\ntext-color: '#e03020'\n---\n# Bell\n\nblurb",
 		"---\ntext-color: '#e03020'\n---\n# First\n\nprose\n\n| h | i |\n|-|-|\n| cell | x |",
 		"# Second\n\nusual",
 		"---\ntext-color: '#ffffe0'\n---\n# Third\n\npale",
-	}}.layout(t)
+	)
 	r.wantCodes(t, diag.BadSetting)
 	chosen, text := frame.RGB(0xe0, 0x30, 0x20), r.theme.Colors.Text
 	for word, want := range map[string]frame.Color{"Bell": chosen, "blurb": chosen, "First": chosen, "prose": chosen, "cell": text, "usual": text, "pale": text} {
@@ -97,15 +92,6 @@ func TestAChaptersTextColourStaysWhereItCanBeRead(t *testing.T) {
 			t.Errorf("%s is %v, not %v", word, got, want)
 		}
 	}
-}
-
-func hasFoot(page *frame.Page) bool {
-	for placed := range frame.Walk(page.Items) {
-		if placed.Purpose == frame.Foot {
-			return true
-		}
-	}
-	return false
 }
 
 func TestACoverKeepsItsChosenColourAndAnUntitledBackIsUnlisted(t *testing.T) {

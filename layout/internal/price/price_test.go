@@ -101,8 +101,13 @@ type claim struct {
 	worse, than  flaw
 }
 
+// element is the path of one price in an array.
+func element[Index ~uint8](array string, index Index) string {
+	return fmt.Sprintf("%s[%d]", array, index)
+}
+
 func tieClaim(tie strip.Tie, says string, than flaw) claim {
-	return claim{fmt.Sprintf("Ties[%d]", tie), says, through(tie), than}
+	return claim{element("Ties", tie), says, through(tie), than}
 }
 
 var (
@@ -146,8 +151,8 @@ var claims = map[ListName][]claim{
 		{"Scrap", "a long table is divided sooner than run a scrap on to a shared page", pages(facing, block(100), block(5)), through(strip.InWholeTable)},
 		{"BareEnd", "a long entry is divided sooner than end with a tenth of a page", pages(region.Options{First: 1, OwnsLastPage: true}, block(100), block(10)), through(strip.InLongEntry)},
 		{"Float", "an item is divided sooner than move a picture", floated(facing, strip.FloatingPicture), through(strip.InItem)},
-		{"FloatOverleaf[1]", "a lead-in is parted sooner than move a picture overleaf", floated(overleaf, strip.FloatingPicture), through(strip.AfterLeadIn)},
-		{"FloatOverleaf[2]", "a page is added sooner than move a table overleaf", floated(overleaf, strip.FloatingTable), paper(0)},
+		{element("FloatOverleaf", strip.FloatingPicture), "a lead-in is parted sooner than move a picture overleaf", floated(overleaf, strip.FloatingPicture), through(strip.AfterLeadIn)},
+		{element("FloatOverleaf", strip.FloatingTable), "a page is added sooner than move a table overleaf", floated(overleaf, strip.FloatingTable), paper(0)},
 		{"Sink", "a paragraph is divided sooner than move a picture to the foot", pages(facing, slices.Concat(inColumns(25), []strip.Strip{float(strip.FloatingPicture, 50, 3)}, inColumns(25, 25, 25), []strip.Strip{block(100)})...), through(strip.InParagraph)},
 		{"Squeeze", "a lead-in is parted sooner than shrink every space all the way", pages(facing, block(50), strip.Strip{Space: 20 * geom.Pt, Height: 39 * geom.Pt}), through(strip.AfterLeadIn)},
 		{"ThinBand", "a fifth of a page is left bare sooner than start columns in its last lines", thinBand(nil), hole(20)},
@@ -159,8 +164,8 @@ var claims = map[ListName][]claim{
 		{"ShortFirst", "of two uneven columns the first is the longer", pages(facing, inColumns(20, 60)...), both(pages(facing, inColumns(60, 20)...), through(strip.InParagraph))},
 		{"Beam", "a page that ends a fifth short is still tried", both(hole(20), hole(31)), pages(facing, lateStart...)},
 		{"Stub", "a page is added sooner than leave a sliver of a table", above(facing, 100, strip.Strip{PageTies: strip.PageTies{Stub: 1}}), paper(0)},
-		{"Overleaf[1]", "a long table is divided between facing pages, at a sixth of a page", above(overleaf, 100, strip.Strip{PageTies: strip.PageTies{Overleaf: strip.LongTableOverleaf}}), hole(17)},
-		{"Overleaf[2]", "an entry is kept in sight, at three tenths of a page", above(overleaf, 100, strip.Strip{PageTies: strip.PageTies{Overleaf: strip.EntryOverleaf}}), hole(30)},
+		{element("Overleaf", strip.LongTableOverleaf), "a long table is divided between facing pages, at a sixth of a page", above(overleaf, 100, strip.Strip{PageTies: strip.PageTies{Overleaf: strip.LongTableOverleaf}}), hole(17)},
+		{element("Overleaf", strip.EntryOverleaf), "an entry is kept in sight, at three tenths of a page", above(overleaf, 100, strip.Strip{PageTies: strip.PageTies{Overleaf: strip.EntryOverleaf}}), hole(30)},
 		{"PromptsFromInstructions", "a page is added sooner than hide a prompt table from its instructions", fromInstructions(true), paper(0)},
 		{"TableFromInstructions", "a short section is divided sooner than hide any table from its instructions", fromInstructions(false), through(strip.InSection)},
 	},

@@ -72,12 +72,14 @@ func heightOf(strips []Strip) (height geom.Length) {
 
 // cheapest tries every way of breaking strips of one column into pages from the one with an index on. It shares no code with the search.
 func cheapest(strips []Strip, page int, options Options) float64 {
+	// meant is the share of a last page that is enough. It repeats the one in scrapCost on purpose.
+	const meant = 0.4
 	p, least := options.Prices, math.Inf(1)
 	for end := 1; end <= len(strips) && heightOf(strips[:end]) <= options.Height; end++ {
 		empty, cost := 1-heightOf(strips[:end]).In(options.Height), p.Page
 		if end == len(strips) {
 			if page > options.First {
-				cost += p.BareEnd * max(1-(1-empty)/0.4, 0)
+				cost += p.BareEnd * max(1-(1-empty)/meant, 0)
 			}
 			return min(least, cost)
 		}

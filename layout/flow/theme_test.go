@@ -142,12 +142,14 @@ func TestArtBesideATitleOverlapsItsBand(t *testing.T) {
 
 func TestATitlesBandCoversNothingAboveIt(t *testing.T) {
 	for _, above := range []string{"words last", "## last", "#### last", "- last", "> [!note]\n> last", "| a |\n|-|\n| last |", "## last\n\n---"} {
-		r := format2(t, "theme = 'rulebook'\n[colors]\naccent = '#990000'", above+"\n\n# Title\n\nwords")
+		r := format2(t, "theme = 'rulebook'\n[headings.title]\nband = '#123456'", above+"\n\n# Title\n\nwords")
 		last, title := r.boxOf(t, "last"), r.boxOf(t, "Title")
-		for placed := range frame.Walk(r.Document.Pages[0].Items) {
-			if band := placed.Bounds(); band.X < 0 && band.Contains(title) && band.Y < last.Bottom() {
-				t.Errorf("under %q, the band at %v covers the words at %v", above, band, last)
-			}
+		band, found := filled(r.Document.Pages[0], frame.RGB(0x12, 0x34, 0x56))
+		if !found || !band.Contains(title) {
+			t.Fatalf("under %q, the title at %v has no band", above, title)
+		}
+		if band.Y < last.Bottom() {
+			t.Errorf("under %q, the band at %v covers the words at %v", above, band, last)
 		}
 	}
 }
