@@ -56,6 +56,8 @@ var sheets = map[string]string{
 	"pairs":       "2d6,Omen\n2,a\n3,b\n4,c\n5,d\n6,e\n7,f\n8,g\n9,h\n10,i\n11,j\n12," + strings.Repeat("long ", 12),
 	"cards":       "Rank,Omen\nA,a\n2,b\n3-K," + strings.Repeat("m", 58),
 	"cramped":     "d3,Omen\n1,a\n2,b\n3," + strings.Repeat("m", 58),
+	"cyrillic":    "title: Знамения ночи\nd2,Omen\n1,a\n2,b",
+	"latin":       "title: Omens at dusk\nd2,Omen\n1,a\n2,b",
 	"grid":        "title: Dinge\nW66,1-3,4-6\n1-6,a,b",
 }
 

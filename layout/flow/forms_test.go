@@ -319,3 +319,21 @@ func TestAD66TableIsFoldedInSixes(t *testing.T) {
 		}
 	}
 }
+
+func TestTicketsLeanLeftAndRightInTurnWhateverTheirForms(t *testing.T) {
+	var chapter string
+	for n := range 4 {
+		chapter += fmt.Sprintf("> [!ticket] Order\n> plums%d %s\n\n\\page\n\n", n, strings.Repeat("and more of them ", 40))
+	}
+	r := format3(t, twoColumns, chapter)
+	for n := range 4 {
+		word := fmt.Sprint("plums", n)
+		if !r.spans(t, word) {
+			t.Fatalf("ticket %d is in its column, so no other form was tried", n+1)
+		}
+		turn := r.find(t, word).Transform
+		if rises := turn.Apply(geom.Point{X: geom.Inch}).Y < turn.Apply(geom.Point{}).Y; rises != (n%2 == 0) {
+			t.Errorf("ticket %d leans the wrong way", n+1)
+		}
+	}
+}

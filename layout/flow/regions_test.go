@@ -48,6 +48,23 @@ func TestFrontMatterChoosesTheColumnsInFormat2Only(t *testing.T) {
 	format2(t, "", "---\ncolumns: 6\n---\nx").wantCodes(t, house.CodeNoRoom)
 }
 
+func TestACoverThatAsksForColumnsIsToldHowToGetThem(t *testing.T) {
+	r := format2(t, "", "---\nlayout: cover\ncolumns: 2\n---\n"+lines(4))
+	r.wantCodes(t, diag.BadSetting)
+	if problem := r.problems[0]; problem.Span.Line != 3 || !problem.IsNewerThan(2) {
+		t.Errorf("got %+v, want a warning on line 3 that fails no older project", problem)
+	}
+	for _, chapter := range []string{
+		"---\nlayout: cover\n---\n\\columns 2\n" + lines(4) + "\\end",
+		"---\nlayout: back\ncolumns: 2\n---\n" + lines(4),
+	} {
+		r := format2(t, "", chapter)
+		r.wantCodes(t)
+		r.wantLevel(t, "line1", "line3")
+	}
+	format2(t, "", "---\nlayout: cover\ncolumns: 1\n---\nWords.").wantCodes(t)
+}
+
 func TestAStretchOfColumnsFlowsOverPages(t *testing.T) {
 	for _, command := range []string{`\columns 3`, `\columns 1 1 1`} {
 		r := format2(t, "", "before\n\n"+command+"\n"+lines(150)+"\\end\n\nafter")

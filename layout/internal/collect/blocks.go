@@ -91,7 +91,7 @@ func (c *collector) finishBlock(block doc.Block, added []strip.Strip, a house.Ar
 		markFloat(block, added, a)
 	}
 	if !a.Cover {
-		added[0].Itemized = isItemized(block)
+		added[0].Itemized = isItemized(block, &c.Rules)
 	}
 	if c.inclusions > 0 {
 		return

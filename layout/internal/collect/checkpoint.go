@@ -32,9 +32,16 @@ func (c *collector) restore(at checkpoint) {
 	c.proseLines = at.proseLines
 }
 
-// detached is a checkpoint that can be restored after the chapter is finished. In place of the strips
-// so far it has one, which is as tall as those that the next strip would take with it to a new page.
-func (c *collector) detached() checkpoint {
+// forkPoint is a checkpoint that can be returned to after the chapter is finished.
+type forkPoint struct {
+	checkpoint
+	// slips makes a ticket lean by its place in the chapter, however many ways have been made since.
+	// A plain checkpoint leaves it out, since that would turn some tickets of format 2 the other way.
+	slips int
+}
+
+// forkPoint makes one. In place of the strips so far it has one strip, which is as tall as those that the next would take with it to a new page.
+func (c *collector) forkPoint() forkPoint {
 	at := c.checkpoint(nil)
 	at.problems = 0
 	at.galley.Strips = nil
@@ -43,5 +50,11 @@ func (c *collector) detached() checkpoint {
 		held := max(c.Galley.TiedHeight()-c.Galley.Space-c.Galley.GridSpace, 0)
 		at.galley.Strips = []strip.Strip{{Height: held, Columns: c.Galley.Strips[n-1].Columns}}
 	}
-	return at
+	return forkPoint{at, c.callouts.slips}
+}
+
+func (c *collector) returnTo(at forkPoint) {
+	c.Problems = nil
+	c.restore(at.checkpoint)
+	c.callouts.slips = at.slips
 }

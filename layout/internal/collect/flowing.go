@@ -22,7 +22,7 @@ const leastColumn = 6
 // leastLargeColumn is the same in large print, whose readers lose their place in short lines.
 const leastLargeColumn = 18
 
-// ofChapter is how many columns the chapter's text flows in. A cover has one unless it asks for more.
+// ofChapter is how many columns the chapter's text flows in. A back cover has one unless it asks for more, and a front cover always has one.
 func (c *columns) ofChapter(at diag.Span, a house.Area) int {
 	chapter := c.host.chapter
 	asked := chapter.Columns
@@ -36,6 +36,9 @@ func (c *columns) ofChapter(at diag.Span, a house.Area) int {
 		return c.usable(0, asked.Source, a) // which reports it
 	case !a.Cover:
 		return c.usable(count, asked.Source, a)
+	case count != 1:
+		c.Problems.Add(diag.Warningf(diag.BadSetting, asked.Source, "columns in front matter have no effect on a front cover").
+			Hintf(`remove this line, and put the text that is to be in columns between \columns and \end`).NewIn(diag.Format3))
 	}
 	if chapter.Layout != doc.TextLayout {
 		return 1

@@ -68,7 +68,7 @@ func (f *forker) add(blocks []doc.Block, a house.Area) int {
 	if isTable(g.blocks[g.main]) {
 		defer c.tables.forget()
 	}
-	from, first := c.detached(), len(c.Galley.Strips)
+	from, first := c.forkPoint(), len(c.Galley.Strips)
 	corner := c.Galley.Corner
 	usual := f.set(g, g.pinned, a)
 	added := c.Galley.Strips[first:]
@@ -115,14 +115,13 @@ type outcome struct {
 }
 
 // others sets a group in each of its other forms, and keeps those that it could take without a problem.
-func (f *forker) others(g group, from checkpoint, usual outcome, a house.Area) (ways []strip.Way) {
+func (f *forker) others(g group, from forkPoint, usual outcome, a house.Area) (ways []strip.Way) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	c := f.host
 	defer c.tables.forget()
 	for _, form := range g.forms {
-		c.Problems = nil
-		c.restore(from)
+		c.returnTo(from)
 		// A table that is usually folded may be shorter yet in more runs.
 		if form == usual.form && form != strip.Folded && form != strip.WideFolded || !c.tables.mayTake(g, form, a) {
 			continue

@@ -10,10 +10,10 @@ import (
 )
 
 // isItemized reports whether a block is something other than running prose and its headings.
-func isItemized(block doc.Block) bool {
+func isItemized(block doc.Block, rules *house.Rules) bool {
 	if paragraph, isProse := block.(*doc.Paragraph); isProse {
 		text := paragraph.Text
-		if labelled, _ := startsWithLabel(text); labelled {
+		if labelled, _ := startsWithLabel(text, rules); labelled {
 			text = text[slices.IndexFunc(text, isLineBreak)+1:]
 		}
 		return hasBreak(text)
@@ -25,7 +25,7 @@ func isLineBreak(piece doc.Inline) bool { return piece.Kind == doc.LineBreak }
 
 // startsWithLabel reports whether a paragraph's first line is a few words in bold, which writers use for a heading,
 // and whether that is all of it.
-func startsWithLabel(text doc.Text) (starts, whole bool) {
+func startsWithLabel(text doc.Text, rules *house.Rules) (starts, whole bool) {
 	const mostLetters = 40
 	end := slices.IndexFunc(text, isLineBreak)
 	whole = end < 0
@@ -36,13 +36,13 @@ func startsWithLabel(text doc.Text) (starts, whole bool) {
 		return false, false
 	}
 	words := text.String()
-	starts = words != "" && len(words) <= mostLetters && !strings.ContainsAny(words[len(words)-1:], ".!")
+	starts = words != "" && rules.Letters(words) <= mostLetters && !strings.ContainsAny(words[len(words)-1:], ".!")
 	return starts, starts && whole
 }
 
 // markLabel lets a paragraph that starts with a label open an entry. Its strips are the last that were added.
 func (c *collector) markLabel(text doc.Text, lines int, a house.Area) {
-	starts, whole := startsWithLabel(text)
+	starts, whole := startsWithLabel(text, &c.Rules)
 	if !c.Rules.KeepEntries || !starts || a.Lists > 0 || lines == 0 {
 		return
 	}

@@ -1,5 +1,9 @@
 package house
 
+import (
+	"unicode/utf8"
+)
+
 // Rules are the ways of setting pages that a format turns on. With none, pages are those of format 1.
 type Rules struct {
 	// Float lets a table or picture move to the next column or page.
@@ -79,4 +83,14 @@ type Rules struct {
 	PlainSentences bool
 	// BoxesSpanAlone leaves the text above a wide callout in its columns, but for a heading or a line that leads straight to it.
 	BoxesSpanAlone bool
+	// CountLetters judges titles, labels and prices by their letters. Without it they are judged by their bytes, of which "€" has three.
+	CountLetters bool
+}
+
+// Letters is the length of some words, as the rules count it.
+func (r *Rules) Letters(words string) int {
+	if r.CountLetters {
+		return utf8.RuneCountInString(words)
+	}
+	return len(words)
 }

@@ -62,13 +62,14 @@ func (s *Shaper) Label(text doc.Text, style theme.Style, tag *frame.Tag) typeset
 	return line
 }
 
-// Squeezed sets text on one line no wider than width: in smaller type, and at last cut short.
+// Squeezed sets text on one line no wider than width: in smaller type, and at last cut short, to a mere ellipsis if there is no room at all.
 func (s *Shaper) Squeezed(text doc.Text, style theme.Style, tag *frame.Tag, width geom.Length) typeset.Line {
 	// No line holds this much, and a runaway title is set on every page.
 	const longest = 1000
 	if words := text.String(); len(words) > longest {
 		text = text.Echo(strings.ToValidUTF8(words[:longest], ""), text[0].Source)
 	}
+	width = max(width, 0)
 	line := s.Label(text, style, tag)
 	if line.Width <= width {
 		return line

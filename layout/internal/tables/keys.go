@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"zinedeck/layout/doc"
+	"zinedeck/layout/internal/house"
 	"zinedeck/layout/theme"
 )
 
@@ -81,13 +82,18 @@ func columnAligns(t *plainTable) []theme.Align {
 func (t *plainTable) closeColumns() []bool {
 	near := slices.Clone(t.keys)
 	hasWords := func(column int) bool {
-		return slices.ContainsFunc(t.rows[t.heads:], func(row doc.Row) bool {
-			words := row.Cells[column].String()
-			return len(words) > 1 && !strings.ContainsAny(words[:2], "0123456789")
-		})
+		return slices.ContainsFunc(t.rows[t.heads:], func(row doc.Row) bool { return isWords(row.Cells[column].String(), &t.pen.Rules) })
 	}
 	for i := range len(near) - 1 {
 		near[i] = near[i] || !t.form && !t.keys[i+1] && hasWords(i) && !hasWords(i+1)
 	}
 	return near
+}
+
+// isWords reports whether a cell is more than one letter, and is no price or score. Those may have one sign before their first digit.
+func isWords(cell string, rules *house.Rules) bool {
+	if digit := strings.IndexAny(cell, "0123456789"); digit >= 0 {
+		cell = cell[:digit]
+	}
+	return rules.Letters(cell) > 1
 }

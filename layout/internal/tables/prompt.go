@@ -107,7 +107,7 @@ func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
 	t.measure.groupByDie(func(row int) string { return view.rows[row].Key })
 	// The title shares its band with a few words on how the table is read.
 	const asideEms, tenthsOfAnEmALetter = 10, 6
-	titleEms := len(view.title.String()) * tenthsOfAnEmALetter / 10
+	titleEms := pen.Rules.Letters(view.title.String()) * tenthsOfAnEmALetter / 10
 	t.measure.leastWidth = pen.Theme.Styles.TableHead.Size * geom.Length(titleEms+asideEms)
 	return t
 }

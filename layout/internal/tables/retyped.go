@@ -81,8 +81,8 @@ func areConsecutive(rows []doc.Row) bool {
 
 // isKeyRow reports whether a table lies on its side: a row of keys over a row of entries.
 func isKeyRow(rows []doc.Row) bool {
-	isWords := func(text doc.Text) bool { _, isKey := keyNumber(text); return !isKey }
-	return len(rows) == 2 && len(rows[0].Cells) > 1 && !slices.ContainsFunc(rows[0].Cells, isWords) && slices.ContainsFunc(rows[1].Cells, isWords)
+	isEntry := func(text doc.Text) bool { _, isKey := keyNumber(text); return !isKey }
+	return len(rows) == 2 && len(rows[0].Cells) > 1 && !slices.ContainsFunc(rows[0].Cells, isEntry) && slices.ContainsFunc(rows[1].Cells, isEntry)
 }
 
 // upright makes rows of the columns of a table that lies on its side.
