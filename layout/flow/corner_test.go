@@ -109,3 +109,27 @@ func TestADrawingWithABlankMarginStillFillsTheBleed(t *testing.T) {
 		t.Errorf("its ink is at %v, within %v", ink, bleed)
 	}
 }
+
+func TestALineThatGoesOverleafIsNotShortenedForACorner(t *testing.T) {
+	// In one of these chapters just the first line of the last paragraph would fit its page.
+	found := 0
+	for above := 34; above < 44; above++ {
+		r := format3(t, "", "![[200x200.svg|2.5in|bottom-right]]\n\n"+lines(above)+"Zebras "+filler(50))
+		if r.pageOf(t, "Zebras") != 2 {
+			continue
+		}
+		found++
+		first, picture := r.boxOf(t, "Zebras"), pictures(r.Document.Pages[0])[0].Bounds()
+		for placed := range frame.Walk(r.Document.Pages[1].Items) {
+			if _, isText := placed.Item.(*frame.Text); isText && placed.Bounds().Y == first.Y {
+				first = first.Union(placed.Bounds())
+			}
+		}
+		if first.Right() < picture.X+geom.Inch/2 {
+			t.Errorf("after %d lines, the line ends at %v, as if beside the picture at %v", above, first.Right(), picture.X)
+		}
+	}
+	if found == 0 {
+		t.Error("the last paragraph never starts on the second page")
+	}
+}

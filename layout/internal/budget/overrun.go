@@ -19,6 +19,9 @@ type Overrun struct {
 	Lines, Words int
 }
 
+// aPageBreak is the command in a terminal, and plain words in the editor.
+var aPageBreak = diag.Command(`a \page`, "a page break", diag.NoAction)
+
 // excess is a stretch that must lose its pages from the one with the index kept.
 type excess struct {
 	stretch
@@ -38,7 +41,7 @@ func (j Judge) Overruns() ([]Overrun, diag.Diagnostic) {
 		over := Overrun{First: j.pageIndex(e.kept), End: j.pageIndex(e.end), Source: j.sourceOf(e.kept), Lines: j.lines(j.surplus(e.start, e.kept, e.end))}
 		total.Source = cmp.Or(total.Source, over.Source)
 		if isForced {
-			hints = append(hints, diag.Phrasef("%s just before this starts page %d: remove it, or an earlier one", diag.Command(`a \page`, "a page break", diag.NoAction), j.Chapter.Section.Pages+1))
+			hints = append(hints, diag.Phrasef("%s just before this starts page %d: remove it, or an earlier one", aPageBreak, j.Chapter.Section.Pages+1))
 		} else {
 			hints = append(hints, j.advise(e, wordsALine, &over, total.Source.File, len(excesses) > 1)...)
 		}
@@ -72,7 +75,7 @@ func (j Judge) advise(e excess, wordsALine int, over *Overrun, file string, isOn
 		pushesNext = helps
 	}
 	if !helps {
-		return []diag.Phrase{diag.Phrasef(`cutting prose cannot help with page %d: make a table or picture smaller, or take one out, or a \page`, over.First+1)}
+		return []diag.Phrase{diag.Phrasef("cutting prose cannot help with page %d: make a table or picture smaller, or take one out, or %s", over.First+1, aPageBreak)}
 	}
 	over.Lines, over.Words = j.lines(a.height), a.anywhere.words
 	hints = append(hints, diag.Phrasef("cut %s from the prose %s", diag.Count(a.anywhere.words, "word"), a.anywhere.lines.where(file)))

@@ -38,6 +38,11 @@ func (p *Pen) addAround(notch typeset.Notch, words *typeset.Paragraph, a Area) i
 		notch.To--
 		lines = words.LinesAround(a.Width, typeset.Indent{Notch: notch})
 	}
+	if notch.From == 0 && notch.To == 1 && len(lines) > 1 {
+		// The first line may not be left alone, so it goes overleaf too, where it has the whole width.
+		notch = typeset.Notch{}
+		lines = words.Lines(a.Width)
+	}
 	for i := range lines {
 		s := p.tiedLine(lines, i, a, strip.InParagraph)
 		if i == notch.From {
