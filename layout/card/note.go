@@ -14,7 +14,7 @@ import (
 	"zinedeck/layout/typeset"
 )
 
-// The project's styles for a note on a card. Every heading is bold and takes the first, and those below the highest take the second too.
+// The project's styles for a note on a card. Every heading is bold. Those below the highest take the second, if there is one.
 const (
 	headingStyle    = "card-heading"
 	subheadingStyle = "card-subheading"
@@ -128,15 +128,17 @@ func topLevelOf(note doc.Block) (level int) {
 }
 
 func (n *noteLines) asHeading(heading *doc.Heading) doc.Text {
-	styles := []string{headingStyle}
-	if heading.Level > n.topLevel {
-		styles = append(styles, subheadingStyle)
+	style := ""
+	switch look := n.in.Setter.Theme; {
+	case heading.Level > n.topLevel && look.OwnStyle(subheadingStyle) != nil:
+		style = subheadingStyle
+	case look.OwnStyle(headingStyle) != nil:
+		style = headingStyle
 	}
-	styles = slices.DeleteFunc(styles, func(name string) bool { return n.in.Setter.Theme.OwnStyle(name) == nil })
 	text := slices.Clone(heading.Text)
 	for i := range text {
 		text[i].Style |= doc.Bold
-		text[i].Classes = strings.TrimSpace(strings.Join(styles, " ") + " " + text[i].Classes)
+		text[i].Classes = strings.TrimSpace(style + " " + text[i].Classes)
 	}
 	return text
 }

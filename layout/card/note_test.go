@@ -8,7 +8,6 @@ import (
 	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/font"
-	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/markdown"
 	"zinedeck/layout/picture"
@@ -64,19 +63,20 @@ func TestANoteKeepsItsNesting(t *testing.T) {
 
 func TestEveryHeadingOfANoteTakesItsStyle(t *testing.T) {
 	var settings theme.Settings
-	styles := "[styles.card-heading]\ncolor = '#800000'\nsize = '14pt'\n[styles.card-subheading]\nsize = '11pt'"
+	styles := "[styles.card-heading]\nsize = '1.4em'\n[styles.card-subheading]\nsize = '1.1em'"
 	keys, _ := tomlfile.Decode(&source.File{Path: "zine.toml", Text: styles}, &settings)
 	fonts := font.NewLibrary()
 	look, problems := theme.Load(settings, keys, geom.Size{W: 6 * geom.Inch, H: 9 * geom.Inch}, fonts)
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
-	in := withNote(t, "### Early\n\n## Turn\n\n### Kinds")
+	in := withNote(t, "### Early\n\n## Turn\n\n### Kinds\n\nWords.")
 	in.Setter = typeset.New(fonts, look, "en")
 	page := mustLay(t, noteCard, in).Cards[0].Front
-	for word, points := range map[string]geom.Length{"Early": 11, "Turn": 14, "Kinds": 11} {
-		if _, text := run(t, page, word); text.Size != points*geom.Pt || text.Color != frame.RGB(0x80, 0, 0) {
-			t.Errorf("%s is of %v, in %v", word, text.Size, text.Color)
+	_, body := run(t, page, "Words")
+	for word, ems := range map[string]float64{"Early": 1.1, "Turn": 1.4, "Kinds": 1.1} {
+		if _, text := run(t, page, word); (text.Size - body.Size.Scale(ems)).Abs() > geom.Pt/10 {
+			t.Errorf("%s is of %v, in text of %v", word, text.Size, body.Size)
 		}
 	}
 }

@@ -51,6 +51,7 @@ func Format3() Composition {
 	c.Rules.UnnumberedNearLinks = true
 	c.Rules.PlainSentences = true
 	c.Rules.BoxesSpanAlone = true
+	c.Rules.HeadingsClearArt = true
 	c.Rules.CountLetters = true
 	return c
 }

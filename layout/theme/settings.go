@@ -132,9 +132,11 @@ const (
 	Canvas
 	// Stats is a close-set panel between two rules, for a creature's numbers.
 	Stats
+	// Bare is words alone on the page's own ground, as a pull quote may be.
+	Bare
 )
 
 // UnmarshalText reads a shape by name.
 func (s *Shape) UnmarshalText(text []byte) error {
-	return choose(s, text, "bar", "box", "slip", "ruled", "board", "canvas", "stats")
+	return choose(s, text, "bar", "box", "slip", "ruled", "board", "canvas", "stats", "none")
 }

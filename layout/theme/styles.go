@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+
+	"zinedeck/layout/frame"
 )
 
 // body sets the style of running text, from which the others take their defaults.
@@ -118,8 +120,8 @@ func (l *loader) callout(kind string, written map[string]calloutSettings, hops i
 		look.Heading, look.Body = l.theme.Styles.Label, l.theme.Styles.Body
 	}
 	set(&look.Shape, settings.Shape)
-	l.recolor(key+".fill", &look.Fill, settings.Fill)
-	l.recolor(key+".line", &look.Line, settings.Line)
+	l.recolorBox(key+".fill", &look.Fill, settings.Fill)
+	l.recolorBox(key+".line", &look.Line, settings.Line)
 	if own := l.theme.ownStyles[kind]; own != nil {
 		look.Body = own.onBody
 		look.Untitled = true
@@ -133,6 +135,14 @@ func (l *loader) callout(kind string, written map[string]calloutSettings, hops i
 	l.pickStyle(key+".body", &look.Body, settings.Body)
 	l.theme.callouts[kind] = look
 	return look
+}
+
+func (l *loader) recolorBox(key string, into *frame.Color, text *string) {
+	if text != nil && (strings.EqualFold(*text, "none") || strings.EqualFold(*text, "transparent")) {
+		l.report(key, fmt.Errorf(`a box cannot be %q: for words with no box, write shape = "none"`, *text))
+		return
+	}
+	l.recolor(key, into, text)
 }
 
 func (l *loader) pickStyle(key string, into *Style, name *string) {

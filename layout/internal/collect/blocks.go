@@ -130,6 +130,9 @@ func (c *collector) block(block doc.Block, a house.Area) {
 			c.Galley.Clear()
 		}
 		c.figures.add(block, a)
+		if block.Place != doc.OnPage {
+			c.headings.claimBeside()
+		}
 	case *doc.Lines:
 		writingLines(c.Pen, block, a)
 	default:
@@ -151,6 +154,7 @@ func (c *collector) fullWidth(block doc.Block, a house.Area) {
 		c.tables.addPrompts(block, a)
 	case *doc.Callout:
 		c.callouts.place(block, a)
+		c.headings.claimBeside()
 	case *doc.Columns:
 		c.columns.add(block, a)
 	case *doc.QRCode:

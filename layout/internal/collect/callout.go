@@ -34,7 +34,9 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 	box := c.boxFor(look, a)
 	inner := a.Inset(box.side, box.side)
 	inner.Body = look.Body
-	inner.Ground = look.Fill
+	if look.Shape != theme.Bare {
+		inner.Ground = look.Fill
+	}
 	inner.Tag = a.Tag.Child(frame.RoleDivision)
 	inner.CloseList = false
 	inner.Cover = false
@@ -92,7 +94,7 @@ func (c *callouts) addDivided(content []strip.Strip, box calloutBox, shared *str
 	top, bottom := strip.Strip{Height: above, Backdrop: shared}, strip.Strip{Height: above, Tie: strip.Inseparable, Backdrop: shared}
 	draw := func(r geom.Rect) frame.Item { return box.plain(r) }
 	var repeat *strip.Strip
-	if c.Rules.DividedCalloutsKeepLook {
+	if c.Rules.DividedCalloutsKeepLook || box.Shape == theme.Bare {
 		above, below = 0, min(box.bottom*2/3, a.HalfLine())
 		top.Height, bottom.Height = box.top, box.bottom-below
 		draw, repeat = box.piece, &strip.Strip{Height: box.top, Backdrop: shared}
@@ -156,6 +158,10 @@ func (c *callouts) head(callout *doc.Callout, look theme.Callout, a house.Area) 
 // place adds a callout between blocks, or where its label says "left", "right" or "wide", at that side or across the columns.
 func (c *callouts) place(callout *doc.Callout, a house.Area) {
 	place := strings.ToLower(strings.TrimSpace(callout.Label.String()))
+	if parts := strings.Split(place, "|"); c.Rules.PlaceCallouts && len(parts) > 1 && slices.ContainsFunc(parts, isPlace) {
+		c.Problems.Add(diag.Warningf(codeUnknownCallout, callout.Source, "%q is printed as the box's label, and does not place it", callout.Label.String()).
+			Hintf("write left, right or wide by itself: a box takes no size").NewIn(diag.Format3))
+	}
 	if !isPlace(place) && !a.Nested && c.host.request.asks(strip.Wide) {
 		c.Spanning(a, func(wide house.Area) { c.add(callout, wide) })
 		return

@@ -46,6 +46,8 @@ func (c *callouts) boxFor(look theme.Callout, a house.Area) calloutBox {
 			box.top = em / 2
 			box.bottom = em / 2
 		}
+	case theme.Bare:
+		box.side, box.top, box.bottom = 0, 0, 0
 	case theme.Box, theme.Ruled, theme.Canvas:
 	}
 	if a.IsNarrow() {
@@ -90,6 +92,8 @@ func (b calloutBox) draw(r geom.Rect, content frame.Item) []frame.Item {
 		}
 	case theme.Board:
 		return append(b.board(r), content)
+	case theme.Bare:
+		return []frame.Item{content}
 	case theme.Canvas:
 		return []frame.Item{house.Canvas(r, b.corners, b.Fill, b.Line), content}
 	default:
@@ -139,4 +143,6 @@ func (b calloutBox) piece(r geom.Rect) frame.Item {
 }
 
 // dividesWell reports whether the box is a plain ground for text, and no picture of a thing such as a ticket.
-func (b calloutBox) dividesWell() bool { return b.Shape == theme.Bar || b.Shape == theme.Box }
+func (b calloutBox) dividesWell() bool {
+	return b.Shape == theme.Bar || b.Shape == theme.Box || b.Shape == theme.Bare
+}

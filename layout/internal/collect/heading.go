@@ -137,6 +137,13 @@ func asHeading(block doc.Block) *doc.Heading {
 
 // add adds a heading, across the columns if it is a title.
 func (h *headings) add(heading *doc.Heading, a house.Area) {
+	switch beside := &h.Galley.Beside; {
+	case beside.Level == 0:
+	case beside.Next == len(h.Galley.Strips): // What stands just above a heading belongs to its section.
+		beside.Level = heading.Level
+	case heading.Level <= beside.Level:
+		h.Galley.Clear()
+	}
 	first := len(h.Galley.Strips)
 	if heading.Level == 1 {
 		h.Spanning(a, func(wide house.Area) { h.addIn(heading, wide) })
@@ -152,6 +159,15 @@ func (h *headings) add(heading *doc.Heading, a house.Area) {
 			}
 			return
 		}
+	}
+}
+
+// claimBeside makes the picture or box that has just been put at a side, if one has, a part of the section in hand.
+func (h *headings) claimBeside() {
+	if h.Rules.HeadingsClearArt && h.Galley.IsBeside() {
+		level, _ := h.after(nil)
+		h.Galley.Beside.Level = max(level, 1)
+		h.Galley.Beside.Next = len(h.Galley.Strips)
 	}
 }
 

@@ -83,6 +83,8 @@ type Rules struct {
 	PlainSentences bool
 	// BoxesSpanAlone leaves the text above a wide callout in its columns, but for a heading or a line that leads straight to it.
 	BoxesSpanAlone bool
+	// HeadingsClearArt starts a section below a picture or box that stands beside the one before it.
+	HeadingsClearArt bool
 	// CountLetters judges titles, labels and prices by their letters. Without it they are judged by their bytes, of which "€" has three.
 	CountLetters bool
 }

@@ -53,6 +53,9 @@ type Beside struct {
 	Left, Right geom.Length
 	// Below is how far it reaches below the last strip.
 	Below geom.Length
+	// Level is that of the section that it belongs to, which the next heading as high ends. With 0, no heading does.
+	// Next is the index of the first strip beside it.
+	Level, Next int
 	// EndsPage says that it reaches the foot of the page, and lastEnd is then the last good place to end that.
 	EndsPage bool
 	lastEnd  pageEnd

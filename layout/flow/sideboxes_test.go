@@ -1,0 +1,46 @@
+package flow
+
+import (
+	"testing"
+
+	"zinedeck/layout/frame"
+)
+
+func TestANewSectionStartsBelowWhatStandsBesideTheLast(t *testing.T) {
+	const picture = "![[200x200.svg|left|1.5in]]\n\n"
+	for name, c := range map[string]struct {
+		chapter  string
+		isBeside bool
+	}{
+		"the next section":             {"## Clock\n\n" + picture + "Short.\n\n## Dome\n\nWide.", false},
+		"the section after its own":    {picture + "## Clock\n\nShort.\n\n## Dome\n\nWide.", false},
+		"the section after a box":      {"## Clock\n\n> [!note|left]\n> " + filler(50) + "Short.\n\n## Dome\n\nWide.", false},
+		"a lower heading":              {"## Clock\n\n" + picture + "Short.\n\n### Dome\n\nWide.", true},
+		"the heading that it is above": {"## Clock\n\nShort.\n\n" + picture + "## Dome\n\nWide.", true},
+	} {
+		r := format3(t, "", "# Rooms\n\n"+c.chapter)
+		if isBeside := r.boxOf(t, "Dome").X > r.boxOf(t, "Rooms").X+r.boxOf(t, "Dome").H; isBeside != c.isBeside {
+			t.Errorf("%s: beside is %v", name, isBeside)
+		}
+	}
+}
+
+func TestACalloutOfNoShapeIsOnlyItsWords(t *testing.T) {
+	paths := func(r result) (count int) {
+		for placed := range frame.Walk(r.Document.Pages[0].Items) {
+			if _, isPath := placed.Item.(*frame.Path); isPath {
+				count++
+			}
+		}
+		return count
+	}
+	r := format3(t, "[callouts.pull]\nshape = 'none'", "Above.\n\n> [!pull]\n> Quoted.")
+	r.wantCodes(t)
+	if got, want := paths(r), paths(format3(t, "", "Above.")); got != want || r.boxOf(t, "Quoted").X != r.boxOf(t, "Above").X {
+		t.Errorf("it has a box, or padding:\n%s", r.Document.Pages[0].Dump())
+	}
+}
+
+func TestALabelWithAPlaceAndMoreIsReported(t *testing.T) {
+	format3(t, "", "> [!note|right|2in]\n> Mind.\n\nWords.").wantCodes(t, "unknown-callout")
+}
