@@ -88,6 +88,10 @@ func TestMarks(t *testing.T) {
 				&frame.Group{Transform: geom.Identity(), Clip: frame.Rectangle(whole), Items: []frame.Item{fill(box(10, 50, 80, 40), red)}},
 			}},
 		}}}, "black line, black line"},
+		"a map's faint grid stays faint": {[]frame.Item{&frame.Group{Transform: geom.Identity(), Purpose: frame.Artwork, Items: []frame.Item{
+			fill(whole, frame.Gray(90)),
+			&frame.Path{Shape: frame.Line(0, 50*geom.Pt, whole.W, 50*geom.Pt), Fill: frame.Solid(frame.Black()), Stroke: frame.Pen(frame.Gray(110), geom.Pt)},
+		}}}, "grey line"},
 		"a pale rule stays pale":           {[]frame.Item{across(frame.Gray(210), 0.5)}, "grey line"},
 		"a broad stroke turns hollow":      {[]frame.Item{across(red, 8)}, "black line, black line"},
 		"an outlined limb has one outline": {[]frame.Item{across(frame.Black(), 10), across(red, 8)}, "black line, black line"},

@@ -92,7 +92,8 @@ func (c *converter) appendPath(items []frame.Item, path *frame.Path, toPage geom
 	// lost is the contrast of a fill that has gone, for which an outline must stand.
 	var lost float64
 	fill := behind
-	if !path.Fill.IsNone() {
+	// An SVG path is filled with black unless it says otherwise, which on straight lines never showed.
+	if !path.Fill.IsNone() && (path.Stroke.IsNone() || breadth(path) > 0) {
 		low.Fill, fill, lost = c.refill(path, behind, scale)
 		c.grounds = append(c.grounds, ground{bounds, path.Shape, toPage, fill})
 	}

@@ -20,9 +20,13 @@ func (c *converter) lineContrast(path *frame.Path, line, behind tone, toPage geo
 	case line.lightness() > whitish:
 		return contrast
 	}
+	centre := path.Shape.Bounds().Center()
 	for i := 0; i < len(path.Shape) && contrast < bold; i += len(path.Shape)/4 + 1 {
 		if segment := path.Shape[i]; segment.Op != frame.Close {
-			contrast = max(contrast, line.contrast(c.behind(toPage.Apply(segment.To))))
+			// A map's grid ends on the very edge of its ground, so each place is taken a hundredth of the way in.
+			const parts = 100
+			near := geom.Point{X: segment.To.X + (centre.X-segment.To.X)/parts, Y: segment.To.Y + (centre.Y-segment.To.Y)/parts}
+			contrast = max(contrast, line.contrast(c.behind(toPage.Apply(near))))
 		}
 	}
 	return contrast
