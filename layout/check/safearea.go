@@ -55,13 +55,17 @@ func (p *preflight) safeArea(f *face) {
 				}
 				why, risk, wanted, rule = cause{codeSafeArea, diag.Warning, kind}, "and may look cramped once trimmed and bound", advised, "advises %s between "+kind
 			}
+			cure := "move the text in, or widen the margin"
+			if m.Purpose == frame.Artwork {
+				cure = "these words are in a picture, so place it away from the edge, or draw it with more room around them"
+			}
 			p.report(why, m.Source, -gap.Points(), func() (string, string) {
 				place := "is " + distance(gap) + " from"
 				if gap < 0 {
 					place = "runs over"
 				}
 				return fmt.Sprintf("%s %s the %s edge of %s, %s", excerpt(text), place, e, p.where(f), risk),
-					fmt.Sprintf("the %s preset %s and the edge: move the text in, or widen the margin", p.vendor.Name, fmt.Sprintf(rule, distance(wanted)))
+					fmt.Sprintf("the %s preset %s and the edge: %s", p.vendor.Name, fmt.Sprintf(rule, distance(wanted)), cure)
 			})
 		}
 	}

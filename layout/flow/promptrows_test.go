@@ -66,3 +66,17 @@ func TestKeysNeverTouchFromRowToRow(t *testing.T) {
 		}
 	}
 }
+
+func TestRollsCanBePrintedWithNoDice(t *testing.T) {
+	for settings, hasDice := range map[string]bool{"": true, "[decor]\ndice = false": false} {
+		r := format3(t, settings, "![[pairs]]")
+		r.wantCodes(t)
+		found := false
+		for range stackedKeys(r.Document.Pages[0]) {
+			found = true
+		}
+		if found != hasDice {
+			t.Errorf("with %q, dice drawn is %v", settings, found)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"strings"
 	"testing"
 
 	"zinedeck/layout/frame"
@@ -43,4 +44,13 @@ func TestACalloutOfNoShapeIsOnlyItsWords(t *testing.T) {
 
 func TestALabelWithAPlaceAndMoreIsReported(t *testing.T) {
 	format3(t, "", "> [!note|right|2in]\n> Mind.\n\nWords.").wantCodes(t, "unknown-callout")
+}
+
+func TestAShortCalloutStaysInItsColumn(t *testing.T) {
+	for words := 20; words <= 90; words += 35 {
+		r := format3(t, twoColumns, "> [!note]\n> plums "+strings.Repeat("word ", words)+"\n\n\\page\n\nEnd.")
+		if r.spans(t, "plums") {
+			t.Errorf("a note of %d words spans the columns", words)
+		}
+	}
 }

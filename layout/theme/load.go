@@ -197,6 +197,9 @@ func (l *loader) marginsAndDecor(trim geom.Size) {
 		set(&decor.Tilt, layer.Decor.Tilt)
 		set(&decor.Badges, layer.Decor.Badges)
 		set(&decor.Bands, layer.Decor.Bands)
+		if dice := layer.Decor.Dice; dice != nil {
+			decor.PlainRolls = !*dice
+		}
 	}
 	room := min(trim.W-margins.Inner-margins.Outer, trim.H-margins.Top-margins.Bottom)
 	if need := leastTextBlock * t.Styles.Body.Size; room < need {

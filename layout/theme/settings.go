@@ -58,6 +58,7 @@ type decorSettings struct {
 	Tilt        *bool        `toml:"tilt"`
 	Badges      *bool        `toml:"badges"`
 	Bands       *bool        `toml:"bands"`
+	Dice        *bool        `toml:"dice"`
 	Corners     *geom.Length `toml:"corners"`
 	Stripes     *bool        `toml:"stripes"`
 	CellPadding *float64     `toml:"cell-padding"`

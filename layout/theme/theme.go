@@ -108,6 +108,8 @@ type Decor struct {
 	Checks bool
 	// Tilt sets cover titles and slips at an angle.
 	Tilt bool
+	// PlainRolls prints the keys of a table of dice as bare numbers, with no die around each.
+	PlainRolls bool
 	// Badges puts the numbers of a list in discs.
 	Badges bool
 	// Bands gives prompt tables a solid head and striped rows.

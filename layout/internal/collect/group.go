@@ -68,7 +68,7 @@ func (c *collector) groupOf(blocks []doc.Block, a house.Area) group {
 		g.shape.Kind = strip.FigureBlock
 	case *doc.Callout:
 		g.forms = []strip.Form{strip.Divided}
-		if inColumns {
+		if inColumns && maySpan(block) {
 			g.forms = append(g.forms, strip.Wide, strip.InColumn)
 		}
 	case *doc.List:
@@ -130,3 +130,13 @@ func lettersOf(text doc.Text) (letters int) {
 
 // linesOf estimates the lines that text takes in an area.
 func linesOf(text doc.Text, a house.Area) int { return 1 + lettersOf(text)/lettersPerLine(a) }
+
+// maySpan reports whether a box is long, or holds a table. A short one that spanned the columns unasked would look like a slip.
+func maySpan(callout *doc.Callout) bool {
+	const mostWordsOfShort = 100
+	words := 0
+	for text := range doc.Texts(callout.Blocks) {
+		words += text.WordCount()
+	}
+	return words > mostWordsOfShort || slices.ContainsFunc(callout.Blocks, isTable)
+}
