@@ -115,8 +115,6 @@ function showHeadAndFoot() {
   const { place, form, lock } = draft.opened;
   const isCode = place.file.endsWith(".toml") && form.kind !== "string";
   setText(byId("editor-title"), form.shape === "blocks" ? blockTitle() : form.kind === "file" ? "As text" : form.title);
-  const part = sectionOf(place.file) ?? partOf(place.file);
-  setText(byId("editor-place"), (form.kind !== "file" && part?.title) || baseName(place.file));
   setText(byId("editor-widen"), widerOf(draft.opened)[0]);
   byId("editor-lock").hidden = !(lock === "unlocked" && !isPart(form));
   byId("editor-cards").hidden = !(lock && !isPart(form));
@@ -337,6 +335,9 @@ function showOutcome() {
   const last = form.last + linesGained(form);
   const isHere = ({ file, line }) => file === place.file && line >= form.first && line <= last;
   outline(editor.matches(".whole") || (form.shape === "blocks" && hasMoved()) ? null : isHere);
+  // A new or retitled part may be listed only after its editor has opened.
+  const part = sectionOf(place.file) ?? partOf(place.file);
+  setText(byId("editor-place"), (form.kind !== "file" && part?.title) || baseName(place.file));
   showRoom(place.file);
   listProblems(shownState()?.problems.filter((problem) => isHere(problem) || (isDirty() && !known.has(identity(problem)))) ?? []);
 }

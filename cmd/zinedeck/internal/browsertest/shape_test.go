@@ -34,7 +34,7 @@ func addsATableAndItsCards(b *tab) {
 	b.clickOn("#add-table", "")
 	b.run(`const { keys, chapter } = one("#table form").elements; keys.value = "d4"; chapter.selectedIndex = 0`)
 	b.keys("Strong winds" + kb.Enter)
-	b.await(`says("#editor-place", "strong-winds.md")`)
+	b.await(`says("#editor-place", "Strong winds")`)
 	b.has("chapters/second.md", sample()["chapters/second.md"]+"\n![[strong-winds]]\n")
 	b.has("tables/strong-winds.md", "---\ntitle: \"Strong winds\"\n---\n\n| d4 | Entry |\n|---|---|\n| 1 | … |\n| 2 | … |\n| 3 | … |\n| 4 | … |\n")
 	b.clickOn("#editor-cards", "")
@@ -45,7 +45,7 @@ func takesADroppedSheet(b *tab) {
 	const sheet = "Name,Cost\nRope,1\nLamp,2\n"
 	b.dropFile("My Gear.csv", sheet)
 	b.clickOn("#table .primary", "Add")
-	b.await(`says("#editor-place", "my-gear.csv")`)
+	b.await(`says("#editor-place", "My gear")`)
 	b.has("tables/my-gear.csv", sheet)
 	b.clickOn("#editor-cancel", "Close")
 }
