@@ -17,10 +17,16 @@ const (
 )
 
 // isBusy reports whether a picture has both light and dark behind a run, with a twentieth of it or more too near the run's colour.
-// score is the contrast of that colour with the general tone.
+// score is the contrast of that colour with the general tone. It is busy too if a word is lost on it.
 func (s *survey) isBusy(r *run, color frame.Color, score float64) bool {
 	// A lone sign or figure is too small a sample.
-	if !r.isOnArt || score >= clearRatio || r.bounds.W < 2*r.text.Size {
+	if !r.isOnArt || r.bounds.W < 2*r.text.Size {
+		return false
+	}
+	if s.losesAWord(r, color) {
+		return true
+	}
+	if score >= clearRatio {
 		return false
 	}
 	behind := s.sample(r, detailPPI)
@@ -28,4 +34,20 @@ func (s *survey) isBusy(r *run, color frame.Color, score float64) bool {
 	dark, light := behind[len(behind)/parts], behind[len(behind)*(parts-1)/parts]
 	own := luminance(color)
 	return ratio(dark, light) >= busyRatio && min(ratio(own, dark), ratio(own, light)) < plainRatio
+}
+
+// losesAWord reports whether some stretch of a run, as long as a short word, lies mostly on a tone too near its colour.
+// A line that runs off the edge of a dark shape can be clear as a whole.
+func (s *survey) losesAWord(r *run, color frame.Color) bool {
+	const wordEms = 2
+	own, word := luminance(color), *r
+	word.bounds.W = wordEms * r.text.Size
+	for ; r.isUneven && word.bounds.X < r.bounds.Right()-word.bounds.W/2; word.bounds.X += word.bounds.W / 2 {
+		behind := s.sample(&word, samplePPI)
+		faint := slices.DeleteFunc(slices.Clone(behind), func(tone float64) bool { return ratio(own, tone) >= LeastRatio })
+		if 2*len(faint) > len(behind) {
+			return true
+		}
+	}
+	return false
 }

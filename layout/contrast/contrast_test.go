@@ -42,21 +42,22 @@ func TestTextSuitsWhatLiesBehindIt(t *testing.T) {
 		want  []frame.Color
 		hint  string
 	}{
-		"on paper":           {[]frame.Item{line(50, black), line(70, red)}, []frame.Color{black, red}, ""},
-		"on a dark fill":     {[]frame.Item{night, line(50, black)}, []frame.Color{white}, ""},
-		"on a panel over it": {[]frame.Item{art(night), panel, line(50, black), line(70, white)}, []frame.Color{black, black}, ""},
-		"sky and sand":       {[]frame.Item{art(sky), line(30, red), line(50, black), line(150, black), line(170, red)}, []frame.Color{red, white, black, red}, ""},
-		"a heading lost":     {[]frame.Item{art(night), line(30, frame.RGB(90, 20, 20))}, []frame.Color{white}, ""},
-		"a red suit":         {[]frame.Item{art(frame.Rectangle(whole).Filled(frame.RGB(120, 150, 190))), line(30, red)}, []frame.Color{white}, ""},
-		"clipped away":       {[]frame.Item{&frame.Group{Transform: geom.Identity(), Clip: sky.Shape, Items: []frame.Item{night}}, line(150, black)}, []frame.Color{black}, ""},
-		"faded":              {[]frame.Item{&frame.Group{Transform: geom.Identity(), Transparency: 0.8, Items: []frame.Item{night}}, line(50, black)}, []frame.Color{black}, ""},
-		"upside down":        {[]frame.Item{sky, &frame.Group{Transform: geom.Rotate(180, whole.Center()), Items: []frame.Item{line(150, black)}}}, []frame.Color{white}, ""},
-		"inside a drawing":   {[]frame.Item{art(night, line(50, black)), line(70, black)}, []frame.Color{black, white}, ""},
-		"chosen":             {[]frame.Item{night, chosen(line(50, black)), chosen(line(70, black))}, []frame.Color{black, black}, "another color"},
-		"pale on paper":      {[]frame.Item{line(50, frame.RGB(255, 240, 90))}, []frame.Color{frame.RGB(255, 240, 90)}, "much lighter or darker"},
-		"on fine hatching":   {[]frame.Item{art(frame.Checker(whole, whole, 130).Filled(black)), line(45, black)}, []frame.Color{black}, "the picture is busy"},
-		"on pale hatching":   {[]frame.Item{art(frame.Checker(whole, whole, 130).Filled(frame.RGB(190, 190, 190))), line(45, black)}, []frame.Color{black}, ""},
-		"on a busy picture":  {[]frame.Item{art(busy), line(45, black)}, []frame.Color{black}, "fade the picture"},
+		"on paper":            {[]frame.Item{line(50, black), line(70, red)}, []frame.Color{black, red}, ""},
+		"on a dark fill":      {[]frame.Item{night, line(50, black)}, []frame.Color{white}, ""},
+		"on a panel over it":  {[]frame.Item{art(night), panel, line(50, black), line(70, white)}, []frame.Color{black, black}, ""},
+		"sky and sand":        {[]frame.Item{art(sky), line(30, red), line(50, black), line(150, black), line(170, red)}, []frame.Color{red, white, black, red}, ""},
+		"a heading lost":      {[]frame.Item{art(night), line(30, frame.RGB(90, 20, 20))}, []frame.Color{white}, ""},
+		"a red suit":          {[]frame.Item{art(frame.Rectangle(whole).Filled(frame.RGB(120, 150, 190))), line(30, red)}, []frame.Color{white}, ""},
+		"clipped away":        {[]frame.Item{&frame.Group{Transform: geom.Identity(), Clip: sky.Shape, Items: []frame.Item{night}}, line(150, black)}, []frame.Color{black}, ""},
+		"faded":               {[]frame.Item{&frame.Group{Transform: geom.Identity(), Transparency: 0.8, Items: []frame.Item{night}}, line(50, black)}, []frame.Color{black}, ""},
+		"upside down":         {[]frame.Item{sky, &frame.Group{Transform: geom.Rotate(180, whole.Center()), Items: []frame.Item{line(150, black)}}}, []frame.Color{white}, ""},
+		"inside a drawing":    {[]frame.Item{art(night, line(50, black)), line(70, black)}, []frame.Color{black, white}, ""},
+		"chosen":              {[]frame.Item{night, chosen(line(50, black)), chosen(line(70, black))}, []frame.Color{black, black}, "another color"},
+		"pale on paper":       {[]frame.Item{line(50, frame.RGB(255, 240, 90))}, []frame.Color{frame.RGB(255, 240, 90)}, "much lighter or darker"},
+		"on fine hatching":    {[]frame.Item{art(frame.Checker(whole, whole, 130).Filled(black)), line(45, black)}, []frame.Color{black}, "the picture is busy"},
+		"its end off the art": {[]frame.Item{art(frame.Rectangle(geom.Rect{W: 20*geom.Pt + line(0, white).Width()*86/100, H: whole.H}).Filled(navy)), line(45, white)}, []frame.Color{white}, "the picture is busy"},
+		"on pale hatching":    {[]frame.Item{art(frame.Checker(whole, whole, 130).Filled(frame.RGB(190, 190, 190))), line(45, black)}, []frame.Color{black}, ""},
+		"on a busy picture":   {[]frame.Item{art(busy), line(45, black)}, []frame.Color{black}, "fade the picture"},
 	} {
 		page := &frame.Page{Size: whole.Size(), Items: c.items}
 		before := page.Hash()
