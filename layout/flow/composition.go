@@ -52,6 +52,8 @@ func Format3() Composition {
 	c.Rules.PlainSentences = true
 	c.Rules.BoxesSpanAlone = true
 	c.Rules.HeadingsClearArt = true
+	c.Rules.GapSideBySide = true
+	c.Rules.AlignPrompts = true
 	c.Rules.CountLetters = true
 	return c
 }

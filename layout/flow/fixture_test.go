@@ -72,6 +72,8 @@ func (s shelf) Embed(name string, at diag.Span) (*table.Table, *doc.Chapter, dia
 		for rank := deck.Ace; rank <= deck.King; rank++ {
 			fmt.Fprintf(&text, "| %s | Thing%d | It is the size of %d plums. |\n", rank, rank, rank)
 		}
+	case "prices":
+		text.WriteString("---\nhide: Note\n---\n| d2 | Note | Thing | Crowns asked |\n|-|-|-|--:|\n| 1 | a | Pin | nil |\n| 2 | b | Necklace | hundreds |\n")
 	case "colors":
 		text.WriteString("---\nstatus: draft\nsuits: suits\n---\n| Card | Color |\n|-|-|\n")
 		for _, color := range []string{"red", "black"} {

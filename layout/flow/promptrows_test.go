@@ -80,3 +80,14 @@ func TestRollsCanBePrintedWithNoDice(t *testing.T) {
 		}
 	}
 }
+
+func TestAPromptTableHeedsTheColonsUnderItsHead(t *testing.T) {
+	for format, isRight := range map[int]bool{2: false, 3: true} {
+		r := project{chapters: []string{"![[prices]]"}, format: format}.layout(t)
+		r.wantCodes(t)
+		short, long := r.boxOf(t, "nil"), r.boxOf(t, "hundreds")
+		if ((short.Right() - long.Right()).Abs() < geom.Pt) != isRight || r.boxOf(t, "Pin").X != r.boxOf(t, "Necklace").X {
+			t.Errorf("format %d:\n%s", format, r.Document.Pages[0].Dump())
+		}
+	}
+}

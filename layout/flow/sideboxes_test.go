@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"zinedeck/layout/frame"
+	"zinedeck/layout/geom"
 )
 
 func TestANewSectionStartsBelowWhatStandsBesideTheLast(t *testing.T) {
@@ -51,6 +52,28 @@ func TestAShortCalloutStaysInItsColumn(t *testing.T) {
 		r := format3(t, twoColumns, "> [!note]\n> plums "+strings.Repeat("word ", words)+"\n\n\\page\n\nEnd.")
 		if r.spans(t, "plums") {
 			t.Errorf("a note of %d words spans the columns", words)
+		}
+	}
+}
+
+func TestColumnsAboveSomethingThatSpansStaySideBySide(t *testing.T) {
+	text := "\n" + strings.Repeat("word ", 22) + "\n\n"
+	const block, table = "\\columns 1\nAcross.\n\\end", "\\table wide\n\n| a | b |\n|-|-|\n| Across | it |"
+	for _, c := range []struct{ parting, spanning string }{{"", block}, {"\\column\n", block}, {"\\column\n", table}} {
+		r := format3(t, twoColumns, "# Title\n\n## Left"+text+c.parting+"## Right"+text+c.spanning)
+		r.wantLevel(t, "Left", "Right")
+		r.wantBelow(t, "Right", "Across")
+	}
+}
+
+func TestThingsSideBySideTakeTheColumnGap(t *testing.T) {
+	const settings = "[text]\ncolumn-gap = '60pt'"
+	flowing := format3(t, settings+"\ncolumns = 2", "Left.\n\n\\column\n\nRight.").boxOf(t, "Right")
+	for _, command := range []string{`\columns`, `\columns 2`} {
+		r := format3(t, settings, command+"\nLeft.\n\\column\nRight.\n\\end")
+		r.wantCodes(t)
+		if got := r.boxOf(t, "Right").X; (got - flowing.X).Abs() > geom.Pt/10 {
+			t.Errorf("after %s, the second column is at %v, not %v", command, got, flowing.X)
 		}
 	}
 }

@@ -196,6 +196,9 @@ func (s *sequence) closeColumns() {
 		columns.Columns, columns.Shares = [][]doc.Block{slices.Concat(columns.Columns...)}, nil
 	case count == 1 && len(columns.Shares) > 1 && slices.Min(columns.Shares) == slices.Max(columns.Shares):
 		// Equal widths with no \column between them are columns for the text to flow in.
+	case len(columns.Shares) == 1 && columns.Shares[0] == float64(count) && count > 1:
+		// One number that counts the columns gives them equal widths.
+		columns.Shares = nil
 	case columns.Shares != nil && len(columns.Shares) != count:
 		s.problems.Add(diag.Errorf(codeBadCommand, columns.Source, `\columns gives %s for %s`,
 			diag.Count(len(columns.Shares), "width"), diag.Count(count, "column")).

@@ -28,6 +28,8 @@ type grid struct {
 	sheet      string
 	properties []markdown.Property
 	comments   []doc.Comment
+	// aligns has the cells of a Markdown table that are centred or set right, by their places.
+	aligns map[diag.Span]doc.Align
 	// rows holds only those with any text. They may differ in length.
 	rows []gridRow
 	// typed is the text that the rows came from.

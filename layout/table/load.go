@@ -52,6 +52,7 @@ func Read(file string, raw []byte, o Options) (*Table, diag.List) {
 		}
 		t.typed = g.typed
 		t.sheetNumbers = g.facts.numbers
+		t.aligns = g.aligns
 		t.reader = t.readerOf(g, o.Language)
 		problems.Add(t.fill(g)...)
 		problems.Add(t.checkHidden(g)...)

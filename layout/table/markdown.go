@@ -48,6 +48,7 @@ func readMarkdown(f *source.File) (*grid, diag.List) {
 	g.listed = found == nil
 	if found != nil {
 		rows = rowsOf(found)
+		g.aligns = alignsOf(found)
 		g.ruledHead = rows[0].filled() > 0
 	}
 	if len(rows) == 0 && problems.HasErrors() {
@@ -67,6 +68,27 @@ func readMarkdown(f *source.File) (*grid, diag.List) {
 func isTableAt(blocks []doc.Block, i int) bool {
 	_, is := blocks[i].(*doc.Table)
 	return is
+}
+
+// alignsOf goes by the places of cells, which outlast the hiding and folding of columns.
+func alignsOf(t *doc.Table) map[diag.Span]doc.Align {
+	aligns := map[diag.Span]doc.Align{}
+	for _, row := range append([]doc.Row{t.Head}, t.Rows...) {
+		for column, text := range row.Cells {
+			if len(text) > 0 && column < len(t.Align) && t.Align[column] != doc.AlignLeft {
+				aligns[text[0].Source] = t.Align[column]
+			}
+		}
+	}
+	return aligns
+}
+
+// AlignOf is how the colons under a Markdown table's head set one of its cells or headings.
+func (t *Table) AlignOf(cell doc.Text) doc.Align {
+	if len(cell) == 0 {
+		return doc.AlignLeft
+	}
+	return t.aligns[cell[0].Source]
 }
 
 // rowsOf repeats a cell in each of the rows that it spans.

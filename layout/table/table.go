@@ -59,6 +59,8 @@ type Table struct {
 	typed *source.File
 	// sheetNumbers has a workbook's numeric cells, by their places.
 	sheetNumbers map[diag.Span]workbook.Cell
+	// aligns is what AlignOf goes by.
+	aligns map[diag.Span]doc.Align
 	// reader reads the numbers in every other cell.
 	reader numbers.Reader
 	totals []total

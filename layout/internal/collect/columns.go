@@ -77,7 +77,12 @@ func evenShares(n int) []float64 {
 // sideBySide adds columns of the given relative widths, which build fills.
 func (c *columns) sideBySide(shares []float64, a house.Area, build func(i int, inner house.Area)) {
 	total := sumOf(shares)
-	room := a.Width - c.Gutter(a)*geom.Length(len(shares)-1)
+	gap := c.Gutter(a)
+	if c.Rules.GapSideBySide {
+		// However wide a gap was asked for, the columns keep half of the width.
+		gap = min(c.gap(a), max(gap, a.Width/2/geom.Length(len(shares))))
+	}
+	room := a.Width - gap*geom.Length(len(shares)-1)
 	inner := a
 	inner.Nested = true
 	inner.Backdrop = nil
@@ -88,7 +93,7 @@ func (c *columns) sideBySide(shares []float64, a house.Area, build func(i int, i
 		inner.Body = a.Body
 		inner = inner.RaggedUnder(c.leastJustified())
 		columns[i] = c.Apart(func() { build(i, inner) })
-		inner.X += inner.Width + c.Gutter(a)
+		inner.X += inner.Width + gap
 		refusePages(c.Pen, columns[i], "columns")
 	}
 	c.SetOff(a)

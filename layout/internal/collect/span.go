@@ -13,11 +13,15 @@ import (
 // Each checkpoint but the last comes before a heading or paragraph, and the last before what spans.
 func (c *collector) widenLeadIn(run []checkpoint, a house.Area) {
 	last := run[len(run)-1]
-	if _, isBox := last.blocks[0].(*doc.Callout); isBox && c.Rules.BoxesSpanAlone {
-		run = boxLeadIn(run, c.Galley.Strips)
+	switch last.blocks[0].(type) {
+	case *doc.Callout, *doc.Columns:
+		if c.Rules.BoxesSpanAlone {
+			run = boxLeadIn(run, c.Galley.Strips)
+		}
 	}
 	from, found := leadInOf(run, c.Galley.Strips, a.Body.Leading)
-	if !found {
+	// What the designer has put at the head of a column stays there.
+	if !found || from.galley.NewColumn && c.Rules.BoxesSpanAlone {
 		return
 	}
 	done := c.checkpoint(nil)

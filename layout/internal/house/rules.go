@@ -81,8 +81,12 @@ type Rules struct {
 	UnnumberedNearLinks bool
 	// PlainSentences does not take the first cells of a prompt table for its rows' titles if they are sentences.
 	PlainSentences bool
-	// BoxesSpanAlone leaves the text above a wide callout in its columns, but for a heading or a line that leads straight to it.
+	// BoxesSpanAlone leaves the text above a wide callout, or above \columns, in its columns, but for a heading or a line that leads straight to it.
 	BoxesSpanAlone bool
+	// GapSideBySide parts things that are set side by side by the gap of flowing columns, if the settings give one.
+	GapSideBySide bool
+	// AlignPrompts heeds the colons under the head of a prompt table.
+	AlignPrompts bool
 	// HeadingsClearArt starts a section below a picture or box that stands beside the one before it.
 	HeadingsClearArt bool
 	// CountLetters judges titles, labels and prices by their letters. Without it they are judged by their bytes, of which "€" has three.

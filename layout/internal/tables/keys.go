@@ -62,11 +62,13 @@ func keyColumns(rows []doc.Row, columns int) []bool {
 	return keys
 }
 
+var typedAligns = [...]theme.Align{doc.AlignLeft: theme.Left, doc.AlignCenter: theme.Center, doc.AlignRight: theme.Right}
+
 // columnAligns gives each column the alignment that was typed. Keys with none are set right, near their entries, or centred if any is a range.
 func columnAligns(t *plainTable) []theme.Align {
 	aligns := make([]theme.Align, len(t.Align))
 	for i, written := range t.Align {
-		aligns[i] = [...]theme.Align{doc.AlignLeft: theme.Left, doc.AlignCenter: theme.Center, doc.AlignRight: theme.Right}[written]
+		aligns[i] = typedAligns[written]
 		if !t.keys[i] || written != doc.AlignLeft {
 			continue
 		}

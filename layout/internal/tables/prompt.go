@@ -59,10 +59,17 @@ func (t *promptBox) cells(tags []*frame.Tag, style theme.Style) [][]cell {
 			if i == 0 && view.IsNamed() {
 				role = frame.RoleRowHeader
 			}
-			cells[r] = append(cells[r], newCell(t.pen, text, own, tags[r].Child(role)))
+			cells[r] = append(cells[r], t.newCell(text, own, tags[r].Child(role)))
 		}
 	}
 	return cells
+}
+
+func (t *promptBox) newCell(text doc.Text, style theme.Style, tag *frame.Tag) cell {
+	if typed := t.view.AlignOf(text); typed != doc.AlignLeft && t.pen.Rules.AlignPrompts {
+		style.Align = typedAligns[typed]
+	}
+	return newCell(t.pen, text, style, tag)
 }
 
 func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
@@ -86,7 +93,7 @@ func readPrompts(pen *house.Pen, view promptView, a house.Area) *promptBox {
 		}
 		var headings []cell
 		for _, text := range view.headings {
-			headings = append(headings, newCell(pen, text, columnHead(pen, style), t.headTag.Child(frame.RoleColumnHeader)))
+			headings = append(headings, t.newCell(text, columnHead(pen, style), t.headTag.Child(frame.RoleColumnHeader)))
 		}
 		return append(cells, headings)
 	})
