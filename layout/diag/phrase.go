@@ -40,6 +40,8 @@ const (
 	MarkPrinted Action = "mark-printed"
 	// ShowBehind opens the list of all that is behind what it follows.
 	ShowBehind Action = "show-behind"
+	// OpenSettings opens the form of the settings, at the control that is its subject.
+	OpenSettings Action = "open-settings"
 )
 
 // String words the phrase for a terminal.

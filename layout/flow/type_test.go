@@ -86,6 +86,12 @@ func TestAChaptersTextColourStaysWhereItCanBeRead(t *testing.T) {
 		"---\ntext-color: '#ffffe0'\n---\n# Third\n\npale",
 	)
 	r.wantCodes(t, diag.BadSetting)
+	// The art is dark, and hides the background.
+	onArt := format3(t, "", "---\nlayout: cover\nbackground: white\nart: 200x300.svg\ntext-color: '#ffe9a0'\n---\n# Moth")
+	onArt.wantCodes(t)
+	if got := onArt.run(t, "Moth").Color; got != frame.RGB(0xff, 0xe9, 0xa0) {
+		t.Errorf("on art, the title is %v", got)
+	}
 	chosen, text := frame.RGB(0xe0, 0x30, 0x20), r.theme.Colors.Text
 	for word, want := range map[string]frame.Color{"Bell": chosen, "blurb": chosen, "First": chosen, "prose": chosen, "cell": text, "usual": text, "pale": text} {
 		if got := r.run(t, word).Color; got != want {

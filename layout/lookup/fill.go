@@ -2,6 +2,7 @@ package lookup
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -141,7 +142,7 @@ func (q *Query) inProse(fault *Fault) diag.List {
 		problem := diag.Warningf(CodeBad, fault.Span, "no term or table is called %q, so {%s} prints as typed", name, q.typed).
 			Hintf("%s", diag.DidYouMean(name, q.facts.known(q)))
 		if q.isBare() {
-			problem = problem.Hintf(`to define it, add under [terms] in zine.toml: %s = "…"`, settingName(name))
+			problem = problem.Hintf("to define it, %s", diag.Command(fmt.Sprintf(`add under [terms] in zine.toml: %s = "…"`, settingName(name)), "add a term, in Settings", diag.OpenSettings).About("add-term"))
 		}
 		return diag.List{problem.Hintf(`to print the braces, write \{%s}`, q.typed)}
 	case fault.Kind == NoSingleRow && q.Key == "":

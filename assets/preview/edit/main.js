@@ -49,6 +49,9 @@ function opener(spot, isUnread = false) {
   };
 }
 
+// settingOf is the control that would mend a problem in the settings' file, if its hints name one.
+const settingOf = ({ file, wording }) => /\.toml$/.test(file) && wording.flat().find(({ action }) => action === "open-settings")?.subject;
+
 const sectionButton = (title, index) => iconButton("more", `Change the pages of ${title}, or rename, move or remove it`, () => changePages(index));
 
 Object.assign(extras, {
@@ -62,16 +65,22 @@ Object.assign(extras, {
   group: ({ title, file }) => (file ? [
     partButton({ file, title }), iconButton("pencil", `Edit the design of ${title}`, () => openCardSet(file)),
   ] : []),
-  problem: ({ code, file, spot }) => {
+  problem: ({ code, file, spot, wording }) => {
+    const setting = settingOf({ file, wording });
+    if (setting) return [button("link", () => openSettings(setting), "Edit")];
     const omitted = code === "omitted-chapter" && shownState().budget?.omitted.find((chapter) => chapter.file === file);
     if (omitted) return extras.omitted(omitted);
     const open = opener(spot, ["toml-syntax", "front-matter", "merge-conflict"].includes(code));
     return [code === "locked-row-changed" && button("link", () => lock(file), "Accept the change"), open && button("link", open, "Edit")];
   },
   place: opener,
-  quote: ({ file, quote }) => (/\.(md|markdown|txt)$/i.test(file) ? make("p", "quote", ...chapterNotation.nodesOf(quote.replace(/^[#>|\s-]+|\|\s*$/g, "").replaceAll(" | ", " · "))) : null),
+  quote: ({ file, quote, wording }) => {
+    if (settingOf({ file, wording })) return "";
+    const words = quote.replace(/^[#>|\s-]+|\|\s*$/g, "").replaceAll(" | ", " · ");
+    return /\.(md|markdown|txt)$/i.test(file) ? make("p", "quote", ...chapterNotation.nodesOf(words)) : null;
+  },
   action: (action, subject) => ({
-    lock: () => lock(subject), forget: () => forget(subject), "mark-printed": markPrinted, "show-behind": showBehind,
+    lock: () => lock(subject), forget: () => forget(subject), "mark-printed": markPrinted, "show-behind": showBehind, "open-settings": () => openSettings(subject),
   })[action] ?? null,
 });
 

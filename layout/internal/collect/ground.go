@@ -35,7 +35,8 @@ func groundOf(s *house.Shaper, zine *resolve.Zine, section *resolve.Section, par
 	if chapter.Layout != doc.TextLayout && s.Theme.Decor.Checks && len(chapter.Blocks) > 0 {
 		ground.Items = append(ground.Items, chequerBand(s.Style, s.BleedBox())...)
 	}
-	if chapter.Art != nil && chapter.Background.Value == "" {
+	// A stated background tells what the art is like, unless the words have been given a colour to suit the art itself.
+	if chapter.Art != nil && (chapter.Background.Value == "" || chapter.TextColor.Value != "") {
 		ground.Color = contrast.Average(s.Trim, ground.Items)
 	}
 	return ground

@@ -9,7 +9,7 @@ import (
 
 func TestAGameIsReshapedWithControlsInChromium(t *testing.T) {
 	t.Setenv("XDG_CACHE_HOME", t.TempDir())
-	openTab(newSite(t, "edit", sample()), launchChromium).sit(changesSettings, movesAChapter, addsATableAndItsCards, takesADroppedSheet, removesATable)
+	openTab(newSite(t, "edit", sample()), launchChromium).sit(changesSettings, mendsTheBudgetFromItsError, movesAChapter, addsATableAndItsCards, takesADroppedSheet, removesATable)
 }
 
 func changesSettings(b *tab) {
@@ -21,6 +21,18 @@ func changesSettings(b *tab) {
 	b.keys("crew\t4" + kb.Enter)
 	b.await(`says("#news", "Saved the settings")`)
 	b.has("zine.toml", "title = \"Sample\"\nedition = \"First\"\nauthor = \"A \\\"B\\\"\"\n[budget]\nmin = 2\n\n[colors]\naccent = \"#0000ff\"\n\n[terms]\ncrew = 4\n")
+}
+
+func mendsTheBudgetFromItsError(b *tab) {
+	b.clickOn("#show-settings", "")
+	b.await(`one("#settings").open`)
+	b.run(`one("#settings form").elements["budget.min"].value = 12; one("#settings form").requestSubmit()`)
+	b.await(`says("#problem-list", "lower Fewest pages, in Settings") && !says("#problem-list", "[budget]")`)
+	b.clickOn("#problem-list .actions button", "Edit")
+	b.await(`one("#settings").open && document.activeElement.name === "budget.min"`)
+	b.run(`document.activeElement.value = 2`)
+	b.keys(kb.Enter)
+	b.await(`!one("#settings").open && !says("#problem-list", "Fewest pages")`)
 }
 
 func movesAChapter(b *tab) {

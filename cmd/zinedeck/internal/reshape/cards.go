@@ -2,6 +2,7 @@ package reshape
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,6 +22,8 @@ type cardSet struct {
 	*carrier
 	*tomlfile.Document
 	name string
+	// labels has the new headings of the columns that it looks up, by their old.
+	labels map[string]string
 	// idle has the settings that have nothing left to name, in the order of Strings.
 	idle []string
 }
@@ -38,6 +41,7 @@ func (c *carrier) carryCardSet(old string) {
 	}
 	c.editSettings(name, func(settings *tomlfile.Document) error {
 		s := &cardSet{carrier: c, Document: settings, name: old}
+		s.labels = s.renamedHeadings()
 		title := s.shownName()
 		// A condition is read by the table that a setting above it names, so all are judged before any changes.
 		texts := map[string]string{}
@@ -88,7 +92,45 @@ func (s *cardSet) judge(path string) string {
 	case key == "when" && !strings.Contains(text, "{"):
 		return s.judgeKeys(path)
 	}
-	return s.judgePhrase(path)
+	return s.relabelled(key, s.judgePhrase(path))
+}
+
+// relabelled gives a column's new heading to the words that labelled it: all of a text, or those just before a lookup.
+func (s *cardSet) relabelled(key, text string) string {
+	if key != "text" && key != "label" && !strings.HasPrefix(key, "list[") {
+		return text
+	}
+	for _, old := range slices.Sorted(maps.Keys(s.labels)) {
+		label := regexp.MustCompile(`(?im)^(\**)` + regexp.QuoteMeta(carddesign.EscapeWords(old)) + `([*:]*(?:\s*\{|\z))`)
+		if found := label.FindStringSubmatchIndex(text); found != nil {
+			return text[:found[3]] + carddesign.EscapeWords(s.labels[old]) + text[found[4]:]
+		}
+	}
+	return text
+}
+
+// renamedHeadings has the new heading, by the old, of each column that the set looks up.
+func (s *cardSet) renamedHeadings() map[string]string {
+	renamed := map[string]string{}
+	for _, path := range s.Strings() {
+		lookups, _ := card.Asks(s.Text(path))
+		for _, text := range lookups {
+			q := s.before.Facts.Query(text)
+			h, isChanged := s.heirOf(q.Table())
+			if !isChanged || h.now == nil {
+				continue
+			}
+			column, _ := q.Reads()
+			headings := headingsIn(h.old)
+			if column < 0 || column >= len(headings) {
+				continue
+			}
+			if now := wordingsOf(h).headings[headings[column]]; now != "" {
+				renamed[headings[column]] = now
+			}
+		}
+	}
+	return renamed
 }
 
 // judgeKeys follows the rows that a condition names.

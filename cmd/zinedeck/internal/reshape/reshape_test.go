@@ -1,6 +1,7 @@
 package reshape
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -155,12 +156,24 @@ func TestColumnsAndRowsAreRenamedByTyping(t *testing.T) {
 		rows[0].Cells[1], rows[0].Cells[3], rows[1].Cells[0] = "Price", "Mine", "Twine"
 		return rows
 	})
-	want := with(geared(), "Cost: ", "Cost: ", "Cost", "Price", "Notes", "Mine", "Rope", "Twine", "rope", "Twine")
+	want := with(geared(), "Cost", "Price", "Notes", "Mine", "Rope", "Twine", "rope", "Twine")
 	g.expectFiles(want)
 	g.expectNoProblems()
 
 	g.retype("tables/gear.md", "Twine", "String")
 	g.expectFiles(with(want, "Twine", "String"))
+}
+
+func TestACardsLabelFollowsItsColumnButItsSentencesDoNot(t *testing.T) {
+	const set = "format = 3\nrows = \"gear\"\n[[front]]\ntext = \"%s\"\n[[front]]\ntext = \"**%[1]s:** {gear.%[1]s}\"\n[[front]]\ntext = \"Cost is no object\"\n"
+	files := geared()
+	files["cards/tags.toml"] = fmt.Sprintf(set, "Cost")
+	g := newGame(t, files)
+	g.regrid("tables/gear.md", nil, func(rows []draft.Row) []draft.Row {
+		rows[0].Cells[1] = "Price"
+		return rows
+	})
+	g.expectFiles(map[string]string{"cards/tags.toml": fmt.Sprintf(set, "Price")})
 }
 
 func TestLookupsFollowMovedColumns(t *testing.T) {
@@ -249,7 +262,7 @@ func TestASpreadsheetReplacesATablesRows(t *testing.T) {
 	const sheet = "Name,Price,Text,Notes\nRope,5,Long,a\nLamp,6,Dim,b\nOil,1,Wet,c\n"
 	g := newGame(t, geared())
 	g.do(func(w *Work) { w.Replace("tables/gear.md", "Gear (1).CSV", []byte(sheet)) })
-	want := with(geared(), "Cost: ", "Cost: ", "Cost", "Price")
+	want := with(geared(), "Cost", "Price")
 	want["tables/gear.csv"], want["tables/gear.md"] = sheet, "---\ntitle: \"Gear\"\nhide: \"Notes\"\nfrom: \"gear.csv\"\n---\n"
 	g.expectFiles(want)
 	g.expectNoProblems()
