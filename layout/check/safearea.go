@@ -56,8 +56,8 @@ func (p *preflight) safeArea(f *face) {
 				why, risk, wanted, rule = cause{codeSafeArea, diag.Warning, kind}, "and may look cramped once trimmed and bound", advised, "advises %s between "+kind
 			}
 			cure := "move the text in, or widen the margin"
-			if m.Purpose == frame.Artwork {
-				cure = "these words are in a picture, so place it away from the edge, or draw it with more room around them"
+			if m.Purpose == frame.Artwork && p.piece.Kind == press.Zine {
+				cure = `these words are in a picture, so give it the option "inset", or draw it with more room around them`
 			}
 			p.report(why, m.Source, -gap.Points(), func() (string, string) {
 				place := "is " + distance(gap) + " from"

@@ -154,6 +154,8 @@ type Figure struct {
 	// Position and IsBehind are for a figure that is OnPage. One that is behind lies under the text, which otherwise keeps clear of it.
 	Position geom.Position
 	IsBehind bool
+	// IsInset keeps such a figure within the margins, and out of the bleed.
+	IsInset bool
 }
 
 // Place is where a figure goes.

@@ -103,6 +103,9 @@ func (shelf) Picture(name string, _ diag.Span) (*picture.Picture, diag.List) {
 	if name == "inset.svg" {
 		return picture.Load(name, []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80"><title>A block</title><rect x="5" y="5" width="70" height="70"/></svg>`))
 	}
+	if name == "diamond.svg" {
+		return picture.Load(name, []byte(`<svg xmlns="http://www.w3.org/2000/svg" width="80" height="80"><title>A diamond</title><path d="M40 0 80 40 40 80 0 40z"/></svg>`))
+	}
 	w, h, _ := strings.Cut(strings.TrimSuffix(name, path.Ext(name)), "x")
 	return picture.Load(name, fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]spt" height="%[2]spt" viewBox="0 0 %[1]s %[2]s">`+
 		`<title>A block</title><rect width="%[1]s" height="%[2]s" fill="teal"/></svg>`, w, h))

@@ -117,3 +117,27 @@ func TestATitlesBandMeetsThePictureAboveIt(t *testing.T) {
 		t.Errorf("the picture is at %v, and the band at %v", art, band)
 	}
 }
+
+// inkOf is the bounds of the outline of a page's first picture.
+func inkOf(page *frame.Page) geom.Rect {
+	placed := pictures(page)[0]
+	for inner := range frame.Walk([]frame.Item{placed.Item}) {
+		if path, isPath := inner.Item.(*frame.Path); isPath {
+			return path.Shape.Transformed(inner.Transform.Then(placed.Transform)).Bounds()
+		}
+	}
+	return geom.Rect{}
+}
+
+func TestATiltedPictureStillBleedsUnlessItIsInset(t *testing.T) {
+	page := format3(t, "", "Words.\n\n![[diamond.svg|bottom-left|behind|2in|turn 45]]").Document.Pages[0]
+	ink, bleed := inkOf(page), page.Size.Rect().Inset(-page.Bleed)
+	if (ink.X-bleed.X).Abs() > geom.Pt || (ink.Bottom()-bleed.Bottom()).Abs() > geom.Pt {
+		t.Errorf("its ink is at %v, within %v", ink, bleed)
+	}
+	r := format3(t, "", "Words.\n\n![[diamond.svg|bottom-left|behind|2in|turn 45|inset]]")
+	r.wantCodes(t)
+	if ink := inkOf(r.Document.Pages[0]); !page.Size.Rect().Inset(geom.Inch / 3).Contains(ink) {
+		t.Errorf("inset, its ink is at %v", ink)
+	}
+}

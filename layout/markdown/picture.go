@@ -68,8 +68,11 @@ func (r *figureReader) figure(name, options string, at diag.Span) *doc.Figure {
 	}
 	figure := &doc.Figure{At: doc.At{Source: at}, Picture: doc.Picture{Name: pictureFile(name), Source: at}}
 	var alt []string
+	// overruling is the last option that has replaced an earlier place.
+	var overruling string
 	for option := range strings.SplitSeq(options, "|") {
 		option = strings.TrimSpace(option)
+		before := *figure
 		switch strings.ToLower(option) {
 		case "", "center", "centre":
 		case "left":
@@ -92,6 +95,15 @@ func (r *figureReader) figure(name, options string, at diag.Span) *doc.Figure {
 				r.checkOption(option, at)
 			}
 		}
+		if before.Place != doc.InFlow && (figure.Place != before.Place || figure.Position != before.Position) {
+			overruling = option
+		}
+	}
+	// Behind the text, "top|left" is a corner.
+	isCorner := figure.IsBehind && figure.Position.Down != 0 && (figure.Place == doc.BesideLeft || figure.Place == doc.BesideRight)
+	if overruling != "" && !isCorner {
+		r.problems.Add(diag.Warningf(diag.BadSetting, at, "this picture has two places, and takes only %q", overruling).
+			Hintf(`remove one of them; a corner is one word, such as "top-left"`).NewIn(diag.Format3))
 	}
 	figure.Picture.Alt = strings.Join(alt, " ")
 	if figure.IsBehind {

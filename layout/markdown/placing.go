@@ -9,7 +9,7 @@ import (
 	"zinedeck/layout/geom"
 )
 
-// readPlacing reads "top-left", "behind" or "turn 8". It reports false for any other option.
+// readPlacing reads "top-left", "behind", "inset" or "turn 8". It reports false for any other option.
 func (r *figureReader) readPlacing(option string, figure *doc.Figure) bool {
 	if position, found := geom.ParsePosition(option); found && position.Down != 0 {
 		figure.Place = doc.OnPage
@@ -18,6 +18,10 @@ func (r *figureReader) readPlacing(option string, figure *doc.Figure) bool {
 	}
 	if strings.EqualFold(option, "behind") {
 		figure.IsBehind = true
+		return true
+	}
+	if strings.EqualFold(option, "inset") {
+		figure.IsInset = true
 		return true
 	}
 	degrees, isTurn := strings.CutPrefix(strings.ToLower(option), "turn")

@@ -36,14 +36,15 @@ func (p *pagePictures) add(figure *doc.Figure, a house.Area) {
 		return
 	}
 	page := p.BleedBox()
-	if found.card != nil {
-		// A card has words, so it keeps within the margins.
+	// A card has words, so it always keeps within the margins.
+	isInset := figure.IsInset || found.card != nil
+	if isInset {
 		page = p.CentredBlock()
 	}
 	box := page.Place(sizeOnPage(figure, found, page.Size()), figure.Position)
 	ink := box
-	if found.card == nil {
-		box = p.intoBleed(box, found.inkIn(box), figure.Position)
+	if !isInset {
+		box = p.intoBleed(box, found, figure.Position)
 		ink = found.inkIn(box)
 	}
 	var item frame.Item
@@ -69,29 +70,59 @@ func (p *pagePictures) add(figure *doc.Figure, a house.Area) {
 func (p art) inkIn(box geom.Rect) (ink geom.Rect) {
 	for placed := range frame.Walk([]frame.Item{p.place(box, frame.Meta{})}) {
 		bounds := placed.Bounds()
-		if path, isPath := placed.Item.(*frame.Path); isPath && path.Stroke.IsNone() {
+		if path, isPath := placed.Item.(*frame.Path); isPath && (path.Stroke.IsNone() || p.isTilted()) {
 			// A turned shape covers less than its turned box does.
-			bounds = path.Shape.Transformed(placed.Transform).Bounds()
+			pen := path.Stroke.Width.Scale(placed.Transform.Magnification())
+			bounds = outlineBounds(path.Shape.Transformed(placed.Transform)).Inset(-pen / 2)
 		}
 		ink = ink.Union(bounds.Intersect(box))
 	}
 	return cmp.Or(ink, box)
 }
 
-// intoBleed moves a picture's box outward by its blank margin, if its ink would otherwise end between the trim and the bleed's edge.
-func (p *pagePictures) intoBleed(box, ink geom.Rect, at geom.Position) geom.Rect {
-	outward := func(side int8, before, after geom.Length) geom.Length {
-		nearTrim := p.Bleed + geom.Pt
-		switch {
-		case side < 0 && before <= nearTrim:
-			return -before
-		case side > 0 && after <= nearTrim:
-			return after
-		}
-		return 0
+// outlineBounds is the rectangle around a shape itself, which its curves' control points may lie outside.
+func outlineBounds(shape frame.Shape) geom.Rect {
+	const stepsACurve = 8
+	var outline frame.Shape
+	for point := range shape.Points(stepsACurve) {
+		outline.Move(point.X, point.Y)
 	}
-	box.X += outward(at.Across, ink.X-box.X, box.Right()-ink.Right())
-	box.Y += outward(at.Down, ink.Y-box.Y, box.Bottom()-ink.Bottom())
+	return outline.Bounds()
+}
+
+// blankIn is how far a picture's ink is from each side of a box.
+func (p art) blankIn(box geom.Rect) (left, top, right, bottom geom.Length) {
+	ink := p.inkIn(box)
+	return ink.X - box.X, ink.Y - box.Y, box.Right() - ink.Right(), box.Bottom() - ink.Bottom()
+}
+
+// intoBleed moves a picture's box outward, so that it keeps only the blank margin that it was drawn with. Tilting adds
+// more, as it does round a disc. A margin that would end its ink between the trim and the bleed's edge goes too.
+func (p *pagePictures) intoBleed(box geom.Rect, found art, at geom.Position) geom.Rect {
+	upright, own := found, box
+	if found.isTilted() {
+		upright.turn, upright.Size = 0, found.measured()
+		scale := box.W.In(found.Size.W)
+		own = geom.Rect{W: upright.Size.W.Scale(scale), H: upright.Size.H.Scale(scale)}
+	}
+	surplus := func(blank, drawn geom.Length) geom.Length {
+		if min(blank, drawn) <= p.Bleed+geom.Pt {
+			return blank
+		}
+		return max(blank-drawn, 0)
+	}
+	left, top, right, bottom := found.blankIn(box)
+	drawnLeft, drawnTop, drawnRight, drawnBottom := upright.blankIn(own)
+	if at.Across < 0 {
+		box.X -= surplus(left, drawnLeft)
+	} else if at.Across > 0 {
+		box.X += surplus(right, drawnRight)
+	}
+	if at.Down < 0 {
+		box.Y -= surplus(top, drawnTop)
+	} else if at.Down > 0 {
+		box.Y += surplus(bottom, drawnBottom)
+	}
 	return box
 }
 
