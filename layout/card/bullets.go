@@ -54,17 +54,22 @@ func typedStarts(text doc.Text) (starts []lineStart) {
 }
 
 func (p *passage) hasList() bool {
-	return slices.ContainsFunc(p.starts, func(in lineStart) bool { return in.marker != "" })
+	return slices.ContainsFunc(p.starts, func(start lineStart) bool { return start.marker != "" })
 }
 
 func (p *passage) isNested() bool {
-	return slices.ContainsFunc(p.starts, func(in lineStart) bool { return len(in.within) > 0 })
+	return slices.ContainsFunc(p.starts, func(start lineStart) bool { return len(start.within) > 0 })
+}
+
+// canIndent reports whether the passage has lines that might stand in, and a left edge for them to stand in from.
+func (p *passage) canIndent() bool {
+	return p.starts != nil && p.style.Align != theme.Center && p.style.Align != theme.Right
 }
 
 // indented sets a passage again so that what is under an item, and the item's own later lines, stand in from its
 // bullet or number. It returns nil if no line would move. Flush lists keep their nesting, which has a meaning.
 func (p *passage) indented(l *layouter, as setAs, plain []typeset.Line) (lines []typeset.Line) {
-	if p.starts == nil || p.style.Align == theme.Center || p.style.Align == theme.Right {
+	if !p.canIndent() {
 		return nil
 	}
 	typed, style := typedLines(p.words), p.styleAt(as.step)

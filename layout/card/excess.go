@@ -58,7 +58,7 @@ func (t *textBody) wideWord(words []string) trouble {
 func (t *textBody) surplus(f *face) trouble {
 	found := trouble{fault: textTooLong, element: t.element, cell: t.longestCell(), text: t, lines: len(t.lines) - t.shown}
 	fits := func(text doc.Text) bool {
-		if t.isNested() {
+		if t.isNested() && t.canIndent() {
 			// Only a note is nested, and it is cut from its end, so its lines start as they did.
 			shorter := passage{words: text, starts: t.starts, style: t.style, from: t.from}
 			return len(shorter.indented(f.layouter, setAs{t.lastStep(), t.width, f.flushLists}, t.lines)) <= t.shown

@@ -107,3 +107,14 @@ func TestTheCutForANestedListCountsItsIndents(t *testing.T) {
 	}
 	mustLay(t, noteCard, withNote(t, note))
 }
+
+// Only text that is set from the left is indented, so a centred note needs the cut of one that is not nested.
+func TestTheCutForACentredNoteIsTheSameIfItIsNested(t *testing.T) {
+	const centred = noteCard + "align = 'center'\n"
+	rest := strings.Repeat("\n\none two three", 30)
+	_, flat := lay(centred, withNote(t, "Said."+rest))
+	_, nested := lay(centred, withNote(t, "> Said."+rest))
+	if len(flat) != 1 || len(nested) != 1 || nested[0].Message != flat[0].Message {
+		t.Errorf("nested, it gets %v, and flat %v", nested, flat)
+	}
+}

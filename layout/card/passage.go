@@ -14,7 +14,7 @@ import (
 // passage is some words in a style. All the cards that show them share it, so that each is set once.
 type passage struct {
 	words doc.Text
-	// starts has one for each of the typed lines of words.
+	// starts has one for each of the typed lines of words. It is nil if they are no note, and have no list.
 	starts     []lineStart
 	isNote     bool
 	style      typeset.Style
@@ -57,7 +57,8 @@ func (b *builder) passage(el *element, ph *phrase, answers []answer, color frame
 			// A red heart would vanish on a red ground, so a chosen colour covers the suits too.
 			PlainSuits: s.color != nil, Compact: true, Balance: s.align == theme.Center,
 		}}
-		if _, p.isNote = ph.noteName(); p.isNote {
+		_, p.isNote = ph.noteName()
+		if p.isNote {
 			note := b.writer.note(ph, answers)
 			p.words, p.starts = note.words, note.starts
 		} else {
