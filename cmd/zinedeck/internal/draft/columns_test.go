@@ -62,10 +62,11 @@ func TestAnyColumnsReadAsTheyWereTyped(t *testing.T) {
 		rows[0].Cells[slices.Index(columns, Added)] = "New"
 		got := form.Fill(rows)
 		isSame := func(a, b Row) bool { return slices.Equal(a.Cells, b.Cells) }
-		again := gridOf(name, strings.ReplaceAll(got, `\|`, "\x01")).Rows
+		again := gridOf(name, got).Rows
+		// A bar that was typed in a Markdown cell is shown again with its backslash.
 		for _, row := range again {
 			for i, cell := range row.Cells {
-				row.Cells[i] = strings.ReplaceAll(cell, "\x01", "|")
+				row.Cells[i] = strings.ReplaceAll(cell, `\|`, "|")
 			}
 		}
 		if !slices.EqualFunc(again, rows, isSame) {
@@ -81,8 +82,11 @@ func TestAListIsAGrid(t *testing.T) {
 		t.Fatalf("the second row is %q", got)
 	}
 	rows := []Row{{Was: 0, Cells: []string{"1", "An owl"}}, {Was: Added, Cells: []string{"2", "A hare"}}, {Was: 1, Cells: []string{"3-5", form.Rows[1].Cells[1]}}, {Was: 2, Cells: []string{"6", "Rain"}}}
-	if got, want := strings.ReplaceAll(form.Fill(rows), ".  ", ". "), "# Omens (d6)\n\n%% Mine. %%\n\n1. An owl\n2. A hare\n3-5. A *cat*\n     on a wall\n6. Rain\n"; got != want {
+	if got, want := form.Fill(rows), "# Omens (d6)\n\n%% Mine. %%\n\n1. An owl\n2. A hare\n3-5. A *cat*\n     on a wall\n6. Rain\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := gridOf("tables/a.md", "1. a\n2.\n").Fill([]Row{{Was: 1, Cells: []string{"1", "b"}}}); got != "1. b\n" {
+		t.Errorf("a blank item with a new number and words became %q", got)
 	}
 	row := Open(text, Place{File: "tables/a.md", Line: 5, Column: 6, Scope: Part}, readingOf("tables/a.md"))
 	if row.Shape != RowShape || !slices.Equal(row.Rows[0].Cells, []string{"1", "A crow"}) {

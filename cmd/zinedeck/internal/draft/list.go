@@ -51,6 +51,8 @@ func (f file) listGrid() *grid {
 // listAsTable returns the file's text with a Markdown table of some rows in place of its list.
 // What stood between the items goes below it.
 func (g *grid) listAsTable(rows []Row) string {
+	// A cell is spaced like the one that it replaces, and this one has a space on either side.
+	const model = " x "
 	var lines []string
 	for _, row := range rows {
 		if row.IsBlank() && lines != nil {
@@ -58,7 +60,7 @@ func (g *grid) listAsTable(rows []Row) string {
 		}
 		line := "|"
 		for _, words := range row.Cells {
-			line += markdown.WrittenCell{}.Write(words, " old ") + "|"
+			line += markdown.WrittenCell{}.Write(words, model) + "|"
 		}
 		lines = append(lines, line)
 	}
@@ -97,7 +99,15 @@ func (itemNumber) Read(written string) string {
 // Write gives a blank the number 0, which is then reported as a key, since the item could not do without one.
 func (n itemNumber) Write(words, old string) string {
 	indent, after, _ := strings.Cut(old, n.Read(old))
-	return indent + cmp.Or(strings.Join(strings.Fields(n.Read(words)), ""), "0") + cmp.Or(strings.TrimSpace(after), ".") + " "
+	written := indent + cmp.Or(strings.Join(strings.Fields(n.Read(words)), ""), "0") + cmp.Or(strings.TrimSpace(after), ".")
+	if !endsInSpace(old) {
+		return written // The item's words bring the space, as their gap.
+	}
+	return written + " "
+}
+
+func endsInSpace(marker string) bool {
+	return strings.HasSuffix(marker, " ") || strings.HasSuffix(marker, "\t")
 }
 
 // itemWords is what follows an item's number. Its later lines stand in by the indent.
@@ -109,7 +119,7 @@ type itemWords struct {
 
 func wordsAfter(marker string) itemWords {
 	w := itemWords{}
-	if !strings.HasSuffix(marker, " ") && !strings.HasSuffix(marker, "\t") {
+	if !endsInSpace(marker) {
 		w.gap = " "
 	}
 	w.indent = strings.Repeat(" ", utf8.RuneCountInString(marker+w.gap))
