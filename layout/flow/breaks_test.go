@@ -110,6 +110,25 @@ func TestTextKeepsToAGridOfHalfLines(t *testing.T) {
 	}
 }
 
+func TestANewSectionStartsBelowWhatStandsBesideTheLast(t *testing.T) {
+	const picture = "![[200x200.svg|left|1.5in]]\n\n"
+	for name, c := range map[string]struct {
+		chapter  string
+		isBeside bool
+	}{
+		"the next section":             {"## Clock\n\n" + picture + "Short.\n\n## Dome\n\nWide.", false},
+		"the section after its own":    {picture + "## Clock\n\nShort.\n\n## Dome\n\nWide.", false},
+		"the section after a box":      {"## Clock\n\n> [!note|left]\n> " + filler(50) + "Short.\n\n## Dome\n\nWide.", false},
+		"a lower heading":              {"## Clock\n\n" + picture + "Short.\n\n### Dome\n\nWide.", true},
+		"the heading that it is above": {"## Clock\n\nShort.\n\n" + picture + "## Dome\n\nWide.", true},
+	} {
+		r := format3(t, "", "# Rooms\n\n"+c.chapter)
+		if isBeside := r.boxOf(t, "Dome").X > r.boxOf(t, "Rooms").X+r.boxOf(t, "Dome").H; isBeside != c.isBeside {
+			t.Errorf("%s: beside is %v", name, isBeside)
+		}
+	}
+}
+
 func TestColumnWidthsMakeTheTableShortest(t *testing.T) {
 	// Widths in proportion to the longest cells would starve the first column, and wrap all its rows.
 	chapter := "| | |\n|-|-|\n| short | " + strings.Repeat("many words here ", 25) + "|\n" + strings.Repeat("| a cell of several middling words | x |\n", 8)

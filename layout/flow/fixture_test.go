@@ -61,7 +61,7 @@ var sheets = map[string]string{
 	"grid":        "title: Dinge\nW66,1-3,4-6\n1-6,a,b",
 }
 
-// shelf holds what the test chapters embed: "ranks", "colors", "suits", "wordy", the sheets, the notes, and any "WxH.svg".
+// shelf holds what the test chapters embed: the tables that Embed names, the sheets, the notes, "inset.svg", "diamond.svg" and any "WxH.svg".
 type shelf struct{ notes map[string]*doc.Chapter }
 
 func (s shelf) Embed(name string, at diag.Span) (*table.Table, *doc.Chapter, diag.List) {

@@ -113,6 +113,9 @@ func TestATitlesBandMeetsThePictureAboveIt(t *testing.T) {
 			band = box
 		}
 	}
+	if art.H == 0 || band.H == 0 {
+		t.Fatalf("the picture or the band is missing:\n%s", r.Document.Pages[0].Dump())
+	}
 	if lap := art.Bottom() - band.Y; lap < 0 || lap > geom.Pt {
 		t.Errorf("the picture is at %v, and the band at %v", art, band)
 	}

@@ -86,7 +86,9 @@ func TestAPromptTableHeedsTheColonsUnderItsHead(t *testing.T) {
 		r := project{chapters: []string{"![[prices]]"}, format: format}.layout(t)
 		r.wantCodes(t)
 		short, long := r.boxOf(t, "nil"), r.boxOf(t, "hundreds")
-		if ((short.Right() - long.Right()).Abs() < geom.Pt) != isRight || r.boxOf(t, "Pin").X != r.boxOf(t, "Necklace").X {
+		offset := short.Right() - long.Right()
+		endLevel := offset.Abs() < geom.Pt
+		if endLevel != isRight || r.boxOf(t, "Pin").X != r.boxOf(t, "Necklace").X {
 			t.Errorf("format %d:\n%s", format, r.Document.Pages[0].Dump())
 		}
 	}

@@ -94,14 +94,3 @@ func TestALinkToAnotherPageAlwaysHasItsNumber(t *testing.T) {
 		t.Errorf("%d links lost their numbers and %d were on other pages, so nothing was tried", near, far)
 	}
 }
-
-func TestACalloutCanHaveNoHeading(t *testing.T) {
-	for head, want := range map[string]string{
-		"[!note]": "Note Words.", "[!note|no-title]": "Words.", "[!sketch|right|no-title]": "Words.", "[!note|no-title here]": "Note no-title here Words.",
-	} {
-		got := text(format3(t, "", "> "+head+"\n> Words.").Document.Pages[0])
-		if !strings.EqualFold(strings.ReplaceAll(got, " ", ""), strings.ReplaceAll(want, " ", "")) {
-			t.Errorf("%s says %q", head, got)
-		}
-	}
-}

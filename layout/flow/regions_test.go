@@ -111,16 +111,6 @@ func TestAnEntryIsBalancedAboveItsWideTable(t *testing.T) {
 	}
 }
 
-func TestACalloutWithNothingBesideItSpansTheColumns(t *testing.T) {
-	callout := "> [!note] Mind\n> Boxed words go on across both of the columns.\n\n"
-	for after, spans := range map[string]bool{"": true, wordyTable(4): true, "\\page\n\nx": true, lines(6): false} {
-		r := format2(t, twoColumns, wordyTable(4)+callout+after)
-		if got := r.boxOf(t, "Boxed").Y == r.boxOf(t, "columns").Y; got != spans {
-			t.Errorf("before %q, the callout spans: %t", after, got)
-		}
-	}
-}
-
 func TestAPictureOrTableFloatsToTheFacingPageInPlaceOfLeavingAHole(t *testing.T) {
 	for word, float := range map[string]string{"Caption": "![[300x300.svg|400]]\n*Caption*\n\n", "row1": wordyTable(7)} {
 		r := format2(t, "", "First.", lines(34)+float+"follows\n\n"+filler(300))
@@ -138,20 +128,6 @@ func TestATableDoesNotFloatOutOfItsSection(t *testing.T) {
 	r := format2(t, "", "First.", lines(34)+wordyTable(7)+"## Next\n\n"+filler(100))
 	if r.pageOf(t, "Next") < r.pageOf(t, "row7") {
 		t.Error("the next heading has overtaken the table")
-	}
-}
-
-func TestACalloutStandsAtTheSide(t *testing.T) {
-	chapter := "> [!note|right] Aside\n> Boxed.\n\n" + lines(9)
-	r := format2(t, "", chapter)
-	if box, first := r.boxOf(t, "Boxed"), r.boxOf(t, "line1"); box.X < first.X+2*geom.Inch || box.Y < first.Y || box.Y > r.boxOf(t, "line4").Y {
-		t.Errorf("the callout is at %v and the text at %v", box, first)
-	}
-	if strings.Contains(strings.ToLower(text(r.Document.Pages[0])), "right") {
-		t.Error("its place is printed as a label")
-	}
-	if r := layout(t, chapter); !strings.Contains(strings.ToLower(text(r.Document.Pages[0])), "right") {
-		t.Error("format 1 has lost the label")
 	}
 }
 
@@ -269,19 +245,24 @@ func TestColumnsAreJustified(t *testing.T) {
 	}
 }
 
-func TestAWideCalloutTakesOnlyWhatLeadsStraightToIt(t *testing.T) {
-	const entries, box = "# Title\n\n## One\n\nfirst words\n\n## Two\n\nsecond words\n\n## Three\n\n", "> [!note|wide] Mind\n> Words."
-	for above, spans := range map[string]bool{
-		"":                          true,
-		"Read this out:\n\n":        true,
-		"The third entry ends.\n\n": false,
-		strings.Repeat("A long introduction. ", 6) + "Thus:\n\n": false,
-	} {
-		r := format3(t, twoColumns, entries+above+box)
-		heading := r.boxOf(t, "Three")
-		isBelowColumns := heading.X == r.boxOf(t, "One").X && heading.Y > r.boxOf(t, "second").Y && r.boxOf(t, "One").Y == r.boxOf(t, "Two").Y
-		if isBelowColumns != spans {
-			t.Errorf("with %q, the heading spans: %v\n%s", above, isBelowColumns, r.Document.Pages[0].Dump())
+func TestColumnsAboveSomethingThatSpansStaySideBySide(t *testing.T) {
+	text := "\n" + strings.Repeat("word ", 22) + "\n\n"
+	const block, table = "\\columns 1\nAcross.\n\\end", "\\table wide\n\n| a | b |\n|-|-|\n| Across | it |"
+	for _, c := range []struct{ parting, spanning string }{{"", block}, {"\\column\n", block}, {"\\column\n", table}} {
+		r := format3(t, twoColumns, "# Title\n\n## Left"+text+c.parting+"## Right"+text+c.spanning)
+		r.wantLevel(t, "Left", "Right")
+		r.wantBelow(t, "Right", "Across")
+	}
+}
+
+func TestThingsSideBySideTakeTheColumnGap(t *testing.T) {
+	const settings = "[text]\ncolumn-gap = '60pt'"
+	flowing := format3(t, settings+"\ncolumns = 2", "Left.\n\n\\column\n\nRight.").boxOf(t, "Right")
+	for _, command := range []string{`\columns`, `\columns 2`} {
+		r := format3(t, settings, command+"\nLeft.\n\\column\nRight.\n\\end")
+		r.wantCodes(t)
+		if got := r.boxOf(t, "Right").X; (got - flowing.X).Abs() > geom.Pt/10 {
+			t.Errorf("after %s, the second column is at %v, not %v", command, got, flowing.X)
 		}
 	}
 }

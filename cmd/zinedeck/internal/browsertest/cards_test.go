@@ -20,8 +20,7 @@ size = 18
 row = [{ text = "Old words" }, { text = "{gear.Cost}" }]
 `
 
-func gearSite(t *testing.T) *tab {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+func gearTab(t *testing.T) *tab {
 	b := openTab(newSite(t, "edit", map[string]string{
 		"zine.toml":       "format = 3\ntitle = \"Gear\"\n",
 		"tables/gear.csv": "Name,Cost\nRope,1\nLamp,2\nMap,3\n",
@@ -32,11 +31,11 @@ func gearSite(t *testing.T) *tab {
 }
 
 func TestASetIsDesignedWithControlsInChromium(t *testing.T) {
-	gearSite(t).sit(putsChipsAndBracesAmongWords, retypesAPartsWords, movesAndRemovesPartsByKeys, refusesAValueAndKeepsIt, keepsAnotherProgramsValue, followsTheSetsFile, givesTheSetABack, addsASheetInANarrowWindow)
+	gearTab(t).sit(putsChipsAndBracesAmongWords, retypesAPartsWords, movesAndRemovesPartsByKeys, refusesAValueAndKeepsIt, keepsAnotherProgramsValue, followsTheSetsFile, givesTheSetABack, addsASheetInANarrowWindow)
 }
 
 func TestPicturesGoOnCardsInChromium(t *testing.T) {
-	gearSite(t).sit(takesAPictureOnACard, takesSeveralPictures, replacesAndRemovesACardsPicture)
+	gearTab(t).sit(takesAPictureOnACard, takesSeveralPictures, replacesAndRemovesACardsPicture)
 }
 
 // designControl is the selector of the design's control with a name.
@@ -50,9 +49,7 @@ func (b *tab) chooseInDesign(name, value string) {
 
 func (b *tab) designComesToBe(want string) {
 	b.Helper()
-	const name = "cards/gear.toml"
-	eventually(func() bool { return b.file(name) == want })
-	b.has(name, want)
+	b.comesToHave("cards/gear.toml", want)
 	b.await(`!one("#design").ariaBusy`)
 }
 

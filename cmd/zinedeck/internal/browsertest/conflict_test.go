@@ -12,7 +12,6 @@ func TestConflictsInChromium(t *testing.T) { testConflicts(t, launchChromium) }
 func TestConflictsInFirefox(t *testing.T) { testConflicts(t, launchFirefox) }
 
 func testConflicts(t *testing.T, launch launcher) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	openTab(newSite(t, "edit", sample()), launch).sit(followsTheFile, answersEachClash, putsLostWordsBack, choosesInANarrowWindow)
 }
 

@@ -9,7 +9,6 @@ import (
 const firstDesign = "Rowing\nRow for 30 strokes.\nTides:\n| Suit | Tide |\n|---|---|\n| red | High |\n| black | Low |\n"
 
 func TestANewDocumentIsCarriedInInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	files := map[string]string{
 		"zine.toml":       "format = 3\ntitle = \"Boats\"\n[budget]\nmin = 1\n",
 		"chapters/0.md":   "# Welcome\n\nHello.\n",

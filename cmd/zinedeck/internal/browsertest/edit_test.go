@@ -15,7 +15,6 @@ func TestEditInChromium(t *testing.T) { testEdit(t, launchChromium) }
 func TestEditInFirefox(t *testing.T) { testEdit(t, launchFirefox) }
 
 func testEdit(t *testing.T, launch launcher) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	openTab(newSite(t, "edit", sample()), launch).sit(
 		editsAParagraph, editsByKeyboardAlone, mergesAndConflicts, keepsUnsavedWords, editsAGridAndALockedRow, editsACard,
 		downloadsAndReprints, addsAChapterAndPages, takesADroppedPicture, editsInANarrowWindow, startsFromATemplate, startsFromADocument)

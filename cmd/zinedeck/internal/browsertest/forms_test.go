@@ -6,7 +6,6 @@ import (
 )
 
 func TestFormsInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	files := sample()
 	files["zine.toml"] = "format = 3\n" + settings
 	files["chapters/second.md"] = boxedText

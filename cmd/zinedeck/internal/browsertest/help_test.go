@@ -11,7 +11,6 @@ import (
 )
 
 func TestHelpInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	b := openTab(newSite(t, "edit", sample()), launchChromium)
 	b.await(`one(".face")`)
 	b.keys("h")

@@ -13,7 +13,6 @@ const (
 )
 
 func TestLookedUpWordsInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	files := map[string]string{"zine.toml": termSettings, "chapters/a.md": termChapter, "chapters/b.md": "# Second\n\nOnly {timer}.\n"}
 	openTab(newSite(t, "edit", files), launchChromium).sit(editsATermEverywhere, changesOnePlaceOnly, isToldOfAPageNumber)
 }

@@ -6,7 +6,6 @@ import (
 )
 
 func TestProblemsLeadToTheirCauseInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	openTab(newSite(t, "edit", sample()), launchChromium).sit(
 		editsAFaultOnALaterPage, editsAFaultOnACard, editsASyntaxError, followsAHintToAnotherLine, letsALostTableGo)
 }

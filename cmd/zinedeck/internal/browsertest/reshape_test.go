@@ -9,7 +9,6 @@ import (
 )
 
 func TestPartsAreRenamedMovedAndFilledInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	files := sample()
 	files["zine.toml"] = "format = 3\n" + settings
 	files["page-budget.md"] = strings.Replace(budget, "[[first]]", "[Old name](chapters/first.md)", 1)
@@ -22,7 +21,6 @@ func TestPartsAreRenamedMovedAndFilledInChromium(t *testing.T) {
 }
 
 func TestAnyTableCanBeMadePlainAndGainAColumnInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	files := sample()
 	files["zine.toml"] = "format = 3\n" + settings
 	files["chapters/first.md"] = "# First\n\n{omens for 2}, {doors for 25}, {winds for 3}, {count of kit}.\n"

@@ -8,7 +8,6 @@ import (
 )
 
 func TestAGameIsReshapedWithControlsInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	openTab(newSite(t, "edit", sample()), launchChromium).sit(changesSettings, mendsTheBudgetFromItsError, movesAChapter, addsATableAndItsCards, takesADroppedSheet, removesATable)
 }
 

@@ -50,6 +50,8 @@ func must(t testing.TB, err error) {
 }
 
 func newSite(t testing.TB, command string, files map[string]string) *site {
+	// No test may see what another has cached, or write in the user's own cache.
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	s := &site{TB: t, command: command, dir: t.TempDir(), url: "http://127.0.0.1:0"}
 	for name, text := range files {
 		s.save(name, text)

@@ -25,7 +25,6 @@ import (
 // Each starter is made into another game by the controls alone, in two ways: its tables and card sets are removed, or are retyped.
 // The empty one goes first, and so shows which words zinedeck prints of its own accord.
 func TestNothingOfAStarterIsLeftInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	templates := starter.Templates()
 	slices.Reverse(templates)
 	var ours wordSet

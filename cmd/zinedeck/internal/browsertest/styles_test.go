@@ -10,7 +10,6 @@ import (
 const unstyledText = "# Second\n\nSoft **and** low\n\n[[first]] comes first\n\n> [!tip] Mind\n> The gap.\n"
 
 func TestStylesAndColoursInChromium(t *testing.T) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	files := sample()
 	files["zine.toml"] = "format = 3\n" + settings
 	files["chapters/first.md"] = "---\nlayout: cover\n---\n# First\n"

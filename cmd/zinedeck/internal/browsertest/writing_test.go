@@ -20,7 +20,6 @@ const (
 )
 
 func testWriting(t *testing.T, launch launcher) {
-	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	files := sample()
 	files["zine.toml"] = "format = 3\n" + settings
 	files["chapters/first.md"] = "---\nlayout: cover\n---\n# First\n\n![[dot.svg]]\n"
@@ -31,13 +30,18 @@ func testWriting(t *testing.T, launch launcher) {
 		typesOverAHeading, seesNoMarks, typesInABox, writesWithEnter, insertsEachThing, movesAndRemovesABlock, pastesAList, undoesAPictureAndKeepsTheWords, replacesSeveralBlocks, putsAnIconInACell, changesTheCoversPicture)
 }
 
+// comesToHave waits for a file to have some text.
+func (b *tab) comesToHave(name, want string) {
+	b.Helper()
+	eventually(func() bool { return b.file(name) == want })
+	b.has(name, want)
+}
+
 // saves saves the open words, expects a chapter's new text, and closes the editor if it is still open.
 func (b *tab) saves(name, want string) {
 	b.Helper()
 	b.ctrl("s")
-	if !eventually(func() bool { return b.file(name) == want }) {
-		b.has(name, want)
-	}
+	b.comesToHave(name, want)
 	b.await(isClosed + ` || one("#editor-save").disabled && !one(".frozen")`)
 	b.run(`if (!one("#editor").hidden) one("#editor-cancel").click()`)
 }

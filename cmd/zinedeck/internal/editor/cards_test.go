@@ -24,21 +24,13 @@ func gear(t *testing.T, tableName, tableText, set string) *server {
 	return newServer(t, map[string]string{"game/zine.toml": "format = 3\ntitle = \"Gear\"\n", "game/tables/" + tableName: tableText, "game/" + gearSet: set})
 }
 
+// starterServer edits a starter that has one card set, and returns that set's file.
 func starterServer(t *testing.T, name string) (s *server, set string) {
-	files := map[string]string{}
-	all := assets.StarterNamed(name)
-	must(t, fs.WalkDir(all, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := fs.ReadFile(all, path)
-		files["game/"+path] = string(data)
-		if strings.HasPrefix(path, "cards/") {
-			set = path
-		}
-		return err
-	}))
-	return newServer(t, files), set
+	files := assets.StarterNamed(name)
+	sets, err := fs.Glob(files, "cards/*")
+	must(t, err)
+	equal(t, "the number of sets", len(sets), 1)
+	return serveCopy(t, files), sets[0]
 }
 
 // drawing is a picture that differs from those with other names.
@@ -99,14 +91,14 @@ func TestADroppedPictureGetsItsColumnAndPartInOneStep(t *testing.T) {
 		{"gear.csv", "Name,Cost\nRope,1\nLamp,2\n", "hide: Picture,,\nName,Cost,Picture\nRope,1,\nLamp,2,lamp.svg\n"},
 		{"gear.csv", "hide: Cost,\r\nName,Cost\r\nRope,1\r\nLamp,2\r\n", "\"hide: Cost, Picture\",\r\nName,Cost,Picture\r\nRope,1,\r\nLamp,2,lamp.svg\r\n"},
 		{"gear.csv", "Name,Cost,Art\nRope,1,\nLamp,2,\n", "Name,Cost,Art\nRope,1,\nLamp,2,lamp.svg\n"},
-		{"gear.md", "| Name | Cost |\n|---|---|\n| Rope | 1 |\n| Lamp | 2 |\n", "---\nhide: Picture\n---\n\n| Name | Cost | Picture |\n|---|---|---|\n| Rope | 1 | |\n| Lamp | 2 | lamp.svg |\n"},
-		{"gear.md", "---\ntitle: G\n---\n| Name | Cost |\n|---|---|\n| Rope | 1 |\n| Lamp | 2 |\n", "---\ntitle: G\nhide: Picture\n---\n| Name | Cost | Picture |\n|---|---|---|\n| Rope | 1 | |\n| Lamp | 2 | lamp.svg |\n"},
-		{"gear.md", "---\nhide: Cost\n---\n| Name | Cost |\n|---|---|\n| Rope | 1 |\n| Lamp | 2 |\n", "---\nhide: Cost, Picture\n---\n| Name | Cost | Picture |\n|---|---|---|\n| Rope | 1 | |\n| Lamp | 2 | lamp.svg |\n"},
+		{"gear.md", "| Name | Cost |\n|---|---|\n| Rope | 1 |\n| Lamp | 2 |\n", "---\nhide: Picture\n---\n\n| Name | Cost | Picture |\n|---|---|---|\n| Rope | 1 |  |\n| Lamp | 2 | lamp.svg |\n"},
+		{"gear.md", "---\ntitle: G\n---\n| Name | Cost |\n|---|---|\n| Rope | 1 |\n| Lamp | 2 |\n", "---\ntitle: G\nhide: Picture\n---\n| Name | Cost | Picture |\n|---|---|---|\n| Rope | 1 |  |\n| Lamp | 2 | lamp.svg |\n"},
+		{"gear.md", "---\nhide: Cost\n---\n| Name | Cost |\n|---|---|\n| Rope | 1 |\n| Lamp | 2 |\n", "---\nhide: Cost, Picture\n---\n| Name | Cost | Picture |\n|---|---|---|\n| Rope | 1 |  |\n| Lamp | 2 | lamp.svg |\n"},
 	} {
 		s := gear(t, c.name, c.before, plainGear)
 		unchanged := s.watchFiles()
 		s.drop(gearSet, cardSpot{Card: "Lamp"}, drawing("Lamp.svg"))
-		equal(t, "the table", strings.ReplaceAll(s.file("tables/"+c.name), "|  |", "| |"), c.after)
+		equal(t, "the table", s.file("tables/"+c.name), c.after)
 		equal(t, "the cards with pictures", strings.Join(s.withPictures(), " "), "Lamp")
 		equal(t, "the set's own lines", strings.HasPrefix(s.file(gearSet), plainGear), true)
 		equal(t, "the errors", s.live.Saved().Problems.HasErrors(), false)

@@ -39,7 +39,9 @@ func TestARemovedRowIsNotTakenForItsNeighbour(t *testing.T) {
 	s.write(coloursFile, strings.Replace(colours, "| ♦    | Amber   |\n", "", 1))
 	r := refused(s, conflict, "save", mine)
 	c := r.Question.Clashes[0]
-	equal(t, "the clash", fmt.Sprint(c.Labels, wordsOf(c.Mine), c.Theirs == nil), "[Suit Colour]♦ | Ochretrue")
+	equal(t, "the labels", strings.Join(c.Labels, " | "), "Suit | Colour")
+	equal(t, "my row", wordsOf(c.Mine), "♦ | Ochre")
+	equal(t, "their row is gone", c.Theirs == nil, true)
 	equal(t, "their form", strings.Join(r.Theirs.Form.Rows[0].Cells, ""), "")
 	s.saveAnswering(&mine, func() merge.Choice { return merge.Mine })
 	equal(t, "the table", s.file(coloursFile), strings.Replace(colours, "Amber", "Ochre", 1))
@@ -111,7 +113,7 @@ func TestSavingALockedRowLocksThatChangeAlone(t *testing.T) {
 	saveRow(4, "Ochre")
 	saveRow(5, "Fern")
 	equal(t, "the stray change is locked", strings.Contains(s.file("tables.lock"), "Stray"), false)
-	equal(t, "problems", s.codes(), "stale-quotelocked-row-changed")
+	equal(t, "problems", s.codes(), "stale-quote locked-row-changed")
 
 	do[history](s, "save", s.typeIn(storyFile, 7, "All is ochre."))
 	saveRow(6, "Ink")

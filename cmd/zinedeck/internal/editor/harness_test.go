@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"zinedeck/cmd/zinedeck/internal/draft"
@@ -67,6 +68,13 @@ func newServer(t *testing.T, files map[string]string) *server {
 		s.write("../"+name, text)
 	}
 	return serveFolder(t, s.top)
+}
+
+// serveCopy starts an editor on a copy of a game.
+func serveCopy(t *testing.T, game fs.FS) *server {
+	top := t.TempDir()
+	must(t, os.CopyFS(filepath.Join(top, "game"), game))
+	return serveFolder(t, top)
 }
 
 // serveFolder starts an editor on the game in a folder, which another may be editing too.
@@ -189,11 +197,13 @@ func (s *server) typeIn(file string, line int, words string) typed {
 	return typed{Place: o.Place, Base: o.Base, Rows: o.Form.Rows}
 }
 
-func (s *server) codes() (all string) {
+// codes lists those of the saved game's problems, with a space between each and the next.
+func (s *server) codes() string {
+	var all []string
 	for _, problem := range s.live.Saved().Problems {
 		if problem.Code != "placeholder" && problem.Code != "layer-ahead" { // Those are of the unwritten section.
-			all += string(problem.Code)
+			all = append(all, string(problem.Code))
 		}
 	}
-	return all
+	return strings.Join(all, " ")
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"zinedeck/assets"
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/prose"
 	"zinedeck/layout/frame"
@@ -74,19 +75,6 @@ func click(all []passage, at geom.Point, onText bool) (hit passage, place draft.
 	return hit, place, false
 }
 
-func serverOf(t *testing.T, dir string) *server {
-	files := map[string]string{}
-	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		data, err := fs.ReadFile(os.DirFS(dir), name)
-		files["game/"+name] = string(data)
-		return err
-	}))
-	return newServer(t, files)
-}
-
 // printedRun is a run of text, with the form that a click on it opens.
 type printedRun struct {
 	face   shownFace
@@ -106,17 +94,17 @@ var (
 
 // Every run is clicked, and must open a field that has its words or else give a reason. A sample is then typed over.
 func TestEveryPrintedRunOpensItsOwnWordsOrSaysWhyNot(t *testing.T) {
-	projects := map[string]string{}
+	projects := map[string]fs.FS{}
 	for _, saved := range testtool.SavedProjects() {
-		projects[string(saved)] = saved.Path(t, "content")
+		projects[string(saved)] = os.DirFS(saved.Path(t, "content"))
 	}
 	for _, starter := range []string{"cards", "dice", "deck", "pamphlet"} {
-		projects[starter] = "../../../../assets/starter/" + starter
+		projects[starter] = assets.StarterNamed(starter)
 	}
-	for name, dir := range projects {
+	for name, files := range projects {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s := serverOf(t, dir)
+			s := serveCopy(t, files)
 			runs := s.clickEveryRun()
 			rand.New(rand.NewPCG(1, 2)).Shuffle(len(runs), func(i, j int) { runs[i], runs[j] = runs[j], runs[i] })
 			const sample = 25

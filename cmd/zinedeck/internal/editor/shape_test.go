@@ -33,7 +33,7 @@ func TestAWebColourIsASetting(t *testing.T) {
 
 func TestABookletWithASizeAndABudgetCanBecomeATriFold(t *testing.T) {
 	files := sample()
-	files["zine.toml"] = "title = \"Sample\"\ntrim = \"a5\"\n[budget]\nmin = 1\nmax = 4\n"
+	files["game/zine.toml"] = "title = \"Sample\"\ntrim = \"a5\"\n[budget]\nmin = 1\nmax = 4\n"
 	s := newServer(t, files)
 	do[history](s, "set-settings", settingsRequest{Values: map[string]string{"binding": "tri-fold"}})
 	equal(t, "the binding", do[settingsForm](s, "settings", nothing{}).Values["binding"], "tri-fold")

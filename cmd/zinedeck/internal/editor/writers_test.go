@@ -126,7 +126,7 @@ func (a *author) write(s *server, m manuscript, base []piece) (typed, []piece) {
 		t.Rows = slices.Clone(t.Rows[:above])
 		for _, p := range pieces {
 			row := draft.Row{Was: draft.Added, Block: &prose.Block{Kind: prose.Paragraph, Words: m.spell([]piece{p})}}
-			if was := slices.IndexFunc(base, func(old piece) bool { return old.id == p.id }); was >= 0 {
+			if was := indexOf(base, p.id); was >= 0 {
 				row.Was = above + was
 			}
 			t.Rows = append(t.Rows, row)

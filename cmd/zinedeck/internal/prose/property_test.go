@@ -67,7 +67,8 @@ func printed(text string) string {
 const mark = "Zzyzx"
 
 // checkRewording types a word into each block in turn, and expects that word in print and no other change.
-func checkRewording(t *testing.T, name, text string) {
+// It returns how many blocks it could type in.
+func checkRewording(t *testing.T, name, text string) (tried int) {
 	m, blocks := open(text)
 	if got := m.Write(blocks); got != text {
 		t.Errorf("%s changed, though nothing was typed:\n%s", name, got)
@@ -78,6 +79,7 @@ func checkRewording(t *testing.T, name, text string) {
 		if !hasSpace || strings.Trim(strings.ToLower(first), "abcdefghijklmnopqrstuvwxyz") != "" || b.Kind == Source || b.Kind == Grid {
 			continue
 		}
+		tried++
 		typed := slices.Clone(blocks)
 		typed[i].Words = first + mark + b.Words[len(first):]
 		after := printed(m.Write(typed))
@@ -85,11 +87,16 @@ func checkRewording(t *testing.T, name, text string) {
 			t.Errorf("%s: typing in the %s on line %d gives\n%s\nwhere it gave\n%s", name, b.Kind, b.Line, after, before)
 		}
 	}
+	return tried
 }
 
 func TestTypingChangesOnlyThoseWords(t *testing.T) {
+	tried := 0
 	for name, text := range chapters(t) {
-		checkRewording(t, name, text)
+		tried += checkRewording(t, name, text)
+	}
+	if tried < 100 {
+		t.Errorf("only %d blocks were typed in", tried)
 	}
 }
 

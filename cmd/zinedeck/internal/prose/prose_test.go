@@ -124,13 +124,20 @@ func TestEdits(t *testing.T) {
 
 func TestAPlaceLeadsToItsBlockAndWords(t *testing.T) {
 	m, _ := open("# A\n\n> [!tip] T\n> - one\n> - two and\n>   three four\n\nEnd\n")
-	index := m.At(6, "")
-	first, last := m.Group(index)
-	firstLine, lastLine := m.Lines(first, last)
-	if got := []int{index, first, last, firstLine, lastLine, m.At(3, ""), m.At(7, ""), m.At(99, "")}; !slices.Equal(got, []int{4, 2, 4, 3, 6, 2, 5, 5}) {
-		t.Errorf("got %v", got)
+	// These are indices of blocks. The settings, the heading and the first item have the others.
+	const box, secondItem, end = 2, 4, 5
+	for line, want := range map[int]int{3: box, 6: secondItem, 7: end, 99: end} {
+		if got := m.At(line, ""); got != want {
+			t.Errorf("line %d leads to block %d, want %d", line, got, want)
+		}
 	}
-	if got := m.WordsBefore(index, 6, "four"); got != "two and three " {
+	if first, last := m.Group(secondItem); first != box || last != secondItem {
+		t.Errorf("the item's group is blocks %d to %d", first, last)
+	}
+	if first, last := m.Lines(box, secondItem); first != 3 || last != 6 {
+		t.Errorf("the box is on lines %d to %d", first, last)
+	}
+	if got := m.WordsBefore(secondItem, 6, "four"); got != "two and three " {
 		t.Errorf("before the place is %q", got)
 	}
 }

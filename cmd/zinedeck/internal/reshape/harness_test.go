@@ -48,7 +48,7 @@ func newGame(t *testing.T, files map[string]string) *game {
 
 func (g *game) lay() *build.Layout { return build.Lay(g.at, project.Everything, &g.cache) }
 
-// do makes a work real.
+// do plans a deed, and writes its changes to the game's folder.
 func (g *game) do(deed func(*Work)) *Work {
 	g.Helper()
 	folder, _ := project.Open(g.at)
@@ -109,8 +109,8 @@ func (g *game) regrid(name string, columns []int, change func([]draft.Row) []dra
 	return g.do(func(w *Work) { w.Edit(p, edit) })
 }
 
-// problems tells each by its code, those of the sample deal included.
-func problemsOf(l *build.Layout) (codes []string) {
+// problemsOf gives each problem as "code: file: message", those of the sample deal included.
+func problemsOf(l *build.Layout) (told []string) {
 	problems := slices.Clone(l.Problems)
 	if l.Has(project.DealFile) {
 		file, _ := l.Text(project.DealFile)
@@ -121,9 +121,9 @@ func problemsOf(l *build.Layout) (codes []string) {
 		}
 	}
 	for _, problem := range problems {
-		codes = append(codes, string(problem.Code)+": "+problem.Span.File+": "+problem.Message)
+		told = append(told, string(problem.Code)+": "+problem.Span.File+": "+problem.Message)
 	}
-	return codes
+	return told
 }
 
 func (g *game) expectNoProblems() {

@@ -189,9 +189,13 @@ func TestRenamingAnythingChangesOnlyThatName(t *testing.T) {
 				if fresh := newProblems(problems, problemsOf(l)); len(fresh) > 0 {
 					t.Fatalf("%s brought\n%s", what, strings.Join(fresh, "\n"))
 				}
-				for j, now := range printOf(l) {
-					if j >= len(printed) || now != printed[j] {
-						t.Fatalf("after %s, %q is printed where %q was", what, now, printed[min(j, len(printed)-1)])
+				now := printOf(l)
+				if len(now) != len(printed) {
+					t.Fatalf("after %s, %d texts are printed where %d were", what, len(now), len(printed))
+				}
+				for j := range now {
+					if now[j] != printed[j] {
+						t.Fatalf("after %s, %q is printed where %q was", what, now[j], printed[j])
 					}
 				}
 			}
