@@ -6,7 +6,7 @@ import { extras } from "./events.js";
 import { goTo } from "./place.js";
 import { openView } from "./views.js";
 
-// visit opens the view that a place is printed in and goes to its face. It then calls back with that, if there is one.
+// visit opens the view that a place is printed in and goes to its face. It then calls back with that face's figure, if there is one.
 export function visit({ view, face }, then) {
   if (!face) {
     then(undefined);

@@ -42,7 +42,9 @@ func (s *survey) losesAWord(r *run, color frame.Color) bool {
 	const wordEms = 2
 	own, word := luminance(color), *r
 	word.bounds.W = wordEms * r.text.Size
-	for ; r.isUneven && word.bounds.X < r.bounds.Right()-word.bounds.W/2; word.bounds.X += word.bounds.W / 2 {
+	// Each stretch starts halfway along the last.
+	step := word.bounds.W / 2
+	for ; word.bounds.X+step < r.bounds.Right(); word.bounds.X += step {
 		behind := s.sample(&word, samplePPI)
 		faint := slices.DeleteFunc(slices.Clone(behind), func(tone float64) bool { return ratio(own, tone) >= LeastRatio })
 		if 2*len(faint) > len(behind) {

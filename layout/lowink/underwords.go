@@ -82,10 +82,12 @@ func overlap(a, b geom.Rect) bool {
 	return a.X <= b.Right() && b.X <= a.Right() && a.Y <= b.Bottom() && b.Y <= a.Bottom()
 }
 
+// runsThrough reports whether a shape's outline meets a box.
 func runsThrough(shape frame.Shape, box geom.Rect) bool {
+	const stepsACurve = 4
 	for contour := range shape.Contours() {
 		last := contour[0].To
-		for next := range contour.Points(4) {
+		for next := range contour.Points(stepsACurve) {
 			if cuts(last, next, box) {
 				return true
 			}
@@ -98,7 +100,7 @@ func runsThrough(shape frame.Shape, box geom.Rect) bool {
 	return false
 }
 
-// cuts reports whether a straight line meets a box: it does if it comes that near, and has corners on both its sides.
+// cuts reports whether a straight line meets a box: it does if the line's bounds do, and the box has a corner on either side of it.
 func cuts(from, to geom.Point, box geom.Rect) bool {
 	reach := geom.Rect{X: min(from.X, to.X), Y: min(from.Y, to.Y), W: max(from.X, to.X) - min(from.X, to.X), H: max(from.Y, to.Y) - min(from.Y, to.Y)}
 	if !overlap(reach, box) {

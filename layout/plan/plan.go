@@ -35,8 +35,8 @@ type Section struct {
 	Source diag.Span
 }
 
-// StandInTitle is the title of a chapter that has none of its own, and whose section has a name.
-// That is the file's name unless the page budget gives another.
+// StandInTitle is the title of a chapter that has none of its own. It is the name of its section,
+// if the page budget gives one, and otherwise a tidy form of its file's name.
 func StandInTitle(name string, chapter *doc.Chapter) string {
 	if name != chapter.Name {
 		return name

@@ -34,7 +34,8 @@ func (f *figures) enlargedCard(figure *doc.Figure, found art, a house.Area) {
 func (f *figures) cardFigure(written *doc.Figure, found art, a house.Area) *doc.Figure {
 	figure := *written
 	size := found.sizeAsked(&figure.Picture, found.Size)
-	if ref := &figure.Picture; figure.Place != doc.Filling {
+	if figure.Place != doc.Filling {
+		ref := &figure.Picture
 		ref.Width, ref.Height = size.W, size.H
 		if found.isTilted() {
 			ref.Width, ref.Height = found.measured().W.Scale(size.W.In(found.Size.W)), 0

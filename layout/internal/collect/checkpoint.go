@@ -40,7 +40,7 @@ type forkPoint struct {
 	slips int
 }
 
-// forkPoint makes one. In place of the strips so far it has one strip, which is as tall as those that the next would take with it to a new page.
+// forkPoint records where the collector is. In place of the strips so far it has one, which is as tall as those that the next would take with it to a new page.
 func (c *collector) forkPoint() forkPoint {
 	at := c.checkpoint(nil)
 	at.problems = 0

@@ -131,7 +131,7 @@ func lettersOf(text doc.Text) (letters int) {
 // linesOf estimates the lines that text takes in an area.
 func linesOf(text doc.Text, a house.Area) int { return 1 + lettersOf(text)/lettersPerLine(a) }
 
-// maySpan reports whether a box is long, or holds a table. A short one that spanned the columns unasked would look like a slip.
+// maySpan reports whether a box is long, or holds a table. A short one that spanned the columns unasked would look like a mistake.
 func maySpan(callout *doc.Callout) bool {
 	const mostWordsOfShort = 100
 	words := 0

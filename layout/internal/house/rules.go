@@ -1,8 +1,6 @@
 package house
 
-import (
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // Rules are the ways of setting pages that a format turns on. With none, pages are those of format 1.
 type Rules struct {

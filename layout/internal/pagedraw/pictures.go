@@ -30,7 +30,7 @@ func drawPictures(page *frame.Page, pictures []*strip.PagePicture, bands []frame
 }
 
 // ceilingOver is how far up a band goes that is the first thing in a page's text, which starts at top. It bleeds,
-// unless a picture is in the way. It meets one that spans the page, since a sliver of paper between them would look like a slip.
+// unless a picture is in the way. It meets one that spans the page, since a sliver of paper between them would look like a mistake.
 func (a *Artist) ceilingOver(top geom.Length, pictures []*strip.PagePicture) geom.Length {
 	// The band lies under the picture by this much, so that no hairline shows.
 	const lap = geom.Pt / 2

@@ -1,8 +1,6 @@
 package region
 
-import (
-	"zinedeck/layout/geom"
-)
+import "zinedeck/layout/geom"
 
 // pageCoster prices the page that a filler holds, if that starts on a side. It changes nothing.
 type pageCoster struct {

@@ -16,6 +16,9 @@ import (
 // keyPen is the thickness of a key's outline.
 const keyPen = geom.Pt * 55 / 100
 
+// lowestKey is the least height of a key, as a share of the size of its figures.
+const lowestKey hundredths = 115
+
 // keyPainter draws the keys of a view's rows, which have the tags.
 type keyPainter struct {
 	pen  *house.Pen
@@ -36,7 +39,7 @@ func (k keyPainter) style() theme.Style {
 	if k.pen.Theme.IsLarge() {
 		// Large figures need no more room around them than small ones do.
 		style.Size = base.Size
-		style.Leading = base.Size * 23 / 20
+		style.Leading = lowestKey.of(base.Size)
 	}
 	style.PlainSuits = true
 	return style
@@ -47,8 +50,7 @@ func (k keyPainter) style() theme.Style {
 func (k keyPainter) styleWithin(row geom.Length) (style theme.Style, isLower bool) {
 	const leastGap, goodGap = 2 * keyPen, 3 * keyPen
 	style = k.style()
-	lowest := style.Size * 23 / 20
-	height := max(row-goodGap, lowest)
+	height := max(row-goodGap, lowestKey.of(style.Size))
 	if style.Leading+leastGap <= row || height >= style.Leading {
 		return style, false
 	}

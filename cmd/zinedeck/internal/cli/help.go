@@ -44,7 +44,7 @@ func (s *session) helpCommand() *cobra.Command {
 func (s *session) help(root *cobra.Command, name string) error {
 	topic := name
 	if name == "limits" {
-		// The limits are a part of that page.
+		// The limits have no page of their own, and are on the one about input.
 		topic = "input"
 	}
 	if page, found := manual.Find(topic); found {

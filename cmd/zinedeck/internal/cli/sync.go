@@ -41,7 +41,7 @@ type syncing struct {
 	layout *build.Layout
 	survey *follow.Survey
 	data   syncData
-	// wasBehind has what was behind before any copying or accepting, and need not be told again in full. It is nil if there was none.
+	// wasBehind has what was behind before any copying or accepting, and need not be told again in full. It is nil in a run that does neither.
 	wasBehind map[follow.Key]follow.State
 }
 

@@ -9,7 +9,7 @@ import (
 // blocksForm holds a chapter's blocks. It fails for another file, and for a place that has a form of its own.
 func (f file) blocksForm(at Place) (Form, bool) {
 	isWhole := at.Scope == Chapter || at.Line == 0
-	if f.reading.Role != project.ChapterFile || !isWhole && f.isInRowOrWordedProperty() {
+	if f.reading.Role != project.ChapterFile || !isWhole && f.hasOwnForm() {
 		return Form{}, false
 	}
 	manuscript := prose.Read(f.Verbatim, f.reading.Markdown)
@@ -42,8 +42,8 @@ func (f file) blocksForm(at Place) (Form, bool) {
 	return form, true
 }
 
-// isInRowOrWordedProperty is true in a table, and in any property but the chapter's picture.
-func (f file) isInRowOrWordedProperty() bool {
+// hasOwnForm reports whether the place is in a table, or in any property but the chapter's picture.
+func (f file) hasOwnForm() bool {
 	outline := f.outline()
 	if _, isInTable := tableAt(outline, f.chosen); isInTable {
 		return true

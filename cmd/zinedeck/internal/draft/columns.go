@@ -88,11 +88,8 @@ func (g *grid) writeMoved(text *strings.Builder, r record, columns []int) record
 	text.WriteString(after)
 	moved.End = text.Len()
 	for line := range strings.Lines(g.tail(r)) {
-		if rule, ends := strings.CutSuffix(line, "\n"); g.style == ruled && isRule(rule) {
-			line = movedRule(rule, columns)
-			if ends {
-				line += "\n"
-			}
+		if rule := strings.TrimSuffix(line, "\n"); g.style == ruled && isRule(rule) {
+			line = movedRule(rule, columns) + line[len(rule):]
 		}
 		text.WriteString(line)
 	}

@@ -100,7 +100,7 @@ func (f Form) LineageOf(rows []Row) *Lineage {
 	return lineage
 }
 
-// inverse turns where each thing came from into where each of so many went.
+// inverse takes the old index of each thing that is there now, and returns the new index of each of the count that there were.
 func inverse(from []int, count int) []int {
 	to := slices.Repeat([]int{Gone}, count)
 	for i, was := range from {

@@ -20,9 +20,11 @@ const (
 	Part Scope = "part"
 	// Table is the table at a place, or with no place, the file's first.
 	Table Scope = "table"
-	File  Scope = "file"
-	// Block is Part, but for a chapter's block, which it shows as words and controls. Chapter so shows them all.
-	Block   Scope = "block"
+	// File is the whole text, as it is written.
+	File Scope = "file"
+	// Block is like Part, but shows a chapter's block as words and controls, without its marks.
+	Block Scope = "block"
+	// Chapter is all of a chapter's blocks, shown in that way.
 	Chapter Scope = "chapter"
 )
 

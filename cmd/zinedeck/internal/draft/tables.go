@@ -26,7 +26,7 @@ func (f file) sheetForm(scope Scope) Form {
 		}
 		g.add(r)
 	}
-	g.follow(outline)
+	g.takeHead(outline)
 	return g.form(scope)
 }
 
@@ -82,7 +82,7 @@ func (f file) headedGrid(written markdown.WrittenTable) *grid {
 	g := f.markdownGrid(written)
 	switch f.reading.Role {
 	case project.TableFile:
-		g.follow(table.OutlineOf(f.File, f.reading.Tables, nil))
+		g.takeHead(table.OutlineOf(f.File, f.reading.Tables, nil))
 	case project.BudgetFile:
 		if head, found := plan.FindHead(f.File); found {
 			g.startAt(head.Line)
@@ -105,8 +105,8 @@ func (f file) markdownGrid(written markdown.WrittenTable) *grid {
 	return g
 }
 
-// follow takes the head that the reader of tables has found, unless that is in another table.
-func (g *grid) follow(outline table.Outline) {
+// takeHead starts the grid where the reader of tables does, unless that is in another table.
+func (g *grid) takeHead(outline table.Outline) {
 	if !g.startAt(outline.FirstLine) {
 		return
 	}

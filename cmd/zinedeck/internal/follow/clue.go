@@ -95,7 +95,7 @@ func phrasesOf(sections ...*Section) map[string]bool {
 	return all
 }
 
-// wordsIn gives them in lower case, and without signs.
+// wordsIn returns a text's words in lower case, and without signs.
 func wordsIn(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

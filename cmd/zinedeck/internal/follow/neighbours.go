@@ -75,9 +75,11 @@ func (n *neighbourhood) tellFollowers(sections iter.Seq2[int, *Section], side st
 	var lastOld [LabelLevel + 1]*Section
 	for _, section := range sections {
 		clear(lastOld[section.Level+1:])
-		if !n.isNew(section) {
+		switch {
+		case !n.isNew(section):
 			lastOld[section.Level] = section
-		} else if old := lastOld[section.Level]; n.isInserted[section] {
+		case n.isInserted[section]:
+			old := lastOld[section.Level]
 			for _, c := range n.followers[old] {
 				n.tell(c.at, section, fmt.Sprintf("comes just %s %q, which this file follows", side, old.Name))
 			}

@@ -41,10 +41,10 @@ func Templates() []Template {
 func Of(files fs.FS) Template { return Template{files: files} }
 
 // Copy writes the template into an absolute dir, and returns the names of its files. It replaces no file.
-// Named says that the designer chose the folder, which may then stand inside another project.
-func (t Template) Copy(dir string, named bool) ([]string, diag.List) {
+// isDirNamed says that the designer chose the folder, which may then stand inside another project.
+func (t Template) Copy(dir string, isDirNamed bool) ([]string, diag.List) {
 	names := t.names()
-	if problems := obstacles(dir, named, names); problems != nil {
+	if problems := obstacles(dir, isDirNamed, names); problems != nil {
 		return nil, problems
 	}
 	if err := t.write(dir, names); err != nil {
@@ -66,9 +66,9 @@ func (t Template) names() []string {
 }
 
 // obstacles finds what a new project would disturb. One project may stand inside another only if asked for by name.
-func obstacles(dir string, named bool, names []string) diag.List {
+func obstacles(dir string, isDirNamed bool, names []string) diag.List {
 	existing, found := project.In(dir)
-	if !found && !named {
+	if !found && !isDirNamed {
 		var missing diag.List
 		existing, missing = project.Find(dir)
 		found = missing == nil && strings.HasPrefix(dir, existing.Dir+string(filepath.Separator))
