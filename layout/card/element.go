@@ -69,7 +69,9 @@ type element struct {
 	alt               *phrase
 	thickness, radius geom.Length
 	dashed            bool
-	bleeds            bool
+	// hasOwnColor says that the colour of its words is written on the part itself, and so covers a note's headings too.
+	hasOwnColor bool
+	bleeds      bool
 	// spin turns it about its centre once it has its place, so the parts around it do not move.
 	spin geom.Turn
 	// over is the elements that lie on top of this one. Each of those has a position.
@@ -150,7 +152,8 @@ func (p *parser) element(spec *elementSpec, at scope) *element {
 	at.style = p.restyle(at.style, spec.styleSpec, at.path)
 	el := &element{
 		source: p.keys.At(at.key(k.key)), style: at.style, width: spec.Width, height: spec.Height, padding: spec.Padding,
-		thickness: p.length(spec.Thickness, at.key("thickness"), geom.Pt/2), radius: p.length(spec.Radius, at.key("radius"), 0),
+		hasOwnColor: spec.Color != nil,
+		thickness:   p.length(spec.Thickness, at.key("thickness"), geom.Pt/2), radius: p.length(spec.Radius, at.key("radius"), 0),
 		dashed: spec.Dashed, bleeds: spec.Bleed, spin: spinOf(spec), alt: p.phrase(spec.Alt, at.key("alt")),
 	}
 	if p.keys.Has(at.key("fill")) {

@@ -32,7 +32,8 @@ func (ph *phrase) noteName() (name string, isNote bool) {
 }
 
 // note returns the note that a phrase names, or a section of it, as a card's lines.
-func (w *writer) note(ph *phrase, answers []answer) noteText {
+// Its headings take headingColor in place of their style's, unless that is "".
+func (w *writer) note(ph *phrase, answers []answer, headingColor string) noteText {
 	if slices.ContainsFunc(answers, func(a answer) bool { return a.failed }) {
 		return noteText{}
 	}
@@ -57,7 +58,7 @@ func (w *writer) note(ph *phrase, answers []answer) noteText {
 	if inclusion, isNote := block.(*doc.Inclusion); isNote {
 		w.use.Notes = append(w.use.Notes, inclusion)
 	}
-	n := noteLines{writer: w, topLevel: topLevelOf(block)}
+	n := noteLines{writer: w, topLevel: topLevelOf(block), headingColor: headingColor}
 	n.add([]doc.Block{block})
 	if w.withinLimit(n.text.words) == nil {
 		return noteText{}
@@ -86,7 +87,8 @@ type noteLines struct {
 	// lists counts those that the next line is within.
 	lists int
 	// topLevel is that of the note's highest heading.
-	topLevel int
+	topLevel     int
+	headingColor string
 }
 
 func (n *noteLines) add(blocks []doc.Block) {
@@ -138,6 +140,7 @@ func (n *noteLines) asHeading(heading *doc.Heading) doc.Text {
 	text := slices.Clone(heading.Text)
 	for i := range text {
 		text[i].Style |= doc.Bold
+		text[i].Color = cmp.Or(text[i].Color, n.headingColor)
 		text[i].Classes = strings.TrimSpace(style + " " + text[i].Classes)
 	}
 	return text

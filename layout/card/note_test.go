@@ -118,3 +118,19 @@ func TestTheCutForACentredNoteIsTheSameIfItIsNested(t *testing.T) {
 		t.Errorf("nested, it gets %v, and flat %v", nested, flat)
 	}
 }
+
+func TestAPartsOwnColourCoversANotesHeadings(t *testing.T) {
+	var settings theme.Settings
+	keys, _ := tomlfile.Decode(&source.File{Path: "zine.toml", Text: "[styles.card-heading]\ncolor = '#800000'"}, &settings)
+	in := withNote(t, "## Turn\n\nWords.")
+	look, _ := theme.Load(settings, keys, geom.Size{W: 6 * geom.Inch, H: 9 * geom.Inch}, in.Setter.Fonts)
+	in.Setter = typeset.New(in.Setter.Fonts, look, "en")
+	for file, want := range map[string]string{noteCard: "#800000", noteCard + "color = '#003300'": "#003300", "[text]\ncolor = '#003300'\n" + noteCard: "#800000"} {
+		if _, heading := run(t, mustLay(t, file, in).Cards[0].Front, "Turn"); heading.Color.Hex() != want {
+			t.Errorf("%q: the heading is %v", file, heading.Color)
+		}
+	}
+	if _, problems := lay(noteCard+"[styles.card-heading]\ncolor = 'gold'", in); len(problems) != 1 {
+		t.Errorf("a heading's style in the set's file gave %v", problems)
+	}
+}

@@ -16,6 +16,8 @@ import (
 type parser struct {
 	keys   tomlfile.Keys
 	styles map[string]styleSpec
+	// calledStyles names those of them that a part has called for.
+	calledStyles []string
 	// theme may be nil. em is the size of the set's [text], of which other sizes may be multiples.
 	theme *theme.Theme
 	em    geom.Length

@@ -59,7 +59,11 @@ func (b *builder) passage(el *element, ph *phrase, answers []answer, color frame
 		}}
 		_, p.isNote = ph.noteName()
 		if p.isNote {
-			note := b.writer.note(ph, answers)
+			headingColor := ""
+			if el.hasOwnColor {
+				headingColor = color.Hex()
+			}
+			note := b.writer.note(ph, answers, headingColor)
 			p.words, p.starts = note.words, note.starts
 		} else {
 			p.words = b.writer.words(ph, answers)

@@ -83,9 +83,20 @@ func (p *parser) restyle(s style, spec styleSpec, path string) style {
 	return s
 }
 
+// checkHeadingStyles warns of a style for a note's headings that is in the set's file, where only a part could call for it.
+func (p *parser) checkHeadingStyles() {
+	for _, name := range []string{headingStyle, subheadingStyle} {
+		if _, isHere := p.styles[name]; isHere && !slices.Contains(p.calledStyles, name) {
+			p.problems.Add(diag.Warningf(diag.BadSetting, p.keys.At("styles."+name), "the style %q has no effect in a card set's file", name).
+				Hintf("move it to the game's settings; to recolour the headings of one card, give their part a color").NewIn(diag.Format3))
+		}
+	}
+}
+
 // named returns s changed by one of the file's [styles.NAME], or else by the theme's style of that name.
 func (p *parser) named(s style, name, key string) style {
 	if spec, found := p.styles[name]; found {
+		p.calledStyles = append(p.calledStyles, name)
 		return p.restyle(s, spec, "styles."+name)
 	}
 	known := slices.Sorted(maps.Keys(p.styles))

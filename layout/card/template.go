@@ -171,6 +171,7 @@ func ParseWith(f *source.File, look *theme.Theme) (*Template, diag.List) {
 	p.whichCards(t, &spec)
 	t.icons = p.icons(spec.Icons)
 	p.designs(t, &spec)
+	p.checkHeadingStyles()
 	t.printed = p.printed
 	// A value that could not be read, or an element whose one key was misspelt, has been reported already.
 	unread := errorPlaces(problems)

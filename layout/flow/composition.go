@@ -52,6 +52,7 @@ func Format3() Composition {
 	c.Rules.PlainSentences = true
 	c.Rules.BoxesSpanAlone = true
 	c.Rules.HeadingsClearArt = true
+	c.Rules.RunInBesideArt = true
 	c.Rules.GapSideBySide = true
 	c.Rules.AlignPrompts = true
 	c.Rules.CountLetters = true

@@ -153,3 +153,15 @@ func TestATitlesBandCoversNothingAboveIt(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeadingRunsInBesideAPicture(t *testing.T) {
+	for _, place := range []string{"left", "right", "top-left", "top-right"} {
+		r := format3(t, "[headings]\nsubheading = { run-in = true }", "# Folk\n\n![[200x200.svg|"+place+"|1in]]\n\n### Pike\n\nShears "+filler(50)+"### Dot\n\nWires "+filler(50))
+		r.wantCodes(t)
+		r.wantLevel(t, "Pike", "Shears")
+		r.wantLevel(t, "Dot", "Wires")
+		if _, over := textAround(r.Document.Pages[0]); over > 0 || r.boxOf(t, "Shears").X < r.boxOf(t, "Pike").Right() {
+			t.Errorf("at %s, words overlap:\n%s", place, r.Document.Pages[0].Dump())
+		}
+	}
+}

@@ -33,7 +33,9 @@ func wordsOnPictures(items []frame.Item) map[*frame.Group][]geom.Rect {
 				layers = append(layers, layer{bounds: placed.Bounds()})
 			}
 		case *frame.Text:
-			box := placed.Bounds()
+			// An icon among words touches their boxes, and does not lie under them.
+			const insetParts = 8
+			box := placed.Bounds().Inset(item.Size / insetParts)
 			for _, below := range slices.Backward(layers) {
 				if below.drawing == nil && below.bounds.Contains(box) {
 					break

@@ -21,9 +21,10 @@ func TestMarksThatCrossWordsStayFaint(t *testing.T) {
 		over    []frame.Item
 		isBlack []bool
 	}{
-		"no words":       {nil, []bool{true, true, true}},
-		"words":          {text, []bool{false, false, true}},
-		"words in a box": {append([]frame.Item{fill(box(2, 45, 60, 20), cream)}, text...), []bool{true, true, true}},
+		"no words":              {nil, []bool{true, true, true}},
+		"words":                 {text, []bool{false, false, true}},
+		"words that only touch": {[]frame.Item{frame.Move(35*geom.Pt, -5*geom.Pt, text...)}, []bool{true, true, true}},
+		"words in a box":        {append([]frame.Item{fill(box(2, 45, 60, 20), cream)}, text...), []bool{true, true, true}},
 	} {
 		var isBlack []bool
 		for placed := range frame.Walk(c.page(pageOf(append([]frame.Item{art}, test.over...)...)).Items) {

@@ -137,13 +137,7 @@ func asHeading(block doc.Block) *doc.Heading {
 
 // add adds a heading, across the columns if it is a title.
 func (h *headings) add(heading *doc.Heading, a house.Area) {
-	switch beside := &h.Galley.Beside; {
-	case beside.Level == 0:
-	case beside.Next == len(h.Galley.Strips): // What stands just above a heading belongs to its section.
-		beside.Level = heading.Level
-	case heading.Level <= beside.Level:
-		h.Galley.Clear()
-	}
+	h.leaveBeside(heading)
 	first := len(h.Galley.Strips)
 	if heading.Level == 1 {
 		h.Spanning(a, func(wide house.Area) { h.addIn(heading, wide) })
@@ -159,6 +153,17 @@ func (h *headings) add(heading *doc.Heading, a house.Area) {
 			}
 			return
 		}
+	}
+}
+
+// leaveBeside goes below a picture or box whose section a heading ends.
+func (h *headings) leaveBeside(heading *doc.Heading) {
+	switch beside := &h.Galley.Beside; {
+	case beside.Level == 0:
+	case beside.Next == len(h.Galley.Strips): // What stands just above a heading belongs to its section.
+		beside.Level = heading.Level
+	case heading.Level <= beside.Level:
+		h.Galley.Clear()
 	}
 }
 

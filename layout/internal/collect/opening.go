@@ -53,7 +53,7 @@ func artAndTitle(first, second doc.Block) (*doc.Figure, *doc.Heading) {
 // with the two, the theme asks for that, and the first line has room for both.
 func (c *collector) runIn(blocks []doc.Block, a house.Area) bool {
 	heading := asHeading(blocks[0])
-	if heading == nil || len(blocks) < 2 || heading.Level == 1 || a.Cover || c.Galley.IsBeside() {
+	if heading == nil || len(blocks) < 2 || heading.Level == 1 || a.Cover {
 		return false
 	}
 	style, look := c.headings.look(heading.Level)
@@ -61,18 +61,23 @@ func (c *collector) runIn(blocks []doc.Block, a house.Area) bool {
 	if !look.RunIn || !isProse || !c.headings.hasKicker && len(c.chapter.Kicker) > 0 || a.Body.Align == theme.Center || a.Body.Align == theme.Right {
 		return false
 	}
-	style = c.Legible(style, a)
-	style.Leading = a.Body.Leading
-	indent := c.Label(heading.Text, style, nil).Width + a.Body.Size/2
-	const leastEms = 7
-	if longest, _ := c.Paragraph(paragraph.Text, a.Body, nil).Widths(); a.Width-indent < max(longest, leastEms*a.Body.Size) || style.Size > a.Body.Leading {
+	c.headings.leaveBeside(heading)
+	if c.Galley.IsBeside() && (!c.Rules.RunInBesideArt || c.Galley.Beside.EndsPage) {
 		return false
 	}
 	above, _ := headingSpace(look, a)
 	c.Galley.Gap(above)
+	room := c.BesidePicture(a)
+	style = c.Legible(style, a)
+	style.Leading = a.Body.Leading
+	indent := c.Label(heading.Text, style, nil).Width + a.Body.Size/2
+	const leastEms = 7
+	if longest, _ := c.Paragraph(paragraph.Text, a.Body, nil).Widths(); room.Width-indent < max(longest, leastEms*a.Body.Size) || style.Size > a.Body.Leading {
+		return false
+	}
 	c.Galley.Anchor(paragraph.Anchor)
 	const onLine, lines = 1, 1
-	head := hang(c.Pen, c.Label(heading.Text, style, c.headings.tag(heading.Level, a)), indent, onLine, lines, a)
+	head := hang(c.Pen, c.Label(heading.Text, style, c.headings.tag(heading.Level, a)), indent, onLine, lines, room)
 	head.Landmark = strip.HeadingStart
 	if !a.Nested {
 		head.Level = heading.Level

@@ -81,6 +81,8 @@ type Rules struct {
 	PlainSentences bool
 	// BoxesSpanAlone leaves the text above a wide callout, or above \columns, in its columns, but for a heading or a line that leads straight to it.
 	BoxesSpanAlone bool
+	// RunInBesideArt runs a heading in, if the theme asks, beside a picture too.
+	RunInBesideArt bool
 	// GapSideBySide parts things that are set side by side by the gap of flowing columns, if the settings give one.
 	GapSideBySide bool
 	// AlignPrompts heeds the colons under the head of a prompt table.

@@ -68,7 +68,7 @@ func (c *carrier) followInCopy(own *table.Table, game wordings) {
 	name := c.before.Name(own.Source.File)
 	text, left := c.rewordedCopy(own, game)
 	if left > 0 || game.isReshaped {
-		c.caution("the edition " + c.disk.Edition + " has its own copy of this table, which may need the same change: open it with “zinedeck edit --edition " + c.disk.Edition + "”")
+		c.caution("the edition " + c.disk.Edition + " has its own copy of this table, which may need the same change: see “editions” in Help")
 	}
 	if text == "" {
 		return
