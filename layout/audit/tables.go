@@ -86,7 +86,7 @@ func isSaidBy(title, heading string) bool {
 	return !slices.ContainsFunc(strings.Fields(names.Words(heading)), func(word string) bool {
 		stem := word[:max(len(word)-1, min(len(word), shortestStem))]
 		return !slices.ContainsFunc(said, func(other string) bool {
-			return other == word || len(stem) >= shortestStem && strings.HasPrefix(other, stem)
+			return other == word || other == strings.TrimSuffix(word, "y")+"ies" || len(stem) >= shortestStem && strings.HasPrefix(other, stem)
 		})
 	})
 }

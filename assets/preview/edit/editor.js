@@ -363,6 +363,8 @@ editor.addEventListener("input", () => {
   sync();
 }, { capture: true });
 editor.addEventListener("input", noteTyping);
+// Save is disabled once it has done its work, and would take the caret with it.
+byId("editor-save").addEventListener("mousedown", (event) => event.preventDefault());
 editor.addEventListener("submit", (event) => {
   event.preventDefault();
   save();

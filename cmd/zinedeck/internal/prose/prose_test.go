@@ -12,6 +12,17 @@ func open(text string) (*Manuscript, []Edited) {
 	return m, m.Unedited()
 }
 
+func TestCommentsInARowAreEachABlock(t *testing.T) {
+	const text = "Words.\n\n%% One %%\n\n%% Two\nlines %%\n\nMore.\n"
+	m, got := open(text)
+	if len(got) != 5 || got[2].Block != (Block{Kind: Comment, Words: "One", Line: 3}) || got[3].Block != (Block{Kind: Comment, Words: "Two\nlines", Line: 5}) {
+		t.Errorf("got %+v", got)
+	}
+	if written := m.Write(got); written != text {
+		t.Errorf("it is written back as %q", written)
+	}
+}
+
 func TestEachKindIsShownWithoutItsMarks(t *testing.T) {
 	_, got := open("---\nlayout: cover # why\n---\n\n%% A note %%\n\n## Title ##\nOne\n  *two*\\\nthree\n\n" +
 		"3. First\n   more\n   - [x] Inner\n\n> [!Tip|No. 4] Head\n> Body\n>\n> - Item\n\n> Said\n\n" +

@@ -123,21 +123,26 @@ func (r *reading) take(extent source.Extent) piece {
 	return p
 }
 
-// addComments takes what lies before an offset and is in no part.
+// addComments takes what lies before an offset and is in no part: each comment that ends its line, and then any rest as source.
 func (r *reading) addComments(end int) {
-	between := r.text[r.done:end]
-	trimmed := strings.TrimSpace(between)
-	if trimmed == "" {
-		return
-	}
-	start := r.done + strings.Index(between, trimmed)
-	p := r.take(source.Extent{Start: start, End: start + len(trimmed)})
-	words, opens := strings.CutPrefix(trimmed, commentMark)
-	words, closes := strings.CutSuffix(words, commentMark)
-	if opens && closes && !strings.Contains(words, commentMark) {
+	for {
+		between := r.text[r.done:end]
+		trimmed := strings.TrimSpace(between)
+		if trimmed == "" {
+			return
+		}
+		start := r.done + strings.Index(between, trimmed)
+		inside, opens := strings.CutPrefix(trimmed, commentMark)
+		words, after, closes := strings.Cut(inside, commentMark)
+		restOfLine, _, _ := strings.Cut(after, "\n")
+		if !opens || !closes || strings.TrimSpace(restOfLine) != "" {
+			r.pieces = append(r.pieces, r.take(source.Extent{Start: start, End: start + len(trimmed)}))
+			return
+		}
+		p := r.take(source.Extent{Start: start, End: start + len(trimmed) - len(after)})
 		p.Kind, p.Words = Comment, strings.TrimSpace(words)
+		r.pieces = append(r.pieces, p)
 	}
-	r.pieces = append(r.pieces, p)
 }
 
 const commentMark = "%%"
