@@ -144,3 +144,11 @@ func TestATiltedPictureStillBleedsUnlessItIsInset(t *testing.T) {
 		t.Errorf("inset, its ink is at %v", ink)
 	}
 }
+
+func TestAnInsetPictureLeavesThePageItsNumber(t *testing.T) {
+	for _, corner := range []string{"bottom-left", "bottom-right"} {
+		if r := format3(t, "", "Words.\n\n![[200x200.svg|inset|1in|"+corner+"]]"); !hasFoot(r.Document.Pages[0]) {
+			t.Errorf("at %s, it takes the foot", corner)
+		}
+	}
+}

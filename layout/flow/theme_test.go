@@ -165,3 +165,14 @@ func TestAHeadingRunsInBesideAPicture(t *testing.T) {
 		}
 	}
 }
+
+func TestColumnHeadingsAndABarsTitleTakeTheDesignersColour(t *testing.T) {
+	const settings = "[styles.column-head]\ncolor = '#800080'\n[styles.mine]\ncolor = '#000080'\n[callouts.tip]\nheading = 'mine'"
+	r := format3(t, settings, "| Typed | b |\n|-|-|\n| c | d |\n\n![[prices]]\n\n> [!tip] Mind\n> Words.")
+	r.wantCodes(t)
+	for word, want := range map[string]string{"Typed": "#800080", "Crowns": "#800080", "Mind": "#000080"} {
+		if got := r.run(t, word).Color.Hex(); got != want {
+			t.Errorf("%s is %s, not %s", word, got, want)
+		}
+	}
+}

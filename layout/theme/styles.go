@@ -128,6 +128,8 @@ func (l *loader) callout(kind string, written map[string]calloutSettings, hops i
 	}
 	if settings.Heading != nil {
 		look.Untitled = *settings.Heading == "none"
+		own := l.theme.ownStyles[strings.ToLower(*settings.Heading)]
+		look.HasTitleColor = own != nil && own.HasColor()
 	}
 	if !look.Untitled {
 		l.pickStyle(key+".heading", &look.Heading, settings.Heading)

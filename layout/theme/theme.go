@@ -134,6 +134,8 @@ type Callout struct {
 	Heading, Body Style
 	// Untitled gives a callout that has no title no heading either.
 	Untitled bool
+	// HasTitleColor says that the designer has chosen the title's colour, which in a bar is otherwise that of the line.
+	HasTitleColor bool
 }
 
 // CalloutTitle heads a callout that has no title. As in Obsidian it is the name of its kind, unless the catalogue has a word for that.

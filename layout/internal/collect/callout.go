@@ -129,7 +129,7 @@ func (c *callouts) head(callout *doc.Callout, look theme.Callout, a house.Area) 
 	case look.Shape == theme.Bar:
 		title = calloutTitle(callout, c.Theme)
 	}
-	if look.Shape == theme.Bar {
+	if look.Shape == theme.Bar && !look.HasTitleColor {
 		style.Color = look.Line
 	}
 	if look.Shape == theme.Board {

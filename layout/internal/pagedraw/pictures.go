@@ -47,8 +47,17 @@ func (a *Artist) ceilingOver(top geom.Length, pictures []*strip.PagePicture) geo
 
 // isUnderPicture reports whether a running foot lies where a picture is to be clear of all text.
 func isUnderPicture(foot frame.Item, pictures []*strip.PagePicture) bool {
+	// The room that a line has above its letters may reach a picture that stands inside the margins.
+	var ink geom.Rect
+	for placed := range frame.Walk([]frame.Item{foot}) {
+		if text, isText := placed.Item.(*frame.Text); isText {
+			ink = ink.Union(placed.Transform.Bounds(text.Letters()))
+		} else {
+			ink = ink.Union(placed.Bounds())
+		}
+	}
 	return slices.ContainsFunc(pictures, func(picture *strip.PagePicture) bool {
-		common := picture.Bounds.Intersect(frame.Reach(foot))
+		common := picture.Bounds.Intersect(ink)
 		return !picture.IsBehind && common.W > 0 && common.H > 0
 	})
 }

@@ -195,9 +195,17 @@ func newCell(pen *house.Pen, text doc.Text, style theme.Style, tag *frame.Tag) c
 	return cell{Paragraph: pen.Paragraph(text, style, tag), tag: tag}
 }
 
-// columnHead is the style of a column's heading over cells of the given style.
-func columnHead(pen *house.Pen, cells theme.Style) theme.Style {
+// keyStyle is that of a key or a subheading among cells of the given style.
+func keyStyle(pen *house.Pen, cells theme.Style) theme.Style {
 	cells.Weight = house.Bold
 	cells.Color = pen.Theme.Colors.Secondary
 	return cells
+}
+
+// columnHead is the same for a column's heading, unless the project has a style for those.
+func columnHead(pen *house.Pen, cells theme.Style) theme.Style {
+	if own := pen.Theme.OwnStyle(columnHeadStyle); own != nil {
+		return own.Over(keyStyle(pen, cells))
+	}
+	return keyStyle(pen, cells)
 }

@@ -102,8 +102,10 @@ func (t *plainTable) cells(style theme.Style, tag *frame.Tag, a house.Area) [][]
 		cells[r] = make([]cell, len(row.Cells))
 		for i, text := range row.Cells {
 			own := style
-			if r < t.heads || t.keys[i] || t.isSubhead(r) {
+			if r < t.heads {
 				own = columnHead(t.pen, style)
+			} else if t.keys[i] || t.isSubhead(r) {
+				own = keyStyle(t.pen, style)
 			}
 			own.Align = aligns[i]
 			if t.keys[i] && t.spansColumns(r, i) || t.isSubhead(r) {

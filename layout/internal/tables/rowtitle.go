@@ -8,8 +8,11 @@ import (
 	"zinedeck/layout/theme"
 )
 
-// rowTitleStyle is the project's style for the titles of a prompt table's rows.
-const rowTitleStyle = "row-title"
+// The project's styles for the titles of a prompt table's rows, and for any table's headings.
+const (
+	rowTitleStyle   = "row-title"
+	columnHeadStyle = "column-head"
+)
 
 // rowTitle is the style of a row's title among cells of the given style.
 func rowTitle(look *theme.Theme, cells theme.Style) theme.Style {
