@@ -19,7 +19,8 @@ type Face struct {
 	// quick returns nil if the face has no quick shaper.
 	quick func() *quickShaper
 
-	words wordCache
+	words       wordCache
+	isMonospace func() bool
 }
 
 // link is one font in a face's chain, loaded when first asked for.
@@ -38,6 +39,10 @@ func (l *link) font() *Font {
 func newFace(style Style, chain []*link, tokens *source) *Face {
 	f := &Face{style: style, chain: chain, tokens: tokens, language: language.NewLanguage(style.Language)}
 	f.quick = sync.OnceValue(func() *quickShaper { return newQuickShaper(f) })
+	f.isMonospace = sync.OnceValue(func() bool {
+		advance := func(letter string) int32 { return f.Shape(letter).Runs[0].Glyphs[0].Advance }
+		return advance("i") == advance("m")
+	})
 	set := func(tag string, value uint32) {
 		f.features = append(f.features, harfbuzz.Feature{
 			Tag: ot.MustNewTag(tag), Value: value, Start: harfbuzz.FeatureGlobalStart, End: harfbuzz.FeatureGlobalEnd,
@@ -60,6 +65,9 @@ func newFace(style Style, chain []*link, tokens *source) *Face {
 
 // Primary is the face's own font, whose measures set a line.
 func (f *Face) Primary() *Font { return f.chain[primaryLink].font() }
+
+// IsMonospace reports whether its narrowest letter is as wide as its widest. A font's own flag is often unset, if it has any wide signs.
+func (f *Face) IsMonospace() bool { return f.isMonospace() }
 
 // Lacks reports what the style asks for and the family does not have.
 func (f *Face) Lacks() (bold, italic, smallCaps bool) {

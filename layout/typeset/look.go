@@ -77,6 +77,10 @@ func (p *Paragraph) lookOf(piece *doc.Inline) *look {
 		l.size = p.smaller(style.Size, codeScale)
 	}
 	l.font, l.face = wanted, p.setter.Fonts.Face(wanted)
+	if p.setter.TypewriterLetters && !wanted.NoLigatures && l.face.IsMonospace() {
+		l.font.NoLigatures = true
+		l.face = p.setter.Fonts.Face(l.font)
+	}
 	lacksBold, lacksItalic, lacksCaps := l.face.Lacks()
 	l.slant = wanted.Italic && lacksItalic
 	// A hand with no bold underlines, as a person writing would.

@@ -19,6 +19,8 @@ type Setter struct {
 	Theme *theme.Theme
 	// TallCapitals leaves the typed capitals at full size where small capitals are made from a font that has none.
 	TallCapitals bool
+	// TypewriterLetters joins no letters in a font of fixed width, where "ffi" would be crushed into one place.
+	TypewriterLetters bool
 
 	language string
 	// pictures sizes a picture in a line of the given style; nil where there can be none.

@@ -99,17 +99,18 @@ type setterKey struct {
 	fonts    *font.Library
 	theme    *theme.Theme
 	language string
-	// tallCapitals is the format's.
-	tallCapitals bool
+	// These two are the format's.
+	tallCapitals, typewriterLetters bool
 }
 
 func lay(folder *project.Folder, listing diag.List, parts project.Parts, cache *project.Cache) *Layout {
 	p, loading := project.Load(folder, parts, cache)
 	l := &Layout{Project: p, Problems: slices.Concat(listing, loading)}
 	if p.Theme != nil {
-		l.Setter = reuse.Get(p.Kept, setterKey{p.Fonts, p.Theme, p.Settings.Language, p.Conventions.TallCapitals}, func() *typeset.Setter {
+		l.Setter = reuse.Get(p.Kept, setterKey{p.Fonts, p.Theme, p.Settings.Language, p.Conventions.TallCapitals, p.Conventions.TypewriterLetters}, func() *typeset.Setter {
 			setter := typeset.New(p.Fonts, p.Theme, p.Settings.Language)
 			setter.TallCapitals = p.Conventions.TallCapitals
+			setter.TypewriterLetters = p.Conventions.TypewriterLetters
 			return setter
 		})
 		composer{l}.layAll()

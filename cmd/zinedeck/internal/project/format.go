@@ -34,6 +34,8 @@ type Conventions struct {
 	LargeType bool
 	// TallCapitals keeps capitals at full size among the small ones of a font that has none.
 	TallCapitals bool
+	// TypewriterLetters joins no letters in a font of fixed width.
+	TypewriterLetters bool
 	// LocalLabels prints zinedeck's own words in the project's language. The titles of callouts are in it regardless.
 	LocalLabels bool
 	// PageSize is how large a booklet prints, unless [print] says.
@@ -59,6 +61,7 @@ func conventionsOf(format int) Conventions {
 		c.LocalLabels = true
 		c.LargeType = true
 		c.TallCapitals = true
+		c.TypewriterLetters = true
 		c.Markdown.Illustrations = true
 		c.Markdown.CleanPictures = true
 		c.Markdown.Index = true
