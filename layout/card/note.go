@@ -20,10 +20,13 @@ const (
 	subheadingStyle = "card-subheading"
 )
 
-// noteName returns what stands between the brackets, if the phrase is only "![[note#heading]]". One lookup alone names an icon.
+// untitledEnd closes the name of a note whose first heading is not to be printed.
+const untitledEnd = "|no-title]]"
+
+// noteName returns the name between the brackets, if the phrase is only "![[note#heading]]". One lookup alone names an icon.
 func (ph *phrase) noteName() (name string, isNote bool) {
 	name, isOpened := strings.CutPrefix(strings.TrimSpace(ph.marked), "![[")
-	name, isClosed := strings.CutSuffix(name, "]]")
+	name, isClosed := strings.CutSuffix(strings.Replace(name, untitledEnd, "]]", 1), "]]")
 	if !isOpened || !isClosed || strings.ContainsAny(name, "[]|\n") || strings.TrimFunc(name, isMark) == "" {
 		return "", false
 	}
@@ -56,6 +59,10 @@ func (w *writer) note(ph *phrase, answers []answer, headingColor string) noteTex
 		return noteText{}
 	}
 	if inclusion, isNote := block.(*doc.Inclusion); isNote {
+		if strings.Contains(ph.marked, untitledEnd) {
+			inclusion = withoutTitle(inclusion)
+			block = inclusion
+		}
 		w.use.Notes = append(w.use.Notes, inclusion)
 	}
 	n := noteLines{writer: w, topLevel: topLevelOf(block), headingColor: headingColor}
@@ -64,6 +71,18 @@ func (w *writer) note(ph *phrase, answers []answer, headingColor string) noteTex
 		return noteText{}
 	}
 	return n.text
+}
+
+func withoutTitle(note *doc.Inclusion) *doc.Inclusion {
+	if len(note.Blocks) == 0 {
+		return note
+	}
+	if _, isTitled := note.Blocks[0].(*doc.Heading); !isTitled {
+		return note
+	}
+	rest := *note
+	rest.Blocks, rest.IsExcerpt = note.Blocks[1:], true
+	return &rest
 }
 
 // noteText is a note as a card's lines.
