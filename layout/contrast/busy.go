@@ -45,9 +45,13 @@ func (s *survey) losesAWord(r *run, color frame.Color) bool {
 	// Each stretch starts halfway along the last.
 	step := word.bounds.W / 2
 	for ; word.bounds.X+step < r.bounds.Right(); word.bounds.X += step {
-		behind := s.sample(&word, samplePPI)
-		faint := slices.DeleteFunc(slices.Clone(behind), func(tone float64) bool { return ratio(own, tone) >= LeastRatio })
-		if 2*len(faint) > len(behind) {
+		behind, faint := s.sample(&word, samplePPI), 0
+		for _, tone := range behind {
+			if ratio(own, tone) < LeastRatio {
+				faint++
+			}
+		}
+		if 2*faint > len(behind) {
 			return true
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"zinedeck/cmd/zinedeck/internal/lazy"
+	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/names"
 )
 
@@ -54,10 +55,7 @@ func slugOf(title string, leftOut ...string) (slug string) {
 }
 
 func (taken takenNames) takeSlug(slug string) string {
-	name := slug
-	for n := 2; taken[names.Fold(name)]; n++ {
-		name = slug + "-" + strconv.Itoa(n)
-	}
+	name := project.FreeStem(slug, func(stem string) bool { return taken[names.Fold(stem)] })
 	taken[names.Fold(name)] = true
 	return name
 }

@@ -26,8 +26,8 @@ func (m formMaker) chips(path, words string) (all []Chip) {
 	}
 	for _, term := range m.project.Facts.Terms {
 		source := "{" + term.Name + "}"
-		if words := m.inPlainWords(source); !slices.ContainsFunc(facts, func(fact Option) bool { return fact.Value == source }) {
-			all = append(all, Chip{source, cmp.Or(words, term.Name), "The term " + quoted(term.Name)})
+		if !slices.ContainsFunc(facts, func(fact Option) bool { return fact.Value == source }) {
+			all = append(all, Chip{source, cmp.Or(m.inPlainWords(source), term.Name), "The term " + quoted(term.Name)})
 		}
 	}
 	for _, source := range lookupsIn(words) {

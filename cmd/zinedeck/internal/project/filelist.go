@@ -75,16 +75,21 @@ func (l fileList) NewName(role Role, words, extension string) string {
 	return path.Join(usualDirs[role], NewStem(role, words, isTaken)+strings.ToLower(extension))
 }
 
-// NewStem makes a file's stem of some words, and numbers it from 2 for as long as it is taken.
+// NewStem makes a file's stem of some words, and numbers it if it is taken.
 func NewStem(role Role, words string, isTaken func(stem string) bool) string {
 	letters := strings.FieldsFunc(strings.NewReplacer("'", "", "’", "").Replace(fold(words)), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	})
 	short := []rune(strings.Join(letters, "-"))
 	base := cmp.Or(strings.TrimSuffix(string(short[:min(len(short), longestNewName)]), "-"), string(role))
-	free := base
+	return FreeStem(base, isTaken)
+}
+
+// FreeStem numbers a stem from 2 for as long as it is taken.
+func FreeStem(stem string, isTaken func(stem string) bool) string {
+	free := stem
 	for n := 2; isTaken(free); n++ {
-		free = base + "-" + strconv.Itoa(n)
+		free = stem + "-" + strconv.Itoa(n)
 	}
 	return free
 }
