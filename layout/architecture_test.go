@@ -15,11 +15,11 @@ import (
 var layers = []string{
 	"assets geom diag parallel reuse testtool disk",
 	"manual source numbers paper hyphen linebreak font region doc",
-	"bookindex frame workbook tomlfile jpegcodec resample sketch",
+	"names bookindex frame workbook tomlfile jpegcodec resample sketch",
 	"strip imaging binding labels",
 	"parsing keep price",
 	"website",
-	"names markdown sentence theme ink raster pdf",
+	"markdown sentence theme ink raster pdf",
 	"deck filter contrast",
 	"svg",
 	"lowink table plan typeset picture",

@@ -4,6 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"strings"
+
+	"zinedeck/layout/names"
 )
 
 // author writes the same varied nonsense every time. As in English, a few short words make up half the
@@ -43,8 +45,7 @@ func (a *author) phrase(least, most int) string {
 	for i := range words {
 		words[i] = a.word()
 	}
-	text := strings.Join(words, " ")
-	return strings.ToUpper(text[:1]) + text[1:]
+	return names.Capitalised(strings.Join(words, " "))
 }
 
 // bold stands for the mark round bold text, which the two tools write differently. Both take _ for italics.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"zinedeck/layout/names"
 )
 
 // The decks of playing cards. A card's number is its bit in a Set, and the jokers come last.
@@ -172,7 +174,7 @@ func (p playing) describe(set runs) string {
 func (p playing) show(typed string, set runs) string {
 	suit, is := wholeSuit(set)
 	if name := suit.Name(); is && strings.Contains(strings.ToLower(typed), name[:len(name)-1]) {
-		return suit.String() + " " + capitalized(name)
+		return suit.String() + " " + names.Capitalised(name)
 	}
 	return p.key(set)
 }
@@ -181,8 +183,6 @@ func wholeSuit(set runs) (Suit, bool) {
 	low := set[0].low
 	return Suit(low / 13 % 4), len(set) == 1 && low%13 == 0 && set[0].high == low+12
 }
-
-func capitalized(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 func (p playing) example() string {
 	const keys = "a key is a rank, band, suit, colour or card: 7, 10–K, ♥ Hearts, red, red 7, 7♥"

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"zinedeck/layout/names"
 )
 
 // A tarot deck is the 22 major arcana, in the order of Waite's, and then four suits of 14.
@@ -206,7 +208,7 @@ func (tarot) key(set runs) string {
 		return strings.Join(append(parts, rankBands(ranks[0], "minor", "")...), ", ")
 	}
 	for suit, name := range tarotSuits {
-		parts = append(parts, rankBands(ranks[suit], capitalized(name), " of "+capitalized(name))...)
+		parts = append(parts, rankBands(ranks[suit], names.Capitalised(name), " of "+names.Capitalised(name))...)
 	}
 	return strings.Join(parts, ", ")
 }

@@ -3,7 +3,8 @@ package labels
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
+
+	"zinedeck/layout/names"
 )
 
 // deckPrefix starts the label of a word of the decks. The rest is the word in English: "deck-hearts", "deck-the-tower".
@@ -23,8 +24,8 @@ func (c *Catalogue) DeckWord(english string) string {
 		return english
 	}
 	said := c.deck[deckName(english)].Text
-	if first, size := utf8.DecodeRuneInString(said); size > 0 && unicode.IsUpper(rune(english[0])) {
-		return string(unicode.ToTitle(first)) + said[size:]
+	if unicode.IsUpper(rune(english[0])) {
+		return names.Capitalised(said)
 	}
 	return said
 }

@@ -6,13 +6,19 @@ import (
 	"unicode/utf8"
 )
 
-// AsTitle makes a title of a file's name: "lost-luggage" is "Lost luggage".
-func AsTitle(name string) string {
-	if name == "" {
+// Capitalised gives the first letter of some words a capital, and leaves the rest.
+func Capitalised(words string) string {
+	first, size := utf8.DecodeRuneInString(words)
+	if size == 0 {
 		return ""
 	}
-	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToUpper(first)) + strings.NewReplacer("-", " ", "_", " ").Replace(name[size:])
+	return string(unicode.ToTitle(first)) + words[size:]
+}
+
+// AsTitle makes a title of a file's name: "lost-luggage" is "Lost luggage".
+func AsTitle(name string) string {
+	_, size := utf8.DecodeRuneInString(name)
+	return Capitalised(name[:size]) + strings.NewReplacer("-", " ", "_", " ").Replace(name[size:])
 }
 
 // WithoutOrder drops the number that puts a file in its place, as in "05-letter", "9b_sheet" or "1. Setup".

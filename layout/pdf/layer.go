@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"zinedeck/layout/frame"
+	"zinedeck/layout/names"
 )
 
 // layer draws a group's items as a transparency group, so that they hide each other before
@@ -38,7 +39,7 @@ func (c *canvas) formOf(items []frame.Item, at place, p *page, box []float64, en
 func blendName(mode frame.Blend) string {
 	name := "/"
 	for word := range strings.SplitSeq(mode.String(), "-") {
-		name += strings.ToUpper(word[:1]) + word[1:]
+		name += names.Capitalised(word)
 	}
 	return name
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"zinedeck/layout/diag"
+	"zinedeck/layout/names"
 	"zinedeck/layout/sentence"
 	"zinedeck/layout/table"
 )
@@ -156,7 +157,7 @@ func rewording(row RowChange) string {
 
 func capitalised(lines []string) []string {
 	for i, line := range lines {
-		lines[i] = strings.ToUpper(line[:1]) + line[1:]
+		lines[i] = names.Capitalised(line)
 	}
 	return lines
 }

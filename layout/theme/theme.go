@@ -5,13 +5,12 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"zinedeck/layout/diag"
 	"zinedeck/layout/frame"
 	"zinedeck/layout/geom"
 	"zinedeck/layout/labels"
+	"zinedeck/layout/names"
 )
 
 // Theme is a look with every name resolved, for one trim size.
@@ -143,8 +142,7 @@ func (t *Theme) CalloutTitle(kind string) labels.Label {
 	if title, isKnown := t.Catalogue.Callout(kind); isKnown {
 		return title
 	}
-	initial, size := utf8.DecodeRuneInString(kind)
-	return labels.Label{Text: string(unicode.ToUpper(initial)) + kind[size:]}
+	return labels.Label{Text: names.Capitalised(kind)}
 }
 
 // Callout returns the look of a kind. An unknown kind looks like a note, as in Obsidian.

@@ -74,8 +74,7 @@ func (d *draft) titleFromNames(o original) string {
 	}
 	words := strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '_' || unicode.IsSpace(r) })
 	for i, word := range words {
-		first, size := utf8.DecodeRuneInString(word)
-		words[i] = string(unicode.ToUpper(first)) + word[size:]
+		words[i] = names.Capitalised(word)
 	}
 	return cmp.Or(strings.Join(words, " "), "Untitled")
 }

@@ -118,7 +118,7 @@ func (m formMaker) colorFields() []Field {
 		if len(use.parts) > mostNamed+1 {
 			use.parts = append(use.parts[:mostNamed], fmt.Sprintf("%d more", len(use.parts)-mostNamed))
 		}
-		f := m.colorField("", "", capitalised(diag.Join(use.parts, "and")), "The usual")
+		f := m.colorField("", "", names.Capitalised(diag.Join(use.parts, "and")), "The usual")
 		f.what = "the change of colour"
 		f.ID = "color/" + use.paths[0]
 		f.Value = use.value

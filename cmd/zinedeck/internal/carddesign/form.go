@@ -3,7 +3,6 @@ package carddesign
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"zinedeck/layout/table"
 )
@@ -184,14 +183,6 @@ func (m formMaker) offeringValue(f Field) Field {
 	}
 	f.Options = append(slices.Clip(f.Options), Option{f.Value, m.inPlainWords(f.Value)})
 	return f
-}
-
-// capitalised is for our own words, which are English.
-func capitalised(words string) string {
-	if first := words[0]; 'a' <= first && first <= 'z' {
-		return strings.ToUpper(words[:1]) + words[1:]
-	}
-	return words
 }
 
 func quoted(words string) string { return "“" + words + "”" }

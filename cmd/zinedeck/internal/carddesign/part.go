@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"zinedeck/layout/geom"
+	"zinedeck/layout/names"
 )
 
 // partSetting is a setting that several kinds of part have.
@@ -71,7 +72,7 @@ func (m formMaker) partFields(p part) []Field {
 func positions() []Option {
 	all := options("", "The usual")
 	for _, name := range geom.PositionNames() {
-		all = append(all, Option{name, capitalised(strings.ReplaceAll(name, "-", " "))})
+		all = append(all, Option{name, names.Capitalised(strings.ReplaceAll(name, "-", " "))})
 	}
 	return all
 }

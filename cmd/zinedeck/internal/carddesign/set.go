@@ -7,6 +7,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/impose"
+	"zinedeck/layout/names"
 	"zinedeck/layout/paper"
 )
 
@@ -14,7 +15,7 @@ import (
 func sizes() (all []Option) {
 	for name := range strings.FieldsSeq("poker bridge tarot euro mini mini-american mini-euro square large-square business large index-3x5 index-4x6 index-a6 index-a7 a6 a5 half-letter a4 letter") {
 		size, _ := paper.Parse(name) // It is one of the list's.
-		all = append(all, Option{name, capitalised(strings.ReplaceAll(name, "-", " ")) + ", " + impose.SizeName(size.Size)})
+		all = append(all, Option{name, names.Capitalised(strings.ReplaceAll(name, "-", " ")) + ", " + impose.SizeName(size.Size)})
 	}
 	return append(all, Option{"round", "Round, 2.5 in across"})
 }

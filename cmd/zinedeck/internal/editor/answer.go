@@ -7,12 +7,11 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"zinedeck/cmd/zinedeck/internal/preview"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/names"
 	"zinedeck/layout/parallel"
 	"zinedeck/layout/source"
 )
@@ -79,8 +78,7 @@ func capitalised(sentence string) string {
 	if first, _, _ := strings.Cut(sentence, " "); strings.ContainsAny(first, "./") {
 		return sentence // It begins with a file's name.
 	}
-	letter, size := utf8.DecodeRuneInString(sentence)
-	return string(unicode.ToUpper(letter)) + sentence[size:]
+	return names.Capitalised(sentence)
 }
 
 func refuse(w http.ResponseWriter, r *refusal) {

@@ -6,13 +6,14 @@ import (
 	"unicode/utf8"
 
 	"zinedeck/layout/lookup"
+	"zinedeck/layout/names"
 )
 
 // RenameTerms gives some terms new names, by their old. One whose new name is "" is removed, and its lookups leave its words behind.
-func (w *Work) RenameTerms(names map[string]string) {
+func (w *Work) RenameTerms(renamed map[string]string) {
 	// A step reads the whole project, and most changes to the settings rename no term.
-	if len(names) > 0 {
-		w.step(func(view, *reading) succession { return succession{terms: names, isRemoval: true} })
+	if len(renamed) > 0 {
+		w.step(func(view, *reading) succession { return succession{terms: renamed, isRemoval: true} })
 	}
 }
 
@@ -34,6 +35,5 @@ func inCaseOf(typed, name string) string {
 	case len(typed) > size && typed == strings.ToUpper(typed):
 		return strings.ToUpper(name)
 	}
-	initial, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToUpper(initial)) + name[size:]
+	return names.Capitalised(name)
 }
