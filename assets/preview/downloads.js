@@ -3,7 +3,7 @@
 import { baseName, button, byId, capitalised, count, grouped, icon, make, onClick, refill, setCurrent, setText } from "./dom.js";
 import { on } from "./events.js";
 import { download, loadChoices, options, plan, showOptionsFor } from "./files.js";
-import { focusProblems, problemItem } from "./problems.js";
+import { focusProblems, problemWithButtons } from "./problems.js";
 import { latestOnly } from "./server.js";
 import { shownState } from "./views.js";
 
@@ -92,7 +92,7 @@ function parts(planned) {
     purpose === "changes" && !errors && !problems.length && account(planned),
     purpose === "shop" && !errors && verdict(planned),
     purpose === "shop" && request["low-ink"] && make("p", "notice warning", "Low ink is ticked, so the shop would print line art, without the colours."),
-    problems.length > 0 && make("ol", "problems", ...problems.map((problem) => problemItem(problem))),
+    problems.length > 0 && make("ol", "problems", ...problems.map(problemWithButtons)),
     files.length > 0 && fileList(planned),
     files.length > 0 && advice && make("p", "quiet advice", advice),
     ...(remarks ?? []).map((remark) => make("p", "quiet", remark)),

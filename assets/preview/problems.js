@@ -68,7 +68,7 @@ on("state", (state) => {
     if (!errors && (seen.size || !warnings)) openProblems(false);
     const unlisted = errors + warnings - problems.length;
     const last = unlisted ? `And ${unlisted} more.` : !problems.length && "The pages, tables and cards are in order.";
-    const items = problems.map((problem) => problemItem(problem, problem.face && button("link", () => show(problem), "Show"), ...extras.problem(problem)));
+    const items = problems.map(problemWithButtons);
     refill(byId("problem-list"), [...items, ...(last ? [make("li", "", last)] : [])]);
   }
   [shown, seen] = [wanted, keys];
@@ -101,13 +101,21 @@ function codeLink(code) {
   return Object.assign(make("a", "code", code), { href: `manual/messages.md#code-${code}`, target: "manual", title: "What this means, in Help" });
 }
 
+// fileOf names a file by its title for someone who edits here, and who need never open it.
+function fileOf(problem) {
+  if (!document.body.matches(".editable")) return make("code", "", place(problem));
+  return Object.assign(make("strong", "", problem.title), { title: place(problem) });
+}
+
+export const problemWithButtons = (problem) => problemItem(problem, problem.face && button("link", () => show(problem), "Show"), ...extras.problem(problem));
+
 export function problemItem(problem, ...buttons) {
   const { severity, code, file, quote, wording } = problem;
   const [message, ...hints] = wording;
   const opening = [{ ...message[0], words: capitalised(message[0].words) }, ...message.slice(1)];
   return make("li", severity,
     make("div", "place",
-      make("span", "severity", severity), file && make("code", "", place(problem)), codeLink(code), make("span", "actions", ...buttons)),
+      make("span", "severity", severity), file && fileOf(problem), codeLink(code), make("span", "actions", ...buttons)),
     make("p", "message", ...withControls(opening, problem, show)),
     quote && (extras.quote(problem) ?? make("code", "quote", quote)),
     ...hints.map((hint) => make("p", "hint", ...withControls(hint, problem, show))));

@@ -10,7 +10,7 @@ import { address, get } from "./server.js";
 const whenEmpty = {
   pages: "There are no pages yet. Add a chapter, and it will appear here.",
   plan: "There are no pages to plan yet.",
-  cards: "There are no cards yet. A file in the cards folder describes each set: see “cards” in the manual.",
+  cards: "There are no cards yet. Add a set, and it will appear here.",
   sheets: "There is nothing to print yet.",
 };
 export const views = Object.keys(whenEmpty);

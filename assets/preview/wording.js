@@ -19,15 +19,19 @@ export function visit({ view, face }, then) {
   });
 }
 
+// wordsOf gives advice as befits the page: to use a control if there are any, and else to change a file.
+const wordsOf = ({ words, inFiles }) => (inFiles && !document.body.matches(".editable") ? inFiles : words);
+
 // plainly is a sentence without its buttons.
-export const plainly = (sentence) => capitalised(sentence.map(({ words }) => words).join(""));
+export const plainly = (sentence) => capitalised(sentence.map(wordsOf).join(""));
 
 // withControls returns the nodes of a sentence. A place that can be neither edited nor shown is only words.
 export function withControls(sentence, problem, show) {
-  return sentence.map(({ words, place, action, subject }) => {
+  return sentence.map((piece) => {
+    const { place, action, subject } = piece;
     let act = null;
     if (place) act = extras.place(place) ?? (place.face ? () => show(place) : null);
-    if (action) act = extras.action(action, subject ?? problem.file);
-    return act ? button("link", act, words) : words;
+    if (action) act = extras.action(action, subject, problem.file);
+    return act ? button("link", act, wordsOf(piece)) : wordsOf(piece);
   });
 }

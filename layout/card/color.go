@@ -95,7 +95,7 @@ func (p *palette) standIn(name filled) frame.Color {
 	if !slices.Contains(p.unknownColors, word) {
 		p.unknownColors = append(p.unknownColors, word)
 		p.problems.Add(diag.Warningf(codeStandIn, name.at, "%q has no colour yet, so its cards have one that zinedeck chose", name.value).
-			Hintf("%s", diag.Command("choose one in the set's design, or name it under [colors] in zine.toml", "choose one in the set's design, under Colours", diag.NoAction)))
+			HintEither("choose one in the set's design, or name it under [colors] in zine.toml", "choose one in the set's design, under Colours"))
 	}
 	return standInColors[slices.Index(p.unknownColors, word)%len(standInColors)]
 }

@@ -113,20 +113,24 @@ func (t trouble) message(cards string) diag.Diagnostic {
 	}
 	// Rounded up, so that taking off this much is enough.
 	by := (t.by + geom.Pt/10 - 1) / (geom.Pt / 10) * (geom.Pt / 10)
+	// The editor has no control for min-size, which follows a part's size down.
+	orSmaller := func(inFiles string) diag.Phrase {
+		return diag.Advice(inFiles+" "+t.element.source.String(), "give it more room or smaller type, in the set’s design", diag.NoAction)
+	}
 	switch t.fault {
 	case designTooTall:
 		return diag.Errorf(codeOverflow, at, "the parts from here on are %s (%s mm) too tall for their place on %s", by, by.Number(geom.MM), cards).
-			Hintf("cutting words cannot help: take a part out, lower a size, min-size, height, gap or padding, or make the card larger")
+			Hintf("cutting words cannot help: take a part out, lower a size, %sheight, gap or padding, or make the card larger", diag.Advice("min-size, ", "", diag.NoAction))
 	case designTooWide:
 		return diag.Errorf(codeOverflow, at, "this part is %s (%s mm) too wide for its place on %s", by, by.Number(geom.MM), cards).
-			Hintf(`lower a width, gap or padding, or use width = "fill"`)
+			HintEither(`lower a width, gap or padding, or use width = "fill"`, "lower a width, gap or padding, in the set’s design")
 	case wordTooWide:
 		return diag.Errorf(codeOverflow, at, "the word %q is too wide for %s: cut about %s", t.word, cards, diag.Count(t.characters, "character")).
-			Hintf("it was tried at %s, the least size; or lower min-size at %s", t.element.style.least(), t.element.source)
+			Hintf("it was tried at %s, the least size; or %s", t.element.style.least(), orSmaller("lower min-size at"))
 	default:
 		problem := diag.Errorf(codeOverflow, at, "this text is %s too long for %s: cut about %s (%s)",
 			diag.Count(t.lines, "line"), cards, diag.Count(t.words, "word"), diag.Count(t.characters, "character")).
-			Hintf("it was tried at %s, the least size; or give it more room, or a lower min-size, at %s", t.element.style.least(), t.element.source)
+			Hintf("it was tried at %s, the least size; or %s", t.element.style.least(), orSmaller("give it more room, or a lower min-size, at"))
 		if t.cellCannotHelp {
 			problem = problem.Hintf("shortening one cell of a table cannot help: the rest of the text is too long by itself")
 		}

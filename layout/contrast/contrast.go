@@ -128,8 +128,8 @@ func (r *run) warning() diag.Diagnostic {
 		problem = problem.Hintf("make its colour or that of its ground much lighter or darker")
 	}
 	if r.isOnArt {
-		problem = problem.Hintf("%s", diag.Command("fade the picture where the text lies, or put the text in a callout or on a fill",
-			"put the words in a box, or use a picture that is calmer where they lie", diag.NoAction))
+		problem = problem.HintEither("fade the picture where the text lies, or put the text in a callout or on a fill",
+			"put the words in a box, or use a picture that is calmer where they lie")
 	}
 	return problem
 }

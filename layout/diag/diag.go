@@ -87,6 +87,11 @@ func (d Diagnostic) Hintf(format string, args ...any) Diagnostic {
 	return d.withPhrase(hint)
 }
 
+// HintEither returns d with one more hint, which is Advice that asks for no action.
+func (d Diagnostic) HintEither(inFiles, withControls string) Diagnostic {
+	return d.Hintf("%s", Advice(inFiles, withControls, NoAction))
+}
+
 // The project formats after the first. Format3 came with the audit, sync and editions.
 const (
 	Format2 = 2

@@ -18,9 +18,11 @@ type Phrase struct {
 
 // Piece is part of a Phrase: plain Words, a place, or Words that ask for an Action.
 type Piece struct {
-	Words  string
-	At     Span
-	Action Action
+	Words string
+	// InFiles, if it is set, takes the place of the Words for a reader who has only the files to change.
+	InFiles string
+	At      Span
+	Action  Action
 	// Subject is what the action is done to, if that is not the file that the message is about.
 	Subject string
 }
@@ -42,6 +44,8 @@ const (
 	ShowBehind Action = "show-behind"
 	// OpenSettings opens the form of the settings, at the control that is its subject.
 	OpenSettings Action = "open-settings"
+	// SetTableProperty gives the table that the message is about the setting that is its subject, such as "head: 3".
+	SetTableProperty Action = "set-table-property"
 )
 
 // String words the phrase for a terminal.
@@ -58,7 +62,12 @@ func Command(terminal, elsewhere string, action Action) Phrase {
 	return Phrase{terminal, []Piece{{Words: elsewhere, Action: action}}}
 }
 
-// About returns a command with the name of what its action is done to.
+// Advice is what to write in a file, with the words for a reader who has a control for that and need never see the file.
+func Advice(inFiles, withControls string, action Action) Phrase {
+	return Phrase{inFiles, []Piece{{Words: withControls, InFiles: inFiles, Action: action}}}
+}
+
+// About returns a command or some advice with the name of what its action is done to.
 func (p Phrase) About(subject string) Phrase {
 	p.Pieces = slices.Clone(p.Pieces)
 	for i := range p.Pieces {

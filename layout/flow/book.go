@@ -78,7 +78,7 @@ func (b *Book) CheckTotal(least, most int, at diag.Span) (problems diag.List) {
 	if b.Written < least {
 		problems.Add(diag.Errorf(codeTooFewPages, at, "the zine has %s, and its budget asks for at least %d", diag.Count(b.Written, "written page"), least).
 			Hintf("write %s more; padding does not count", diag.Count(least-b.Written, "page")).
-			Hintf("or %s", diag.Command("lower min under [budget] in zine.toml", "lower Fewest pages, in Settings", diag.OpenSettings).About("budget.min")))
+			Hintf("or %s", diag.Advice("lower min under [budget] in zine.toml", "lower Fewest pages, in Settings", diag.OpenSettings).About("budget.min")))
 	}
 	// A chapter that is over its budget has been reported, and may be all that is wrong.
 	if b.Bound > most && (b.excess == 0 || b.Written-b.excess > b.Binding.Capacity(most)) {
@@ -92,12 +92,12 @@ func (b *Book) tooManyPages(most int, at diag.Span) diag.Diagnostic {
 	surplus := b.Written - b.Capacity(most)
 	message := fmt.Sprintf("the zine has %d pages, and its budget allows at most %d", b.Bound, most)
 	advice := fmt.Sprintf("cut %s, to bind as %d", diag.Count(surplus, "page"), capacity)
-	otherwise := diag.Phrasef("or %s to %d", diag.Command("raise max under [budget] in zine.toml", "raise Most pages, in Settings,", diag.OpenSettings).About("budget.max"), b.Bound)
+	otherwise := diag.Phrasef("or %s to %d", diag.Advice("raise max under [budget] in zine.toml", "raise Most pages, in Settings,", diag.OpenSettings).About("budget.max"), b.Bound)
 	switch {
 	case b.Binding == binding.TriFold:
 		message = fmt.Sprintf("the zine fills %d panels, and a tri-fold has %d", b.Bound, binding.Panels)
 		advice = "cut " + diag.Count(surplus, "panel")
-		otherwise = diag.Phrasef("or let chapters share a panel: %s", diag.Command(`write start = "run-on" under [pages] in zine.toml`, "choose where each starts, above its words", diag.NoAction))
+		otherwise = diag.Phrasef("or let chapters share a panel: %s", diag.Advice(`write start = "run-on" under [pages] in zine.toml`, "choose where each starts, above its words", diag.NoAction))
 	case b.Binding == binding.Sheets:
 		advice = "cut " + diag.Count(surplus, "page")
 	case b.Written < b.Bound && b.skipped == 0:

@@ -115,7 +115,7 @@ func Compose(resolved *resolve.Zine, in Input) (*Book, diag.List) {
 	for pass := 1; len(stale) > 0; pass++ {
 		if pass > mostPasses {
 			problems.Add(diag.Errorf(codeUnsettled, stale[0].Section.At(), "a page number in this chapter changes the page that it refers to, over and over").
-				Hintf(`add or cut a few words, or put \page before what the link leads to`))
+				Hintf("add or cut a few words, or put %s before what the link leads to", diag.Advice(`\page`, "a page break", diag.NoAction)))
 			break
 		}
 		gauge := z.NewGauge()

@@ -46,7 +46,8 @@ func (w *Word) Problems(at diag.Span) diag.List {
 		if slices.ContainsFunc(w.Missing, unicode.IsControl) {
 			problem = problem.Hintf("a control character is invisible in most editors: delete the word and type it again")
 		} else {
-			problem = problem.Hintf("put a font that has it in content/fonts/ (the fonts folder beside zine.toml), and it will be used for what the others lack")
+			problem = problem.Hintf("%s, and it will be used for what the others lack",
+				diag.Advice("put a font that has it in content/fonts/ (the fonts folder beside zine.toml)", "type another character; or put a font that has it in a folder called fonts, among your game’s files", diag.NoAction))
 		}
 		problems.Add(problem)
 	}

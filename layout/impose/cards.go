@@ -37,7 +37,7 @@ func Cards(set *frame.CardSet, s Settings, caption Caption) (Sheets, diag.List) 
 		if result.Sides == GutterFold {
 			result.Sides = Duplex
 			problems.Add(diag.Warningf(codeSheetSetting, set.Source, "cards on %q stock cannot be folded, so their backs are printed two-sided", result.Layout).
-				Hintf(`write sides = "duplex" or sides = "fronts" under [sheet]`))
+				HintEither(`write sides = "duplex" or sides = "fronts" under [sheet]`, "choose another way to print the backs, in the set’s design"))
 		}
 	}
 	g, misfit := s.grid(set, result.Sides)
@@ -103,7 +103,7 @@ func (s Settings) grid(set *frame.CardSet, sides Sides) (grid, diag.List) {
 		card := geom.Size{W: 5 * geom.Inch, H: 3 * geom.Inch}
 		if set.Size != card && set.Size != card.Turned() {
 			return grid{}, diag.List{diag.Errorf(codeCardSize, set.SizeAt, "Avery 5388 takes cards of 5 × 3 in, and these are %s", SizeName(set.Size)).
-				Hintf(`write size = "index-3x5", or layout = "grid" under [sheet]`)}
+				HintEither(`write size = "index-3x5", or layout = "grid" under [sheet]`, "give the set that size again, in its design")}
 		}
 		return grid{sheet: Letter().Size, card: card, turned: set.Size != card, columns: 1, rows: 3}, nil
 	}
@@ -123,7 +123,8 @@ func (s Settings) grid(set *frame.CardSet, sides Sides) (grid, diag.List) {
 	case bestGrid(grid{sheet: want.sheet, card: want.card}, s.Margin.length(), true).slots() > 0:
 		problem = problem.Hintf(`it would fit with bleed = false and sides = "duplex" under [sheet]`)
 	}
-	return grid{}, diag.List{problem.Hintf(`make the card smaller, or write layout = "single" under [sheet] for one card a page at its own size`)}
+	return grid{}, diag.List{problem.HintEither(`make the card smaller, or write layout = "single" under [sheet] for one card a page at its own size`,
+		"make the card smaller, or choose larger paper in Settings")}
 }
 
 // PaperName writes a paper's name as it stands on the packet: "Letter", "A4".

@@ -97,7 +97,7 @@ func (f *Facts) fillOne(piece doc.Inline) (doc.Text, diag.List) {
 	if q.setting != nil && len(answer.Text) == 0 {
 		name := strings.ToLower(q.Name)
 		return nil, diag.List{diag.Warningf(CodeBad, piece.Source, "{%s} prints nothing, because the game has no %s", q.typed, name).
-			Hintf(`add a line at the top of zine.toml: %s = "…"`, name)}
+			Hintf("%s", diag.Advice(fmt.Sprintf(`add a line at the top of zine.toml: %s = "…"`, name), "give it one, in Settings", diag.OpenSettings).About(name))}
 	}
 	return inPlaceOf(piece, answer.Text), answer.Doubts
 }
@@ -142,9 +142,9 @@ func (q *Query) inProse(fault *Fault) diag.List {
 		problem := diag.Warningf(CodeBad, fault.Span, "no term or table is called %q, so {%s} prints as typed", name, q.typed).
 			Hintf("%s", diag.DidYouMean(name, q.facts.known(q)))
 		if q.isBare() {
-			problem = problem.Hintf("to define it, %s", diag.Command(fmt.Sprintf(`add under [terms] in zine.toml: %s = "…"`, settingName(name)), "add a term, in Settings", diag.OpenSettings).About("add-term"))
+			problem = problem.Hintf("to define it, %s", diag.Advice(fmt.Sprintf(`add under [terms] in zine.toml: %s = "…"`, settingName(name)), "add a term, in Settings", diag.OpenSettings).About("add-term"))
 		}
-		return diag.List{problem.Hintf(`to print the braces, write \{%s}`, q.typed)}
+		return diag.List{problem.HintEither(`to print the braces, write \{`+q.typed+`}`, "to print the braces, delete these words and type them again")}
 	case fault.Kind == NoSingleRow && q.Key == "":
 		fault.Severity = diag.Warning
 	}

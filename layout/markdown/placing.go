@@ -47,7 +47,8 @@ func (r *figureReader) putBehind(figure *doc.Figure) {
 		figure.Position.Across = 1
 	case doc.Filling, doc.FullPage, doc.Spread:
 		r.problems.Add(diag.Errorf(diag.BadSetting, figure.Source, `a picture that is "behind" the text cannot also have "fill", "page" or "spread"`).
-			Hintf("give it a size and a corner or edge; or to fill each page of the chapter, write art: %s in its front matter", figure.Picture.Name))
+			Hintf("give it a size and a corner or edge; or to fill each page of the chapter, %s",
+				diag.Advice("write art: "+figure.Picture.Name+" in its front matter", "choose it under “This chapter’s pages”", diag.NoAction)))
 	case doc.InFlow, doc.OnPage:
 	}
 	figure.Place = doc.OnPage

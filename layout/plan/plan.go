@@ -3,6 +3,7 @@ package plan
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -123,7 +124,7 @@ func omitted(budget string, sections []Section, chapters []*doc.Chapter, tables 
 		if guess, found := strings.CutPrefix(diag.DidYouMean(chapter.Name, unwritten), "did you mean "); found {
 			problem = problem.Hintf("is it the section that matches no chapter, %s", guess)
 		}
-		problems.Add(problem.Hintf("add a row to %s: | [[%s]] | 1 |", budget, chapter.Name))
+		problems.Add(problem.HintEither(fmt.Sprintf("add a row to %s: | [[%s]] | 1 |", budget, chapter.Name), "choose “Add it”, or remove the chapter"))
 	}
 	return problems
 }

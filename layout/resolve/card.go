@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -34,7 +35,7 @@ func (e *expander) card(embed *doc.Embed) doc.Block {
 			known[i] = c.Name
 		}
 		e.problems.Add(diag.Errorf(codeBrokenLink, embed.Source, "the set %q has no card called %q", set.Name, embed.Fragment).
-			Hintf("%s", diag.DidYouMean(embed.Fragment, known)).Hintf("its first is ![[%s#%s]]", embed.Name, known[0]))
+			Hintf("%s", diag.DidYouMean(embed.Fragment, known)).Hintf("its first is %s", diag.Advice(fmt.Sprintf("![[%s#%s]]", embed.Name, known[0]), known[0], diag.NoAction)))
 		return nil
 	}
 	face := card.Front
@@ -42,7 +43,7 @@ func (e *expander) card(embed *doc.Embed) doc.Block {
 		face = card.Back
 	}
 	if face == nil {
-		e.problems.Add(diag.Errorf(codeBrokenLink, embed.Source, "the cards of %q have no back", set.Name).Hintf(`leave out "back", or give the set a back`))
+		e.problems.Add(diag.Errorf(codeBrokenLink, embed.Source, "the cards of %q have no back", set.Name).HintEither(`leave out "back", or give the set a back`, "choose another card here, or give the set a back"))
 		return nil
 	}
 	figure := *embed.Options

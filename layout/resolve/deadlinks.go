@@ -16,7 +16,10 @@ type deadLink struct {
 	in *Section
 }
 
-const howToLink = "link as [[chapter]] or [[chapter#heading]]; a web address starts with https://"
+const (
+	howToLink   = "link as [[chapter]] or [[chapter#heading]]; a web address starts with https://"
+	howToRelink = "choose Edit, and then click the link to say where it leads"
+)
 
 func (d deadLink) name() string {
 	if d.in == nil {
@@ -55,7 +58,7 @@ func (x *index) errorForEach(dead []deadLink) diag.List {
 		if i < mostProposals {
 			problem = problem.Hintf("%s", x.propose(link))
 		}
-		problems.Add(problem.Hintf(howToLink))
+		problems.Add(problem.HintEither(howToLink, howToRelink))
 	}
 	return problems
 }
@@ -79,7 +82,7 @@ func (x *index) warnByFile(dead []deadLink) (problems diag.List) {
 				problem = problem.Hintf("%s: %s", diag.Line(link.Source), strings.TrimSuffix(link.reason()+"; "+x.propose(link), "; "))
 			}
 		}
-		problems.Add(problem.Hintf(howToLink))
+		problems.Add(problem.HintEither(howToLink, howToRelink))
 		dead = dead[n:]
 	}
 	return problems

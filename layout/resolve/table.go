@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -88,7 +89,7 @@ func missingHalves(placed []placedTable) (problems diag.List) {
 		if name := t.Prompts.Name; shown[name] != deck.All {
 			missing := map[deck.Set]string{deck.Red: "black", deck.Black: "red"}[shown[name]]
 			problems.Add(diag.Warningf(codeHalfTable, t.Source, "the %s half of %q is nowhere in the zine", missing, name).
-				Hintf("place it with ![[%s#%s]]", name, missing))
+				Hintf("place it %s", diag.Advice(fmt.Sprintf("with ![[%s#%s]]", name, missing), "with Insert, or choose the whole table here", diag.NoAction)))
 			shown[name] = deck.All
 		}
 	}

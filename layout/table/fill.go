@@ -140,11 +140,11 @@ func (t *Table) fillKeyed(a arrangement, c keyChoice, place settingsPlace) (prob
 }
 
 // otherReading says how to overrule a domain that was only told from the keys.
-func (t *Table) otherReading(a arrangement, place settingsPlace) string {
+func (t *Table) otherReading(a arrangement, place settingsPlace) diag.Phrase {
 	if kind := kindOfHeading(a.head.cells[0].words); kind == diceHeading || kind == cardHeading && a.keyColumn().hasAny(isFace) {
-		return ""
+		return diag.Phrase{}
 	}
-	return "the keys are taken for " + t.domain.String() + "; if they are only the rows' names, " + place.write("keys: names")
+	return diag.Phrasef("the keys are taken for %s; if they are only the rows' names, %s", t.domain, place.write("keys: names"))
 }
 
 // onSheet tells which sheet of a workbook each problem is on, since its place has only a row and a column.

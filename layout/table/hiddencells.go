@@ -105,7 +105,9 @@ func (t *Table) checkHidden(g *grid) (problems diag.List) {
 	}
 	warn := func(at diag.Span, what string) {
 		problems.Add(diag.Warningf(codeHiddenCells, at, "the table takes in %s, which the workbook hides", what).
-			Hintf(`%s to leave out what is hidden, or "hidden: print" to keep it`, g.place.write("hidden: skip")).
+			Hintf("%s, or %s",
+				diag.Advice(g.place.write("hidden: skip").String()+" to leave out what is hidden", "leave out what is hidden", diag.SetTableProperty).About("hidden: skip"),
+				diag.Advice(`"hidden: print" to keep it`, "keep it", diag.SetTableProperty).About("hidden: print")).
 			Hintf("a filter hides rows too: to keep those, clear it before you save").NewIn(diag.Format3))
 	}
 	if lines := slices.Sorted(maps.Keys(rows)); lines != nil {

@@ -19,7 +19,7 @@ func (g *grid) skippedRow(row, head gridRow) diag.Diagnostic {
 	const asTitle = `"title:" at the start of this row`
 	if head.filled() == 0 {
 		return diag.Warningf(codeSkippedRow, row.source, "this row is above the table, and is not printed").
-			Hintf("if it is the table's title, write %s", asTitle).NewIn(diag.Format3)
+			HintEither("if it is the table's title, write "+asTitle, "if it is the table's title, type it as that, and empty this row").NewIn(diag.Format3)
 	}
 	problem := diag.Warningf(codeSkippedRow, row.source, "this row is not printed, because %s is taken for the table's head", diag.Line(head.source))
 	if couldBeHead(row, g.rows[g.indexOfLine(head.source.Line)]) {
@@ -32,7 +32,7 @@ func (g *grid) skippedRow(row, head gridRow) diag.Diagnostic {
 		return problem.Hintf("if this row is the head, %s", g.place.writeHead(row)).
 			Hintf("if the table has no head, %s", g.place.write("head: "+noHead))
 	}
-	return problem.Hintf("if the table has no head, %s, and %s", g.place.write("head: "+noHead), asTitle)
+	return problem.Hintf("if the table has no head, %s%s", g.place.write("head: "+noHead), diag.Advice(", and "+asTitle, "", diag.NoAction))
 }
 
 // couldBeHead reports whether a row above the head has as good a claim. If it is the real one,

@@ -124,10 +124,11 @@ func inFrontMatterOf(file string) settingsPlace {
 }
 
 // writeHead proposes the setting that makes a row the head.
-func (p settingsPlace) writeHead(row gridRow) string {
-	return p.write("head: " + strconv.Itoa(row.source.Line+p.shift))
+func (p settingsPlace) writeHead(row gridRow) diag.Phrase {
+	// A page's control is told the row's present line, since it moves the rows down itself.
+	return p.write("head: " + strconv.Itoa(row.source.Line+p.shift)).About("head: " + strconv.Itoa(row.source.Line))
 }
 
-func (p settingsPlace) write(setting string) string {
-	return fmt.Sprintf("write %q %s", setting, p.words)
+func (p settingsPlace) write(setting string) diag.Phrase {
+	return diag.Advice(fmt.Sprintf("write %q %s", setting, p.words), "say so", diag.SetTableProperty).About(setting)
 }

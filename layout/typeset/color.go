@@ -27,7 +27,8 @@ func (p *Paragraph) namedColor(name string, piece *doc.Inline) (color frame.Colo
 		problem = problem.Hintf("only the words of a chapter or a note can be put in the index")
 	default:
 		advice := cmp.Or(diag.DidYouMean(name, p.setter.classNames()), err.Error())
-		problem = problem.Hintf("%s", advice).Hintf("to make it a style, add [styles.NAME] to zine.toml, with a name that the theme does not use")
+		problem = problem.Hintf("%s", advice).
+			Hintf("to make it a style, %s, with a name that the theme does not use", diag.Advice("add [styles.NAME] to zine.toml", "add it in Settings", diag.OpenSettings).About("add-style"))
 	}
 	p.problems.Add(problem)
 	return color, false

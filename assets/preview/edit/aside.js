@@ -1,16 +1,16 @@
 // Words that lost in a conflict. They are kept in the browser until the designer deletes them.
 
-import { baseName, button, byId, make, onClick, setText } from "../dom.js";
+import { button, byId, make, onClick, setText } from "../dom.js";
 import { act } from "../server.js";
 import { kept } from "../storage.js";
-import { cellTexts, subjectOf, wording } from "./clash.js";
+import { subjectOf, textOf, wording } from "./clash.js";
 
 const dialog = byId("aside");
 const opener = byId("show-aside");
 const refusal = dialog.querySelector(".refusal");
 
 // Each save's losers are one record, under a key of its own, so that two tabs cannot overwrite each other's.
-// A record has the file, the time, the losers, and in "origin" the texts that putting one back needs.
+// A record has the title of the file, the time, the losers, and in "origin" the texts that putting one back needs.
 let prefix = "";
 // unstored holds, by key, the records that the browser had no room for.
 const unstored = new Map();
@@ -49,14 +49,14 @@ export function setAside({ question, typed, choices }) {
   const origin = { typed: { ...typed, answers: { version: question.version, choices } }, theirs: question.text };
   const key = `${prefix}${question.version} ${choices.map((choice) => choice[0]).join("")}`;
   const earlier = recordAt(key) ?? { losers: [] };
-  store(key, { file: typed.place.file, time: Date.now(), losers, origin });
+  store(key, { title: question.title, time: Date.now(), losers, origin });
   return () => store(key, earlier);
 }
 
-function entry(key, { file, time, origin }, { clash, index, side }) {
+function entry(key, { title, time, origin }, { clash, index, side }) {
   const copy = async ({ target }) => {
     try {
-      await navigator.clipboard.writeText(cellTexts(clash[side]).join("\t"));
+      await navigator.clipboard.writeText(clash[side].map(textOf).join(clash.subject === "row" ? "\t" : "\n"));
       setText(target, "Copied");
     } catch {
       setText(refusal, "The browser would not copy them. Select the words, and copy them yourself.");
@@ -79,9 +79,9 @@ function entry(key, { file, time, origin }, { clash, index, side }) {
   };
   const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return make("li", "",
-    make("h3", "", `${side === "mine" ? "Mine" : "Theirs"}, in ${baseName(file)}`),
+    make("h3", "", `${side === "mine" ? "Mine" : "Theirs"}, in ${title}`),
     make("p", "quiet", `${subjectOf(clash)} · ${when}`),
-    wording(clash, clash[side]),
+    wording(clash, side),
     make("div", "answers", origin && button("plain", putBack, "Put back"), button("plain", copy, "Copy"), button("quiet", remove, "Delete for good")));
 }
 

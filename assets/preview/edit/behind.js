@@ -7,7 +7,7 @@ import { address, get, latestOnly } from "../server.js";
 import { shownState } from "../views.js";
 import { plainly, visit } from "../wording.js";
 import { openCardSet } from "./cards.js";
-import { marked } from "./clash.js";
+import { marked, textOf } from "./clash.js";
 import { labelled } from "./controls.js";
 import { askWith, newDialog } from "./dialog.js";
 import { edit, makeWay, saved } from "./editor.js";
@@ -38,10 +38,9 @@ async function ask(action, request, outcome = "") {
 function changeRows({ was, now, unknown }) {
   const row = (label, ...words) => [make("dt", "", label), make("dd", label.toLowerCase(), ...words)];
   if (unknown && !now.length) return row("Gone", `${count(unknown, "sentence")}, whose words were not recorded`);
-  const whole = (spans) => spans.map(({ text }) => text);
-  if (unknown) return row("Now", ...whole(now));
-  if (!was.length) return row("New", ...whole(now));
-  if (!now.length) return row("Gone", ...whole(was));
+  if (unknown) return row("Now", textOf(now));
+  if (!was.length) return row("New", textOf(now));
+  if (!now.length) return row("Gone", textOf(was));
   return [...row("Was", ...marked(was)), ...row("Now", ...marked(now))];
 }
 
@@ -63,8 +62,7 @@ on("editor-closed", () => (backToList.hidden = true));
 
 // inShort tells the editor's reader what the document now says, since the list is no longer in sight.
 function inShort(changes) {
-  const plain = (spans) => spans.map(({ text }) => text).join("");
-  const told = changes.slice(0, mostRetold).map(({ was, now }) => (now.length ? `Now: ${plain(now)}` : `Gone: ${plain(was)}`));
+  const told = changes.slice(0, mostRetold).map(({ was, now }) => (now.length ? `Now: ${textOf(now)}` : `Gone: ${textOf(was)}`));
   return [...told, ...(changes.length > mostRetold ? [`And ${changes.length - mostRetold} more, in the list.`] : [])].join("\n");
 }
 
@@ -109,11 +107,11 @@ async function addToAChapter({ spot, home }) {
 }
 
 function entry(item) {
-  const { key, state, wording, changes, clues, spot } = item;
+  const { key, title, state, wording, changes, clues, spot } = item;
   const [message, ...hints] = wording;
   const canAccept = state !== "rows-differ" && state !== "lost";
   return make("li", "", thumbnail(item), make("div", "",
-    make("h3", "", baseName(key.file)),
+    make("h3", "", title),
     make("p", "", `${plainly(message)}.`),
     ...hints.map((hint) => make("p", "quiet", plainly(hint))),
     ...changes.map((one) => make("dl", "wording", ...changeRows(one))),

@@ -23,6 +23,12 @@ const folded = (name) => name.toLowerCase().replace(/[\s_-]+/g, "");
 // choiceNamed looks within each choice too.
 export const choiceNamed = (list, name) => list.flatMap((choice) => [choice, ...choice.within ?? []]).find((choice) => folded(choice.name) === folded(name));
 
+// isLookup reports whether some words between braces ask for something that the game has.
+export function isLookup(inside) {
+  const asked = folded(inside.replace(/^\s*(count|max|min|sum) of /i, ""));
+  return /^\s*page of /i.test(inside) || [...choices.terms, ...choices.tables].some(({ name }) => asked.startsWith(folded(name)));
+}
+
 // titleOfPart names a part of a choice, such as the red half of a table.
 function titleOfPart(list, name) {
   const [whole, ...part] = name.split("#");

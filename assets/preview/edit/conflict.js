@@ -1,6 +1,6 @@
 // A conflict: the places that were changed both here and elsewhere, and the dialog that asks about each.
 
-import { baseName, byId, count, make, setText } from "../dom.js";
+import { byId, count, make, setText } from "../dom.js";
 import { setAside } from "./aside.js";
 import { askWith } from "./dialog.js";
 import { subjectOf, wording } from "./clash.js";
@@ -50,11 +50,11 @@ function option(index, value, title, words) {
 }
 
 function clashField(clash, index) {
-  const side = (cells, removal) => (cells ? wording(clash, cells) : make("em", "quiet", removal));
+  const side = (name, removal) => (clash[name] ? wording(clash, name) : make("em", "quiet", removal));
   return make("fieldset", "",
     make("legend", "", subjectOf(clash)),
-    option(index, "mine", "Mine", side(clash.mine, "You removed this.")),
-    option(index, "theirs", "Theirs", side(clash.theirs, "This was removed.")),
+    option(index, "mine", "Mine", side("mine", "You removed this.")),
+    option(index, "theirs", "Theirs", side("theirs", "This was removed.")),
     option(index, "both", "Both", make("span", "quiet", whatBothDoes[clash.keeping])));
 }
 
@@ -73,7 +73,7 @@ export async function choose(message) {
   if (!conflict || dialog.open) return false;
   const asked = conflict;
   const { clashes } = asked.question;
-  setText(byId("conflict-title"), `Choose what to keep in ${baseName(asked.typed.place.file)}`);
+  setText(byId("conflict-title"), `Choose what to keep in ${asked.question.title}`);
   setText(byId("conflict-lead"), `${message} Whatever you choose, all other changes from both sides are kept.`);
   list.replaceChildren(...clashes.map(clashField));
   showProgress();

@@ -14,3 +14,5 @@ export function partOf(file) {
   const { tables = [], sets = [] } = shownState()?.parts ?? {};
   return [...tables, ...sets].find((part) => part.file === file);
 }
+
+export const isCardSet = (file) => !!shownState()?.parts?.sets.some((set) => set.file === file);

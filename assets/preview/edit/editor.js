@@ -336,8 +336,8 @@ function showOutcome() {
   const isHere = ({ file, line }) => file === place.file && line >= form.first && line <= last;
   outline(editor.matches(".whole") || (form.shape === "blocks" && hasMoved()) ? null : isHere);
   // A new or retitled part may be listed only after its editor has opened.
-  const part = sectionOf(place.file) ?? partOf(place.file);
-  setText(byId("editor-place"), (form.kind !== "file" && part?.title) || baseName(place.file));
+  const { title } = sectionOf(place.file) ?? partOf(place.file) ?? draft.opened;
+  setText(byId("editor-place"), form.kind === "file" ? baseName(place.file) : title);
   showRoom(place.file);
   listProblems(shownState()?.problems.filter((problem) => isHere(problem) || (isDirty() && !known.has(identity(problem)))) ?? []);
 }

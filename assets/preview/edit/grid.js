@@ -64,11 +64,15 @@ const firstEntry = () => Math.max(shape.columns.findIndex((_, column) => !isKey(
 
 export const focusFirstEntry = () => holder.matches(".grid") && goTo([shape.first, firstEntry()]);
 
+// In a narrow window, a table of more columns than this shows each row as a list of its cells.
+const mostAbreast = 3;
+
 function show({ rows, ...rest }) {
   shape = rest;
-  const labels = shape.columns.map((was, i) => (shape.first && rows[0].cells[i]) || form.labels[was] || `Column ${i + 1}`);
-  body.replaceChildren(...rows.map((row, i) => gridRow(row, labels, i < shape.first)));
+  body.replaceChildren(...rows.map((row, i) => gridRow(row, i < shape.first)));
+  for (const i of shape.columns.keys()) labelColumn(i);
   for (const i of shape.columns.keys()) body.rows[0].cells[i].style.minWidth = `${leastWidth(rows, i)}em`;
+  holder.classList.toggle("wide", !shape.matrix && shape.columns.length > mostAbreast);
   showBelow();
 }
 
@@ -95,9 +99,19 @@ function leastWidth(rows, column) {
   return longest ? Math.min(padding + longest ** growth, widest) : widthOfBlank;
 }
 
-function gridRow({ was, cells }, labels, isHead) {
+// labelColumn names a column's cells after its heading, for a screen reader and for rows that are shown as lists.
+function labelColumn(column) {
+  const heading = (shape.first && fieldAt([0, column]).textContent) || form.labels[shape.columns[column]] || `Column ${column + 1}`;
+  for (const [row, { cells }] of [...body.rows].entries()) {
+    const label = row < shape.first ? `Heading ${column + 1}` : heading;
+    cells[column].dataset.label = label;
+    cells[column].firstElementChild.ariaLabel = label;
+  }
+}
+
+function gridRow({ was, cells }, isHead) {
   const row = rowOf(was, "tr", ...cells.map((words, i) => {
-    const cell = make(isHead ? "th" : "td", isKey(shape, i) ? "key" : "", richField(words, isHead ? `Heading ${i + 1}` : labels[i]));
+    const cell = make(isHead ? "th" : "td", isKey(shape, i) ? "key" : "", richField(words, ""));
     cell.classList.toggle("unwritten", words === unwritten);
     return cell;
   }));
@@ -199,6 +213,15 @@ function menuButton(id, label, keys, commands) {
   return Object.assign(opener, { id, ariaHasPopup: "menu", ariaExpanded: false, title: `The ${label.toLowerCase()} that you are in (${keys})` });
 }
 
+// cellsAboveAndBelow gives the places that are drawn over and under the one in hand.
+function cellsAboveAndBelow() {
+  const [row, column] = place;
+  const isListed = getComputedStyle(body).display === "block";
+  if (!isListed) return [[row - 1, column], [row + 1, column]];
+  const last = shape.columns.length - 1;
+  return [column > 0 ? [row, column - 1] : [row - 1, last], column < last ? [row, column + 1] : [row + 1, 0]];
+}
+
 // keyAction is what a key does in a cell, or nothing if it is left to the text.
 function keyAction({ key, altKey, shiftKey, ctrlKey, metaKey, target }) {
   const [row, column] = place;
@@ -209,10 +232,11 @@ function keyAction({ key, altKey, shiftKey, ctrlKey, metaKey, target }) {
   if (ctrlKey || metaKey) return key === "z" && !shiftKey && earlier.length > 0 && takeBack;
   if (altKey) return { ArrowUp: named("row-up"), ArrowDown: named("row-down"), Enter: () => (shiftKey ? columnMenu : rowMenu).click() }[key];
   if (shiftKey) return null;
+  const [above, under] = cellsAboveAndBelow();
   return {
     Enter: step([row + 1, column]) || (shape.keys.length ? () => {} : named("row-below")),
-    ArrowUp: isOn("top") && step([row - 1, column]),
-    ArrowDown: (atEnd || isOn("bottom")) && step([row + 1, column]),
+    ArrowUp: isOn("top") && step(above),
+    ArrowDown: (atEnd || isOn("bottom")) && step(under),
     ArrowLeft: atStart && step([row, column - 1]),
     ArrowRight: atEnd && step([row, column + 1]),
   }[key];
@@ -237,6 +261,7 @@ body.addEventListener("click", ({ target }) => target.matches("td, th") && targe
 
 body.addEventListener("input", ({ target }) => {
   target.closest(".unwritten")?.classList.remove("unwritten");
+  if (target.closest("th")) labelColumn(target.closest("th").cellIndex);
   forgetCommands();
 });
 

@@ -36,7 +36,7 @@ export async function change(action, request) {
   bringBack = null;
   showHistory(result);
   if (action === "undo" && result.news) tell(`${result.news}.`, "Redo", () => travel("redo"));
-  else if (result.news) tell(`${result.news}.`, "Undo", () => undoButton.click());
+  else if (result.news) tell(`${result.news}.`, result.idle ? "" : "Undo", () => undoButton.click());
   return result;
 }
 

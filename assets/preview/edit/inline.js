@@ -2,7 +2,7 @@
 // This only chooses how the text is shown: every character is kept in a node or its data, so what it mistakes is merely shown as typed.
 
 import { baseName, make } from "../dom.js";
-import { choiceNamed, choices, styleTitle } from "./choices.js";
+import { choiceNamed, choices, isLookup, styleTitle } from "./choices.js";
 
 // A chip stands for some marks, and is selected and deleted whole.
 function chip(source, kind, label, title = "") {
@@ -60,6 +60,8 @@ function span(children, braces) {
   return style ? styled(style, children) : Object.assign(wrapper("span", "marked", "[", children, `]${braces}`), { title: braces.slice(1, -1) });
 }
 
+const anyLookup = /\{([^{}]+)\}/;
+
 // A mark is a pattern, and what makes a node of the match and its groups. They are tried in order at each place.
 // Those that hold other words read them with nodesOf.
 const commonMarks = (nodesOf) => [
@@ -78,7 +80,7 @@ const commonMarks = (nodesOf) => [
   [/\[([^[\]]+)\]\(([^()\s]+)\)/, (_, words, target) => link("[", nodesOf(words), `](${target})`, target)],
   // A span's words may have escaped brackets, and others two deep, as a link has.
   [/\[((?:\\.|[^[\]\\]|\[(?:[^[\]]|\[[^[\]]*\])*\])+)\](\{[^{}]+\})/, (_, words, braces) => span(nodesOf(words), braces)],
-  [/\{([^{}]+)\}/, lookup],
+  [anyLookup, (source, name) => (isLookup(name) ? lookup(source, name) : source)],
   [/\*\*(?=\S)(.+?)(?<=\S)\*\*(?!\*)/, (_, words) => make("b", "", ...nodesOf(words))],
   [/(?<![\w*])\*(?=[^\s*])((?:[^*]|\*\*[^*]+\*\*)+?)(?<=\S)\*(?![\w*])/, (_, words) => make("i", "", ...nodesOf(words))],
   [/(?<!\w)__(?=[^\s_])(.+?)(?<=[^\s_])__(?!\w)/, (_, words) => wrapper("b", "", "__", nodesOf(words), "__")],
@@ -123,12 +125,16 @@ function readerOf(ownMarks) {
 //   pasted(text)     gives what is written for pasted text, which may have been copied with its marks
 //
 // A "<" would open a tag of HTML.
-export const chapterNotation = { nodesOf: readerOf([]), signs: { "<": "\\<" }, pasted: (text) => text };
+export const chapterNotation = {
+  nodesOf: readerOf([]),
+  signs: { "<": "\\<" },
+  // Braces that ask for nothing are only braces. Those after a bracket belong to a span, and those in code need no backslash.
+  pasted: (text) => text.replace(/`[^`]+`|(?<![\\\]{])\{([^{}]+)\}/g, (source, inside) => (!inside || isLookup(inside) ? source : `\\${source}`)),
+};
 
 // cardNotation is that of a card set's file, in which a brace is doubled. Chips names its lookups, each a { source, label }.
 export function cardNotation(chips) {
   const labelOf = (source) => chips.find((known) => known.source === source)?.label;
-  const anyLookup = /\{([^{}]+)\}/;
   const cardLookup = (source, name) => (labelOf(source) ? chip(source, "lookup", labelOf(source), "This is filled in for each card") : lookup(source, name));
   return {
     nodesOf: readerOf([
@@ -148,7 +154,7 @@ export function cardNotation(chips) {
 const marksOfTag = { B: "**", STRONG: "**", I: "*", EM: "*" };
 
 export const openingOf = (node) => node.dataset?.open ?? marksOfTag[node.tagName] ?? "";
-const closingOf = (node) => node.dataset?.close ?? marksOfTag[node.tagName] ?? "";
+export const closingOf = (node) => node.dataset?.close ?? marksOfTag[node.tagName] ?? "";
 
 // isWhole is true of a node that has no place inside it for the caret.
 export const isWhole = (node) => node.tagName === "BR" || node.dataset?.source !== undefined;

@@ -1,4 +1,5 @@
 // What the kinds of block are called, and which of them are text.
+import { baseName } from "../dom.js";
 
 // textKinds are those that a block of text can be turned into.
 export const textKinds = [
@@ -32,6 +33,17 @@ export const textKindOf = ({ kind, level }) => textKinds.findLast((text) => text
 export function titleOf(block) {
   if (block.kind === "command") return commandTitles[block.name.split(" ")[0]] ?? block.name;
   return textKindOf(block)?.title ?? otherTitles[block.kind];
+}
+
+// describe tells all that a block is, apart from its words.
+export function describe(block) {
+  const { kind, name, label, inBox, placing = {} } = block;
+  const { description, place, width, clean, behind } = placing;
+  const details = [
+    inBox && "in a box", kind !== "command" && name && baseName(name), label,
+    description && `“${description}”`, place, width && `${width} mm`, clean && "cleaned", behind && "behind the text",
+  ];
+  return [titleOf(block), ...details.filter((detail) => detail)].join(" · ");
 }
 
 // starts are what a writer types, or a pasted line has, at the start of another kind of block.

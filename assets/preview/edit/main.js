@@ -1,56 +1,30 @@
 // What "zinedeck edit" adds to the preview.
 
-import { baseName, button, byId, iconButton, make, onClick, setText } from "../dom.js";
+import { button, byId, iconButton, onClick, setText } from "../dom.js";
 import { around, desk, figureOf, mark, unmark } from "../desk.js";
-import { choosePurpose, showRefusal } from "../downloads.js";
 import { extras, on } from "../events.js";
 import { closers, keys } from "../keys.js";
-import { tell, tellRefusal } from "../news.js";
+import { tell } from "../news.js";
 import { isInSight, reveal } from "../place.js";
-import { openProblems } from "../problems.js";
 import { latestOnly } from "../server.js";
 import { passageAt, passagesOf, pointOn } from "../source.js";
-import { shownState } from "../views.js";
-import { visit } from "../wording.js";
 import "./arrange.js";
 import { startAside } from "./aside.js";
-import { showBehind } from "./behind.js";
 import { offerCardPicture } from "./cardpictures.js";
 import { makeCards, openCardSet } from "./cards.js";
 import { refreshChoices } from "./choices.js";
 import { recoverDraft } from "./drafts.js";
 import { cancel, edit, makeWay, openDraft, resume, sync } from "./editor.js";
-import { change, refreshHistory, travel } from "./history.js";
-import { chapterNotation } from "./inline.js";
+import { refreshHistory, travel } from "./history.js";
 import { listFiles } from "./open.js";
 import { onOnlyHere } from "./origin.js";
 import { partButton, shelf } from "./parts.js";
 import "./picture.js";
+import { lock, markPrinted } from "./remedies.js";
 import { addChapter, changePages, openChapter } from "./sections.js";
 import { openSettings } from "./settings.js";
 import { addTable } from "./shape.js";
 import "./styles.js";
-
-const lock = (file) => makeWay() && change("lock", { file }).catch(tellRefusal);
-
-const forget = (table) => makeWay() && change("forget", { table }).catch(tellRefusal);
-const markPrinted = () => change("printed").then(() => choosePurpose("changes"), showRefusal);
-
-// opener returns what goes to a place's page and opens its words, or null if its file is not one that can be typed in.
-// What cannot be read has no parts, so it is opened whole.
-function opener(spot, isUnread = false) {
-  const { file, line, column } = spot;
-  if (!/\.(md|markdown|txt|csv|tsv|toml)$/i.test(file) || ["printed.toml", "synced.toml"].includes(baseName(file))) return null;
-  return () => {
-    if (!makeWay()) return;
-    document.querySelector("dialog[open]")?.close();
-    openProblems(false);
-    visit(spot, (figure) => edit({ file, line, column, figure, isFault: true }, isUnread ? "file" : "part"));
-  };
-}
-
-// settingOf is the control that would mend a problem in the settings' file, if its hints name one.
-const settingOf = ({ file, wording }) => /\.toml$/.test(file) && wording.flat().find(({ action }) => action === "open-settings")?.subject;
 
 const sectionButton = (title, index) => iconButton("more", `Change the pages of ${title}, or rename, move or remove it`, () => changePages(index));
 
@@ -65,23 +39,6 @@ Object.assign(extras, {
   group: ({ title, file }) => (file ? [
     partButton({ file, title }), iconButton("pencil", `Edit the design of ${title}`, () => openCardSet(file)),
   ] : []),
-  problem: ({ code, file, spot, wording }) => {
-    const setting = settingOf({ file, wording });
-    if (setting) return [button("link", () => openSettings(setting), "Edit")];
-    const omitted = code === "omitted-chapter" && shownState().budget?.omitted.find((chapter) => chapter.file === file);
-    if (omitted) return extras.omitted(omitted);
-    const open = opener(spot, ["toml-syntax", "front-matter", "merge-conflict"].includes(code));
-    return [code === "locked-row-changed" && button("link", () => lock(file), "Accept the change"), open && button("link", open, "Edit")];
-  },
-  place: opener,
-  quote: ({ file, quote, wording }) => {
-    if (settingOf({ file, wording })) return "";
-    const words = quote.replace(/^[#>|\s-]+|\|\s*$/g, "").replaceAll(" | ", " · ");
-    return /\.(md|markdown|txt)$/i.test(file) ? make("p", "quote", ...chapterNotation.nodesOf(words)) : null;
-  },
-  action: (action, subject) => ({
-    lock: () => lock(subject), forget: () => forget(subject), "mark-printed": markPrinted, "show-behind": showBehind, "open-settings": () => openSettings(subject),
-  })[action] ?? null,
 });
 
 // chosen is the passage that the editor was last opened for.
@@ -149,9 +106,9 @@ export async function startEditing(folder) {
   byId("show-help").href = "manual/edit.md";
   setText(byId("folder"), `Your files are in ${folder}`);
   startAside(folder, putBack);
+  await refreshChoices();
   const draft = await recoverDraft(folder);
   if (!draft) return;
-  await refreshChoices();
   resume(draft);
   tell("These are the words that you had not saved yet.");
 }

@@ -11,7 +11,6 @@ import { openTable, remove } from "./shape.js";
 
 const dialog = byId("files");
 const headings = { chapter: "Chapters", table: "Tables", workbook: "Tables", cards: "Card sets", budget: "The game", settings: "The game" };
-const titles = { budget: "Page budget", settings: "Settings" };
 
 function open({ role, file }) {
   dialog.close();
@@ -25,10 +24,11 @@ function open({ role, file }) {
 function entry(listed) {
   const { role, file, title, lock } = listed;
   const isLocked = lock && lock !== "unlocked";
-  const opener = button("", () => open(listed), make("span", "", titles[role] ?? title), isLocked && icon("lock"));
+  const opener = button("", () => open(listed), make("span", "", title), isLocked && icon("lock"));
+  const isPart = role !== "budget" && role !== "settings";
   const isTable = role === "table" || role === "workbook";
   return make("li", "", Object.assign(opener, { title: baseName(file) + (isLocked ? ", locked" : "") }),
-    isTable && iconButton("cards", `Make cards from ${title}`, () => makeCards(file)), !titles[role] && iconButton("bin", `Remove ${title}`, () => remove(listed)));
+    isTable && iconButton("cards", `Make cards from ${title}`, () => makeCards(file)), isPart && iconButton("bin", `Remove ${title}`, () => remove(listed)));
 }
 
 export async function listFiles() {

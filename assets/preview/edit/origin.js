@@ -79,5 +79,5 @@ function typeOver(lookup, words) {
   area.setSelectionRange(start, start + lookup.length);
   typeIn(area, words);
   area.setSelectionRange(start, start + words.length);
-  setText(byId("editor-reason"), `These words now stand here by themselves, and will no longer follow ${lookup}.`);
+  setText(byId("editor-reason"), `These words now stand here by themselves, and will no longer follow “${lookup.slice(1, -1)}”.`);
 }

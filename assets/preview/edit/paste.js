@@ -49,7 +49,7 @@ holder.addEventListener("paste", async (event) => {
   if (!field || field.readOnly || !text.trim() || (!html && !text.trim().includes("\n"))) return;
   event.preventDefault();
   const formatted = html && await act("paste", { html }).catch(() => null);
-  const blocks = formatted || blocksIn(text);
+  const blocks = formatted || blocksIn(field.notation.pasted(text));
   if (!field.isConnected) return;
   // A few words keep the spaces at their ends.
   if (blocks.length > 1 || blocks[0].kind !== "paragraph") putIn(field, blocks);

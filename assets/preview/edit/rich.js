@@ -31,7 +31,7 @@ class RichField extends HTMLElement {
     super();
     this.addEventListener("beforeinput", (event) => this.#beforeInput(event));
     this.addEventListener("paste", (event) => this.#paste(event));
-    this.addEventListener("click", (event) => event.target.closest("a") && event.preventDefault());
+    this.addEventListener("click", (event) => this.#click(event));
     this.addEventListener("focusout", () => this.#selection());
   }
 
@@ -199,6 +199,15 @@ class RichField extends HTMLElement {
     return Math.abs(caret[edge] - this.getBoundingClientRect()[edge]) < caret.height;
   }
 
+  // A click on a chip would leave the field with no caret, and what was typed next would go nowhere.
+  #click(event) {
+    if (event.target.closest("a")) event.preventDefault();
+    const chip = event.target.closest(".chip");
+    if (!chip || !getSelection().isCollapsed) return;
+    this.focus();
+    getSelection().collapse(chip.parentNode, [...chip.parentNode.childNodes].indexOf(chip) + 1);
+  }
+
   // The browser would break a line, or style some words, in ways of its own.
   #beforeInput(event) {
     const { inputType } = event;
@@ -209,9 +218,23 @@ class RichField extends HTMLElement {
     } else if (inputType === "insertText" && Object.hasOwn(this.notation.signs, event.data)) {
       event.preventDefault();
       this.insert(this.notation.signs[event.data]);
+    } else if (inputType === "insertText" && event.data === "}") {
+      this.#closeBraces(event);
     } else if (inputType === "insertFromDrop" || (inputType.startsWith("format") && !["formatBold", "formatItalic"].includes(inputType))) {
       event.preventDefault();
     }
+  }
+
+  // closeBraces takes what has been typed between two braces as if it had been pasted, so that it shows as it will print.
+  #closeBraces(event) {
+    const range = this.#selection();
+    const { startContainer: text, startOffset } = range;
+    const opened = text.data?.slice(0, startOffset).match(/(?<![\\\]{])\{[^{}]+$/);
+    if (!opened || text.parentElement.closest("code")) return;
+    event.preventDefault();
+    range.setStart(text, opened.index);
+    this.#select(range);
+    this.insert(this.notation.pasted(`${opened[0]}}`));
   }
 
   #paste(event) {

@@ -1,6 +1,6 @@
 // Adding a table, and renaming, moving or removing a table or a card set.
 
-import { baseName, byId, make, setText } from "../dom.js";
+import { byId, make, setText } from "../dom.js";
 import { figureOf } from "../desk.js";
 import { tellRefusal } from "../news.js";
 import { figureInHand, reveal } from "../place.js";
@@ -90,7 +90,7 @@ export async function remove({ file, title }) {
     const users = usersInWords(losses);
     const { mend } = byId("remove").querySelector("form").elements;
     setText(byId("remove-title"), `Remove “${title}”?`);
-    setText(byId("remove-uses"), `${users ? `It is used in ${users}.` : "No page or card uses it."} Its file, ${baseName(file)}, is deleted. Undo brings it back, until zinedeck stops.`);
+    setText(byId("remove-uses"), `${users ? `It is used in ${users}.` : "No page or card uses it."} Its file is deleted. Undo brings it back, until zinedeck stops.`);
     byId("remove-mending").hidden = !losses.length;
     byId("remove-losses").replaceChildren(...lossesInWords(losses).map((sentence) => make("li", "", sentence)));
     mend.checked = true;

@@ -20,7 +20,7 @@ type Overrun struct {
 }
 
 // aPageBreak is the command in a terminal, and plain words in the editor.
-var aPageBreak = diag.Command(`a \page`, "a page break", diag.NoAction)
+var aPageBreak = diag.Advice(`a \page`, "a page break", diag.NoAction)
 
 // excess is a stretch that must lose its pages from the one with the index kept.
 type excess struct {

@@ -29,7 +29,8 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 	look, known := c.Theme.Callout(callout.Kind)
 	if advice := diag.DidYouMean(callout.Kind, c.Theme.CalloutKinds()); !known && !callout.Untitled && advice != "" {
 		c.Problems.Add(diag.Warningf(codeUnknownCallout, callout.Source, "no callout is called %q, so it is set as a note", callout.Kind).
-			Hintf("%s", advice).Hintf("to make it a kind of its own, add [callouts.%s] to zine.toml", callout.Kind))
+			Hintf("%s", advice).
+			Hintf("to make it a kind of its own, %s", diag.Advice("add [callouts."+callout.Kind+"] to zine.toml", "add a style of that name, in Settings", diag.OpenSettings).About("add-style")))
 	}
 	box := c.boxFor(look, a)
 	inner := a.Inset(box.side, box.side)

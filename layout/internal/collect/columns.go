@@ -130,7 +130,7 @@ func refusePages(pen *house.Pen, inside []strip.Strip, what string) {
 	for _, s := range inside {
 		if strip.BreaksPage(s) {
 			pen.Problems.Add(diag.Errorf(codeMisplacedPage, s.Source, "a new page cannot start inside %s", what).
-				Hintf(`move the \page or the full-page picture out of it`))
+				Hintf("move the %s or the full-page picture out of it", diag.Advice(`\page`, "page break", diag.NoAction)))
 		}
 	}
 }

@@ -37,8 +37,8 @@ func (c *columns) ofChapter(at diag.Span, a house.Area) int {
 	case !a.Cover:
 		return c.usable(count, asked.Source, a)
 	case count != 1:
-		c.Problems.Add(diag.Warningf(diag.BadSetting, asked.Source, "columns in front matter have no effect on a front cover").
-			Hintf(`remove this line, and put the text that is to be in columns between \columns and \end`).NewIn(diag.Format3))
+		c.Problems.Add(diag.Warningf(diag.BadSetting, asked.Source, "columns%s have no effect on a front cover", diag.Advice(" in front matter", "", diag.NoAction)).
+			HintEither(`remove this line, and put the text that is to be in columns between \columns and \end`, "leave the cover’s columns as usual").NewIn(diag.Format3))
 	}
 	if chapter.Layout != doc.TextLayout {
 		return 1

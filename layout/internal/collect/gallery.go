@@ -50,7 +50,7 @@ func (g *gallery) findArt(ref *doc.Picture, caption doc.Text) (art, bool) {
 			alt, _, _ = strings.Cut(alt, ";")
 		}
 		g.problems.Add(diag.Warningf(codeNoAlt, ref.Source, "the picture %q has no alt text for screen readers", alt).
-			Hintf("%s", diag.Command("add a bar and a few words after its name, as in ![["+alt+"|what it shows]]", "click the picture, and say what it shows", diag.NoAction)))
+			HintEither("add a bar and a few words after its name, as in ![["+alt+"|what it shows]]", "click the picture, and say what it shows"))
 	}
 	return art{picture: loaded, Size: ref.Turn.Bounds(loaded.Size), turn: ref.Turn, alt: alt, at: ref.Source}, true
 }

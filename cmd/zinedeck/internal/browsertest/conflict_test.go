@@ -12,7 +12,7 @@ func TestConflictsInChromium(t *testing.T) { testConflicts(t, launchChromium) }
 func TestConflictsInFirefox(t *testing.T) { testConflicts(t, launchFirefox) }
 
 func testConflicts(t *testing.T, launch launcher) {
-	openTab(newSite(t, "edit", sample()), launch).sit(followsTheFile, answersEachClash, putsLostWordsBack, choosesInANarrowWindow)
+	openTab(newSite(t, "edit", sample()), launch).sit(followsTheFile, answersEachClash, putsLostWordsBack, showsAClashWithoutMarks, choosesInANarrowWindow)
 }
 
 func followsTheFile(b *tab) {
@@ -47,7 +47,7 @@ func answersEachClash(b *tab) {
 	b.await(`says("#conflict-lead", "changed again") && says("#clashes", "Umber") && one("#show-aside").hidden`)
 	b.has("tables/colours.md", theirs)
 	answer()
-	b.await(`says("#news", "Saved colours.md") && one("#editor-save").disabled`)
+	b.await(`says("#news", "Saved Colours") && one("#editor-save").disabled`)
 	b.has("tables/colours.md", strings.NewReplacer("Crimson", "Ruby", "Amber", "Umber", "Moss", "Mossy", "Slate", "Slates").Replace(colours))
 }
 
@@ -57,14 +57,31 @@ func putsLostWordsBack(b *tab) {
 	b.clickOn("#show-aside", "(1)")
 	b.await(`says("#aside", "Amber glow")`)
 	b.clickOn("#aside button", "Put back")
-	b.await(`says("#news", "back in their place")`)
+	b.await(`says("#news", "back in their place") && says("#editor table", "Amber glow")`)
 	b.clickOn("#editor-save", "")
-	b.await(`says("#news", "Saved colours.md") && one("#editor-save").disabled`)
+	b.await(`says("#news", "Saved Colours") && one("#editor-save").disabled`)
 	b.has("tables/colours.md", want)
 	b.clickOn("#editor-cancel", "")
 	b.clickOn("#show-aside", "")
 	b.clickOn("#aside button", "Delete")
 	b.await(`!one("#aside").open && one("#show-aside").hidden`)
+}
+
+func showsAClashWithoutMarks(b *tab) {
+	b.save("chapters/first.md", "# First\n\n- See **bold** [[third|this]] again\n")
+	b.openOn("zine/1", "See")
+	b.keys(" now")
+	b.save("chapters/first.md", "# First\n\n- See **brave** [[fourth|this]] again\n")
+	b.ctrl(kb.Enter)
+	b.await(`says("#conflict-title", "in First") && one("#clashes .mine .wording").textContent === "Bulleted listSee bold this again now"`)
+	b.holds(`says("#clashes .theirs b mark", "brave") && says("#clashes .theirs mark a", "this")`)
+	b.clickOn("#clashes .theirs", "")
+	b.clickOn("#conflict .primary", "")
+	b.await(isClosed + ` && says("#news", "Left First as it is") && one("#news button").hidden`)
+	b.clickOn("#show-aside", "")
+	b.clickOn("#aside button", "Put back")
+	b.await(`says("#editor [data-kind=bullet]", "See bold this again now")`)
+	b.saves("chapters/first.md", "# First\n\n- See **bold** [[third|this]] again now\n")
 }
 
 func choosesInANarrowWindow(b *tab) {

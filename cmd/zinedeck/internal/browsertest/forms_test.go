@@ -32,6 +32,6 @@ func editsAGridWithNoHead(b *tab) {
 	b.await(`one("#editor table") && !one("#editor th")`)
 	b.clickOn("#editor td button", "")
 	b.clickOn("#editor-save", "")
-	b.await(`says("#news", "Saved gear.csv")`)
+	b.await(`says("#news", "Saved Gear")`)
 	b.has("tables/gear.csv", "head: none,\nLamp,Dented\n")
 }

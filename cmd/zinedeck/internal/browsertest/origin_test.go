@@ -37,7 +37,7 @@ func editsATermEverywhere(b *tab) {
 func changesOnePlaceOnly(b *tab) {
 	b.openOn("zine/1", "a minute")
 	b.clickOn("#editor-only-here", "")
-	b.await(`says("#editor-reason", "{timer}") && says("#editor-place", "First")`)
+	b.await(`says("#editor-reason", "“timer”") && says("#editor-place", "First")`)
 	b.keys("an hour")
 	b.ctrl(kb.Enter)
 	b.await(isClosed)

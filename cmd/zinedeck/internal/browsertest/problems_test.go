@@ -7,7 +7,7 @@ import (
 
 func TestProblemsLeadToTheirCauseInChromium(t *testing.T) {
 	openTab(newSite(t, "edit", sample()), launchChromium).sit(
-		editsAFaultOnALaterPage, editsAFaultOnACard, editsASyntaxError, followsAHintToAnotherLine, letsALostTableGo)
+		editsAFaultOnALaterPage, editsAFaultOnACard, editsASyntaxError, followsAHintToAnotherLine, letsALostTableGo, saysWhichRowIsTheHead)
 }
 
 // fromCaret is the editor's words from the caret on.
@@ -56,6 +56,15 @@ func followsAHintToAnotherLine(b *tab) {
 	b.clickOn("#problem-list .hint button", "Zeroth")
 	b.await(`typed()?.includes("Zeroth")`)
 	b.mend("zine.toml")
+}
+
+func saysWhichRowIsTheHead(b *tab) {
+	const sheet = "My gear,\nName,Cost\nRope,1\nLamp,2\n"
+	b.provoke("tables/gear.csv", sheet, "is not printed")
+	b.holds(`says("#problem-list .place", "Gear") && !/head:|\.csv/.test(one("#problem-list").textContent)`)
+	b.clickOn("#problem-list .hint button", "say so")
+	b.await(`says("#status", "No problems")`)
+	b.has("tables/gear.csv", "head: 3,\n"+sheet)
 }
 
 func letsALostTableGo(b *tab) {

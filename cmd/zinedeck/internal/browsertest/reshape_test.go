@@ -172,6 +172,9 @@ func arrangesThePlan(b *tab) {
 func keepsAWideGridReadable(b *tab) {
 	must(b, b.resize(400, 720))
 	b.clickOn(".shelf .row", "Kit")
-	b.await(`one(".grid-cells")?.scrollWidth > 600 && document.documentElement.scrollWidth === 400`)
-	b.holds(`[...document.querySelectorAll(".grid th rich-field")].every((head) => head.offsetHeight < 40 && head.scrollWidth <= head.clientWidth)`)
+	b.await(`typed() === "Ropes" && one(".grid-cells").scrollWidth <= one(".grid-cells").clientWidth`)
+	b.keys(kb.ArrowDown)
+	b.await(`typed().startsWith("Long") && document.activeElement.parentElement.dataset.label === "Text"`)
+	must(b, b.resize(1280, 720))
+	b.await(`[...document.querySelectorAll(".grid th rich-field")].every((head) => head.offsetHeight < 40 && head.parentElement.offsetTop === one(".grid th").offsetTop && head.scrollWidth <= head.clientWidth)`)
 }

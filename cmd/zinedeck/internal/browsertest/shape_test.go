@@ -77,7 +77,7 @@ func removesATable(b *tab) {
 	b.clickOn("#side-list button", "Change the pages of Fourth")
 	b.clickOn("#remove-section", "")
 	b.clickOn("#remove .primary", "Remove")
-	b.await(`says("#news", "Removed fourth.md") && says("#status", "No problems")`)
+	b.await(`says("#news", "Removed Fourth") && says("#status", "No problems")`)
 	if strings.Contains(b.file("page-budget.md"), "fourth") {
 		b.Error("the chapter's row is still in the budget")
 	}

@@ -27,7 +27,7 @@ func testWriting(t *testing.T, launch launcher) {
 	files["page-budget.md"] = strings.Replace(budget, "[[fourth]] | 1", "[[fourth]] | 4", 1)
 	files["art/dot.svg"] = dot
 	openTab(newSite(t, "edit", files), launch).sit(
-		typesOverAHeading, seesNoMarks, typesInABox, writesWithEnter, insertsEachThing, movesAndRemovesABlock, pastesAList, undoesAPictureAndKeepsTheWords, replacesSeveralBlocks, putsAnIconInACell, changesTheCoversPicture)
+		typesOverAHeading, seesNoMarks, typesBracesAfterAChip, typesInABox, writesWithEnter, insertsEachThing, movesAndRemovesABlock, pastesAList, undoesAPictureAndKeepsTheWords, replacesSeveralBlocks, putsAnIconInACell, changesTheCoversPicture)
 }
 
 // comesToHave waits for a file to have some text.
@@ -67,6 +67,15 @@ func seesNoMarks(b *tab) {
 	b.holds(`one("#editor rich-field").textContent === "Some bold words, and Sample in First" && says("#editor rich-field b", "bold")`)
 	b.keys(", too")
 	b.saves("chapters/second.md", strings.Replace(before, "[[first]]", "[[first]], too", 1))
+}
+
+func typesBracesAfterAChip(b *tab) {
+	before := b.file("chapters/second.md")
+	b.openOn("zine/2", "Some")
+	b.clickOn("#editor .chip.lookup", "")
+	b.keys(" {maybe} {title}")
+	b.await(`says("#editor rich-field", "Sample {maybe} Sample in") && await prints("zine/2", "Sample {maybe} Sample") && says("#status", "No problems")`)
+	b.saves("chapters/second.md", strings.Replace(before, ",\nand {title}", ",\nand {title} \\{maybe} {title}", 1))
 }
 
 func typesInABox(b *tab) {

@@ -5,6 +5,7 @@
 package draft
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -122,6 +123,34 @@ func (f Form) Fill(rows []Row) string {
 		rows = f.Rows
 	}
 	return f.fill(rows)
+}
+
+// RowsFor returns what would have to be typed in the form to make it like another, of a later text. The two are taken
+// to differ in one stretch, whose rows take the places of the old ones in turn.
+func (f Form) RowsFor(later Form) []Row {
+	rows := slices.Clone(later.Rows)
+	oldEnd, end := len(f.Rows), len(rows)
+	for oldEnd > 0 && end > 0 && f.Rows[oldEnd-1].isLike(rows[end-1]) {
+		oldEnd, end = oldEnd-1, end-1
+		rows[end] = f.Rows[oldEnd]
+	}
+	for i := range end {
+		rows[i].Was = Added
+		if i < oldEnd {
+			rows[i].Was = f.Rows[i].Was
+		}
+	}
+	return rows
+}
+
+// isLike disregards where the two rows stand.
+func (r Row) isLike(other Row) bool {
+	if r.Block == nil || other.Block == nil {
+		return r.Block == other.Block && slices.Equal(r.Cells, other.Cells)
+	}
+	moved := *other.Block
+	moved.Line = r.Block.Line
+	return *r.Block == moved
 }
 
 // caretAfter measures words as a browser does.

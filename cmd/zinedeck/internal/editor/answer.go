@@ -62,13 +62,15 @@ func refusef(why reason, format string, args ...any) error {
 }
 
 // firstError words the first error among some problems as a refusal. It is nil if there is none.
-func firstError(problems diag.List) error { return firstErrorIn(&project.Folder{}, problems) }
+func firstError(problems diag.List) error {
+	return firstErrorIn(&project.Project{Folder: &project.Folder{}}, problems)
+}
 
-// firstErrorIn is firstError for problems that may name other lines, which it quotes from a folder.
-func firstErrorIn(folder *project.Folder, problems diag.List) error {
+// firstErrorIn is firstError for problems that may name other lines, which it quotes from a project.
+func firstErrorIn(p *project.Project, problems diag.List) error {
 	for _, d := range problems {
 		if d.Severity == diag.Error {
-			return refusef(impossible, "%s.", capitalised(strings.Join(preview.InWords(d, folder), "; ")))
+			return refusef(impossible, "%s.", capitalised(strings.Join(preview.InWords(d, p), "; ")))
 		}
 	}
 	return nil

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -21,7 +20,7 @@ const noColumn reason = "no-column"
 // addCells adds to a step the writing of some cells of one table. It reads the table again, and refuses unless just those have changed.
 func (cd cardDesigner) addCells(s *step, l *build.Layout, cells []carddesign.Cell, mayUnlock bool) error {
 	t, heading := cells[0].Table, cells[0].Heading
-	cannot := refusef(noColumn, "The column “%s” of %s cannot be changed from here. Change it in the table itself.", heading, path.Base(t.Source.File))
+	cannot := refusef(noColumn, "The column “%s” of %s cannot be changed from here. Change it in the table itself.", heading, t.Title)
 	if roleIn(l.Project, l.Name(t.Source.File)) != project.TableFile {
 		return cannot
 	}
@@ -101,10 +100,8 @@ func (cd cardDesigner) withColumnHidden(name, text, heading string) string {
 	trace, reading := source.NewTrace(name, text), cd.reading(name)
 	outline := table.OutlineOf(trace.File, reading.Tables, reading.Table)
 	settingLines := outline.PropertyLines
-	var matter markdown.FrontMatter
 	if outline.Delimiter == 0 {
-		matter = markdown.OutlineData(trace.File).FrontMatter
-		for _, property := range matter.Properties() {
+		for _, property := range markdown.OutlineData(trace.File).FrontMatter.Properties() {
 			settingLines = append(settingLines, property.Source.Line)
 		}
 	}
@@ -115,17 +112,8 @@ func (cd cardDesigner) withColumnHidden(name, text, heading string) string {
 			return form.Fill([]draft.Row{{Cells: []string{form.Rows[0].Cells[0] + ", " + heading}}})
 		}
 	}
-	setting, offset := "hide: "+heading, 0
-	switch {
-	case outline.Delimiter != 0:
-		setting += strings.Repeat(string(outline.Delimiter), len(outline.Records[len(outline.Records)-1])-1)
-		offset = trace.Offset(trace.File.Offset(outline.FirstLine, 1))
-	case matter.Whole.End > 0:
-		offset = trace.Offset(matter.Inside.End)
-	default:
-		setting = "---\n" + setting + "\n---\n"
-	}
-	return text[:offset] + setting + "\n" + text[offset:]
+	text, _ = draft.WithNewProperty(name, text, "hide: "+heading)
+	return text
 }
 
 // hasOnlyChanged reports whether a table reads as it did, but for some cells and any rows that they add.

@@ -91,7 +91,7 @@ func (cd cardDesigner) edited(set openSet, r designEdit) (carddesign.Result, err
 	}
 	text, clashes := merge.Versions{File: cd.mergeFile(set.file.name), Base: r.Base, Mine: result.Text, Theirs: set.file.Text}.Merge(nil)
 	if clashes != nil {
-		return result, refusef(conflict, "Another program has just changed that part of %s, so your change was not made.", path.Base(set.file.name))
+		return result, refusef(conflict, "Another program has just changed that part of %s, so your change was not made.", set.TitleOf(set.file.name))
 	}
 	result.Text = text
 	return result, nil

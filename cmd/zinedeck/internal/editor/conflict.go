@@ -4,9 +4,12 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/merge"
+	"zinedeck/cmd/zinedeck/internal/project"
+	"zinedeck/cmd/zinedeck/internal/prose"
 )
 
 // question is the clashes between what was typed and what the file now has.
@@ -16,6 +19,8 @@ type question struct {
 	Clashes []clash `json:"clashes"`
 	// Text is the file's whole text, which the page needs to put back words that lose.
 	Text string `json:"text"`
+	// Title is the name by which the designer knows the file.
+	Title string `json:"title"`
 }
 
 // answers has a choice for each clash of a question.
@@ -35,6 +40,15 @@ type clash struct {
 	Mine    [][]merge.Span `json:"mine"`
 	Theirs  [][]merge.Span `json:"theirs"`
 	Keeping merge.Keeping  `json:"keeping"`
+	// Blocks is set if the texts are a chapter's blocks, without their marks. It tells what each one is.
+	Blocks *clashBlocks `json:"blocks,omitempty"`
+}
+
+// clashBlocks has a block for each text of a clash.
+type clashBlocks struct {
+	Base   []prose.Block `json:"base"`
+	Mine   []prose.Block `json:"mine"`
+	Theirs []prose.Block `json:"theirs"`
 }
 
 // mostLabelled bounds the rows whose labels are looked up, since each takes a reading of the file.
@@ -78,9 +92,9 @@ func (ty *typist) merged(t typed) (textFile, string, error) {
 	if t.Answers.Version != "" {
 		r.Message = "The file was changed again while you chose."
 	}
-	r.Question = &question{Version: versionOf(v), Text: file.Text}
+	r.Question = &question{Version: versionOf(v), Text: file.Text, Title: ty.live.Saved().TitleOf(file.name)}
 	for i, c := range clashes {
-		r.Question.Clashes = append(r.Question.Clashes, shownClash(c))
+		r.Question.Clashes = append(r.Question.Clashes, shownClash(c, v.Reading))
 		if c.Subject == merge.AboutRow && i < mostLabelled {
 			r.Question.Clashes[i].Labels = ty.labelsOf(v, c)
 		}
@@ -88,7 +102,11 @@ func (ty *typist) merged(t typed) (textFile, string, error) {
 	return file, "", r
 }
 
-func shownClash(c merge.Clash) clash {
+func shownClash(c merge.Clash, reading draft.Reading) clash {
+	blocks := blocksOf(c, reading)
+	if blocks != nil {
+		c.Base, c.Mine, c.Theirs = wordsOfBlocks(blocks.Base), wordsOfBlocks(blocks.Mine), wordsOfBlocks(blocks.Theirs)
+	}
 	// Where one side removed the words, what matters is how the other changed them.
 	compared := func(cells, others []string) (marked [][]merge.Span) {
 		if others == nil {
@@ -103,7 +121,30 @@ func shownClash(c merge.Clash) clash {
 		}
 		return marked
 	}
-	return clash{Subject: c.Subject, Key: c.Key, Base: c.Base, Mine: compared(c.Mine, c.Theirs), Theirs: compared(c.Theirs, c.Mine), Keeping: c.Keeping}
+	return clash{Subject: c.Subject, Key: c.Key, Base: c.Base, Mine: compared(c.Mine, c.Theirs), Theirs: compared(c.Theirs, c.Mine), Keeping: c.Keeping, Blocks: blocks}
+}
+
+// blocksOf is nil unless a clash is in a chapter, and shows as one without its marks.
+func blocksOf(c merge.Clash, reading draft.Reading) *clashBlocks {
+	if reading.Role != project.ChapterFile || c.Subject != merge.AboutWords {
+		return nil
+	}
+	read := func(texts []string) []prose.Block {
+		return prose.ReadFragment(strings.Join(texts, "\n"), reading.Markdown)
+	}
+	blocks := &clashBlocks{read(c.Base), read(c.Mine), read(c.Theirs)}
+	isLost := (c.Mine == nil) != (blocks.Mine == nil) || (c.Theirs == nil) != (blocks.Theirs == nil)
+	if isLost || slices.Equal(blocks.Mine, blocks.Theirs) {
+		return nil
+	}
+	return blocks
+}
+
+func wordsOfBlocks(blocks []prose.Block) (words []string) {
+	for _, block := range blocks {
+		words = append(words, block.Words)
+	}
+	return words
 }
 
 // labelsOf gives none for a row whose table has gained or lost columns, where they might be wrong.

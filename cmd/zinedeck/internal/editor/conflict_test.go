@@ -30,7 +30,7 @@ func TestAnswersHoldOnlyForTheTextsThatTheyWereGivenFor(t *testing.T) {
 
 	mine.Answers = answers{again.Version, []merge.Choice{merge.Theirs}}
 	done := do[history](s, "save", mine)
-	equal(t, "the news", done, history{News: "Left story.md as it is"})
+	equal(t, "the news", done, history{News: "Left Story as it is", IsIdle: true})
 }
 
 func TestARemovedRowIsNotTakenForItsNeighbour(t *testing.T) {
@@ -55,6 +55,7 @@ func TestWordsThatLostArePutBackAmongLaterChanges(t *testing.T) {
 	s.saveAnswering(&mine, func() merge.Choice { return merge.Mine })
 	s.write(storyFile, "Later.\n\n"+s.file(storyFile))
 	back := do[reopened](s, "put-back", lostWords{mine, theirs, 0})
+	equal(t, "the form", back.Opened.Form.Kind, draft.ChapterKind)
 	do[history](s, "save", typed{Place: back.Opened.Place, Base: back.Opened.Base, Rows: back.Rows})
 	equal(t, "put back", s.file(storyFile), "Later.\n\n"+theirs)
 	refused(s, impossible, "put-back", lostWords{mine, theirs, 0})
@@ -89,7 +90,7 @@ func TestUndoAndRedoTellOnlyWhatTheyDid(t *testing.T) {
 	equal(t, "undone", s.file(storyFile), story)
 
 	s.write(storyFile, "Above.\n\n"+story)
-	equal(t, "whole", do[history](s, "redo", nothing{}).News, "Redid the change to story.md")
+	equal(t, "whole", do[history](s, "redo", nothing{}).News, "Redid the change to Story")
 	equal(t, "redone", s.file(storyFile), "Above.\n\n# Story\n\nOne.\n\nA closing line.\n")
 	do[history](s, "undo", nothing{})
 	s.write(storyFile, "# Story\n\nOne.\n\nA closing line.\n")

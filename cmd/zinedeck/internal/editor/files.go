@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -97,16 +96,6 @@ type listed struct {
 
 func (ws workspace) listFiles(nothing) (all []listed, _ error) {
 	l := ws.live.Saved()
-	known := map[string]listed{}
-	for _, chapter := range l.Chapters {
-		known[chapter.File] = listed{Title: l.ChapterName(chapter)}
-	}
-	for _, t := range l.Tables {
-		known[t.Source.File] = listed{Title: t.Title, Lock: lockOf(l.Project, l.Name(t.Source.File))}
-	}
-	for _, set := range l.Sets {
-		known[set.Source.File] = listed{Title: set.Title}
-	}
 	order := map[string]int{}
 	for i, section := range l.Sections {
 		if section.Chapter != nil {
@@ -115,8 +104,7 @@ func (ws workspace) listFiles(nothing) (all []listed, _ error) {
 	}
 	for _, role := range []project.Role{project.ChapterFile, project.TableFile, project.WorkbookFile, project.CardSetFile, project.BudgetFile, project.SettingsFile} {
 		for _, name := range l.Named(role) {
-			file := l.Path(name)
-			all = append(all, listed{role, file, cmp.Or(known[file].Title, path.Base(name)), known[file].Lock})
+			all = append(all, listed{role, l.Path(name), l.TitleOf(name), lockOf(l.Project, name)})
 		}
 	}
 	// The zine's chapters go first, in their order.

@@ -28,6 +28,8 @@ type history struct {
 	// Undo and Redo say what those would undo and redo, or are "".
 	Undo string `json:"undo"`
 	Redo string `json:"redo"`
+	// IsIdle is set if nothing needed changing, so that Undo would take back something else.
+	IsIdle bool `json:"idle,omitempty"`
 	// File is the one that was added, if one was.
 	File string `json:"file,omitempty"`
 }
@@ -40,6 +42,13 @@ func (j *journal) history(news string) history {
 		return steps[len(steps)-1].what
 	}
 	return history{News: news, Undo: last(j.done), Redo: last(j.undone)}
+}
+
+// idle is the answer to an action that found nothing to change.
+func (j *journal) idle(news string) history {
+	h := j.history(news)
+	h.IsIdle = true
+	return h
 }
 
 func (j *journal) tellHistory(nothing) (history, error) { return j.history(""), nil }
@@ -67,9 +76,10 @@ func (j *journal) take(s step) (history, error) {
 	if err := j.apply(s.changes); err != nil {
 		return history{}, err
 	}
-	if len(s.changes) > 0 {
-		j.done, j.undone = append(j.done[max(len(j.done)+1-mostSteps, 0):], s), nil
+	if len(s.changes) == 0 {
+		return j.idle(s.news), nil
 	}
+	j.done, j.undone = append(j.done[max(len(j.done)+1-mostSteps, 0):], s), nil
 	return j.history(s.news), nil
 }
 

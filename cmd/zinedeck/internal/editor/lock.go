@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"path"
 	"slices"
 
 	"zinedeck/cmd/zinedeck/internal/build"
@@ -62,7 +61,7 @@ func (ws workspace) loadTableFile(name string, files map[string][]byte) tableFil
 	isElsewhere := func(d diag.Diagnostic) bool {
 		return d.Span.File != p.Path(name) && d.Span.File != p.Path(p.NameFor(project.LockFile))
 	}
-	return tableFile{p, tablesIn(p, name), firstErrorIn(p.Folder, slices.DeleteFunc(problems, isElsewhere))}
+	return tableFile{p, tablesIn(p, name), firstErrorIn(p, slices.DeleteFunc(problems, isElsewhere))}
 }
 
 func (ws workspace) readLock() (textFile, error) {
@@ -157,7 +156,8 @@ func (k recordKeeper) lock(r fileRequest) (history, error) {
 	if len(tables) == 0 {
 		tables = file.tables
 	}
-	s := step{what: "the locking of " + path.Base(name), news: "Locked " + path.Base(name) + " as it now stands"}
+	title := file.TitleOf(name)
+	s := step{what: "the locking of " + title, news: "Locked " + title + " as it now stands"}
 	if err := s.addRecord(file.Project, build.Watching(file.Project)); err != nil {
 		return history{}, err
 	}

@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -31,7 +30,7 @@ func (k recordKeeper) bringInSection(r sectionForChapter) (placed, error) {
 	if err != nil || roleIn(l.Project, chapter.name) != project.ChapterFile {
 		return placed{}, refusef(forbidden, "A section cannot go in %s.", r.Chapter)
 	}
-	s := step{what: "adding " + section.Name, news: "Added " + section.Name + " to " + path.Base(chapter.name)}
+	s := step{what: "adding " + section.Name, news: "Added " + section.Name + " to " + l.TitleOf(chapter.name)}
 	manuscript := prose.Read(chapter.Text, l.Conventions.Markdown)
 	blocks := manuscript.Unedited()
 	settings := &blocks[0].Chapter

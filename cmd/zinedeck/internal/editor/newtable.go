@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -100,7 +101,8 @@ func (sh shaper) addTable(r tableRequest) (history, error) {
 	if r.Replaces != "" && r.Name != "" {
 		return sh.replaceTable(l, r)
 	}
-	s := step{what: "adding " + path.Base(file.Name), news: "Added " + path.Base(file.Name), changes: []project.Change{file}}
+	title := cmp.Or(r.Name, r.Title)
+	s := step{what: "adding " + title, news: "Added " + title, changes: []project.Change{file}}
 	if r.Chapter != "" {
 		chapter, err := sh.read(r.Chapter)
 		if err != nil || roleIn(l.Project, chapter.name) != project.ChapterFile {
@@ -135,7 +137,7 @@ func (sh shaper) replaceTable(l *build.Layout, r tableRequest) (history, error) 
 	if err != nil {
 		return history{}, err
 	}
-	work, title := reshape.On(l.Folder), reshape.TitleOf(l.Project, name)
+	work, title := reshape.On(l.Folder), l.TitleOf(name)
 	sheet := work.Replace(name, r.Name, r.Data)
 	s := step{what: "replacing " + title, news: "Replaced the rows of " + title}
 	s.news += checkLosses(work)

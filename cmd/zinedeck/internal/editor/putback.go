@@ -1,10 +1,13 @@
 package editor
 
 import (
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/merge"
+	"zinedeck/cmd/zinedeck/internal/project"
 )
 
 // lostWords names the side that lost one clash of a save.
@@ -15,7 +18,7 @@ type lostWords struct {
 	Clash  int    `json:"clash"`
 }
 
-// reopened is a whole file with a change that is not saved yet.
+// reopened is a form with a change that is not saved yet.
 type reopened struct {
 	Opened *opened     `json:"opened"`
 	Rows   []draft.Row `json:"rows"`
@@ -46,15 +49,47 @@ func (ty *typist) putBack(r lostWords) (reopened, error) {
 	if text == file.Text {
 		return reopened{}, refusef(impossible, "The file has these words already.")
 	}
-	at := draft.Place{File: r.Typed.Place.File, Line: firstDifference(file.Text, text), Scope: draft.File}
-	return reopened{ty.openIn(file, at), ty.form(text, at).Rows}, nil
+	return ty.reopen(file, text, r.Typed.Place.File), nil
 }
 
-// firstDifference is a line, from 1.
-func firstDifference(a, b string) int {
+// reopen opens a file with a new text as if that had been typed in it: with controls, if those can make the change.
+func (ty *typist) reopen(file textFile, text, spanFile string) reopened {
+	at := draft.Place{File: spanFile}
+	at.Line, at.Column = firstDifference(file.Text, text)
+	for _, at.Scope = range scopesFor(ty.reading(file.name).Role) {
+		o, wanted := ty.openIn(file, at), ty.form(text, at)
+		if o.Form.Shape != wanted.Shape || o.Form.Grid != nil && !slices.Equal(o.Form.Labels, wanted.Labels) {
+			continue
+		}
+		rows := o.Form.RowsFor(wanted)
+		// A form of one part may hold only some of the change. A whole one may space its new rows in its own way.
+		filled := o.Form.Fill(rows)
+		if filled == text || at.Scope != draft.Part && slices.Equal(sortedWords(filled), sortedWords(text)) {
+			return reopened{o, rows}
+		}
+	}
+	at.Scope = draft.File
+	return reopened{ty.openIn(file, at), ty.form(text, at).Rows}
+}
+
+// scopesFor lists the forms in which a kind of file shows no marks.
+func scopesFor(role project.Role) []draft.Scope {
+	switch role {
+	case project.ChapterFile:
+		return []draft.Scope{draft.Chapter, draft.Part}
+	case project.TableFile, project.BudgetFile:
+		return []draft.Scope{draft.Table, draft.Part}
+	default:
+		return []draft.Scope{draft.Part}
+	}
+}
+
+// firstDifference counts lines and characters from 1.
+func firstDifference(a, b string) (line, column int) {
 	same := 0
 	for same < min(len(a), len(b)) && a[same] == b[same] {
 		same++
 	}
-	return 1 + strings.Count(a[:same], "\n")
+	lineStart := strings.LastIndexByte(a[:same], '\n') + 1
+	return 1 + strings.Count(a[:same], "\n"), 1 + utf8.RuneCountInString(a[lineStart:same])
 }

@@ -62,7 +62,7 @@ func (sh shaper) changePart(r partRequest) (history, error) {
 	if err != nil {
 		return history{}, err
 	}
-	title, work := reshape.TitleOf(l.Project, name), reshape.On(l.Folder)
+	title, work := l.TitleOf(name), reshape.On(l.Folder)
 	s := step{what: "moving " + title, news: "Moved " + title}
 	if r.Chapter != nil {
 		chapter := l.Name(*r.Chapter)

@@ -83,6 +83,7 @@ func (e *Editor) routes() map[string]http.HandlerFunc {
 		"remove":         answer(e, smallRequest, shape.remove),
 		"remove-section": answer(e, smallRequest, shape.removeSection),
 		"table":          answer(e, pictureRequest, shape.addTable),
+		"table-property": answer(e, smallRequest, shape.setTableProperty),
 		"chapter":        answer(e, smallRequest, shape.addChapter),
 		"pages":          answer(e, smallRequest, shape.setPages),
 

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"path"
 	"slices"
 	"strings"
 
@@ -190,7 +189,7 @@ func (sh shaper) addChapter(r chapterRequest) (history, error) {
 	} else {
 		budget.Add(budget.line, reshape.BudgetLink(name), r.Pages)
 	}
-	title = cmp.Or(title, path.Base(name))
+	title = cmp.Or(title, l.TitleOf(name))
 	s.what, s.news = "adding "+title, "Added "+title+" to the zine"
 	if err := s.addText(budget.file, budget.String()); err != nil {
 		return history{}, err

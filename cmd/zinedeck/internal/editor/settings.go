@@ -175,7 +175,7 @@ func (co configurer) setSettings(r settingsRequest) (history, error) {
 	isOld := func(d diag.Diagnostic) bool {
 		return d.Span.File != l.Path(file.name) || slices.ContainsFunc(l.Problems, func(old diag.Diagnostic) bool { return old.Message == d.Message })
 	}
-	if err := firstErrorIn(changed.Folder, slices.DeleteFunc(problems, isOld)); err != nil {
+	if err := firstErrorIn(changed, slices.DeleteFunc(problems, isOld)); err != nil {
 		return history{}, err
 	}
 	s := step{what: "the change to the settings", news: "Saved the settings"}

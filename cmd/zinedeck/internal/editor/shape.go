@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"path"
 	"slices"
 
 	"zinedeck/cmd/zinedeck/internal/build"
@@ -89,5 +88,6 @@ func (sh shaper) remove(r removeRequest) (history, error) {
 	if left := l.With(work.Files()); len(left.Named(project.ChapterFile))+len(left.Named(project.CardSetFile)) == 0 {
 		return history{}, refusef(impossible, "A game needs a chapter or a card set. Add another first.")
 	}
-	return sh.takeWork(step{what: "removing " + path.Base(name), news: "Removed " + path.Base(name)}, work)
+	title := l.TitleOf(name)
+	return sh.takeWork(step{what: "removing " + title, news: "Removed " + title}, work)
 }

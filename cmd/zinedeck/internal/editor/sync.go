@@ -17,7 +17,7 @@ import (
 func (ws workspace) surveyed() (*build.Layout, *follow.Survey, error) {
 	l := ws.current()
 	survey, problems := l.Survey()
-	return l, survey, firstErrorIn(l.Folder, problems)
+	return l, survey, firstErrorIn(l.Project, problems)
 }
 
 // addRecord adds to a step an update of what agrees with what.
@@ -84,11 +84,11 @@ func (k recordKeeper) copyRows(r copyRequest) (history, error) {
 		return history{}, err
 	}
 	plan := r.plan(l.Project, survey)
-	if err := firstErrorIn(l.Folder, plan.Problems); err != nil {
+	if err := firstErrorIn(l.Project, plan.Problems); err != nil {
 		return history{}, err
 	}
 	if plan.Copied == nil {
-		return k.history("There are no rows to copy"), nil
+		return k.idle("There are no rows to copy"), nil
 	}
 	var tables []string
 	for _, copied := range plan.Copied {
@@ -113,12 +113,12 @@ func (k recordKeeper) accept(r tiesRequest) (history, error) {
 	var ties []*follow.Tie
 	what := "everything"
 	if len(r.Keys) > 0 {
-		ties, what = r.among(survey), path.Base(cmp.Or(r.Keys[0].Picture, r.Keys[0].File))
+		ties, what = r.among(survey), l.TitleOf(cmp.Or(r.Keys[0].Picture, r.Keys[0].File))
 		if r.Keys[0].Kind == follow.SectionLeader && r.Keys[0].Picture == "" {
 			what = "“" + r.Keys[0].Leader + "” in " + what
 		}
 		if len(ties) == 0 {
-			return k.history("That is no longer behind"), nil
+			return k.idle("That is no longer behind"), nil
 		}
 	}
 	s := step{what: "recording " + what + " as right", news: "Recorded " + what + " as right"}

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"cmp"
-	"path"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/draft"
@@ -19,6 +18,8 @@ type opened struct {
 	Base string       `json:"base"`
 	Form draft.Form   `json:"form"`
 	Role project.Role `json:"role"`
+	// Title is the name by which the designer knows the file.
+	Title string `json:"title"`
 	// Lock is set for a table's file.
 	Lock lockState `json:"lock"`
 }
@@ -58,7 +59,7 @@ func (ws workspace) read(spanFile string) (textFile, error) {
 
 func (ty *typist) openIn(file textFile, at draft.Place) *opened {
 	p := ty.live.Saved().Project
-	o := &opened{Place: at, Base: file.Text, Form: ty.form(file.Text, at), Role: roleIn(p, file.name)}
+	o := &opened{Place: at, Base: file.Text, Form: ty.form(file.Text, at), Role: roleIn(p, file.name), Title: p.TitleOf(file.name)}
 	// A table's title and other properties are not locked.
 	if tables := tablesIn(p, file.name); tables != nil && o.Form.Last >= tables[0].Source.Line {
 		o.Lock = lockOf(p, file.name)
@@ -164,19 +165,19 @@ func (ty *typist) save(t typed) (history, error) {
 	if err != nil {
 		return history{}, err
 	}
-	base := path.Base(change.Name)
-	if change.IsIdle() && t.title() == "" {
-		return ty.take(step{news: "Left " + base + " as it is"})
+	p, newTitle := ty.live.Saved().Project, cmp.Or(t.title(), retypedSetTitle(t, change))
+	title := cmp.Or(newTitle, p.TitleOf(change.Name))
+	if change.IsIdle() && newTitle == "" {
+		return ty.take(step{news: "Left " + title + " as it is"})
 	}
-	s := step{what: "the change to " + base, news: "Saved " + base}
-	if roleIn(ty.live.Saved().Project, change.Name) == project.TableFile {
+	s := step{what: "the change to " + title, news: "Saved " + title}
+	if roleIn(p, change.Name) == project.TableFile {
 		if err := ty.keepLocked(&s, work, change, t.Unlock); err != nil {
 			return history{}, err
 		}
 	}
-	if title := cmp.Or(t.title(), retypedSetTitle(t, change)); title != "" {
-		renamed := path.Base(work.Rename(change.Name, title))
-		s.what, s.news = "the change to "+renamed, strings.Replace(s.news, base, renamed, 1)
+	if newTitle != "" {
+		work.Rename(change.Name, newTitle)
 	}
 	s.news += checkLosses(work)
 	return ty.takeWork(s, work)

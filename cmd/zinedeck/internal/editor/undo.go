@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -26,7 +25,7 @@ func (j *journal) reverse(from, to *[]step, verb string) (history, error) {
 		change, fit := j.rebased(made.Reversed())
 		if fit == clashing {
 			*from = earlier
-			return history{}, refusef(conflict, "Nothing was changed: that part of %s has been changed elsewhere since.", j.at.Path(made.Name))
+			return history{}, refusef(conflict, "Nothing was changed: that part of %s has been changed elsewhere since.", j.live.Saved().TitleOf(made.Name))
 		}
 		if fit == partlyMade {
 			news = verb + "part of " + last.what + ": another program had already done the rest"
@@ -37,7 +36,7 @@ func (j *journal) reverse(from, to *[]step, verb string) (history, error) {
 	}
 	if back.changes == nil {
 		*from = earlier
-		return history{}, refusef(conflict, "Nothing was changed: another program has already saved %s that way.", path.Base(last.changes[0].Name))
+		return history{}, refusef(conflict, "Nothing was changed: another program has already saved %s that way.", j.live.Saved().TitleOf(last.changes[0].Name))
 	}
 	if err := j.apply(back.changes); err != nil {
 		return history{}, err

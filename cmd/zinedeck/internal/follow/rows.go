@@ -190,7 +190,8 @@ func (t *Tie) noteLostTable(r *Record, at diag.Span) {
 	if slices.Equal(sentence.Fingerprints(r.agreed[t.Key]), sentence.Fingerprints(hasTable)) {
 		t.State, t.Changes = Changed, nil
 		t.Warning = diag.Warningf(codeOutOfDate, at, "this table follows the section %q, which no longer has a table", t.Leader).
-			Hintf(`if it has moved, write the other section's name after "follows"; if it was cut, take it out of the zine`).
+			HintEither(`if it has moved, write the other section's name after "follows"; if it was cut, take it out of the zine`,
+				"if it has moved, remove this table and copy the rows of the other section; if it was cut, take it out of the zine").
 			Hintf("to keep it as it is, %s", t.doneAdvice()).NewIn(diag.Format3)
 	}
 }

@@ -250,5 +250,6 @@ func (g *Game) missing(c claim, heir *Section) diag.Diagnostic {
 	if heir != nil {
 		warning = warning.Hintf("did you mean %q?", g.Document.NameOf(heir))
 	}
-	return warning.Hintf(`if it was renamed, write its new name after "follows"; if it was removed, take out what was written from it`)
+	return warning.Hintf("if it was renamed, write its new name %s; if it was removed, take out what was written from it",
+		diag.Advice(`after "follows"`, "in place of the old", diag.NoAction))
 }

@@ -24,8 +24,9 @@ type behindList struct {
 type behindItem struct {
 	Key   follow.Key   `json:"key"`
 	State follow.State `json:"state"`
-	// Role is that of the file that is behind.
-	Role project.Role `json:"role"`
+	// Title and Role are those of the file that is behind.
+	Title string       `json:"title"`
+	Role  project.Role `json:"role"`
 	// Home is the chapter to offer first for a new section, or "".
 	Home string `json:"home"`
 	// Wording is the message, and then its advice.
@@ -53,20 +54,20 @@ func (now showing) behind() behindList {
 	survey, problems := now.saved.Survey()
 	list := behindList{
 		Items: []behindItem{}, Sections: append([]follow.Unfollowed{}, survey.Sections...), Tables: append([]follow.Unfollowed{}, survey.Tables...),
-		Problems: describeUnplaced(problems, now.saved.Folder),
+		Problems: describeUnplaced(problems, now.saved.Project),
 	}
 	if document := survey.Document(); document != nil {
 		list.Document = document.Path
 	}
 	on := now.shown(false).locator(pagesView)
 	for _, tie := range survey.Behind() {
-		item := behindItem{Key: tie.Key, State: tie.State, Role: project.RoleOf(tie.File), Home: tie.Home, Changes: []markedChange{}, Clues: []clue{}}
-		item.Wording = sentencesOf(tie.Warning, now.saved.Folder, on.spotOf)[:1+len(tie.Advice())]
+		item := behindItem{Key: tie.Key, State: tie.State, Title: now.saved.TitleOf(tie.File), Role: project.RoleOf(tie.File), Home: tie.Home, Changes: []markedChange{}, Clues: []clue{}}
+		item.Wording = sentencesOf(tie.Warning, now.saved.Project, on.spotOf)[:1+len(tie.Advice())]
 		for _, change := range tie.Changes {
 			item.Changes = append(item.Changes, markedChange{merge.Compared(change.Was, change.Now), merge.Compared(change.Now, change.Was), change.Unknown})
 		}
 		for _, at := range survey.Clues(tie) {
-			item.Clues = append(item.Clues, clue{mention(at, tie.Warning.Span.File, now.saved.Folder), on.spotOf(at)})
+			item.Clues = append(item.Clues, clue{mention(at, tie.Warning.Span.File, now.saved.Project), on.spotOf(at)})
 		}
 		item.Spot, item.Face = on.touchedBy(tie)
 		list.Items = append(list.Items, item)

@@ -86,7 +86,8 @@ type printed struct {
 }
 
 // plan returns nil if the request names no target, or makes a choice that is unknown.
-func plan(l *build.Layout, r *http.Request, progress func(line string)) *outputs {
+func (s *snapshot) plan(r *http.Request, progress func(line string)) *outputs {
+	l := s.Layout
 	options, ok := optionsOf(r)
 	options.Progress = progress
 	targets, name := build.Targets(), r.FormValue("target")
@@ -119,12 +120,13 @@ func plan(l *build.Layout, r *http.Request, progress func(line string)) *outputs
 	// What is said of the output folder does not concern a download.
 	o.Remarks = slices.DeleteFunc(slices.Compact(o.Remarks), func(remark string) bool { return strings.Contains(remark, " -o ") })
 	problems.Add(slices.DeleteFunc(planned.Problems, func(d diag.Diagnostic) bool { return includes(l.Problems, d) })...)
-	o.Problems = describeUnplaced(problems, l.Folder)
+	on := s.locator(pagesView)
+	o.Problems = describe(problems, l.Project, on.showing, on.spotOf)
 	return o
 }
 
 func (p *Preview) sendOutputs(w http.ResponseWriter, r *http.Request) {
-	if o := plan(p.Saved(), r, nil); o != nil {
+	if o := p.current().saved.plan(r, nil); o != nil {
 		SendJSON(w, o)
 	} else {
 		http.NotFound(w, r)
@@ -133,10 +135,10 @@ func (p *Preview) sendOutputs(w http.ResponseWriter, r *http.Request) {
 
 // sendDownload sends the file that the request names, or with no name, all of its target's in a zip file.
 func (p *Preview) sendDownload(w http.ResponseWriter, r *http.Request) {
-	l, wanted := p.Saved(), r.FormValue("path")
+	saved, wanted := p.current().saved, r.FormValue("path")
 	progress, done := p.downloads.follow(r)
 	defer done()
-	files := slices.DeleteFunc(cmp.Or(plan(l, r, progress), &outputs{}).files, func(f build.File) bool { return wanted != "" && f.Path != wanted })
+	files := slices.DeleteFunc(cmp.Or(saved.plan(r, progress), &outputs{}).files, func(f build.File) bool { return wanted != "" && f.Path != wanted })
 	if len(files) == 0 {
 		http.NotFound(w, r)
 		return

@@ -20,11 +20,13 @@ type shownProblem struct {
 	Severity diag.Severity `json:"severity"`
 	Code     diag.Code     `json:"code"`
 	File     string        `json:"file"`
-	Line     int           `json:"line"`
-	Column   int           `json:"column"`
-	Message  string        `json:"message"`
-	Hints    []string      `json:"hints"`
-	Quote    string        `json:"quote"`
+	// Title is the name by which the designer knows the file.
+	Title   string   `json:"title"`
+	Line    int      `json:"line"`
+	Column  int      `json:"column"`
+	Message string   `json:"message"`
+	Hints   []string `json:"hints"`
+	Quote   string   `json:"quote"`
 	// View and Face are where the line is printed, if it is.
 	View viewName `json:"view"`
 	Face string   `json:"face"`
@@ -34,20 +36,20 @@ type shownProblem struct {
 	Wording []sentence `json:"wording"`
 }
 
-// describeUnplaced returns the gravest of some problems, which quote their lines from a folder.
-func describeUnplaced(problems diag.List, folder *project.Folder) []shownProblem {
-	return describe(problems, folder, showNowhere, unplaced)
+// describeUnplaced returns the gravest of some problems, which quote their lines from a project.
+func describeUnplaced(problems diag.List, game *project.Project) []shownProblem {
+	return describe(problems, game, showNowhere, unplaced)
 }
 
 func showNowhere(diag.Diagnostic) (viewName, *face) { return "", nil }
 
-func describe(problems diag.List, folder *project.Folder, showing func(diag.Diagnostic) (viewName, *face), spotOf func(diag.Span) *spot) []shownProblem {
+func describe(problems diag.List, game *project.Project, showing func(diag.Diagnostic) (viewName, *face), spotOf func(diag.Span) *spot) []shownProblem {
 	described := []shownProblem{}
 	for _, d := range gravestFirst(problems)[:min(len(problems), mostProblems)] {
 		p := shownProblem{
-			Severity: d.Severity, Code: d.Code, File: d.Span.File, Line: d.Span.Line, Column: d.Span.Column,
-			Message: d.Message, Hints: d.Hints, Quote: quote(folder.Line(d.Span), d.Span.Column, longestQuote),
-			Wording: sentencesOf(d, folder, spotOf),
+			Severity: d.Severity, Code: d.Code, File: d.Span.File, Title: titleOf(d.Span, game), Line: d.Span.Line, Column: d.Span.Column,
+			Message: d.Message, Hints: d.Hints, Quote: quote(game.Line(d.Span), d.Span.Column, longestQuote),
+			Wording: sentencesOf(d, game, spotOf),
 		}
 		if name, f := showing(d); f != nil {
 			p.View, p.Face = name, f.ID

@@ -118,7 +118,7 @@ func (p *Preview) sendStates(w http.ResponseWriter, r *http.Request) {
 				s.Patches = now.shown(wantsDraft(r)).renderer.patchesFor(s.Groups)
 			}
 		}); caught != nil {
-			s = state{Errors: 1, Problems: describeUnplaced(diag.List{p.explain(caught)}, now.latest.Folder)}
+			s = state{Errors: 1, Problems: describeUnplaced(diag.List{p.explain(caught)}, now.latest.Project)}
 			last = state{}
 		}
 		fmt.Fprint(w, "data: ")

@@ -72,10 +72,10 @@ func (now showing) state(key viewKey, draft bool) state {
 	problems, on := now.problems(), shown.locator(key.name)
 	if shown == now.latest {
 		problems = shown.Causes(slices.Concat(problems, v.problems))
-		s.Problems = describe(problems, shown.Folder, on.showing, on.spotOf)
+		s.Problems = describe(problems, shown.Project, on.showing, on.spotOf)
 	} else {
 		// Older pages do not show the problems, and their own may have been mended.
-		s.Problems = describe(problems, now.latest.Folder, showNowhere, on.spotOf)
+		s.Problems = describe(problems, now.latest.Project, showNowhere, on.spotOf)
 	}
 	s.Errors = countErrors(problems)
 	s.Warnings = len(problems) - s.Errors

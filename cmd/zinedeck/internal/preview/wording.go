@@ -2,7 +2,6 @@ package preview
 
 import (
 	"cmp"
-	"path"
 	"strconv"
 	"strings"
 
@@ -19,7 +18,9 @@ type sentence []piece
 
 // piece is words, which may quote a place or ask for an action.
 type piece struct {
-	Words   string      `json:"words"`
+	Words string `json:"words"`
+	// InFiles, if it is set, stands for the Words on a page that has no controls.
+	InFiles string      `json:"inFiles,omitempty"`
 	Place   *spot       `json:"place,omitempty"`
 	Action  diag.Action `json:"action,omitempty"`
 	Subject string      `json:"subject,omitempty"`
@@ -35,14 +36,14 @@ type spot struct {
 }
 
 // sentencesOf words a problem's message, and then its hints.
-func sentencesOf(d diag.Diagnostic, folder *project.Folder, spotOf func(diag.Span) *spot) (all []sentence) {
+func sentencesOf(d diag.Diagnostic, game *project.Project, spotOf func(diag.Span) *spot) (all []sentence) {
 	for _, text := range append([]string{d.Message}, d.Hints...) {
 		var s sentence
 		for _, p := range d.Phrase(text).Pieces {
 			if p.At.File == "" {
-				s = append(s, piece{Words: p.Words, Action: p.Action, Subject: p.Subject})
+				s = append(s, piece{Words: p.Words, InFiles: p.InFiles, Action: p.Action, Subject: p.Subject})
 			} else {
-				s = append(s, piece{Words: mention(p.At, d.Span.File, folder), Place: spotOf(p.At)})
+				s = append(s, piece{Words: mention(p.At, d.Span.File, game), Place: spotOf(p.At)})
 			}
 		}
 		all = append(all, s)
@@ -51,10 +52,14 @@ func sentencesOf(d diag.Diagnostic, folder *project.Folder, spotOf func(diag.Spa
 }
 
 // InWords returns a problem's message and hints as the page would word them, without their buttons.
-func InWords(d diag.Diagnostic, folder *project.Folder) (texts []string) {
-	for _, s := range sentencesOf(d, folder, func(diag.Span) *spot { return nil }) {
+func InWords(d diag.Diagnostic, game *project.Project) (texts []string) {
+	for _, s := range sentencesOf(d, game, func(diag.Span) *spot { return nil }) {
 		var text strings.Builder
 		for _, p := range s {
+			if p.Action == diag.SetTableProperty {
+				// Without its button, the designer must write it.
+				p.Words = p.InFiles
+			}
 			text.WriteString(p.Words)
 		}
 		texts = append(texts, text.String())
@@ -63,8 +68,8 @@ func InWords(d diag.Diagnostic, folder *project.Folder) (texts []string) {
 }
 
 // mention names a line by its words, and by its file too if the message is about another.
-func mention(at diag.Span, about string, folder *project.Folder) string {
-	line := strings.ReplaceAll(strings.Trim(folder.Line(at), "|>-# \t"), " | ", " · ")
+func mention(at diag.Span, about string, game *project.Project) string {
+	line := strings.ReplaceAll(strings.Trim(game.Line(at), "|>-# \t"), " | ", " · ")
 	if project.IsNoteName(at.File) {
 		printed, _ := markdown.ParseText(line, at, markdown.Options{Verbatim: true}) // The build has the problems.
 		line = cmp.Or(printed.String(), line)
@@ -73,11 +78,19 @@ func mention(at diag.Span, about string, folder *project.Folder) string {
 	switch {
 	case words == "":
 		// A workbook has no lines to quote, and its rows do go by their numbers.
-		return strings.TrimPrefix(rowOf(at, folder)+" of "+path.Base(at.File), " of ")
+		return strings.TrimPrefix(rowOf(at, game.Folder)+" of "+titleOf(at, game), " of ")
 	case at.File == about:
 		return "the line “" + words + "”"
 	}
-	return "the line “" + words + "” of " + path.Base(at.File)
+	return "the line “" + words + "” of " + titleOf(at, game)
+}
+
+// titleOf names the file of a place as the designer knows it. It is "" for no place.
+func titleOf(at diag.Span, game *project.Project) string {
+	if at.File == "" {
+		return ""
+	}
+	return game.TitleOf(game.Name(at.File))
 }
 
 func rowOf(at diag.Span, folder *project.Folder) string {

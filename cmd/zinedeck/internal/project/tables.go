@@ -192,6 +192,11 @@ func (p *Project) FileOf(t *table.Table) string {
 	return ""
 }
 
+// TablesOf returns the tables that are called after a file, or that draw their rows from it.
+func (p *Project) TablesOf(name string) []*table.Table {
+	return slices.DeleteFunc(slices.Clone(p.Tables), func(t *table.Table) bool { return p.FileOf(t) != name && p.Name(t.Source.File) != name })
+}
+
 // TablesByName indexes Tables.
 func (p *Project) TablesByName() map[string]*table.Table {
 	byName := make(map[string]*table.Table, len(p.Tables))

@@ -77,6 +77,20 @@ func Read(text string, options markdown.Options) *Manuscript {
 	return &Manuscript{grammar: g, pieces: r.pieces, ending: text[r.done:]}
 }
 
+// ReadFragment returns the blocks of some lines from the middle of a chapter, without their lines' numbers.
+// It is nil if they have none.
+func ReadFragment(lines string, options markdown.Options) (blocks []Block) {
+	const ownBlocks = 2 // the settings, and the paragraph of midChapter
+	for _, block := range Read(midChapter+lines, options).Blocks()[ownBlocks:] {
+		block.Line = 0
+		// Lines from the middle of a box have no head.
+		if block != (Block{Kind: Box}) {
+			blocks = append(blocks, block)
+		}
+	}
+	return blocks
+}
+
 // Blocks returns them in order, the settings first.
 func (m *Manuscript) Blocks() []Block {
 	blocks := make([]Block, len(m.pieces))

@@ -20,7 +20,7 @@ type grids struct {
 // tableSuccession follows an edit to the tables of a file, and to their own settings that name columns.
 func (v view) tableSuccession(before *reading, e Edit) succession {
 	s := succession{files: map[string]string{}, isRemoval: e.Lineage != nil}
-	tables := tablesOf(before.Project, e.Name)
+	tables := before.TablesOf(e.Name)
 	for _, t := range tables {
 		own, written := before.FileOf(t), writtenGrids(before, t, e)
 		if written != nil {

@@ -25,7 +25,7 @@ type Edit struct {
 // The project is the one that is open. It serves only to tell quickly that nothing has.
 func (w *Work) Edit(open *project.Project, e Edit) {
 	old, now := textOf(e.Before), textOf(e.After)
-	tables := tablesOf(open, e.Name)
+	tables := open.TablesOf(e.Name)
 	isNote := len(tables) == 0 && project.IsNoteName(e.Name) && project.RoleOf(e.Name) != project.BudgetFile
 	switch {
 	case len(tables) > 0 && !keepsItsNames(open, tables[0], e):

@@ -100,7 +100,7 @@ func (c *carrier) carryEmbed(p *passage, embed *doc.Embed, pin *doc.Command) {
 		p.relink(written, l, now)
 	case fate == gone:
 		p.takeOut(p.withPin(written.whole, pin))
-		c.lose(TitleOf(c.before.Project, p.file), Unplaced)
+		c.lose(c.before.TitleOf(p.file), Unplaced)
 	}
 }
 

@@ -87,7 +87,7 @@ func (g *game) retype(name, old, words string) *Work {
 func (g *game) regrid(name string, columns []int, change func([]draft.Row) []draft.Row) *Work {
 	g.Helper()
 	p := g.lay().Project
-	reading := draft.Reading{Role: project.TableFile, Tables: p.TableOptions(), Table: tablesOf(p, name)[0]}
+	reading := draft.Reading{Role: project.TableFile, Tables: p.TableOptions(), Table: p.TablesOf(name)[0]}
 	form := draft.Open(g.file(name), draft.Place{File: name, Scope: draft.Table}, reading)
 	rows := slices.Clone(form.Rows)
 	for i, row := range rows {

@@ -122,7 +122,7 @@ func (c *carrier) titleOf(l doc.Link) string {
 	if to.Heading != "" {
 		return to.Heading
 	}
-	return TitleOf(c.before.Project, to.File)
+	return c.before.TitleOf(to.File)
 }
 
 // carryLink rewrites a link in a passage. Words that are the old title of what it leads to become the new one.
@@ -135,7 +135,7 @@ func (c *carrier) carryLink(p *passage, l doc.Link) {
 		return
 	case fate == gone:
 		p.unlink(written, c.titleOf(l))
-		c.lose(TitleOf(c.before.Project, p.file), Unlinked)
+		c.lose(c.before.TitleOf(p.file), Unlinked)
 		return
 	case fate == rewritten:
 		p.relink(written, l, now)
@@ -169,7 +169,7 @@ func (c *carrier) carryPageNumber(p *passage, piece doc.Inline, l doc.Link) {
 	}
 	if fate == gone {
 		p.replace(withBraces(inside), asWords(c.titleOf(l), p.file))
-		c.lose(TitleOf(c.before.Project, p.file), Unlinked)
+		c.lose(c.before.TitleOf(p.file), Unlinked)
 		return
 	}
 	lead := strings.Join(strings.Fields(piece.Text)[:2], " ") // It is "page of", in any case.

@@ -108,7 +108,7 @@ func (c *carrier) carryLookup(p *passage, piece doc.Inline) {
 	case fate == gone:
 		words, _ := c.answer(piece.Text)
 		p.replace(withBraces(inside), asWords(words, p.file))
-		c.lose(TitleOf(c.before.Project, p.file), Unlinked)
+		c.lose(c.before.TitleOf(p.file), Unlinked)
 	}
 }
 
@@ -135,7 +135,7 @@ func (c *carrier) carryQuotation(p *passage, quotation doc.Quotation) {
 	case open >= 0:
 		p.replace(source.Extent{Start: open, End: words.Start}, "")
 		p.replace(source.Extent{Start: shut, End: withBraces(inside).End}, "")
-		c.lose(TitleOf(c.before.Project, p.file), Unlinked)
+		c.lose(c.before.TitleOf(p.file), Unlinked)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // Both are named by their files.
 func (w *Work) Place(name, chapter string) {
 	w.step(func(game view, before *reading) succession {
-		tables := tablesOf(before.Project, name)
+		tables := before.TablesOf(name)
 		if len(tables) == 0 {
 			w.failf("%s is no table", before.Path(name))
 			return succession{}

@@ -29,7 +29,7 @@ func (w *Work) rename(name, title string, movesFile bool) string {
 	w.step(func(game view, before *reading) succession {
 		s := succession{files: map[string]string{}}
 		own := name
-		if tables := tablesOf(before.Project, name); len(tables) > 0 {
+		if tables := before.TablesOf(name); len(tables) > 0 {
 			own = before.FileOf(tables[0])
 			s.chapter, s.title = own, rewording{tables[0].Title, title}
 			game.retitleTable(before, tables[0], title)
@@ -73,7 +73,7 @@ func (v view) move(s *succession, old, name string) {
 func (v view) moveSheet(before *reading, s *succession, t *table.Table, stem string) {
 	sheet := before.Name(t.Source.File)
 	name := path.Join(path.Dir(sheet), stem+path.Ext(sheet))
-	if sheet == before.FileOf(t) || project.Stem(sheet) != t.Name || len(tablesOf(before.Project, sheet)) > 1 || before.Has(name) || before.IsTheGames(sheet) {
+	if sheet == before.FileOf(t) || project.Stem(sheet) != t.Name || len(before.TablesOf(sheet)) > 1 || before.Has(name) || before.IsTheGames(sheet) {
 		return
 	}
 	v.move(s, sheet, name)
@@ -125,10 +125,10 @@ func freeName(r *reading, old, title string) string {
 func (w *Work) Remove(name string, mend bool) {
 	w.step(func(game view, before *reading) succession {
 		s := succession{files: map[string]string{name: ""}, isRemoval: mend}
-		for _, t := range tablesOf(before.Project, name) {
+		for _, t := range before.TablesOf(name) {
 			s.files[before.FileOf(t)] = ""
 			// Left alone, its spreadsheet would be a table of its own.
-			if sheet := before.Name(t.Source.File); project.RoleOf(sheet) != project.NoRole && len(tablesOf(before.Project, sheet)) == 1 {
+			if sheet := before.Name(t.Source.File); project.RoleOf(sheet) != project.NoRole && len(before.TablesOf(sheet)) == 1 {
 				s.files[sheet] = ""
 			}
 		}

@@ -16,7 +16,7 @@ import (
 // its lock, and its title and other settings unless the spreadsheet has its own. It returns the file that has the rows.
 func (w *Work) Replace(name, sheetName string, data []byte) (sheet string) {
 	w.step(func(game view, before *reading) succession {
-		tables := tablesOf(before.Project, name)
+		tables := before.TablesOf(name)
 		if len(tables) != 1 {
 			w.failf("%s is not the file of one table", before.Path(name))
 			return succession{}
@@ -27,7 +27,7 @@ func (w *Work) Replace(name, sheetName string, data []byte) (sheet string) {
 		sheet = stem + strings.ToLower(path.Ext(sheetName))
 		fresh, _ := table.Read(sheet, data, before.TableOptions())
 		game.put(own, nil)
-		if project.RoleOf(rows) != project.NoRole && len(tablesOf(before.Project, rows)) == 1 {
+		if project.RoleOf(rows) != project.NoRole && len(before.TablesOf(rows)) == 1 {
 			game.put(rows, nil)
 		}
 		game.put(sheet, data)

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
+
 	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/table"
@@ -246,6 +248,7 @@ func TestEveryFormOfTableTakesATitle(t *testing.T) {
 		{"tables/a.md", "| Name |\n|-|\n| a |\n", "---\ntitle: \"A, b\"\n---\n\n| Name |\n|-|\n| a |\n"},
 		{"tables/a.csv", "Name,Cost\r\nRope,1\r\n", "\"title: A, b\",\r\nName,Cost\r\nRope,1\r\n"},
 		{"tables/a.csv", "title:,Old\nName,Cost\nRope,1\n", "\"title: A, b\",\nName,Cost\nRope,1\n"},
+		{"tables/a.csv", "sep=;\nName;Cost\nRope;1,5\n", "sep=;\ntitle: A, b;\nName;Cost\nRope;1,5\n"},
 		{"tables/a.csv", "head: 3,\nA note,\nName,Cost\nRope,1\n", "\"title: A, b\",\nhead: 4,\nA note,\nName,Cost\nRope,1\n"},
 	} {
 		g := newGame(t, map[string]string{c[0]: c[1], "chapters/c.md": "# C\n\n![[a]]\n"})
@@ -256,6 +259,40 @@ func TestEveryFormOfTableTakesATitle(t *testing.T) {
 			t.Errorf("%q has the title %q", c[1], g.lay().Tables[0].Title)
 		}
 	}
+}
+
+func TestATableIsToldItsHeadByThePresentLine(t *testing.T) {
+	const rows = "A note,\nName,Cost\nRope,1\n"
+	for _, c := range []struct{ file, before, setting, after string }{
+		{"tables/a.csv", rows, "head: 2", "head: 3,\n" + rows},
+		{"tables/a.csv", "head: none,\n" + rows, "head: 3", "head: 3,\n" + rows},
+		{"tables/a.md", "|A note||\n|-|-|\n|Name|Cost|\n|Rope|1|\n", "head: 3", "---\nhead: 7\n---\n\n|A note||\n|-|-|\n|Name|Cost|\n|Rope|1|\n"},
+		{"tables/a.md", "---\nfrom: a.csv\n---\n", "head: 2", "---\nfrom: a.csv\nhead: 2\n---\n"},
+	} {
+		files := map[string]string{c.file: c.before, "chapters/c.md": "# C\n\n![[a]]\n"}
+		if strings.Contains(c.before, "from") {
+			files["tables/a.csv"] = rows
+		}
+		g := newGame(t, files)
+		g.do(func(w *Work) { w.SetProperty(c.file, c.setting) })
+		g.expectFiles(map[string]string{c.file: c.after})
+		if head := g.lay().Tables[0].Head[0].String(); head != "Name" {
+			t.Errorf("the head of %q starts with %q", c.after, head)
+		}
+	}
+}
+
+func TestAWorkbookIsToldItsHeadByANewFile(t *testing.T) {
+	book := excelize.NewFile()
+	for i, row := range [][]string{{"A note"}, {"Name", "Cost"}, {"Rope", "1"}} {
+		must(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row))
+	}
+	data, err := book.WriteToBuffer()
+	must(t, err)
+	g := newGame(t, map[string]string{"tables/a.xlsx": data.String(), "chapters/c.md": "# C\n\n![[a]]\n"})
+	g.do(func(w *Work) { w.SetProperty("tables/a.xlsx", "head: 2") })
+	g.expectFiles(map[string]string{"tables/a.md": "---\nfrom: \"a.xlsx\"\nhead: 2\n---\n"})
+	g.expectNoProblems()
 }
 
 func TestASpreadsheetReplacesATablesRows(t *testing.T) {

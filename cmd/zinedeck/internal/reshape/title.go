@@ -1,36 +1,15 @@
 package reshape
 
 import (
-	"path"
-	"slices"
 	"strconv"
 	"strings"
 
-	"zinedeck/cmd/zinedeck/internal/draft"
 	"zinedeck/cmd/zinedeck/internal/project"
-	"zinedeck/layout/diag"
 	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
 	"zinedeck/layout/source"
 	"zinedeck/layout/table"
 )
-
-// TitleOf is the name by which a designer knows a chapter, a table or a card set. For any other file, it is the file's own.
-func TitleOf(p *project.Project, name string) string {
-	if i := slices.IndexFunc(p.Chapters, func(chapter *doc.Chapter) bool { return p.Name(chapter.File) == name }); i >= 0 {
-		return p.ChapterName(p.Chapters[i])
-	}
-	if tables := tablesOf(p, name); len(tables) > 0 {
-		return tables[0].Title
-	}
-	isSet := func(set project.CardFile) bool {
-		return project.RoleOf(name) == project.CardSetFile && set.Name == project.Stem(name)
-	}
-	if i := slices.IndexFunc(p.CardFiles, isSet); i >= 0 {
-		return p.CardFiles[i].Template.Title()
-	}
-	return path.Base(name)
-}
 
 // retitleChapter changes a title wherever the chapter gives it. One that its file's name gives stays so.
 func (v view) retitleChapter(r *reading, name, title string) {
@@ -86,74 +65,16 @@ func (v view) retitleTable(r *reading, t *table.Table, title string) {
 		return
 	}
 	p := newPassage(name, text, true)
-	if project.IsSheetName(name) && t.TitleAt.Line == 0 {
-		outline := table.OutlineOf(p.File, r.TableOptions(), nil)
-		if len(outline.Records) > 0 {
-			first := outline.Records[0]
-			v.setText(name, first[0].Write("title: "+title, "")+strings.Repeat(string(outline.Delimiter), len(first)-1)+"\n"+text)
-			v.moveHead(name, 1)
-		}
-		return
-	}
-	if project.IsSheetName(name) {
-		v.setProperty(name, t.TitleAt, title)
-		return
-	}
-	outline := markdown.OutlineData(p.File)
-	_, isProperty := outline.FrontMatter.ValueAt(t.TitleAt.Line)
-	line := "title: " + strconv.Quote(title) + "\n"
+	_, isProperty := markdown.OutlineData(p.File).FrontMatter.ValueAt(t.TitleAt.Line)
 	switch {
-	case isProperty:
+	case t.TitleAt.Line == 0 && project.IsSheetName(name):
+		v.addProperty(r, t, "title: "+title)
+	case t.TitleAt.Line == 0:
+		v.addProperty(r, t, "title: "+strconv.Quote(title))
+	case isProperty || project.IsSheetName(name):
 		v.setProperty(name, t.TitleAt, title)
-	case t.TitleAt.Line > 0:
-		p.reword(&doc.Heading{Text: doc.Plain(t.Title, t.TitleAt)}, title)
-		v.setText(name, p.String())
-	case outline.FrontMatter.Whole.End > 0:
-		p.replace(source.Extent{Start: outline.FrontMatter.Inside.Start, End: outline.FrontMatter.Inside.Start}, line)
-		v.setText(name, p.String())
-		if t.Source.File == r.Path(name) {
-			v.moveHead(name, 1)
-		}
 	default:
-		v.setText(name, "---\n"+line+"---\n\n"+text)
-	}
-}
-
-// moveHead follows a table's head down, if a setting gives its line.
-func (v view) moveHead(name string, lines int) {
-	v.rewriteProperty(name, "head", func(head string) string {
-		line, err := strconv.Atoi(head)
-		if err != nil {
-			return head
-		}
-		return strconv.Itoa(line + lines)
-	})
-}
-
-// rewriteProperty changes a setting of a table's file, if it has that one.
-func (v view) rewriteProperty(name, property string, rewrite func(value string) string) {
-	text, _ := v.text(name)
-	properties := table.PropertiesOf(source.NewTrace(name, text).File)
-	if i := slices.IndexFunc(properties, func(p markdown.Property) bool { return p.Name == property }); i >= 0 {
-		if value := rewrite(properties[i].Value()); value != properties[i].Value() {
-			v.setProperty(name, properties[i].Source, value)
-		}
-	}
-}
-
-// setProperty changes the value at a place in front matter, or above a spreadsheet's head.
-func (v view) setProperty(name string, at diag.Span, value string) {
-	text, isText := v.text(name)
-	if !isText || !v.owns(name) {
-		return
-	}
-	if project.IsSheetName(name) {
-		v.setText(name, draft.WithSheetSetting(name, text, at.Line, value))
-		return
-	}
-	p := newPassage(name, text, true)
-	if written, found := markdown.OutlineData(p.File).FrontMatter.ValueAt(at.Line); found {
-		p.replace(written.Extent, written.Write(value))
+		p.reword(&doc.Heading{Text: doc.Plain(t.Title, t.TitleAt)}, title)
 		v.setText(name, p.String())
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"zinedeck/layout/plan"
 	"zinedeck/layout/resolve"
 	"zinedeck/layout/source"
-	"zinedeck/layout/table"
 	"zinedeck/layout/tomlfile"
 )
 
@@ -137,11 +136,6 @@ func (r *reading) input() resolve.Input {
 		}
 	}
 	return resolve.Input{Sections: sections, Files: r.Project, Facts: r.Facts, Options: r.Conventions.Resolve}
-}
-
-// tablesOf returns the tables that are called after a file, or have their rows in it.
-func tablesOf(p *project.Project, name string) []*table.Table {
-	return slices.DeleteFunc(slices.Clone(p.Tables), func(t *table.Table) bool { return p.FileOf(t) != name && p.Name(t.Source.File) != name })
 }
 
 // filled answers the lookups in a title or a heading.
