@@ -30,6 +30,14 @@ export function iconButton(name, label, action) {
 
 export const onClick = (element, action) => element.addEventListener("click", action);
 
+// tabStopsIn gives the controls in an element that Tab would stop at.
+export function tabStopsIn(element) {
+  const controls = [...element.querySelectorAll("a[href], button, input, select, textarea, summary, [tabindex]")];
+  return controls.filter((control) => control.tabIndex >= 0 && !control.disabled && control.offsetParent);
+}
+
+export const openDialog = () => document.querySelector("dialog[open]");
+
 export const narrow = matchMedia("(max-width: 860px)");
 
 // later returns a function that calls action once it has not itself been called for some milliseconds.
@@ -83,7 +91,11 @@ export function offer(select, options) {
 // grouped is Map.groupBy, which Safari lacks before 17.4.
 export function grouped(items, keyOf) {
   const groups = new Map();
-  for (const item of items) groups.set(keyOf(item), groups.get(keyOf(item)) ?? []).get(keyOf(item)).push(item);
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
   return groups;
 }
 

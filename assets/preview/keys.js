@@ -1,13 +1,14 @@
 // The keys that work anywhere but in a field or a dialog.
 
-import { byId } from "./dom.js";
+import { byId, openDialog } from "./dom.js";
 import { stepChanges } from "./changes.js";
 import { allFigures, desk, figureOf } from "./desk.js";
 import { figureInHand, goTo, step } from "./place.js";
 import { openProblems } from "./problems.js";
+import { stepRegion } from "./regions.js";
 import { closeSearch } from "./search.js";
 import { closeDrawer } from "./side.js";
-import { clearSource, editSelected, selectFirst, selectedFigure, stepSource } from "./source.js";
+import { clearSource, editSelected, selectFirst, selectedFigure, stepFace, stepSource } from "./source.js";
 import { openView, shownView, views } from "./views.js";
 
 const press = (id) => () => byId(id).closest("[hidden]") || byId(id).click();
@@ -39,6 +40,8 @@ export function openPage({ dataset: { id } }) {
   openView("pages", () => goTo(figureOf(id)));
 }
 
+const chosenWordsKeys = { arrowup: () => stepSource(-1), arrowdown: () => stepSource(1), arrowleft: () => stepFace(-1), arrowright: () => stepFace(1) };
+
 // deskAction is what a key does on the desk alone, or nothing if it is left to scroll.
 function deskAction(key) {
   if (key === "enter" && selectedFigure()) return editSelected;
@@ -48,15 +51,16 @@ function deskAction(key) {
       (shownView() === "plan" ? openPage : selectFirst)(figureInHand());
     };
   }
-  if (selectedFigure() && (key === "arrowup" || key === "arrowdown")) return () => stepSource(key === "arrowup" ? -1 : 1);
+  return selectedFigure() && Object.hasOwn(chosenWordsKeys, key) && chosenWordsKeys[key];
 }
 
 addEventListener("keydown", (event) => {
-  if (event.defaultPrevented || event.altKey || event.isComposing || document.querySelector("dialog[open]")) return;
+  if (event.defaultPrevented || event.altKey || event.isComposing || openDialog()) return;
   const { target } = event;
   const key = nameOf(event);
   let action;
   if (key === "escape") action = () => (target.closest("#search") ? closeSearch() : closers.some((close) => close()));
+  else if (key === "f6") action = ({ shiftKey }) => stepRegion(shiftKey ? -1 : 1);
   else if (target.closest("input, textarea, select, rich-field, .menu, #editor")) return;
   // A letter is then more likely a writer's, who has not noticed that the focus has left the words.
   else if (document.body.matches(".unsaved") && /^\p{L}$/u.test(key)) return;

@@ -79,6 +79,10 @@ on("arrived", ({ view }) => {
   setText(byId("hint"), view === "plan" ? "Click a page to go to it" : onWords);
 });
 
+// The desk shows that it has the focus only to someone who is using the keys.
+addEventListener("keydown", () => desk.classList.add("by-keys"));
+addEventListener("pointerdown", () => desk.classList.remove("by-keys"));
+
 async function start() {
   const about = await get("about").catch((refusal) => emit("away", refusal));
   if (!about) return setTimeout(start, 500);

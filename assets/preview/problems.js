@@ -1,6 +1,6 @@
 // The status in the header, the list of problems, and the notices that the pages are not all that they seem.
 
-import { button, byId, capitalised, count, make, onClick, place, refill, setText } from "./dom.js";
+import { button, byId, capitalised, count, make, onClick, openDialog, place, refill, setText } from "./dom.js";
 import { extras, on } from "./events.js";
 import { selectLine } from "./source.js";
 import { showDraft, showsDraft } from "./views.js";
@@ -92,7 +92,7 @@ function showOmitted(chapters) {
 
 function show(spot) {
   openProblems(false);
-  document.querySelector("dialog[open]")?.close();
+  openDialog()?.close();
   visit(spot, (figure) => figure && selectLine(figure, spot));
 }
 

@@ -53,3 +53,9 @@ export function latestOnly(ask) {
     return ticket === asked ? answer : null;
   };
 }
+
+// queue returns a function that runs each action once the earlier ones have ended, well or badly.
+export function queue() {
+  let last = Promise.resolve();
+  return (action) => (last = last.then(action, action));
+}

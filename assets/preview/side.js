@@ -123,5 +123,6 @@ function markPlace() {
 }
 desk.addEventListener("scroll", markPlace, { passive: true });
 desk.addEventListener("focusin", markPlace);
+desk.addEventListener("keyup", ({ key }) => key === "Tab" && closeDrawer());
 narrow.addEventListener("change", () => openSide(!narrow.matches));
 openSide(!narrow.matches);

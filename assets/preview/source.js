@@ -116,10 +116,23 @@ export async function stepSource(by) {
     index = by > 0 ? -1 : passages.length;
   }
   show({ figure, passages, index });
+  arriveAt(figure);
+  revealSelected();
+}
+
+// stepFace chooses the first words of the next face, or of the one before.
+export function stepFace(by) {
+  const all = allFigures();
+  const figure = all[all.indexOf(selected.figure) + by];
+  if (!figure) return;
+  arriveAt(figure);
+  selectFirst(figure);
+}
+
+function arriveAt(figure) {
   if (!isInSight(figure)) reveal(figure);
   choose(figure);
   figure.focus({ preventScroll: true });
-  revealSelected();
 }
 
 function revealSelected() {

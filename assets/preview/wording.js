@@ -32,6 +32,6 @@ export function withControls(sentence, problem, show) {
     let act = null;
     if (place) act = extras.place(place) ?? (place.face ? () => show(place) : null);
     if (action) act = extras.action(action, subject, problem.file);
-    return act ? button("link", act, wordsOf(piece)) : wordsOf(piece);
+    return act ? button("link inline", act, wordsOf(piece)) : wordsOf(piece);
   });
 }

@@ -1,11 +1,11 @@
 // Moving, renaming and removing the game's parts where they are listed and in the plan: by dragging, and by keys.
 
-import { byId } from "../dom.js";
+import { byId, openDialog } from "../dom.js";
 import { desk, figureOf } from "../desk.js";
 import { on } from "../events.js";
 import { tellRefusal } from "../news.js";
 import { shownView } from "../views.js";
-import { isInside, partOf, sections } from "./contents.js";
+import { isInside, pageNumberOf, partOf, sections } from "./contents.js";
 import { makeWay } from "./editor.js";
 import { change } from "./history.js";
 // The lists have their new rows by the time that this hears of a state.
@@ -20,7 +20,7 @@ function thingAt(target) {
   const element = target.closest?.(handles);
   if (!element) return null;
   const part = partOf(element.dataset.file);
-  const page = Number((element.dataset.first ?? element.dataset.id)?.match(/^zine\/(\d+)$/)?.[1]);
+  const page = pageNumberOf(element.dataset.first ?? element.dataset.id);
   const index = element.matches("li") ? Number(element.dataset.section ?? -1) : sections().findLastIndex(({ first }) => first <= page);
   return part || index >= 0 ? { element, part, index } : null;
 }
@@ -86,7 +86,7 @@ on("state", () => {
 });
 
 addEventListener("keydown", (event) => {
-  const thing = !document.querySelector("dialog[open]") && thingAt(event.target);
+  const thing = !openDialog() && thingAt(event.target);
   if (!thing || event.ctrlKey || event.metaKey) return;
   const { part, index } = thing;
   const removeIt = () => (part ? remove(part) : removeSection(index));

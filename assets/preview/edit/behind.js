@@ -1,6 +1,6 @@
 // The list of all that is behind the designer's own document, each item beside the page that it touches.
 
-import { baseName, button, byId, count, make, onClick, setText } from "../dom.js";
+import { baseName, button, byId, count, make, onClick, openDialog, setText } from "../dom.js";
 import { on } from "../events.js";
 import { problemItem } from "../problems.js";
 import { address, get, latestOnly } from "../server.js";
@@ -12,11 +12,10 @@ import { labelled } from "./controls.js";
 import { askWith, newDialog } from "./dialog.js";
 import { edit, makeWay, saved } from "./editor.js";
 import { change } from "./history.js";
-import { base64 } from "./upload.js";
+import { base64, chooseFiles } from "./upload.js";
 
 const dialog = byId("behind");
 const refusal = dialog.querySelector(".refusal");
-const chooser = byId("document-file");
 const codes = ["out-of-date", "missing-section", "stale-quote"];
 // mostRetold is as many changes as fit above the editor's words.
 const mostRetold = 3;
@@ -161,7 +160,7 @@ async function refresh() {
 export function showBehind() {
   if (!makeWay()) return false;
   if (!dialog.open) {
-    document.querySelector("dialog[open]")?.close();
+    openDialog()?.close();
     setText(refusal, "");
     setText(byId("behind-news"), "");
     dialog.showModal();
@@ -195,8 +194,4 @@ onClick(byId("accept-all"), () => {
   else ask("accept", { keys: [] });
   doubts = 0;
 });
-onClick(byId("choose-document"), () => {
-  chooser.value = "";
-  chooser.click();
-});
-chooser.addEventListener("change", () => takeDocument(chooser.files[0]));
+onClick(byId("choose-document"), () => chooseFiles({}, ([file]) => takeDocument(file)));

@@ -30,6 +30,8 @@ function asTyped(block) {
 const folded = (summary, open, ...controls) => Object.assign(make("details", "", make("summary", "", summary), ...controls), { open });
 
 const boxTitles = { note: "Note", tip: "Tip", warning: "Warning", statblock: "Stat block", ticket: "Ticket", recipe: "Recipe card", chalkboard: "Chalkboard", sketch: "Room to draw in", "": "Quotation" };
+const isCover = ({ layout }) => layout === "cover" || layout === "back";
+
 const boxPlaces = { "": "Between the text", left: "Left of the text", right: "Right of the text", wide: "Across all columns" };
 
 function boxControls(block) {
@@ -64,12 +66,11 @@ function placingControls({ placing = {} }, offered) {
 function pictureControls(block, { chapter = {} }, isOpen) {
   const { place, width, description, clean, behind } = placingControls(block, choices.hasPagePictures ? { ...places, ...edges } : places);
   const isPhotograph = !/\.svg$/i.test(block.name);
-  const isCover = chapter.layout === "cover" || chapter.layout === "back";
   description.classList.add("wide");
   const caption = labelled("Caption", words(block, "Caption", "None"));
   caption.classList.add("wide");
   return [folded(`Picture: ${baseName(block.name)}`, isOpen,
-    make("div", "named", asks("Replace it", "replace-picture"), isCover && asks("Make it the whole cover", "whole-cover")),
+    make("div", "named", asks("Replace it", "replace-picture"), isCover(chapter) && asks("Make it the whole cover", "whole-cover")),
     make("div", "controls", description, place, width, caption,
       choices.hasPagePictures && isPhotograph && clean, choices.hasPagePictures && (block.placing?.behind || block.placing?.place in edges) && behind),
   )];
@@ -103,8 +104,7 @@ function settingsControls({ chapter = {} }, isOpen) {
   const set = (name) => (block, value) => (block.chapter = { ...block.chapter, [name]: value });
   const colors = roleOptions("As usual", Object.fromEntries(choices.colors.map(({ name, title }) => [name, title])));
   const art = chapter.art && baseName(chapter.art.replace(/^!?\[\[|\]\]$|\|.*/g, ""));
-  const isCover = chapter.layout === "cover" || chapter.layout === "back";
-  return [folded(isCover ? `${layouts[chapter.layout]}: its colours and picture` : "This chapter’s pages", isOpen,
+  return [folded(isCover(chapter) ? `${layouts[chapter.layout]}: its colours and picture` : "This chapter’s pages", isOpen,
     make("div", "controls",
       chapter.title && textControl("Its name", chapter.title, set("title")),
       colorControl("Colour behind it", colors, chapter.background ?? "", set("background")),

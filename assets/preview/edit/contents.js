@@ -16,3 +16,9 @@ export function partOf(file) {
 }
 
 export const isCardSet = (file) => !!shownState()?.parts?.sets.some((set) => set.file === file);
+
+// isLocked takes a table, or a form. Nothing else has a lock.
+export const isLocked = ({ lock }) => !!lock && lock !== "unlocked";
+
+// pageNumberOf gives the number in a page's id, and undefined for any other face.
+export const pageNumberOf = (id) => Number(id?.match(/^zine\/(\d+)$/)?.[1]) || undefined;

@@ -25,11 +25,13 @@ export function numberControl(label, value, placeholder, set) {
 
 export const tickControl = (label, isTicked, set) => make("label", "tick", input({ type: "checkbox", checked: !!isTicked }, (block, control) => set(block, control.checked)), label);
 
+// The blank value comes first, where an object would list its numbers.
+const optionsByValue = (titles, value) => Object.entries(titles).sort(([a], [b]) => !b - !a).map(([name, title]) => new Option(title, name, false, name === value));
+
 // selectControl takes options that are ready, or else titles by value, to which it adds the present value if they lack it.
 export function selectControl(label, offered, value, set) {
   const select = make("select");
-  if (Array.isArray(offered)) select.append(...offered);
-  else for (const [name, title] of Object.entries({ ...offered, [value]: offered[value] ?? value })) select.add(new Option(title, name, false, name === value));
+  select.append(...(Array.isArray(offered) ? offered : optionsByValue({ ...offered, [value]: offered[value] ?? value }, value)));
   setters.set(select, (block) => set(block, select.value));
   return labelled(label, select);
 }

@@ -6,7 +6,7 @@ import { on } from "../events.js";
 import { closers, keys, nameOf } from "../keys.js";
 import { hideNews, tell, tellRefusal } from "../news.js";
 import { isInSight, reveal } from "../place.js";
-import { act } from "../server.js";
+import { act, queue } from "../server.js";
 import { shownState } from "../views.js";
 import { plainly } from "../wording.js";
 import { changeCards } from "./cardchange.js";
@@ -36,12 +36,10 @@ byId("editor").after(panel);
 let shown = null;
 // arrangement counts the times that parts have come, gone or moved. A field's id means one part only within one of those.
 let arrangement = 0;
-// queue keeps requests in order, so that each starts from the text that the last one left.
-let queue = Promise.resolve();
+// Requests go in order, so that each starts from the text that the last one left.
+const inTurn = queue();
 // tried is the latest value that is still being typed or picked, or null.
 let tried = null;
-
-const inTurn = (action) => (queue = queue.then(action, action));
 
 function show(design, hasMoved = false) {
   if (hasMoved || !shown || partIds(design).join() !== partIds(shown).join()) {
@@ -102,7 +100,8 @@ function addPictures() {
 
 // attempt has the cards show a value before it is saved, or with null, the saved design again.
 function attempt(field, value) {
-  const own = (tried = value === null ? null : { field, value });
+  const own = value === null ? null : { field, value };
+  tried = own;
   if (!own) setText(refusalLine, "");
   inTurn(async () => {
     if (own !== tried || !shown) return;

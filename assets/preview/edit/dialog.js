@@ -32,6 +32,8 @@ export function askWith(dialog, submit) {
       dialog.close();
     } catch ({ message }) {
       setText(refusal, message);
+      // The refusal takes its room from the fields.
+      document.activeElement.scrollIntoView({ block: "nearest" });
     }
     go.ariaBusy = null;
   };

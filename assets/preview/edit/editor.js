@@ -1,25 +1,26 @@
 // The editor: it opens a form on some words, shows the pages with them as they are typed, and saves or drops them.
 
-import { baseName, byId, onClick, setText } from "../dom.js";
+import { baseName, byId, onClick, openDialog, setText } from "../dom.js";
 import { desk } from "../desk.js";
 import { emit, on } from "../events.js";
 import { nameOf } from "../keys.js";
 import { hideNews, tell, tellRefusal } from "../news.js";
 import { figureInHand } from "../place.js";
 import { openProblems } from "../problems.js";
-import { act } from "../server.js";
+import { act, queue } from "../server.js";
 import { clearSource } from "../source.js";
 import { showDraft, shownState } from "../views.js";
 import { leave, outline, standBy } from "./anchor.js";
-import { allRows, blockTitle, focusBlock, hasMoved, newRow, reshape, showAllBlocks } from "./blocks.js";
+import { blockTitle, hasMoved, showAllBlocks } from "./blocks.js";
+import { putCaret } from "./caret.js";
 import { choices, refreshChoices } from "./choices.js";
 import { answers, choose, forgetChoices, forgetConflict, noteConflict, setLosersAside, setMineAside } from "./conflict.js";
-import { partOf, sectionOf } from "./contents.js";
+import { isLocked, partOf, sectionOf } from "./contents.js";
 import { showRoom } from "./room.js";
 import { dropDraft, keepDraft } from "./drafts.js";
-import { currentField, depthOf, emphasise, fieldAt, freezeFields, positionOf, selectIn, showFields, typedRows } from "./fields.js";
+import { currentField, emphasise, fieldAt, freezeFields, holdField, positionOf, selectIn, showFields, typedRows } from "./fields.js";
 import { change, offerBack } from "./history.js";
-import { isItem, isText } from "./kinds.js";
+import { isItem } from "./kinds.js";
 import { showOrigin } from "./origin.js";
 import { ask, askToUnlock, asked, focusQuestion, listProblems, stopAsking } from "./questions.js";
 
@@ -29,8 +30,8 @@ const editor = byId("editor");
 let draft = null;
 // known holds the problems from before the editor opened.
 let known = new Set();
-// queue keeps requests in order, so that an old try cannot follow a save.
-let queue = Promise.resolve();
+// Requests go in order, so that an old try cannot follow a save.
+const inTurn = queue();
 let isTryWaiting = false;
 let isSaving = false;
 
@@ -41,12 +42,14 @@ const isSame = (a, b) => JSON.stringify(a, sorted) === JSON.stringify(b, sorted)
 export const openDraft = () => draft;
 const isDirty = () => !!draft && !isSame(draft.rows, draft.opened.form.rows);
 const request = () => ({ place: draft.opened.place, base: draft.opened.base, rows: draft.rows, unlock: draft.unlock, answers: answers() });
-const inTurn = (action) => (queue = queue.then(action, action));
 const identity = ({ code, file, message }) => `${code} ${file} ${message}`;
 
 // makeWay closes the editor if nothing would be lost, and reports whether it is closed.
 export function makeWay() {
-  if (!isDirty()) return (close(), true);
+  if (!isDirty()) {
+    close();
+    return true;
+  }
   if (!asked()) ask("unsaved", "Save or cancel these words first.");
   editor.animate({ translate: ["0", "-6px", "6px", "0"] }, 240);
   currentField().focus();
@@ -55,7 +58,7 @@ export function makeWay() {
 
 // clearTheWay closes any dialog as well.
 export function clearTheWay() {
-  document.querySelector("dialog[open]")?.close();
+  openDialog()?.close();
   return makeWay();
 }
 
@@ -79,7 +82,7 @@ const isPart = ({ kind }) => !["file", "table", "chapter"].includes(kind);
 // resume opens the editor on a draft, perhaps for a passage that was chosen.
 export function resume(next, figure, boxes, passage) {
   draft = next;
-  const { form, lock } = draft.opened;
+  const { form } = draft.opened;
   known = new Set(shownState()?.problems.map(identity));
   clearSource();
   if (!passage?.keepsNews) hideNews();
@@ -93,8 +96,8 @@ export function resume(next, figure, boxes, passage) {
   showHeadAndFoot();
   showOrigin(isPart(form) ? draft.opened : null, passage);
   standBy(figure, boxes, !isPart(form));
-  putCaret(passage?.isFault);
-  if (lock && lock !== "unlocked" && !draft.unlock) {
+  putCaret(draft.opened, passage?.isFault);
+  if (isLocked(draft.opened) && !draft.unlock) {
     freezeFields(true);
     askToUnlock(draft.opened, unlock);
     focusQuestion();
@@ -119,42 +122,12 @@ function showHeadAndFoot() {
   byId("editor-lock").hidden = !(lock === "unlocked" && !isPart(form));
   byId("editor-cards").hidden = !(lock && !isPart(form));
   byId("editor-tools").hidden = isCode;
-  byId("choose-style").hidden = !choices.hasStyles || !byId("editor-fields").querySelector("rich-field, .block");
+  const hasWords = !!byId("editor-fields").querySelector("rich-field, .block");
+  // Among blocks, an icon is one of the things to insert.
+  byId("choose-icon").hidden = !hasWords || form.shape === "blocks";
+  byId("choose-style").hidden = !hasWords || !choices.hasStyles;
   byId("block-tools").hidden = form.shape !== "blocks";
   editor.classList.toggle("code", isCode);
-}
-
-// longText, in characters, is more than a writer would replace or add to without aiming.
-const longText = 120;
-
-// putCaret goes to the chosen place in a long text, to the end of a short one, and in a whole file, to the chosen line.
-// For a problem that has a column, it goes to the very words.
-function putCaret(isFault) {
-  const { place, form } = draft.opened;
-  if (form.shape === "blocks") return putCaretInBlock(isFault && place.column);
-  const area = fieldAt(form.row, form.cell) ?? fieldAt(0, 0);
-  const isWhole = form.kind === "file";
-  const isLong = (form.shape === "text" && area.value.includes("\n")) || (form.kind === "string" && form.caret > 0);
-  const inPart = isLong ? form.caret : area.value.length;
-  const usual = isWhole && place.line ? area.value.split("\n", place.line).join("\n").length : isWhole ? 0 : inPart;
-  selectIn(area, isFault && place.column ? form.caret : usual);
-  area.focus();
-  if (isWhole) byId("editor-fields").scrollTop = depthOf(area, area.selectionStart) - byId("editor-fields").clientHeight / 2;
-}
-
-// A chapter that has only its title opens on a first paragraph.
-function putCaretInBlock(isExact) {
-  const { place, form } = draft.opened;
-  const rows = allRows();
-  const chosen = place.line ? rows.findIndex(({ was }) => was === form.row) : rows.findIndex(({ block }) => isText(block) && block.kind !== "comment");
-  const index = chosen < 0 ? rows.length - 1 : chosen;
-  const { kind, words } = rows[index].block;
-  if (form.kind === "chapter" && rows.length <= 2 && ["settings", "heading"].includes(kind)) {
-    reshape(() => [rows.push(newRow({ kind: "paragraph" })) - 1]);
-    return;
-  }
-  focusBlock(index, isExact || words.length > longText || words.includes("\n") ? form.caret : Infinity);
-  document.activeElement.scrollIntoView({ block: "nearest" });
 }
 
 function unlock() {
@@ -269,6 +242,7 @@ function showAgain(opened) {
     freezeFields(asked() === "locked");
     const now = fieldAt(...position) ?? fieldAt(opened.form.row, 0) ?? currentField();
     selectIn(now, selectionStart, selectionEnd);
+    holdField(now);
     if (hadFocus) now.focus({ preventScroll: true });
   }
   // A table's file takes its new title's name.
@@ -280,7 +254,10 @@ function showAgain(opened) {
 
 function answerRefusal({ reason, message, question }, sent) {
   if (reason === "locked") {
-    askToUnlock(draft.opened, () => (unlock(), save()));
+    askToUnlock(draft.opened, () => {
+      unlock();
+      save();
+    });
   } else if (reason === "encoding") {
     ask(reason, `${message} UTF-8 can, and nearly every program reads it.`, [["Save it as UTF-8", () => save({ utf8: true })]]);
   } else if (question) {

@@ -1,7 +1,7 @@
 // The editor's fields: one text, a row's cells with their labels, a table as a grid, or a chapter's blocks.
 
 import { make } from "../dom.js";
-import { blockField, blockRows, indexOf, showBlocks } from "./blocks.js";
+import { blockField, blockRows, indexInHand, indexOf, showBlocks } from "./blocks.js";
 import { field, holder, rowOf } from "./field.js";
 import { gridRows, showGrid } from "./grid.js";
 import { cardNotation, chapterNotation } from "./inline.js";
@@ -64,7 +64,12 @@ export function freezeFields(isFrozen) {
 // lastField is the one that the buttons for bold and italics act on.
 let lastField = null;
 holder.addEventListener("focusin", ({ target }) => (lastField = target.matches(anyField) ? target : lastField));
-export const currentField = () => (lastField?.isConnected ? lastField : holder.querySelector(`${anyField}, input, select, .block`) ?? holder);
+export const holdField = (area) => (lastField = area);
+
+export function currentField() {
+  if (lastField?.isConnected) return lastField;
+  return (holder.matches(".blocks") ? blockField(indexInHand()) : holder.querySelector(anyField)) ?? holder;
+}
 
 // typeIn puts words, with their marks, in place of a field's selection.
 export function typeIn(area, words) {

@@ -62,7 +62,7 @@ export function showGrid(opened, rows) {
 // firstEntry is the first column that is not of keys.
 const firstEntry = () => Math.max(shape.columns.findIndex((_, column) => !isKey(shape, column)), 0);
 
-export const focusFirstEntry = () => holder.matches(".grid") && goTo([shape.first, firstEntry()]);
+export const focusFirstEntry = () => goTo([shape.first, firstEntry()]);
 
 // In a narrow window, a table of more columns than this shows each row as a list of its cells.
 const mostAbreast = 3;

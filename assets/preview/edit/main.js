@@ -75,7 +75,8 @@ for (const kind of ["pointerleave", "click"]) desk.addEventListener(kind, () => 
 on("state", () => unmark("pointed"));
 
 const undo = ({ shiftKey }) => makeWay() && travel(shiftKey ? "redo" : "undo");
-Object.assign(keys, { o: listFiles, "ctrl+z": undo, "ctrl+y": () => undo({ shiftKey: true }), "ctrl+s": () => byId("editor-save").click() });
+const save = () => byId("editor-save").click();
+Object.assign(keys, { o: listFiles, "ctrl+z": undo, "ctrl+y": () => undo({ shiftKey: true }), "ctrl+s": save, "ctrl+enter": save });
 closers.unshift(cancel);
 onClick(byId("undo"), undo);
 on("redo", () => undo({ shiftKey: true }));

@@ -4,6 +4,7 @@ import { baseName, button, byId, grouped, icon, iconButton, make, onClick } from
 import { tellRefusal } from "../news.js";
 import { act } from "../server.js";
 import { makeCards, openCardSet } from "./cards.js";
+import { isLocked } from "./contents.js";
 import { edit, makeWay } from "./editor.js";
 import { openChapter } from "./sections.js";
 import { openSettings } from "./settings.js";
@@ -22,12 +23,11 @@ function open({ role, file }) {
 }
 
 function entry(listed) {
-  const { role, file, title, lock } = listed;
-  const isLocked = lock && lock !== "unlocked";
-  const opener = button("", () => open(listed), make("span", "", title), isLocked && icon("lock"));
+  const { role, file, title } = listed;
+  const opener = button("", () => open(listed), make("span", "", title), isLocked(listed) && icon("lock"));
   const isPart = role !== "budget" && role !== "settings";
   const isTable = role === "table" || role === "workbook";
-  return make("li", "", Object.assign(opener, { title: baseName(file) + (isLocked ? ", locked" : "") }),
+  return make("li", "", Object.assign(opener, { title: baseName(file) + (isLocked(listed) ? ", locked" : "") }),
     isTable && iconButton("cards", `Make cards from ${title}`, () => makeCards(file)), isPart && iconButton("bin", `Remove ${title}`, () => remove(listed)));
 }
 

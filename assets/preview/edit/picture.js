@@ -1,6 +1,6 @@
 // Adding or replacing a picture: by dropping it on a page, or from the editor. A document or a spreadsheet that is dropped is passed on.
 
-import { baseName, byId } from "../dom.js";
+import { baseName, byId, onClick } from "../dom.js";
 import { around, desk, mark, unmark } from "../desk.js";
 import { hideNews, tell, tellRefusal } from "../news.js";
 import { act } from "../server.js";
@@ -11,6 +11,7 @@ import { allRows, blockRows, focusBlock, indexOf, newRow } from "./blocks.js";
 import { dropOnCards } from "./cards.js";
 import { sections } from "./contents.js";
 import { edit, makeWay, openDraft, saved } from "./editor.js";
+import { currentField } from "./fields.js";
 import { change } from "./history.js";
 import { isItem } from "./kinds.js";
 import { lastLine } from "./sections.js";
@@ -62,11 +63,16 @@ async function placeInWords(picture, field, icon = null) {
   }
 }
 
+// chooseIcon asks for a picture to go among a field's words, in place of one of its icons if that is given or selected.
+export function chooseIcon(field, icon = field.chosen(".chip.icon-name")) {
+  if (!field.readOnly) choosePictures(false, ([picture]) => placeInWords(picture, field, icon));
+}
+
 byId("editor").addEventListener("click", ({ target: clicked }) => {
-  const icon = clicked.closest(".chip.icon-name");
-  const field = icon?.closest("rich-field");
-  if (field && !field.readOnly) choosePictures(false, ([picture]) => placeInWords(picture, field, icon));
+  const icon = clicked.closest("rich-field .chip.icon-name");
+  if (icon) chooseIcon(icon.closest("rich-field"), icon);
 });
+onClick(byId("choose-icon"), () => chooseIcon(currentField()));
 
 // dropOnEditor reports whether the editor has a place for a picture.
 function dropOnEditor(picture, element) {

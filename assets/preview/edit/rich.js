@@ -95,11 +95,25 @@ class RichField extends HTMLElement {
     return this.#selection().toString();
   }
 
+  // chosen is the element of some kind that the selection is in or holds, or that the caret has just passed. It may be null.
+  chosen(selector) {
+    const { selectionStart, selectionEnd } = this;
+    return [...this.querySelectorAll(selector)].find((element) => {
+      const start = this.#offsetBefore(element);
+      const end = start + sourceOf(element).length;
+      return start < selectionEnd && (selectionStart < end || selectionEnd === end);
+    }) ?? null;
+  }
+
+  #offsetBefore(node) {
+    return this.#offsetOf(node.parentNode, [...node.parentNode.childNodes].indexOf(node));
+  }
+
   #offsetOf(node, offset) {
-    if (node.nodeType === Node.TEXT_NODE) return this.#offsetOf(node.parentNode, [...node.parentNode.childNodes].indexOf(node)) + offset;
+    if (node.nodeType === Node.TEXT_NODE) return this.#offsetBefore(node) + offset;
     const within = sourceOfAll([...node.childNodes].slice(0, offset)).length;
     if (node === this) return within;
-    return this.#offsetOf(node.parentNode, [...node.parentNode.childNodes].indexOf(node)) + openingOf(node).length + within;
+    return this.#offsetBefore(node) + openingOf(node).length + within;
   }
 
   get selectionStart() {

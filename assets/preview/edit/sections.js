@@ -7,7 +7,7 @@ import { tellRefusal } from "../news.js";
 import { figureInHand, reveal } from "../place.js";
 import { closeDrawer } from "../side.js";
 import { openView, shownState } from "../views.js";
-import { sectionOf, sections } from "./contents.js";
+import { pageNumberOf, sectionOf, sections } from "./contents.js";
 import { askWith } from "./dialog.js";
 import { clearTheWay, edit, makeWay } from "./editor.js";
 import { change } from "./history.js";
@@ -74,7 +74,7 @@ export async function addChapter({ title = "", file = "", index } = {}) {
   const dialog = byId("chapter");
   const fields = dialog.querySelector("form").elements;
   const inPlace = index !== undefined;
-  const page = Number(figureInHand()?.dataset.id.match(/^zine\/(\d+)$/)?.[1] ?? Infinity);
+  const page = pageNumberOf(figureInHand()?.dataset.id) ?? Infinity;
   // It goes after the section in sight, but not after the last, which is most often the back cover.
   const here = Math.max(Math.min(all.findLastIndex(({ first }) => first <= page), all.length - 2), 0);
   fields.after.replaceChildren(...all.map((section, i) => Object.assign(new Option(section.title, i), { disabled: i > 0 && i === all.length - 1 && section.cover })));

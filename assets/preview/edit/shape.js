@@ -1,20 +1,20 @@
 // Adding a table, and renaming, moving or removing a table or a card set.
 
-import { byId, make, setText } from "../dom.js";
+import { byId, make, onClick, setText } from "../dom.js";
 import { figureOf } from "../desk.js";
 import { tellRefusal } from "../news.js";
 import { figureInHand, reveal } from "../place.js";
 import { closeDrawer } from "../side.js";
 import { act } from "../server.js";
-import { isInside, partOf, sectionOf, sections } from "./contents.js";
+import { isInside, isLocked, partOf, sectionOf, sections } from "./contents.js";
 import { askWith } from "./dialog.js";
 import { clearTheWay, edit } from "./editor.js";
-import { focusFirstEntry } from "./grid.js";
 import { change } from "./history.js";
 import { lossesInWords, usersInWords } from "./losses.js";
-import { base64 } from "./upload.js";
+import { base64, chooseFiles } from "./upload.js";
 
 export const isSheet = ({ name }) => /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(name);
+onClick(byId("choose-sheet"), () => chooseFiles({ accept: ".csv,.tsv,.xlsx" }, ([sheet]) => addTable(sheet)));
 
 // chapterOptions has the chapters that could print a table, which include a cover only if it does already.
 const chapterOptions = (present = "") => [
@@ -25,8 +25,6 @@ const chapterOptions = (present = "") => [
 export async function openTable(file) {
   closeDrawer();
   if (!await edit({ file }, "table")) return;
-  // A locked table asks first.
-  if (!document.activeElement.closest("#editor-question")) focusFirstEntry();
   const printedIn = partOf(file)?.chapter;
   const first = printedIn && figureOf(`zine/${sectionOf(printedIn)?.first}`);
   if (first) reveal(first);
@@ -47,9 +45,8 @@ export async function addTable(sheet = null) {
   const inside = sections().filter(isInside);
   chapter.value = sheet ? "" : (inside.findLast(({ first }) => first <= page) ?? inside[0])?.file ?? "";
   replaces.closest("label").hidden = !namesake;
-  const isLocked = namesake?.lock && namesake.lock !== "unlocked";
   replaces.replaceChildren(
-    ...(namesake ? [new Option(`Replace the ${isLocked ? "locked " : ""}rows of “${namesake.title}”`, namesake.file)] : []), new Option("Add it as another table", ""));
+    ...(namesake ? [new Option(`Replace the ${isLocked(namesake) ? "locked " : ""}rows of “${namesake.title}”`, namesake.file)] : []), new Option("Add it as another table", ""));
   replaces.onchange = () => {
     chapter.closest("label").hidden = !!replaces.value;
     setText(dialog.querySelector(".primary"), replaces.value ? "Replace" : "Add");

@@ -21,8 +21,8 @@ const typeSettings = [
 // opened is what the server told when the form was opened.
 let opened = null;
 
-// A control is its element, pathOf(name) for the path of its setting in a style, and chosen().
-function typeControl([key, label, labels], style) {
+// A setting is its element, pathOf(name) for the path of its setting in a style, and chosen().
+function typeSetting([key, label, labels], style) {
   const pathOf = (name) => `styles.${name}.${key}`;
   const value = opened.values[pathOf(style)] ?? "";
   const families = key === "font" ? opened.fonts.map((family) => [family, family]) : [];
@@ -35,7 +35,7 @@ function typeControl([key, label, labels], style) {
   return { element: labelled(label, select), pathOf, chosen: () => select.value };
 }
 
-function colorControl(label, unset, pathOf, style) {
+function colorSetting(label, unset, pathOf, style) {
   const swatches = Object.entries(opened.values).filter(([path]) => path.startsWith("colors.")).map(([path, swatch]) => [path.slice("colors.".length), swatch]);
   const chooser = colorChooser();
   chooser.show({ label, options: roleOptions(unset, Object.fromEntries(swatches)), value: opened.values[pathOf(style)] ?? "" });
@@ -44,11 +44,8 @@ function colorControl(label, unset, pathOf, style) {
 
 // styleRow asks for a name only if the style is new, since the words that have a style know it by that.
 function styleRow(was = "") {
-  const controls = [
-    ...typeSettings.map((setting) => typeControl(setting, was)),
-    colorControl("Colour", unchanged, (name) => `styles.${name}.color`, was),
-    colorControl("Behind it, as a box", "As a note", (name) => `callouts.${name}.fill`, was),
-  ];
+  const ofWords = [...typeSettings.map((setting) => typeSetting(setting, was)), colorSetting("Colour", unchanged, (name) => `styles.${name}.color`, was)];
+  const controls = [...ofWords, colorSetting("Behind it, as a box", "As a note", (name) => `callouts.${name}.fill`, was)];
   const typed = Object.assign(make("input"), {
     type: "text", required: true, pattern: "[\\p{L}\\p{N} _\\-]*\\p{L}[\\p{L}\\p{N} _\\-]*", title: "A name, of letters, digits and spaces", placeholder: "Its name", ariaLabel: "A style’s name",
   });
@@ -59,6 +56,8 @@ function styleRow(was = "") {
   const row = make("li", "",
     make("div", "wide", was ? make("strong", "", styleTitle(was)) : typed, iconButton("remove", `Remove ${was || "this style"}`, remove)),
     ...controls.map(({ element }) => element));
+  const check = () => typed.setCustomValidity(ofWords.some(({ chosen }) => chosen()) ? "" : "Choose a font, a size or something else for this style’s words.");
+  row.addEventListener("input", check);
   return Object.assign(row, { was, controls, styleName: () => was || typed.value.trim().toLowerCase().replace(/\s+/g, "-") });
 }
 

@@ -1,6 +1,6 @@
 // The tools for the block in hand: its kind, its place among the others, and what can be inserted after it.
 
-import { button, icon, iconButton, make } from "../dom.js";
+import { button, icon, iconButton, make, tabStopsIn } from "../dom.js";
 import { on } from "../events.js";
 import { nameOf } from "../keys.js";
 import { tell } from "../news.js";
@@ -10,7 +10,7 @@ import { edit, openDraft, saved } from "./editor.js";
 import { holder } from "./field.js";
 import { isItem, isText, textKindOf, textKinds, titleOf } from "./kinds.js";
 import { askForLink, askForTerm } from "./link.js";
-import { choosePicture } from "./picture.js";
+import { chooseIcon, choosePicture } from "./picture.js";
 import { addTable } from "./shape.js";
 import "./paste.js";
 import "./range.js";
@@ -108,7 +108,7 @@ function insertCard() {
   else tell("The game has no cards yet. Choose “Add cards”, in the list beside the pages.");
 }
 
-// inWords starts a paragraph if the block in hand has no words to put a link or a term among.
+// inWords starts a paragraph if the block in hand has no words to put a link, a term or an icon among.
 const inWords = (ask) => () => {
   if (!blockField(indexInHand())?.matches(".block > rich-field")) inserts({ kind: "paragraph" })();
   ask(blockField(indexInHand()));
@@ -117,7 +117,7 @@ const inWords = (ask) => () => {
 const insertions = [
   ["Paragraph", inserts({ kind: "paragraph" })], ["Heading", inserts({ kind: "heading", level: 2 })], ["List", inserts({ kind: "bullet" })],
   ["Box", inserts({ kind: "box", name: "note" }, { kind: "paragraph", inBox: true })], ["Table", insertTable],
-  ["Picture", () => choosePicture()], ["Card", insertCard], ["Link", inWords(askForLink)], ["Term", inWords(askForTerm)],
+  ["Picture", () => choosePicture()], ["Icon", inWords(chooseIcon)], ["Card", insertCard], ["Link", inWords(askForLink)], ["Term", inWords(askForTerm)],
   ["Contents", inserts({ kind: "command", name: "contents" })], ["Page break", inserts({ kind: "command", name: "page" })],
   ["Lines to write on", inserts({ kind: "command", name: "lines 3" })], ["Dividing line", inserts({ kind: "rule" })],
 ];
@@ -218,15 +218,17 @@ on("asked", (topic) => answers[topic]());
 const shortcuts = { "alt+enter": () => showInsertions(true), "alt+arrowup": () => moveByKey(up, moveUp), "alt+arrowdown": () => moveByKey(down, moveDown) };
 const moveByKey = (control, way) => control.disabled || reshape((rows) => [way(rows, indexInHand())]);
 
+const isFirstInBlock = (control) => control.matches(".block") || control === tabStopsIn(control.closest(".block"))[0];
+
 holder.addEventListener("keydown", (event) => {
   const { target, altKey, shiftKey, defaultPrevented } = event;
   if (defaultPrevented || !target.closest(".block")) return;
   const key = (altKey ? "alt+" : "") + nameOf(event);
-  const inWordsAlone = target.matches(".block > rich-field:first-child");
   // Going back through the blocks above would put each in hand, so Shift+Tab goes straight to the tools.
-  if (key === "tab" && shiftKey && inWordsAlone) insert.focus();
-  else if (key === "ctrl+k" && target.matches("rich-field")) askForLink(target);
-  else if (Object.hasOwn(shortcuts, key) && !target.matches("select")) shortcuts[key]();
+  if (key === "tab" && shiftKey && isFirstInBlock(target)) insert.focus();
+  else if (key === "ctrl+k" && target.matches("rich-field")) askForLink(target, target.chosen("[data-target]"));
+  // In a list of choices, Alt with an arrow opens it.
+  else if (Object.hasOwn(shortcuts, key) && (key === "alt+enter" || !target.matches("select"))) shortcuts[key]();
   else return;
   event.preventDefault();
 });

@@ -77,6 +77,13 @@ function forwardDelete(index) {
   if (canJoin(block) && canJoin(below) && (below.kind !== "heading" || isEmpty) && !!below.inBox === !!block.inBox) reshape(() => join(rows, index + 1));
 }
 
+// isPassing is true while Tab is the last key. The caret then lands at the start of each item, which is no wish to indent it.
+let isPassing = false;
+addEventListener("keydown", ({ key, defaultPrevented }) => {
+  if (key !== "Shift") isPassing = key === "Tab" && !defaultPrevented;
+});
+addEventListener("pointerdown", () => (isPassing = false));
+
 // indent reports whether the item could go in or out. Otherwise Tab leaves the field, as it does elsewhere.
 function indent(index, by) {
   const [above, { block }] = [allRows()[index - 1].block, allRows()[index]];
@@ -107,7 +114,7 @@ function inWords(field, { key, shiftKey }) {
     if (!isAtEnd()) return false;
     forwardDelete(index);
     return true;
-  case "Tab": return isAtStart() && indent(index, shiftKey ? -1 : 1);
+  case "Tab": return !isPassing && isAtStart() && indent(index, shiftKey ? -1 : 1);
   case "ArrowUp": return !shiftKey && field.isCaretOn("top") && leave(index, -1);
   case "ArrowDown": return !shiftKey && field.isCaretOn("bottom") && leave(index, 1, 0);
   case "ArrowLeft": return !shiftKey && isAtStart() && leave(index, -1);

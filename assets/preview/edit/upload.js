@@ -24,11 +24,13 @@ export async function uploadOf(picture) {
 const pictureExtensions = ["png", "apng", "jpg", "jpeg", "jpe", "jfif", "jif", "svg", "webp", "gif", "tif", "tiff", "bmp", "dib"];
 export const isPicture = ({ name }) => pictureExtensions.includes(name.split(".").at(-1).toLowerCase());
 
-const accept = ["image/*", ...pictureExtensions.map((extension) => `.${extension}`)].join();
-const chooser = document.body.appendChild(Object.assign(make("input"), { id: "picture-file", type: "file", accept, hidden: true }));
+const chooser = document.body.appendChild(Object.assign(make("input"), { id: "chosen-files", type: "file", hidden: true }));
 
-// choosePictures calls back with the files, unless none is chosen.
-export function choosePictures(multiple, then) {
-  Object.assign(chooser, { multiple, value: "", onchange: () => chooser.files.length && then([...chooser.files]) });
+// chooseFiles calls back with the files, unless none is chosen.
+export function chooseFiles({ accept = "", multiple = false }, then) {
+  Object.assign(chooser, { accept, multiple, value: "", onchange: () => chooser.files.length && then([...chooser.files]) });
   chooser.click();
 }
+
+const anyPicture = ["image/*", ...pictureExtensions.map((extension) => `.${extension}`)].join();
+export const choosePictures = (multiple, then) => chooseFiles({ accept: anyPicture, multiple }, then);

@@ -1,7 +1,6 @@
 package browsertest
 
 import (
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -51,21 +50,6 @@ func (b *tab) designComesToBe(want string) {
 	b.Helper()
 	b.comesToHave("cards/gear.toml", want)
 	b.await(`!one("#design").ariaBusy`)
-}
-
-// drawings is a script's expression for a DataTransfer of small pictures, each unlike the others.
-func drawings(names ...string) string {
-	list, _ := json.Marshal(names)
-	return fmt.Sprintf(`%s.reduce((all, name) => (all.items.add(new File(
-		['<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><desc>' + name + '</desc><rect width="9" height="9"/></svg>'], name)), all), new DataTransfer())`, list)
-}
-
-func (b *tab) dropOnCard(id string, names ...string) {
-	b.run(fmt.Sprintf(`face(%q).dispatchEvent(new DragEvent("drop", { dataTransfer: %s, bubbles: true }))`, id, drawings(names...)))
-}
-
-func (b *tab) chooseCardPictures(names ...string) {
-	b.run(fmt.Sprintf(`const input = one("#picture-file"); input.files = %s.files; input.dispatchEvent(new Event("change"))`, drawings(names...)))
 }
 
 func putsChipsAndBracesAmongWords(b *tab) {
@@ -199,7 +183,7 @@ func replacesAndRemovesACardsPicture(b *tab) {
 	}
 	choose()
 	b.clickOn("#card-picture-replace", "")
-	b.chooseCardPictures("knot.svg")
+	b.choosePictures("knot.svg")
 	b.await(`says("#news", "Replaced scan-1.svg") && !one("#card-picture").open`)
 	choose()
 	b.keys("\t" + kb.Enter)

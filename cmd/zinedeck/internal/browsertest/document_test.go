@@ -1,7 +1,6 @@
 package browsertest
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 )
@@ -16,12 +15,6 @@ func TestANewDocumentIsCarriedInInChromium(t *testing.T) {
 		"tables/tides.md": "---\nfollows: Tides\n---\n| Suit | Tide |\n|---|---|\n| red | High |\n| black | Low |\n",
 	}
 	openTab(newSite(t, "edit", files), launchChromium).sit(takesAFirstDocument, tellsHowToExport, carriesInTheNext, bringsInANewTable)
-}
-
-func (b *tab) dropFile(name, text string) {
-	b.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
-		dataTransfer.items.add(new File([%q], %q));
-		one("#desk").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }))`, text, name))
 }
 
 func takesAFirstDocument(b *tab) {

@@ -22,11 +22,6 @@ func testEdit(t *testing.T, launch launcher) {
 
 const isClosed = `one("#editor").hidden`
 
-func (b *tab) openOn(id, words string) {
-	b.Helper()
-	b.clickWordsUntil(id, words, fmt.Sprintf(`typed()?.includes(%q)`, words))
-}
-
 func editsAParagraph(b *tab) {
 	b.await(`drawn(1) && location.hash === ""`)
 	b.openOn("zine/2", "An opening line.")

@@ -1,7 +1,6 @@
 package browsertest
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -48,29 +47,6 @@ func TestAnyTableCanBeMadePlainAndGainAColumnInChromium(t *testing.T) {
 		})
 	}
 	b.has("chapters/first.md", files["chapters/first.md"])
-}
-
-// withAlt presses a key where the focus is.
-func (b *tab) withAlt(key string) {
-	b.run(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: %q, altKey: true, bubbles: true, cancelable: true }))`, key))
-}
-
-func (b *tab) drag(from, to string) {
-	b.run(fmt.Sprintf(`const dataTransfer = new DataTransfer();
-		for (const [kind, on] of [["dragstart", %q], ["dragover", %q], ["drop", %[2]q], ["dragend", %[1]q]]) {
-			one(on).dispatchEvent(new DragEvent(kind, { dataTransfer, bubbles: true, cancelable: true }));
-		}`, from, to))
-}
-
-func (b *tab) openGrid(title string) {
-	b.clickOn("#side-parts .row", title)
-	b.await(fmt.Sprintf(`one("#grid-title")?.value === %q && document.activeElement.closest(".grid td")`, title))
-}
-
-func (b *tab) saveGrid() {
-	b.ctrl(kb.Enter)
-	b.await(`says("#editor-cancel", "Close") && !one("#editor-fields.frozen") && says("#status", "No problems")`)
-	b.clickOn("#editor-cancel", "Close")
 }
 
 const listedSections = `[...document.querySelectorAll("#side-list .name")].map((name) => name.textContent).join()`

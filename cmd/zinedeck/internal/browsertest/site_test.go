@@ -105,3 +105,10 @@ func (s *site) has(name, want string) {
 		s.Fatalf("%s is %q, want %q", name, got, want)
 	}
 }
+
+// comesToHave waits for a file to have some text.
+func (s *site) comesToHave(name, want string) {
+	s.Helper()
+	eventually(func() bool { return s.file(name) == want })
+	s.has(name, want)
+}

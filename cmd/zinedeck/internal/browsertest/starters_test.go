@@ -131,14 +131,6 @@ const (
 	wordedHeads = `[...document.querySelectorAll(".grid th:not(.key):has(rich-field)")].filter((head) => isNaN(head.textContent)).map((head) => head.cellIndex + 1)`
 )
 
-// retype replaces all the words of a field.
-func (b *tab) retype(selector, words string) {
-	b.Helper()
-	b.clickOn(selector, "")
-	b.ctrl("a")
-	b.keys(words)
-}
-
 // retypesEveryTable also prints each in a chapter.
 func retypesEveryTable(b *tab) {
 	for i := range value[int](b, tableRows+".length") {
@@ -178,7 +170,7 @@ func redesignsEverySet(b *tab) {
 			}
 			if value[bool](b, `one("#design .name[aria-expanded=true]").textContent.endsWith(".svg")`) {
 				b.clickOn(designControl(part+".picture/choose"), "")
-				b.chooseCardPictures("yak.svg")
+				b.choosePictures("yak.svg")
 				b.await(`says("#design .name[aria-expanded=true]", "yak.svg") && ` + isSaved)
 			}
 		}

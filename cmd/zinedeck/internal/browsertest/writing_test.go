@@ -1,7 +1,6 @@
 package browsertest
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -28,22 +27,6 @@ func testWriting(t *testing.T, launch launcher) {
 	files["art/dot.svg"] = dot
 	openTab(newSite(t, "edit", files), launch).sit(
 		typesOverAHeading, seesNoMarks, typesBracesAfterAChip, typesInABox, writesWithEnter, insertsEachThing, movesAndRemovesABlock, pastesAList, undoesAPictureAndKeepsTheWords, replacesSeveralBlocks, putsAnIconInACell, changesTheCoversPicture)
-}
-
-// comesToHave waits for a file to have some text.
-func (b *tab) comesToHave(name, want string) {
-	b.Helper()
-	eventually(func() bool { return b.file(name) == want })
-	b.has(name, want)
-}
-
-// saves saves the open words, expects a chapter's new text, and closes the editor if it is still open.
-func (b *tab) saves(name, want string) {
-	b.Helper()
-	b.ctrl("s")
-	b.comesToHave(name, want)
-	b.await(isClosed + ` || one("#editor-save").disabled && !one(".frozen")`)
-	b.run(`if (!one("#editor").hidden) one("#editor-cancel").click()`)
 }
 
 func typesOverAHeading(b *tab) {
@@ -97,21 +80,6 @@ func writesWithEnter(b *tab) {
 	b.saves("chapters/fourth.md", "# Fourth\n\nThe end.\n\n1. One\n2. Two\n\nSp lit\n")
 }
 
-func (b *tab) insert(what string) {
-	b.Helper()
-	b.clickOn("#insert", "")
-	b.clickOn("#insert-menu button", what)
-}
-
-// choose picks from a list by the words of an option.
-func (b *tab) choose(selector, words string) {
-	b.Helper()
-	b.await(fmt.Sprintf(`[...one(%q)?.options ?? []].some((option) => option.text.includes(%q))`, selector, words))
-	b.run(fmt.Sprintf(`const select = one(%q);
-		select.value = [...select.options].find((option) => option.text.includes(%q)).value;
-		for (const kind of ["input", "change"]) select.dispatchEvent(new Event(kind, { bubbles: true }))`, selector, words))
-}
-
 func insertsEachThing(b *tab) {
 	before := b.file("chapters/fourth.md")
 	b.openOn("zine/4", "Sp lit")
@@ -148,27 +116,6 @@ func pastesAList(b *tab) {
 	b.paste(" go.", "<span> <b>go</b>.</span>")
 	b.await(`typed() === "Then **go**."`)
 	b.saves("chapters/fourth.md", "# Fourth\n\n### Below.\n\nBring:\n\n- rope\n  - long\n- a lamp\n\nThen **go**.\n")
-}
-
-// paste makes its own event, since Firefox gives one that a script has made no data from a DataTransfer.
-func (b *tab) paste(text, html string) {
-	b.run(fmt.Sprintf(`const paste = new Event("paste", { bubbles: true, cancelable: true });
-		paste.clipboardData = { files: [], getData: (kind) => (kind === "text/html" ? %q : %q) };
-		document.activeElement.dispatchEvent(paste)`, html, text))
-}
-
-// dropOn drops a file where a face prints some text, or with "", on its picture.
-func (b *tab) dropOn(id, text, name, content string) {
-	b.Helper()
-	at := b.pointAt(id, text)
-	b.run(fmt.Sprintf(`const drop = Object.assign(new Event("drop", { bubbles: true, cancelable: true }),
-		{ dataTransfer: { types: ["Files"], files: [new File([%q], %q)] }, clientX: %.0f, clientY: %.0f });
-		face(%q).dispatchEvent(drop)`, content, name, at[0], at[1], id))
-}
-
-func (b *tab) dropOnTheFocus(name string) {
-	b.run(fmt.Sprintf(`document.activeElement.dispatchEvent(Object.assign(new Event("drop", { bubbles: true, cancelable: true }),
-		{ dataTransfer: { types: ["Files"], files: [new File([%q], %q)] } }))`, strings.Replace(dot, "A dot", name, 1), name))
 }
 
 func undoesAPictureAndKeepsTheWords(b *tab) {

@@ -157,7 +157,7 @@ func (k recordKeeper) lock(r fileRequest) (history, error) {
 		tables = file.tables
 	}
 	title := file.TitleOf(name)
-	s := step{what: "the locking of " + title, news: "Locked " + title + " as it now stands"}
+	s := step{what: "the locking of " + title, news: "Locked “" + title + "” as it now stands"}
 	if err := s.addRecord(file.Project, build.Watching(file.Project)); err != nil {
 		return history{}, err
 	}

@@ -1,0 +1,92 @@
+package browsertest
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const listAndTable = "# Third\n\nSee [[fourth]]\n\n1. One\n2. Two\n3. Three\n\n![[colours]]\n"
+
+func TestEverythingIsReachedByKeys(t *testing.T) {
+	files := sample()
+	files["chapters/third.md"] = listAndTable
+	openTab(newSite(t, "edit", files), launchChromium).sit(
+		stepsToARightHandPage, takesALinkAway, tabsThroughAListAndChangesNothing, removesATableFromItsOwnControl, leavesAGridWithF6, choosesASpreadsheet)
+}
+
+// withShift presses a key where the focus is. Only the page's own listeners hear it.
+func (b *tab) withShift(key string) {
+	b.run(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "` + key + `", shiftKey: true, bubbles: true, cancelable: true }))`)
+}
+
+func stepsToARightHandPage(b *tab) {
+	b.await(`drawn(1)`)
+	b.keys(kb.ArrowRight + kb.Enter)
+	b.await(`says("#source-text", "Second")`)
+	b.keys(kb.ArrowRight)
+	b.await(`says("#source-text", "Third") && document.activeElement === page(3)`)
+}
+
+func takesALinkAway(b *tab) {
+	b.keys(kb.ArrowDown + kb.Enter)
+	b.await(`typed() === "See [[fourth]]"`)
+	b.ctrl("k")
+	b.await(`one("#link").open && one("#link [name=target]").value === "fourth"`)
+	b.clickOn("#link button", "Take the link away")
+	b.await(`typed() === "See Fourth"`)
+	b.keys(kb.Escape)
+	b.await(isClosed)
+}
+
+func tabsThroughAListAndChangesNothing(b *tab) {
+	b.clickOn("#side-list button", "Edit Third")
+	b.await(`typed()`)
+	eventually(func() bool {
+		b.keys(kb.Tab)
+		return value[bool](b, `document.activeElement.matches("select")`)
+	})
+	b.holds(`one("#editor-save").disabled && document.activeElement.closest("[data-kind=embed]")`)
+}
+
+func removesATableFromItsOwnControl(b *tab) {
+	b.withShift("Tab")
+	b.holds(`document.activeElement.id === "insert"`)
+	b.keys(kb.Tab + kb.Tab + kb.Enter)
+	b.await(`!one("[data-kind=embed]")`)
+	b.keys(kb.F6)
+	b.ctrl(kb.Enter)
+	b.comesToHave("chapters/third.md", strings.TrimSuffix(listAndTable, "\n![[colours]]\n"))
+	b.await(`one("#editor-save").disabled && typed() === "Three"`)
+	b.keys(kb.Escape)
+}
+
+func leavesAGridWithF6(b *tab) {
+	b.openGrid("Colours")
+	b.keys(kb.F6)
+	b.holds(`document.activeElement.id === "editor-widen"`)
+	b.withShift("F6")
+	b.holds(`typed() === "Crimson"`)
+	b.withShift("F6")
+	b.keys(kb.Tab + kb.Tab + kb.Enter)
+	b.choosePictures("coin.svg")
+	b.await(`typed() === "Crimson![coin](coin.svg)"`)
+	b.clickOn("#choose-icon", "")
+	b.choosePictures("gem.svg")
+	b.await(`typed() === "Crimson![gem](gem.svg)"`)
+	b.keys(kb.Escape)
+	b.await(isClosed)
+}
+
+func choosesASpreadsheet(b *tab) {
+	b.clickOn("#add-table", "")
+	b.clickOn("#choose-sheet", "")
+	b.run(`const chosen = new DataTransfer(), input = one("#chosen-files");
+		chosen.items.add(new File(["Name,Price\nRope,5\n"], "kit.csv"));
+		input.files = chosen.files;
+		input.dispatchEvent(new Event("change"))`)
+	b.await(`says("#table-title", "Add kit.csv")`)
+	b.clickOn("#table .primary", "")
+	b.await(`one("#grid-title")?.value === "Kit" && says("#editor table", "Rope")`)
+}
