@@ -11,6 +11,8 @@ import (
 var starters embed.FS
 
 // Starter returns the project that init copies unless it is given a template.
+//
+// Deprecated: use [StarterNamed].
 func Starter() fs.FS { return StarterNamed("cards") }
 
 // StarterNamed returns the project of one of init's templates.

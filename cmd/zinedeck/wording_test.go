@@ -41,7 +41,7 @@ func TestNoMessageLeavesTheBrowserWithOnlyALineNumberOrACommand(t *testing.T) {
 				words, _ := strconv.Unquote(literal.Value)
 				isOther := slices.ContainsFunc(otherWords, func(other string) bool { return strings.Contains(words, other) })
 				if terminalWords.MatchString(words) && !isOther {
-					t.Errorf("%s: %s needs diag.Line, diag.Place or diag.Command", file.Path, literal.Value)
+					t.Errorf("%s: %s needs diag.Line, diag.Command or diag.Advice", file.Path, literal.Value)
 				}
 			}
 			return true

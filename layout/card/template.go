@@ -133,11 +133,13 @@ type extraSpec struct {
 	Back   []elementSpec `toml:"back"`
 }
 
-// Parse reads a card file. The template is nil if the file cannot be read at all. One
-// with errors is still to be given to Layout, which then only checks the names in it.
+// Parse is ParseWith for a file that calls for no styles.
+//
+// Deprecated: use [ParseWith].
 func Parse(f *source.File) (*Template, diag.List) { return ParseWith(f, nil) }
 
-// ParseWith is Parse for a file that may call for the styles of a theme.
+// ParseWith reads a card file, which may call for the styles of a theme. The template is nil if the file cannot be
+// read at all. One with errors is still to be given to Layout, which then only checks the names in it.
 func ParseWith(f *source.File, look *theme.Theme) (*Template, diag.List) {
 	spec := fileSpec{Margin: sides{defaultMargin, defaultMargin, defaultMargin, defaultMargin}}
 	spec.Size.Size, _ = paper.Parse("poker")

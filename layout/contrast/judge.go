@@ -78,7 +78,7 @@ func (i Inks) OnBand(fill frame.Color) frame.Color {
 	return i.On(fill)
 }
 
-// linear is the light that each sRGB level stands for.
+// linear is the light that each sRGB level stands for. The figures here, in luminance and in ratio are those of WCAG 2.
 var linear = func() (light [256]float64) {
 	for i := range light {
 		light[i] = float64(i) / 255

@@ -34,7 +34,7 @@ func TestWhichColoursSuitAGround(t *testing.T) {
 	}
 }
 
-// Layout and Mend must agree, or Mend would repaint what layout had chosen, or warn of it.
+// Layout and MendOnce must agree, or the latter would repaint what layout had chosen, or warn of it.
 func TestMendKeepsTheInkChosenForAnyFlatGround(t *testing.T) {
 	const step = 17
 	inks := Inks{Dark: black, Light: white, Red: red}
@@ -45,7 +45,7 @@ func TestMendKeepsTheInkChosenForAnyFlatGround(t *testing.T) {
 				items := []frame.Item{frame.Rectangle(whole).Filled(fill), line(50, inks.On(fill)), line(70, inks.OnBand(fill))}
 				page := &frame.Page{Size: whole.Size(), Items: items}
 				if mended, problems := MendOnce([]*frame.Page{page}, inks, nil); mended[0] != page || problems != nil {
-					t.Fatalf("on %v, Mend disagrees: %v", fill, problems)
+					t.Fatalf("on %v, MendOnce disagrees: %v", fill, problems)
 				}
 			}
 		}

@@ -51,7 +51,7 @@ func TestFrontMatterChoosesTheColumnsInFormat2Only(t *testing.T) {
 func TestACoverThatAsksForColumnsIsToldHowToGetThem(t *testing.T) {
 	r := format2(t, "", "---\nlayout: cover\ncolumns: 2\n---\n"+lines(4))
 	r.wantCodes(t, diag.BadSetting)
-	if problem := r.problems[0]; problem.Span.Line != 3 || !problem.IsNewerThan(2) {
+	if problem := r.problems[0]; problem.Span.Line != 3 || !problem.IsNewerThan(diag.Format2) {
 		t.Errorf("got %+v, want a warning on line 3 that fails no older project", problem)
 	}
 	for _, chapter := range []string{

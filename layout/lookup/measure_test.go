@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/table"
 )
 
@@ -33,7 +34,7 @@ func TestNumbersFollowTheLanguageAndTheSeparator(t *testing.T) {
 		got, problems := fill(market(c.language, c.sheet), c.line)
 		if got.String() != c.want || len(problems) != min(len(c.warning), 1) {
 			t.Errorf("%q gives %q %v, want %q", c.sheet, got.String(), problems, c.want)
-		} else if c.warning != "" && (!strings.HasPrefix(problems[0].String(), c.warning) || !problems[0].IsNewerThan(2)) {
+		} else if c.warning != "" && (!strings.HasPrefix(problems[0].String(), c.warning) || !problems[0].IsNewerThan(diag.Format2)) {
 			t.Errorf("%q warns %v, want %s", c.sheet, problems, c.warning)
 		}
 	}

@@ -93,9 +93,11 @@ func (c *converter) appendPath(items []frame.Item, path *frame.Path, toPage geom
 	var lost float64
 	fill := behind
 	// An SVG path is filled with black unless it says otherwise, which on straight lines never showed.
-	if !path.Fill.IsNone() && (path.Stroke.IsNone() || breadth(path) > 0) {
-		low.Fill, fill, lost = c.refill(path, behind, scale)
-		c.grounds = append(c.grounds, ground{bounds, path.Shape, toPage, fill})
+	if !path.Fill.IsNone() {
+		if wide := breadth(path) * scale; wide > 0 || path.Stroke.IsNone() {
+			low.Fill, fill, lost = c.refill(path, behind, wide)
+			c.grounds = append(c.grounds, ground{bounds, path.Shape, toPage, fill})
+		}
 	}
 	if !path.Stroke.IsNone() {
 		line, _ := seen(path.Stroke.Paint, behind)
@@ -133,11 +135,11 @@ func (c *converter) appendCutEdge(items []frame.Item, low *frame.Path, toPage ge
 }
 
 // refill returns a path's new fill, how the old one looked, and the contrast that the change loses.
-func (c *converter) refill(path *frame.Path, behind tone, scale float64) (paint frame.Paint, was tone, lost float64) {
+// Wide is its breadth on the page.
+func (c *converter) refill(path *frame.Path, behind tone, wide float64) (paint frame.Paint, was tone, lost float64) {
 	was, opacity := seen(path.Fill, behind)
 	contrast := c.allowed(path, was.contrast(behind))
 	// What was pale keeps its ink only if an outline would choke it.
-	wide := breadth(path) * scale
 	isSlight := wide <= widestSolid*(1-was.lightness()/2)
 	switch {
 	case isSlight && behind.staysDark && was.lightness() > behind.lightness():

@@ -60,7 +60,7 @@ func TestAnOldEncodingIsAGuessWithAWarningOrElseAnError(t *testing.T) {
 		{encode(t, charmap.Macintosh, strings.ReplaceAll(cleanText, "\n", "\r")), `Mac Roman, in which this reads "Café"`, "x.md:1:6: error: "},
 	} {
 		f, problems := Decode("x.md", []byte(c.raw))
-		if f.Text != cleanText || len(problems) != 1 || !strings.Contains(problems[0].String(), c.warning) || !problems[0].IsNewerThan(2) {
+		if f.Text != cleanText || len(problems) != 1 || !strings.Contains(problems[0].String(), c.warning) || !problems[0].IsNewerThan(diag.Format2) {
 			t.Errorf("%s: got %q %v", c.warning, f.Text, problems)
 		}
 		_, problems = Options{OnlyUnicode: true}.Decode("x.md", []byte(c.raw))

@@ -143,7 +143,7 @@ func TestEncodings(t *testing.T) {
 	} {
 		data, _ := c.in.NewEncoder().String(c.text) // Each has every letter.
 		loaded, problems := picture.Load("x", []byte(data))
-		if loaded == nil || loaded.Title != title || (len(problems) == 1 && problems[0].IsNewerThan(2)) != c.isGuess {
+		if loaded == nil || loaded.Title != title || (len(problems) == 1 && problems[0].IsNewerThan(diag.Format2)) != c.isGuess {
 			t.Errorf("%s: %+v, %v", name, loaded, problems)
 		}
 	}

@@ -3,6 +3,8 @@ package table
 import (
 	"slices"
 	"testing"
+
+	"zinedeck/layout/diag"
 )
 
 func TestARowThatStartsLikeACommentStaysAndWarns(t *testing.T) {
@@ -23,7 +25,7 @@ func TestARowThatStartsLikeACommentStaysAndWarns(t *testing.T) {
 		var warned []int
 		for _, problem := range problems {
 			warned = append(warned, problem.Span.Line)
-			if problem.Code != codeCommentRow || !problem.IsNewerThan(2) {
+			if problem.Code != codeCommentRow || !problem.IsNewerThan(diag.Format2) {
 				t.Errorf("%q is told %s", c.sheet, problem)
 			}
 		}

@@ -32,7 +32,7 @@ func TestAHeadThatLooksLikeARowIsDoubted(t *testing.T) {
 		if len(problems) != min(len(want), 1) || !strings.Contains(dumpProblems(problems), want) {
 			t.Errorf("%q\n got %s\nwant %s", text, dumpProblems(problems), want)
 		}
-		if len(problems) == 1 && (problems[0].Code != codeDoubtfulHead || !problems[0].IsNewerThan(2)) {
+		if len(problems) == 1 && (problems[0].Code != codeDoubtfulHead || !problems[0].IsNewerThan(diag.Format2)) {
 			t.Errorf("%q is told %+v", text, problems[0])
 		}
 	}

@@ -33,6 +33,8 @@ var sheetExtensions = []string{".csv", ".tsv", ".xlsx"}
 func extensionOf(file string) string { return strings.ToLower(path.Ext(file)) }
 
 // Load is Read with no options.
+//
+// Deprecated: use [Read].
 func Load(file string, raw []byte) (*Table, diag.List) { return Read(file, raw, Options{}) }
 
 // Read reads a .md, .csv, .tsv or .xlsx file and checks that it covers its domain.

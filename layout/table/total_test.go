@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"zinedeck/layout/diag"
 	"zinedeck/layout/source"
 )
 
@@ -43,7 +44,7 @@ func TestRowsOfTotals(t *testing.T) {
 			continue
 		}
 		for i, problem := range problems {
-			if problem.Code != codeOutsideTable || problem.Span.Line != c.warned[i] || problem.IsNewerThan(2) == c.isOld {
+			if problem.Code != codeOutsideTable || problem.Span.Line != c.warned[i] || problem.IsNewerThan(diag.Format2) == c.isOld {
 				t.Errorf("%q warns %+v", c.sheet, problem)
 			}
 		}

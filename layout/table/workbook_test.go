@@ -190,7 +190,7 @@ func TestHiddenRowsAndColumns(t *testing.T) {
 			continue
 		}
 		for i, problem := range problems {
-			if !strings.Contains(problem.String(), c.warnings[i]) || !problem.IsNewerThan(2) || !strings.Contains(problem.Hints[0], "hidden: skip") {
+			if !strings.Contains(problem.String(), c.warnings[i]) || !problem.IsNewerThan(diag.Format2) || !strings.Contains(problem.Hints[0], "hidden: skip") {
 				t.Errorf("%q: got %s, want %s", c.frontMatter, problem, c.warnings[i])
 			}
 		}
@@ -215,7 +215,7 @@ func TestALockFromBeforeNumbersHadTheirFormatsStillHolds(t *testing.T) {
 	}
 	same := load("2.5")
 	problems := lock.Check([]*Table{same})
-	if len(problems) != 1 || problems[0].Code != codeNumberFormat || !problems[0].IsNewerThan(2) || !lock.Holds("x", same.Rows[0]) {
+	if len(problems) != 1 || problems[0].Code != codeNumberFormat || !problems[0].IsNewerThan(diag.Format2) || !lock.Holds("x", same.Rows[0]) {
 		t.Errorf("unchanged: got %s", dumpProblems(problems))
 	}
 	if problems := lock.Check([]*Table{load("3.5")}); !problems.HasErrors() {

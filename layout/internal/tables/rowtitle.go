@@ -17,10 +17,15 @@ const (
 // rowTitle is the style of a row's title among cells of the given style.
 func rowTitle(look *theme.Theme, cells theme.Style) theme.Style {
 	cells.Weight = max(cells.Weight, house.Semibold)
-	if own := look.OwnStyle(rowTitleStyle); own != nil {
-		return own.Over(cells)
+	return inOwnStyle(look, rowTitleStyle, cells)
+}
+
+// inOwnStyle lays the project's style of some name over another, if it has one.
+func inOwnStyle(look *theme.Theme, name string, style theme.Style) theme.Style {
+	if own := look.OwnStyle(name); own != nil {
+		return own.Over(style)
 	}
-	return cells
+	return style
 }
 
 // hasRowTitles reports whether the first cells are the rows' titles. They are not if each is the whole entry in a list of

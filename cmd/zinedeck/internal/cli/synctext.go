@@ -24,13 +24,8 @@ func (s *syncing) printAccount(behind []*follow.Tie, isWhole bool) {
 			news = append(news, tie)
 		}
 	}
-	for rest := news; len(rest) > 0; {
-		end := slices.IndexFunc(rest, func(tie *follow.Tie) bool { return tie.File != rest[0].File })
-		if end < 0 {
-			end = len(rest)
-		}
-		s.printFile(rest[:end])
-		rest = rest[end:]
+	for _, ties := range runsByFile(news) {
+		s.printFile(ties)
 	}
 	if toldFiles != nil {
 		s.printf("%s\n  %s\n\n", bold.of("Still behind, as "+s.command("sync")+" shows"), strings.Join(slices.Compact(toldFiles), "\n  "))
@@ -40,6 +35,17 @@ func (s *syncing) printAccount(behind []*follow.Tie, isWhole bool) {
 		s.printUnfollowed()
 	}
 	s.printNextSteps(behind)
+}
+
+// runsByFile divides some ties wherever the file changes.
+func runsByFile(ties []*follow.Tie) (runs [][]*follow.Tie) {
+	for i, tie := range ties {
+		if i == 0 || tie.File != ties[i-1].File {
+			runs = append(runs, nil)
+		}
+		runs[len(runs)-1] = append(runs[len(runs)-1], tie)
+	}
+	return runs
 }
 
 // printFile tells of the ties of one file. A chapter and a picture in it often share a change, which is shown once.

@@ -60,7 +60,7 @@ func (cd cardDesigner) makeCards(r newSet) (history, error) {
 	var t *table.Table
 	stem, title := cmp.Or(r.Title, string(r.Kind)), strings.Join(strings.Fields(r.Title), " ")
 	if r.File != "" || r.Kind == eachRow {
-		for _, own := range tablesIn(l.Project, l.Name(r.File)) {
+		for _, own := range tablesWithRowsIn(l.Project, l.Name(r.File)) {
 			if t == nil || own.Name == r.Table {
 				t = own
 			}

@@ -16,7 +16,8 @@ import (
 
 func TestTypedWordsShowAndAreNotWritten(t *testing.T) {
 	s := newServer(t, sample())
-	defer s.watchFiles()()
+	checkUnchanged := s.watchFiles()
+	defer checkUnchanged()
 	do[nothing](s, "try", s.typeIn("tables/colours.md", 4, "Ochre"))
 	equal(t, "faces with the new word", strings.Count(s.get("/search?for=ochre"), `"face"`), 2)
 	do[nothing](s, "cancel", nothing{})

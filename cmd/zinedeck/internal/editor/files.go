@@ -43,7 +43,7 @@ func roleIn(p *project.Project, name string) project.Role {
 		return role
 	case slices.ContainsFunc(p.Notes(), func(note *doc.Chapter) bool { return note.File == p.Path(name) }):
 		return project.ChapterFile
-	case tablesIn(p, name) == nil:
+	case tablesWithRowsIn(p, name) == nil:
 		return project.NoRole
 	case strings.EqualFold(path.Ext(name), ".xlsx"):
 		return project.WorkbookFile

@@ -27,7 +27,7 @@ func (ty *typist) formAgain(text string, at draft.Place) draft.Form {
 func (ws workspace) reading(name string) draft.Reading {
 	p := ws.live.Saved().Project
 	reading := draft.Reading{Role: roleIn(p, name), Markdown: p.Conventions.Markdown, Tables: p.TableOptions()}
-	if tables := tablesIn(p, name); tables != nil {
+	if tables := tablesWithRowsIn(p, name); tables != nil {
 		reading.Table = tables[0]
 	}
 	return reading

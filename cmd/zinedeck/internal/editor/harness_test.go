@@ -115,7 +115,7 @@ func (s *server) file(name string) string {
 }
 
 // watchFiles returns what fails the test if any file, in the project or beside it, is no longer as it is now.
-func (s *server) watchFiles() (unchanged func()) {
+func (s *server) watchFiles() (checkUnchanged func()) {
 	all := func() map[string]string {
 		files := map[string]string{}
 		must(s, filepath.WalkDir(s.top, func(path string, entry fs.DirEntry, err error) error {
@@ -180,7 +180,8 @@ func do[Answer, Request any](s *server, action string, request Request) (result 
 // refused takes an action that must be refused for a reason, and change nothing.
 func refused[Request any](s *server, why reason, action string, request Request) (r refusal) {
 	s.Helper()
-	defer s.watchFiles()()
+	checkUnchanged := s.watchFiles()
+	defer checkUnchanged()
 	_, body := s.send(http.MethodPost, "/edit/"+action, encoded(s, request), nil)
 	if json.Unmarshal(body, &r) != nil || r.Reason != why {
 		s.Fatalf("%s: got %s, want a refusal as %q", action, body, why)

@@ -23,7 +23,7 @@ const (
 
 // lockOf is the state of a file's tables, or "" if it has none. An edition locks only its own.
 func lockOf(p *project.Project, name string) lockState {
-	tables := tablesIn(p, name)
+	tables := tablesWithRowsIn(p, name)
 	switch {
 	case tables == nil, slices.ContainsFunc(tables, p.Inherits):
 		return ""
@@ -35,8 +35,8 @@ func lockOf(p *project.Project, name string) lockState {
 	return isLocked
 }
 
-// tablesIn returns the tables whose rows are in a file. Several may draw on one spreadsheet.
-func tablesIn(p *project.Project, name string) (tables []*table.Table) {
+// tablesWithRowsIn goes by where the rows are written. Several tables may draw on one spreadsheet.
+func tablesWithRowsIn(p *project.Project, name string) (tables []*table.Table) {
 	for _, t := range p.Tables {
 		if t.Source.File == p.Path(name) {
 			tables = append(tables, t)
@@ -61,7 +61,7 @@ func (ws workspace) loadTableFile(name string, files map[string][]byte) tableFil
 	isElsewhere := func(d diag.Diagnostic) bool {
 		return d.Span.File != p.Path(name) && d.Span.File != p.Path(p.NameFor(project.LockFile))
 	}
-	return tableFile{p, tablesIn(p, name), firstErrorIn(p, slices.DeleteFunc(problems, isElsewhere))}
+	return tableFile{p, tablesWithRowsIn(p, name), firstErrorIn(p, slices.DeleteFunc(problems, isElsewhere))}
 }
 
 func (ws workspace) readLock() (textFile, error) {

@@ -102,7 +102,8 @@ func TestRenamingKeepsTheOrderOfChaptersWithNoBudget(t *testing.T) {
 
 func TestRemovingAColumnSaysWhatUsesIt(t *testing.T) {
 	s := newServer(t, kitted())
-	defer s.watchFiles()()
+	checkUnchanged := s.watchFiles()
+	defer checkUnchanged()
 	grid := s.grid("tables/gear.md")
 	for i := range grid.Rows {
 		grid.Rows[i].Cells = grid.Rows[i].Cells[:1]

@@ -61,7 +61,7 @@ func (ty *typist) openIn(file textFile, at draft.Place) *opened {
 	p := ty.live.Saved().Project
 	o := &opened{Place: at, Base: file.Text, Form: ty.form(file.Text, at), Role: roleIn(p, file.name), Title: p.TitleOf(file.name)}
 	// A table's title and other properties are not locked.
-	if tables := tablesIn(p, file.name); tables != nil && o.Form.Last >= tables[0].Source.Line {
+	if tables := tablesWithRowsIn(p, file.name); tables != nil && o.Form.Last >= tables[0].Source.Line {
 		o.Lock = lockOf(p, file.name)
 	}
 	return o

@@ -35,7 +35,7 @@ func (g *Game) illustrationTies() (ties []*Tie) {
 			default:
 				tableName, _, _ := strings.Cut(tie.Leader, " for ")
 				tie.now = g.depicted(answer.Row)
-				tie.compare(g.Record, shown.Source, "the picture "+shown.Picture, fmt.Sprintf("row %s of %q", answer.Row.Key, tableName))
+				tie.compareWithRow(g.Record, shown.Source, answer.Row.Key, tableName)
 			}
 			ties = append(ties, tie)
 		}
@@ -105,10 +105,15 @@ func (g *Game) namedPictureTies() (ties []*Tie) {
 		for _, p := range reuse.Get(g.Kept, picturedKey{t}, func() []pictured { return g.picturedRows(t) }) {
 			tie := &Tie{Key: Key{File: g.Name(t.Source.File), Picture: p.picture, Kind: RowLeader, Leader: t.Name}, State: Agrees, now: p.words}
 			if _, isRecorded := g.Record.agreed[tie.Key]; isRecorded && !t.HasErrors() {
-				tie.compare(g.Record, p.row.Source, "the picture "+p.picture, fmt.Sprintf("row %s of %q", p.row.Key, t.Name))
+				tie.compareWithRow(g.Record, p.row.Source, p.row.Key, t.Name)
 			}
 			ties = append(ties, tie)
 		}
 	}
 	return ties
+}
+
+// compareWithRow is compare for a picture that follows the row of some key.
+func (t *Tie) compareWithRow(r *Record, at diag.Span, key, tableName string) {
+	t.compare(r, at, "the picture "+t.Picture, fmt.Sprintf("row %s of %q", key, tableName))
 }

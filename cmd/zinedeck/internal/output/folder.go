@@ -130,15 +130,11 @@ func (out *folder) acquire(ctx context.Context) error {
 	if err := out.root.MkdirAll(stateDir, 0o777); err != nil {
 		return err
 	}
-	// Package flock opens by path and would follow a link, so the file is made through root first.
-	file, err := out.root.OpenFile(lockFile, os.O_RDWR|os.O_CREATE, 0o666)
+	lock, err := project.FileLockIn(out.root, lockFile)
 	if err != nil {
 		return err
 	}
-	if err := file.Close(); err != nil {
-		return err
-	}
-	out.lock = flock.New(filepath.Join(out.dir, lockFile))
+	out.lock = lock
 	const retryAfter = 10 * time.Millisecond
 	_, err = out.lock.TryLockContext(ctx, retryAfter)
 	return err

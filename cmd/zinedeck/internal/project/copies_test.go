@@ -3,6 +3,8 @@ package project
 import (
 	"strings"
 	"testing"
+
+	"zinedeck/layout/diag"
 )
 
 func TestASyncedFoldersCopyIsAWarning(t *testing.T) {
@@ -26,7 +28,7 @@ func TestASyncedFoldersCopyIsAWarning(t *testing.T) {
 		var found []string
 		_, problems := Load(makeFolder(t, "content/"+c.original, "content/"+c.other), TablesOnly, nil)
 		for _, problem := range problems {
-			if problem.Code == codeConflictCopy && problem.IsNewerThan(2) {
+			if problem.Code == codeConflictCopy && problem.IsNewerThan(diag.Format2) {
 				found = append(found, strings.Split(problem.Message, `"`)[1])
 			}
 		}

@@ -78,15 +78,22 @@ func awaitTurn(root *os.Root) (*flock.Flock, error) {
 	return nil, errBusy
 }
 
-// tryTurn returns no lock, and no error, if the turn is another's or has only just ended.
-func tryTurn(root *os.Root) (*flock.Flock, error) {
-	// Package flock opens by path and would follow a link, so the file is made through root first.
-	file, err := root.OpenFile(turnFile, os.O_RDWR|os.O_CREATE, 0o666)
+// FileLockIn returns a lock, not yet taken, on a file that it makes if need be.
+// Package flock opens by path and would follow a link, so the file is made through root first.
+func FileLockIn(root *os.Root, name string) (*flock.Flock, error) {
+	file, err := root.OpenFile(name, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, err
 	}
-	_ = file.Close() // Nothing was written.
-	lock := flock.New(filepath.Join(root.Name(), turnFile), flock.SetFlag(os.O_RDWR))
+	return flock.New(filepath.Join(root.Name(), name), flock.SetFlag(os.O_RDWR)), file.Close()
+}
+
+// tryTurn returns no lock, and no error, if the turn is another's or has only just ended.
+func tryTurn(root *os.Root) (*flock.Flock, error) {
+	lock, err := FileLockIn(root, turnFile)
+	if err != nil {
+		return nil, err
+	}
 	isLocked, err := lock.TryLock()
 	if isLocked && isStillTurnFile(root, lock) {
 		return lock, nil

@@ -22,8 +22,8 @@ type cardSet struct {
 	*carrier
 	*tomlfile.Document
 	name string
-	// labels has the new headings of the columns that it looks up, by their old.
-	labels map[string]string
+	// labels are for the columns that it looks up and that have new headings.
+	labels []relabelling
 	// idle has the settings that have nothing left to name, in the order of Strings.
 	idle []string
 }
@@ -41,7 +41,7 @@ func (c *carrier) carryCardSet(old string) {
 	}
 	c.editSettings(name, func(settings *tomlfile.Document) error {
 		s := &cardSet{carrier: c, Document: settings, name: old}
-		s.labels = s.renamedHeadings()
+		s.labels = relabellingsOf(s.renamedHeadings())
 		title := s.shownName()
 		// A condition is read by the table that a setting above it names, so all are judged before any changes.
 		texts := map[string]string{}
@@ -100,13 +100,27 @@ func (s *cardSet) relabelled(key, text string) string {
 	if key != "text" && key != "label" && !strings.HasPrefix(key, "list[") {
 		return text
 	}
-	for _, old := range slices.Sorted(maps.Keys(s.labels)) {
-		label := regexp.MustCompile(`(?im)^(\**)` + regexp.QuoteMeta(carddesign.EscapeWords(old)) + `([*:]*(?:\s*\{|\z))`)
-		if found := label.FindStringSubmatchIndex(text); found != nil {
-			return text[:found[3]] + carddesign.EscapeWords(s.labels[old]) + text[found[4]:]
+	for _, label := range s.labels {
+		if found := label.old.FindStringSubmatchIndex(text); found != nil {
+			start, end := found[2], found[3]
+			return text[:start] + label.now + text[end:]
 		}
 	}
 	return text
+}
+
+// relabelling has a pattern whose one group is a column's old heading, where that stands as a label, and the words to put there.
+type relabelling struct {
+	old *regexp.Regexp
+	now string
+}
+
+func relabellingsOf(renamed map[string]string) (all []relabelling) {
+	for _, old := range slices.Sorted(maps.Keys(renamed)) {
+		label := regexp.MustCompile(`(?im)^\**(` + regexp.QuoteMeta(carddesign.EscapeWords(old)) + `)[*:]*(?:\s*\{|\z)`)
+		all = append(all, relabelling{label, carddesign.EscapeWords(renamed[old])})
+	}
+	return all
 }
 
 // renamedHeadings has the new heading, by the old, of each column that the set looks up.
