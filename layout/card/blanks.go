@@ -123,10 +123,11 @@ func (p *parser) boxes(el *element, spec *elementSpec, at scope) part {
 	if el.height.kind != filling {
 		side, el.height = el.height, side
 	}
+	const usualGap = 5 * geom.Pt / 2
 	return &boxesPart{
 		size: side, oneOf: spec.OneOf,
 		label: p.label(spec.Label, at.key("label"), spec, at),
-		boxes: p.number(spec.Boxes, at.key("boxes"), mostBlanks), gap: p.length(spec.Gap, at.key("gap"), 5*geom.Pt/2),
+		boxes: p.number(spec.Boxes, at.key("boxes"), mostBlanks), gap: p.length(spec.Gap, at.key("gap"), usualGap),
 	}
 }
 

@@ -77,9 +77,10 @@ func (p *passage) indented(l *layouter, as setAs, plain []typeset.Line) (lines [
 	if !p.isNested() && (!hangs || len(typed) < 2 || len(plain) == len(typed)) {
 		return nil
 	}
+	gap := style.Size / 3
 	label := func(marker doc.Inline) typeset.Line {
 		line, _ := l.in.Setter.Label(doc.Text{marker}, style, nil) // The problems are the passage's own.
-		line.Width += style.Size / 3
+		line.Width += gap
 		return line
 	}
 	for i, words := range typed {

@@ -150,9 +150,10 @@ func (f *face) markTroubles() {
 		if t.text != nil {
 			area, note = t.text.area.Inset(-geom.Pt).Intersect(safe), "cut "+diag.Count(t.characters, "character")
 		}
-		style := typeset.Style{Family: f.family(setting{value: "sans"}), Weight: boldWeight, Size: 8 * geom.Pt, Leading: 10 * geom.Pt, Color: frame.White()}
+		const size, leading, pad = 8 * geom.Pt, 10 * geom.Pt, 2 * geom.Pt
+		style := typeset.Style{Family: f.family(setting{value: "sans"}), Weight: boldWeight, Size: size, Leading: leading, Color: frame.White()}
 		line, _ := f.in.Setter.Label(doc.Made(diag.Notice, note, t.element.source), style, nil)
-		flag := geom.Rect{W: line.Width + 4*geom.Pt, H: line.Height}
+		flag := geom.Rect{W: line.Width + 2*pad, H: line.Height}
 		flag.X, flag.Y = max(area.Right()-flag.W, safe.X), max(min(area.Bottom(), safe.Bottom()-flag.H), safe.Y)
 		f.add(t.element, frame.Rectangle(area).Stroked(alarm, geom.Pt))
 		f.add(t.element, frame.Rectangle(flag).Filled(alarm))

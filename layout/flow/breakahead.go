@@ -40,8 +40,7 @@ func (z *zine) predictableParts() []*part {
 		total += len(p.Matter.Strips)
 		longest = max(longest, len(p.Matter.Strips))
 	}
-	// The longest may have at most a third of all the strips.
-	if 3*longest > total {
+	if mostInOne := total / 3; longest > mostInOne {
 		return nil
 	}
 	return z.parts[:count]

@@ -87,7 +87,8 @@ func Defer(key [32]byte, r Recipe) *frame.Bitmap {
 	d.opaque = sync.OnceValue(func() bool { return r.Opaque || !r.SeeThrough && holdsThroughout(b, "opaque", isOpaque) })
 	d.neutral = sync.OnceValue(func() bool {
 		if r.SeeThrough {
-			return r.Gray || isNeutral(Sample(b, WholeWithin(b, 200)))
+			const sampleSide = 200 // pixels
+			return r.Gray || isNeutral(Sample(b, WholeWithin(b, sampleSide)))
 		}
 		return r.Gray || holdsThroughout(b, "neutral", isNeutral)
 	})

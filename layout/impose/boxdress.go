@@ -23,9 +23,10 @@ func (d boxDress) dress(n net) []frame.Item {
 		ground = frame.White()
 	}
 	ink := contrast.Inks{Dark: frame.Black(), Light: frame.White()}.OnBand(ground)
-	display := d.style(24, regular)
+	const titleSize, nameSize, mostFanned = 24, 9, 3
+	display := d.style(titleSize, regular)
 	display.Family, _ = d.Setter.Theme.Family("display")
-	plain := d.style(9, bold)
+	plain := d.style(nameSize, bold)
 	display.Color, plain.Color, plain.Caps, plain.Tracking = ink, ink, theme.UpperCaps, 0.08
 	title, name := cmp.Or(d.Title, d.set.Title, d.set.Name), cmp.Or(d.set.Title, d.set.Name)
 	count := cardsIn(d.words(), len(d.set.Cards))
@@ -35,19 +36,22 @@ func (d boxDress) dress(n net) []frame.Item {
 	front, back := n.front(), n.back()
 	for _, panel := range []geom.Rect{front, back} {
 		room := panel.W * 84 / 100
+		titleY, nameY := panel.Y+panel.H*24/100, panel.Y+panel.H*93/100
+		largestTitle, largestName := panel.H/10, panel.H/26
 		items = append(items,
-			centerAt(d.within(title, display, room, panel.H/10), panel.Center().X, panel.Y+panel.H*24/100),
-			centerAt(d.within(name+" · "+count, plain, room, panel.H/26), panel.Center().X, panel.Y+panel.H*93/100))
+			centerAt(d.within(title, display, room, largestTitle), panel.Center().X, titleY),
+			centerAt(d.within(name+" · "+count, plain, room, largestName), panel.Center().X, nameY))
 	}
 	faces := []*frame.Page{}
-	for i := range min(len(d.set.Cards), 3) {
-		faces = append(faces, d.set.Cards[i*len(d.set.Cards)/min(len(d.set.Cards), 3)].Front)
+	fanned := min(len(d.set.Cards), mostFanned)
+	for i := range fanned {
+		faces = append(faces, d.set.Cards[i*len(d.set.Cards)/fanned].Front)
 	}
 	items = append(items, cardFan(faces, front), cardFan([]*frame.Page{cmp.Or(d.set.Cards[0].Back, faces[0])}, back))
 	// The sides read downward, as spines do.
 	for _, side := range n.sides() {
-		line := d.within(title, display, side.H*8/10, side.W*45/100)
-		group := centerAt(line, 0, min(display.Size, side.W*45/100)/4)
+		length, largest := side.H*8/10, side.W*45/100
+		group := centerAt(d.within(title, display, length, largest), 0, min(display.Size, largest)/4)
 		group.Transform = group.Transform.Then(geom.Matrix{B: 1, C: -1, X: side.Center().X, Y: side.Center().Y})
 		items = append(items, group)
 	}

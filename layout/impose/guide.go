@@ -19,6 +19,17 @@ const (
 	LowInkFolder  = "low-ink"
 )
 
+// The guide's sizes of type, in points.
+const (
+	guideTitleSize   = 27
+	stepNumberSize   = 12
+	openingSize      = 11.5
+	kickerSize       = 11
+	guideHeadingSize = 9.5
+	guideTextSize    = 9
+	guideNoteSize    = 8.5
+)
+
 // The guide is a Letter page whose margins also suit A4.
 const (
 	guideLeft   = 48 * geom.Pt
@@ -87,15 +98,15 @@ type guide struct {
 func (g *guide) add(items ...frame.Item) { g.items = append(g.items, items...) }
 
 func (g *guide) title() {
-	kicker := g.style(11, bold)
+	kicker := g.style(kickerSize, bold)
 	kicker.Color, kicker.Caps, kicker.Tracking = g.secondary, theme.UpperCaps, 0.1
 	g.add(startAt(g.fitted(g.Title, kicker, guideWidth*2/3), guideLeft, g.y+9*geom.Pt))
 	if g.Edition != "" {
-		stamp := endAt(g.fitted(g.Edition, g.style(9, regular), guideWidth*3/10), guideLeft+guideWidth, g.y+9*geom.Pt)
+		stamp := endAt(g.fitted(g.Edition, g.style(guideTextSize, regular), guideWidth*3/10), guideLeft+guideWidth, g.y+9*geom.Pt)
 		stamp.Purpose = frame.Stamp
 		g.add(stamp)
 	}
-	display := g.style(27, regular)
+	display := g.style(guideTitleSize, regular)
 	display.Family, _ = g.Setter.Theme.Family("display")
 	display.Color = g.accent
 	g.add(startAt(g.fittedLabel(g.words().Guide.Title, display, guideWidth), guideLeft, g.y+41*geom.Pt))
@@ -109,14 +120,14 @@ func (g *guide) opening() {
 		return
 	}
 	g.vet(g.Opening.Text, g.Opening.At)
-	words, height := g.block(g.Opening, g.style(11.5, regular), geom.Rect{X: guideLeft, Y: g.y, W: guideWidth, H: mostHeight})
+	words, height := g.block(g.Opening, g.style(openingSize, regular), geom.Rect{X: guideLeft, Y: g.y, W: guideWidth, H: mostHeight})
 	g.add(words...)
 	g.y += height + 8*geom.Pt
 }
 
 // heading sets a title with a rule that runs on from it to x + width.
 func (g *guide) heading(words labels.Label, x, width geom.Length) {
-	style := g.style(9.5, bold)
+	style := g.style(guideHeadingSize, bold)
 	style.Color, style.Caps, style.Tracking = g.secondary, theme.UpperCaps, 0.08
 	line := g.fittedLabel(words, style, width)
 	g.add(startAt(line, x, g.y+10*geom.Pt))
@@ -135,10 +146,10 @@ func (g *guide) basics(pieces []Piece) {
 	} {
 		x := guideLeft + geom.Length(i)*(width+stepSpace)
 		g.heading(column[0], x, width)
-		words, height := g.block(column[1], g.style(9, regular), geom.Rect{X: x, Y: g.y + 15*geom.Pt, W: width, H: mostHeight})
+		words, height := g.block(column[1], g.style(guideTextSize, regular), geom.Rect{X: x, Y: g.y + 15*geom.Pt, W: width, H: mostHeight})
 		if i == 1 {
 			height += 12 * geom.Pt
-			words = append(words, startAt(g.scaleBars(g.style(8, regular)), x, g.y+13*geom.Pt+height))
+			words = append(words, startAt(g.scaleBars(g.style(scaleSize, regular)), x, g.y+13*geom.Pt+height))
 		}
 		g.add(words...)
 		tallest = max(tallest, height)
@@ -210,10 +221,10 @@ func (g *guide) method(m method, height geom.Length) {
 		box := geom.Rect{X: x, Y: top, W: width, H: height}.Fit(canvas().Size())
 		scale := box.W.In(canvas().W)
 		g.add(&frame.Group{Transform: geom.Scale(scale, scale).Then(geom.Translate(box.X, box.Y)), Items: step.diagram})
-		number := g.style(12, bold)
+		number := g.style(stepNumberSize, bold)
 		number.Color = g.accent
 		g.add(startAt(g.label(strconv.Itoa(i+1), number), x, top+height+13*geom.Pt))
-		words, _ := g.block(step.words, g.style(8.5, regular), geom.Rect{X: x + 10*geom.Pt, Y: top + height + 4*geom.Pt, W: width - 10*geom.Pt, H: wordsHeight})
+		words, _ := g.block(step.words, g.style(guideNoteSize, regular), geom.Rect{X: x + 10*geom.Pt, Y: top + height + 4*geom.Pt, W: width - 10*geom.Pt, H: wordsHeight})
 		g.add(words...)
 	}
 	g.y += height + methodExtra
@@ -228,7 +239,7 @@ func (g *guide) cures(pieces []Piece) {
 	}
 	g.heading(g.words().Guide.CuresHeading, guideLeft, guideWidth)
 	for i, cure := range cures {
-		words, _ := g.block(cure, g.style(8.5, regular), geom.Rect{X: guideLeft + geom.Length(i)*(width+stepSpace), Y: g.y + 17*geom.Pt, W: width, H: wordsHeight})
+		words, _ := g.block(cure, g.style(guideNoteSize, regular), geom.Rect{X: guideLeft + geom.Length(i)*(width+stepSpace), Y: g.y + 17*geom.Pt, W: width, H: wordsHeight})
 		g.add(words...)
 	}
 }

@@ -104,7 +104,8 @@ func (l *legend) count(number int, isBack bool) typeset.Line {
 		}
 		label = labels.Label{Text: side.Fill(labels.Gaps{"sheet": label.Text}).Text, At: cmp.Or(side.At, label.At)}
 	}
-	return l.fittedLabel(label, l.style(legendSize, regular), l.length/3)
+	widest := l.length / 3
+	return l.fittedLabel(label, l.style(legendSize, regular), widest)
 }
 
 // draw returns the writing for one side of a sheet, and the parts of the sheet that it takes.

@@ -18,6 +18,9 @@ const codeLongLabel diag.Code = "label-too-long"
 // leastShrunk is how small type may be made to fit, as a share of its size.
 const leastShrunk = 0.75
 
+// scaleSize is that of the figures on a scale, in points.
+const scaleSize = 8
+
 // Caption is what sheets say about the project, and the means to write it.
 type Caption struct {
 	Setter         *typeset.Setter
@@ -101,7 +104,8 @@ func (l *letterer) label(words string, style typeset.Style) typeset.Line {
 func (l *letterer) fitted(words string, style typeset.Style, width geom.Length) typeset.Line {
 	line := l.label(words, style)
 	if line.Width > width {
-		style.Size = style.Size.Scale(max(0.99*width.In(line.Width), leastShrunk))
+		const justInside = 0.99
+		style.Size = style.Size.Scale(max(justInside*width.In(line.Width), leastShrunk))
 		line = l.label(words, style)
 	}
 	for letters := []rune(words); line.Width > width && len(letters) > 1; {

@@ -101,16 +101,17 @@ func (g *guide) reportUnlisted(pieces []Piece) {
 
 // row sets one line of the table. A lone cell has the whole width.
 func (g *guide) row(firstWeight, weight int, cells ...string) {
+	const gutter, baseline = 6 * geom.Pt, 19 * geom.Pt / 2
 	edges := []geom.Length{0, makesLeft, 320 * geom.Pt, 384 * geom.Pt, guideWidth}
 	for i, cell := range cells {
-		style, width := g.style(9, weight), edges[i+1]-edges[i]-6*geom.Pt
+		style, width := g.style(guideTextSize, weight), edges[i+1]-edges[i]-gutter
 		if i == 0 {
 			style.Weight = firstWeight
 		}
 		if len(cells) == 1 {
 			width = guideWidth
 		}
-		g.add(startAt(g.fitted(cell, style, width), guideLeft+edges[i], g.y+19*geom.Pt/2))
+		g.add(startAt(g.fitted(cell, style, width), guideLeft+edges[i], g.y+baseline))
 	}
 	g.y += rowHeight
 }
@@ -125,7 +126,7 @@ func (g *guide) purpose(piece Piece) ([]frame.Item, geom.Length) {
 		return nil, 0
 	}
 	g.vet(piece.Purpose.Text, piece.Purpose.At)
-	style := g.style(8.5, regular)
+	style := g.style(guideNoteSize, regular)
 	style.Color = g.secondary
 	return g.block(piece.Purpose, style, geom.Rect{X: guideLeft + makesLeft, Y: g.y - 3*geom.Pt/2, W: guideWidth - makesLeft, H: purposeHeight})
 }

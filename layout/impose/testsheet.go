@@ -19,6 +19,15 @@ const (
 	crossReach = 92 * geom.MM
 )
 
+// The test sheet's sizes of type, in points. Its places are in millimetres from the middle of the paper.
+const (
+	testTitleSize   = 24
+	answerSize      = 18
+	testHeadingSize = 14
+	testLabelSize   = 12
+	testTextSize    = 11
+)
+
 // TestSheet makes the two sides of a sheet from which a person reads their printer's edge, offset and margin.
 // It ignores the offset already set, so that what it shows can be written down as it stands.
 func TestSheet(s Settings, caption Caption) (Sheets, diag.List) {
@@ -46,10 +55,10 @@ func (t *tester) front() *frame.Page {
 	const width, left, right = 66 * geom.MM, -80 * geom.MM, 16 * geom.MM
 	words := &t.words().Test
 	items := []frame.Item{
-		centerAt(t.fittedLabel(words.Title, t.style(24, bold), 2*crossReach), x, y-111*geom.MM),
-		centerAt(t.fittedLabel(words.Print.Fill(labels.Gaps{"paper": PaperName(t.paper)}), t.style(11, regular), 2*crossReach), x, y-103*geom.MM),
+		centerAt(t.fittedLabel(words.Title, t.style(testTitleSize, bold), 2*crossReach), x, y-111*geom.MM),
+		centerAt(t.fittedLabel(words.Print.Fill(labels.Gaps{"paper": PaperName(t.paper)}), t.style(testTextSize, regular), 2*crossReach), x, y-103*geom.MM),
 		cross.Stroked(frame.Black(), geom.Pt),
-		startAt(t.scaleBars(t.style(8, regular)), x+left, y-40*geom.MM),
+		startAt(t.scaleBars(t.style(scaleSize, regular)), x+left, y-40*geom.MM),
 	}
 	for _, step := range []struct {
 		x, y, height geom.Length
@@ -60,8 +69,8 @@ func (t *tester) front() *frame.Page {
 		{left, 22 * geom.MM, 50 * geom.MM, words.OffsetHeading, words.Offset},
 		{right, 22 * geom.MM, 30 * geom.MM, words.MarginHeading, words.Margin},
 	} {
-		text, _ := t.block(step.text, t.style(11, regular), geom.Rect{X: x + step.x, Y: y + step.y + 3*geom.MM, W: width, H: step.height})
-		items = append(items, startAt(t.fittedLabel(step.title, t.style(14, bold), width), x+step.x, y+step.y))
+		text, _ := t.block(step.text, t.style(testTextSize, regular), geom.Rect{X: x + step.x, Y: y + step.y + 3*geom.MM, W: width, H: step.height})
+		items = append(items, startAt(t.fittedLabel(step.title, t.style(testHeadingSize, bold), width), x+step.x, y+step.y))
 		items = append(items, text...)
 	}
 	items = append(items, t.form(x+right, y+62*geom.MM)...)
@@ -70,9 +79,9 @@ func (t *tester) front() *frame.Page {
 
 // form shows the lines to add to the settings, with gaps for the readings.
 func (t *tester) form(x, y geom.Length) []frame.Item {
-	items := []frame.Item{startAt(t.fittedLabel(t.words().Test.FormHeading, t.style(14, bold), t.middle.X+crossReach-x), x, y)}
+	items := []frame.Item{startAt(t.fittedLabel(t.words().Test.FormHeading, t.style(testHeadingSize, bold), t.middle.X+crossReach-x), x, y)}
 	for i, line := range []string{`[print]`, `duplex = "_______"`, `offset.x = "______mm"`, `offset.y = "______mm"`, `margin = "______mm"`} {
-		items = append(items, startAt(t.code(line, 11), x, y+geom.Length(i+1)*7*geom.MM))
+		items = append(items, startAt(t.code(line, testTextSize), x, y+geom.Length(i+1)*7*geom.MM))
 	}
 	return items
 }
@@ -85,7 +94,7 @@ func (t *tester) marginSteps() []frame.Item {
 		x, y := (distance-(first+last)/2)*pitch, distance*geom.MM
 		steps = append(steps,
 			frame.Line(x-pitch/3, y, x+pitch/3, y).Stroked(frame.Black(), geom.Pt*3/4),
-			centerAt(t.label(distance.Number(1), t.style(8, regular)), x, y+9*geom.Pt))
+			centerAt(t.label(distance.Number(1), t.style(scaleSize, regular)), x, y+9*geom.Pt))
 	}
 	size := t.paper.Size
 	var items []frame.Item
@@ -101,20 +110,21 @@ func (t *tester) back() *frame.Page {
 	answer := func(edge Edge) []frame.Item {
 		words := t.words().Test.Answer.Fill(labels.Gaps{"edge": edge.in(t.words())})
 		return []frame.Item{
-			centerAt(t.fittedLabel(words, t.style(12, regular), 2*crossReach), x, y-116*geom.MM),
-			centerAt(t.code(`duplex = "`+string(edge)+`"`, 18), x, y-106*geom.MM),
+			centerAt(t.fittedLabel(words, t.style(testLabelSize, regular), 2*crossReach), x, y-116*geom.MM),
+			centerAt(t.code(`duplex = "`+string(edge)+`"`, answerSize), x, y-106*geom.MM),
 		}
 	}
 	items := append(answer(LongEdge), &frame.Group{Transform: geom.Rotate(180, t.middle), Items: answer(ShortEdge)})
 	items = append(items,
-		endAt(t.code("offset.x", 12), x-14*geom.MM, y-52*geom.MM),
-		startAt(t.code("offset.y", 12), x-86*geom.MM, y+10*geom.MM))
+		endAt(t.code("offset.x", testLabelSize), x-14*geom.MM, y-52*geom.MM),
+		startAt(t.code("offset.y", testLabelSize), x-86*geom.MM, y+10*geom.MM))
+	const pitchDown, pitchAcross = 18 * geom.MM / 5, 42 * geom.MM / 5
 	// Where the front's line shows through is where the back must go, so a rung's own place is the reading.
 	var ladders frame.Shape
 	for rung := geom.Length(-rungs); rung <= rungs; rung++ {
 		shift := rung * rungStep
-		number := t.label(signed(shift), t.style(8, regular))
-		down, across := y-52*geom.MM+rung*18*geom.MM/5, x+rung*42*geom.MM/5
+		number := t.label(signed(shift), t.style(scaleSize, regular))
+		down, across := y-52*geom.MM+rung*pitchDown, x+rung*pitchAcross
 		ladders = append(ladders, frame.Line(x+shift, down-3*geom.MM/2, x+shift, down+3*geom.MM/2)...)
 		ladders = append(ladders, frame.Line(across-3*geom.MM, y+shift, across+3*geom.MM, y+shift)...)
 		// Each number is on the side away from the middle, where the line is least likely to cross it.

@@ -40,7 +40,7 @@ type panelSizes struct{ wide, flap, height geom.Length }
 func panelsOf(size paper.Size) panelSizes {
 	sheet := Settings{Paper: size}.paper().Turned()
 	allowance := 3 * geom.MM
-	if isInInches := sheet.W%(geom.Inch/8) == 0; isInInches {
+	if isInInches(sheet.W) {
 		allowance = geom.Inch / 16
 	}
 	wide := (sheet.W + allowance) / 3
@@ -129,7 +129,8 @@ func TriFold(pages []*frame.Page, s Settings) Sheets {
 // foldTicks marks each end of the inside's folds, from the paper's edge to just past what the printer cannot reach.
 // They stay on the finished piece, but in its creases.
 func foldTicks(sizes panelSizes, margin geom.Length) frame.Item {
-	reach := margin + 3*geom.MM
+	const overrun = 3 * geom.MM
+	reach := margin + overrun
 	var ticks frame.Shape
 	for _, x := range sizes.folds(insidePanels()) {
 		ticks = slices.Concat(ticks, frame.Line(x, 0, x, reach), frame.Line(x, sizes.height-reach, x, sizes.height))

@@ -42,10 +42,13 @@ func (s Sheets) settingIn(c *labels.Catalogue) string {
 // SizeName writes a size in English, in inches or millimetres as suits it.
 func SizeName(size geom.Size) string { return sizeIn(labels.English(), size) }
 
+// isInInches reports whether a length is whole eighths of an inch, which no metric paper's is.
+func isInInches(length geom.Length) bool { return length%(geom.Inch/8) == 0 }
+
 // sizeIn writes a size in inches if its sides are whole eighths of one, and otherwise in millimetres.
 func sizeIn(c *labels.Catalogue, size geom.Size) string {
 	unit, label := geom.MM, c.Unit.Millimetres
-	if size.W%(geom.Inch/8) == 0 && size.H%(geom.Inch/8) == 0 {
+	if isInInches(size.W) && isInInches(size.H) {
 		unit, label = geom.Inch, c.Unit.Inches
 	}
 	sides := strings.ReplaceAll(size.W.Number(unit)+" × "+size.H.Number(unit), ".", c.Unit.DecimalMark.Text)

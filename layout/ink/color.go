@@ -184,9 +184,10 @@ func (s *Separator) limited(inks frame.Ink) frame.Ink {
 
 // tidy rounds down to quarters of a percent, and drops dots too small for a plate to hold.
 func (s *Separator) tidy(inks frame.Ink) frame.Ink {
+	const stepsInAPercent = 4
 	inks = s.limited(inks)
 	for i, percent := range inks {
-		inks[i] = float32(int(percent*4)) / 4
+		inks[i] = float32(int(percent*stepsInAPercent)) / stepsInAPercent
 		if percent < 1 {
 			inks[i] = 0
 		}

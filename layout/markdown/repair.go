@@ -33,7 +33,9 @@ func (unspacedHeadingParser) Open(_ ast.Node, lines text.Reader, pc parser.Conte
 	line, start := parsing.RestOfLine(lines)
 	level := runLength(line)
 	first, _ := utf8.DecodeRuneInString(line[level:])
-	if _, startsLine := marginOf(stateOf(pc).input.text, start); level < 2 || level > 6 || !unicode.IsLetter(first) || !startsLine {
+	const deepestLevel = 6
+	_, startsLine := marginOf(stateOf(pc).input.text, start)
+	if level < 2 || level > deepestLevel || !unicode.IsLetter(first) || !startsLine {
 		return nil, parser.NoChildren
 	}
 	if open := strings.TrimRight(line, "#"); strings.HasSuffix(open, " ") {

@@ -53,7 +53,8 @@ func (j *Job) ease(items []frame.Item, area geom.Rect) []frame.Item {
 			return item, true
 		case *frame.Path:
 			path := *item
-			if path.Fill = fills.paint(item.Fill); item.Stroke.Paint == item.Fill {
+			path.Fill = fills.paint(item.Fill)
+			if item.Stroke.Paint == item.Fill {
 				path.Stroke.Paint = path.Fill
 			}
 			return &path, true

@@ -43,13 +43,14 @@ func withMarks(page *frame.Page, folds []geom.Length, slugLine string, face *fon
 		slugRoom = folds[0]
 	}
 	marked := *page
+	const pen = geom.Pt / 4
 	marked.Items = []frame.Item{
 		&frame.Group{Transform: geom.Identity(), Clip: frame.Rectangle(bleedBox), Items: page.Items},
-		marks.Stroked(frame.Black(), geom.Pt/4),
+		marks.Stroked(frame.Black(), pen),
 		slugText(slugLine, face, geom.Point{X: 2 * markGap, Y: h + far - markGap}, slugRoom-4*markGap),
 	}
 	for _, x := range folds {
-		fold := append(frame.Line(x, -near, x, -far), frame.Line(x, h+near, x, h+far)...).Stroked(frame.Black(), geom.Pt/4)
+		fold := append(frame.Line(x, -near, x, -far), frame.Line(x, h+near, x, h+far)...).Stroked(frame.Black(), pen)
 		fold.Stroke.Dashes = impose.FoldDashes()
 		marked.Items = append(marked.Items, fold)
 	}

@@ -108,7 +108,7 @@ func (a *attributeReader) withTemplates(n *node) (merged *node, content *node) {
 			break
 		}
 		n = a.referred(n, n.attr("href"))
-		if n == nil || !a.budget.spend(n, cost{steps: 50 * len(n.attrs)}) {
+		if n == nil || !a.budget.spend(n, cost{steps: attributeSteps * len(n.attrs)}) {
 			break
 		}
 		merged.attrs = append(merged.attrs, n.attrs...)

@@ -30,6 +30,19 @@ const maxSteps = 100_000_000
 // visitSteps is the cost of looking at one element or one number, whatever comes of it.
 const visitSteps = 20
 
+// These are the steps that other work is charged, for each thing that is named.
+const (
+	attributeSteps     = 50
+	declarationSteps   = 40
+	stopSteps          = 50
+	ruleSteps          = 200
+	selectorByteSteps  = 50
+	transformByteSteps = 4
+)
+
+// letterSegments is about how many a letter's outline has.
+const letterSegments = 20
+
 // spend counts work toward the limits, and reports whether to go on.
 func (b *budget) spend(n *node, work cost) bool {
 	b.spent.elements += work.elements

@@ -54,7 +54,7 @@ func (c *styleSheet) matching(n *node) (matched []*rule) {
 	}
 	try := func(key string) {
 		for _, r := range c.rules[key] {
-			if c.matches(r.steps, n) && c.budget.spend(n, cost{steps: 40 * len(r.declarations)}) {
+			if c.matches(r.steps, n) && c.budget.spend(n, cost{steps: declarationSteps * len(r.declarations)}) {
 				matched = append(matched, r)
 			}
 		}

@@ -103,7 +103,8 @@ func (g *filterReader) matrix(n *node) filter.Matrix {
 		return filter.LuminanceAsOpacity()
 	}
 	m := filter.Scaled(1, 0)
-	if values := g.attributes.numbers(n, "values"); len(values) == 20 {
+	const rows, columns = 4, 5
+	if values := g.attributes.numbers(n, "values"); len(values) == rows*columns {
 		for row := range m {
 			m[row] = [5]float64(values[5*row:])
 		}

@@ -83,7 +83,7 @@ func (gr *gradientReader) stops(content *node, viewport geom.Size) []frame.Stop 
 	around, _ := gr.styles.inheritedAt(content, viewport)
 	var stops []frame.Stop
 	offset := 0.0
-	for child := content.first; child != nil && gr.budget.spend(child, cost{segments: 1, steps: 50 + len(child.attr("offset"))}); child = child.next {
+	for child := content.first; child != nil && gr.budget.spend(child, cost{segments: 1, steps: stopSteps + len(child.attr("offset"))}); child = child.next {
 		if child.name != "stop" {
 			continue
 		}

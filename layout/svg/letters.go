@@ -48,7 +48,7 @@ type letterReader struct {
 
 // appendWords adds characters, with spaces collapsed as the style says.
 func (lr *letterReader) appendWords(letters []letter, words string, in *span) []letter {
-	if !lr.budget.spend(in.node, cost{segments: 20 * len(words)}) {
+	if !lr.budget.spend(in.node, cost{segments: letterSegments * len(words)}) {
 		return letters
 	}
 	for _, r := range words {

@@ -18,7 +18,7 @@ func (c *styleSheet) addRule(sheet *node, selector string, r *rule) {
 			return // Nobody points at paper.
 		}
 	}
-	if len(r.declarations) == 0 || !c.budget.spend(sheet, cost{steps: 200 + 50*len(selector)}) {
+	if len(r.declarations) == 0 || !c.budget.spend(sheet, cost{steps: ruleSteps + selectorByteSteps*len(selector)}) {
 		return
 	}
 	plain := strings.ReplaceAll(strings.ReplaceAll(selector, ":root", "svg"), ">", " > ")
@@ -93,7 +93,7 @@ func testWeight(first byte) int {
 
 func (c *styleSheet) matches(steps []selectorStep, n *node) bool {
 	last, classes := steps[len(steps)-1], n.attr("class")
-	if !c.budget.spend(n, cost{steps: len(last.tests) * (20 + len(n.attrs) + len(classes))}) {
+	if !c.budget.spend(n, cost{steps: len(last.tests) * (visitSteps + len(n.attrs) + len(classes))}) {
 		return false
 	}
 	for _, test := range last.tests {

@@ -81,7 +81,8 @@ func Is(data []byte) bool {
 		return true
 	}
 	// Without its zeros, the markup in UTF-16 is ASCII.
-	text := strings.ToLower(strings.ReplaceAll(string(data[:min(len(data), 16<<10)]), "\x00", ""))
+	const opening = 16 << 10 // bytes
+	text := strings.ToLower(strings.ReplaceAll(string(data[:min(len(data), opening)]), "\x00", ""))
 	drawing, page := strings.Index(text, "svg"), strings.Index(text, "<html")
 	return drawing >= 0 && (page < 0 || drawing < page)
 }

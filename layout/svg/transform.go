@@ -10,7 +10,7 @@ import (
 // transform reads a list such as "translate(4 2) rotate(30)".
 func (a *attributeReader) transform(n *node, text string) geom.Matrix {
 	total := geom.Identity()
-	if text == "none" || !a.budget.spend(n, cost{steps: 4 * len(text)}) {
+	if text == "none" || !a.budget.spend(n, cost{steps: transformByteSteps * len(text)}) {
 		return total
 	}
 	for rest := text; strings.TrimSpace(rest) != ""; {

@@ -102,7 +102,8 @@ func (c *collector) finishBlock(block doc.Block, added []strip.Strip, a house.Ar
 	}
 	if c.Rules.ElasticSpace && !isParagraph(block) && asHeading(block) == nil {
 		// Elastic pages keep no grid: a box needs only a little more air than a line does.
-		c.Galley.GridSpace = min(c.Galley.GridSpace, a.HalfLine()/4)
+		air := a.HalfLine() / 4
+		c.Galley.GridSpace = min(c.Galley.GridSpace, air)
 	}
 	if _, holdsOthers := block.(*doc.Columns); !holdsOthers || added[0].Columns == nil {
 		length := strip.Height(added).Scale(a.Width.In(c.TextBlock.W))

@@ -65,8 +65,9 @@ func (c *callouts) add(callout *doc.Callout, a house.Area) {
 		const linesToDrawIn, leastLines = 3, 5
 		height = max(height+linesToDrawIn*a.Body.Leading, leastLines*a.Body.Leading)
 	}
+	isLong := height > c.TextBlock.H/3
 	// Only a long box of plain shape is divided by choice.
-	isDivided := !a.Nested && c.host.request.asks(strip.Divided) && height > c.TextBlock.H/3 && height <= c.Room() && box.dividesWell()
+	isDivided := !a.Nested && c.host.request.asks(strip.Divided) && isLong && height <= c.Room() && box.dividesWell()
 	if isDivided {
 		c.host.request.note(strip.Divided, strip.Faults{})
 	} else if !a.Nested {
@@ -179,8 +180,9 @@ func (c *callouts) place(callout *doc.Callout, a house.Area) {
 	}
 	// The box and the text beside it each need about a dozen ems. A narrower column is at the side already.
 	const leastEms = 12
+	usualWidth, tallest := a.Width*2/5, c.TextBlock.H*2/3
 	own, before := a, c.host.checkpoint(nil)
-	own.Width = max(a.Width*2/5, leastEms*a.Body.Size)
+	own.Width = max(usualWidth, leastEms*a.Body.Size)
 	own.Nested = true
 	own.Backdrop = nil
 	if a.Width-own.Width > (leastEms+1)*a.Body.Size {
@@ -188,7 +190,7 @@ func (c *callouts) place(callout *doc.Callout, a house.Area) {
 			own.X += a.Width - own.Width
 		}
 		box := c.Apart(func() { c.add(&placed, own) })
-		if len(box) == 1 && strip.Height(box) <= c.TextBlock.H*2/3 {
+		if len(box) == 1 && strip.Height(box) <= tallest {
 			c.AddBeside(strip.Merge(0, func(geom.Length) []frame.Item { return strip.Stack(box, 0).Items }, box), strip.Height(box), own, a)
 			return
 		}

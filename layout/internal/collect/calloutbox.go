@@ -51,7 +51,8 @@ func (c *callouts) boxFor(look theme.Callout, a house.Area) calloutBox {
 	case theme.Box, theme.Ruled, theme.Canvas:
 	}
 	if a.IsNarrow() {
-		box.side = min(box.side, a.Width/30)
+		narrowSide := a.Width / 30
+		box.side = min(box.side, narrowSide)
 	}
 	return box
 }
@@ -85,10 +86,11 @@ func (b calloutBox) draw(r geom.Rect, content frame.Item) []frame.Item {
 		if b.head == 0 {
 			return []frame.Item{card, content}
 		}
+		const thin, below = geom.Pt * 4 / 10, 2 * geom.Pt
 		y := b.top + b.head + headGap(b.Callout)/4
 		return []frame.Item{
 			card, frame.Line(r.X, y, r.Right(), y).Stroked(b.Line, geom.Pt),
-			frame.Line(r.X, y+2*geom.Pt, r.Right(), y+2*geom.Pt).Stroked(b.Line, geom.Pt*4/10), content,
+			frame.Line(r.X, y+below, r.Right(), y+below).Stroked(b.Line, thin), content,
 		}
 	case theme.Board:
 		return append(b.board(r), content)
@@ -103,6 +105,7 @@ func (b calloutBox) draw(r geom.Rect, content frame.Item) []frame.Item {
 
 // slip is torn along its foot, and leans without leaving r by more than a point or two.
 func (b calloutBox) slip(r geom.Rect, content frame.Item) []frame.Item {
+	const pen, dash = geom.Pt * 6 / 10, 2 * geom.Pt
 	teeth := max(r.W/b.em, 1)
 	depth := b.em * 4 / 10
 	var edge frame.Shape
@@ -112,13 +115,13 @@ func (b calloutBox) slip(r geom.Rect, content frame.Item) []frame.Item {
 		edge.Line(r.X+r.W*i/(2*teeth), r.Bottom()-depth*(i%2))
 	}
 	edge.Close()
-	outline := frame.Pen(b.Line, geom.Pt*6/10)
+	outline := frame.Pen(b.Line, pen)
 	outline.Join = frame.RoundJoin
 	items := []frame.Item{&frame.Path{Shape: edge, Fill: frame.Solid(b.Fill), Stroke: outline}}
 	if b.head > 0 {
 		y := b.top + b.head + headGap(b.Callout)/3
-		perforation := frame.Line(r.X+b.side, y, r.Right()-b.side, y).Stroked(b.Line, geom.Pt*6/10)
-		perforation.Stroke.Dashes = []geom.Length{2 * geom.Pt, 2 * geom.Pt}
+		perforation := frame.Line(r.X+b.side, y, r.Right()-b.side, y).Stroked(b.Line, pen)
+		perforation.Stroke.Dashes = []geom.Length{dash, dash}
 		items = append(items, perforation)
 	}
 	degrees := math.Atan(b.lean.In(max(r.W, r.H))) * 180 / math.Pi

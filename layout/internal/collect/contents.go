@@ -87,7 +87,8 @@ func (c *contents) entry(entry *resolve.Target, indents int, command *doc.Comman
 	style := c.Legible(c.Theme.Styles.Contents, a)
 	if entry.Level > 1 {
 		style.Weight = house.Regular
-		a = a.Inset(min(style.Size*geom.Length(indents), a.Width/4), 0)
+		mostIndent := a.Width / 4
+		a = a.Inset(min(style.Size*geom.Length(indents), mostIndent), 0)
 	}
 	numberStyle := style
 	numberStyle.Color = c.Ink(c.Theme.Colors.Accent, a)
@@ -101,10 +102,12 @@ func (c *contents) entry(entry *resolve.Target, indents int, command *doc.Comman
 		}
 		if i == len(lines)-1 {
 			line.Items = append(line.Items, frame.Move(a.Width-number.Width, 0, number.Items...))
+			const dotSize, dotLength = geom.Pt * 9 / 10, geom.Pt / 100
+			numberRoom, pitch := max(style.Size*3/2, number.Width+style.Size/3), style.Size/3
 			// Dots run leftward from a fixed point, so that they line up from row to row.
-			if from, to := a.Width-max(style.Size*3/2, number.Width+style.Size/3), line.Width+style.Size/2; from > to {
-				dots := frame.Line(from, line.Baseline-geom.Pt/2, to, line.Baseline-geom.Pt/2).Stroked(c.Ink(c.Theme.Colors.Secondary, a), geom.Pt*9/10)
-				dots.Stroke.Dashes = []geom.Length{geom.Pt / 100, style.Size / 3}
+			if from, to := a.Width-numberRoom, line.Width+style.Size/2; from > to {
+				dots := frame.Line(from, line.Baseline-geom.Pt/2, to, line.Baseline-geom.Pt/2).Stroked(c.Ink(c.Theme.Colors.Secondary, a), dotSize)
+				dots.Stroke.Dashes = []geom.Length{dotLength, pitch}
 				dots.Stroke.Cap = frame.RoundCap
 				line.Items = append(line.Items, dots)
 			}

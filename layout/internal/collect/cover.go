@@ -25,22 +25,24 @@ func (h *headings) coverTitle(heading *doc.Heading, tag *frame.Tag, a house.Area
 	} else if !isChosen && !contrast.Suits(style.Color, a.Ground) {
 		style.Color = h.Ink(h.Theme.Colors.Text, a)
 	}
-	room := a.Inset(a.Width/30, a.Width/30)
+	// The ends of a tilted title's first and last lines swing out by this much.
+	swing := a.Width / 30
+	room := a.Inset(swing, swing)
 	if h.Rules.FlushCoverTitle && style.Align != theme.Center && !h.Theme.Decor.Tilt {
 		room = a
 	}
 	style = h.fitted(heading.Text, style, room)
 	lines := h.Paragraph(heading.Text, style, tag).Lines(room.Width)
-	for geom.Length(len(lines))*style.Leading > h.TextBlock.H*2/5 && style.Size > h.Theme.Styles.Body.Size {
-		style = style.Resized(style.Size * 9 / 10)
+	tallest := h.TextBlock.H * 2 / 5
+	for geom.Length(len(lines))*style.Leading > tallest && style.Size > h.Theme.Styles.Body.Size {
+		oneStepSmaller := style.Size * 9 / 10
+		style = style.Resized(oneStepSmaller)
 		lines = h.Paragraph(heading.Text, style, tag).Lines(room.Width)
 	}
 	items, height := typeset.Stack(lines, room.X, 0)
 	title := strip.Strip{Height: height, Items: items, Backdrop: a.Backdrop, Source: heading.Source}
 	title.Cites = house.NotesOf(lines)
 	if h.Theme.Decor.Tilt {
-		// The ends of the first and last lines swing out, and need room above and below.
-		swing := a.Width / 30
 		turn := geom.Rotate(-coverTilt, geom.Point{X: a.X + a.Width/2, Y: height / 2}).Then(geom.Translate(0, swing))
 		title.Items = []frame.Item{&frame.Group{Transform: turn, Items: items}}
 		title.Height = height + 2*swing

@@ -67,11 +67,12 @@ func (e *entries) addShort(blocks []doc.Block, a house.Area) (taken int) {
 	if run == nil {
 		return 0
 	}
+	tallestKeptWhole := e.TextBlock.H * 2 / 5
 	e.host.columns.flow(2, a, func(narrow house.Area) {
 		for _, entry := range run {
 			start := len(e.Galley.Strips)
 			e.host.forker.withoutForks(func() { e.host.blocks(entry, narrow) })
-			if strip.Height(e.Galley.Strips[start:]) < e.TextBlock.H*2/5 {
+			if strip.Height(e.Galley.Strips[start:]) < tallestKeptWhole {
 				strip.TieTogether(e.Galley.Strips[start:], strip.InEntry)
 			}
 			taken += len(entry)
@@ -159,15 +160,17 @@ func (e *lineEstimate) add(blocks []doc.Block) bool {
 		default:
 			return false
 		}
+		// A column is half as wide, less a gutter.
+		longestShortLine, inAColumn := e.letters*3/2, e.letters*9/20
 		length := 0
 		for i, piece := range text {
 			length += utf8.RuneCountInString(piece.Text)
-			if piece.Picture != nil || length > e.letters*3/2 {
+			if piece.Picture != nil || length > longestShortLine {
 				return false
 			}
 			if piece.Kind == doc.LineBreak || i == len(text)-1 {
 				e.wide += 1 + length/e.letters
-				e.narrow += 1 + length/(e.letters*9/20) // half, less a gutter
+				e.narrow += 1 + length/inAColumn
 				length = 0
 			}
 		}

@@ -194,7 +194,9 @@ func (f *figures) centred(figure *doc.Figure, found art, size geom.Size, tag *fr
 	caption := setCaption(f.Pen, figure.Caption, tag, a)
 	below := strip.Height(caption)
 	f.SetOff(a)
-	size = within(size, geom.Size{W: a.Width, H: max(f.Room()-below, f.TextBlock.H/4)})
+	leastRoom := f.TextBlock.H / 4
+	tall := f.TextBlock.H / 3
+	size = within(size, geom.Size{W: a.Width, H: max(f.Room()-below, leastRoom)})
 	size = f.inForm(size, found, a)
 	least := size.H
 	switch {
@@ -202,7 +204,7 @@ func (f *figures) centred(figure *doc.Figure, found art, size geom.Size, tag *fr
 		least = min(size.H*2/3, 4*a.Body.Leading)
 	case f.enlarges(figure, found):
 		least = min(size.H, found.Size.H.Scale(leastEnlarged))
-	case !hasSize(&figure.Picture) && size.H > f.TextBlock.H/3:
+	case !hasSize(&figure.Picture) && size.H > tall:
 		least = size.H * 3 / 4
 	}
 	whole := strip.Merge(least+below, func(extra geom.Length) []frame.Item {

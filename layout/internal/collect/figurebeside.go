@@ -56,7 +56,8 @@ func (f *figures) besideText(figure *doc.Figure, found art, size geom.Size, tag 
 	}
 	caption := setCaption(f.Pen, figure.Caption, tag, own)
 	height := size.H + strip.Height(caption)
-	if height+a.HalfLine()/2 > f.TextBlock.H*2/3 {
+	tallestBeside := f.TextBlock.H * 2 / 3
+	if height+a.HalfLine()/2 > tallestBeside {
 		f.centred(figure, found, size, tag, a)
 		return
 	}

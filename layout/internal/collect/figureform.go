@@ -26,9 +26,10 @@ func formsOfFigure(figure *doc.Figure, inColumns bool) (forms []strip.Form) {
 // readable, and a small picture would save little, so those have one size.
 func (f *figures) inForm(size geom.Size, found art, a house.Area) geom.Size {
 	const smallerShare, smallestShare = 0.75, 0.55
+	isSmall := size.H < f.TextBlock.H/5
 	form, share := formOfArea(f.Pen, a), 1.0
 	switch {
-	case found.card != nil || size.H < f.TextBlock.H/5:
+	case found.card != nil || isSmall:
 	case f.request.asks(strip.Smaller):
 		form, share = strip.Smaller, smallerShare
 	case f.request.asks(strip.Smallest):

@@ -62,7 +62,8 @@ func groundColor(s *house.Shaper, chapter *doc.Chapter) frame.Color {
 
 // chequerBand draws two rows of squares along the foot of the trim, and carries them on into the bleed.
 func chequerBand(s *house.Style, bleed geom.Rect) []frame.Item {
-	wanted := max(s.Theme.Margins.Bottom*36/100, 6*geom.Pt)
+	const leastSquare, percentOfMargin = 6 * geom.Pt, 36
+	wanted := max(s.Theme.Margins.Bottom*percentOfMargin/100, leastSquare)
 	// Whole pairs of squares let the pattern run on around the spine.
 	pairs := s.Trim.W/wanted/2 + 1
 	columns := 2 * pairs

@@ -119,7 +119,10 @@ func leadUpTo(blocks []doc.Block, mostLines int, a house.Area) int {
 }
 
 // lettersPerLine is about how many fill a line of an area: a letter is a little under half an em wide.
-func lettersPerLine(a house.Area) int { return max(int(a.Width*100/(a.Body.Size*46)), 1) }
+func lettersPerLine(a house.Area) int {
+	const percentOfAnEm = 46
+	return max(int(a.Width*100/(a.Body.Size*percentOfAnEm)), 1)
+}
 
 func lettersOf(text doc.Text) (letters int) {
 	for _, piece := range text {

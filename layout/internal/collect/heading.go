@@ -38,8 +38,9 @@ func (h *headings) look(level int) (theme.Style, theme.Heading) {
 		return style, look
 	}
 	// A theme has four levels. The fifth is the fourth, smaller, closer and in a quieter colour.
-	look.Above *= 0.7
-	style.Size = style.Size * 92 / 100
+	const shareOfSpace, percentOfSize = 0.7, 92
+	look.Above *= shareOfSpace
+	style.Size = style.Size * percentOfSize / 100
 	if colors := &h.Theme.Colors; style.Color == colors.Text {
 		style.Color = colors.Secondary
 	} else {

@@ -88,7 +88,8 @@ func (h *headings) ruledHeading(text doc.Text, style theme.Style, look theme.Hea
 	}
 	last := &h.Galley.Strips[len(h.Galley.Strips)-1]
 	color := h.Ink(look.RuleColor, a)
-	thickness := min(max(style.Size/14, geom.Pt/2), 2*geom.Pt)
+	const thinnest, thickest, rulesInAnEm = geom.Pt / 2, 2 * geom.Pt, 14
+	thickness := min(max(style.Size/rulesInAnEm, thinnest), thickest)
 	left := free.X - a.X
 	right := free.X - a.X + free.Width
 	rule := func(from, to, y geom.Length) {
@@ -112,9 +113,8 @@ func (h *headings) ruledHeading(text doc.Text, style theme.Style, look theme.Hea
 			baseline = run.Origin.Y
 		}
 	}
-	// The rule runs at half the height of the small letters.
-	gap := style.Size / 3
-	y := baseline - style.Size/4 - thickness/2
+	gap, halfXHeight := style.Size/3, style.Size/4
+	y := baseline - halfXHeight - thickness/2
 	rule(left, start-gap, y)
 	rule(end+gap, right, y)
 }

@@ -64,8 +64,9 @@ func (x *index) line(line bookindex.Line, tag *frame.Tag, a house.Area) {
 	style.Align = theme.Left
 	style.Hyphenate = false
 	style.Hang = false
-	hang := min(2*style.Size, a.Width/4)
-	a = a.Inset(min(style.Size*geom.Length(line.Depth), a.Width/4)+hang, 0)
+	mostIndent := a.Width / 4
+	hang := min(2*style.Size, mostIndent)
+	a = a.Inset(min(style.Size*geom.Length(line.Depth), mostIndent)+hang, 0)
 	// The pages are already numbered, so the text goes straight to the setter.
 	set, problems := x.Setter.Lines(x.textOf(line), style, tag, a.Width, typeset.Indent{Lines: 1, Left: -hang})
 	x.Problems.Add(problems...)

@@ -154,8 +154,9 @@ func (l *lists) item(item doc.ListItem, marker typeset.Line, indent geom.Length,
 // hasBadges reports whether a list's numbers go in discs, which hold only two digits.
 func (l *lists) hasBadges(list *doc.List, a house.Area) bool {
 	const firstOfThreeDigits = 100
+	leastLeading := house.LeastReversed * 3 / 2
 	return list.Ordered && l.Theme.Decor.Badges && a.Lists == 0 && list.Start+len(list.Items) <= firstOfThreeDigits &&
-		a.Body.Leading >= house.LeastReversed*3/2 && a.Body.Family == l.Theme.Styles.Body.Family &&
+		a.Body.Leading >= leastLeading && a.Body.Family == l.Theme.Styles.Body.Family &&
 		!slices.ContainsFunc(list.Items, func(item doc.ListItem) bool { return len(item.Number) > 2 })
 }
 
@@ -184,7 +185,8 @@ func (l *lists) marker(list *doc.List, i int, tag *frame.Tag, a house.Area) type
 func (l *lists) badge(number doc.Text, tag *frame.Tag, a house.Area) typeset.Line {
 	fill := l.Ink(l.Theme.Colors.Secondary, a)
 	style := l.Theme.Styles.Label
-	style.Size = max(a.Body.Size*85/100, house.LeastReversed)
+	const percentOfBody = 85
+	style.Size = max(a.Body.Size*percentOfBody/100, house.LeastReversed)
 	if l.Theme.IsLarge() {
 		style.Size = a.Body.Size
 	}

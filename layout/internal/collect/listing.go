@@ -22,8 +22,9 @@ func addListing(pen *house.Pen, listing *doc.Listing, a house.Area) {
 		pen.Spanning(a, func(wide house.Area) { addListing(pen, listing, wide) })
 		return
 	}
+	isShort := style.Leading*geom.Length(len(listing.Lines)) < pen.TextBlock.H/3
 	inside := strip.InItem
-	if pen.Rules.KeepEntries && style.Leading*geom.Length(len(listing.Lines)) < pen.TextBlock.H/3 {
+	if pen.Rules.KeepEntries && isShort {
 		inside = strip.InEntry
 	}
 	inner := a.Inset(pad, pad)

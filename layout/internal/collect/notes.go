@@ -57,8 +57,9 @@ func (c *collector) setNote(cited *doc.Note, a house.Area) []strip.Strip {
 	style.Color = c.Theme.Colors.Accent
 	style.Weight = house.Bold
 	number := c.Label(doc.Made(diag.NoteNumber, c.NoteNumber(cited), cited.Source), c.Legible(style, a), a.Tag.Child(frame.RoleLabel))
+	indent := max(a.Body.Size*3/2, number.Width+a.Body.Size/2)
 	return c.Apart(func() {
 		c.Galley.Gap(a.HalfLine() / 2)
-		c.lists.item(doc.ListItem{Source: cited.Source, Blocks: cited.Blocks}, number, max(a.Body.Size*3/2, number.Width+a.Body.Size/2), a)
+		c.lists.item(doc.ListItem{Source: cited.Source, Blocks: cited.Blocks}, number, indent, a)
 	})
 }

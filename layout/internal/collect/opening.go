@@ -29,7 +29,8 @@ func (c *collector) titleWithArt(blocks []doc.Block, a house.Area) bool {
 	}
 	c.Spanning(a, func(wide house.Area) {
 		c.Galley.Clear()
-		c.Galley.Gap(4 * a.HalfLine())
+		overhang := 4 * a.HalfLine()
+		c.Galley.Gap(overhang)
 		c.figures.add(figure, wide)
 		c.Galley.Anchor(blocks[1].Origin().Anchor)
 		c.headings.add(title, wide)
@@ -135,7 +136,8 @@ func dropCapital(pen *house.Pen, text doc.Text, tag *frame.Tag, a house.Area) (r
 	height := a.Body.Leading*geom.Length(depth-1) + a.Body.Size.Scale(capHeight(pen, a.Body))
 	style = style.Resized(height.Scale(1 / capHeight(pen, style)))
 	capital := pen.Label(doc.Text{{Text: first.Text[:size], Source: first.Source, From: first.From, Index: first.Index}}, style, tag)
-	indent := capital.Width + a.Body.Size/4
+	gap := a.Body.Size / 4
+	indent := capital.Width + gap
 	beside := depth
 	if strings.ContainsRune("JQÇДЦЩ", letter) {
 		beside++ // it has a tail

@@ -151,7 +151,8 @@ func (p *pagePictures) keepClear(picture *strip.PagePicture, at geom.Position, a
 	case at.Down < 0:
 		picture.Head = max(box.Bottom()+p.Leading()-p.TextBlock.Y, 0)
 	case mayWrap:
-		picture.Foot = max(p.TextBlock.Bottom()+p.Leading()/4-box.Y, 0)
+		clearance := p.Leading() / 4
+		picture.Foot = max(p.TextBlock.Bottom()+clearance-box.Y, 0)
 		room := p.RoomBeside(own, a)
 		if picture.Foot > 0 {
 			g.Corner = strip.Corner{Picture: picture, Left: room.Left, Right: room.Right, Top: p.TextBlock.H - p.NoteGap() - picture.Foot, Bottom: p.TextBlock.H}

@@ -100,7 +100,7 @@ func (p *tablePlacer) rowOf(blocks []doc.Block, lenient bool, a house.Area) tabl
 	// Four go two and two, so as not to leave one alone.
 	const mostInRow = 3
 	most := min(len(entries), mostInRow)
-	if len(entries) == 4 {
+	if len(entries) == mostInRow+1 {
 		most = 2
 	}
 	for i := range entries[:most] {
@@ -134,7 +134,8 @@ func (p *tablePlacer) setEntries(r tableRow, a house.Area) {
 		above, _ := headingSpace(look, a)
 		p.Galley.Gap(above)
 	}
-	if height < p.TextBlock.H*2/5 || !slices.Equal(shares, evenShares(2)) || a.Nested || p.Galley.Columns != nil {
+	isShort := height < p.TextBlock.H*2/5
+	if isShort || !slices.Equal(shares, evenShares(2)) || a.Nested || p.Galley.Columns != nil {
 		p.host.columns.sideBySide(shares, a, func(i int, inner house.Area) { p.host.blocks(row[i].blocks, inner) })
 		return
 	}
@@ -187,7 +188,8 @@ func (p *tablePlacer) heightsSideBySide(row tableRow, lenient bool, a house.Area
 		}
 		// A table with no heading and no head would be read as more of its neighbour.
 		unnamed := len(entry.blocks) == 1 && !entry.table.IsNamed()
-		if !beside.Fits || wraps || unnamed || width < leastEms*a.Body.Size || width < entry.table.LeastWidth()*2/3 {
+		isSqueezed := width < leastEms*a.Body.Size || width < entry.table.LeastWidth()*2/3
+		if !beside.Fits || wraps || unnamed || isSqueezed {
 			return nil
 		}
 		heights = append(heights, beside.Height+entry.above(width, a))
@@ -195,7 +197,8 @@ func (p *tablePlacer) heightsSideBySide(row tableRow, lenient bool, a house.Area
 	}
 	tallest := slices.Max(heights)
 	endNear := lenient || tallest-slices.Min(heights) <= max(tallest/3, unnoticedLines*a.Body.Leading)
-	if tallest > p.Room()*9/10 || tallest > apart || !endNear {
+	fillsThePage := tallest > p.Room()*9/10
+	if fillsThePage || tallest > apart || !endNear {
 		return nil
 	}
 	return heights

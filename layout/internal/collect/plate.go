@@ -44,7 +44,8 @@ func (p *plates) lay(figure *doc.Figure, found art, pages int, tag *frame.Tag) p
 	}
 	l.caption = setCaption(p.Pen, figure.Caption, tag, l.own)
 	text.W += width - p.Trim.W
-	text.H = max(text.H-strip.Height(l.caption), text.H/4)
+	leastForPicture := text.H / 4
+	text.H = max(text.H-strip.Height(l.caption), leastForPicture)
 	l.captionTop = text.Bottom()
 	if !l.bleeds {
 		l.box = text.Fit(found.Size)

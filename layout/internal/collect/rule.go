@@ -20,11 +20,13 @@ func addRule(pen *house.Pen, rule *doc.Rule, layout doc.Layout, a house.Area) {
 	}
 	height := a.Body.Leading
 	droppable := pen.Rules.DropDividers && !a.Nested && layout == doc.TextLayout
-	width := min(a.Width, 6*a.Body.Size)
+	const ems = 6
+	width := min(a.Width, ems*a.Body.Size)
 	left := (a.Width - width) / 2
 	item := frame.Item(frame.Line(left, height/2, left+width, height/2).Stroked(pen.Ink(pen.Theme.Colors.Text, a), geom.Pt/2))
 	if pen.Theme.Decor.Checks {
-		item = house.Checks(left, left+width, height/2, a.Body.Size*3/10, pen.Ink(pen.Theme.Colors.Accent, a))
+		square := a.Body.Size * 3 / 10
+		item = house.Checks(left, left+width, height/2, square, pen.Ink(pen.Theme.Colors.Accent, a))
 	}
 	pen.Galley.Gap(a.HalfLine())
 	pen.Galley.Add(strip.Strip{X: a.X, Height: height, Items: []frame.Item{item}, Backdrop: a.Backdrop, Source: rule.Source, Role: strip.Role{Divider: droppable}})

@@ -65,7 +65,8 @@ func (p *tablePlacer) withReadableHeads(t *tables.Table, a house.Area) *tables.T
 	plan := t.Filling(1, wide.Width)
 	mostRowsWrap := plan.Lines > t.Rows()*7/4
 	if t.IsSlivered(plan) || mostRowsWrap && t.Shape().Columns >= manyColumns {
-		if turned := t.WithHeadsTurned(a); turned != nil && turned.Filling(1, wide.Width).Lines <= plan.Lines*4/5 {
+		clearlyFewerLines := plan.Lines * 4 / 5
+		if turned := t.WithHeadsTurned(a); turned != nil && turned.Filling(1, wide.Width).Lines <= clearlyFewerLines {
 			return turned
 		}
 	}

@@ -15,7 +15,8 @@ func (p *tablePlacer) planBeside(t *tables.Table, a house.Area) (plan tables.Pla
 	plan = t.Snug(a.Width - (leastText+1)*a.Body.Size)
 	// A few rows may wrap, but not to make room for a measure that the table could well use.
 	fewWrap := plan.Lines <= t.Rows()*3/2 && plan.Width() >= t.LeastWidth()*2/3
-	return plan, plan.Fits && fewWrap && !t.IsSlivered(plan) && plan.Height <= p.TextBlock.H*11/20
+	isShort := plan.Height <= p.TextBlock.H*11/20
+	return plan, plan.Fits && fewWrap && !t.IsSlivered(plan) && isShort
 }
 
 // isSmall reports whether a block is a table that text could run beside.
@@ -51,7 +52,9 @@ func (p *tablePlacer) textBeside(blocks []doc.Block, main int, t *tables.Table, 
 			}
 		}
 	}
-	if _, isPinned := p.pinOf(blocks[main]); height == 0 || height < plan.Height/3 && !isPinned {
+	_, isPinned := p.pinOf(blocks[main])
+	isScant := height < plan.Height/3
+	if height == 0 || isScant && !isPinned {
 		return 0
 	}
 	return end

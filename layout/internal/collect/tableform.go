@@ -87,7 +87,8 @@ func (p planner) inForm(form strip.Form) (s placement, possible bool) {
 			s.plan = usual.plan.Spaced(tables.Open)
 		}
 		const leastRows = 4
-		possible = usual.form != strip.Turned && t.Rows() >= leastRows && usual.plan.Height < p.TextBlock.H*5/4
+		nearlyFitsAPage := usual.plan.Height < p.TextBlock.H*5/4
+		possible = usual.form != strip.Turned && t.Rows() >= leastRows && nearlyFitsAPage
 	case strip.Turned:
 		s.plan = t.Snug(p.Room())
 		s.spans = true

@@ -16,13 +16,15 @@ func (s *Style) Ruling(box geom.Rect, a Area) frame.Item {
 		lines.Move(box.X, y)
 		lines.Line(box.Right(), y)
 	}
-	return lines.Stroked(Blend(a.Ground, s.Ink(s.Theme.Colors.Text, a), 0.5), geom.Pt*4/10)
+	const pen, shareOfInk = geom.Pt * 4 / 10, 0.5
+	return lines.Stroked(Blend(a.Ground, s.Ink(s.Theme.Colors.Text, a), shareOfInk), pen)
 }
 
 // Canvas is a dashed frame to draw in.
 func Canvas(r geom.Rect, corners geom.Length, fill, line frame.Color) *frame.Path {
-	stroke := frame.Pen(line, geom.Pt*8/10)
-	stroke.Dashes = []geom.Length{3 * geom.Pt, 3 * geom.Pt}
+	const pen, dash = geom.Pt * 8 / 10, 3 * geom.Pt
+	stroke := frame.Pen(line, pen)
+	stroke.Dashes = []geom.Length{dash, dash}
 	stroke.Cap = frame.RoundCap
 	return &frame.Path{Shape: frame.Rounded(r.Inset(stroke.Width/2), 2*corners), Fill: frame.Solid(fill), Stroke: stroke}
 }

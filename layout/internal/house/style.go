@@ -83,7 +83,10 @@ func (s *Style) Leading() geom.Length { return s.Theme.Styles.Body.Leading }
 func (s *Style) NoteGap() geom.Length { return s.Leading() }
 
 // Gutter is the space between things side by side.
-func (s *Style) Gutter(a Area) geom.Length { return min(s.Theme.Styles.Body.Size*6/5, a.Width/20) }
+func (s *Style) Gutter(a Area) geom.Length {
+	usual, inANarrowArea := s.Theme.Styles.Body.Size*6/5, a.Width/20
+	return min(usual, inANarrowArea)
+}
 
 // MayFold reports whether narrow things may be set side by side unasked.
 func (s *Style) MayFold() bool { return s.Rules.Fold && s.Theme.Fold }

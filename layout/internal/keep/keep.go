@@ -26,7 +26,8 @@ func Entries(strips []strip.Strip, pageHeight geom.Length) {
 		switch level := strips[i].EntryLevel(); {
 		case level == 1:
 			// A title at the foot of a page needs more below it than a heading does.
-			holdFor(strips[i:], strips[i].Height+pageHeight/5, strip.InEntry)
+			below := pageHeight / 5
+			holdFor(strips[i:], strips[i].Height+below, strip.InEntry)
 		case strips[i].OpensWholeEntry:
 			keepWhole(strips[i:], pageHeight)
 		case level > 1:
@@ -133,12 +134,13 @@ func keepWhole(run []strip.Strip, pageHeight geom.Length) {
 	for i := range end {
 		extent += run[i].Extent()
 	}
+	mostOfAPage := pageHeight * 3 / 4
 	spans := slices.ContainsFunc(run[:end], func(s strip.Strip) bool { return s.Columns == nil })
 	switch {
-	case !spans && strip.Height(run[:end]) <= pageHeight*3/4, spans && extent <= pageHeight/2:
+	case !spans && strip.Height(run[:end]) <= mostOfAPage, spans && extent <= pageHeight/2:
 		strip.TieTogether(run[:end], strip.InEntry)
 		keepInSight(run[:end])
-	case extent <= pageHeight*3/4:
+	case extent <= mostOfAPage:
 		keepInSight(run[:end])
 	}
 }

@@ -53,7 +53,8 @@ func (a *Artist) foot(page int, title doc.Text, ground frame.Color) frame.Item {
 	drop := max(a.Theme.Margins.Bottom*34/100, style.Leading)
 	if a.Theme.IsLarge() {
 		// A foot as large as the text needs space to be told from its last line.
-		drop = max(drop, min(style.Leading*7/5, a.Theme.Margins.Bottom/2))
+		apart := style.Leading * 7 / 5
+		drop = max(drop, min(apart, a.Theme.Margins.Bottom/2))
 	}
 	foot := frame.Move(block.X, block.Bottom()+drop-number.Baseline,
 		frame.Move(fromOuter(0, number.Width), 0, number.Items...),
@@ -61,6 +62,7 @@ func (a *Artist) foot(page int, title doc.Text, ground frame.Color) frame.Item {
 	foot.Purpose = frame.Foot
 	used := number.Width + words.Width + 2*gap
 	side := style.Size * 28 / 100
+	leastStrip := 4 * side
 	// The strip has a whole number of pairs of squares.
 	strip := (block.W - used) / (2 * side) * (2 * side)
 	switch {
@@ -69,7 +71,7 @@ func (a *Artist) foot(page int, title doc.Text, ground frame.Color) frame.Item {
 		group := frame.Move(fromOuter(block.W-line.Width, line.Width), number.Baseline-line.Baseline, line.Items...)
 		group.Purpose = frame.Stamp
 		foot.Items = append(foot.Items, group)
-	case a.Theme.Decor.Checks && strip > 4*side:
+	case a.Theme.Decor.Checks && strip > leastStrip:
 		left := fromOuter(block.W-strip, strip)
 		foot.Items = append(foot.Items, house.Checks(left, left+strip, number.Height/2, side, a.Ink(a.Theme.Colors.Secondary, area)))
 	}

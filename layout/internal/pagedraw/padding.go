@@ -45,9 +45,10 @@ func (a *Artist) sketchFrame(box geom.Rect, label doc.Text, ground frame.Color) 
 	look, _ := a.Theme.Callout("sketch")
 	look.Heading.Align = theme.Left
 	pad := a.Theme.Styles.Body.Size
+	padAbove := pad * 7 / 10
 	tag := &frame.Tag{Role: frame.RoleParagraph}
 	line := a.Squeezed(label, a.Legible(look.Heading, area), tag, box.W-2*pad)
-	return []frame.Item{house.Canvas(box, a.Theme.Decor.Corners, frame.Color{}, a.Ink(look.Line, area)), frame.Move(box.X+pad, box.Y+pad*7/10, line.Items...)}
+	return []frame.Item{house.Canvas(box, a.Theme.Decor.Corners, frame.Color{}, a.Ink(look.Line, area)), frame.Move(box.X+pad, box.Y+padAbove, line.Items...)}
 }
 
 // bareGround is a colour, under the picture that the settings put under every page.

@@ -111,7 +111,8 @@ func (a *Artist) footnotes(page *frame.Page, placed *paging.Page, block geom.Rec
 	set := strip.Stack(notes, 0)
 	top := block.Bottom() - set.Height
 	y := top - a.NoteGap()/3
-	rule := frame.Line(block.X, y, block.X+block.W/5, y).Stroked(a.Ink(a.Theme.Colors.Secondary, house.Area{Ground: a.Chapter.Matter.Ground.Color}), geom.Pt/2)
+	ruleLength := block.W / 5
+	rule := frame.Line(block.X, y, block.X+ruleLength, y).Stroked(a.Ink(a.Theme.Colors.Secondary, house.Area{Ground: a.Chapter.Matter.Ground.Color}), geom.Pt/2)
 	page.Items = append(page.Items, rule, frame.Move(block.X, top, set.Items...))
 	return top - a.NoteGap()
 }
@@ -136,6 +137,7 @@ func (a *Artist) MarkOverflow(page *frame.Page, index int) {
 	style := a.Theme.Styles.Label
 	style.Color = red
 	label := a.Label(doc.Made(diag.Notice, "Over the budget of "+diag.Count(a.Chapter.Section.Pages, "page"), a.Chapter.Section.At()), style, nil)
-	bar := geom.Rect{X: block.X - 7*geom.Pt, Y: block.Y, W: 3 * geom.Pt, H: block.H}
+	const barWidth, gap = 3 * geom.Pt, 4 * geom.Pt
+	bar := geom.Rect{X: block.X - gap - barWidth, Y: block.Y, W: barWidth, H: block.H}
 	page.Items = append(page.Items, frame.Rectangle(bar).Filled(red), frame.Move(block.X, max(block.Y-label.Height-2*geom.Pt, 0), label.Items...))
 }

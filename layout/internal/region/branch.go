@@ -48,7 +48,8 @@ func (s *search) isDominated(f *filler, fork *junction, moved move) bool {
 		if s.aim == FewestPages {
 			return other <= own
 		}
-		return (other - own).Abs() < s.Line/4
+		unnoticed := s.Line / 4
+		return (other - own).Abs() < unnoticed
 	}
 	dearest := own.cost
 	if s.isRough {

@@ -113,7 +113,8 @@ func smoothCells(cells Grid[cell]) Grid[bool] {
 	for i, c := range cells.Values {
 		roughness[i] = c.roughness
 	}
-	limit := min(max(2*quantile(roughness, 0.2), leastLimit), mostLimit)
+	const smoothestShare = 0.2
+	limit := min(max(2*quantile(roughness, smoothestShare), leastLimit), mostLimit)
 	isSmooth := newGrid[bool](cells.Size)
 	for i, c := range cells.Values {
 		isSmooth.Values[i] = c.roughness <= limit

@@ -107,7 +107,8 @@ func share(column []Strip, spare geom.Length) []geom.Length {
 			takers = append(takers, i)
 		}
 	}
-	if rest := spare - given; anyGreedy || rest < Height(column)/3 {
+	rest, mostAir := spare-given, Height(column)/3
+	if anyGreedy || rest < mostAir {
 		for _, i := range takers {
 			extras[i] += rest / geom.Length(len(takers))
 		}

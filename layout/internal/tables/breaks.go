@@ -15,7 +15,8 @@ import (
 func addRows(pen *house.Pen, head []strip.Strip, rows [][]strip.Strip, group int, outline *strip.Backdrop, a house.Area) {
 	page := pen.TextBlock.H
 	var repeat *strip.Strip
-	if height := strip.Height(head); len(head) > 0 && height < page/3 {
+	tallestRepeated := page / 3
+	if height := strip.Height(head); len(head) > 0 && height < tallestRepeated {
 		repeat = &strip.Strip{Height: height, Items: strip.Untagged(strip.Stack(head, 0).Items), Backdrop: outline}
 	}
 	all := slices.Concat(append([][]strip.Strip{head}, rows...)...)
@@ -120,7 +121,8 @@ func markStubs(table []strip.Strip, pageHeight geom.Length) {
 		s := &table[i]
 		if s.InTable {
 			shorter := min(above, whole-above).In(pageHeight)
-			s.Stub = max(1-4*shorter, 0) // a quarter of a page is no stub
+			const longestStub = 0.25 // of a page
+			s.Stub = max(1-shorter/longestStub, 0)
 			s.Overleaf = overleaf
 		}
 		above += s.Extent()

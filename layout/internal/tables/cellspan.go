@@ -119,7 +119,8 @@ func (t *plainTable) rowStrips(g *grid) [][]strip.Strip {
 		c := g.rows[span.Row][span.Column]
 		if span.Rows > 1 {
 			lines := c.span.Lines(g.widthOf(c, span.Column))
-			if _, height := typeset.Stack(lines, 0, 0); height < t.pen.TextBlock.H/3 {
+			muchOfAPage := t.pen.TextBlock.H / 3
+			if _, height := typeset.Stack(lines, 0, 0); height < muchOfAPage {
 				hanging[n] = lines
 				c.span.Paragraph = c.Paragraph
 			}

@@ -38,7 +38,8 @@ func faceOf(sides int) dieFace {
 
 func (f dieFace) shape(box geom.Rect) (shape frame.Shape) {
 	if f.corners == nil {
-		return frame.Rounded(box.Inset(box.H*4/100), box.H/5)
+		inset, radius := box.H*4/100, box.H/5
+		return frame.Rounded(box.Inset(inset), radius)
 	}
 	for i, corner := range f.corners {
 		x, y := box.X+corner[0].of(box.W), box.Y+corner[1].of(box.H)
@@ -102,9 +103,11 @@ func (k keyPainter) onDie(number typeset.Line, throw deck.Throw, color frame.Col
 	}
 	die := typeset.Line{Width: box.W, Height: height}
 	if len(throw.Sides) > 1 {
+		// The two stand about the place of one: the second further right, and a little higher.
+		right, up := height/7, height/14
 		behind := box
-		behind.X, behind.Y = height/7, -height/14
-		box.Y = height / 28
+		behind.X, behind.Y = right, -up
+		box.Y = up / 2
 		die.Width += behind.X
 		die.Items = []frame.Item{k.keyOutline(face.shape(behind), color)}
 	}

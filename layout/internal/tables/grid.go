@@ -148,7 +148,8 @@ func (g *grid) rowStrips(row []cell, at diag.Span) []strip.Strip {
 	}
 	// step is how many lines of each cell go in one strip.
 	step := 1
-	if tallest+2*g.pad() <= g.pen.TextBlock.H*2/3 {
+	mostOfAPage := g.pen.TextBlock.H * 2 / 3
+	if tallest+2*g.pad() <= mostOfAPage {
 		step = len(slices.MaxFunc(cells, func(a, b []typeset.Line) int { return len(a) - len(b) })) + 1
 	}
 	var parts []strip.Strip
@@ -204,8 +205,5 @@ func keyStyle(pen *house.Pen, cells theme.Style) theme.Style {
 
 // columnHead is the same for a column's heading, unless the project has a style for those.
 func columnHead(pen *house.Pen, cells theme.Style) theme.Style {
-	if own := pen.Theme.OwnStyle(columnHeadStyle); own != nil {
-		return own.Over(keyStyle(pen, cells))
-	}
-	return keyStyle(pen, cells)
+	return inOwnStyle(pen.Theme, columnHeadStyle, keyStyle(pen, cells))
 }

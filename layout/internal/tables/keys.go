@@ -52,8 +52,9 @@ func keyColumns(rows []doc.Row, columns int) []bool {
 	}
 	keys := make([]bool, columns)
 	for i := range columns - 1 {
+		const manyScores = 4
 		// In a row or two of scores, the first is no key.
-		isRowOfScores := len(rows) <= 2 && (numeric[1] || columns >= 4)
+		isRowOfScores := len(rows) <= 2 && (numeric[1] || columns >= manyScores)
 		opensRows := i == 0 && !isRowOfScores
 		opensRun := rising[i] && numeric[0]
 		isSecondDie := i == 1 && keys[0]

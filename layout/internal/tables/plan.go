@@ -200,8 +200,9 @@ func (m *measure) narrowed(best Plan, width geom.Length) Plan {
 	runs := geom.Length(best.Runs)
 	needed := (m.natural()+m.style.Size*geom.Length(len(m.most))+m.runGap)*runs - m.runGap
 	needed = max(needed, m.leastWidth)
-	if width > NarrowMeasure*m.style.Size && needed < width*2/3 {
-		return m.inRuns(best.Runs, max(needed, width/3))
+	needsMuchLess, narrowest := needed < width*2/3, width/3
+	if width > NarrowMeasure*m.style.Size && needsMuchLess {
+		return m.inRuns(best.Runs, max(needed, narrowest))
 	}
 	return best
 }

@@ -167,11 +167,13 @@ func (t *promptBox) add(plan Plan, a house.Area) {
 		x := a.X + a.Width - 2*pad - pill.Width
 		if t.pen.Theme.IsLarge() {
 			// Hung from the last row, a tag of this size would reach the page's foot.
-			band.Over = []frame.Item{frame.Move(x, -pill.Height*5/8, pill.Items...)}
+			rise := pill.Height * 5 / 8
+			band.Over = []frame.Item{frame.Move(x, -rise, pill.Items...)}
 		} else {
 			last := rows[len(rows)-1]
 			foot := &last[len(last)-1]
-			foot.Over = []frame.Item{frame.Move(x, foot.Height-pill.Height/4, pill.Items...)}
+			overlap := pill.Height / 4
+			foot.Over = []frame.Item{frame.Move(x, foot.Height-overlap, pill.Items...)}
 		}
 	}
 	addRows(t.pen, append([]strip.Strip{band}, headings...), rows, group, t.outline(a), a)

@@ -119,13 +119,16 @@ func (b titleBand) playtestTag() typeset.Line {
 	return line
 }
 
+// The pens of a prompt table's outline, and of the rules between its rows.
+const outlinePen, rowPen = geom.Pt * 7 / 10, geom.Pt * 3 / 10
+
 func (t *promptBox) outline(a house.Area) *strip.Backdrop {
 	return &strip.Backdrop{Outer: a.Backdrop, Draw: func(top, bottom geom.Length) (under, over []frame.Item) {
 		shape := frame.Rounded(geom.Rect{X: a.X, Y: top, W: a.Width, H: bottom - top}, t.pen.Theme.Decor.Corners)
 		if a.Ground != t.pen.Theme.Colors.Paper {
 			under = []frame.Item{shape.Filled(t.pen.Theme.Colors.Paper)}
 		}
-		return under, []frame.Item{shape.Stroked(colorOf(t.pen.Theme, t.view.cards), geom.Pt*7/10)}
+		return under, []frame.Item{shape.Stroked(colorOf(t.pen.Theme, t.view.cards), outlinePen)}
 	}}
 }
 
@@ -136,7 +139,7 @@ func (t *promptBox) stripe(row []strip.Strip, tinted, last bool, a house.Area) {
 		var under frame.Item
 		switch {
 		case !t.pen.Theme.Decor.Bands && i == 0:
-			under = frame.Line(box.X, 0, box.Right(), 0).Stroked(t.pen.Theme.Colors.Secondary, geom.Pt*3/10)
+			under = frame.Line(box.X, 0, box.Right(), 0).Stroked(t.pen.Theme.Colors.Secondary, rowPen)
 		case !t.pen.Theme.Decor.Bands || !tinted:
 			continue
 		case last && i == len(row)-1:
@@ -159,12 +162,14 @@ func roundedAtOneEnd(box geom.Rect, radius geom.Length, top bool) frame.Shape {
 	if top {
 		square, round, inward = round, square, radius
 	}
+	// A quarter circle's control points are this far from the corner that it rounds.
+	handleX, handleY := radius*9/20, inward*9/20
 	var shape frame.Shape
 	shape.Move(box.X, square)
 	shape.Line(box.X, round+inward)
-	shape.Curve(at(box.X, round+inward*9/20), at(box.X+radius*9/20, round), at(box.X+radius, round))
+	shape.Curve(at(box.X, round+handleY), at(box.X+handleX, round), at(box.X+radius, round))
 	shape.Line(box.Right()-radius, round)
-	shape.Curve(at(box.Right()-radius*9/20, round), at(box.Right(), round+inward*9/20), at(box.Right(), round+inward))
+	shape.Curve(at(box.Right()-handleX, round), at(box.Right(), round+handleY), at(box.Right(), round+inward))
 	shape.Line(box.Right(), square)
 	shape.Close()
 	return shape

@@ -33,7 +33,8 @@ func (k keyPainter) style() theme.Style {
 	if k.pen.Rules.LegibleKeys || k.view.Domain() != deck.Standard {
 		least = house.LeastInColor
 	}
-	style := base.Resized(max(base.Size*88/100, min(base.Size, least)))
+	const percentOfText = 88
+	style := base.Resized(max(base.Size*percentOfText/100, min(base.Size, least)))
 	style.Weight = house.Bold
 	style.Leading = base.Size * 3 / 2
 	if k.pen.Theme.IsLarge() {
@@ -80,6 +81,7 @@ func (k keyPainter) cardKeys(style theme.Style) []typeset.Line {
 	faces := make([]typeset.Line, len(k.view.rows))
 	names := make([]typeset.Line, len(k.view.rows))
 	colors := make([]frame.Color, len(k.view.rows))
+	gap, radius := plain.Size*4/10, plain.Size/5
 	card := plain.Size * 6 / 5
 	for r, row := range k.view.rows {
 		face, name := playingFace(row, k.view.cards)
@@ -99,17 +101,17 @@ func (k keyPainter) cardKeys(style theme.Style) []typeset.Line {
 		style.Color = colors[r]
 		faces[r] = k.pen.Label(keyText(face, row.Source), style, tag)
 		names[r] = k.pen.Label(keyText(name, row.Source), plain, tag)
-		card = max(card, faces[r].Width+plain.Size*4/10)
+		card = max(card, faces[r].Width+gap)
 	}
 	keys := make([]typeset.Line, len(k.view.rows))
 	for r := range keys {
-		outline := k.keyOutline(frame.Rounded(geom.Rect{W: card, H: style.Leading}, plain.Size/5), colors[r])
+		outline := k.keyOutline(frame.Rounded(geom.Rect{W: card, H: style.Leading}, radius), colors[r])
 		keys[r] = typeset.Line{Width: card, Height: style.Leading, Items: []frame.Item{outline, frame.Move((card-faces[r].Width)/2, 0, faces[r].Items...)}}
 		if len(faces[r].Items) == 0 { // face down
-			keys[r].Items[1] = frame.Rounded(geom.Rect{W: card, H: style.Leading}.Inset(plain.Size/5), plain.Size/10).Stroked(colors[r], keyPen)
+			keys[r].Items[1] = frame.Rounded(geom.Rect{W: card, H: style.Leading}.Inset(radius), radius/2).Stroked(colors[r], keyPen)
 		}
 		if len(names[r].Items) > 0 {
-			keys[r].Items = append(keys[r].Items, frame.Move(card+plain.Size*4/10, 0, names[r].Items...))
+			keys[r].Items = append(keys[r].Items, frame.Move(card+gap, 0, names[r].Items...))
 			keys[r].Width += plain.Size*6/10 + names[r].Width
 		}
 	}

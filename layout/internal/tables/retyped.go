@@ -94,13 +94,16 @@ func upright(table *doc.Table, rows []doc.Row) *doc.Table {
 	return turned
 }
 
+// leastRetyped is the fewest rows that show how a table was meant.
+const leastRetyped = 3
+
 // unfoldedPrices is unfolded for a table whose columns are words and numbers in turn, under no head or the same for each pair.
 func unfoldedPrices(table *doc.Table) (single *doc.Table, runs int) {
 	const width = 2
 	// longestPrice is in characters.
 	const longestPrice = 11
 	columns := len(table.Align)
-	if columns < 2*width || columns%width != 0 || len(table.Spans) > 0 || len(table.Rows) < 3 || !headsRepeat(table.Head.Cells, width) {
+	if columns < 2*width || columns%width != 0 || len(table.Spans) > 0 || len(table.Rows) < leastRetyped || !headsRepeat(table.Head.Cells, width) {
 		return table, 1
 	}
 	startsWithDigit := func(text doc.Text) bool {
@@ -124,7 +127,7 @@ func withBoldRowAsHead(table *doc.Table) *doc.Table {
 	isPlain := func(text doc.Text) bool {
 		return slices.ContainsFunc(text, func(piece doc.Inline) bool { return piece.Style&doc.Bold == 0 && strings.TrimSpace(piece.Text) != "" })
 	}
-	if len(table.Rows) < 3 || len(table.Spans) > 0 || slices.ContainsFunc(table.Head.Cells, isFilled) {
+	if len(table.Rows) < leastRetyped || len(table.Spans) > 0 || slices.ContainsFunc(table.Head.Cells, isFilled) {
 		return table
 	}
 	first := table.Rows[0].Cells

@@ -92,9 +92,12 @@ func (g *grid) ruleAbove(row []cell, a house.Area) (rule frame.Shape) {
 	return rule
 }
 
+// A hairline and a stripe are the ground, with these shares of the text's colour.
+const hairlineInk, stripeInk = 0.4, 0.08
+
 func (r ruler) hairlineColor() frame.Color {
 	if r.pen.Rules.LightTableRules {
-		return house.Blend(r.area.Ground, r.pen.Ink(r.pen.Theme.Colors.Text, r.area), 0.4)
+		return house.Blend(r.area.Ground, r.pen.Ink(r.pen.Theme.Colors.Text, r.area), hairlineInk)
 	}
 	return r.pen.Ink(r.pen.Theme.Colors.Secondary, r.area)
 }
@@ -104,5 +107,5 @@ func (r ruler) stripeColor() frame.Color {
 	if r.area.Ground == r.pen.Theme.Colors.Paper {
 		return r.pen.Theme.Colors.Tint
 	}
-	return house.Blend(r.area.Ground, r.pen.Ink(r.pen.Theme.Colors.Text, r.area), 0.08)
+	return house.Blend(r.area.Ground, r.pen.Ink(r.pen.Theme.Colors.Text, r.area), stripeInk)
 }

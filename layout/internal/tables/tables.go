@@ -128,7 +128,8 @@ func (t *Table) Faults(plan Plan, a house.Area, page geom.Size) strip.Faults {
 	const withinWeight, unnoticed = 0.3, 0.125
 	m := t.measure
 	needed := min(max(m.natural()*geom.Length(plan.Runs), m.leastWidth), plan.Width())
-	faults := strip.Faults{Cramped: t.IsCramped(plan), Slivered: t.IsSlivered(plan) && plan.Height > page.H/4}
+	isLong := plan.Height > page.H/4
+	faults := strip.Faults{Cramped: t.IsCramped(plan), Slivered: t.IsSlivered(plan) && isLong}
 	if unused := (a.Width - plan.Width()) + (plan.Width() - needed).Scale(withinWeight); unused.In(page.W) > unnoticed {
 		faults.Bare = unused.In(page.W) * min(plan.Height.In(page.H), 1)
 	}

@@ -50,7 +50,8 @@ func (g *grid) turnedHead(row []cell, at diag.Span) strip.Strip {
 		}
 		head.Cites = append(head.Cites, house.NotesOf(lines)...)
 		drawn[i] = &frame.Group{Transform: turn.Then(geom.Translate(g.leftOf(i), 0)), Items: items}
-		head.Height = max(head.Height, rise+3*g.pad())
+		padding := 3 * g.pad()
+		head.Height = max(head.Height, rise+padding)
 	}
 	head.Items = []frame.Item{frame.Move(0, head.Height-g.pad(), drawn...)}
 	return head

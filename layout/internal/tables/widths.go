@@ -61,7 +61,8 @@ func columnWidths(rows [][]cell, least, most []geom.Length, room geom.Length) []
 		last := most[len(most)-1]
 		if endsInSentences := last > slices.Max(most)*2/3 && last > room/4; endsInSentences {
 			// A last column of sentences stays near its labels, so that the eye has no gulf to cross.
-			air = min(air, room/16)
+			mostAir := room / 16
+			air = min(air, mostAir)
 		}
 		for i := range widths {
 			widths[i] += air

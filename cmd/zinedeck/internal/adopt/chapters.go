@@ -65,7 +65,8 @@ func hasText(section *follow.Section) bool {
 
 // isPart reports whether a section is only a heading over others, and too much of the book to be one chapter.
 func (b *book) isPart(sections []*follow.Section) bool {
-	return !slices.ContainsFunc(sections[0].Own(), hasText) && wordsIn(sections) > max(longChapter, b.words/3)
+	tooMuch := max(longChapter, b.words/3)
+	return !slices.ContainsFunc(sections[0].Own(), hasText) && wordsIn(sections) > tooMuch
 }
 
 func (b *book) addChapters(sections []*follow.Section, kicker string) {

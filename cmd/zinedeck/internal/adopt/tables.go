@@ -155,13 +155,24 @@ func deckName(domain *deck.Domain) string {
 	return decksBySize[domain.All().Len()]
 }
 
+// partType is a size of type in points, less so much for each table that shares the card, down to the least.
+type partType struct{ size, lessEach, least float64 }
+
+func (t partType) among(tables int) float64 { return max(t.size-t.lessEach*float64(tables), t.least) }
+
+var (
+	nameType   = partType{size: 18, lessEach: 2, least: 10}
+	promptType = partType{size: 14, lessEach: 1.5, least: 8}
+	detailType = partType{size: 12.5, lessEach: 1, least: 8}
+)
+
 // cardPart sets a row's first cell in bold if it is as short as a name, and its other cells below.
 // Among is how many tables share the card: the more, the smaller the type.
 func cardPart(t *keyedTable, among int) string {
 	lookup := func(column int) string { return carddesign.Lookup(t.name, table.Words(t.Head), column) }
-	size, weight := max(18-2*float64(among), 10), "bold"
+	size, weight := nameType.among(among), "bold"
 	if columnOf(t.Table, 1).longest > longestName {
-		size, weight = max(14-1.5*float64(among), 8), "regular"
+		size, weight = promptType.among(among), "regular"
 	}
 	room := "height = \"fill\"\nvalign = \"middle\""
 	if among > 1 {
@@ -169,12 +180,14 @@ func cardPart(t *keyedTable, among int) string {
 	}
 	text := fmt.Sprintf("\n[[front]]\n%s\ngap = 1.5\nstack = [\n  { text = %s, style = \"label\" },\n", room, quoteWords(t.label()))
 	text += fmt.Sprintf("  { text = %s, size = %g, min-size = 6.5, weight = %q },\n", tomlfile.Quote(lookup(1)), size, weight)
+	const keyNameAndOneMore = 3
+	needsLabels := len(t.Head) > keyNameAndOneMore
 	for column := 2; column < len(t.Head); column++ {
 		words := lookup(column)
-		if heading := t.Head[column].String(); heading != "" && len(t.Head) > 3 {
+		if heading := t.Head[column].String(); heading != "" && needsLabels {
 			words = carddesign.BoldLabel(heading) + words
 		}
-		text += fmt.Sprintf("  { text = %s, size = %g, min-size = 6.5 },\n", tomlfile.Quote(words), max(12.5-float64(among), 8))
+		text += fmt.Sprintf("  { text = %s, size = %g, min-size = 6.5 },\n", tomlfile.Quote(words), detailType.among(among))
 	}
 	return text + "]\n"
 }

@@ -45,7 +45,7 @@ type Conventions struct {
 // conventionsOf returns the row for a format. Each format is the one before it, with some more switches on.
 func conventionsOf(format int) Conventions {
 	c := Conventions{format: format}
-	if format >= 2 {
+	if format >= diag.Format2 {
 		c.Markdown = markdown.Options{TypedNumbers: true, Website: true, TitleHeads: true, Lookups: true, DesignMarks: true, RowLines: true}
 		c.Resolve = resolve.Options{ForgiveDeadLinks: true, LookupsInTitles: true}
 		c.Tables.KeepLines = true
@@ -53,7 +53,7 @@ func conventionsOf(format int) Conventions {
 		c.RevisedThemes = true
 		c.PageSize = impose.TrueSize
 	}
-	if format >= 3 {
+	if format >= diag.Format3 {
 		c.Text.OnlyUnicode = true
 		c.Markdown.TableForms = true
 		c.Composition = flow.Format3()
