@@ -123,6 +123,6 @@ function markPlace() {
 }
 desk.addEventListener("scroll", markPlace, { passive: true });
 desk.addEventListener("focusin", markPlace);
-desk.addEventListener("keyup", ({ key }) => key === "Tab" && closeDrawer());
+desk.addEventListener("keyup", ({ key }) => (key === "Tab" || key === "F6") && closeDrawer());
 narrow.addEventListener("change", () => openSide(!narrow.matches));
 openSide(!narrow.matches);

@@ -64,7 +64,7 @@ async function addCards() {
   if (!tables) return;
   title.value = "";
   kinds.replaceChildren(
-    choiceGroup("A card for each row of a table", tables.map((table) => [`${table.title}: ${count(table.rows, "card")}`, { file: table.file, table: table.name }])),
+    choiceGroup("A card for each row of a table", tables.map((table) => [`${table.title}: ${count(table.rows, "row")}`, { file: table.file, table: table.name }])),
     choiceGroup("The 52 playing cards", [
       ...tables.filter(({ isOfCards }) => isOfCards).map((table) => [`52 cards, with ${table.title}`, { kind: "deck", file: table.file, table: table.name }]),
       ["52 cards, with only rank and suit", { kind: "deck" }],

@@ -71,6 +71,12 @@ export function currentField() {
   return (holder.matches(".blocks") ? blockField(indexInHand()) : holder.querySelector(anyField)) ?? holder;
 }
 
+// A problem or a question that appears takes its room from the fields, and might hide the one in hand.
+new ResizeObserver(() => {
+  const focused = document.activeElement;
+  if (holder.contains(focused) && focused.offsetHeight < holder.clientHeight) focused.scrollIntoView({ block: "nearest" });
+}).observe(holder);
+
 // typeIn puts words, with their marks, in place of a field's selection.
 export function typeIn(area, words) {
   area.focus();

@@ -72,7 +72,7 @@ function show({ rows, ...rest }) {
   body.replaceChildren(...rows.map((row, i) => gridRow(row, i < shape.first)));
   for (const i of shape.columns.keys()) labelColumn(i);
   for (const i of shape.columns.keys()) body.rows[0].cells[i].style.minWidth = `${leastWidth(rows, i)}em`;
-  holder.classList.toggle("wide", !shape.matrix && shape.columns.length > mostAbreast);
+  holder.toggleAttribute("data-wide", !shape.matrix && shape.columns.length > mostAbreast);
   showBelow();
 }
 

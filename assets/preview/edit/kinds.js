@@ -48,7 +48,8 @@ export function describe(block) {
 
 // starts are what a writer types, or a pasted line has, at the start of another kind of block.
 const starts = [
-  [/^(#{1,6})\s+/, ([, marks]) => ({ kind: "heading", level: marks.length })],
+  // A line such as "# of players" is no title.
+  [/^(?!# \p{Ll})(#{1,6})\s+/u, ([, marks]) => ({ kind: "heading", level: marks.length })],
   [/^(?:(?:[-*] )?\[ ?\]|☐)\s+/, () => ({ kind: "tick" })],
   [/^[-*•·●\uf0b7]\s+/, () => ({ kind: "bullet" })],
   // Word processors give inner items other bullets, one of which is a letter.

@@ -1,6 +1,6 @@
 // Putting a link or a term among some words.
 
-import { button, make } from "../dom.js";
+import { button, make, setText } from "../dom.js";
 import { choices, optionsOf } from "./choices.js";
 import { labelled } from "./controls.js";
 import { askWith, newDialog } from "./dialog.js";
@@ -47,6 +47,7 @@ export async function askForLink(field, old = null) {
   // A word that is double-clicked may come with the space after it.
   const space = !old && words.value.endsWith(" ") ? " " : "";
   unlink.hidden = !old;
+  setText(linkDialog.querySelector(".primary"), old ? "Change it" : "Insert");
   linkDialog.returnValue = "";
   showAddress();
   const text = await askWith(linkDialog, linkText);

@@ -31,6 +31,7 @@ function termRow(name = "") {
   const label = Object.assign(make("input"), { type: "text", value: name, required: true, pattern: "[^.\\{\\}]+", title: "A name, with no full stop or brace", placeholder: "Its name", ariaLabel: "A term’s name" });
   const remove = () => {
     row.remove();
+    checkFields();
     byId("add-term").focus();
   };
   const row = make("li", "", label, words, iconButton("remove", `Remove ${name || "this term"}`, remove));
@@ -74,6 +75,7 @@ function fill() {
   byId("terms").replaceChildren(...opened.terms.map(termRow));
   showStyles(opened);
   for (const [path, value] of Object.entries(opened.values)) if (elements.namedItem(path)) elements.namedItem(path).value = value;
+  checkFields();
 }
 
 // openSettings may be given the name or id of the control to start in.
@@ -96,6 +98,19 @@ async function askForSettings(first) {
   const hasChanges = Object.values(changes()).some((some) => Object.keys(some).length);
   if (!isSaved && hasChanges) tell("Your changes to the settings were not saved.", "Bring them back", () => askForSettings(first));
 }
+
+// checkFields has the browser refuse, at the very field, a term that would replace another and a budget that cannot be met.
+function checkFields() {
+  const names = [...byId("terms").children].map((row) => row.firstElementChild);
+  const key = ({ value }) => value.trim().toLowerCase();
+  for (const name of names) {
+    const isChanged = name.value !== name.parentElement.dataset.was;
+    name.setCustomValidity(isChanged && names.some((other) => other !== name && key(other) === key(name)) ? "Another term has this name." : "");
+  }
+  const [fewest, most] = ["budget.min", "budget.max"].map((path) => form.elements.namedItem(path));
+  fewest.setCustomValidity(fewest.valueAsNumber > most.valueAsNumber ? "The fewest pages cannot be more than the most." : "");
+}
+form.addEventListener("input", checkFields);
 
 onClick(byId("add-term"), () => byId("terms").appendChild(termRow()).firstElementChild.focus());
 dialog.querySelector(".foot").prepend(button("link", () => {

@@ -14,7 +14,9 @@ import { lossesInWords, usersInWords } from "./losses.js";
 import { base64, chooseFiles } from "./upload.js";
 
 export const isSheet = ({ name }) => /\.(csv|tsv|xlsx?|ods|numbers)$/i.test(name);
-onClick(byId("choose-sheet"), () => chooseFiles({ accept: ".csv,.tsv,.xlsx" }, ([sheet]) => addTable(sheet)));
+
+const fields = byId("table").querySelector("form").elements;
+onClick(byId("choose-sheet"), () => chooseFiles({ accept: ".csv,.tsv,.xlsx" }, ([sheet]) => addTable(sheet, fields.chapter.value)));
 
 // chapterOptions has the chapters that could print a table, which include a cover only if it does already.
 const chapterOptions = (present = "") => [
@@ -31,10 +33,10 @@ export async function openTable(file) {
 }
 
 // addTable asks for a new table's keys or, given a spreadsheet, where it goes and whether it replaces its namesake.
-export async function addTable(sheet = null) {
+export async function addTable(sheet = null, printedIn = "") {
   if (!clearTheWay()) return;
   const dialog = byId("table");
-  const { title, keys, chapter, replaces } = dialog.querySelector("form").elements;
+  const { title, keys, chapter, replaces } = fields;
   const namesake = sheet && await act("namesake", { name: sheet.name }).catch(() => null);
   const page = Number(figureInHand()?.face.label);
   setText(byId("table-title"), sheet ? `Add ${sheet.name}` : "Add a table");
@@ -43,7 +45,7 @@ export async function addTable(sheet = null) {
   title.value = "";
   chapter.replaceChildren(...chapterOptions());
   const inside = sections().filter(isInside);
-  chapter.value = sheet ? "" : (inside.findLast(({ first }) => first <= page) ?? inside[0])?.file ?? "";
+  chapter.value = sheet ? printedIn : (inside.findLast(({ first }) => first <= page) ?? inside[0])?.file ?? "";
   replaces.closest("label").hidden = !namesake;
   replaces.replaceChildren(
     ...(namesake ? [new Option(`Replace the ${isLocked(namesake) ? "locked " : ""}rows of “${namesake.title}”`, namesake.file)] : []), new Option("Add it as another table", ""));
@@ -52,9 +54,11 @@ export async function addTable(sheet = null) {
     setText(dialog.querySelector(".primary"), replaces.value ? "Replace" : "Add");
   };
   replaces.onchange();
-  const added = await askWith(dialog, async () => change("table", {
+  const adding = askWith(dialog, async () => change("table", {
     title: title.value, keys: keys.value, chapter: chapter.value, replaces: replaces.value, name: sheet?.name, data: sheet && await base64(sheet),
   }));
+  if (sheet) dialog.querySelector(".primary").focus();
+  const added = await adding;
   // The editor would hide what a replacing has to tell.
   if (added && !replaces.value && !/\.xlsx$/i.test(added.file)) openTable(added.file);
 }

@@ -14,6 +14,7 @@ import { added } from "./field.js";
 export const unwritten = "…";
 
 const body = ({ rows, first }) => rows.slice(first);
+const firstRollOf = (key) => parseInt(key, 10);
 const isFolded = ({ keys }) => keys.length > 1;
 export const isKey = ({ keys }, column) => keys.includes(column);
 
@@ -39,7 +40,7 @@ function unfoldedRows(sheet) {
   const fold = (start) => ({ was, cells }) => ({ was: start ? added : was, cells: cells.slice(start, start + width) });
   const entries = sheet.keys.flatMap((start) => body(sheet).map(fold(start))).filter(({ cells }) => cells.some((words) => words));
   // Rolls may run across the folds, and not down them.
-  const rollOf = ({ cells: [key] }) => parseInt(key, 10);
+  const rollOf = ({ cells: [key] }) => firstRollOf(key);
   if (entries.every((row) => rollOf(row) > 0)) entries.sort((a, b) => rollOf(a) - rollOf(b));
   return [...sheet.rows.slice(0, sheet.first).map(fold(0)), ...entries];
 }
@@ -142,11 +143,35 @@ function pasteList(sheet, [row, column], lines) {
   return place;
 }
 
+const same = (a = "", b = "") => a.toLowerCase() === b.toLowerCase();
+
+// hasKeysOf reports whether some rows open with a sheet's own keys, or with rolls that rise from its first.
+function hasKeysOf(sheet, rows) {
+  const [keys, own] = [rows, body(sheet).map(({ cells }) => cells)].map((all) => all.map(([key]) => key));
+  const isRising = keys.every((key, i) => (i ? firstRollOf(key) > firstRollOf(keys[i - 1]) : firstRollOf(key) === firstRollOf(own[0])));
+  return keys.length > 1 && (isRising || keys.every((key, i) => same(key, own[i])));
+}
+
+// cornerFor is where a range starts that is pasted at a place. Headings and keys that were copied along go over the table's own.
+function cornerFor(sheet, [row, column], range) {
+  const isAtTop = sheet.first > 0 && row === 1;
+  if (isAtTop && column <= 1 && isKey(sheet, 0) && hasOwnColumns(sheet)) {
+    if (hasKeysOf(sheet, range)) return [1, 0];
+    if (hasKeysOf(sheet, range.slice(1))) return [0, 0];
+  }
+  return [isAtTop && range[0][0] && same(range[0][0], sheet.rows[0].cells[column]) ? 0 : row, column];
+}
+
+// dropCovered takes out the unwritten rows, below some row, whose rolls the bands down to that one have taken.
+function dropCovered(sheet, row) {
+  const lastRoll = Number(sheet.rows[row].cells[0].match(/\d+$/)?.[0]);
+  const isCovered = ({ cells: [key, ...entries] }) => firstRollOf(key) <= lastRoll && entries.every((words) => !words || words === unwritten);
+  sheet.rows = sheet.rows.filter((other, i) => i <= row || !isCovered(other));
+}
+
 // pasteRange fills down and across. It returns the last cell's place.
-function pasteRange(sheet, [row, column], range) {
-  const same = (a = "", b = "") => a.toLowerCase() === b.toLowerCase();
-  // Headings that were copied along go over the table's own.
-  if (sheet.first && row === 1 && same(range[0][0], sheet.rows[0].cells[column]) && range[0][0]) row = 0;
+function pasteRange(sheet, place, range) {
+  const [row, column] = cornerFor(sheet, place, range);
   const width = Math.max(...range.map((cells) => cells.length));
   while (hasOwnColumns(sheet) && sheet.columns.length < column + width) insertColumn(sheet, sheet.columns.length);
   while (sheet.rows.length < row + range.length) insertRow(sheet, sheet.rows.length);
@@ -156,6 +181,7 @@ function pasteRange(sheet, [row, column], range) {
     const fitted = [...cells.slice(0, last - column), cells.slice(last - column).filter((words) => words).join(" ")];
     for (let j = 0; j < width && column + j <= last; j++) sheet.rows[row + i].cells[column + j] = fitted[j] ?? "";
   });
+  if (column === 0 && isKey(sheet, 0)) dropCovered(sheet, row + range.length - 1);
   return [row + range.length - 1, Math.min(column + width - 1, last)];
 }
 

@@ -120,6 +120,7 @@ const insertions = [
   ["Picture", () => choosePicture()], ["Icon", inWords(chooseIcon)], ["Card", insertCard], ["Link", inWords(askForLink)], ["Term", inWords(askForTerm)],
   ["Contents", inserts({ kind: "command", name: "contents" })], ["Page break", inserts({ kind: "command", name: "page" })],
   ["Lines to write on", inserts({ kind: "command", name: "lines 3" })], ["Dividing line", inserts({ kind: "rule" })],
+  ["Author and rights", inserts({ kind: "command", name: "colophon" })],
 ];
 
 function showInsertions(isOpen) {

@@ -12,8 +12,9 @@ const listAndTable = "# Third\n\nSee [[fourth]]\n\n1. One\n2. Two\n3. Three\n\n!
 func TestEverythingIsReachedByKeys(t *testing.T) {
 	files := sample()
 	files["chapters/third.md"] = listAndTable
+	files["zine.toml"] = settings + "[terms]\ncrew = \"four\"\n"
 	openTab(newSite(t, "edit", files), launchChromium).sit(
-		stepsToARightHandPage, takesALinkAway, tabsThroughAListAndChangesNothing, removesATableFromItsOwnControl, leavesAGridWithF6, choosesASpreadsheet)
+		stepsToARightHandPage, takesALinkAway, tabsThroughAListAndChangesNothing, removesATableFromItsOwnControl, leavesAGridWithF6, choosesASpreadsheet, isLedToAFaultySetting)
 }
 
 // withShift presses a key where the focus is. Only the page's own listeners hear it.
@@ -81,12 +82,27 @@ func leavesAGridWithF6(b *tab) {
 
 func choosesASpreadsheet(b *tab) {
 	b.clickOn("#add-table", "")
+	b.choose("#table [name=chapter]", "Fourth")
 	b.clickOn("#choose-sheet", "")
 	b.run(`const chosen = new DataTransfer(), input = one("#chosen-files");
 		chosen.items.add(new File(["Name,Price\nRope,5\n"], "kit.csv"));
 		input.files = chosen.files;
 		input.dispatchEvent(new Event("change"))`)
 	b.await(`says("#table-title", "Add kit.csv")`)
-	b.clickOn("#table .primary", "")
+	b.keys(kb.Enter)
 	b.await(`one("#grid-title")?.value === "Kit" && says("#editor table", "Rope")`)
+	b.has("chapters/fourth.md", "# Fourth\n\nThe end.\n\n![[kit]]\n")
+}
+
+func isLedToAFaultySetting(b *tab) {
+	before := b.file("zine.toml")
+	b.clickOn("#show-settings", "")
+	b.clickOn("#add-term", "")
+	b.keys("Crew" + kb.Tab + "nine" + kb.Enter)
+	b.await(`document.activeElement.value === "Crew" && document.activeElement.validity.customError`)
+	b.keys(kb.End + "s")
+	b.retype(`#settings [name="budget.min"]`, "99")
+	b.clickOn("#settings .primary", "")
+	b.await(`document.activeElement.name === "budget.min" && document.activeElement.validity.customError`)
+	b.has("zine.toml", before)
 }

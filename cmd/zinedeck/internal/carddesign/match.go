@@ -31,6 +31,8 @@ type Match struct {
 var (
 	leadingArticle = lazy.Pattern(`(?i)^(the|an?) `)
 	leadingNumber  = lazy.Pattern(`^\d+[ ._-]+`)
+	// A browser or a file manager adds this to the name of a second copy.
+	copyMark = lazy.Pattern(`(?i) ?(\(\d+\)|\bcopy)$`)
 )
 
 // pictureTable returns the table whose rows have the cards' pictures, or would have them. It may be nil.
@@ -50,7 +52,7 @@ func (r reading) pictureTable() *table.Table {
 func (d *Design) Propose(cards []Spot, files []string, first string) Proposal {
 	t := d.pictureTable()
 	proposal := Proposal{Cards: []Option{}, Matches: make([]Match, len(files)), CanAdd: t != nil && t.IsNamed() && d.doc.Has("rows")}
-	var index names.Index[string]
+	var index cardIndex
 	places, start := map[string]int{}, 0
 	for _, at := range cards {
 		key, called := d.namesOfCard(t, at)
@@ -58,7 +60,7 @@ func (d *Design) Propose(cards []Spot, files []string, first string) Proposal {
 			places[key] = len(proposal.Cards)
 			proposal.Cards = append(proposal.Cards, Option{at.Card, strings.Join(called, ": ")})
 			for _, name := range called {
-				index.Add(leadingArticle().ReplaceAllString(name, ""), at.Card)
+				index.add(name, at.Card)
 			}
 		}
 		if at.Card == first {
@@ -67,7 +69,7 @@ func (d *Design) Propose(cards []Spot, files []string, first string) Proposal {
 	}
 	free := slices.Concat(proposal.Cards[start:], proposal.Cards[:start])
 	for i, file := range files {
-		found := findCard(&index, file)
+		found := index.find(file)
 		if place := slices.IndexFunc(free, func(o Option) bool { return o.Value == found }); place >= 0 {
 			proposal.Matches[i] = Match{found, true}
 			free = slices.Delete(free, place, place+1)
@@ -97,12 +99,25 @@ func (r reading) namesOfCard(t *table.Table, at Spot) (key string, called []stri
 	return row.Key, called
 }
 
-// findCard is "" unless a file's name fits just one card.
-func findCard(index *names.Index[string], file string) string {
+// cardIndex finds cards by their names or, failing those, by the first words of them.
+type cardIndex struct{ byName, byFirstWord names.Index[string] }
+
+func (x *cardIndex) add(name, card string) {
+	name = leadingArticle().ReplaceAllString(name, "")
+	first, _, _ := strings.Cut(name, " ")
+	x.byName.Add(name, card)
+	x.byFirstWord.Add(first, card)
+}
+
+// find is "" unless a file's name fits just one card.
+func (x *cardIndex) find(file string) string {
 	stem := strings.NewReplacer("_", " ", "-", " ").Replace(strings.TrimSuffix(file, path.Ext(file)))
-	for _, name := range []string{leadingNumber().ReplaceAllString(stem, ""), stem} {
-		if found, _ := index.Find(leadingArticle().ReplaceAllString(name, "")); len(slices.Compact(found)) == 1 {
-			return found[0]
+	unnumbered := leadingNumber().ReplaceAllString(stem, "")
+	for _, index := range []*names.Index[string]{&x.byName, &x.byFirstWord} {
+		for _, name := range []string{unnumbered, stem, copyMark().ReplaceAllString(unnumbered, "")} {
+			if found, _ := index.Find(leadingArticle().ReplaceAllString(name, "")); len(slices.Compact(found)) == 1 {
+				return found[0]
+			}
 		}
 	}
 	return ""

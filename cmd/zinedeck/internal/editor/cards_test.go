@@ -125,6 +125,15 @@ func TestAPictureForANameWithACommaIsOnThatCardAlone(t *testing.T) {
 	equal(t, "the cards with pictures", strings.Join(s.withPictures(), "; "), "Rope, Lamp")
 }
 
+func TestAPictureIsMatchedDespiteACopysMarkOrByAFirstWord(t *testing.T) {
+	s := gear(t, "gear.csv", "Name,Qty\nRed buoy,1\nRed flag,1\nKelp bed,1\n", plainGear)
+	proposal := do[carddesign.Proposal](s, "match-pictures", matchRequest{gearSet, []string{"kelp.jpg", "red.png", "Red Buoy (1).png"}, ""})
+	want := []carddesign.Match{{Card: "Kelp bed", IsByName: true}, {Card: "Red flag"}, {Card: "Red buoy", IsByName: true}}
+	if !slices.Equal(proposal.Matches, want) {
+		t.Fatalf("got %+v", proposal.Matches)
+	}
+}
+
 func TestPicturesAreMatchedByNameAndTheRestDealt(t *testing.T) {
 	s := gear(t, "gear.csv", "Name,Qty\nThe rope,2\nLamp,1\nOld pot,1\nMap,1\n", "copies = \"{gear.Qty}\"\n"+plainGear)
 	names := []string{"a.png", "03_old_pot.jpg", "b.png", "ROPE.svg", "c.png"}

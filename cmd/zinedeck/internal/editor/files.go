@@ -25,7 +25,8 @@ func (ws workspace) editable(spanFile string) (string, error) {
 	case project.NoRole:
 		return "", refusef(forbidden, "%s is not one of the files that can be edited here.", spanFile)
 	case project.WorkbookFile:
-		return "", refusef(impossible, "%s is a workbook, so it must be edited in its own program, such as Excel or LibreOffice. Save it there, and these pages will follow.", spanFile)
+		return "", refusef(impossible, "This table is a workbook, so it is edited in its own program, such as Excel. "+
+			"Change your workbook and drop it on this page again. Or open the game’s own copy, %s, and these pages follow as you save it.", name)
 	case project.PictureFile:
 		return "", refusef(impossible, "%s is a picture, so it must be edited in its own program.", spanFile)
 	case project.LockFile:

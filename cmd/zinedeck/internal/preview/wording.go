@@ -2,11 +2,13 @@ package preview
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/diag"
+	"zinedeck/layout/doc"
 	"zinedeck/layout/markdown"
 )
 
@@ -72,10 +74,13 @@ func mention(at diag.Span, about string, game *project.Project) string {
 	line := strings.ReplaceAll(strings.Trim(game.Line(at), "|>-# \t"), " | ", " · ")
 	if project.IsNoteName(at.File) {
 		printed, _ := markdown.ParseText(line, at, markdown.Options{Verbatim: true}) // The build has the problems.
-		line = cmp.Or(printed.String(), line)
+		line = cmp.Or(withTitles(printed, game).String(), line)
 	}
 	words := quote(strings.Join(strings.Fields(line), " "), 0, longestMention)
 	switch {
+	case at.File != about && project.RoleOf(game.Name(at.File)) == project.BudgetFile:
+		// Its rows name the chapters' files, and the message is about the chapter.
+		return "the page budget"
 	case words == "":
 		// A workbook has no lines to quote, and its rows do go by their numbers.
 		return strings.TrimPrefix(rowOf(at, game.Folder)+" of "+titleOf(at, game), " of ")
@@ -83,6 +88,19 @@ func mention(at diag.Span, about string, game *project.Project) string {
 		return "the line “" + words + "”"
 	}
 	return "the line “" + words + "” of " + titleOf(at, game)
+}
+
+// withTitles gives each link that has no words of its own the title of its heading or chapter, as the page does.
+func withTitles(text doc.Text, game *project.Project) doc.Text {
+	for i, words := range text {
+		isLinked := func(chapter *doc.Chapter) bool {
+			return words.Kind == doc.LinkTitle && words.Link.Chapter == chapter.Name
+		}
+		if found := slices.IndexFunc(game.Chapters, isLinked); found >= 0 {
+			text[i] = doc.Inline{Text: cmp.Or(words.Link.Fragment, game.ChapterName(game.Chapters[found]))}
+		}
+	}
+	return text
 }
 
 // titleOf names the file of a place as the designer knows it. It is "" for no place.

@@ -263,6 +263,7 @@ func (s *cardSet) removeIdle() error {
 			path = entry
 		} else if part != "" && slices.Contains(partKeys, key) {
 			path = part
+			paths = append(paths, s.labelAbove(part)...)
 		}
 		paths = append(paths, path)
 	}
@@ -270,6 +271,18 @@ func (s *cardSet) removeIdle() error {
 		part, key := tomlfile.CutKey(list)
 		return slices.Contains(holderKeys, key) || key == "front" && part != ""
 	})
+}
+
+// labelAbove has the part just above another, if that only labels it and the two are all of a panel or a stack.
+func (s *cardSet) labelAbove(part string) []string {
+	list, index, _ := tomlfile.CutItem(part)
+	_, holder := tomlfile.CutKey(list)
+	above := tomlfile.Item(list, 0)
+	isPair := (holder == "panel" || holder == "stack") && index == 1 && s.Len(list) == 2
+	if isPair && s.Text(above+".style") == "label" && !strings.Contains(s.Text(above+".text"), "{") {
+		return []string{above}
+	}
+	return nil
 }
 
 // removeAll takes out some values. A list that is left empty goes too, and with it its table if it is vital to that.

@@ -206,6 +206,15 @@ func TestWhatUsedARemovedColumnOrRowLetsGo(t *testing.T) {
 	g.expectNoProblems()
 }
 
+func TestAPanelGoesWithTheColumnThatItLabels(t *testing.T) {
+	const top = "format = 3\nrows = \"gear\"\n[styles.label]\nsize = 7\n[[front]]\ntext = \"{gear.key}\"\n"
+	files := geared()
+	files["cards/tags.toml"] = top + "[[front]]\npanel = [{ text = \"Cost\", style = \"label\" }, { text = \"{gear.Cost}\" }]\n"
+	g := newGame(t, files)
+	g.regrid("tables/gear.md", []int{0, 2}, nil)
+	g.expectFiles(map[string]string{"cards/tags.toml": top})
+}
+
 func TestWhatUsedARemovedTableLetsGo(t *testing.T) {
 	files := geared()
 	files["tables/days.md"] = "| d2 | Days |\n|-|-|\n| 1 | 3 |\n| 2 | 4 |\n"

@@ -47,7 +47,8 @@ func (m *Marks) printTag(raw string, e *element, offset int, line Line) {
 	mayLackEnd := e != nil && line.AtLineStart() && isElement(e.name) && len(e.bare) == 0
 	line.AddWords(raw, offset, true)
 	if e == nil || !e.closing && (mayLackEnd || !m.options.Enabled) {
-		m.file.Report(diag.Warningf(codeHTML, m.file.At(offset), "this looks like HTML, and is printed as typed").Hintf(`write \< if that is what you want`))
+		m.file.Report(diag.Warningf(codeHTML, m.file.At(offset), "%.40q looks like HTML, and is printed as typed", raw).
+			HintEither(`write \< if that is what you want`, "if that is what you want, delete its < and type that again"))
 	}
 }
 
