@@ -4,6 +4,7 @@ import { button, count, icon, iconButton, make } from "../dom.js";
 import { act, latestOnly } from "../server.js";
 import { openDraft } from "./editor.js";
 import { edited, holder, rowOf } from "./field.js";
+import { chapterNotation } from "./inline.js";
 import { lossesInWords } from "./losses.js";
 import { openMenu } from "./menu.js";
 import { richField } from "./rich.js";
@@ -266,7 +267,7 @@ body.addEventListener("input", ({ target }) => {
 });
 
 body.addEventListener("paste", (event) => {
-  const range = cellsIn(event.clipboardData.getData("text/plain"));
+  const range = cellsIn(chapterNotation.pasted(event.clipboardData.getData("text/plain")));
   if (range.flat().length < 2) return;
   event.preventDefault();
   command((sheet) => paste(sheet, placeOf(event.target), range), null, `Pasted ${count(range.length, "row")}.`);

@@ -27,7 +27,7 @@ export const refreshHistory = () => act("history").then(showHistory, () => {});
 export function offerBack(action) {
   bringBack = action;
   showHistory();
-  if (action) tell("Your change was not saved.", "Bring it back", () => undoButton.click());
+  if (action) tell("Your change was not saved. Undo still has it.", "Bring it back", () => undoButton.click());
 }
 
 // change asks for an action that changes files, and tells what came of it. It throws a refusal.

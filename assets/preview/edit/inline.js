@@ -128,8 +128,11 @@ function readerOf(ownMarks) {
 export const chapterNotation = {
   nodesOf: readerOf([]),
   signs: { "<": "\\<" },
-  // Braces that ask for nothing are only braces. Those after a bracket belong to a span, and those in code need no backslash.
-  pasted: (text) => text.replace(/`[^`]+`|(?<![\\\]{])\{([^{}]+)\}/g, (source, inside) => (!inside || isLookup(inside) ? source : `\\${source}`)),
+  // Braces that ask for nothing, and a tag that HTML lacks, are only words. Braces after a bracket belong to a span, and code needs no backslash.
+  pasted: (text) => text.replace(/`[^`]+`|(?<![\\\]{])\{([^{}]+)\}|(?<!\\)<([a-z]+)[a-z ]*>/gi, (source, inside, tag) => {
+    const isOnlyWords = inside ? !isLookup(inside) : tag && make(tag) instanceof HTMLUnknownElement;
+    return isOnlyWords ? `\\${source}` : source;
+  }),
 };
 
 // cardNotation is that of a card set's file, in which a brace is doubled. Chips names its lookups, each a { source, label }.

@@ -2,7 +2,7 @@
 
 import { button, byId, capitalised, iconButton, make, onClick } from "../dom.js";
 import { tell, tellRefusal } from "../news.js";
-import { act } from "../server.js";
+import { act, latestOnly } from "../server.js";
 import { askWith } from "./dialog.js";
 import { edit, makeWay } from "./editor.js";
 import { change } from "./history.js";
@@ -46,6 +46,17 @@ function themeChoice(name) {
   act("draw-settings", { values: { theme: name } }).then((drawn) => sample.append(...drawn.map(pictureOf)), () => {});
   return make("label", "", sample, make("span", "", radio, capitalised(name)));
 }
+
+const fetchThemeValues = latestOnly((theme) => act("theme-values", { values: { theme } }));
+
+// The fields that have not been touched follow the chosen theme, as they will when it is saved.
+byId("themes").addEventListener("change", async ({ target }) => {
+  for (const [path, value] of Object.entries(await fetchThemeValues(target.value) ?? {})) {
+    const field = form.elements.namedItem(path);
+    if (field.value === opened.values[path]) field.value = value;
+    opened.values[path] = value;
+  }
+});
 
 // A field drops line ends, and that is no change.
 const asInAField = (value) => value.replaceAll("\n", "");

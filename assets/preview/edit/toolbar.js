@@ -3,8 +3,9 @@
 import { button, icon, iconButton, make, tabStopsIn } from "../dom.js";
 import { on } from "../events.js";
 import { nameOf } from "../keys.js";
-import { tell } from "../news.js";
-import { allRows, blockField, blockInHand, changeBlock, indexInHand, neighbourOf, newRow, reshape } from "./blocks.js";
+import { tell, tellRefusal } from "../news.js";
+import { act } from "../server.js";
+import { allRows, blockField, blockInHand, blockRows, changeBlock, indexInHand, neighbourOf, newRow, reshape } from "./blocks.js";
 import { choiceNamed, choices } from "./choices.js";
 import { edit, openDraft, saved } from "./editor.js";
 import { holder } from "./field.js";
@@ -183,6 +184,15 @@ on("block", (block) => {
   showInsertions(false);
 });
 
+// editGrid saves first, since a table that has just been pasted has no line yet.
+async function editGrid() {
+  const { file } = openDraft().opened.place;
+  const row = blockRows(allRows().slice(0, indexInHand())).length;
+  if (!await saved()) return;
+  const opened = await act("open", { file, scope: "chapter" }).catch(tellRefusal);
+  if (opened) edit({ file, line: opened.form.rows[row]?.block.line }, "table");
+}
+
 // answers are to what a block's own buttons ask for.
 const answers = {
   "new-table": () => {
@@ -193,7 +203,7 @@ const answers = {
     const table = choiceNamed(choices.tables, blockInHand().name.split("#")[0]);
     if (await saved()) edit({ file: table.file }, "table");
   },
-  "edit-grid": () => edit({ file: openDraft().opened.place.file, line: blockInHand().line }, "table"),
+  "edit-grid": editGrid,
   "replace-picture": () => choosePicture(indexInHand()),
   "whole-cover": () => reshape((rows) => {
     const [{ block }] = rows.splice(indexInHand(), 1);

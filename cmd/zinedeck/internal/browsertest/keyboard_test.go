@@ -14,7 +14,7 @@ func TestEverythingIsReachedByKeys(t *testing.T) {
 	files["chapters/third.md"] = listAndTable
 	files["zine.toml"] = settings + "[terms]\ncrew = \"four\"\n"
 	openTab(newSite(t, "edit", files), launchChromium).sit(
-		stepsToARightHandPage, takesALinkAway, tabsThroughAListAndChangesNothing, removesATableFromItsOwnControl, leavesAGridWithF6, choosesASpreadsheet, isLedToAFaultySetting)
+		stepsToARightHandPage, takesALinkAway, tabsThroughAListAndChangesNothing, removesATableFromItsOwnControl, leavesAGridWithF6, choosesASpreadsheet, isLedToAFaultySetting, seesFieldsFollowATheme)
 }
 
 // withShift presses a key where the focus is. Only the page's own listeners hear it.
@@ -105,4 +105,19 @@ func isLedToAFaultySetting(b *tab) {
 	b.clickOn("#settings .primary", "")
 	b.await(`document.activeElement.name === "budget.min" && document.activeElement.validity.customError`)
 	b.has("zine.toml", before)
+}
+
+func seesFieldsFollowATheme(b *tab) {
+	const body = `one('#settings [name="fonts.body"]').value`
+	b.keys(kb.Escape)
+	b.clickOn("#show-settings", "")
+	b.await(`one("#settings").open`)
+	before := value[string](b, body)
+	b.clickOn("#themes label", "Rulebook")
+	b.await(body + ` !== "` + before + `"`)
+	b.clickOn("#settings .primary", "")
+	b.await(hasNoDialog)
+	if text := b.file("zine.toml"); !strings.Contains(text, `theme = "rulebook"`) || strings.Contains(text, "[fonts]") {
+		b.Fatalf("the settings are %q", text)
+	}
 }

@@ -7,7 +7,7 @@ import (
 )
 
 func TestCellsArePastedAsATable(t *testing.T) {
-	openTab(newSite(t, "edit", sample()), launchChromium).sit(pastesCellsIntoAChapter, pastesLinesThatOnlyLookLikeMore, pastesAWholeTableIntoANewOne)
+	openTab(newSite(t, "edit", sample()), launchChromium).sit(pastesCellsIntoAChapter, opensAPastedTablesRows, pastesLinesThatOnlyLookLikeMore, pastesAWholeTableIntoANewOne)
 }
 
 const bandedCells = "d6\tSky\n1-2\tClear\n3\tGale | squall\n4-6\t\"Two\nlines\"\n"
@@ -20,6 +20,16 @@ func pastesCellsIntoAChapter(b *tab) {
 	b.await(`one("#editor [data-kind=grid]") && await prints("zine/4", "Gale | squall")`)
 	b.keys("Below.")
 	b.saves("chapters/fourth.md", "# Fourth\n\nThe end.\n\n| d6 | Sky |\n| --- | --- |\n| 1-2 | Clear |\n| 3 | Gale \\| squall |\n| 4-6 | Two<br>lines |\n\nBelow.\n")
+}
+
+func opensAPastedTablesRows(b *tab) {
+	b.openOn("zine/2", "An opening line.")
+	b.keys(kb.Enter)
+	b.paste("Thing\tPrice\nRope <thick>\t{5}\n", "")
+	b.clickOn("#editor button", "Edit its rows")
+	b.await(`says("#editor table", "Rope <thick>") && says("#status", "No problems") && await prints("zine/2", "{5}")`)
+	b.keys(kb.Escape)
+	b.await(isClosed)
 }
 
 func pastesLinesThatOnlyLookLikeMore(b *tab) {

@@ -297,6 +297,13 @@ func TestNewSetsAreWholeAndCanBePutInOrder(t *testing.T) {
 	equal(t, "the sets", order(), "a-note:1 card sheet:1 card colours:52 cards deck:52 cards paints:4 cards ")
 }
 
+func TestASheetIsHeadedByItsOwnTitle(t *testing.T) {
+	s := newServer(t, sample())
+	do[history](s, "cards", newSet{Kind: sheetToWriteOn, Title: "Log {1}"})
+	equal(t, "its heading", strings.Contains(s.file("cards/log-1.toml"), `text = "Log {{1}}"`), true)
+	equal(t, "the problems", s.codes(), "")
+}
+
 // A set's name is in those of its downloads.
 func TestASetIsCalledAfterATitleThatWasTypedOverOnThePage(t *testing.T) {
 	files := sample()

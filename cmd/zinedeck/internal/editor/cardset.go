@@ -8,6 +8,7 @@ import (
 
 	"zinedeck/cmd/zinedeck/internal/adopt"
 	"zinedeck/cmd/zinedeck/internal/build"
+	"zinedeck/cmd/zinedeck/internal/carddesign"
 	"zinedeck/cmd/zinedeck/internal/project"
 	"zinedeck/layout/deck"
 	"zinedeck/layout/table"
@@ -81,6 +82,10 @@ func (cd cardDesigner) makeCards(r newSet) (history, error) {
 		s = step{what: "the cards of " + t.Title, news: "Made cards from " + t.Title}
 	}
 	if title != "" {
+		if r.Kind == sheetToWriteOn {
+			// A sheet is headed by the game's title only if it has none of its own.
+			text = strings.Replace(text, `"{title}"`, tomlfile.Quote(carddesign.EscapeWords(title)), 1)
+		}
 		text, _ = tomlfile.Set(text, "", "title", tomlfile.Quote(title)) // Our own text is TOML.
 	}
 	s.changes = []project.Change{{Name: name, After: []byte(text)}}

@@ -99,6 +99,7 @@ func (e *Editor) routes() map[string]http.HandlerFunc {
 
 		"settings":      answer(e, smallRequest, settings.tellSettings),
 		"set-settings":  answer(e, textRequest, settings.setSettings),
+		"theme-values":  answer(e, smallRequest, settings.tellThemeValues),
 		"draw-settings": answer(e, smallRequest, settings.drawSettings),
 
 		"templates": answer(e, smallRequest, starting.listTemplates),

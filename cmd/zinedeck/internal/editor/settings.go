@@ -62,18 +62,7 @@ func (co configurer) tellSettings(nothing) (settingsForm, error) {
 		"trim": sizeAsWritten(s.Trim), "paper": sizeAsWritten(s.Print.Paper), "binding": s.Binding.String(),
 		"budget.min": strconv.Itoa(s.Budget.Min), "budget.max": strconv.Itoa(s.Budget.Max),
 	}}
-	added := l.Theme.Labels
-	maps.Copy(form.Values, map[string]string{
-		"pages.padding": paddingNames[l.Theme.Pages.Padding],
-		"labels.sketch": added.Sketch, "labels.notes": added.Notes, "labels.page": added.Page, "labels.by": added.By,
-	})
-	for _, role := range colorRoles {
-		color, _ := l.Theme.Color(role) // Every theme has the roles.
-		form.Values["colors."+role] = color.Hex()
-	}
-	for _, role := range fontRoles {
-		form.Values["fonts."+role], _ = l.Theme.Family(role)
-	}
+	maps.Copy(form.Values, valuesOfTheme(l.Theme))
 	form.Terms = slices.AppendSeq(form.Terms, maps.Keys(s.Terms))
 	slices.SortFunc(form.Terms, func(a, b string) int { return l.Keys.At("terms."+a).Line - l.Keys.At("terms."+b).Line })
 	for name, words := range s.Terms {
@@ -85,6 +74,23 @@ func (co configurer) tellSettings(nothing) (settingsForm, error) {
 	}
 	form.addStyles(l)
 	return form, nil
+}
+
+// valuesOfTheme has those of the form's values that a theme gives, unless the settings have their own.
+func valuesOfTheme(look *theme.Theme) map[string]string {
+	added := look.Labels
+	values := map[string]string{
+		"pages.padding": paddingNames[look.Pages.Padding],
+		"labels.sketch": added.Sketch, "labels.notes": added.Notes, "labels.page": added.Page, "labels.by": added.By,
+	}
+	for _, role := range colorRoles {
+		color, _ := look.Color(role) // Every theme has the roles.
+		values["colors."+role] = color.Hex()
+	}
+	for _, role := range fontRoles {
+		values["fonts."+role], _ = look.Family(role)
+	}
+	return values
 }
 
 func sizeAsWritten(s paper.Size) string {
@@ -188,15 +194,37 @@ func (co configurer) setSettings(r settingsRequest) (history, error) {
 	return co.takeWork(s, work)
 }
 
+// folderWith is the saved project as it would be with some other settings.
+func (co configurer) folderWith(values map[string]string) (*project.Folder, error) {
+	saved := co.live.Saved()
+	file, text, err := withSettings(saved, values)
+	if err != nil {
+		return nil, err
+	}
+	return saved.With(map[string][]byte{file.name: []byte(text)}), nil
+}
+
+// tellThemeValues gives what valuesOfTheme would, with some other settings.
+func (co configurer) tellThemeValues(r settingsRequest) (map[string]string, error) {
+	folder, err := co.folderWith(r.Values)
+	if err != nil {
+		return nil, err
+	}
+	tried, _ := project.Load(folder, project.Zine, nil) // Saving tells of the problems.
+	if tried.Theme == nil {
+		return nil, errSettings
+	}
+	return valuesOfTheme(tried.Theme), nil
+}
+
 // drawSettings draws the zine's first two pages, as SVG, as some settings would have them.
 func (co configurer) drawSettings(r settingsRequest) ([]string, error) {
-	saved := co.live.Saved()
-	file, text, err := withSettings(saved, r.Values)
+	folder, err := co.folderWith(r.Values)
 	if err != nil {
 		return nil, err
 	}
 	pictures := []string{}
-	l := build.LayFolder(saved.With(map[string][]byte{file.name: []byte(text)}), nil, project.Zine, nil)
+	l := build.LayFolder(folder, nil, project.Zine, nil)
 	if l.Book == nil {
 		return pictures, nil
 	}
