@@ -4,10 +4,10 @@ import { baseName, button, byId, count, make, onClick, openDialog, setText } fro
 import { on } from "../events.js";
 import { problemItem } from "../problems.js";
 import { address, get, latestOnly } from "../server.js";
-import { shownState } from "../views.js";
 import { plainly, visit } from "../wording.js";
 import { openCardSet } from "./cards.js";
 import { marked, textOf } from "./clash.js";
+import { isInside, sections } from "./contents.js";
 import { labelled } from "./controls.js";
 import { askWith, newDialog } from "./dialog.js";
 import { edit, makeWay, saved } from "./editor.js";
@@ -97,11 +97,11 @@ const sectionDialog = newDialog("new-section", "Add it to a chapter", [labelled(
   make("p", "quiet", "Its words and its table are copied as they are, for you to reword. The chapter is then told when the section changes.")], "Add");
 
 async function addToAChapter({ spot, home }) {
-  const sections = shownState()?.budget?.sections.filter(({ file, cover }) => file && !cover) ?? [];
-  chapter.replaceChildren(...sections.map(({ title, file }) => new Option(title, file, false, file === home)));
+  const inside = sections().filter(isInside);
+  chapter.replaceChildren(...inside.map(({ title, file }) => new Option(title, file, false, file === home)));
   const added = await askWith(sectionDialog, () => change("bring-in", { line: spot.line, chapter: chapter.value }));
   if (!added) return;
-  const first = sections.find(({ file }) => file === chapter.value).first;
+  const first = inside.find(({ file }) => file === chapter.value).first;
   openAt({ file: chapter.value, line: added.line, view: "pages", face: `zine/${first}` }, "chapter", []);
 }
 

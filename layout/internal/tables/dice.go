@@ -74,9 +74,9 @@ func (k keyPainter) diceKeys(style theme.Style) []typeset.Line {
 			rest = rest[len(match[0]):]
 			if match[1] != "" {
 				gap = 0
-			}
-			if match[1] != "" && !k.pen.Theme.Decor.PlainRolls {
-				piece = k.onDie(piece, throw, style.Color)
+				if !k.pen.Theme.Decor.PlainRolls {
+					piece = k.onDie(piece, throw, style.Color)
+				}
 			}
 			key.Items = append(key.Items, frame.Move(key.Width+gap, 0, piece.Items...))
 			key.Width += piece.Width + 2*gap

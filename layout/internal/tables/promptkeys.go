@@ -33,8 +33,8 @@ func (k keyPainter) style() theme.Style {
 	if k.pen.Rules.LegibleKeys || k.view.Domain() != deck.Standard {
 		least = house.LeastInColor
 	}
-	const percentOfText = 88
-	style := base.Resized(max(base.Size*percentOfText/100, min(base.Size, least)))
+	const ofText hundredths = 88
+	style := base.Resized(max(ofText.of(base.Size), min(base.Size, least)))
 	style.Weight = house.Bold
 	style.Leading = base.Size * 3 / 2
 	if k.pen.Theme.IsLarge() {

@@ -47,9 +47,17 @@ func (b *tab) retype(selector, words string) {
 	b.keys(words)
 }
 
-// withAlt presses a key where the focus is.
-func (b *tab) withAlt(key string) {
-	b.run(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: %q, altKey: true, bubbles: true, cancelable: true }))`, key))
+// modifier is a key that is held down, as a KeyboardEvent names it.
+type modifier string
+
+const (
+	alt   modifier = "altKey"
+	shift modifier = "shiftKey"
+)
+
+// pressWith presses a key where the focus is. Only the page's own listeners hear it.
+func (b *tab) pressWith(held modifier, key string) {
+	b.run(fmt.Sprintf(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: %q, %s: true, bubbles: true, cancelable: true }))`, key, held))
 }
 
 // paste makes its own event, since Firefox gives one that a script has made no data from a DataTransfer.

@@ -17,11 +17,6 @@ func TestEverythingIsReachedByKeys(t *testing.T) {
 		stepsToARightHandPage, takesALinkAway, tabsThroughAListAndChangesNothing, removesATableFromItsOwnControl, leavesAGridWithF6, choosesASpreadsheet, isLedToAFaultySetting, seesFieldsFollowATheme)
 }
 
-// withShift presses a key where the focus is. Only the page's own listeners hear it.
-func (b *tab) withShift(key string) {
-	b.run(`document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "` + key + `", shiftKey: true, bubbles: true, cancelable: true }))`)
-}
-
 func stepsToARightHandPage(b *tab) {
 	b.await(`drawn(1)`)
 	b.keys(kb.ArrowRight + kb.Enter)
@@ -52,7 +47,7 @@ func tabsThroughAListAndChangesNothing(b *tab) {
 }
 
 func removesATableFromItsOwnControl(b *tab) {
-	b.withShift("Tab")
+	b.pressWith(shift, "Tab")
 	b.holds(`document.activeElement.id === "insert"`)
 	b.keys(kb.Tab + kb.Tab + kb.Enter)
 	b.await(`!one("[data-kind=embed]")`)
@@ -67,9 +62,9 @@ func leavesAGridWithF6(b *tab) {
 	b.openGrid("Colours")
 	b.keys(kb.F6)
 	b.holds(`document.activeElement.id === "editor-widen"`)
-	b.withShift("F6")
+	b.pressWith(shift, "F6")
 	b.holds(`typed() === "Crimson"`)
-	b.withShift("F6")
+	b.pressWith(shift, "F6")
 	b.keys(kb.Tab + kb.Tab + kb.Enter)
 	b.choosePictures("coin.svg")
 	b.await(`typed() === "Crimson![coin](coin.svg)"`)

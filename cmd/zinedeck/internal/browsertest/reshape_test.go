@@ -59,7 +59,7 @@ func renamesAndMovesByKey(b *tab) {
 	b.await(listedSections + ` === "First,Laws,Third,Fourth" && document.activeElement.matches("#side-list [data-section='1'] .row")`)
 	b.has("chapters/first.md", "# First\n\nRope costs {gear.Cost for Rope}. See [[Laws]].\n")
 
-	b.withAlt("ArrowDown")
+	b.pressWith(alt, "ArrowDown")
 	b.await(listedSections + ` === "First,Third,Laws,Fourth" && document.activeElement.textContent.includes("Laws")`)
 }
 
@@ -70,7 +70,7 @@ func reshapesAGrid(b *tab) {
 	b.clickOn("[data-command=column-right]", "")
 	b.await(`typed() === "Costs"`)
 
-	b.withAlt("Enter")
+	b.pressWith(alt, "Enter")
 	b.keys(kb.Escape)
 	b.clickOn("#grid-column", "")
 	b.clickOn("[data-command=column-remove]", "")
@@ -89,7 +89,7 @@ func pastesARange(b *tab) {
 	b.openGrid("Kit")
 	b.keys(kb.Enter)
 	b.paste("Oil\tWet, and\t3\tnew\nWick\t\"Two\nlines\"\t4\t\n", "")
-	b.withAlt("ArrowUp")
+	b.pressWith(alt, "ArrowUp")
 	b.saveGrid()
 	b.has("tables/kit.csv", "title: Kit,,\nName,Text,Costs,\nRopes,Long,1,\nWick,\"Two\nlines\",4,\nOil,\"Wet, and\",3,new\n")
 }
@@ -97,7 +97,7 @@ func pastesARange(b *tab) {
 func editsAList(b *tab) {
 	b.openGrid("Omens")
 	b.holds(`one(".grid td i, .grid td em")?.textContent === "cat"`)
-	b.withAlt("ArrowDown")
+	b.pressWith(alt, "ArrowDown")
 	b.clickOn("#grid-add-row", "")
 	b.keys("Fog")
 	b.saveGrid()
