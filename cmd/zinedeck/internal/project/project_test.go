@@ -54,6 +54,17 @@ func TestUnusableSettingsAreReportedAtTheirLine(t *testing.T) {
 	}
 }
 
+func TestABudgetIsAskedForBothEndsOnlyIfItLacksOne(t *testing.T) {
+	folder := makeFolder(t)
+	for budget, want := range map[string]string{"max = 8": "give both", "min = 20\nmax = 8": "lower min"} {
+		writeIn(t, folder.Dir, settingsFile, "title = 'x'\n[budget]\n"+budget)
+		_, problems := Load(reopened(folder), TablesOnly, nil)
+		if len(problems) != 1 || !strings.HasPrefix(problems[0].Hints[0], want) {
+			t.Errorf("%q: got %v", budget, problems)
+		}
+	}
+}
+
 func TestTheCacheGoesByContent(t *testing.T) {
 	const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"><rect width="5" height="5"/></svg>`
 	folder := makeFolder(t, "content/art/a.svg")

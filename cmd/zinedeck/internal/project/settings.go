@@ -217,7 +217,7 @@ func (l *settingsLoader) checkBudget() diag.List {
 		problem = diag.Errorf(diag.OverLimit, l.Keys.At("budget.max"), "max is %d, and the limit for a zine is %d pages", b.Max, plan.MaxPages)
 	case b.Min > b.Max:
 		problem = l.badSetting("budget", "the budget's min, %d, is more than its max, %d", b.Min, b.Max)
-		if b.Min == usual.Min || b.Max == usual.Max {
+		if !l.Keys.Has("budget.min") || !l.Keys.Has("budget.max") {
 			problem = problem.Hintf("give both: unless you do, min is %d and max is %d", usual.Min, usual.Max)
 		} else {
 			problem = problem.Hintf("lower min, or raise max")
